@@ -1,0 +1,29 @@
+# `make help` lists the targets. Each part of the project has its rules in a .mk file beside it.
+
+BUILD ?= build
+SHARED ?= ../shared
+CFLAGS ?= -O2 -g
+VERSION := 0.1.0
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all help clean
+
+include tools/make/compile.mk
+include midp/build.mk
+include $(wildcard game/*/build.mk tools/*/build.mk)
+include tests/build.mk
+include $(wildcard tests/*/build.mk tests/*/*/build.mk)
+include tools/make/setup.mk
+include tools/make/lint.mk
+include tools/make/install.mk
+
+all: $(PROGRAMS) $(LIBRARIES) ## build the programs and libraries; installs nothing
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help: ## show this list
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | sort | \
+	    awk -F'|' '{ printf "  make %-14s %s\n", $$1, $$2 }'

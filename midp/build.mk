@@ -1,0 +1,15 @@
+# libmidp: the core, and the host with its two front ends.
+
+CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c)
+HOST_SOURCES := $(wildcard midp/host/*.c midp/host/window/*.c)
+
+MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
+MIDP_PACKAGES := sdl2 libpng libxxhash
+LIBRARIES += $(MIDP_LIBRARY)
+
+$(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
+$(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash
+$(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
+
+$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(HOST_SOURCES))
+	$(archive)

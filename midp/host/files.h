@@ -1,0 +1,24 @@
+/* The host's files and messages. A function that fails prints one line, with the file and the
+ * cause, and returns false or NULL. `program` is the name that the line begins with. */
+#ifndef MIDP_HOST_FILES_H
+#define MIDP_HOST_FILES_H
+
+#include <midp/inspect.h>
+#include <stdio.h>
+
+/* Prints "program: message" on standard error, with control characters made visible. */
+void midp_complain(const char *program, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* The whole file, followed by a zero byte, for the caller to free. Fails past `limit` bytes. */
+char *midp_file_read(const char *program, const char *path, size_t limit, size_t *size);
+
+FILE *midp_file_create(const char *program, const char *path);
+
+/* Closes a file, and fails if anything written to it was lost. Ignores NULL. */
+bool midp_file_close(const char *program, const char *path, FILE *file);
+
+/* Writes the pixels as a PNG, and closes the file. */
+bool midp_file_write_png(const char *program, const char *path, FILE *file, MidpPixels pixels);
+
+#endif

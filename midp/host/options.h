@@ -1,0 +1,28 @@
+/* The command line that every MIDlet shares. */
+#ifndef MIDP_HOST_OPTIONS_H
+#define MIDP_HOST_OPTIONS_H
+
+#include <midp/phone.h>
+
+enum { MIDP_EXIT_OK = 0, MIDP_EXIT_FAILED = 1, MIDP_EXIT_UNUSABLE = 2, MIDP_MAX_SCALE = 16 };
+
+/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. */
+typedef struct {
+    const char *program; /* the name that messages begin with */
+    const MidpDevice *device;
+    int32_t canvas_width, canvas_height;
+    int32_t scale;
+    bool headless;
+    int64_t time, frames;
+    const char *keys, *record, *screenshot, *trace, *locale;
+} MidpOptions;
+
+typedef enum {
+    MIDP_OPTIONS_RUN,
+    MIDP_OPTIONS_ANSWERED, /* --help and the like have been printed */
+    MIDP_OPTIONS_BAD,      /* the cause has been printed */
+} MidpOptionsResult;
+
+MidpOptionsResult midp_options_parse(int argc, char **argv, MidpOptions *options);
+
+#endif

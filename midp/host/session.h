@@ -1,0 +1,32 @@
+/* One run of a MIDlet, with its files and limits: what the window and the headless run share. */
+#ifndef MIDP_HOST_SESSION_H
+#define MIDP_HOST_SESSION_H
+
+#include "host/options.h"
+
+typedef struct MidpSession MidpSession;
+
+/* Reads the key script, creates the output files and opens the phone. Prints the cause and returns
+ * NULL if any of them is unusable. */
+MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet);
+
+/* Writes the screenshot, calls destroy_app, closes everything, and returns the exit status. */
+int midp_session_close(MidpSession *session);
+
+/* Runs the phone up to `time`, or until `frames` have been painted in all; either may be
+ * MIDP_NEVER. Returns false once the run is over: the MIDlet ended, a limit from the options was
+ * reached, or the process was asked to stop by a signal. */
+bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames);
+
+/* Sends live input. It keeps its order, and a key that is let go at once stays down for as long as
+ * a tap, so that a game that polls sees it. */
+void midp_session_send(MidpSession *session, MidpInput input);
+
+MidpPhone *midp_session_phone(const MidpSession *session);
+const MidpOptions *midp_session_options(const MidpSession *session);
+const char *midp_session_title(const MidpSession *session);
+
+/* The latest uncaught exception or deadlock, or NULL; and how many there have been. */
+const char *midp_session_last_report(const MidpSession *session, int64_t *count);
+
+#endif

@@ -1,0 +1,40 @@
+/* midp: a MIDP 1.0 phone. This header is all that a game includes.
+ *
+ * Names follow Java's, so they can be guessed:
+ *
+ *     g.drawLine(x1, y1, x2, y2)     midp_graphics_draw_line(g, x1, y1, x2, y2)
+ *     Canvas.KEY_NUM5                MIDP_CANVAS_KEY_NUM5
+ *     new Command(label, type, 1)    midp_command_new(phone, label, type, 1, &command)
+ *     Thread.sleep(50)               midp_thread_sleep(phone, 50)
+ *
+ * - Constructors and static methods take the phone first. The commonest overload has the plain
+ *   name and the others a suffix.
+ * - What throws in Java returns a status and changes nothing (status.h). Its result goes through
+ *   the last argument.
+ * - Strings are UTF-8, but offsets and lengths count UTF-16 units, as Java's do. An array is two
+ *   arguments: the elements and their number.
+ * - Releasing an object is optional (object.h).
+ * - The object that a method is called on, and the pointer for a result, must not be NULL.
+ *
+ * Start with midlet.h. There is no Sprite, no flipping and no reading of pixels, because
+ * MIDP 1.0 had none. */
+#ifndef MIDP_MIDP_H
+#define MIDP_MIDP_H
+
+#include <midp/canvas.h>
+#include <midp/command.h>
+#include <midp/display.h>
+#include <midp/displayable.h>
+#include <midp/font.h>
+#include <midp/graphics.h>
+#include <midp/image.h>
+#include <midp/main.h>
+#include <midp/midlet.h>
+#include <midp/monitor.h>
+#include <midp/object.h>
+#include <midp/random.h>
+#include <midp/status.h>
+#include <midp/system.h>
+#include <midp/thread.h>
+
+#endif

@@ -1,0 +1,24 @@
+# Formatting and static analysis. FILES="..." narrows `make format` and `make tidy`.
+
+FILES ?= $(shell find midp game tests tools -name '*.[ch]' | sort)
+SCRIPTS = .ci/run $(shell find tests tools -name '*.sh' | sort)
+TIDY_FLAGS = -std=c11 $(WARNINGS) $(DEFINES) $(INCLUDES) -Imidp -Igame -Itools -Itests \
+    -I$(BUILD)/generated -DBUILD_FOLDER='""' -DSOURCE_FOLDER='""' \
+    $(call package_flags,$(MIDP_PACKAGES) check pixman-1)
+
+.PHONY: lint run-lint format tidy
+
+lint: ## check with clang-format, clang-tidy and shellcheck
+	@$(call with_packages,test bench lint) run-lint
+
+run-lint: tidy
+	@clang-format --dry-run --Werror $(FILES)
+	@shellcheck $(SCRIPTS)
+
+format: ## rewrite the sources with clang-format
+	@clang-format -i $(FILES)
+
+tidy: $(GENERATED_HEADERS)
+	@printf '%s\n' $(filter %.c,$(FILES)) | \
+	    xargs -P $(JOBS) -n 4 sh -c 'out=$$(clang-tidy --quiet "$$@" -- $$FLAGS 2>&1) || { echo "$$out"; exit 1; }' tidy
+tidy: export FLAGS = $(subst ',,$(TIDY_FLAGS))
