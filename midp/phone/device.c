@@ -1,0 +1,100 @@
+/* The table of handsets. Its facts come from the J2ME Polish device database; each row says which
+ * of its values have no source. No frame interval or repeat time has one. */
+#include <midp/canvas.h>
+#include <midp/device.h>
+
+#include <strings.h>
+
+#define SUN_KEYS {.up = -1, .down = -2, .left = -3, .right = -4, .fire = -5, .soft1 = -6, .soft2 = -7}
+#define TIMING(frame) .frame_interval = (frame), .repeat_delay = 500, .repeat_interval = 100
+
+/* clang-format off */
+static const MidpDevice devices[] = {
+    {"generic", "No real handset: pure MIDP 1.0, with a pointer", "midp-generic/1.0",
+     176, 224, {0, 0, 176, 208}, MIDP_COLORS_24_BIT, SUN_KEYS, {10, 13, 16},
+     .has_pointer = true, TIMING(40), ""},
+    {"minimum", "The least that the profile allows", "midp-minimum/1.0",
+     96, 54, {0, 0, 96, 54}, MIDP_COLORS_BLACK_AND_WHITE, SUN_KEYS, {7, 9, 10},
+     TIMING(50), "key codes, fonts"},
+    {"sun", "Sun's default colour phone", "j2me-wtk/1.0.4",
+     96, 128, {0, 12, 96, 100}, MIDP_COLORS_256, SUN_KEYS, {9, 10, 13},
+     TIMING(40), "sizes, colours, fonts"},
+    {"sun-gray", "Sun's default grey phone", "j2me-wtk/1.0.4",
+     96, 128, {0, 12, 96, 100}, MIDP_COLORS_256_GRAYS, SUN_KEYS, {9, 10, 13},
+     TIMING(40), "sizes, colours, fonts"},
+    {"nokia-3410", "Nokia 3410", "Nokia3410/04.26",
+     96, 65, {0, 0, 96, 65}, MIDP_COLORS_BLACK_AND_WHITE, SUN_KEYS, {7, 9, 10},
+     TIMING(80), "Canvas, fonts"},
+    {"nokia-6310i", "Nokia 6310i", "Nokia6310i/05.50",
+     96, 65, {0, 0, 96, 65}, MIDP_COLORS_BLACK_AND_WHITE, SUN_KEYS, {7, 9, 10},
+     TIMING(80), "Canvas, fonts"},
+    {"nokia-7210", "Nokia 7210 (Series 40)", "Nokia7210/03.09",
+     128, 128, {0, 16, 128, 96}, MIDP_COLORS_4096, SUN_KEYS, {9, 12, 16},
+     TIMING(60), ""},
+    {"nokia-7650", "Nokia 7650 (Series 60)", "Nokia7650/04.39",
+     176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
+     TIMING(40), ""},
+    {"nokia-3650", "Nokia 3650 (Series 60)", "Nokia3650/02.50",
+     176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
+     TIMING(40), ""},
+    {"siemens-s55", "Siemens S55", "Siemens S55/20",
+     101, 80, {0, 0, 101, 80}, MIDP_COLORS_256, {-59, -60, -61, -62, -26, -1, -4}, {9, 10, 13},
+     TIMING(80), "Canvas, fonts"},
+    {"sony-ericsson-t610", "Sony Ericsson T610", "SonyEricssonT610/R3C002",
+     128, 160, {0, 16, 128, 127}, MIDP_COLORS_65536, {-1, -2, -3, -4, -5, 0, 0}, {10, 13, 16},
+     TIMING(80), "arrow codes, fonts"},
+    {"motorola-t720", "Motorola T720 (GSM)", "Motorola T720/05.08",
+     120, 160, {0, 0, 120, 146}, MIDP_COLORS_4096, {-1, -6, -2, -5, -22, -20, -21}, {10, 13, 16},
+     TIMING(80), "Canvas, arrow codes, fonts"},
+};
+/* clang-format on */
+
+const MidpDevice *midp_device_at(size_t index)
+{
+    return index < sizeof devices / sizeof devices[0] ? &devices[index] : NULL;
+}
+
+const MidpDevice *midp_device_find(const char *name)
+{
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++)
+        if (strcasecmp(device->name, name) == 0)
+            break;
+    return device;
+}
+
+MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width, int32_t canvas_height)
+{
+    MidpDevice resized = *device;
+    resized.screen_width += canvas_width - device->canvas.width;
+    resized.screen_height += canvas_height - device->canvas.height;
+    resized.canvas.width = canvas_width;
+    resized.canvas.height = canvas_height;
+    return resized;
+}
+
+int32_t midp_device_key_code(const MidpDevice *device, MidpKey key)
+{
+    if (key <= MIDP_KEY_9)
+        return MIDP_CANVAS_KEY_NUM0 + (int32_t)key;
+    const MidpKeyCodes *own = &device->key_codes;
+    const int32_t codes[MIDP_KEY_COUNT] = {
+        [MIDP_KEY_STAR] = MIDP_CANVAS_KEY_STAR,
+        [MIDP_KEY_POUND] = MIDP_CANVAS_KEY_POUND,
+        [MIDP_KEY_UP] = own->up,
+        [MIDP_KEY_DOWN] = own->down,
+        [MIDP_KEY_LEFT] = own->left,
+        [MIDP_KEY_RIGHT] = own->right,
+        [MIDP_KEY_FIRE] = own->fire,
+        [MIDP_KEY_SOFT1] = own->soft1,
+        [MIDP_KEY_SOFT2] = own->soft2,
+    };
+    return codes[key];
+}
+
+const char *midp_key_name(MidpKey key)
+{
+    static const char *const names[MIDP_KEY_COUNT] = {
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "STAR", "POUND", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT1", "SOFT2"};
+    return names[key];
+}
