@@ -12,6 +12,9 @@ package_libraries = $(if $(1),$(shell pkg-config --libs $(1) 2>/dev/null))
 INCLUDES = -Imidp/include -Igame/actor/include
 DEFINES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DMIDP_VERSION='"$(VERSION)"'
 
+# For tests that compile something the way the project was compiled.
+COMPILER_DEFINES = -DBUILD_CC='"$(CC)"' -DBUILD_CFLAGS='"$(CFLAGS)"'
+
 # $(call objects,SOURCES): where their objects go. Generated sources lie under $(BUILD) already.
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(patsubst $(BUILD)/%,%,$(1)))
 

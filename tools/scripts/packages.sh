@@ -1,2 +1,169 @@
 #!/bin/sh
-exit 0
+# usage: packages.sh check|install GROUP...
+# Names what those groups of the table lack. `check` then prints the command that would install
+# it. `install` runs that command on Debian and Ubuntu, and prints it elsewhere.
+# Exit status: 0 when nothing is lacking any more, 1 when something is, 2 for bad arguments.
+set -euf
+
+# A row is one need and its packages, joined by commas. A need is a command, a pkg-config package
+# (NAME.pc) or one of the cases of `is_present`. `-` is a need that comes with another row's
+# package or with the system. Only some releases have the packages marked `?`.
+table='
+group      need             apt-get                dnf                  pacman            zypper               apk               brew
+build      C-compiler       gcc,libc6-dev          gcc                  gcc               gcc                  build-base        -
+build      pkg-config       pkg-config             pkgconf-pkg-config   pkgconf           pkg-config           pkgconf           pkgconf
+build      sdl2.pc          libsdl2-dev            SDL2-devel           sdl2-compat       SDL2-devel           sdl2-dev          sdl2
+build      libpng.pc        libpng-dev             libpng-devel         libpng            libpng16-devel       libpng-dev        libpng
+build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
+test       check.pc         check                  check-devel          check             check-devel          check-dev         check
+test       objdump          binutils               binutils             binutils          binutils             binutils          -
+test       zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
+test       x11.pc           libx11-dev             libX11-devel         libx11            libX11-devel         libx11-dev        libx11
+test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool
+test,bench Xvfb             xvfb                   xorg-x11-server-Xvfb xorg-server-xvfb  xorg-x11-server-Xvfb xvfb              xorg-server
+lint       clang-format     clang-format           clang-tools-extra    clang             clang-tools          clang-extra-tools clang-format
+lint       clang-tidy       clang-tidy             clang-tools-extra    clang             clang-tools          clang-extra-tools llvm
+lint       shellcheck       shellcheck             ShellCheck           shellcheck        ShellCheck           shellcheck        shellcheck
+sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
+sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
+bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
+'
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+has_command() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# Whether the compiler and flags in the arguments can build a program.
+can_build() {
+    folder=$(mktemp -d)
+    printf '#include <stdio.h>\nint main(void) { return puts(""); }\n' >"$folder/probe.c"
+    "$@" "$folder/probe.c" -o "$folder/probe" >/dev/null 2>&1 && status=0 || status=1
+    rm -rf "$folder"
+    return "$status"
+}
+
+is_present() {
+    # shellcheck disable=SC2086 # CC may have arguments
+    case $1 in
+    C-compiler) can_build ${CC:-cc} ;;
+    clang-sanitizers) can_build clang -fsanitize=address,undefined ;;
+    *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+# usage: needs_of GROUP
+needs_of() {
+    echo "$table" | awk -v group="$1" 'NR > 2 && index("," $1 ",", "," group ",") { print $2 }'
+}
+
+# usage: lacking GROUP...
+lacking() {
+    for need in $(for group in "$@"; do needs_of "$group"; done | awk '!seen[$0]++'); do
+        is_present "$need" || printf ' %s' "$need"
+    done
+}
+
+# usage: packages_for MANAGER NEEDS
+packages_for() {
+    echo "$table" | awk -v manager="$1" -v needs="$2 " '
+        NR == 2 { for (i = 3; i <= NF; i++) if ($i == manager) column = i }
+        NR > 2 && index(needs, " " $2 " ") {
+            count = split($column, names, ",")
+            for (i = 1; i <= count; i++)
+                if (names[i] != "-" && !seen[names[i]]++) printf " %s", names[i]
+        }'
+}
+
+# usage: known_to_apt PACKAGE...
+known_to_apt() {
+    for package in "$@"; do
+        name=${package%\?}
+        if [ "$name" = "$package" ] || apt-cache show "$name" >/dev/null 2>&1; then
+            printf ' %s' "$name"
+        fi
+    done
+}
+
+find_manager() {
+    for manager in apt-get dnf pacman zypper apk brew; do
+        if has_command "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+}
+
+# usage: print_command MANAGER PACKAGE...
+print_command() {
+    manager=$1
+    shift
+    case $manager in
+    apt-get) say "    ${sudo}apt-get update && ${sudo}apt-get install$(known_to_apt "$@")" ;;
+    dnf | zypper) say "    $sudo$manager install $*" ;;
+    pacman) say "    ${sudo}pacman -S --needed $*" ;;
+    apk) say "    ${sudo}apk add $*" ;;
+    brew) say "    brew install $*" ;;
+    esac
+}
+
+# usage: install_with_apt PACKAGE...
+install_with_apt() {
+    # sudo clears the environment, so `env` sets the variable on its far side.
+    apt="${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120"
+    say "Installing: $(echo "$*" | tr -d '?')"
+    # One unreachable source fails the update, though the packages may come from another.
+    $apt update >&2 || say 'apt-get update failed; trying with the lists at hand.'
+    # shellcheck disable=SC2046 # a word for each package
+    $apt install -y --no-install-recommends $(known_to_apt "$@") >&2
+}
+
+usage() {
+    say "$1"
+    say 'usage: packages.sh check|install GROUP...'
+    exit 2
+}
+
+[ $# -ge 2 ] || usage 'Too few arguments.'
+action=$1
+shift
+[ "$action" = check ] || [ "$action" = install ] || usage "There is no action \"$action\"."
+for group in "$@"; do
+    [ -n "$(needs_of "$group")" ] || usage "There is no group \"$group\"."
+done
+
+needs=$(lacking "$@")
+[ -n "$needs" ] || exit 0
+say "midp needs, and this machine lacks:$needs"
+
+manager=$(find_manager)
+packages=$([ -z "$manager" ] || packages_for "$manager" "$needs")
+if [ -z "$packages" ]; then
+    say 'No package is known for this system. Install the above with its own tools.'
+    exit 1
+fi
+sudo=$([ "$(id -u)" = 0 ] || echo 'sudo ')
+
+# shellcheck disable=SC2086 # a word for each package
+if [ "$action" = install ] && [ "$manager" = apt-get ]; then
+    if [ -n "$sudo" ] && ! has_command sudo; then
+        say 'Installing takes root, and there is no sudo.'
+        sudo=
+    elif install_with_apt $packages; then
+        needs=$(lacking "$@")
+        [ -n "$needs" ] || exit 0
+        say "The packages are installed, but midp still cannot find:$needs"
+        say 'Check PATH, PKG_CONFIG_PATH and CC.'
+        exit 1
+    else
+        say 'The installation failed.'
+    fi
+fi
+say 'To install the packages:'
+# shellcheck disable=SC2086
+print_command "$manager" $packages
+exit 1
