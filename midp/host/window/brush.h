@@ -1,0 +1,59 @@
+/* Shapes and text for the window's own drawing, made with the project's Graphics and Font.
+ *
+ * They belong to a private phone, so that the game's trace and hash know nothing of the window.
+ * Its one image is a small tile that is moved over the window, so a large window costs no memory
+ * here. All coordinates are the window's. */
+#ifndef MIDP_HOST_WINDOW_BRUSH_H
+#define MIDP_HOST_WINDOW_BRUSH_H
+
+#include <SDL_rect.h>
+#include <midp/graphics.h>
+#include <midp/inspect.h>
+
+enum { MIDP_TILE_WIDTH = 1024, MIDP_TILE_HEIGHT = 64 };
+
+typedef enum {
+    MIDP_TYPE_SMALL,
+    MIDP_TYPE_PLAIN,
+    MIDP_TYPE_BOLD,
+    MIDP_TYPE_LARGE,
+    MIDP_TYPE_COUNT
+} MidpType;
+
+typedef struct {
+    MidpType type;
+    int32_t color;
+    int32_t alignment; /* MIDP_GRAPHICS_LEFT, _HCENTER or _RIGHT */
+} MidpTextStyle;
+
+typedef struct {
+    MidpPhone *phone;
+    MidpImage *image;
+    MidpGraphics *g;
+    const MidpFont *fonts[MIDP_TYPE_COUNT];
+    SDL_Rect tile;
+} MidpBrush;
+
+/* Close it even if this fails. */
+MidpStatus midp_brush_open(MidpBrush *brush);
+void midp_brush_close(MidpBrush *brush);
+
+/* Directs all drawing to a part of the window, of the tile's size at most. */
+void midp_brush_move(MidpBrush *brush, SDL_Rect tile);
+
+SDL_Rect midp_inset(SDL_Rect area, int32_t distance);
+
+/* The colour that is `part` of `whole` on the way from one to the other. */
+int32_t midp_mix(int32_t from, int32_t to, int32_t part, int32_t whole);
+
+/* `corner` is the diameter of the corners. */
+void midp_brush_fill(const MidpBrush *brush, SDL_Rect area, int32_t corner, int32_t color);
+void midp_brush_shade(const MidpBrush *brush, SDL_Rect area, int32_t corner, int32_t top_color,
+                      int32_t bottom_color);
+
+int32_t midp_brush_text_width(const MidpBrush *brush, MidpType type, const char *text);
+
+/* One line, midway between the area's top and bottom. If it is too long, its end is cut off. */
+void midp_brush_text(const MidpBrush *brush, SDL_Rect area, MidpTextStyle style, const char *text);
+
+#endif

@@ -1,0 +1,49 @@
+/* Where everything lies in the window. This is arithmetic alone.
+ *
+ *     upright      sideways                  bare
+ *     .-----.      .-------------------.     +--------+
+ *     | [ ] |      |  +   [    ]   123 |     |        |
+ *     | -+- |      |      -    -   456 |     +--------+
+ *     | 123 |      '-------------------'
+ *     '-----'
+ */
+#ifndef MIDP_HOST_WINDOW_LAYOUT_H
+#define MIDP_HOST_WINDOW_LAYOUT_H
+
+#include <SDL_rect.h>
+#include <midp/device.h>
+
+typedef struct {
+    int32_t width, height;
+} MidpSize;
+
+typedef enum { MIDP_SHAPE_UPRIGHT, MIDP_SHAPE_SIDEWAYS, MIDP_SHAPE_BARE } MidpShape;
+
+/* In the window's pixels. A part that the shape or the device lacks is empty. */
+typedef struct {
+    MidpShape shape;
+    int32_t zoom;
+    MidpSize window;
+    SDL_Rect body, earpiece, bezel, name, screen;
+    SDL_Rect soft_labels[2]; /* for a device with no room for them on its screen */
+    SDL_Rect pad;            /* the ring of arrows, with the fire key in its middle */
+    SDL_Rect keys[MIDP_KEY_COUNT];
+    SDL_Rect status;
+} MidpLayout;
+
+/* The layout of a new window, at `scale`, or for 0 at the largest zoom that suits the desktop. */
+MidpLayout midp_layout_for_desktop(const MidpDevice *device, MidpSize desktop, int32_t scale);
+
+/* The layout with the largest zoom that a window of this size holds. */
+MidpLayout midp_layout_for_window(const MidpDevice *device, MidpSize window);
+
+/* The least that holds the screen and the help. */
+MidpSize midp_layout_smallest_window(const MidpDevice *device);
+
+/* The key under a point, or MIDP_KEY_COUNT. */
+MidpKey midp_layout_key_at(const MidpLayout *layout, SDL_Point point);
+
+/* The pixel of the phone's screen that is nearest to a point. */
+SDL_Point midp_layout_screen_point(const MidpLayout *layout, SDL_Point point);
+
+#endif

@@ -1,0 +1,24 @@
+/* Keeps virtual time in step with real time. All times are in milliseconds, and `now` is a real
+ * clock that may wrap around. */
+#ifndef MIDP_HOST_WINDOW_PACE_H
+#define MIDP_HOST_WINDOW_PACE_H
+
+#include <stdint.h>
+
+enum {
+    MIDP_PACE_LONGEST_SLEEP = 200, /* so that a signal is noticed */
+    MIDP_PACE_LONGEST_LAG = 50,    /* lateness beyond this is dropped, never caught up */
+};
+
+typedef struct {
+    uint32_t counted_until;
+    uint32_t expected; /* how much should have passed when it is next counted */
+} MidpPace;
+
+/* How long to sleep, when the phone needs `wanted` more of virtual time to do anything. */
+int32_t midp_pace_plan_sleep(MidpPace *pace, uint32_t now, int64_t wanted);
+
+/* The virtual time that has passed since the last call. A pause just ignores the result. */
+int32_t midp_pace_take(MidpPace *pace, uint32_t now);
+
+#endif

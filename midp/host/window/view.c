@@ -1,0 +1,266 @@
+#include "host/window/view.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The keys, the two soft labels, the screen, the status and two messages. */
+enum { MOST_CHANGES = MIDP_KEY_COUNT + 6 };
+
+struct MidpView {
+    SDL_Window *window;
+    SDL_Surface *surface;
+    MidpBrush brush;
+    MidpLayout layout;
+    bool is_valid;
+    /* What is shown. */
+    MidpScene scene;
+    uint32_t screen[];
+};
+
+typedef struct {
+    SDL_Rect areas[MOST_CHANGES];
+    int count;
+} Changes;
+
+/* ---- Drawing ---- */
+
+static uint8_t *surface_address(const SDL_Surface *surface, int32_t x, int32_t y)
+{
+    return (uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch +
+           x * surface->format->BytesPerPixel;
+}
+
+static void copy_to_surface(SDL_Surface *surface, SDL_Rect area, const uint32_t *pixels,
+                            int32_t stride)
+{
+    SDL_ConvertPixels(area.w, area.h, SDL_PIXELFORMAT_RGB888, pixels, stride * (int)sizeof *pixels,
+                      surface->format->format, surface_address(surface, area.x, area.y),
+                      surface->pitch);
+}
+
+static void paint_layer(MidpView *view, MidpPainter *paint, SDL_Rect layer, SDL_Rect changed)
+{
+    SDL_Rect area;
+    if (!SDL_IntersectRect(&layer, &changed, &area))
+        return;
+    for (int32_t y = 0; y < area.h; y += MIDP_TILE_HEIGHT) {
+        for (int32_t x = 0; x < area.w; x += MIDP_TILE_WIDTH) {
+            SDL_Rect tile = {area.x + x, area.y + y, SDL_min(area.w - x, MIDP_TILE_WIDTH),
+                             SDL_min(area.h - y, MIDP_TILE_HEIGHT)};
+            midp_brush_move(&view->brush, tile);
+            paint(&view->brush, &view->layout, &view->scene);
+            MidpPixels pixels = midp_inspect_image(view->brush.image);
+            copy_to_surface(view->surface, tile, pixels.pixels, pixels.stride);
+        }
+    }
+}
+
+/* One row of the window, no wider than a tile, from the phone's screen. */
+static void zoom_row(MidpView *view, SDL_Rect row)
+{
+    const MidpDevice *device = view->scene.device;
+    int32_t zoom = view->layout.zoom, left = row.x - view->layout.screen.x;
+    const uint32_t *source =
+        &view->screen[(row.y - view->layout.screen.y) / zoom * device->screen_width + left / zoom];
+    bool is_lcd = device->colors == MIDP_COLORS_BLACK_AND_WHITE;
+    uint32_t zoomed[MIDP_TILE_WIDTH];
+    for (int32_t x = 0, end = zoom - left % zoom; x < row.w; end += zoom) {
+        uint32_t pixel = *source++;
+        if (is_lcd)
+            pixel = pixel & 0xFFFFFF ? MIDP_LCD_PAPER : MIDP_LCD_INK;
+        for (; x < end && x < row.w; x++)
+            zoomed[x] = pixel;
+    }
+    copy_to_surface(view->surface, row, zoomed, MIDP_TILE_WIDTH);
+}
+
+static void paint_screen(MidpView *view, SDL_Rect changed)
+{
+    SDL_Rect area;
+    if (!SDL_IntersectRect(&view->layout.screen, &changed, &area))
+        return;
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        if (y > area.y && (y - view->layout.screen.y) % view->layout.zoom != 0) {
+            uint8_t *row = surface_address(view->surface, area.x, y);
+            memcpy(row, row - view->surface->pitch,
+                   (size_t)area.w * view->surface->format->BytesPerPixel);
+            continue;
+        }
+        for (int32_t x = 0; x < area.w; x += MIDP_TILE_WIDTH)
+            zoom_row(view, (SDL_Rect){area.x + x, y, SDL_min(area.w - x, MIDP_TILE_WIDTH), 1});
+    }
+}
+
+/* The body is painted on the four sides of the screen, and never under it. */
+static void paint_body(MidpView *view, SDL_Rect changed)
+{
+    SDL_Rect screen = view->layout.screen;
+    int32_t width = view->layout.window.width, right = screen.x + screen.w;
+    int32_t below = screen.y + screen.h;
+    const SDL_Rect sides[] = {{0, 0, width, screen.y},
+                              {0, screen.y, screen.x, screen.h},
+                              {right, screen.y, width - right, screen.h},
+                              {0, below, width, view->layout.status.y - below}};
+    for (size_t side = 0; side < SDL_arraysize(sides); side++)
+        paint_layer(view, midp_paint_body, sides[side], changed);
+}
+
+static void paint_area(MidpView *view, SDL_Rect changed)
+{
+    const MidpLayout *layout = &view->layout;
+    paint_body(view, changed);
+    paint_screen(view, changed);
+    paint_layer(view, midp_paint_status, layout->status, changed);
+    paint_layer(view, midp_paint_message,
+                midp_message_area(&view->brush, layout, view->scene.message), changed);
+    if (view->scene.help)
+        paint_layer(view, midp_paint_help, midp_help_area(layout), changed);
+}
+
+/* ---- Finding what has changed ---- */
+
+static SDL_Rect whole_window(const MidpView *view)
+{
+    return (SDL_Rect){0, 0, view->layout.window.width, view->layout.window.height};
+}
+
+static void add_change(const MidpView *view, Changes *changes, SDL_Rect area)
+{
+    SDL_Rect window = whole_window(view);
+    if (SDL_IntersectRect(&area, &window, &changes->areas[changes->count]))
+        changes->count++;
+}
+
+static void take_screen(MidpView *view, MidpPixels screen, Changes *changes)
+{
+    int32_t first = screen.height, end = 0;
+    size_t row_size = (size_t)screen.width * sizeof *screen.pixels;
+    for (int32_t y = 0; y < screen.height; y++) {
+        uint32_t *shown = &view->screen[y * screen.width];
+        if (memcmp(shown, &screen.pixels[y * screen.stride], row_size) == 0)
+            continue;
+        memcpy(shown, &screen.pixels[y * screen.stride], row_size);
+        first = SDL_min(first, y);
+        end = y + 1;
+    }
+    SDL_Rect area = view->layout.screen;
+    area.y += first * view->layout.zoom;
+    area.h = (end - first) * view->layout.zoom;
+    add_change(view, changes, area);
+}
+
+static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
+{
+    const MidpLayout *layout = &view->layout;
+    const MidpScene *shown = &view->scene;
+    for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++) {
+        bool is_arrow = key >= MIDP_KEY_UP && key <= MIDP_KEY_RIGHT;
+        if (scene->lit[key] != shown->lit[key])
+            add_change(view, changes, is_arrow ? layout->pad : layout->keys[key]);
+    }
+    for (int32_t side = 0; side < 2; side++)
+        if (scene->lit[MIDP_KEY_SOFT1 + side] != shown->lit[MIDP_KEY_SOFT1 + side] ||
+            strcmp(scene->soft_labels[side], shown->soft_labels[side]) != 0)
+            add_change(view, changes, layout->soft_labels[side]);
+    if (strcmp(scene->status, shown->status) != 0)
+        add_change(view, changes, layout->status);
+    if (strcmp(scene->message, shown->message) != 0) {
+        add_change(view, changes, midp_message_area(&view->brush, layout, shown->message));
+        add_change(view, changes, midp_message_area(&view->brush, layout, scene->message));
+    }
+    if (scene->help != shown->help)
+        view->is_valid = false;
+    view->scene = *scene;
+}
+
+/* SDL makes a new surface whenever the window's size has changed. */
+static bool take_surface(MidpView *view, const MidpDevice *device)
+{
+    view->surface = SDL_GetWindowSurface(view->window);
+    if (!view->surface)
+        return false;
+    MidpSize size = {view->surface->w, view->surface->h};
+    if (size.width != view->layout.window.width || size.height != view->layout.window.height) {
+        view->layout = midp_layout_for_window(device, size);
+        view->is_valid = false;
+    }
+    return true;
+}
+
+bool midp_view_show(MidpView *view, const MidpScene *scene, MidpPixels screen)
+{
+    if (!take_surface(view, scene->device))
+        return false;
+    Changes changes = {0};
+    take_screen(view, screen, &changes);
+    take_scene(view, scene, &changes);
+    if (!view->is_valid)
+        changes = (Changes){.areas = {whole_window(view)}, .count = 1};
+    for (int index = 0; index < changes.count; index++)
+        paint_area(view, changes.areas[index]);
+    view->is_valid = changes.count == 0 ||
+                     SDL_UpdateWindowSurfaceRects(view->window, changes.areas, changes.count) == 0;
+    return true;
+}
+
+/* ---- The window ---- */
+
+static MidpSize desktop_size(void)
+{
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0)
+        return (MidpSize){1024, 768};
+    return (MidpSize){usable.w, usable.h};
+}
+
+static bool create_window(MidpView *view, const MidpDevice *device, const char *title)
+{
+    MidpSize size = view->layout.window, smallest = midp_layout_smallest_window(device);
+    view->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                    size.width, size.height, SDL_WINDOW_RESIZABLE);
+    if (view->window)
+        SDL_SetWindowMinimumSize(view->window, smallest.width, smallest.height);
+    return view->window != NULL;
+}
+
+MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t scale)
+{
+    size_t pixel_count = (size_t)device->screen_width * (size_t)device->screen_height;
+    MidpView *view = calloc(1, sizeof *view + pixel_count * sizeof view->screen[0]);
+    if (view && midp_brush_open(&view->brush) == MIDP_OK) {
+        view->layout = midp_layout_for_desktop(device, desktop_size(), scale);
+        if (create_window(view, device, title))
+            return view;
+    } else {
+        SDL_OutOfMemory();
+    }
+    midp_view_close(view);
+    return NULL;
+}
+
+void midp_view_close(MidpView *view)
+{
+    if (!view)
+        return;
+    if (view->window)
+        SDL_DestroyWindow(view->window);
+    midp_brush_close(&view->brush);
+    free(view);
+}
+
+void midp_view_invalidate(MidpView *view)
+{
+    view->is_valid = false;
+}
+
+void midp_view_set_title(MidpView *view, const char *title)
+{
+    if (strcmp(title, SDL_GetWindowTitle(view->window)) != 0)
+        SDL_SetWindowTitle(view->window, title);
+}
+
+const MidpLayout *midp_view_layout(const MidpView *view)
+{
+    return &view->layout;
+}

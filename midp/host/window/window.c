@@ -1,0 +1,231 @@
+/* The window's loop: run the phone up to the present, take input, show the result, and sleep. */
+#include "host/window/window.h"
+
+#include "host/files.h"
+#include "host/window/controls.h"
+#include "host/window/pace.h"
+#include "host/window/screenshot.h"
+#include "host/window/video.h"
+#include "host/window/view.h"
+
+#include <SDL.h>
+#include <inttypes.h>
+
+enum {
+    LONGEST_STEP = 1000, /* virtual milliseconds that a step waits for its frame */
+    NOTICE_TIME = 4000,  /* real milliseconds for which a notice stays */
+};
+
+typedef struct {
+    const char *program;
+    MidpSession *session;
+    MidpPhone *phone;
+    MidpView *view;
+    MidpControls controls;
+    MidpPace pace;
+    bool is_over, is_paused, shows_help, is_in_call;
+    char notice[MIDP_SCENE_MESSAGE_SIZE];
+    uint32_t notice_start;
+    int64_t reports_dismissed;
+} Player;
+
+static bool clock_is_stopped(const Player *player)
+{
+    return player->is_paused || player->shows_help;
+}
+
+static void advance(Player *player, int64_t duration, int64_t frames)
+{
+    int64_t until = midp_phone_time(player->phone) + duration;
+    if (!midp_session_advance(player->session, until, frames))
+        player->is_over = true;
+}
+
+/* ---- Actions ---- */
+
+static void step(Player *player)
+{
+    player->is_paused = true;
+    player->shows_help = false;
+    advance(player, LONGEST_STEP, midp_inspect_frame_count(player->phone) + 1);
+}
+
+static bool midlet_is_paused(const Player *player)
+{
+    return player->is_in_call || midp_inspect_midlet_state(player->phone) == MIDP_MIDLET_PAUSED;
+}
+
+/* The same key wakes a MIDlet that has paused itself. */
+static void toggle_call(Player *player)
+{
+    player->is_in_call = !midlet_is_paused(player);
+    midp_session_send(player->session, (MidpInput){.time = midp_phone_time(player->phone),
+                                                   .kind = player->is_in_call ? MIDP_INPUT_PAUSE
+                                                                              : MIDP_INPUT_RESUME});
+}
+
+static void dismiss(Player *player)
+{
+    if (player->shows_help)
+        player->shows_help = false;
+    else if (player->notice[0])
+        player->notice[0] = '\0';
+    else
+        midp_session_last_report(player->session, &player->reports_dismissed);
+}
+
+static void act(Player *player, MidpAction action)
+{
+    switch (action) {
+    case MIDP_ACTION_NONE:
+        break;
+    case MIDP_ACTION_PHONE_KEY:
+        player->shows_help = false;
+        break;
+    case MIDP_ACTION_PAUSE:
+        player->is_paused = !player->is_paused;
+        break;
+    case MIDP_ACTION_STEP:
+        step(player);
+        break;
+    case MIDP_ACTION_CALL:
+        toggle_call(player);
+        break;
+    case MIDP_ACTION_SCREENSHOT:
+        midp_screenshot_save(player->program, midp_inspect_screen(player->phone), player->notice,
+                             sizeof player->notice);
+        player->notice_start = SDL_GetTicks();
+        break;
+    case MIDP_ACTION_HELP:
+        player->shows_help = !player->shows_help;
+        break;
+    case MIDP_ACTION_DISMISS:
+        dismiss(player);
+        break;
+    }
+}
+
+static void handle_event(Player *player, const SDL_Event *event)
+{
+    bool is_click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    if (event->type == SDL_QUIT)
+        player->is_over = true;
+    else if (is_click && player->shows_help)
+        player->shows_help = false;
+    else
+        act(player, midp_controls_handle(&player->controls, midp_view_layout(player->view), event));
+
+    if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                           event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED))
+        midp_view_invalidate(player->view);
+}
+
+/* ---- What is shown ---- */
+
+static void describe_status(const Player *player, MidpScene *scene)
+{
+    if (player->is_paused)
+        snprintf(scene->status, sizeof scene->status, "Frame %" PRId64 "  F5 go on  F6 step",
+                 midp_inspect_frame_count(player->phone));
+    else if (player->is_in_call)
+        SDL_strlcpy(scene->status, "Incoming call  F8 ends it", sizeof scene->status);
+    else if (midlet_is_paused(player))
+        SDL_strlcpy(scene->status, "MIDlet paused  F8 wakes it", sizeof scene->status);
+    else if (scene->message_is_failure)
+        SDL_strlcpy(scene->status, "Esc hides the error", sizeof scene->status);
+}
+
+static void describe_message(const Player *player, MidpScene *scene)
+{
+    int64_t reports = 0;
+    const char *report = midp_session_last_report(player->session, &reports);
+    scene->message_is_failure = !player->notice[0] && reports > player->reports_dismissed;
+    SDL_utf8strlcpy(scene->message, scene->message_is_failure ? report : player->notice,
+                    sizeof scene->message);
+}
+
+static bool show(const Player *player)
+{
+    MidpScene scene = {.device = midp_phone_device(player->phone), .help = player->shows_help};
+    for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
+        scene.lit[key] = midp_controls_holds(&player->controls, key) ||
+                         midp_inspect_key_is_down(player->phone, key);
+    for (int32_t side = 0; side < 2; side++) {
+        const char *label = midp_inspect_soft_label(player->phone, MIDP_KEY_SOFT1 + side);
+        SDL_utf8strlcpy(scene.soft_labels[side], label ? label : "", MIDP_SCENE_LINE_SIZE);
+    }
+    describe_message(player, &scene);
+    describe_status(player, &scene);
+
+    char title[MIDP_SCENE_MESSAGE_SIZE];
+    snprintf(title, sizeof title, "%s%s", midp_session_title(player->session),
+             player->is_paused ? " (paused)" : "");
+    midp_view_set_title(player->view, title);
+    return midp_view_show(player->view, &scene, midp_inspect_screen(player->phone));
+}
+
+/* ---- The loop ---- */
+
+static void sleep_until_needed(Player *player)
+{
+    int64_t next = clock_is_stopped(player) ? MIDP_NEVER : midp_phone_next_activity(player->phone);
+    /* A run covers what happens before its limit, hence the extra millisecond. */
+    int64_t wanted =
+        next == MIDP_NEVER ? next : SDL_max(next - midp_phone_time(player->phone), 0) + 1;
+    SDL_WaitEventTimeout(NULL, midp_pace_plan_sleep(&player->pace, SDL_GetTicks(), wanted));
+}
+
+static void catch_up(Player *player)
+{
+    uint32_t now = SDL_GetTicks();
+    int32_t passed = midp_pace_take(&player->pace, now);
+    /* Even a stopped clock asks the session, which is how a signal is noticed. */
+    advance(player, clock_is_stopped(player) ? 0 : passed, MIDP_NEVER);
+    if (now - player->notice_start > NOTICE_TIME)
+        player->notice[0] = '\0';
+}
+
+/* Returns false if the window fails. */
+static bool play(Player *player)
+{
+    advance(player, 1, MIDP_NEVER);
+    player->pace = (MidpPace){.counted_until = SDL_GetTicks()};
+    while (show(player)) {
+        if (player->is_over)
+            return true;
+        sleep_until_needed(player);
+        catch_up(player);
+        SDL_Event event;
+        while (!player->is_over && SDL_PollEvent(&event))
+            handle_event(player, &event);
+    }
+    return false;
+}
+
+static int run_session(const MidpOptions *options, const MidpMidletDescriptor *midlet)
+{
+    MidpSession *session = midp_session_open(options, midlet);
+    if (!session)
+        return MIDP_EXIT_UNUSABLE;
+    Player player = {.program = options->program,
+                     .session = session,
+                     .phone = midp_session_phone(session),
+                     .controls = {.session = session}};
+    player.view = midp_view_open(midp_phone_device(player.phone), midp_session_title(session),
+                                 options->scale);
+    bool played = player.view && play(&player);
+    if (!played)
+        midp_complain(options->program, "cannot show the window: %s", SDL_GetError());
+    midp_view_close(player.view);
+    int status = midp_session_close(session);
+    return played ? status : MIDP_EXIT_UNUSABLE;
+}
+
+int midp_window_run(const MidpOptions *options, const MidpMidletDescriptor *midlet)
+{
+    int status = MIDP_EXIT_UNUSABLE;
+    if (midp_video_start(options->program))
+        status = run_session(options, midlet);
+    midp_video_stop();
+    return status;
+}
