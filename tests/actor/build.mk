@@ -1,0 +1,1 @@
+$(call test_programs,$(wildcard tests/actor/test_*.c)): $(ACTOR_LIBRARY)
