@@ -5,7 +5,10 @@
 
 #include <strings.h>
 
-#define SUN_KEYS {.up = -1, .down = -2, .left = -3, .right = -4, .fire = -5, .soft1 = -6, .soft2 = -7}
+#define SUN_KEYS                                                                                   \
+    {                                                                                              \
+        .up = -1, .down = -2, .left = -3, .right = -4, .fire = -5, .soft1 = -6, .soft2 = -7        \
+    }
 #define TIMING(frame) .frame_interval = (frame), .repeat_delay = 500, .repeat_interval = 100
 
 /* clang-format off */
@@ -63,7 +66,8 @@ const MidpDevice *midp_device_find(const char *name)
     return device;
 }
 
-MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width, int32_t canvas_height)
+MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width,
+                               int32_t canvas_height)
 {
     MidpDevice resized = *device;
     resized.screen_width += canvas_width - device->canvas.width;
@@ -95,6 +99,7 @@ int32_t midp_device_key_code(const MidpDevice *device, MidpKey key)
 const char *midp_key_name(MidpKey key)
 {
     static const char *const names[MIDP_KEY_COUNT] = {
-        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "STAR", "POUND", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT1", "SOFT2"};
+        "0",    "1",     "2",  "3",    "4",    "5",     "6",    "7",     "8",    "9",
+        "STAR", "POUND", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT1", "SOFT2"};
     return names[key];
 }

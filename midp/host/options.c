@@ -1,0 +1,192 @@
+#include "host/options.h"
+
+#include "host/files.h"
+#include "host/values.h"
+
+#include <string.h>
+
+/* getopt_long keeps its state in globals, and takes an abbreviation that a later option would make
+ * ambiguous, so the few lines that it would save are here. */
+typedef enum {
+    DEVICE,
+    LIST_DEVICES,
+    SCREEN,
+    SCALE,
+    HEADLESS,
+    TIME,
+    FRAMES,
+    KEYS,
+    RECORD,
+    SCREENSHOT,
+    TRACE,
+    LOCALE,
+    HELP,
+    VERSION,
+    OPTION_COUNT
+} Option;
+
+static const struct {
+    const char *name, *value, *help;
+} table[OPTION_COUNT] = {
+    [DEVICE] = {"--device", "NAME", "the handset; generic by default"},
+    [LIST_DEVICES] = {"--list-devices", NULL, "list the handsets"},
+    [SCREEN] = {"--screen", "WxH", "another Canvas size, up to 1024x1024"},
+    [SCALE] = {"--scale", "N", "the window's zoom, from 1 to 16"},
+    [HEADLESS] = {"--headless", NULL, "no window and no waiting, with a fixed start date"},
+    [TIME] = {"--time", "MS", "stop at this virtual time"},
+    [FRAMES] = {"--frames", "N", "stop after this many frames"},
+    [KEYS] = {"--keys", "FILE", "play a key script, with lines like '500 tap FIRE'"},
+    [RECORD] = {"--record", "FILE", "write the run's input as a key script"},
+    [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen"},
+    [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame"},
+    [LOCALE] = {"--locale", "NAME", "microedition.locale; en-US by default"},
+    [HELP] = {"--help", NULL, "show this text"},
+    [VERSION] = {"--version", NULL, "show the version"},
+};
+
+static void print_help(const char *program)
+{
+    printf("usage: %s [options]\n\n", program);
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        printf("  %s %-*s %s\n", table[option].name, 22 - (int)strlen(table[option].name),
+               table[option].value ? table[option].value : "", table[option].help);
+    printf(
+        "\nIn the window, H shows the keys.\n"
+        "Exit status: 0 if all went well, 1 if the MIDlet failed, 2 for a bad option or file.\n");
+}
+
+static void print_devices(void)
+{
+    static const char *const colors[] = {"24-bit", "65536", "4096", "256", "256 greys", "1-bit"};
+    printf("%-19s %-8s %-8s %-10s %-6s %s\n", "NAME", "SCREEN", "CANVAS", "COLOURS", "FRAME",
+           "HANDSET");
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++) {
+        char screen[32], canvas[32], frame[32];
+        snprintf(screen, sizeof screen, "%dx%d", device->screen_width, device->screen_height);
+        snprintf(canvas, sizeof canvas, "%dx%d", device->canvas.width, device->canvas.height);
+        snprintf(frame, sizeof frame, "%d ms", device->frame_interval);
+        printf("%-19s %-8s %-8s %-10s %-6s %s", device->name, screen, canvas,
+               colors[device->colors], frame, device->description);
+        if (device->unconfirmed[0])
+            printf(" (unconfirmed: %s)", device->unconfirmed);
+        printf("\n");
+    }
+    printf("No frame interval is confirmed against a handset.\n");
+}
+
+static bool read_scale(const char *value, int32_t *scale)
+{
+    int64_t number;
+    if (!midp_value_number(value, 1, MIDP_MAX_SCALE, &number))
+        return false;
+    *scale = (int32_t)number;
+    return true;
+}
+
+static const char *read_path(const char *value, const char **path)
+{
+    *path = value;
+    return value[0] ? NULL : "a file name";
+}
+
+/* Returns what the value should have been, or NULL if it is good. */
+static const char *read_value(MidpOptions *options, Option option, const char *value)
+{
+    switch (option) {
+    case DEVICE:
+        options->device = midp_device_find(value);
+        return options->device ? NULL : "a known device; see --list-devices";
+    case SCREEN:
+        return midp_value_size(value, &options->canvas_width, &options->canvas_height)
+                   ? NULL
+                   : "a size from 1x1 to 1024x1024";
+    case SCALE:
+        return read_scale(value, &options->scale) ? NULL : "a whole number from 1 to 16";
+    case TIME:
+        return midp_value_number(value, 0, MIDP_MAX_TIME, &options->time)
+                   ? NULL
+                   : "a time in whole milliseconds, from 0 to 10^15";
+    case FRAMES:
+        return midp_value_number(value, 0, MIDP_MAX_TIME, &options->frames)
+                   ? NULL
+                   : "a whole number from 0 to 10^15";
+    case KEYS:
+        return read_path(value, &options->keys);
+    case RECORD:
+        return read_path(value, &options->record);
+    case SCREENSHOT:
+        return read_path(value, &options->screenshot);
+    case TRACE:
+        return read_path(value, &options->trace);
+    default:
+        options->locale = value;
+        return midp_value_is_locale(value) ? NULL : "a locale such as en-US";
+    }
+}
+
+static MidpOptionsResult apply_flag(MidpOptions *options, Option option)
+{
+    if (option == HEADLESS) {
+        options->headless = true;
+        return MIDP_OPTIONS_RUN;
+    }
+    if (option == HELP)
+        print_help(options->program);
+    else if (option == LIST_DEVICES)
+        print_devices();
+    else
+        printf("%s (midp) %s\n", options->program, MIDP_VERSION);
+    return MIDP_OPTIONS_ANSWERED;
+}
+
+static Option find(const char *argument)
+{
+    if (strcmp(argument, "-h") == 0)
+        return HELP;
+    size_t length = strcspn(argument, "=");
+    Option option = 0;
+    while (option < OPTION_COUNT &&
+           (strncmp(argument, table[option].name, length) != 0 || table[option].name[length]))
+        option++;
+    return option;
+}
+
+/* Takes one option, with its value after an equals sign or in the next argument. */
+static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *next)
+{
+    const char *argument = argv[(*next)++], *equals = strchr(argument, '=');
+    Option option = find(argument);
+    if (option == OPTION_COUNT) {
+        midp_complain(options->program, "%s '%s'; see --help",
+                      argument[0] == '-' ? "unknown option" : "unexpected argument", argument);
+        return MIDP_OPTIONS_BAD;
+    }
+    const char *name = table[option].name;
+    if (!table[option].value) {
+        if (!equals)
+            return apply_flag(options, option);
+        midp_complain(options->program, "%s takes no value", name);
+        return MIDP_OPTIONS_BAD;
+    }
+    if (!equals && (*next == argc || strncmp(argv[*next], "--", 2) == 0)) {
+        midp_complain(options->program, "%s needs a value: %s %s", name, name, table[option].value);
+        return MIDP_OPTIONS_BAD;
+    }
+    const char *value = equals ? equals + 1 : argv[(*next)++];
+    const char *expected = read_value(options, option, value);
+    if (expected)
+        midp_complain(options->program, "%s: '%s' is not %s", name, value, expected);
+    return expected ? MIDP_OPTIONS_BAD : MIDP_OPTIONS_RUN;
+}
+
+MidpOptionsResult midp_options_parse(int argc, char **argv, MidpOptions *options)
+{
+    const char *path = argc > 0 ? argv[0] : "midp", *slash = strrchr(path, '/');
+    *options = (MidpOptions){
+        .program = slash ? slash + 1 : path, .time = MIDP_NEVER, .frames = MIDP_NEVER};
+    MidpOptionsResult result = MIDP_OPTIONS_RUN;
+    for (int next = 1; next < argc && result == MIDP_OPTIONS_RUN;)
+        result = take(options, argc, argv, &next);
+    return result;
+}

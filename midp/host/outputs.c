@@ -1,0 +1,81 @@
+#include "host/outputs.h"
+
+#include "host/files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OUTPUT_COUNT = 3 };
+
+typedef struct {
+    const char *option, *path;
+    FILE **file;
+    bool is_new;
+} Output;
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+/* For appending, which does not yet throw the old contents away. */
+static bool open_one(const MidpOptions *options, Output *outputs, int index)
+{
+    Output *output = &outputs[index];
+    const char *rival = is_same_file(output->path, options->keys) ? "--keys" : NULL;
+    for (int earlier = 0; earlier < index; earlier++)
+        if (is_same_file(output->path, outputs[earlier].path))
+            rival = outputs[earlier].option;
+    if (rival) {
+        midp_complain(options->program, "%s: %s and %s name the same file", output->path, rival,
+                      output->option);
+        return false;
+    }
+    output->is_new = access(output->path, F_OK) != 0;
+    *output->file = fopen(output->path, "ab");
+    if (!*output->file)
+        midp_complain(options->program, "%s: cannot write: %s", output->path, strerror(errno));
+    return *output->file != NULL;
+}
+
+static bool empty(const MidpOptions *options, const Output *output)
+{
+    struct stat status;
+    int descriptor = fileno(*output->file);
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
+        ftruncate(descriptor, 0) == 0)
+        return true;
+    midp_complain(options->program, "%s: cannot write: %s", output->path, strerror(errno));
+    return false;
+}
+
+static void abandon(const Output *output)
+{
+    fclose(*output->file);
+    *output->file = NULL;
+    if (output->is_new)
+        remove(output->path);
+}
+
+bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
+{
+    *outputs = (MidpOutputs){NULL, NULL, NULL};
+    Output all[OUTPUT_COUNT] = {
+        {"--record", options->record, &outputs->record, false},
+        {"--trace", options->trace, &outputs->trace, false},
+        {"--screenshot", options->screenshot, &outputs->screenshot, false},
+    };
+    bool good = true;
+    for (int index = 0; good && index < OUTPUT_COUNT; index++)
+        good = !all[index].path || open_one(options, all, index);
+    for (int index = 0; good && index < OUTPUT_COUNT; index++)
+        good = !all[index].path || empty(options, &all[index]);
+    for (int index = 0; !good && index < OUTPUT_COUNT; index++)
+        if (*all[index].file)
+            abandon(&all[index]);
+    return good;
+}

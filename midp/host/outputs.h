@@ -1,0 +1,19 @@
+/* The files that a run writes. */
+#ifndef MIDP_HOST_OUTPUTS_H
+#define MIDP_HOST_OUTPUTS_H
+
+#include "host/options.h"
+
+#include <stdio.h>
+
+/* Each is NULL unless it was asked for. */
+typedef struct {
+    FILE *record, *trace, *screenshot;
+} MidpOutputs;
+
+/* Opens all of them before the run, so that a bad name does not cost an hour's play. If one is
+ * unusable, or is the same file as another or as the key script, it prints the cause and leaves
+ * every file as it was. */
+bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
+
+#endif

@@ -1,0 +1,270 @@
+#include "host/script.h"
+
+#include "host/lines.h"
+#include "host/values.h"
+#include "lang/array.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_SCRIPT_BYTES = 64 << 20, MAX_WORDS = 5 };
+
+static const char *const verbs[] = {
+    [MIDP_INPUT_PRESS] = "press",
+    [MIDP_INPUT_RELEASE] = "release",
+    [MIDP_INPUT_POINTER_PRESS] = "pointer-press",
+    [MIDP_INPUT_POINTER_DRAG] = "pointer-drag",
+    [MIDP_INPUT_POINTER_RELEASE] = "pointer-release",
+    [MIDP_INPUT_PAUSE] = "pause",
+    [MIDP_INPUT_RESUME] = "resume",
+};
+
+typedef struct {
+    MidpLines lines;
+    MidpScript *script;
+    const char *words[MAX_WORDS + 1]; /* of one line; those that it lacks are empty */
+} Reader;
+
+static bool is(const char *word, const char *name)
+{
+    return strcasecmp(word, name) == 0;
+}
+
+/* Text pasted from a web page has no-break spaces. */
+static size_t space_length(const char *text)
+{
+    return text[0] == ' ' || text[0] == '\t' ? 1 : strncmp(text, "\xC2\xA0", 2) == 0 ? 2 : 0;
+}
+
+static void split(Reader *reader, char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    for (int index = 0; index <= MAX_WORDS; index++) {
+        for (size_t length; (length = space_length(line)) > 0; line += length)
+            *line = '\0';
+        reader->words[index] = line;
+        while (*line && !space_length(line))
+            line++;
+    }
+}
+
+static bool ends_after(const Reader *reader, int count)
+{
+    return !reader->words[count][0] ||
+           midp_lines_fail(&reader->lines, "unexpected '%.40s' at the end of the line",
+                           reader->words[count]);
+}
+
+static bool add(Reader *reader, MidpInput input)
+{
+    MidpScript *script = reader->script;
+    MidpInput *inputs =
+        midp_array_make_room(script->inputs, script->count, &script->capacity, sizeof input);
+    if (!inputs)
+        return midp_lines_fail(&reader->lines, "out of memory");
+    script->inputs = inputs;
+    inputs[script->count++] = input;
+    return true;
+}
+
+static bool read_key(const Reader *reader, MidpKey *key)
+{
+    const char *word = is(reader->words[2], "*") ? "STAR" : reader->words[2];
+    for (*key = 0; *key < MIDP_KEY_COUNT; ++*key)
+        if (is(word, midp_key_name(*key)))
+            return ends_after(reader, 3);
+    const char *keys =
+        "the keys are 0 to 9, STAR, POUND, UP, DOWN, LEFT, RIGHT, FIRE, SOFT1 and SOFT2";
+    if (!word[0])
+        return midp_lines_fail(&reader->lines, "'%s' needs a key; %s", reader->words[1], keys);
+    return midp_lines_fail(&reader->lines, "unknown key '%.40s'; %s", word, keys);
+}
+
+static bool read_point(const Reader *reader, MidpInput *input)
+{
+    int64_t x, y;
+    if (!midp_value_number(reader->words[2], INT32_MIN, INT32_MAX, &x) ||
+        !midp_value_number(reader->words[3], INT32_MIN, INT32_MAX, &y))
+        return midp_lines_fail(&reader->lines, "'%s' needs X and Y, as whole numbers",
+                               reader->words[1]);
+    input->x = (int32_t)x;
+    input->y = (int32_t)y;
+    return ends_after(reader, 4);
+}
+
+static bool read_stop(Reader *reader, int64_t time)
+{
+    MidpScript *script = reader->script;
+    if (script->stop_time != MIDP_NEVER)
+        return midp_lines_fail(&reader->lines, "a second 'stop'");
+    script->stop_time = time;
+    if (!is(reader->words[2], "frame"))
+        return ends_after(reader, 2);
+    if (!midp_value_number(reader->words[3], 0, MIDP_MAX_TIME, &script->stop_frame))
+        return midp_lines_fail(&reader->lines, "'stop frame' needs the number of a frame");
+    return ends_after(reader, 4);
+}
+
+static bool is_key_input(MidpInputKind kind)
+{
+    return kind == MIDP_INPUT_PRESS || kind == MIDP_INPUT_RELEASE;
+}
+
+static bool is_pointer_input(MidpInputKind kind)
+{
+    return kind >= MIDP_INPUT_POINTER_PRESS && kind <= MIDP_INPUT_POINTER_RELEASE;
+}
+
+static bool read_action(Reader *reader, int64_t time)
+{
+    const char *verb = reader->words[1];
+    MidpInput input = {.time = time, .kind = MIDP_INPUT_PRESS};
+    if (is(verb, "stop"))
+        return read_stop(reader, time);
+    if (is(verb, "tap"))
+        return read_key(reader, &input.key) && add(reader, input) &&
+               add(reader, (MidpInput){.time = time + MIDP_TAP_MILLISECONDS,
+                                       .kind = MIDP_INPUT_RELEASE,
+                                       .key = input.key});
+
+    while (input.kind < sizeof verbs / sizeof verbs[0] && !is(verb, verbs[input.kind]))
+        input.kind++;
+    if (!verb[0])
+        return midp_lines_fail(&reader->lines,
+                               "the time needs an action after it: press, release or tap");
+    if (input.kind == sizeof verbs / sizeof verbs[0])
+        return midp_lines_fail(&reader->lines,
+                               "unknown action '%.40s'; write press, release or tap", verb);
+    if (is_key_input(input.kind))
+        return read_key(reader, &input.key) && add(reader, input);
+    return (is_pointer_input(input.kind) ? read_point(reader, &input) : ends_after(reader, 2)) &&
+           add(reader, input);
+}
+
+static bool read_version(const Reader *reader, int64_t known)
+{
+    int64_t version;
+    if (midp_value_number(reader->words[1], 1, known, &version))
+        return true;
+    return midp_lines_fail(&reader->lines,
+                           "unknown %s '%.40s'; this version of midp goes up to %" PRId64,
+                           reader->words[0], reader->words[1], known);
+}
+
+static bool read_header(Reader *reader)
+{
+    MidpScript *script = reader->script;
+    const MidpLines *lines = &reader->lines;
+    const char *name = reader->words[0], *value = reader->words[1];
+    if (is(name, "format"))
+        return read_version(reader, MIDP_SCRIPT_FORMAT);
+    if (is(name, "timing"))
+        return read_version(reader, MIDP_TIMING_MODEL);
+    if (is(name, "device")) {
+        script->device = midp_device_find(value);
+        return script->device ||
+               midp_lines_fail(lines, "unknown device '%.40s'; see --list-devices", value);
+    }
+    if (is(name, "screen"))
+        return midp_value_size(value, &script->canvas_width, &script->canvas_height) ||
+               midp_lines_fail(lines, "'%.40s' is not a screen size from 1x1 to 1024x1024", value);
+    if (is(name, "locale")) {
+        snprintf(script->locale, sizeof script->locale, "%s", value);
+        return midp_value_is_locale(value) ||
+               midp_lines_fail(lines, "'%.40s' is not a locale such as en-US", value);
+    }
+    if (is(name, "date"))
+        return midp_value_number(value, 1, MIDP_MAX_TIME, &script->start_date) ||
+               midp_lines_fail(lines, "'%.40s' is not a date in milliseconds since 1970", value);
+    return midp_lines_fail(
+        lines, "'%.40s' is not a time in whole milliseconds; a line reads like '500 tap FIRE'",
+        name);
+}
+
+static bool read_line(Reader *reader, char *line)
+{
+    int64_t time;
+    split(reader, line);
+    if (!reader->words[0][0])
+        return true;
+    if (midp_value_number(reader->words[0], 0, MIDP_MAX_TIME, &time))
+        return read_action(reader, time);
+    return read_header(reader) && ends_after(reader, 2);
+}
+
+/* A merge sort, because inputs of one time must keep their order and qsort need not. */
+static void sort(MidpInput *inputs, size_t count, MidpInput *spare)
+{
+    if (count < 2)
+        return;
+    size_t half = count / 2;
+    sort(inputs, half, spare);
+    sort(inputs + half, count - half, spare);
+    memcpy(spare, inputs, half * sizeof *spare);
+    for (size_t left = 0, right = half, to = 0; left < half; to++)
+        inputs[to] = right < count && inputs[right].time < spare[left].time ? inputs[right++]
+                                                                            : spare[left++];
+}
+
+static bool sort_inputs(const Reader *reader)
+{
+    MidpInput *spare = malloc((reader->script->count / 2 + 1) * sizeof *spare);
+    if (!spare)
+        return midp_lines_fail(&reader->lines, "out of memory");
+    sort(reader->script->inputs, reader->script->count, spare);
+    free(spare);
+    return true;
+}
+
+bool midp_script_read(const char *program, const char *path, MidpScript *script)
+{
+    *script = (MidpScript){.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
+    Reader reader = {.script = script};
+    if (!midp_lines_open(&reader.lines, program, path, MAX_SCRIPT_BYTES))
+        return false;
+    bool good = true;
+    for (char *line; good && (line = midp_lines_next(&reader.lines));)
+        good = read_line(&reader, line);
+    good = good && sort_inputs(&reader);
+    midp_lines_close(&reader.lines);
+    if (!good)
+        midp_script_free(script);
+    return good;
+}
+
+void midp_script_free(MidpScript *script)
+{
+    free(script->inputs);
+    script->inputs = NULL;
+    script->count = script->capacity = 0;
+}
+
+void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings)
+{
+    const MidpDevice *device = settings->device;
+    fprintf(file, "# A midp recording. Play it with --keys.\nformat %d\ntiming %d\n",
+            MIDP_SCRIPT_FORMAT, MIDP_TIMING_MODEL);
+    fprintf(file, "device %s\nscreen %dx%d\n", device->name, device->canvas.width,
+            device->canvas.height);
+    fprintf(file, "locale %s\ndate %" PRId64 "\n", settings->locale, settings->start_date);
+}
+
+void midp_script_write_input(FILE *file, const MidpInput *input)
+{
+    fprintf(file, "%" PRId64 " %s", input->time, verbs[input->kind]);
+    if (is_key_input(input->kind))
+        fprintf(file, " %s", midp_key_name(input->key));
+    if (is_pointer_input(input->kind))
+        fprintf(file, " %d %d", input->x, input->y);
+    fputc('\n', file);
+}
+
+void midp_script_write_stop(FILE *file, int64_t time, int64_t frame)
+{
+    fprintf(file, "%" PRId64 " stop", time);
+    if (frame != MIDP_NEVER)
+        fprintf(file, " frame %" PRId64, frame);
+    fputc('\n', file);
+}

@@ -1,0 +1,31 @@
+/* Key scripts and recordings, which are one format (docs/formats.md). */
+#ifndef MIDP_HOST_SCRIPT_H
+#define MIDP_HOST_SCRIPT_H
+
+#include <midp/phone.h>
+#include <stdio.h>
+
+enum { MIDP_SCRIPT_FORMAT = 1, MIDP_TAP_MILLISECONDS = 100 };
+
+typedef struct {
+    MidpInput *inputs; /* in order of time */
+    size_t count, capacity;
+    int64_t stop_time, stop_frame; /* MIDP_NEVER without a stop line */
+
+    /* From the header; NULL, 0 or empty where it is silent. */
+    const MidpDevice *device;
+    int32_t canvas_width, canvas_height;
+    char locale[36];
+    int64_t start_date;
+} MidpScript;
+
+/* Prints the file, the line and the cause of a failure, after which there is nothing to free. */
+bool midp_script_read(const char *program, const char *path, MidpScript *script);
+void midp_script_free(MidpScript *script);
+
+void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings);
+void midp_script_write_input(FILE *file, const MidpInput *input);
+/* `frame` is MIDP_NEVER unless the run stopped at a frame, in the middle of an instant. */
+void midp_script_write_stop(FILE *file, int64_t time, int64_t frame);
+
+#endif

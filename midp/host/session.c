@@ -1,0 +1,292 @@
+#include "host/session.h"
+
+#include "host/files.h"
+#include "host/outputs.h"
+#include "host/script.h"
+#include "host/watchdog.h"
+#include "lang/integers.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* The phone runs in slices, between which a signal is noticed. */
+enum { SLICE_MILLISECONDS = 200, DESTROY_MILLISECONDS = 2000 };
+
+/* A paint that always fails would otherwise fill the terminal. */
+enum { MAX_REPEATED_REPORTS = 3 };
+
+struct MidpSession {
+    MidpOptions options;
+    const MidpMidletDescriptor *midlet;
+    MidpPhone *phone;
+    MidpOutputs outputs;
+    MidpWatchdog *watchdog;
+    MidpRunLimits limits;
+    MidpRunResult last_result;
+
+    int64_t last_sent, pressed_at[MIDP_KEY_COUNT];
+    char report[1024];
+    int64_t reports, repeated_reports;
+};
+
+static void on_report(void *context, const char *message)
+{
+    MidpSession *session = context;
+    bool is_repeat = strcmp(message, session->report) == 0;
+    session->repeated_reports = is_repeat ? session->repeated_reports + 1 : 1;
+    session->reports++;
+    snprintf(session->report, sizeof session->report, "%s", message);
+    if (session->repeated_reports <= MAX_REPEATED_REPORTS)
+        midp_complain(session->options.program, "%s%s", message,
+                      session->repeated_reports == MAX_REPEATED_REPORTS
+                          ? " (further repeats are not shown)"
+                          : "");
+}
+
+static void on_trace(void *context, const char *line)
+{
+    MidpSession *session = context;
+    fputs(line, session->outputs.trace);
+    fputc('\n', session->outputs.trace);
+}
+
+static void on_input_taken(void *context, const MidpInput *input)
+{
+    MidpSession *session = context;
+    if (!session->outputs.record)
+        return;
+    midp_script_write_input(session->outputs.record, input);
+    fflush(session->outputs.record);
+}
+
+static bool contradicts(const MidpOptions *options, const char *option, const char *recorded)
+{
+    midp_complain(options->program, "%s: was recorded with %s %s; leave that option out",
+                  options->keys, option, recorded);
+    return false;
+}
+
+/* A recording plays on the phone that it was made on. */
+static bool take_header(MidpOptions *options, const MidpScript *script)
+{
+    char size[32];
+    snprintf(size, sizeof size, "%dx%d", script->canvas_width, script->canvas_height);
+    if (script->device && options->device && script->device != options->device)
+        return contradicts(options, "--device", script->device->name);
+    if (script->canvas_width && options->canvas_width &&
+        (script->canvas_width != options->canvas_width ||
+         script->canvas_height != options->canvas_height))
+        return contradicts(options, "--screen", size);
+    if (script->locale[0] && options->locale && strcmp(script->locale, options->locale) != 0)
+        return contradicts(options, "--locale", script->locale);
+
+    if (!options->device)
+        options->device = script->device ? script->device : midp_device_at(0);
+    if (!options->canvas_width) {
+        options->canvas_width =
+            script->canvas_width ? script->canvas_width : options->device->canvas.width;
+        options->canvas_height =
+            script->canvas_width ? script->canvas_height : options->device->canvas.height;
+    }
+    return true;
+}
+
+static int64_t start_date(const MidpOptions *options, const MidpScript *script)
+{
+    if (script->start_date)
+        return script->start_date;
+    /* A script that names no date plays alike with and without a window. */
+    struct timespec now;
+    if (options->headless || options->keys || clock_gettime(CLOCK_REALTIME, &now) != 0)
+        return MIDP_DEFAULT_START_DATE;
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static MidpRunLimits limits_of(const MidpOptions *options, const MidpScript *script)
+{
+    MidpRunLimits limits = {options->time, options->frames, false};
+    if (options->headless && script->stop_time != MIDP_NEVER) {
+        /* The frame was painted during the instant, so that instant has to run. */
+        limits.time =
+            midp_smaller(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
+        limits.frames = midp_smaller(limits.frames, script->stop_frame);
+    }
+    limits.stop_when_idle = options->headless && limits.time == MIDP_NEVER;
+    return limits;
+}
+
+static bool open_phone(MidpSession *session, const MidpScript *script)
+{
+    const MidpOptions *options = &session->options;
+    const char *locale = script->locale[0] ? script->locale : options->locale;
+    MidpDevice device =
+        midp_device_resized(options->device, options->canvas_width, options->canvas_height);
+    MidpPhoneSettings settings = {
+        .midlet = session->midlet,
+        .device = &device,
+        .locale = locale ? locale : "en-US",
+        .start_date = start_date(options, script),
+        .host = {session, on_report, session->outputs.trace ? on_trace : NULL, on_input_taken},
+    };
+    if (session->outputs.trace)
+        fprintf(session->outputs.trace, "midp-trace 1\n");
+    if (session->outputs.record) {
+        midp_script_write_header(session->outputs.record, &settings);
+        fflush(session->outputs.record);
+    }
+    MidpStatus status = midp_phone_open(&settings, &session->phone);
+    for (size_t index = 0; status == MIDP_OK && index < script->count; index++)
+        status = midp_phone_send(session->phone, script->inputs[index]);
+    if (status != MIDP_OK)
+        midp_complain(options->program, "cannot open the phone: %s", midp_status_name(status));
+    return status == MIDP_OK;
+}
+
+static bool free_session(MidpSession *session)
+{
+    const MidpOptions *options = &session->options;
+    midp_phone_close(session->phone);
+    midp_watchdog_stop(session->watchdog);
+    bool good = midp_file_close(options->program, options->record, session->outputs.record);
+    good &= midp_file_close(options->program, options->trace, session->outputs.trace);
+    good &= midp_file_close(options->program, options->screenshot, session->outputs.screenshot);
+    free(session);
+    return good;
+}
+
+MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet)
+{
+    MidpSession *session = calloc(1, sizeof *session);
+    if (!session) {
+        midp_complain(options->program, "out of memory");
+        return NULL;
+    }
+    session->options = *options;
+    session->midlet = midlet;
+    MidpScript script = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
+    bool good = (!options->keys || midp_script_read(options->program, options->keys, &script)) &&
+                take_header(&session->options, &script) &&
+                midp_outputs_open(options, &session->outputs) && open_phone(session, &script);
+    session->limits = limits_of(options, &script);
+    midp_script_free(&script);
+    if (!good) {
+        free_session(session);
+        return NULL;
+    }
+    session->watchdog = midp_watchdog_start(options->program);
+    return session;
+}
+
+static MidpRunResult run(MidpSession *session, MidpRunLimits limits)
+{
+    midp_watchdog_set_busy(session->watchdog, true);
+    MidpRunResult result = midp_phone_run(session->phone, limits);
+    midp_watchdog_set_busy(session->watchdog, false);
+    return result;
+}
+
+bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
+{
+    MidpPhone *phone = session->phone;
+    time = midp_smaller(time, session->limits.time);
+    MidpRunLimits slice = {0, midp_smaller(frames, session->limits.frames),
+                           session->limits.stop_when_idle || time == MIDP_NEVER};
+    do {
+        int64_t next = midp_phone_next_activity(phone);
+        slice.time = next < time - SLICE_MILLISECONDS ? next + SLICE_MILLISECONDS : time;
+        session->last_result = run(session, slice);
+        if (midp_watchdog_was_signalled(session->watchdog))
+            return false;
+    } while (session->last_result == MIDP_RUN_TIME_REACHED && slice.time < time);
+
+    if (session->last_result == MIDP_RUN_MIDLET_ENDED ||
+        (session->last_result == MIDP_RUN_IDLE && session->limits.stop_when_idle))
+        return false;
+    return midp_phone_time(phone) < session->limits.time &&
+           midp_inspect_frame_count(phone) < session->limits.frames;
+}
+
+void midp_session_send(MidpSession *session, MidpInput input)
+{
+    input.time =
+        midp_larger(midp_larger(input.time, session->last_sent), midp_phone_time(session->phone));
+    if (input.kind == MIDP_INPUT_RELEASE)
+        input.time =
+            midp_larger(input.time, session->pressed_at[input.key] + MIDP_TAP_MILLISECONDS);
+    if (input.kind == MIDP_INPUT_PRESS)
+        session->pressed_at[input.key] = input.time;
+    session->last_sent = input.time;
+    midp_phone_send(session->phone, input);
+}
+
+static bool finish_recording(MidpSession *session)
+{
+    FILE *file = session->outputs.record;
+    session->outputs.record = NULL;
+    bool at_frame = session->last_result == MIDP_RUN_FRAMES_REACHED;
+    /* A MIDlet that quits or falls idle does so again by itself. */
+    if (file && (at_frame || session->last_result == MIDP_RUN_TIME_REACHED))
+        midp_script_write_stop(file, midp_phone_time(session->phone),
+                               at_frame ? midp_inspect_frame_count(session->phone) : MIDP_NEVER);
+    return midp_file_close(session->options.program, session->options.record, file);
+}
+
+static bool save_screenshot(MidpSession *session)
+{
+    FILE *file = session->outputs.screenshot;
+    session->outputs.screenshot = NULL;
+    return !file || midp_file_write_png(session->options.program, session->options.screenshot, file,
+                                        midp_inspect_screen(session->phone));
+}
+
+static void destroy_midlet(MidpSession *session)
+{
+    midp_phone_request_destroy(session->phone, true);
+    MidpRunLimits limits = {midp_phone_time(session->phone) + DESTROY_MILLISECONDS, MIDP_NEVER,
+                            false};
+    if (run(session, limits) != MIDP_RUN_MIDLET_ENDED)
+        midp_complain(session->options.program,
+                      "destroyApp has not returned in two seconds; ending it");
+}
+
+int midp_session_close(MidpSession *session)
+{
+    /* The run is what happened before destroy_app. */
+    char summary[96];
+    snprintf(summary, sizeof summary, "%" PRId64 " frames, %" PRId64 " ms, hash %016" PRIx64,
+             midp_inspect_frame_count(session->phone), midp_phone_time(session->phone),
+             midp_inspect_hash(session->phone));
+    bool files_are_whole = finish_recording(session);
+    files_are_whole &= save_screenshot(session);
+
+    destroy_midlet(session);
+    bool failed = midp_phone_has_failed(session->phone);
+    files_are_whole &= free_session(session);
+    fflush(stdout);
+    fprintf(stderr, "%s\n", summary);
+    return !files_are_whole ? MIDP_EXIT_UNUSABLE : failed ? MIDP_EXIT_FAILED : MIDP_EXIT_OK;
+}
+
+MidpPhone *midp_session_phone(const MidpSession *session)
+{
+    return session->phone;
+}
+
+const MidpOptions *midp_session_options(const MidpSession *session)
+{
+    return &session->options;
+}
+
+const char *midp_session_title(const MidpSession *session)
+{
+    return session->midlet->name ? session->midlet->name : session->options.program;
+}
+
+const char *midp_session_last_report(const MidpSession *session, int64_t *count)
+{
+    if (count)
+        *count = session->reports;
+    return session->reports ? session->report : NULL;
+}

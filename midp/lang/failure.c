@@ -1,0 +1,106 @@
+#include "lang/failure.h"
+
+#include "phone/state.h"
+#include "phone/trace.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *midp_status_name(MidpStatus status)
+{
+    static const char *const names[] = {
+        [MIDP_OK] = "no exception",
+        [MIDP_EXCEPTION] = "java.lang.Exception",
+        [MIDP_RUNTIME_EXCEPTION] = "java.lang.RuntimeException",
+        [MIDP_ARITHMETIC_EXCEPTION] = "java.lang.ArithmeticException",
+        [MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.ArrayIndexOutOfBoundsException",
+        [MIDP_ILLEGAL_ARGUMENT_EXCEPTION] = "java.lang.IllegalArgumentException",
+        [MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION] = "java.lang.IllegalMonitorStateException",
+        [MIDP_ILLEGAL_STATE_EXCEPTION] = "java.lang.IllegalStateException",
+        [MIDP_ILLEGAL_THREAD_STATE_EXCEPTION] = "java.lang.IllegalThreadStateException",
+        [MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.IndexOutOfBoundsException",
+        [MIDP_IO_EXCEPTION] = "java.io.IOException",
+        [MIDP_MIDLET_STATE_CHANGE_EXCEPTION] =
+            "javax.microedition.midlet.MIDletStateChangeException",
+        [MIDP_NULL_POINTER_EXCEPTION] = "java.lang.NullPointerException",
+        [MIDP_OUT_OF_MEMORY_ERROR] = "java.lang.OutOfMemoryError",
+        [MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.StringIndexOutOfBoundsException",
+    };
+    return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "java.lang.Throwable";
+}
+
+const char *midp_status_message(const MidpPhone *phone)
+{
+    return phone->failure.message;
+}
+
+__attribute__((format(printf, 3, 0))) static void remember(MidpPhone *phone, MidpStatus status,
+                                                           const char *format, va_list arguments)
+{
+    /* Formatted apart, because the previous message may be one of the arguments. */
+    char message[MIDP_MESSAGE_SIZE];
+    vsnprintf(message, sizeof message, format, arguments);
+    memcpy(phone->failure.message, message, strlen(message) + 1);
+    phone->failure.status = status;
+}
+
+MidpStatus midp_throw(MidpPhone *phone, MidpStatus status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remember(phone, status, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    remember(phone, status, format, arguments);
+    va_end(arguments);
+    MIDP_TRACE(phone, "throw %s", midp_status_name(status));
+    return status;
+}
+
+MidpStatus midp_fail_null(MidpPhone *phone, const char *what)
+{
+    return midp_fail(phone, MIDP_NULL_POINTER_EXCEPTION, "%s is null", what);
+}
+
+MidpStatus midp_fail_memory(MidpPhone *phone)
+{
+    return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR, "out of memory");
+}
+
+MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, int32_t offset,
+                            int32_t length)
+{
+    if (offset >= 0 && length >= 0 && (int64_t)offset + length <= size)
+        return MIDP_OK;
+    return midp_fail(phone, status, "offset %d and length %d do not fit in %" PRId64, offset,
+                     length, size);
+}
+
+void midp_report(MidpPhone *phone, const char *message)
+{
+    phone->failure.reported = true;
+    if (phone->host.report)
+        phone->host.report(phone->host.context, message);
+}
+
+void midp_report_uncaught(MidpPhone *phone, MidpStatus status, const char *place)
+{
+    if (status == MIDP_OK)
+        return;
+    /* A status that was simply returned has no message, and must not borrow an older one. */
+    const char *reason = phone->failure.status == status ? phone->failure.message : "";
+    char message[2 * MIDP_MESSAGE_SIZE];
+    snprintf(message, sizeof message, "uncaught %s in %s%s%s", midp_status_name(status), place,
+             reason[0] ? ": " : "", reason);
+    phone->failure.status = MIDP_OK;
+    MIDP_TRACE(phone, "uncaught %s", midp_status_name(status));
+    midp_report(phone, message);
+}

@@ -1,0 +1,33 @@
+/* How the core throws, and what becomes of an exception that nobody catches. */
+#ifndef MIDP_LANG_FAILURE_H
+#define MIDP_LANG_FAILURE_H
+
+#include <midp/status.h>
+
+enum { MIDP_MESSAGE_SIZE = 512 };
+
+typedef struct {
+    MidpStatus status; /* of the latest throw, which `message` explains */
+    char message[MIDP_MESSAGE_SIZE];
+    bool reported;
+} MidpFailure;
+
+/* midp_throw for the core's own calls, whose failures are traced. */
+MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* `what` names the argument: "the image". */
+MidpStatus midp_fail_null(MidpPhone *phone, const char *what);
+MidpStatus midp_fail_memory(MidpPhone *phone);
+
+/* Fails with `status` unless the range lies inside `size` elements. */
+MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, int32_t offset,
+                            int32_t length);
+
+/* Tells the host that the MIDlet has gone wrong. */
+void midp_report(MidpPhone *phone, const char *message);
+
+/* Reports the status that came back from `place`, unless it is MIDP_OK. */
+void midp_report_uncaught(MidpPhone *phone, MidpStatus status, const char *place);
+
+#endif

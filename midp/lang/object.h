@@ -1,0 +1,35 @@
+/* The part that every object of the phone begins with. */
+#ifndef MIDP_LANG_OBJECT_H
+#define MIDP_LANG_OBJECT_H
+
+#include <midp/inspect.h>
+#include <midp/object.h>
+
+typedef struct MidpObject MidpObject;
+
+typedef struct {
+    size_t size;
+    /* Lists what the object holds. Freeing an object releases just these, so a garbage collector
+     * and the reference counts cannot disagree. May be NULL. */
+    void (*visit)(const void *object, const MidpVisitor *visitor);
+    /* Frees the object's own memory, and touches no other object. May be NULL. */
+    void (*free)(void *object);
+} MidpClass;
+
+struct MidpObject {
+    const MidpClass *type; /* NULL in those that are part of the phone, and not counted */
+    MidpPhone *phone;
+    int64_t references;
+    MidpObject *previous, *next;
+};
+
+/* A zeroed object with one reference, or NULL. */
+void *midp_object_new(MidpPhone *phone, const MidpClass *type);
+
+/* Frees every object, whatever its count. */
+void midp_object_free_all(MidpPhone *phone);
+
+void midp_visit_object(const MidpVisitor *visitor, void *object);
+void midp_visit_context(const MidpVisitor *visitor, void *context);
+
+#endif

@@ -1,0 +1,170 @@
+#include "lcdui/displayable.h"
+
+#include "lang/array.h"
+#include "lcdui/menu.h"
+#include "lcdui/soft_keys.h"
+#include "phone/trace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void midp_displayable_visit(const void *object, const MidpVisitor *visitor)
+{
+    const MidpDisplayable *displayable = object;
+    for (size_t index = 0; index < displayable->command_count; index++)
+        midp_visit_object(visitor, displayable->commands[index]);
+    midp_visit_context(visitor, displayable->listener_context);
+}
+
+void midp_displayable_free(void *object)
+{
+    MidpDisplayable *displayable = object;
+    free(displayable->commands);
+}
+
+MidpDisplayableKind midp_displayable_get_kind(const MidpDisplayable *displayable)
+{
+    return displayable->methods->kind;
+}
+
+bool midp_displayable_is_shown(const MidpDisplayable *displayable)
+{
+    return displayable->object.phone->display.shown == displayable;
+}
+
+/* The count, if the command is absent. */
+static size_t index_of(const MidpDisplayable *displayable, const MidpCommand *command)
+{
+    size_t index = 0;
+    while (index < displayable->command_count && displayable->commands[index] != command)
+        index++;
+    return index;
+}
+
+MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command)
+{
+    MidpPhone *phone = displayable->object.phone;
+    if (!command)
+        return midp_fail_null(phone, "the command");
+    if (index_of(displayable, command) < displayable->command_count)
+        return MIDP_OK;
+    MidpCommand **commands =
+        midp_array_make_room(displayable->commands, displayable->command_count,
+                             &displayable->command_capacity, sizeof(MidpCommand *));
+    if (!commands)
+        return midp_fail_memory(phone);
+    displayable->commands = commands;
+
+    size_t place = displayable->command_count++;
+    for (; place > 0 &&
+           midp_command_get_priority(commands[place - 1]) > midp_command_get_priority(command);
+         place--)
+        commands[place] = commands[place - 1];
+    commands[place] = midp_retain(command);
+    midp_display_commands_changed(displayable);
+    return MIDP_OK;
+}
+
+void midp_displayable_remove_command(MidpDisplayable *displayable, MidpCommand *command)
+{
+    size_t index = index_of(displayable, command);
+    if (index == displayable->command_count)
+        return;
+    displayable->command_count--;
+    memmove(displayable->commands + index, displayable->commands + index + 1,
+            (displayable->command_count - index) * sizeof(MidpCommand *));
+    midp_release(command);
+    midp_display_commands_changed(displayable);
+}
+
+MidpStatus midp_displayable_set_command_listener(MidpDisplayable *displayable,
+                                                 MidpCommandListener listener, void *context)
+{
+    displayable->listener = listener;
+    displayable->listener_context = listener ? context : NULL;
+    return MIDP_OK;
+}
+
+void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown)
+{
+    if (displayable && displayable->methods->set_shown)
+        midp_report_uncaught(displayable->object.phone,
+                             displayable->methods->set_shown(displayable, shown),
+                             shown ? "showNotify" : "hideNotify");
+}
+
+void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command)
+{
+    if (!displayable || !displayable->listener ||
+        index_of(displayable, command) == displayable->command_count)
+        return;
+    MidpPhone *phone = displayable->object.phone;
+    MIDP_TRACE(phone, "commandAction %s",
+               midp_trace_quote(midp_text_from_string(midp_command_get_label(command))).literal);
+    midp_retain(command); /* the listener may remove it */
+    midp_report_uncaught(phone,
+                         displayable->listener(displayable->listener_context, command, displayable),
+                         "commandAction");
+    midp_release(command);
+}
+
+const char *midp_key_event_name(MidpKeyEvent event)
+{
+    static const char *const names[] = {"keyPressed", "keyRepeated", "keyReleased"};
+    return names[event];
+}
+
+const char *midp_pointer_event_name(MidpInputKind event)
+{
+    static const char *const names[] = {"pointerPressed", "pointerDragged", "pointerReleased"};
+    return names[event - MIDP_INPUT_POINTER_PRESS];
+}
+
+/* Returns false if the key has no label. */
+static bool press_soft_key(MidpDisplayable *displayable, MidpKey key)
+{
+    MidpSoftKey soft_key = midp_soft_key(displayable, key);
+    if (soft_key.command)
+        midp_displayable_command(displayable, soft_key.command);
+    else if (soft_key.label)
+        midp_menu_open(displayable);
+    return soft_key.label != NULL;
+}
+
+bool midp_displayable_key(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey key)
+{
+    if (!displayable)
+        return false;
+    if (event == MIDP_KEY_PRESSED)
+        displayable->got_press[key] = !press_soft_key(displayable, key);
+    if (!displayable->got_press[key] || !displayable->methods->key ||
+        (event == MIDP_KEY_REPEATED && !displayable->takes_repeats))
+        return false;
+    displayable->got_press[key] = event != MIDP_KEY_RELEASED;
+    midp_report_uncaught(displayable->object.phone,
+                         displayable->methods->key(displayable, event, key),
+                         midp_key_event_name(event));
+    return true;
+}
+
+void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x,
+                              int32_t y)
+{
+    if (!displayable)
+        return;
+    MidpPhone *phone = displayable->object.phone;
+    MidpArea area = displayable->area;
+    if (event == MIDP_INPUT_POINTER_PRESS) {
+        displayable->got_pointer_press = !midp_area_is_empty(midp_area_within(area, x, y, 1, 1));
+        if (y >= area.bottom && y < phone->device.screen_height)
+            press_soft_key(displayable,
+                           x < phone->device.screen_width / 2 ? MIDP_KEY_SOFT1 : MIDP_KEY_SOFT2);
+    }
+    if (!displayable->got_pointer_press || !displayable->methods->pointer)
+        return;
+    displayable->got_pointer_press = event != MIDP_INPUT_POINTER_RELEASE;
+    x = midp_clamp(x, area.left, area.right - 1) - area.left;
+    y = midp_clamp(y, area.top, area.bottom - 1) - area.top;
+    midp_report_uncaught(phone, displayable->methods->pointer(displayable, event, x, y),
+                         midp_pointer_event_name(event));
+}

@@ -1,0 +1,54 @@
+/* The part that every screen begins with, and the methods that each kind supplies. */
+#ifndef MIDP_LCDUI_DISPLAYABLE_H
+#define MIDP_LCDUI_DISPLAYABLE_H
+
+#include "lang/object.h"
+#include "lcdui/pixels.h"
+
+#include <midp/displayable.h>
+
+typedef enum { MIDP_KEY_PRESSED, MIDP_KEY_REPEATED, MIDP_KEY_RELEASED } MidpKeyEvent;
+
+/* The names of Canvas's methods, for the trace and for reports. */
+const char *midp_key_event_name(MidpKeyEvent event);
+const char *midp_pointer_event_name(MidpInputKind event);
+
+/* Only `paint` is required. */
+typedef struct {
+    MidpDisplayableKind kind;
+    /* Brings that area of the display's screen up to date. */
+    MidpStatus (*paint)(MidpDisplayable *displayable, MidpArea dirty);
+    MidpStatus (*set_shown)(MidpDisplayable *displayable, bool shown);
+    MidpStatus (*key)(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey key);
+    /* x and y count from the corner of the displayable's area. */
+    MidpStatus (*pointer)(MidpDisplayable *displayable, MidpInputKind event, int32_t x, int32_t y);
+} MidpDisplayableMethods;
+
+struct MidpDisplayable {
+    MidpObject object;
+    const MidpDisplayableMethods *methods;
+    MidpArea area; /* its part of the screen, between the title and the soft keys' labels */
+
+    MidpCommand **commands; /* the most important first */
+    size_t command_count, command_capacity;
+    MidpCommandListener listener;
+    void *listener_context;
+
+    bool takes_repeats;
+    /* It gets the end of a press only if it got the beginning. */
+    bool got_press[MIDP_KEY_COUNT], got_pointer_press;
+};
+
+/* For each kind's MidpClass. */
+void midp_displayable_visit(const void *object, const MidpVisitor *visitor);
+void midp_displayable_free(void *object);
+
+/* These deliver an event, and report a failure. A NULL displayable gets nothing. */
+void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown);
+void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command);
+void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x,
+                              int32_t y);
+/* Returns whether the displayable took the event. */
+bool midp_displayable_key(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey key);
+
+#endif

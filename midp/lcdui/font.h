@@ -1,0 +1,28 @@
+/* The inside of a Font. */
+#ifndef MIDP_LCDUI_FONT_H
+#define MIDP_LCDUI_FONT_H
+
+#include "lang/object.h"
+#include "lang/text.h"
+#include "lcdui/glyphs.h"
+
+#include <midp/font.h>
+
+enum { MIDP_FONT_COUNT = 3 * 8 * 3 }; /* faces, styles, sizes */
+
+struct MidpFont {
+    MidpObject object;
+    int32_t face, style, size;
+    int32_t height;
+    const MidpGlyphSet *glyphs;
+};
+
+void midp_fonts_set_up(MidpPhone *phone);
+
+/* The system face, for arguments that are known to be legal. */
+const MidpFont *midp_font_system(const MidpPhone *phone, int32_t style, int32_t size);
+
+MidpGlyph midp_font_glyph(const MidpFont *font, uint16_t character);
+int32_t midp_font_text_width(const MidpFont *font, MidpText text);
+
+#endif

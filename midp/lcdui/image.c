@@ -1,0 +1,230 @@
+/* Making images, and drawing them. */
+#include "lcdui/image.h"
+
+#include "lcdui/color.h"
+#include "lcdui/graphics.h"
+#include "lcdui/png.h"
+#include "phone/trace.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
+#endif
+
+static size_t size_in_bytes(const MidpSurface *surface)
+{
+    return (size_t)surface->width * (size_t)surface->height * sizeof *surface->pixels;
+}
+
+uint64_t midp_surface_hash(const MidpSurface *surface)
+{
+    return XXH3_64bits(surface->pixels, size_in_bytes(surface));
+}
+
+static void free_image(void *object)
+{
+    MidpImage *image = object;
+    free(image->surface.pixels);
+}
+
+static const MidpClass image_class = {.size = sizeof(MidpImage), .free = free_image};
+
+static void trace_creation(MidpImage *image)
+{
+    MidpPhone *phone = image->object.phone;
+    const MidpSurface *surface = &image->surface;
+    if (image->is_mutable)
+        snprintf(image->trace_name, sizeof image->trace_name, "%dx%d#%" PRId64, surface->width,
+                 surface->height, ++phone->mutable_images);
+    else
+        snprintf(image->trace_name, sizeof image->trace_name, "%dx%d:%016" PRIx64, surface->width,
+                 surface->height, midp_surface_hash(surface));
+    midp_trace(phone, "createImage %s", image->trace_name);
+}
+
+/* Makes an object of `model`. It takes over the pixels, even if it fails; they may be NULL. */
+static MidpStatus adopt(MidpPhone *phone, MidpImage model, MidpImage **image)
+{
+    MidpImage *made = model.surface.pixels ? midp_object_new(phone, &image_class) : NULL;
+    if (!made) {
+        free(model.surface.pixels);
+        return midp_fail_memory(phone);
+    }
+    model.object = made->object;
+    *made = model;
+    if (midp_is_tracing(phone))
+        trace_creation(made);
+    *image = made;
+    return MIDP_OK;
+}
+
+/* `status` is what a bad file throws, which differs between the two calls. */
+static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus status,
+                         MidpImage **image)
+{
+    MidpPng png;
+    if (!midp_png_decode(file->bytes, file->size, &png))
+        return midp_fail(phone, png.is_too_large ? MIDP_OUT_OF_MEMORY_ERROR : status, "%s: %s",
+                         file->name, png.error);
+
+    /* Four bytes become one pixel in the same place. */
+    MidpImage model = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
+    for (size_t index = 0; index < (size_t)png.width * (size_t)png.height; index++) {
+        const uint8_t *rgba = png.rgba + 4 * index;
+        bool is_opaque = rgba[3] >= 128;
+        uint32_t color = (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+        model.surface.pixels[index] =
+            is_opaque ? midp_color_reduce(phone->device.colors, color) : 0;
+        model.has_transparency |= !is_opaque;
+    }
+    return adopt(phone, model, image);
+}
+
+MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage **image)
+{
+    if (!name)
+        return midp_fail_null(phone, "the name");
+    const MidpResource *resource = midp_midlet_find_resource(&phone->midlet, name);
+    if (!resource)
+        return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
+    return decode(phone, resource, MIDP_IO_EXCEPTION, image);
+}
+
+MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *data,
+                                              int32_t data_length, int32_t offset, int32_t length,
+                                              MidpImage **image)
+{
+    if (!data)
+        return midp_fail_null(phone, "the array");
+    MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
+                              length));
+    MidpResource file = {"the image data", (const uint8_t *)data + offset, (size_t)length};
+    return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
+}
+
+/* Its pixels are NULL if there is no memory. */
+static MidpSurface copy_of(const MidpSurface *surface)
+{
+    MidpSurface copy = {malloc(size_in_bytes(surface)), surface->width, surface->height};
+    if (copy.pixels)
+        memcpy(copy.pixels, surface->pixels, size_in_bytes(surface));
+    return copy;
+}
+
+MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *source,
+                                              MidpImage **image)
+{
+    if (!source)
+        return midp_fail_null(phone, "the image");
+    if (source->is_mutable)
+        return adopt(phone,
+                     (MidpImage){.surface = copy_of(&source->surface),
+                                 .has_transparency = source->has_transparency},
+                     image);
+    *image = midp_retain(source);
+    return MIDP_OK;
+}
+
+MidpStatus midp_image_create_image_with_size(MidpPhone *phone, int32_t width, int32_t height,
+                                             MidpImage **image)
+{
+    if (width <= 0 || height <= 0)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "an image cannot be %d by %d pixels", width, height);
+    if ((int64_t)width * height > MIDP_IMAGE_MAX_PIXELS)
+        return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR,
+                         "an image of %d by %d pixels is too large", width, height);
+    MidpSurface surface = {NULL, width, height};
+    surface.pixels = malloc(size_in_bytes(&surface));
+    if (surface.pixels)
+        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
+    return adopt(phone, (MidpImage){.surface = surface, .is_mutable = true}, image);
+}
+
+static void visit_graphics(const void *object, const MidpVisitor *visitor)
+{
+    const MidpGraphics *g = object;
+    midp_visit_object(visitor, g->image);
+}
+
+static const MidpClass graphics_class = {.size = sizeof(MidpGraphics), .visit = visit_graphics};
+
+MidpStatus midp_image_get_graphics(MidpImage *image, MidpGraphics **g)
+{
+    MidpPhone *phone = image->object.phone;
+    if (!image->is_mutable)
+        return midp_fail(phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the image is immutable");
+    MidpGraphics *made = midp_object_new(phone, &graphics_class);
+    if (!made)
+        return midp_fail_memory(phone);
+    made->target = image->surface;
+    made->image = midp_retain(image);
+    made->is_traced = midp_is_tracing(phone);
+    midp_graphics_reset(made, midp_surface_area(&image->surface));
+    *g = made;
+    return MIDP_OK;
+}
+
+int32_t midp_image_get_width(const MidpImage *image)
+{
+    return image->surface.width;
+}
+
+int32_t midp_image_get_height(const MidpImage *image)
+{
+    return image->surface.height;
+}
+
+bool midp_image_is_mutable(const MidpImage *image)
+{
+    return image->is_mutable;
+}
+
+MidpPixels midp_inspect_image(const MidpImage *image)
+{
+    const MidpSurface *surface = &image->surface;
+    return (MidpPixels){surface->pixels, surface->width, surface->height, surface->width};
+}
+
+/* Games scroll a buffer by drawing it on itself. Rows go in the order that reads each one before
+ * it is overwritten. */
+static void scroll(const MidpSurface *surface, MidpArea area, int32_t source_x, int32_t source_y)
+{
+    int32_t height = area.bottom - area.top;
+    for (int32_t step = 0; step < height; step++) {
+        int32_t row = source_y < area.top ? height - 1 - step : step;
+        memmove(surface->pixels + (area.top + row) * surface->width + area.left,
+                surface->pixels + (source_y + row) * surface->width + source_x,
+                (size_t)(area.right - area.left) * sizeof *surface->pixels);
+    }
+}
+
+MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int32_t x, int32_t y,
+                                    int32_t anchor)
+{
+    if (!image)
+        return midp_fail_null(g->object.phone, "the image");
+    MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
+    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d", image->trace_name, x, y,
+                       anchor);
+
+    const MidpSurface *source = &image->surface;
+    int64_t left = midp_anchored_left(anchor, x, source->width) + g->origin_x;
+    int64_t top = midp_anchored_top(anchor, y, source->height, source->height / 2) + g->origin_y;
+    MidpArea area = midp_area_within(g->clip, left, top, source->width, source->height);
+    if (midp_area_is_empty(area))
+        return MIDP_OK;
+    int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
+    if (image == g->image)
+        scroll(source, area, source_x, source_y);
+    else if (image->has_transparency)
+        midp_pixels_overlay(&g->target, area, source, source_x, source_y);
+    else
+        midp_pixels_copy(&g->target, area, source, source_x, source_y);
+    return MIDP_OK;
+}

@@ -1,0 +1,32 @@
+/* How the phone's own parts of the screen look. */
+#ifndef MIDP_LCDUI_THEME_H
+#define MIDP_LCDUI_THEME_H
+
+#include "lcdui/displayable.h"
+#include "lcdui/graphics.h"
+
+typedef struct {
+    int32_t paper, ink;
+    int32_t bar, bar_ink;     /* the title and the soft keys' labels */
+    int32_t focus, focus_ink; /* the chosen row */
+} MidpTheme;
+
+const MidpTheme *midp_theme(const MidpPhone *phone);
+
+/* The area of a screen that the phone draws itself: all but a line for the soft keys' labels. */
+MidpArea midp_theme_screen_area(const MidpPhone *phone);
+
+void midp_theme_fill(MidpGraphics *g, MidpArea area, int32_t color);
+
+/* One line in the middle of the area's height, cut short with dots if it is too wide. `anchor` is
+ * LEFT, HCENTER or RIGHT. NULL draws nothing. */
+void midp_theme_draw_label(MidpGraphics *g, const char *label, MidpArea area, int32_t anchor);
+
+/* Fills the screen above the displayable's area with the MIDlet's name, and below it with the soft
+ * keys' labels. */
+void midp_theme_draw_bars(const MidpDisplayable *displayable);
+
+/* What the screen shows while a call has come in. */
+void midp_theme_draw_call(MidpPhone *phone);
+
+#endif

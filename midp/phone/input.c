@@ -1,0 +1,114 @@
+#include "phone/input.h"
+
+#include "lang/array.h"
+#include "lang/integers.h"
+#include "phone/state.h"
+
+#include <string.h>
+
+static bool is_valid(MidpInput input)
+{
+    bool is_key = input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_RELEASE;
+    return (unsigned)input.kind <= MIDP_INPUT_RESUME &&
+           (!is_key || (unsigned)input.key < MIDP_KEY_COUNT);
+}
+
+static void drop_taken(MidpInputQueue *queue)
+{
+    if (queue->taken <= queue->count / 2)
+        return;
+    queue->count -= queue->taken;
+    memmove(queue->items, queue->items + queue->taken, queue->count * sizeof *queue->items);
+    queue->taken = 0;
+}
+
+MidpStatus midp_phone_send(MidpPhone *phone, MidpInput input)
+{
+    MidpInputQueue *queue = &phone->input;
+    if (!is_valid(input))
+        return MIDP_ILLEGAL_ARGUMENT_EXCEPTION;
+    drop_taken(queue);
+    MidpInput *items =
+        midp_array_make_room(queue->items, queue->count, &queue->capacity, sizeof *items);
+    if (!items)
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    queue->items = items;
+
+    input.time =
+        midp_larger(input.time, midp_scheduler_time_in(phone, phone->scheduler.instant_has_begun));
+    size_t place = queue->count++;
+    for (; place > queue->taken && items[place - 1].time > input.time; place--)
+        items[place] = items[place - 1];
+    items[place] = input;
+    midp_events_changed(phone);
+    return MIDP_OK;
+}
+
+static int64_t queued_due(const MidpInputQueue *queue)
+{
+    return queue->taken < queue->count ? queue->items[queue->taken].time : MIDP_NEVER;
+}
+
+int64_t midp_input_due(const MidpPhone *phone)
+{
+    const MidpInputQueue *queue = &phone->input;
+    return midp_smaller(queued_due(queue), queue->is_repeating ? queue->repeat_due : MIDP_NEVER);
+}
+
+static void release(MidpPhone *phone, MidpKey key)
+{
+    MidpInputQueue *queue = &phone->input;
+    if (!queue->is_down[key])
+        return;
+    queue->is_down[key] = false;
+    if (queue->repeating_key == key)
+        queue->is_repeating = false;
+    midp_displayable_key(phone->display.shown, MIDP_KEY_RELEASED, key);
+}
+
+static void press(MidpPhone *phone, MidpKey key)
+{
+    MidpInputQueue *queue = &phone->input;
+    release(phone, key); /* a key cannot go down twice without coming up */
+    queue->is_down[key] = queue->is_repeating = true;
+    queue->repeating_key = key;
+    queue->repeat_due = midp_scheduler_time_in(phone, phone->device.repeat_delay);
+    midp_displayable_key(phone->display.shown, MIDP_KEY_PRESSED, key);
+}
+
+/* Repeats that nobody takes come to an end, so that a held key does not keep a phone awake. */
+static void repeat(MidpPhone *phone)
+{
+    MidpInputQueue *queue = &phone->input;
+    queue->repeat_due = midp_scheduler_time_in(phone, phone->device.repeat_interval);
+    queue->is_repeating =
+        midp_displayable_key(phone->display.shown, MIDP_KEY_REPEATED, queue->repeating_key);
+}
+
+void midp_input_deliver(MidpPhone *phone)
+{
+    MidpInputQueue *queue = &phone->input;
+    if (queued_due(queue) > phone->scheduler.now) {
+        repeat(phone);
+        return;
+    }
+    MidpInput input = queue->items[queue->taken++];
+    if (phone->host.input_taken)
+        phone->host.input_taken(phone->host.context, &input);
+
+    if (input.kind == MIDP_INPUT_PRESS)
+        press(phone, input.key);
+    else if (input.kind == MIDP_INPUT_RELEASE)
+        release(phone, input.key);
+    else if (input.kind == MIDP_INPUT_PAUSE)
+        midp_midlet_begin_call(&phone->midlet);
+    else if (input.kind == MIDP_INPUT_RESUME)
+        midp_midlet_end_call(&phone->midlet);
+    else if (phone->device.has_pointer)
+        midp_displayable_pointer(phone->display.shown, input.kind, input.x, input.y);
+}
+
+bool midp_inspect_key_is_down(const MidpPhone *phone, MidpKey key)
+{
+    return (unsigned)key < MIDP_KEY_COUNT && phone->input.is_down[key];
+}

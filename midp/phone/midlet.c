@@ -1,0 +1,231 @@
+#include "phone/midlet.h"
+
+#include "phone/monitor.h"
+#include "phone/state.h"
+#include "phone/trace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static MidpStatus call(MidpMidlet *midlet, const char *name, MidpStatus (*callback)(void *context))
+{
+    MidpPhone *phone = midlet->object.phone;
+    MIDP_TRACE(phone, "%s", name);
+    midp_pacing_forgive(phone->scheduler.running);
+    MidpStatus status = callback ? callback(midlet->context) : MIDP_OK;
+    midp_monitors_give_up(phone, 0);
+    return status;
+}
+
+/* Any failure but a refusal is ignored, since the MIDlet is on its way out. */
+static void destroy(MidpMidlet *midlet, bool unconditional)
+{
+    MidpStatus status = MIDP_OK;
+    MIDP_TRACE(midlet->object.phone, "destroyApp %s", unconditional ? "true" : "false");
+    if (midlet->descriptor->destroy_app)
+        status = midlet->descriptor->destroy_app(midlet->context, unconditional);
+    if (unconditional || status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
+        midlet->state = MIDP_MIDLET_DESTROYED;
+}
+
+static void destroy_if_failed(MidpMidlet *midlet, MidpStatus status, const char *place)
+{
+    midp_report_uncaught(midlet->object.phone, status, place);
+    if (status != MIDP_OK && midlet->state != MIDP_MIDLET_DESTROYED &&
+        !midlet->is_being_destroyed) {
+        midlet->is_being_destroyed = true;
+        destroy(midlet, true);
+    }
+}
+
+static void create(MidpMidlet *midlet)
+{
+    MidpPhone *phone = midlet->object.phone;
+    MidpStatus status = MIDP_OK;
+    if (midlet->descriptor->create)
+        status = midlet->descriptor->create(midlet->context, phone, midlet);
+    midp_report_uncaught(phone, status, "the constructor");
+    if (status != MIDP_OK)
+        midlet->state = MIDP_MIDLET_DESTROYED;
+    midlet->is_created = true;
+}
+
+static void start(MidpMidlet *midlet)
+{
+    midlet->wants_start = false;
+    midlet->state = MIDP_MIDLET_ACTIVE;
+    midp_display_set_covered(&midlet->object.phone->display, false);
+    MidpStatus status = call(midlet, "startApp", midlet->descriptor->start_app);
+    if (status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
+        destroy_if_failed(midlet, status, "startApp");
+    else if (midlet->state == MIDP_MIDLET_ACTIVE)
+        midlet->state = MIDP_MIDLET_PAUSED;
+}
+
+static void pause_if_active(MidpMidlet *midlet)
+{
+    midlet->wants_pause = false;
+    if (midlet->state != MIDP_MIDLET_ACTIVE)
+        return;
+    midlet->state = MIDP_MIDLET_PAUSED;
+    destroy_if_failed(midlet, call(midlet, "pauseApp", midlet->descriptor->pause_app), "pauseApp");
+}
+
+static MidpStatus manage(void *context)
+{
+    MidpPhone *phone = context;
+    MidpMidlet *midlet = &phone->midlet;
+    create(midlet);
+    for (;;) {
+        if (midlet->wants_pause) {
+            pause_if_active(midlet);
+        } else if (midlet->wants_start && midlet->state == MIDP_MIDLET_PAUSED && !midlet->in_call) {
+            start(midlet);
+        } else {
+            midlet->thread_is_idle = true;
+            midp_scheduler_block(phone, MIDP_NEVER);
+            continue;
+        }
+        /* Ends the turn, or a start_app that pauses and asks to resume would keep it for ever. */
+        midp_scheduler_block(phone, phone->scheduler.now);
+    }
+    return MIDP_OK;
+}
+
+static void wake(MidpMidlet *midlet)
+{
+    if (midlet->thread_is_idle)
+        midp_scheduler_queue(midlet->thread, midlet->object.phone->scheduler.now);
+    midlet->thread_is_idle = false;
+}
+
+MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor)
+{
+    static const MidpMidletDescriptor nothing = {.name = NULL};
+    MidpMidlet *midlet = &phone->midlet;
+    *midlet = (MidpMidlet){.object.phone = phone,
+                           .descriptor = descriptor ? descriptor : &nothing,
+                           .wants_start = true};
+    midlet->context =
+        calloc(1, midlet->descriptor->context_size ? midlet->descriptor->context_size : 1);
+    if (!midlet->context)
+        return midp_fail_memory(phone);
+    return midp_thread_start_own(phone, "the life-cycle thread", manage, &midlet->thread);
+}
+
+void midp_midlet_free(MidpMidlet *midlet)
+{
+    if (midlet->context && midlet->descriptor->free)
+        midlet->descriptor->free(midlet->context);
+    free(midlet->context);
+}
+
+static MidpStatus destroy_on_request(void *context)
+{
+    MidpPhone *phone = context;
+    MidpMidlet *midlet = &phone->midlet;
+    if (midlet->is_created)
+        destroy(midlet, midlet->destroy_is_unconditional);
+    else
+        midlet->state = MIDP_MIDLET_DESTROYED;
+    midlet->is_being_destroyed = false;
+    return MIDP_OK;
+}
+
+/* On a thread of its own, because a game may never return from start_app. */
+void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
+{
+    MidpMidlet *midlet = &phone->midlet;
+    if (midlet->state == MIDP_MIDLET_DESTROYED || midlet->is_being_destroyed)
+        return;
+    midlet->is_being_destroyed = true;
+    midlet->destroy_is_unconditional = unconditional;
+    MidpThread *thread;
+    if (midp_thread_start_own(phone, "destroyApp", destroy_on_request, &thread) != MIDP_OK)
+        midlet->state = MIDP_MIDLET_DESTROYED;
+}
+
+void midp_midlet_begin_call(MidpMidlet *midlet)
+{
+    midlet->in_call = midlet->wants_pause = true;
+    midp_display_set_covered(&midlet->object.phone->display, true);
+    wake(midlet);
+}
+
+void midp_midlet_end_call(MidpMidlet *midlet)
+{
+    midlet->in_call = false;
+    midlet->wants_start = midlet->wants_pause || midlet->state == MIDP_MIDLET_PAUSED;
+    /* A paused MIDlet may have dropped its images, so start_app comes before the screen is back.
+     * One that is still inside start_app never paused, and cannot wait for that. */
+    if (!midlet->thread_is_idle || !midlet->wants_start)
+        midp_display_set_covered(&midlet->object.phone->display, false);
+    wake(midlet);
+}
+
+void midp_midlet_notify_destroyed(MidpMidlet *midlet)
+{
+    MIDP_TRACE(midlet->object.phone, "notifyDestroyed");
+    midlet->state = MIDP_MIDLET_DESTROYED;
+}
+
+void midp_midlet_notify_paused(MidpMidlet *midlet)
+{
+    if (midlet->state != MIDP_MIDLET_ACTIVE)
+        return;
+    MIDP_TRACE(midlet->object.phone, "notifyPaused");
+    midlet->state = MIDP_MIDLET_PAUSED;
+}
+
+void midp_midlet_resume_request(MidpMidlet *midlet)
+{
+    if (midlet->state != MIDP_MIDLET_PAUSED)
+        return;
+    midlet->wants_start = true;
+    wake(midlet);
+}
+
+const char *midp_property_find(const MidpProperty *properties, const char *name)
+{
+    for (; properties && properties->name; properties++)
+        if (strcmp(properties->name, name) == 0)
+            return properties->value;
+    return NULL;
+}
+
+MidpStatus midp_midlet_get_app_property(MidpMidlet *midlet, const char *key, const char **value)
+{
+    if (!key)
+        return midp_fail_null(midlet->object.phone, "the key");
+    *value = midp_property_find(midlet->descriptor->properties, key);
+    return MIDP_OK;
+}
+
+static const char *without_slash(const char *name)
+{
+    return name[0] == '/' ? name + 1 : name;
+}
+
+const MidpResource *midp_midlet_find_resource(const MidpMidlet *midlet, const char *name)
+{
+    for (const MidpResource *resource = midlet->descriptor->resources; resource && resource->name;
+         resource++)
+        if (strcmp(without_slash(resource->name), without_slash(name)) == 0)
+            return resource;
+    return NULL;
+}
+
+const MidpMidletDescriptor *midp_midlet_get_descriptor(const MidpMidlet *midlet)
+{
+    return midlet->descriptor;
+}
+
+MidpMidletState midp_inspect_midlet_state(const MidpPhone *phone)
+{
+    return phone->midlet.state;
+}
+
+void *midp_inspect_midlet_context(const MidpPhone *phone)
+{
+    return phone->midlet.context;
+}

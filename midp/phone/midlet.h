@@ -1,0 +1,33 @@
+/* The MIDlet's life cycle, as the rest of the core sees it. */
+#ifndef MIDP_PHONE_MIDLET_H
+#define MIDP_PHONE_MIDLET_H
+
+#include "lang/object.h"
+
+struct MidpMidlet {
+    MidpObject object;
+    const MidpMidletDescriptor *descriptor;
+    void *context;
+    MidpMidletState state;
+    bool is_created;
+
+    MidpThread *thread;
+    bool thread_is_idle;
+    bool in_call;                  /* an incoming call has the screen */
+    bool wants_pause, wants_start; /* what the thread has yet to do */
+    bool is_being_destroyed, destroy_is_unconditional;
+};
+
+MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor);
+void midp_midlet_free(MidpMidlet *midlet);
+
+void midp_midlet_begin_call(MidpMidlet *midlet);
+void midp_midlet_end_call(MidpMidlet *midlet);
+
+/* The leading slash is optional. NULL if there is no such resource. */
+const MidpResource *midp_midlet_find_resource(const MidpMidlet *midlet, const char *name);
+
+/* The value, or NULL. `properties` may be NULL too. */
+const char *midp_property_find(const MidpProperty *properties, const char *name);
+
+#endif

@@ -1,0 +1,233 @@
+/* A monitor keeps no queues. Each thread says what it waits for, and its ticket says since when. */
+#include "phone/monitor.h"
+
+#include "phone/state.h"
+#include "phone/trace.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* It is retained from the first enter to the last exit, waits included. */
+struct MidpMonitor {
+    MidpObject object;
+    MidpThread *owner;
+    int64_t entries;
+    uint64_t entered_at; /* a ticket */
+    MidpMonitor *next_owned;
+};
+
+static const MidpClass monitor_class = {.size = sizeof(MidpMonitor)};
+
+MidpStatus midp_monitor_new(MidpPhone *phone, MidpMonitor **monitor)
+{
+    MidpMonitor *made = midp_object_new(phone, &monitor_class);
+    if (!made)
+        return midp_fail_memory(phone);
+    *monitor = made;
+    return MIDP_OK;
+}
+
+static MidpThread *longest_waiting(const MidpMonitor *monitor, bool for_notify)
+{
+    MidpThread *first = NULL;
+    for (MidpThread *thread = monitor->object.phone->scheduler.threads; thread;
+         thread = thread->next)
+        if ((for_notify ? thread->waits_in : thread->wants) == monitor &&
+            (!first || thread->ticket < first->ticket))
+            first = thread;
+    return first;
+}
+
+static void give_to(MidpMonitor *monitor, MidpThread *thread)
+{
+    monitor->owner = thread;
+    monitor->entries = 1;
+    monitor->entered_at = ++monitor->object.phone->scheduler.tickets;
+    monitor->next_owned = thread->owned;
+    thread->owned = monitor;
+    thread->wants = NULL;
+}
+
+static void hand_on(MidpMonitor *monitor)
+{
+    MidpMonitor **link = &monitor->owner->owned;
+    while (*link != monitor)
+        link = &(*link)->next_owned;
+    *link = monitor->next_owned;
+    monitor->owner = NULL;
+
+    MidpThread *heir = longest_waiting(monitor, false);
+    if (heir) {
+        give_to(monitor, heir);
+        midp_scheduler_queue(heir, monitor->object.phone->scheduler.now);
+    }
+}
+
+/* Whether the chain of owners leads back to the thread. The count of steps keeps it from going
+ * round an older cycle, which it may merely have joined the queue of. */
+static bool closes_cycle(const MidpThread *thread)
+{
+    const MidpThread *other = thread;
+    for (int32_t steps = midp_thread_active_count(thread->object.phone); steps > 0 && other->wants;
+         steps--) {
+        other = other->wants->owner;
+        if (other == thread)
+            return true;
+    }
+    return false;
+}
+
+static void report_deadlock(const MidpThread *first)
+{
+    MidpPhone *phone = first->object.phone;
+    char message[MIDP_MESSAGE_SIZE] = "deadlock";
+    const MidpThread *thread = first;
+    do {
+        size_t used = strlen(message);
+        bool wants_events = thread->wants == phone->events.lock;
+        snprintf(message + used, sizeof message - used, "%s %s waits for %s %s",
+                 thread == first ? ":" : ";", thread->name,
+                 wants_events ? "the end of an event on" : "a monitor owned by",
+                 thread->wants->owner->name);
+        thread = thread->wants->owner;
+    } while (thread != first);
+    midp_report(phone, message);
+}
+
+static void take(MidpMonitor *monitor, MidpThread *thread)
+{
+    if (!monitor->owner) {
+        give_to(monitor, thread);
+        return;
+    }
+    thread->wants = monitor;
+    if (closes_cycle(thread))
+        report_deadlock(thread);
+    midp_scheduler_block(monitor->object.phone, MIDP_NEVER);
+}
+
+void midp_monitor_enter(MidpMonitor *monitor)
+{
+    MidpThread *thread = monitor->object.phone->scheduler.running;
+    if (!thread)
+        return;
+    if (monitor->owner == thread)
+        monitor->entries++;
+    else
+        take(midp_retain(monitor), thread);
+}
+
+static MidpStatus check_owner(const MidpMonitor *monitor)
+{
+    MidpPhone *phone = monitor->object.phone;
+    if (monitor->owner && monitor->owner == phone->scheduler.running)
+        return MIDP_OK;
+    return midp_fail(phone, MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION,
+                     "the thread does not own the monitor");
+}
+
+MidpStatus midp_monitor_exit(MidpMonitor *monitor)
+{
+    MIDP_TRY(check_owner(monitor));
+    if (--monitor->entries == 0) {
+        hand_on(monitor);
+        midp_release(monitor);
+    }
+    return MIDP_OK;
+}
+
+MidpStatus midp_monitor_wait(MidpMonitor *monitor)
+{
+    return midp_monitor_wait_millis(monitor, 0);
+}
+
+MidpStatus midp_monitor_wait_millis(MidpMonitor *monitor, int64_t milliseconds)
+{
+    MidpPhone *phone = monitor->object.phone;
+    if (milliseconds < 0)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "cannot wait for %" PRId64 " ms",
+                         milliseconds);
+    MIDP_TRY(check_owner(monitor));
+    MIDP_TRACE(phone, "wait %" PRId64, milliseconds);
+
+    MidpThread *thread = monitor->owner;
+    int64_t entries = monitor->entries;
+    uint64_t entered_at = monitor->entered_at;
+    hand_on(monitor);
+    thread->waits_in = monitor;
+    midp_scheduler_block(phone,
+                         milliseconds ? midp_pacing_end_of_rest(thread, milliseconds) : MIDP_NEVER);
+    if (thread->waits_in) { /* the time ran out; after a notify it owns the monitor already */
+        thread->waits_in = NULL;
+        midp_pacing_rested(thread);
+        take(monitor, thread);
+    }
+    monitor->entries = entries;
+    monitor->entered_at = entered_at;
+    return MIDP_OK;
+}
+
+MidpStatus midp_monitor_wait_nanos(MidpMonitor *monitor, int64_t milliseconds, int32_t nanoseconds)
+{
+    if (nanoseconds < 0 || nanoseconds > 999999)
+        return midp_fail(monitor->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "%d nanoseconds is not from 0 to 999999", nanoseconds);
+    bool rounds_up = nanoseconds >= 500000 || (nanoseconds > 0 && milliseconds == 0);
+    if (rounds_up && milliseconds >= 0 && milliseconds < INT64_MAX)
+        milliseconds++;
+    return midp_monitor_wait_millis(monitor, milliseconds);
+}
+
+/* Moves a thread from waiting for a notify to waiting for the monitor. */
+static bool notify_one(MidpMonitor *monitor)
+{
+    MidpThread *thread = longest_waiting(monitor, true);
+    if (!thread)
+        return false;
+    thread->waits_in = NULL;
+    thread->wants = monitor;
+    midp_scheduler_queue(thread, MIDP_NEVER);
+    return true;
+}
+
+MidpStatus midp_monitor_notify(MidpMonitor *monitor)
+{
+    MIDP_TRY(check_owner(monitor));
+    notify_one(monitor);
+    return MIDP_OK;
+}
+
+MidpStatus midp_monitor_notify_all(MidpMonitor *monitor)
+{
+    MIDP_TRY(check_owner(monitor));
+    while (notify_one(monitor))
+        continue;
+    return MIDP_OK;
+}
+
+uint64_t midp_monitors_mark(const MidpPhone *phone)
+{
+    return phone->scheduler.tickets;
+}
+
+void midp_monitors_give_up(MidpPhone *phone, uint64_t mark)
+{
+    MidpMonitor *next = phone->scheduler.running ? phone->scheduler.running->owned : NULL;
+    while (next) {
+        MidpMonitor *monitor = next;
+        next = monitor->next_owned;
+        if (monitor->entered_at > mark) {
+            hand_on(monitor);
+            midp_release(monitor);
+        }
+    }
+}
+
+void midp_monitors_visit(const MidpThread *thread, const MidpVisitor *visitor)
+{
+    midp_visit_object(visitor, thread->wants);
+    midp_visit_object(visitor, thread->waits_in);
+    for (MidpMonitor *monitor = thread->owned; monitor; monitor = monitor->next_owned)
+        midp_visit_object(visitor, monitor);
+}

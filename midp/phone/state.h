@@ -1,0 +1,34 @@
+/* Everything that one phone is. The core has no state outside this. */
+#ifndef MIDP_PHONE_STATE_H
+#define MIDP_PHONE_STATE_H
+
+#include "lang/failure.h"
+#include "lang/object.h"
+#include "lcdui/display.h"
+#include "lcdui/events.h"
+#include "lcdui/font.h"
+#include "phone/input.h"
+#include "phone/midlet.h"
+#include "phone/scheduler.h"
+
+struct MidpPhone {
+    MidpDevice device;
+    char *locale;
+    int64_t start_date;
+    MidpHost host;
+
+    MidpObject *objects; /* all that are counted, so that closing can free them */
+    MidpFailure failure;
+    MidpScheduler scheduler;
+    MidpMidlet midlet;
+    MidpInputQueue input;
+    MidpEvents events;
+    MidpDisplay display;
+    MidpFont fonts[MIDP_FONT_COUNT];
+    int64_t mutable_images; /* made so far: the trace knows them by number */
+};
+
+/* Milliseconds since 1970, without counting as a read of the clock. */
+int64_t midp_phone_date(const MidpPhone *phone);
+
+#endif

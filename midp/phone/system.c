@@ -1,0 +1,40 @@
+#include <midp/system.h>
+
+#include "phone/state.h"
+#include "phone/trace.h"
+
+enum { CLOCK_READS_PER_MILLISECOND = 100 };
+
+int64_t midp_system_current_time_millis(MidpPhone *phone)
+{
+    MidpScheduler *scheduler = &phone->scheduler;
+    if (scheduler->running && ++scheduler->clock_reads % CLOCK_READS_PER_MILLISECOND == 0) {
+        MIDP_TRACE(phone, "currentTimeMillis");
+        midp_scheduler_block(phone, midp_scheduler_time_in(phone, 1));
+    }
+    return midp_phone_date(phone);
+}
+
+void midp_system_gc(MidpPhone *phone)
+{
+    MIDP_TRACE(phone, "gc");
+    midp_pacing_rest(phone, 1);
+}
+
+MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const char **value)
+{
+    if (!key)
+        return midp_fail_null(phone, "the key");
+    if (!key[0])
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the key is empty");
+    const MidpProperty properties[] = {
+        {"microedition.configuration", "CLDC-1.0"},
+        {"microedition.profiles", "MIDP-1.0"},
+        {"microedition.platform", phone->device.platform},
+        {"microedition.encoding", "ISO-8859-1"},
+        {"microedition.locale", phone->locale},
+        {NULL, NULL},
+    };
+    *value = midp_property_find(properties, key);
+    return MIDP_OK;
+}

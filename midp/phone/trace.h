@@ -1,0 +1,27 @@
+/* The trace: one line for each thing that decides how a run turns out (docs/formats.md). */
+#ifndef MIDP_PHONE_TRACE_H
+#define MIDP_PHONE_TRACE_H
+
+#include "lang/text.h"
+#include "phone/state.h"
+
+static inline bool midp_is_tracing(const MidpPhone *phone)
+{
+    return phone->host.trace != NULL;
+}
+
+/* The arguments are not even evaluated while tracing is off. */
+#define MIDP_TRACE(phone, ...) (midp_is_tracing(phone) ? midp_trace(phone, __VA_ARGS__) : (void)0)
+
+void midp_trace(const MidpPhone *phone, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Text as a Java literal in ASCII, so that it cannot break a line. A very long text is cut, and
+ * followed by a hash of the rest. */
+typedef struct {
+    char literal[1024];
+} MidpQuoted;
+
+MidpQuoted midp_trace_quote(MidpText text);
+
+#endif

@@ -1,0 +1,42 @@
+#!/bin/sh
+# usage: glyphs.sh NAME >midp/lcdui/glyphs/NAME.inc
+# Cuts the characters that the phone has out of an X11 misc-fixed font, such as 6x10.
+# Needs Debian's xfonts-base and pcf2bdf. The build does not run this: the results are kept.
+set -eu
+
+font=$(mktemp)
+trap 'rm -f "$font"' EXIT
+gzip -dc "${FONT_FOLDER:-/usr/share/fonts/X11/misc}/$1.pcf.gz" >"$font"
+
+echo "/* From the X11 misc-fixed font $1, extended to Unicode by Markus Kuhn and others."
+echo ' * "Public domain font. Share and enjoy." Made by tools/scripts/glyphs.sh.'
+echo ' * A line is a character, then its rows from the top; bit 0 is the leftmost pixel. */'
+
+pcf2bdf "$font" | awk '
+function mirrored(hex,    digit, value, bit, result) {
+    for (digit = 0; digit < length(hex); digit++) {
+        value = index("0123456789ABCDEF", substr(hex, digit + 1, 1)) - 1
+        for (bit = 0; bit < 4; bit++)
+            if (int(value / 2 ^ (3 - bit)) % 2) result += 2 ^ (4 * digit + bit)
+    }
+    return result
+}
+function emit(first, last,    code) {
+    for (code = first; code <= last; code++)
+        if (code in rows) printf "0x%04X,%s\n", code, rows[code]
+        else if (code in plain) printf "0x%04X,%s\n", code, rows[plain[code]]
+}
+/^ENCODING/ { code = $2 }
+/^ENDCHAR/ { reading = 0 }
+reading { rows[code] = rows[code] sprintf(" %d,", mirrored(toupper($1))) }
+/^BITMAP/ { reading = 1 }
+END {
+    # The smallest fonts have no room for a grave accent on these Cyrillic letters.
+    plain[1024] = 1045; plain[1037] = 1048; plain[1104] = 1077; plain[1117] = 1080
+    emit(0, 0)                                            # the box for all that is missing
+    emit(32, 126); emit(160, 383)                         # Latin-1, Latin Extended-A
+    emit(1024, 1119); emit(1168, 1169)                    # Cyrillic
+    emit(8211, 8212); emit(8216, 8222); emit(8226, 8226)  # dashes, quotes, bullet
+    emit(8230, 8230); emit(8364, 8364); emit(8470, 8470)  # ellipsis, euro, numero
+    emit(8482, 8482); emit(8592, 8595)                    # trade mark, arrows
+}'
