@@ -12,7 +12,6 @@ enum {
     BEZEL_TOP = 0x2A3242,
     BEZEL_BOTTOM = 0x0E121A,
     GROOVE = 0x4A5466,
-    LETTERING = 0xD4DCEA,
     KEY_INK = 0x1C2A48,
     WHITE = 0xFFFFFF,
 };
@@ -44,8 +43,8 @@ static void paint_plate(const MidpBrush *brush, SDL_Rect area, int32_t corner, F
 static void paint_shell(const MidpBrush *brush, const MidpLayout *layout)
 {
     SDL_Rect body = layout->body;
-    int32_t corner = layout->shape == MIDP_SHAPE_UPRIGHT ? 104 : SDL_min(body.h * 2 / 3, 300);
-    midp_brush_fill(brush, lowered(body, 3), corner, SHADOW);
+    int32_t corner = layout->shape == MIDP_SHAPE_UPRIGHT ? 104 : SDL_min(body.h / 2, 240);
+    midp_brush_shade(brush, lowered(body, 3), corner, BACKDROP, SHADOW);
     paint_plate(brush, body, corner, (Finish){COVER_TOP, COVER_BOTTOM}, BACKDROP);
     paint_plate(brush, midp_inset(body, 8), corner - 16, (Finish){FACE_TOP, FACE_BOTTOM},
                 COVER_BOTTOM);
@@ -73,14 +72,16 @@ static void paint_bezel(const MidpBrush *brush, const MidpLayout *layout, const 
         name[length++] = (char)(*letter == '-' ? ' ' : SDL_toupper(*letter));
     name[length] = '\0';
     midp_brush_text(brush, layout->name,
-                    (MidpTextStyle){MIDP_TYPE_BOLD, LETTERING, MIDP_GRAPHICS_HCENTER}, name);
+                    (MidpTextStyle){MIDP_TYPE_BOLD, MIDP_BEZEL_LETTERING, MIDP_GRAPHICS_HCENTER},
+                    name);
 }
 
 static void paint_soft_labels(const MidpBrush *brush, const MidpLayout *layout,
                               const MidpScene *scene)
 {
     for (int32_t side = 0; side < 2; side++) {
-        int32_t color = scene->lit[MIDP_KEY_SOFT1 + side] ? key_finish(true).top : LETTERING;
+        int32_t color =
+            scene->lit[MIDP_KEY_SOFT1 + side] ? key_finish(true).top : MIDP_BEZEL_LETTERING;
         MidpTextStyle style = {MIDP_TYPE_BOLD, color,
                                side == 0 ? MIDP_GRAPHICS_LEFT : MIDP_GRAPHICS_RIGHT};
         midp_brush_text(brush, lowered(midp_inset(layout->soft_labels[side], 3), 3), style,
@@ -113,7 +114,8 @@ static void paint_number_key(const MidpBrush *brush, SDL_Rect area, MidpKey key,
     midp_brush_text(brush, (SDL_Rect){top.x, top.y, digit_width, top.h},
                     (MidpTextStyle){MIDP_TYPE_LARGE, KEY_INK, MIDP_GRAPHICS_RIGHT},
                     legends[key][0]);
-    MidpTextStyle letters = {roomy ? MIDP_TYPE_PLAIN : MIDP_TYPE_SMALL, GROOVE, MIDP_GRAPHICS_LEFT};
+    MidpTextStyle letters = {roomy ? MIDP_TYPE_PLAIN : MIDP_TYPE_SMALL, KEY_INK,
+                             MIDP_GRAPHICS_LEFT};
     midp_brush_text(
         brush,
         (SDL_Rect){top.x + digit_width + gap, top.y + 2, top.w - digit_width - gap, top.h - 2},
@@ -153,7 +155,7 @@ static void paint_pad(const MidpBrush *brush, const MidpLayout *layout, const bo
     /* Corners are capped at the size of their shape, so these make ellipses. */
     SDL_Rect ring = midp_inset(layout->pad, 2), fire = layout->keys[MIDP_KEY_FIRE];
     paint_plate(brush, layout->pad, layout->pad.w, (Finish){GROOVE, SHADOW}, FACE_BOTTOM);
-    paint_plate(brush, ring, ring.w, (Finish){COVER_TOP, COVER_BOTTOM}, LETTERING);
+    paint_plate(brush, ring, ring.w, (Finish){COVER_TOP, COVER_BOTTOM}, MIDP_BEZEL_LETTERING);
     for (size_t index = 0; index < SDL_arraysize(arrows); index++) {
         MidpKey key = arrows[index].key;
         if (lit[key]) {

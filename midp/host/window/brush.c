@@ -67,7 +67,10 @@ int32_t midp_mix(int32_t from, int32_t to, int32_t part, int32_t whole)
 void midp_brush_fill(const MidpBrush *brush, SDL_Rect area, int32_t corner, int32_t color)
 {
     midp_graphics_set_color(brush->g, color);
-    midp_graphics_fill_round_rect(brush->g, area.x, area.y, area.w, area.h, corner, corner);
+    if (corner > 0)
+        midp_graphics_fill_round_rect(brush->g, area.x, area.y, area.w, area.h, corner, corner);
+    else
+        midp_graphics_fill_rect(brush->g, area.x, area.y, area.w, area.h);
 }
 
 /* MIDP has no gradients, so the shape is filled once for each row, through a clip. */
@@ -79,7 +82,10 @@ void midp_brush_shade(const MidpBrush *brush, SDL_Rect area, int32_t corner, int
         return;
     for (int32_t y = visible.y; y < visible.y + visible.h; y++) {
         clip_to(brush, (SDL_Rect){visible.x, y, visible.w, 1});
-        midp_brush_fill(brush, area, corner, midp_mix(top_color, bottom_color, y - area.y, area.h));
+        int32_t row = y - area.y;
+        bool is_straight = row > corner / 2 && area.h - 1 - row > corner / 2;
+        midp_brush_fill(brush, area, is_straight ? 0 : corner,
+                        midp_mix(top_color, bottom_color, row, area.h));
     }
     clip_to(brush, brush->tile);
 }

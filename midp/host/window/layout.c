@@ -7,7 +7,7 @@ enum {
     FOREHEAD = 30,    /* the body above the bezel, with the earpiece */
     CHEEK = 20,       /* the body beside the bezel */
     CHIN = 22,        /* the body below the keys */
-    WING = 196,       /* the body on either side of a sideways bezel */
+    WING = 224,       /* the body on either side of a sideways bezel */
     BEZEL = 12,       /* around the screen */
     NAME_HEIGHT = 26, /* the bezel above the screen */
     LABEL_HEIGHT = 22,
@@ -16,6 +16,7 @@ enum {
     NARROWEST_BEZEL = 240,
     LOWEST_ROW = 26, /* of keys */
     HIGHEST_ROW = 40,
+    SIDEWAYS_ROW = 48,
     LARGEST_HANDSET_SCREEN = 400, /* anything larger is no phone, and gets no keypad */
     SMALLEST_WINDOW = 320,
     TITLE_BAR = 32,    /* the desktop's decorations, which cannot be measured in advance */
@@ -168,9 +169,9 @@ static void place_sideways_keys(MidpLayout *layout, Plan plan)
     SDL_Rect body = layout->body;
     SDL_Rect left = {body.x + GAP, body.y, WING - GAP, body.h};
     SDL_Rect right = {body.x + body.w - WING, body.y, WING - GAP, body.h};
-    place_pad(layout, centered_in(left, 140, 140));
+    place_pad(layout, centered_in(left, 156, 156));
     place_soft_keys(layout, layout->bezel.w / 4, LOWEST_ROW);
-    place_keypad(layout, centered_in(right, 168, 4 * plan.row_height));
+    place_keypad(layout, centered_in(right, 192, 4 * plan.row_height));
 }
 
 static MidpLayout place(Plan plan, MidpSize window)
@@ -213,7 +214,7 @@ static Plan plan_at_zoom(const MidpDevice *device, int32_t zoom, MidpSize room)
         if (fits(upright, room))
             return upright;
     }
-    Plan sideways = {device, MIDP_SHAPE_SIDEWAYS, zoom, HIGHEST_ROW};
+    Plan sideways = {device, MIDP_SHAPE_SIDEWAYS, zoom, SIDEWAYS_ROW};
     return fits(sideways, room) ? sideways : bare;
 }
 

@@ -23,6 +23,8 @@ typedef void MidpPainter(const MidpBrush *brush, const MidpLayout *layout, const
 /* The two tones of a 1-bit screen. */
 enum { MIDP_LCD_INK = 0x232D20, MIDP_LCD_PAPER = 0xAEC09A };
 
+enum { MIDP_BEZEL_LETTERING = 0xD4DCEA };
+
 /* body.c: what lies under the screen, which is the backdrop and the handset. */
 MidpPainter midp_paint_body;
 

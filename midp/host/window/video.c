@@ -4,14 +4,19 @@
 
 #include <SDL.h>
 
+static bool shows_nothing(const char *driver)
+{
+    return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+           strcmp(driver, "evdev") == 0;
+}
+
 /* Left to itself, SDL falls back on a driver that shows nothing, and the program seems to hang. */
 static bool is_worth_trying(const char *driver)
 {
     /* Without this folder Wayland's library prints an error of its own. */
     if (strcmp(driver, "wayland") == 0)
         return SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY");
-    return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0 &&
-           strcmp(driver, "evdev") != 0;
+    return !shows_nothing(driver);
 }
 
 static bool start_driver(const char *program)
@@ -43,7 +48,7 @@ bool midp_video_start(const char *program)
         return false;
     /* These take plain pixels, which saves loading OpenGL. Wayland and macOS do not. */
     const char *driver = SDL_GetCurrentVideoDriver();
-    if (strcmp(driver, "x11") == 0 || strcmp(driver, "offscreen") == 0)
+    if (strcmp(driver, "x11") == 0 || shows_nothing(driver))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }

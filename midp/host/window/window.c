@@ -125,12 +125,12 @@ static void handle_event(Player *player, const SDL_Event *event)
 static void describe_status(const Player *player, MidpScene *scene)
 {
     if (player->is_paused)
-        snprintf(scene->status, sizeof scene->status, "Frame %" PRId64 "  F5 go on  F6 step",
+        snprintf(scene->status, sizeof scene->status, "Frame %" PRId64 ".  F5 goes on, F6 steps",
                  midp_inspect_frame_count(player->phone));
     else if (player->is_in_call)
-        SDL_strlcpy(scene->status, "Incoming call  F8 ends it", sizeof scene->status);
+        SDL_strlcpy(scene->status, "Incoming call.  F8 ends it", sizeof scene->status);
     else if (midlet_is_paused(player))
-        SDL_strlcpy(scene->status, "MIDlet paused  F8 wakes it", sizeof scene->status);
+        SDL_strlcpy(scene->status, "MIDlet paused.  F8 wakes it", sizeof scene->status);
     else if (scene->message_is_failure)
         SDL_strlcpy(scene->status, "Esc hides the error", sizeof scene->status);
 }
