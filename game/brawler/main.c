@@ -1,0 +1,6 @@
+#include "brawler.h"
+
+int main(int argc, char **argv)
+{
+    return midp_main(argc, argv, &brawler_midlet);
+}

@@ -1,0 +1,150 @@
+/* The Canvas on which the fight is played: its keys, its commands and its paint. */
+#include "game.h"
+
+/* The last blows are still being thrown when a game ends. They must not start the next one. */
+enum { ENDING_TIME = 2000 };
+
+static MidpStatus set_mode(Game *game, Mode mode)
+{
+    Play *play = &game->play;
+    MidpDisplayable *screen = midp_canvas_as_displayable(play->canvas);
+    game->mode = mode;
+    play->pressed = 0;
+    midp_displayable_remove_command(screen, play->pause);
+    midp_displayable_remove_command(screen, play->resume);
+    midp_displayable_remove_command(screen, play->again);
+    midp_displayable_remove_command(screen, play->exit);
+    if (mode == MODE_PLAYING)
+        return midp_displayable_add_command(screen, play->pause);
+    MIDP_TRY(
+        midp_displayable_add_command(screen, mode == MODE_PAUSED ? play->resume : play->again));
+    return midp_displayable_add_command(screen, play->exit);
+}
+
+MidpStatus play_begin(Game *game)
+{
+    MIDP_TRY(world_begin(&game->world, game->phone, game->random));
+    view_follow(&game->view, &game->world, true);
+    midp_display_set_current(game->display, midp_canvas_as_displayable(game->play.canvas));
+    return set_mode(game, MODE_PLAYING);
+}
+
+MidpStatus play_pause(Game *game)
+{
+    return game->mode == MODE_PLAYING ? set_mode(game, MODE_PAUSED) : MIDP_OK;
+}
+
+static uint32_t bit(int32_t action)
+{
+    return UINT32_C(1) << action;
+}
+
+static int32_t axis(uint32_t keys, int32_t back, int32_t forth)
+{
+    return ((keys & bit(forth)) != 0) - ((keys & bit(back)) != 0);
+}
+
+static Controls take_controls(Play *play)
+{
+    uint32_t keys = play->held | play->pressed;
+    Controls controls = {.x = axis(keys, MIDP_CANVAS_LEFT, MIDP_CANVAS_RIGHT),
+                         .y = axis(keys, MIDP_CANVAS_UP, MIDP_CANVAS_DOWN),
+                         .attack_pressed = play->pressed & bit(MIDP_CANVAS_FIRE),
+                         .attack_held = play->held & bit(MIDP_CANVAS_FIRE)};
+    play->pressed = 0;
+    return controls;
+}
+
+MidpStatus play_tick(Game *game)
+{
+    World *world = &game->world;
+    if (game->mode == MODE_PAUSED)
+        return MIDP_OK;
+    MIDP_TRY(world_tick(world, take_controls(&game->play)));
+    view_follow(&game->view, world, false);
+    if (game->mode == MODE_PLAYING && world->result != FIGHTING &&
+        world->time - world->ended_at >= ENDING_TIME)
+        return set_mode(game, MODE_OVER);
+    return MIDP_OK;
+}
+
+static MidpStatus key_pressed(void *context, int32_t key_code)
+{
+    Game *game = context;
+    Play *play = &game->play;
+    int32_t action;
+    MIDP_TRY(midp_canvas_get_game_action(play->canvas, key_code, &action));
+    if (key_code == MIDP_CANVAS_KEY_NUM0)
+        play->shows_overlay = !play->shows_overlay;
+    if (action == MIDP_CANVAS_FIRE && game->mode == MODE_PAUSED)
+        return set_mode(game, MODE_PLAYING);
+    if (action == MIDP_CANVAS_FIRE && game->mode == MODE_OVER)
+        return play_begin(game);
+    play->held |= bit(action);
+    play->pressed |= bit(action);
+    return MIDP_OK;
+}
+
+static MidpStatus key_released(void *context, int32_t key_code)
+{
+    Game *game = context;
+    int32_t action;
+    MIDP_TRY(midp_canvas_get_game_action(game->play.canvas, key_code, &action));
+    game->play.held &= ~bit(action);
+    return MIDP_OK;
+}
+
+/* A hidden Canvas hears of no releases, so let go of every key now. */
+static MidpStatus hide_notify(void *context)
+{
+    Game *game = context;
+    game->play.held = 0;
+    return play_pause(game);
+}
+
+static MidpStatus command_action(void *context, MidpCommand *command, MidpDisplayable *screen)
+{
+    (void)screen;
+    Game *game = context;
+    if (command == game->play.pause)
+        return play_pause(game);
+    if (command == game->play.resume)
+        return set_mode(game, MODE_PLAYING);
+    if (command == game->play.again)
+        return play_begin(game);
+    game_exit(game);
+    return MIDP_OK;
+}
+
+static MidpStatus paint(void *context, MidpGraphics *g)
+{
+    const Game *game = context;
+    const World *world = &game->world;
+    View view = game->view;
+    if (world->shake > 0)
+        view.camera += world->shake > 80 ? -2 : 2;
+
+    MIDP_TRY(scene_draw(&view, g, world));
+    if (game->play.shows_overlay)
+        MIDP_TRY(overlay_draw(&view, g, world));
+    MIDP_TRY(hud_draw(&game->view, g, world));
+    /* A pause is the time to study the overlay, so no notice may cover it. */
+    bool studying = game->mode == MODE_PAUSED && game->play.shows_overlay;
+    return game->mode == MODE_PLAYING || studying ? MIDP_OK : notice_draw(game, g);
+}
+
+MidpStatus play_create(Game *game)
+{
+    static const MidpCanvasCallbacks callbacks = {.paint = paint,
+                                                  .key_pressed = key_pressed,
+                                                  .key_released = key_released,
+                                                  .hide_notify = hide_notify};
+    Play *play = &game->play;
+    MIDP_TRY(midp_canvas_new(game->phone, &callbacks, game, &play->canvas));
+    MIDP_TRY(midp_command_new(game->phone, "Pause", MIDP_COMMAND_SCREEN, 1, &play->pause));
+    MIDP_TRY(midp_command_new(game->phone, "Resume", MIDP_COMMAND_SCREEN, 1, &play->resume));
+    MIDP_TRY(midp_command_new(game->phone, "Again", MIDP_COMMAND_SCREEN, 1, &play->again));
+    MIDP_TRY(midp_command_new(game->phone, "Exit", MIDP_COMMAND_EXIT, 1, &play->exit));
+    return midp_displayable_set_command_listener(midp_canvas_as_displayable(play->canvas),
+                                                 command_action, game);
+}

@@ -1,0 +1,132 @@
+/* The fight. It knows nothing of screens or clocks, so it is the same on every phone. */
+#ifndef BRAWLER_WORLD_H
+#define BRAWLER_WORLD_H
+
+#include "fighter.h"
+
+enum {
+    LANE_DEPTH = 10, /* fighters whose y differs by less than this can hit each other */
+    STRETCH = 320,   /* the length of street that one wave defends */
+    WAVE_COUNT = 9,
+    WAVES_PER_DISTRICT = 3,
+    MAX_MONSTERS = 8,
+    MAX_ITEMS = 8,
+};
+
+/* What the player asks for in one tick. */
+typedef struct {
+    int32_t x, y; /* -1, 0 or 1 */
+    bool attack_pressed, attack_held;
+} Controls;
+
+typedef struct {
+    Fighter fighter;
+    int32_t chain;       /* attacks in a row that have landed */
+    int32_t attack_wish; /* the time left in which a press still starts an attack */
+    int32_t safety;      /* the time left in which he cannot be hit again */
+} Hero;
+
+typedef struct {
+    bool present;
+    Fighter fighter;
+    ItemKind loot;
+    bool chasing;
+    int32_t post;     /* the x about which it patrols */
+    int32_t patience; /* the time left before it goes to look for the hero */
+    int32_t side;     /* of the hero, from which it means to attack */
+    bool circling;    /* it is on its way round him, to that side */
+    int32_t rest;     /* the time left before it may attack */
+} Monster;
+
+/* What became of a blow. The failures are in the order in which they are tested. */
+typedef enum {
+    BLOW_NOT_ATTACKING,
+    BLOW_NO_MONSTER,
+    BLOW_MONSTER_DEAD,
+    BLOW_OTHER_LANE,
+    BLOW_BOXES_APART,
+    BLOW_ALREADY_HURT,
+    BLOW_LANDED,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    int32_t lane_gap;
+    ActorBox hero_box, monster_box;
+} Blow;
+
+typedef enum { FIGHTING, WON, LOST } Result;
+
+typedef struct {
+    MidpPhone *phone;
+    MidpRandom *random;
+    int64_t time;
+    Hero hero;
+    Monster monsters[MAX_MONSTERS];
+    Actor items[MAX_ITEMS]; /* a free one has no animation */
+    int32_t wave, entered;  /* the wave, and how many of its monsters have come */
+    int32_t score;
+    int32_t shake; /* the time left in which the screen trembles */
+    Blow last_blow;
+    Result result;
+    int64_t ended_at;
+} World;
+
+/* ---- world.c ---- */
+
+/* Starts a new game. It seeds `random`, so the same keys always give the same game. */
+MidpStatus world_begin(World *world, MidpPhone *phone, MidpRandom *random);
+MidpStatus world_tick(World *world, Controls controls);
+
+/* From 0 to limit - 1. */
+int32_t world_roll(World *world, int32_t limit);
+
+/* The x that the hero cannot pass until this wave is beaten. */
+int32_t world_gate(const World *world);
+
+/* The boss, from when he joins the fight until he is removed; otherwise NULL. */
+const Monster *world_boss(const World *world);
+
+/* ---- hero.c ---- */
+
+void hero_tick(World *world, Controls controls);
+void hero_take_blow(World *world, const Fighter *attacker);
+
+/* ---- monster.c ---- */
+
+/* Puts a monster in a free place. It does nothing, and gives NULL, if there is none. */
+MidpStatus monster_add(World *world, Role role, int32_t x, int32_t y, Monster **monster);
+void monster_tick(World *world, Monster *monster);
+void monster_take_blow(World *world, Monster *monster);
+void monster_die(World *world, Monster *monster);
+bool monster_is_alive(const Monster *monster);
+/* False in the dark half of a dead monster's blink. */
+bool monster_is_visible(const Monster *monster);
+
+/* ---- tactics.c ---- */
+
+/* Patrols, chases or starts an attack: one tick of a monster that is free to choose. */
+void monster_think(World *world, Monster *monster);
+
+/* ---- combat.c ---- */
+
+Blow combat_judge_blow(const Fighter *hero, const Fighter *monster);
+bool combat_monster_hits(const Fighter *monster, const Fighter *hero);
+/* The ground that the hero's feet cover. */
+ActorBox combat_pick_up_box(const Fighter *hero);
+bool combat_picks_up(const Fighter *hero, const Actor *item);
+void combat_tick(World *world);
+
+/* ---- items.c ---- */
+
+/* x, y is the middle of the item's bottom edge. */
+void item_add(World *world, ItemKind kind, int32_t x, int32_t y);
+bool item_can_be_picked_up(const Actor *item);
+void items_tick(World *world);
+
+/* ---- waves.c ---- */
+
+/* Brings on monsters, opens the gate, and ends the game when the boss falls. */
+MidpStatus waves_tick(World *world);
+
+#endif

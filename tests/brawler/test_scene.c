@@ -1,0 +1,132 @@
+/* The art, and how it is put on the screen. */
+#include "brawler/rig.h"
+#include "support/suite.h"
+
+static const char *const one_for_each_set[] = {"generic", "nokia-7210", "nokia-3410"};
+
+static uint32_t pixel_at(MidpPixels pixels, int32_t x, int32_t y)
+{
+    return pixels.pixels[y * pixels.stride + x];
+}
+
+TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
+{
+    Rig rig = rig_start(midp_device_find(one_for_each_set[_i]));
+    const View *view = &rig.game->view;
+    for (int32_t role = 0; role < ROLE_COUNT; role++) {
+        const ActorSheet *sheet = &kinds[role].sheet;
+        MidpPixels pixels = midp_inspect_image(view->fighters[role]);
+        int32_t width = sheet->frame_width / view->scale,
+                height = sheet->frame_height / view->scale;
+        ck_assert_int_eq(pixels.width, width * sheet->frame_count);
+        ck_assert_int_eq(pixels.height, 2 * height);
+        int32_t differences = 0;
+        for (int32_t y = 0; y < height; y++)
+            for (int32_t x = 0; x < pixels.width; x++)
+                differences += pixel_at(pixels, x, y) !=
+                               pixel_at(pixels, x - x % width + width - 1 - x % width, y + height);
+        ck_assert_msg(differences == 0, "%s is not mirrored", kinds[role].name);
+    }
+    rig_close(rig);
+}
+
+static int32_t opaque_percentage(MidpPixels pixels, int32_t left, ActorBox box)
+{
+    int32_t opaque = 0;
+    for (int32_t y = box.y; y < box.y + box.h; y++)
+        for (int32_t x = box.x; x < box.x + box.w; x++)
+            opaque += pixel_at(pixels, left + x, y) != 0;
+    return 100 * opaque / (box.w * box.h);
+}
+
+/* Only in the frames in which a box counts: not those of a death. */
+TEST_TIMES(every_box_lies_on_the_figure, ROLE_COUNT)
+{
+    Rig rig = rig_start(NULL);
+    const ActorSheet *sheet = &kinds[_i].sheet;
+    MidpPixels pixels = midp_inspect_image(rig.game->view.fighters[_i]);
+    Actor actor;
+    ck_assert_int_eq(actor_init(rig.phone, sheet, &actor), MIDP_OK);
+    for (int32_t frame = 0; frame < sheet->frame_count; frame++) {
+        if (frame == 11 || frame == 12)
+            continue;
+        actor_set_frame(&actor, frame);
+        ActorBox shrunk = actor_get_shrunk_box(&actor);
+        ck_assert(shrunk.w % 2 == 0 && shrunk.h % 2 == 0);
+        for (int32_t index = -1; index < actor_get_hit_box_count(&actor); index++) {
+            ActorBox box = index < 0 ? shrunk : actor_get_hit_box(&actor, index);
+            int32_t filled = opaque_percentage(pixels, frame * sheet->frame_width, box);
+            ck_assert_msg(filled >= 25, "box %d of frame %d of the %s is %d%% full", index, frame,
+                          kinds[_i].name, filled);
+        }
+    }
+    rig_close(rig);
+}
+
+static MidpPixels paint(Rig rig)
+{
+    const View *view = &rig.game->view;
+    MidpImage *image;
+    MidpGraphics *g;
+    midp_image_create_image_with_size(rig.phone, view->width, view->height, &image);
+    midp_image_get_graphics(image, &g);
+    ck_assert_int_eq(scene_draw(view, g, rig.world), MIDP_OK);
+    return midp_inspect_image(image);
+}
+
+static int32_t count_differences(MidpPixels a, MidpPixels b, ActorBox area)
+{
+    int32_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.h; y++)
+        for (int32_t x = area.x; x < area.x + area.w; x++)
+            count += pixel_at(a, x, y) != pixel_at(b, x, y);
+    return count;
+}
+
+TEST(the_bar_stays_over_the_head_and_goes_with_the_monster)
+{
+    Rig rig = rig_start(NULL);
+    const View *view = &rig.game->view;
+    Monster *monster = rig_duel(rig, GOBLIN, 60, 0);
+    Fighter *fighter = &monster->fighter;
+    ActorBox bar = {view_x(view, fighter_x(fighter)) - 11,
+                    view_y(view, fighter_y(fighter) - kinds[GOBLIN].height) - 6, 22, 4};
+    MidpPixels full = paint(rig);
+    fighter->health = 30;
+    MidpPixels low = paint(rig);
+    ck_assert_int_eq(count_differences(full, low, bar), 14 * 2);
+    fighter_face(fighter, RIGHTWARD);
+    ck_assert_int_eq(count_differences(low, paint(rig), bar), 0);
+
+    monster_die(rig.world, monster);
+    fighter_start(fighter, POSE_LIE);
+    MidpPixels dead = paint(rig);
+    monster->present = false;
+    ck_assert_int_eq(count_differences(dead, paint(rig), bar), bar.w * bar.h);
+    rig_close(rig);
+}
+
+TEST(the_nearer_figure_is_in_front)
+{
+    Rig rig = rig_start(NULL);
+    const View *view = &rig.game->view;
+    ActorBox chest = {view_x(view, fighter_x(rig.hero)) - 2, view_y(view, fighter_y(rig.hero)) - 26,
+                      4, 4};
+    MidpPixels alone = paint(rig);
+    rig_duel(rig, BOSS, 0, -1);
+    ck_assert_int_eq(count_differences(alone, paint(rig), chest), 0);
+    rig_duel(rig, BOSS, 0, 1);
+    ck_assert_int_gt(count_differences(alone, paint(rig), chest), 0);
+    rig_close(rig);
+}
+
+TEST_TIMES(the_hero_fits_on_the_screen_at_both_sides_of_the_street, rig_device_count())
+{
+    Rig rig = rig_start(midp_device_at(_i));
+    const View *view = &rig.game->view;
+    ck_assert_int_ge(view_y(view, -kinds[HERO].height) + 1, hud_height(view));
+    ck_assert_int_le(view_y(view, STREET_DEPTH), view->height);
+    ck_assert_int_le(midp_image_get_width(view->logo), view->width);
+    ck_assert_int_ge(view->horizon + midp_image_get_height(view->ground), view->height);
+    rig_close(rig);
+}

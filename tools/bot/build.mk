@@ -1,0 +1,18 @@
+# The bot that plays the brawler. It is a tool for the tests, and is not installed.
+
+BOT := $(BUILD)/bin/bot
+BOT_OBJECT := $(call objects,tools/bot/bot.c)
+
+$(BUILD)/objects/tools/bot/%.o: private INCLUDES += -Imidp -Igame -Itools
+
+$(BOT): private PACKAGES += $(MIDP_PACKAGES)
+$(BOT): $(call objects,tools/bot/main.c) $(BOT_OBJECT) $(BRAWLER_LIBRARIES) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+.PHONY: win-script
+
+# Both files are made aside, so that a bot that loses leaves the old pair as it was.
+win-script: $(BOT) $(BRAWLER) ## write the brawler's winning key script, and its hash, again
+	$(BOT) >$(BUILD)/win.keys
+	$(BRAWLER) --headless --keys $(BUILD)/win.keys 2>$(BUILD)/win.expected
+	cp $(BUILD)/win.keys $(BUILD)/win.expected tests/brawler/
