@@ -1,0 +1,4 @@
+# The API walk runs the compiler, and the PngSuite checksums are zlib's.
+
+$(BUILD)/objects/tests/conformance/%.o: private DEFINES += $(COMPILER_DEFINES)
+$(BUILD)/objects/tests/conformance/%.o $(BUILD)/tests/conformance/%: private PACKAGES += zlib
