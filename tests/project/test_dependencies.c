@@ -1,0 +1,182 @@
+/* Dependencies point one way. What a part may call is listed, so a new call has to be looked at. */
+#include "project/objects.h"
+#include "support/process.h"
+#include "support/suite.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CORE "midp/lang midp/lcdui midp/phone midp/screens midp/rms"
+
+/* What compilers, hardening and sanitizers add to any object. */
+#define FROM_THE_COMPILER                                                                          \
+    "_GLOBAL_OFFSET_TABLE_|__stack_chk_.*|__(asan|ubsan|lsan|sanitizer|gcov|llvm)_.*|"             \
+    "__(start|stop)_asan_globals|__u?(div|mod|divmod|mul|mulo)[dt]i[34]|__chkstk_darwin"
+
+/* The parts of the C library that depend on their arguments alone. */
+#define PURE_C                                                                                     \
+    FROM_THE_COMPILER                                                                              \
+        "|(__)?(mem(cpy|move|set|cmp|chr)|v?snprintf|st[rp]n?(cpy|cat))(_chk)?|"                   \
+        "memset_pattern[0-9]+|bcmp|(__)?bzero|l{0,2}abs|qsort|bsearch|"                            \
+        "str(n?len|n?cmp|n?casecmp|r?chr|str|c?spn|n?dup)|malloc|calloc|realloc|free"
+
+static const char for_the_core[] = PURE_C
+    "|aligned_alloc|__assert_(fail|rtn)"
+    /* stacks for threads */
+    "|mmap(64)?|munmap|mprotect|sysconf|getpagesize|(get|set|make|swap)context"
+    /* libpng, which reports errors by a long jump, but not its functions for files */
+    "|_*(sig)?(set|long)jmp(_chk)?|png_((create|destroy|get|set|read)_.*|error|longjmp|sig_cmp)"
+    "|XXH.*";
+
+static bool has_word(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = strstr(text, word); at; at = strstr(at + 1, word)) {
+        bool starts = at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '_');
+        if (starts && !isalnum((unsigned char)at[length]) && at[length] != '_')
+            return true;
+    }
+    return false;
+}
+
+/* What the objects use but do not define, other than `allowed` and the words of `declarations`. */
+static Findings outside_uses(const char *objects, const char *allowed, const char *declarations)
+{
+    Findings findings = {0};
+    regex_t pattern = whole_name_pattern(allowed);
+    Symbols symbols = read_symbols(objects);
+    for (int i = 0; i < symbols.count; i++) {
+        const Symbol *symbol = &symbols.items[i];
+        if (is_undefined(symbol) && !matches(&pattern, symbol->name) &&
+            !defines(&symbols, symbol->name) && !has_word(declarations, symbol->name))
+            add_finding(&findings, symbol->object, symbol->name);
+    }
+    free_symbols(&symbols);
+    regfree(&pattern);
+    return findings;
+}
+
+static void assert_uses_only(const char *folders, const char *allowed, const char *declarations)
+{
+    char *objects = objects_of(folders);
+    Findings findings = outside_uses(objects, allowed, declarations);
+    free(objects);
+    ck_assert_msg(!findings.text[0], "%s may not use:%s", folders, findings.text);
+}
+
+TEST(the_core_uses_no_window_clock_file_exit_or_host)
+{
+    assert_uses_only(CORE, for_the_core, "");
+}
+
+static const char *const not_for_the_core[] = {
+    "SDL_GetTicks", "time",  "clock_gettime", "fopen",     "puts",        "getenv",
+    "rand",         "abort", "exit",          "midp_main", "png_init_io",
+};
+
+static void plant_use_of(const char *name)
+{
+    char source[256];
+    snprintf(source, sizeof source, "extern char %s[]; void *f(void) { return %s; }", name, name);
+    plant(source);
+}
+
+TEST_EACH(a_planted_use_in_the_core_is_caught, not_for_the_core)
+{
+    plant_use_of(not_for_the_core[_i]);
+    ck_assert(has_word(outside_uses("planted.o", for_the_core, "").text, not_for_the_core[_i]));
+}
+
+/* midp.h and the Actor headers, without comments, for the caller to free. */
+static char *declarations_for_games(void)
+{
+    Outcome outcome =
+        run_command("(cd '%s/game/actor/include' && printf '#include <%%s>\\n' midp/midp.h "
+                    "actor/*.h) | %s -E -P -I'%s/midp/include' -I'%s/game/actor/include' - >all.i",
+                    SOURCE_FOLDER, BUILD_CC, SOURCE_FOLDER, SOURCE_FOLDER);
+    ck_assert_msg(outcome.status == 0, "%s", outcome.errors);
+    return read_file("all.i", NULL);
+}
+
+static const char *const games[] = {"game/actor", "game/brawler"};
+
+/* A game's table of resources is generated, so it has no source in the game's folder. */
+static const char for_games[] = PURE_C "|[a-z]+_resources";
+
+TEST_EACH(games_use_only_midp_1_and_the_actor_module, games)
+{
+    enter_scratch_folder();
+    char *declarations = declarations_for_games();
+    assert_uses_only(games[_i], for_games, declarations);
+    free(declarations);
+}
+
+static const char *const not_for_games[] = {"midp_inspect_screen", "midp_phone_time",
+                                            "midp_png_decode", "SDL_GetTicks", "rand"};
+
+TEST_EACH(a_planted_use_in_a_game_is_caught, not_for_games)
+{
+    plant_use_of(not_for_games[_i]);
+    char *declarations = declarations_for_games();
+    Findings findings = outside_uses("planted.o", for_games, declarations);
+    free(declarations);
+    ck_assert(has_word(findings.text, not_for_games[_i]));
+}
+
+TEST(the_box_tests_need_nothing)
+{
+    Findings findings =
+        outside_uses("'" BUILD_FOLDER "/objects/game/actor/box.o'", FROM_THE_COMPILER, "");
+    ck_assert_str_eq(findings.text, "");
+}
+
+/* Constants that hold pointers lie in .data.rel.ro. Names that C reserves are the compiler's. */
+static Findings writable_globals(const char *objects)
+{
+    Findings findings = {0};
+    regex_t writable = whole_name_pattern("\\.[st]?(data|bss).*|\\*COM\\*|__DATA,.*");
+    regex_t constant = whole_name_pattern("\\.data\\.rel\\.ro.*|__DATA,__(const|asan.*|mod_.*)");
+    regex_t reserved = whole_name_pattern("(\\.|\\$|__|l_|ltmp).*");
+    Symbols symbols = read_symbols(objects);
+    for (int i = 0; i < symbols.count; i++) {
+        const Symbol *symbol = &symbols.items[i];
+        if (matches(&writable, symbol->section) && !matches(&constant, symbol->section) &&
+            !matches(&reserved, symbol->name))
+            add_finding(&findings, symbol->object, symbol->name);
+    }
+    free_symbols(&symbols);
+    regfree(&writable);
+    regfree(&constant);
+    regfree(&reserved);
+    return findings;
+}
+
+TEST(the_core_and_the_games_have_no_writable_globals)
+{
+    char *objects = objects_of(CORE " game");
+    Findings findings = writable_globals(objects);
+    free(objects);
+    ck_assert_msg(!findings.text[0], "writable:%s", findings.text);
+}
+
+static const char *const planted_globals[] = {
+    "int counter;",
+    "int counter = 1;",
+    "const char *counter = \"the pointer is not constant\";",
+    "_Thread_local int counter;",
+    "int next(void) { static int counter; return counter++; }",
+};
+
+TEST_EACH(a_planted_global_is_caught, planted_globals)
+{
+    plant(planted_globals[_i]);
+    ck_assert_ptr_nonnull(strstr(writable_globals("planted.o").text, "counter"));
+}
+
+TEST(a_constant_table_of_pointers_is_not_writable)
+{
+    plant("const char *const names[] = {\"one\", \"two\"};");
+    Findings findings = writable_globals("planted.o");
+    ck_assert_str_eq(findings.text, "");
+}
