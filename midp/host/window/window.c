@@ -23,6 +23,9 @@ typedef struct {
     MidpView *view;
     MidpControls controls;
     MidpPace pace;
+    /* Set by a step and kept until the clock runs again, so that a recording that ends here says
+     * at which frame. The time alone would stop its replay just before that frame. */
+    int64_t frame_limit;
     bool is_over, is_paused, shows_help, is_in_call;
     char notice[MIDP_SCENE_MESSAGE_SIZE];
     uint32_t notice_start;
@@ -34,10 +37,10 @@ static bool clock_is_stopped(const Player *player)
     return player->is_paused || player->shows_help;
 }
 
-static void advance(Player *player, int64_t duration, int64_t frames)
+static void advance(Player *player, int64_t duration)
 {
     int64_t until = midp_phone_time(player->phone) + duration;
-    if (!midp_session_advance(player->session, until, frames))
+    if (!midp_session_advance(player->session, until, player->frame_limit))
         player->is_over = true;
 }
 
@@ -47,7 +50,8 @@ static void step(Player *player)
 {
     player->is_paused = true;
     player->shows_help = false;
-    advance(player, LONGEST_STEP, midp_inspect_frame_count(player->phone) + 1);
+    player->frame_limit = midp_inspect_frame_count(player->phone) + 1;
+    advance(player, LONGEST_STEP);
 }
 
 static bool midlet_is_paused(const Player *player)
@@ -179,8 +183,10 @@ static void catch_up(Player *player)
 {
     uint32_t now = SDL_GetTicks();
     int32_t passed = midp_pace_take(&player->pace, now);
+    if (!clock_is_stopped(player))
+        player->frame_limit = MIDP_NEVER;
     /* Even a stopped clock asks the session, which is how a signal is noticed. */
-    advance(player, clock_is_stopped(player) ? 0 : passed, MIDP_NEVER);
+    advance(player, clock_is_stopped(player) ? 0 : passed);
     if (now - player->notice_start > NOTICE_TIME)
         player->notice[0] = '\0';
 }
@@ -188,7 +194,7 @@ static void catch_up(Player *player)
 /* Returns false if the window fails. */
 static bool play(Player *player)
 {
-    advance(player, 1, MIDP_NEVER);
+    advance(player, 1);
     player->pace = (MidpPace){.counted_until = SDL_GetTicks()};
     while (show(player)) {
         if (player->is_over)
@@ -210,7 +216,8 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
     Player player = {.program = options->program,
                      .session = session,
                      .phone = midp_session_phone(session),
-                     .controls = {.session = session}};
+                     .controls = {.session = session},
+                     .frame_limit = MIDP_NEVER};
     player.view = midp_view_open(midp_phone_device(player.phone), midp_session_title(session),
                                  options->scale);
     bool played = player.view && play(&player);

@@ -1,0 +1,258 @@
+#include "window/desktop.h"
+
+#include "support/process.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUND_MICROSECONDS = 5000, MOST_ROUNDS = 6000 };
+
+/* Each test has a process, and so a desktop, of its own. */
+static struct {
+    pid_t server, probe;
+    Display *display;
+    Window window;
+    char events[4096]; /* those that have been expected so far */
+} desktop;
+
+void keep_waiting(int *rounds, const char *condition)
+{
+    if (++*rounds > MOST_ROUNDS)
+        ck_abort_msg("gave up waiting for %s; the probe said: %s", condition,
+                     read_file("errors", NULL));
+    usleep(ROUND_MICROSECONDS);
+}
+
+static pid_t start_command(const char *command)
+{
+    pid_t child = fork();
+    ck_assert_int_ge(child, 0);
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return child;
+}
+
+/* The server picks a free number, and ends by itself with its last client if the test fails. */
+static void start_server(void)
+{
+    int ends[2];
+    ck_assert_int_eq(pipe(ends), 0);
+    char command[256], name[32] = ":";
+    snprintf(command, sizeof command,
+             "exec Xvfb -displayfd %d -nolisten tcp -terminate -extension GLX -screen 0 %dx%dx24 "
+             "2>server-errors",
+             ends[1], DESKTOP_WIDTH, DESKTOP_HEIGHT);
+    desktop.server = start_command(command);
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    ck_assert_msg(answer && fgets(name + 1, sizeof name - 1, answer), "Xvfb did not start: %s",
+                  read_file("server-errors", NULL));
+    fclose(answer);
+    name[strcspn(name, "\n")] = '\0';
+    setenv("DISPLAY", name, 1);
+    setenv("SDL_VIDEODRIVER", "", 1);
+    /* Keeps SDL away from the input method and the buses of whoever runs the tests. */
+    setenv("XMODIFIERS", "@im=none", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    desktop.display = XOpenDisplay(name);
+    ck_assert_ptr_nonnull(desktop.display);
+}
+
+static XWindowAttributes attributes_of(Window window)
+{
+    XWindowAttributes attributes;
+    ck_assert(XGetWindowAttributes(desktop.display, window, &attributes));
+    return attributes;
+}
+
+/* With no window manager, the probe's is the first window to be mapped. */
+static bool window_has_appeared(void)
+{
+    XEvent event;
+    if (!XCheckTypedEvent(desktop.display, MapNotify, &event))
+        return false;
+    desktop.window = event.xmap.window;
+    return true;
+}
+
+MidpLayout open_probe(const char *device, const char *more_options)
+{
+    enter_scratch_folder();
+    write_text("output", "");
+    write_text("errors", "");
+    desktop.events[0] = '\0';
+    start_server();
+    XSelectInput(desktop.display, DefaultRootWindow(desktop.display), SubstructureNotifyMask);
+    XSync(desktop.display, False);
+
+    char command[1024];
+    snprintf(command, sizeof command, "exec '%s' --device %s %s >output 2>errors", PROBE, device,
+             more_options);
+    desktop.probe = start_command(command);
+    WAIT_UNTIL(window_has_appeared());
+    /* The second frame is painted after the first has been shown. */
+    WAIT_UNTIL(frames_painted() >= 2);
+    XSetInputFocus(desktop.display, desktop.window, RevertToNone, CurrentTime);
+    XSync(desktop.display, False);
+    expect_events("start");
+    return midp_layout_for_desktop(midp_device_find(device),
+                                   (MidpSize){DESKTOP_WIDTH, DESKTOP_HEIGHT}, 0);
+}
+
+static int finish(void)
+{
+    int status = 0;
+    WAIT_UNTIL(waitpid(desktop.probe, &status, WNOHANG) == desktop.probe);
+    XCloseDisplay(desktop.display);
+    kill(desktop.server, SIGTERM);
+    waitpid(desktop.server, NULL, 0);
+    ck_assert_msg(!file_contains("errors", "Sanitizer"), "%s", read_file("errors", NULL));
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+/* What a window manager sends when the close button is clicked. */
+int close_probe(void)
+{
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = desktop.window,
+                                .message_type = XInternAtom(desktop.display, "WM_PROTOCOLS", False),
+                                .format = 32}};
+    event.xclient.data.l[0] = (long)XInternAtom(desktop.display, "WM_DELETE_WINDOW", False);
+    XSendEvent(desktop.display, desktop.window, False, NoEventMask, &event);
+    XSync(desktop.display, False);
+    return finish();
+}
+
+int signal_probe(int signal_number)
+{
+    ck_assert_int_eq(kill(desktop.probe, signal_number), 0);
+    return finish();
+}
+
+/* ---- Acting ---- */
+
+void xdotool(const char *format, ...)
+{
+    char words[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    Outcome outcome = run_command("xdotool %s", words);
+    ck_assert_msg(outcome.status == 0, "xdotool %s: %s", words, outcome.errors);
+}
+
+void move_mouse_to(SDL_Point point)
+{
+    xdotool("mousemove --window %lu %d %d", desktop.window, point.x, point.y);
+}
+
+void resize_window(MidpSize size)
+{
+    xdotool("windowmove %lu 0 0 windowsize %lu %d %d", desktop.window, desktop.window, size.width,
+            size.height);
+}
+
+void take_focus_away(void)
+{
+    Window other = XCreateSimpleWindow(desktop.display, DefaultRootWindow(desktop.display), 0, 0, 8,
+                                       8, 0, 0, 0);
+    XMapWindow(desktop.display, other);
+    XSetInputFocus(desktop.display, other, RevertToNone, CurrentTime);
+    XSync(desktop.display, False);
+}
+
+/* ---- Looking ---- */
+
+MidpSize window_size(void)
+{
+    XWindowAttributes attributes = attributes_of(desktop.window);
+    return (MidpSize){attributes.width, attributes.height};
+}
+
+bool title_is(const char *title)
+{
+    XTextProperty name = {0};
+    XGetTextProperty(desktop.display, desktop.window, &name,
+                     XInternAtom(desktop.display, "_NET_WM_NAME", False));
+    bool same = name.value && strcmp((const char *)name.value, title) == 0;
+    XFree(name.value);
+    return same;
+}
+
+static XImage *grab(SDL_Rect area)
+{
+    XImage *image = XGetImage(desktop.display, desktop.window, area.x, area.y, (unsigned)area.w,
+                              (unsigned)area.h, AllPlanes, ZPixmap);
+    ck_assert_ptr_nonnull(image);
+    return image;
+}
+
+int32_t color_at(SDL_Point point)
+{
+    XImage *image = grab((SDL_Rect){point.x, point.y, 1, 1});
+    int32_t color = (int32_t)(XGetPixel(image, 0, 0) & 0xFFFFFF);
+    XDestroyImage(image);
+    return color;
+}
+
+int count_color(SDL_Rect area, int32_t color)
+{
+    XImage *image = grab(area);
+    int count = 0;
+    for (int y = 0; y < area.h; y++)
+        for (int x = 0; x < area.w; x++)
+            count += (int32_t)(XGetPixel(image, x, y) & 0xFFFFFF) == color;
+    XDestroyImage(image);
+    return count;
+}
+
+bool file_contains(const char *path, const char *text)
+{
+    char *contents = read_file(path, NULL);
+    bool found = strstr(contents, text) != NULL;
+    free(contents);
+    return found;
+}
+
+int frames_painted(void)
+{
+    char *output = read_file("output", NULL);
+    int count = 0;
+    for (const char *line = output; (line = strstr(line, "frame ")); line++)
+        count++;
+    free(output);
+    return count;
+}
+
+/* Whether as much as is expected has been printed. Anything unexpected fails the test. */
+static bool events_have_arrived(void)
+{
+    char *output = read_file("output", NULL), events[sizeof desktop.events] = "";
+    for (char *line = output, *end; (end = strchr(line, '\n')); line = end + 1) {
+        size_t used = strlen(events);
+        if (strncmp(line, "frame ", strlen("frame ")) != 0)
+            snprintf(events + used, sizeof events - used, "%.*s; ", (int)(end - line), line);
+    }
+    free(output);
+    size_t arrived = strlen(events), expected = strlen(desktop.events);
+    ck_assert_msg(strncmp(events, desktop.events, SDL_min(arrived, expected)) == 0,
+                  "expected \"%s\" but got \"%s\"", desktop.events, events);
+    return arrived >= expected;
+}
+
+void expect_events(const char *events)
+{
+    size_t used = strlen(desktop.events);
+    snprintf(desktop.events + used, sizeof desktop.events - used, "%s; ", events);
+    for (int rounds = 0; !events_have_arrived();)
+        keep_waiting(&rounds, events);
+}

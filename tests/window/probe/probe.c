@@ -1,0 +1,136 @@
+/* A MIDlet for the window's tests. It prints each frame and event, paints a picture that depends
+ * on all input so far, and throws when 9 is pressed. */
+#include <inttypes.h>
+#include <midp/midp.h>
+#include <stdio.h>
+
+typedef struct {
+    MidpPhone *phone;
+    MidpMidlet *midlet;
+    MidpCanvas *canvas;
+    int32_t frames, history;
+} Probe;
+
+static MidpStatus note(Probe *probe, const char *event, int32_t first, int32_t second)
+{
+    probe->history = (probe->history * 31 + event[0] + first * 7 + second) & 0xFFFFFF;
+    if (second < 0)
+        printf("%s %" PRId32 "\n", event, first);
+    else
+        printf("%s %" PRId32 ",%" PRId32 "\n", event, first, second);
+    return MIDP_OK;
+}
+
+/* White, with one black pixel at 3,2 and a stripe that moves. */
+static MidpStatus paint(void *context, MidpGraphics *g)
+{
+    Probe *probe = context;
+    int32_t width = midp_canvas_get_width(probe->canvas);
+    midp_graphics_set_color(g, 0xFFFFFF);
+    midp_graphics_fill_rect(g, 0, 0, width, midp_canvas_get_height(probe->canvas));
+    midp_graphics_set_color(g, 0);
+    midp_graphics_fill_rect(g, 3, 2, 1, 1);
+    midp_graphics_set_color(g, probe->history);
+    midp_graphics_fill_rect(g, probe->frames % width, 20, 8, 20);
+    printf("frame %" PRId32 "\n", ++probe->frames);
+    return MIDP_OK;
+}
+
+static MidpStatus key_pressed(void *context, int32_t key_code)
+{
+    Probe *probe = context;
+    note(probe, "press", key_code, -1);
+    if (key_code == MIDP_CANVAS_KEY_NUM9)
+        return midp_throw(probe->phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the probe was told to fail");
+    return MIDP_OK;
+}
+
+static MidpStatus key_released(void *context, int32_t key_code)
+{
+    return note(context, "release", key_code, -1);
+}
+
+static MidpStatus pointer_pressed(void *context, int32_t x, int32_t y)
+{
+    return note(context, "touch", x, y);
+}
+
+static MidpStatus pointer_dragged(void *context, int32_t x, int32_t y)
+{
+    return note(context, "drag", x, y);
+}
+
+static MidpStatus pointer_released(void *context, int32_t x, int32_t y)
+{
+    return note(context, "lift", x, y);
+}
+
+static MidpStatus command_action(void *context, MidpCommand *command, MidpDisplayable *displayable)
+{
+    (void)displayable;
+    return note(context, "command", midp_command_get_command_type(command), -1);
+}
+
+static MidpStatus run(void *context)
+{
+    Probe *probe = context;
+    for (;;) {
+        midp_canvas_repaint(probe->canvas);
+        MIDP_TRY(midp_thread_sleep(probe->phone, 40));
+    }
+}
+
+static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
+{
+    static const MidpCanvasCallbacks callbacks = {.paint = paint,
+                                                  .key_pressed = key_pressed,
+                                                  .key_released = key_released,
+                                                  .pointer_pressed = pointer_pressed,
+                                                  .pointer_dragged = pointer_dragged,
+                                                  .pointer_released = pointer_released};
+    Probe *probe = context;
+    *probe = (Probe){.phone = phone, .midlet = midlet};
+    MIDP_TRY(midp_canvas_new(phone, &callbacks, probe, &probe->canvas));
+    MidpDisplayable *screen = midp_canvas_as_displayable(probe->canvas);
+    MidpCommand *back;
+    MIDP_TRY(midp_command_new(phone, "Back", MIDP_COMMAND_BACK, 1, &back));
+    MIDP_TRY(midp_displayable_add_command(screen, back));
+    MIDP_TRY(midp_displayable_set_command_listener(screen, command_action, probe));
+    midp_display_set_current(midp_display_get_display(phone, midlet), screen);
+    MidpThread *thread;
+    MIDP_TRY(midp_thread_new(phone, run, probe, &thread));
+    return midp_thread_start(thread);
+}
+
+static MidpStatus start_app(void *context)
+{
+    (void)context;
+    puts("start");
+    return MIDP_OK;
+}
+
+static MidpStatus pause_app(void *context)
+{
+    (void)context;
+    puts("pause");
+    return MIDP_OK;
+}
+
+static MidpStatus destroy_app(void *context, bool unconditional)
+{
+    (void)context, (void)unconditional;
+    puts("destroy");
+    return MIDP_OK;
+}
+
+int main(int argc, char **argv)
+{
+    static const MidpMidletDescriptor probe = {.name = "Probe",
+                                               .context_size = sizeof(Probe),
+                                               .create = create,
+                                               .start_app = start_app,
+                                               .pause_app = pause_app,
+                                               .destroy_app = destroy_app};
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    return midp_main(argc, argv, &probe);
+}
