@@ -47,7 +47,7 @@ static char *read_all(FILE *file, size_t limit, size_t *size)
         bytes = grown;
         *size += fread(bytes + *size, 1, (capacity <= limit ? capacity : limit + 1) - *size, file);
     }
-    if (*size == capacity || *size > limit || ferror(file)) {
+    if (!bytes || *size == capacity || *size > limit || ferror(file)) {
         free(bytes);
         return NULL;
     }

@@ -18,7 +18,7 @@ static bool is_utf16(const uint8_t *bytes, size_t size, bool big_endian)
 
 static char *from_utf16(const uint8_t *bytes, size_t *size, bool big_endian)
 {
-    char *text = malloc(*size / 2 * 3 + 1), *end = text;
+    char *text = calloc(*size / 2 * 3 + 1, 1), *end = text;
     if (!text)
         return NULL;
     for (size_t index = 0; index < *size; index += 2) {

@@ -7,15 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static MidpSurface white_surface(int32_t width, int32_t height)
-{
-    MidpSurface surface = {malloc((size_t)width * (size_t)height * sizeof(uint32_t)), width,
-                           height};
-    if (surface.pixels)
-        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
-    return surface;
-}
-
 MidpStatus midp_display_set_up(MidpPhone *phone)
 {
     const MidpDevice *device = &phone->device;
@@ -24,8 +15,8 @@ MidpStatus midp_display_set_up(MidpPhone *phone)
         .object.phone = phone,
         .paint_due = MIDP_NEVER,
         .canvas_graphics =
-            midp_graphics_on(phone, white_surface(device->canvas.width, device->canvas.height)),
-        .screen = white_surface(device->screen_width, device->screen_height),
+            midp_graphics_on(phone, midp_surface_new(device->canvas.width, device->canvas.height)),
+        .screen = midp_surface_new(device->screen_width, device->screen_height),
     };
     return display->screen.pixels && display->canvas_graphics.target.pixels
                ? MIDP_OK

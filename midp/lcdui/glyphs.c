@@ -77,7 +77,8 @@ static uint32_t apply_style(const MidpGlyphSet *set, uint16_t character, int32_t
     uint32_t columns = 0;
     for (int32_t row = 0; row < set->height; row++) {
         uint32_t bits = (uint32_t)plain[row] << slant(set, style, row);
-        glyph->rows[row] = style & MIDP_FONT_STYLE_BOLD ? bits | bits << 1 : bits;
+        /* Bold thickens each stroke to the right, unless that would close a gap, as in an m. */
+        glyph->rows[row] = style & MIDP_FONT_STYLE_BOLD ? bits | (bits << 1 & ~(bits >> 1)) : bits;
         columns |= glyph->rows[row];
     }
     return columns;

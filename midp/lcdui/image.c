@@ -21,6 +21,15 @@ static size_t size_in_bytes(const MidpSurface *surface)
     return (size_t)surface->width * (size_t)surface->height * sizeof *surface->pixels;
 }
 
+MidpSurface midp_surface_new(int32_t width, int32_t height)
+{
+    MidpSurface surface = {NULL, width, height};
+    surface.pixels = malloc(size_in_bytes(&surface));
+    if (surface.pixels)
+        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
+    return surface;
+}
+
 uint64_t midp_surface_hash(const MidpSurface *surface)
 {
     return XXH3_64bits(surface->pixels, size_in_bytes(surface));
@@ -48,15 +57,16 @@ static void trace_creation(MidpImage *image)
 }
 
 /* Makes an object of `model`. It takes over the pixels, even if it fails; they may be NULL. */
-static MidpStatus adopt(MidpPhone *phone, MidpImage model, MidpImage **image)
+static MidpStatus adopt(MidpPhone *phone, MidpImage model, uint32_t *pixels, MidpImage **image)
 {
-    MidpImage *made = model.surface.pixels ? midp_object_new(phone, &image_class) : NULL;
+    MidpImage *made = pixels ? midp_object_new(phone, &image_class) : NULL;
     if (!made) {
-        free(model.surface.pixels);
+        free(pixels);
         return midp_fail_memory(phone);
     }
     model.object = made->object;
     *made = model;
+    made->surface.pixels = pixels;
     if (midp_is_tracing(phone))
         trace_creation(made);
     *image = made;
@@ -82,7 +92,7 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
             is_opaque ? midp_color_reduce(phone->device.colors, color) : 0;
         model.has_transparency |= !is_opaque;
     }
-    return adopt(phone, model, image);
+    return adopt(phone, model, model.surface.pixels, image);
 }
 
 MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage **image)
@@ -107,13 +117,13 @@ MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *da
     return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
 }
 
-/* Its pixels are NULL if there is no memory. */
-static MidpSurface copy_of(const MidpSurface *surface)
+static MidpStatus take_snapshot(MidpPhone *phone, MidpImage model, MidpImage **image)
 {
-    MidpSurface copy = {malloc(size_in_bytes(surface)), surface->width, surface->height};
-    if (copy.pixels)
-        memcpy(copy.pixels, surface->pixels, size_in_bytes(surface));
-    return copy;
+    uint32_t *pixels = malloc(size_in_bytes(&model.surface));
+    if (pixels)
+        memcpy(pixels, model.surface.pixels, size_in_bytes(&model.surface));
+    model.is_mutable = false;
+    return adopt(phone, model, pixels, image);
 }
 
 MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *source,
@@ -122,10 +132,7 @@ MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *sourc
     if (!source)
         return midp_fail_null(phone, "the image");
     if (source->is_mutable)
-        return adopt(phone,
-                     (MidpImage){.surface = copy_of(&source->surface),
-                                 .has_transparency = source->has_transparency},
-                     image);
+        return take_snapshot(phone, *source, image);
     *image = midp_retain(source);
     return MIDP_OK;
 }
@@ -139,11 +146,8 @@ MidpStatus midp_image_create_image_with_size(MidpPhone *phone, int32_t width, in
     if ((int64_t)width * height > MIDP_IMAGE_MAX_PIXELS)
         return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR,
                          "an image of %d by %d pixels is too large", width, height);
-    MidpSurface surface = {NULL, width, height};
-    surface.pixels = malloc(size_in_bytes(&surface));
-    if (surface.pixels)
-        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
-    return adopt(phone, (MidpImage){.surface = surface, .is_mutable = true}, image);
+    MidpSurface surface = midp_surface_new(width, height);
+    return adopt(phone, (MidpImage){.surface = surface, .is_mutable = true}, surface.pixels, image);
 }
 
 static void visit_graphics(const void *object, const MidpVisitor *visitor)

@@ -15,6 +15,9 @@ struct MidpImage {
     char trace_name[48];
 };
 
+/* All white. The caller frees the pixels, which are NULL if there is no memory. */
+MidpSurface midp_surface_new(int32_t width, int32_t height);
+
 uint64_t midp_surface_hash(const MidpSurface *surface);
 
 #endif

@@ -1,8 +1,9 @@
 /* javax.microedition.lcdui.Font: the device's bitmap fonts.
  *
- * They cover Latin-1, Latin Extended-A, Cyrillic and common punctuation; any other character is
- * drawn as a box. A width includes the gap on the right and the height the gap below, and widths
- * add up. The system face is the proportional one. */
+ * They cover Latin-1, Latin Extended-A, Cyrillic and common punctuation; ASCII's control
+ * characters are drawn as spaces, and any other character as a box. A width includes the gap on
+ * the right and the height the gap below, and widths add up. The system face is the proportional
+ * one. */
 #ifndef MIDP_FONT_H
 #define MIDP_FONT_H
 
