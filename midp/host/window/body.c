@@ -60,9 +60,9 @@ static void paint_earpiece(const MidpBrush *brush, SDL_Rect slot)
 
 static void paint_bezel(const MidpBrush *brush, const MidpLayout *layout, const MidpDevice *device)
 {
-    midp_brush_fill(brush, lowered(layout->bezel, 1), 32, FACE_TOP);
+    midp_brush_shade(brush, lowered(layout->bezel, 1), 32, FACE_TOP, FACE_TOP);
     paint_plate(brush, layout->bezel, 32, (Finish){BEZEL_TOP, BEZEL_BOTTOM}, FACE_BOTTOM);
-    midp_brush_fill(brush, midp_inset(layout->screen, -2), 4, GROOVE);
+    midp_brush_fill(brush, midp_inset(layout->screen, -2), 0, GROOVE);
     midp_brush_fill(brush, midp_inset(layout->screen, -1), 0, SHADOW);
 
     /* In capitals, like a maker's mark. */
