@@ -70,7 +70,7 @@ static const ActorShape hound_shapes[13] = {
 #define SKELETON_BODY .margins = {15, 6, 15, 0}
 static const ActorShape skeleton_shapes[13] = {
     ALL_BUT_THE_STRIKE(SKELETON_BODY),
-    [7] = {SKELETON_BODY, ACTOR_BOXES({32, 8, 12, 14}, {28, 22, 19, 8})},
+    [7] = {SKELETON_BODY, ACTOR_BOXES({39, 11, 8, 11}, {28, 22, 19, 8})},
 };
 
 #define BOSS_BODY .margins = {25, 10, 25, 0}

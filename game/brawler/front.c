@@ -5,7 +5,8 @@
 
 enum {
     HELP_LINES = 3,
-    PAVEMENT = 24, /* how much ground shows above the help */
+    PAVEMENT = 24,    /* how much ground shows above the help */
+    SIGN_HEIGHT = 64, /* the shops' signs would muddle a logo any lower than this */
     PROMPT_BLINK_TIME = 960,
     SCROLL_TIME = 20, /* for each pixel */
     STROLL_TIME = WAVE_COUNT * STRETCH * SCROLL_TIME,
@@ -44,16 +45,17 @@ static MidpStatus paint_title(void *context, MidpGraphics *g)
     view.horizon = help_top - PAVEMENT / view.scale;
     view.street_top = help_top - 4 / view.scale;
     view.camera = game->title.time / SCROLL_TIME;
-    MIDP_TRY(scene_draw_street(&view, g));
 
     int32_t logo_height = midp_image_get_height(view.logo);
     int32_t room = view_y(&view, -kinds[HERO].height) - logo_height;
+    int32_t logo_top = room >= 0 ? room / 4 : (help_top - logo_height) / 2;
+    bool logo_clears_signs = logo_top + logo_height <= view.horizon - SIGN_HEIGHT / view.scale;
+    MIDP_TRY(scene_draw_street(&view, g, logo_clears_signs));
     if (room >= 0) {
         view.camera = -view.width * view.scale / 2;
         MIDP_TRY(scene_draw_fighter(&view, g, &game->title.goblin));
         MIDP_TRY(scene_draw_fighter(&view, g, &game->title.hero));
     }
-    int32_t logo_top = room >= 0 ? room / 3 : (help_top - logo_height) / 2;
     MIDP_TRY(midp_graphics_draw_image(g, view.logo, view.width / 2, logo_top,
                                       MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_HCENTER));
     return draw_help(game, g, help_top);

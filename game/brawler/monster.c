@@ -51,7 +51,8 @@ static int32_t recoil_of(const Fighter *fighter, bool kicked)
 {
     if (fighter->role != BOSS)
         return kicked ? KICK_RECOIL : PUNCH_RECOIL;
-    bool breaks_away = (fighter->health - kinds[HERO].damage) % BOSS_BREAKS_EVERY == 0;
+    int32_t health_left = fighter->health - kinds[HERO].damage;
+    bool breaks_away = health_left > 0 && health_left % BOSS_BREAKS_EVERY == 0;
     return breaks_away ? BOSS_RECOIL : PUNCH_RECOIL;
 }
 

@@ -26,7 +26,7 @@ static MidpStatus draw_sky(const View *view, MidpGraphics *g)
     return MIDP_OK;
 }
 
-static MidpStatus draw_tile(const View *view, MidpGraphics *g, int32_t tile)
+static MidpStatus draw_tile(const View *view, MidpGraphics *g, int32_t tile, bool with_house)
 {
     static const int32_t houses[] = {0, 1, 2, 3, 1, 0, 3, 2, 0, 2, 1};
     int32_t district = clamp(tile / TILES_PER_DISTRICT, 0, DISTRICT_COUNT - 1);
@@ -36,16 +36,17 @@ static MidpStatus draw_tile(const View *view, MidpGraphics *g, int32_t tile)
     int32_t x = view_x(view, tile * TILE), width = TILE / view->scale;
     ActorBox wall = {house * width, 0, width, midp_image_get_height(view->walls)};
     ActorBox road = {district * width, 0, width, midp_image_get_height(view->ground)};
-    MIDP_TRY(actor_draw_part(g, view->walls, wall, x, view->horizon - wall.h));
+    if (with_house)
+        MIDP_TRY(actor_draw_part(g, view->walls, wall, x, view->horizon - wall.h));
     return actor_draw_part(g, view->ground, road, x, view->horizon);
 }
 
-MidpStatus scene_draw_street(const View *view, MidpGraphics *g)
+MidpStatus scene_draw_street(const View *view, MidpGraphics *g, bool with_houses)
 {
     MIDP_TRY(draw_sky(view, g));
     int32_t tile = (view->camera - modulo(view->camera, TILE)) / TILE;
     for (; view_x(view, tile * TILE) < view->width; tile++)
-        MIDP_TRY(draw_tile(view, g, tile));
+        MIDP_TRY(draw_tile(view, g, tile, with_houses));
     return MIDP_OK;
 }
 
@@ -136,7 +137,7 @@ static void draw_over_head(const View *view, MidpGraphics *g, const Fighter *mon
 
 MidpStatus scene_draw(const View *view, MidpGraphics *g, const World *world)
 {
-    MIDP_TRY(scene_draw_street(view, g));
+    MIDP_TRY(scene_draw_street(view, g, true));
     MIDP_TRY(draw_figures(view, g, world));
     for (int32_t index = 0; index < MAX_MONSTERS; index++)
         if (world->monsters[index].present)

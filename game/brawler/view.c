@@ -91,11 +91,12 @@ void view_follow(View *view, const World *world, bool at_once)
     int32_t focus = fighter_x(&world->hero.fighter);
     /* The boss charges from afar, so on a narrow screen lean toward him. */
     const Monster *boss = world_boss(world);
-    if (boss)
+    if (boss && world->result == FIGHTING)
         focus += clamp((fighter_x(&boss->fighter) - focus) / 2, -span / 4, span / 4);
 
     int32_t wanted = clamp(focus - span / 2, 0, INT32_MAX);
-    wanted = clamp(wanted, INT32_MIN, world_gate(world) - span);
+    if (world->result != WON)
+        wanted = clamp(wanted, INT32_MIN, world_gate(world) - span);
     view->camera =
         at_once ? wanted : clamp(wanted, view->camera - CAMERA_SPEED, view->camera + CAMERA_SPEED);
 }

@@ -54,7 +54,7 @@ MidpStatus view_draw_line(const View *view, MidpGraphics *g, const char *full, c
 
 /* ---- scene.c ---- */
 
-MidpStatus scene_draw_street(const View *view, MidpGraphics *g);
+MidpStatus scene_draw_street(const View *view, MidpGraphics *g, bool with_houses);
 MidpStatus scene_draw_fighter(const View *view, MidpGraphics *g, const Fighter *fighter);
 MidpStatus scene_draw(const View *view, MidpGraphics *g, const World *world);
 

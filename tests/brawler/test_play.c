@@ -1,7 +1,7 @@
 /* The game as a player meets it, through the keys and the screen. */
 #include "bot/bot.h"
+#include "brawler/bout.h"
 #include "brawler/brawler.h"
-#include "brawler/rig.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ static const char *const handsets[] = {"minimum",     "nokia-3410",         "nok
 
 TEST_EACH(the_bot_wins_and_leaves, handsets)
 {
-    MidpPhone *phone = rig_open_phone(midp_device_find(handsets[_i]));
+    MidpPhone *phone = bout_open_phone(midp_device_find(handsets[_i]));
     ck_assert(bot_play(phone, 120));
     ck_assert_int_eq(midp_inspect_midlet_state(phone), MIDP_MIDLET_DESTROYED);
     ck_assert(!midp_phone_has_failed(phone));
@@ -22,21 +22,21 @@ TEST_EACH(the_bot_wins_and_leaves, handsets)
 
 TEST_TIMES(standing_still_loses_and_so_does_mashing_on_the_spot, 2)
 {
-    Rig rig = rig_start(midp_device_find("nokia-3410"));
+    Bout bout = bout_start(midp_device_find("nokia-3410"));
     if (_i == 1)
-        rig_send(rig, MIDP_INPUT_PRESS, MIDP_KEY_FIRE);
-    rig_wait(rig, 90000);
-    ck_assert_int_eq(rig.game->mode, MODE_OVER);
-    ck_assert_int_eq(rig.world->result, LOST);
-    ck_assert_int_eq(rig.hero->health, 0);
-    ck_assert_str_eq(midp_inspect_soft_label(rig.phone, MIDP_KEY_SOFT1), "Again");
+        bout_send(bout, MIDP_INPUT_PRESS, MIDP_KEY_FIRE);
+    bout_wait(bout, 90000);
+    ck_assert_int_eq(bout.game->mode, MODE_OVER);
+    ck_assert_int_eq(bout.world->result, LOST);
+    ck_assert_int_eq(bout.hero->health, 0);
+    ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Again");
 
-    rig_tap(rig, MIDP_KEY_SOFT1);
-    ck_assert_int_eq(rig.game->mode, MODE_PLAYING);
-    ck_assert_int_eq(rig.hero->health, 100);
-    ck_assert_int_eq(rig.world->wave, 0);
-    ck_assert_int_eq(rig.world->score, 0);
-    rig_close(rig);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
+    ck_assert_int_eq(bout.hero->health, 100);
+    ck_assert_int_eq(bout.world->wave, 0);
+    ck_assert_int_eq(bout.world->score, 0);
+    bout_close(bout);
 }
 
 static const struct {
@@ -49,70 +49,70 @@ static const struct {
 
 TEST_EACH(arrows_and_digits_move_the_hero, steering)
 {
-    Rig rig = rig_start(midp_device_find("motorola-t720"));
-    int32_t x = fighter_x(rig.hero), y = fighter_y(rig.hero);
-    rig_tap(rig, steering[_i].key);
-    rig_wait(rig, 200);
-    ck_assert_int_eq(clamp(fighter_x(rig.hero) - x, -1, 1), steering[_i].x);
-    ck_assert_int_eq(clamp(fighter_y(rig.hero) - y, -1, 1), steering[_i].y);
-    ck_assert_int_eq(fighter_pose(rig.hero), POSE_STAND);
-    rig_close(rig);
+    Bout bout = bout_start(midp_device_find("motorola-t720"));
+    int32_t x = fighter_x(bout.hero), y = fighter_y(bout.hero);
+    bout_tap(bout, steering[_i].key);
+    bout_wait(bout, 200);
+    ck_assert_int_eq(clamp(fighter_x(bout.hero) - x, -1, 1), steering[_i].x);
+    ck_assert_int_eq(clamp(fighter_y(bout.hero) - y, -1, 1), steering[_i].y);
+    ck_assert_int_eq(fighter_pose(bout.hero), POSE_STAND);
+    bout_close(bout);
 }
 
 TEST(a_tap_between_two_frames_still_attacks)
 {
-    Rig rig = rig_start(midp_device_find("nokia-3410"));
-    rig_send(rig, MIDP_INPUT_PRESS, MIDP_KEY_5);
-    rig_send(rig, MIDP_INPUT_RELEASE, MIDP_KEY_5);
-    rig_wait(rig, 100);
-    ck_assert_int_eq(fighter_pose(rig.hero), POSE_ATTACK);
-    rig_close(rig);
+    Bout bout = bout_start(midp_device_find("nokia-3410"));
+    bout_send(bout, MIDP_INPUT_PRESS, MIDP_KEY_5);
+    bout_send(bout, MIDP_INPUT_RELEASE, MIDP_KEY_5);
+    bout_wait(bout, 100);
+    ck_assert_int_eq(fighter_pose(bout.hero), POSE_ATTACK);
+    bout_close(bout);
 }
 
-TEST_TIMES(the_soft_key_pauses_and_resumes, rig_device_count())
+TEST_TIMES(the_soft_key_pauses_and_resumes, bout_device_count())
 {
-    Rig rig = rig_start(midp_device_at(_i));
-    rig_tap(rig, MIDP_KEY_SOFT1);
-    int64_t paused_at = rig.world->time;
-    rig_wait(rig, 2000);
-    ck_assert_int_eq(rig.world->time, paused_at);
-    rig_tap(rig, MIDP_KEY_SOFT1);
-    ck_assert_int_gt(rig.world->time, paused_at);
-    ck_assert_int_le(rig.world->time, paused_at + 200);
-    rig_close(rig);
+    Bout bout = bout_start(midp_device_at(_i));
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    int64_t paused_at = bout.world->time;
+    bout_wait(bout, 2000);
+    ck_assert_int_eq(bout.world->time, paused_at);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    ck_assert_int_gt(bout.world->time, paused_at);
+    ck_assert_int_le(bout.world->time, paused_at + 200);
+    bout_close(bout);
 }
 
 static const int32_t call_lengths[] = {1, 5000};
 
 TEST_EACH(a_call_pauses_the_game_and_lets_go_of_the_keys, call_lengths)
 {
-    Rig rig = rig_start(NULL);
-    int32_t threads = midp_thread_active_count(rig.phone);
-    rig_send(rig, MIDP_INPUT_PRESS, MIDP_KEY_RIGHT);
-    rig_wait(rig, 200);
-    int32_t x = fighter_x(rig.hero);
-    rig_send(rig, MIDP_INPUT_PAUSE, 0);
-    rig_wait(rig, call_lengths[_i]);
-    rig_send(rig, MIDP_INPUT_RELEASE, MIDP_KEY_RIGHT);
-    rig_send(rig, MIDP_INPUT_RESUME, 0);
-    rig_wait(rig, 500);
-    ck_assert_int_eq(rig.game->mode, MODE_PAUSED);
-    ck_assert_int_eq(midp_thread_active_count(rig.phone), threads);
+    Bout bout = bout_start(NULL);
+    int32_t threads = midp_thread_active_count(bout.phone);
+    bout_send(bout, MIDP_INPUT_PRESS, MIDP_KEY_RIGHT);
+    bout_wait(bout, 200);
+    int32_t x = fighter_x(bout.hero);
+    bout_send(bout, MIDP_INPUT_PAUSE, 0);
+    bout_wait(bout, call_lengths[_i]);
+    bout_send(bout, MIDP_INPUT_RELEASE, MIDP_KEY_RIGHT);
+    bout_send(bout, MIDP_INPUT_RESUME, 0);
+    bout_wait(bout, 500);
+    ck_assert_int_eq(bout.game->mode, MODE_PAUSED);
+    ck_assert_int_eq(midp_thread_active_count(bout.phone), threads);
 
-    rig_tap(rig, MIDP_KEY_FIRE);
-    rig_wait(rig, 500);
-    ck_assert_int_eq(rig.game->mode, MODE_PLAYING);
-    ck_assert_int_eq(fighter_x(rig.hero), x);
-    rig_close(rig);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    bout_wait(bout, 500);
+    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
+    ck_assert_int_eq(fighter_x(bout.hero), x);
+    bout_close(bout);
 }
 
 TEST(the_title_has_an_exit)
 {
-    Rig rig = {.phone = rig_open_phone(NULL)};
-    rig_wait(rig, 200);
-    rig_tap(rig, MIDP_KEY_SOFT2);
-    ck_assert_int_eq(midp_inspect_midlet_state(rig.phone), MIDP_MIDLET_DESTROYED);
-    rig_close(rig);
+    Bout bout = {.phone = bout_open_phone(NULL)};
+    bout_wait(bout, 200);
+    bout_tap(bout, MIDP_KEY_SOFT2);
+    ck_assert_int_eq(midp_inspect_midlet_state(bout.phone), MIDP_MIDLET_DESTROYED);
+    bout_close(bout);
 }
 
 static const int32_t odd_sizes[][2] = {{1, 1}, {20, 300}, {300, 20}, {119, 121}, {1024, 1024}};
@@ -120,13 +120,13 @@ static const int32_t odd_sizes[][2] = {{1, 1}, {20, 300}, {300, 20}, {119, 121},
 TEST_EACH(any_canvas_will_do, odd_sizes)
 {
     MidpDevice device = midp_device_resized(midp_device_at(0), odd_sizes[_i][0], odd_sizes[_i][1]);
-    Rig rig = rig_start(&device);
-    rig_tap(rig, MIDP_KEY_0);
-    rig_tap(rig, MIDP_KEY_RIGHT);
-    rig_tap(rig, MIDP_KEY_SOFT1);
-    rig_tap(rig, MIDP_KEY_0);
-    ck_assert_int_eq(rig.game->mode, MODE_PAUSED);
-    rig_close(rig);
+    Bout bout = bout_start(&device);
+    bout_tap(bout, MIDP_KEY_0);
+    bout_tap(bout, MIDP_KEY_RIGHT);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    bout_tap(bout, MIDP_KEY_0);
+    ck_assert_int_eq(bout.game->mode, MODE_PAUSED);
+    bout_close(bout);
 }
 
 /* ---- The overlay ---- */
@@ -162,31 +162,31 @@ TEST_EACH(the_overlay_says_what_became_of_the_last_blow, reasons)
                                   .host = {.context = &watch, .trace = watch_trace}};
     MidpPhone *phone;
     ck_assert_int_eq(midp_phone_open(&settings, &phone), MIDP_OK);
-    Rig rig = rig_start_on(phone);
-    Monster *monster = rig_duel(rig, GOBLIN, reasons[_i].dx, reasons[_i].dy);
+    Bout bout = bout_start_on(phone);
+    Monster *monster = bout_duel(bout, GOBLIN, reasons[_i].dx, reasons[_i].dy);
     if (reasons[_i].pose == POSE_COUNT) {
-        rig.world->last_blow.verdict = BLOW_LANDED;
-        hero_take_blow(rig.world, &monster->fighter);
+        bout.world->last_blow.verdict = BLOW_LANDED;
+        hero_take_blow(bout.world, &monster->fighter);
     } else {
         fighter_start(&monster->fighter, reasons[_i].pose);
         monster->fighter.health = reasons[_i].pose == POSE_LIE ? 0 : 100;
     }
-    rig_tap(rig, MIDP_KEY_FIRE);
-    rig_wait(rig, 500);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    bout_wait(bout, 500);
     ck_assert(!watch.seen);
-    rig_tap(rig, MIDP_KEY_0);
+    bout_tap(bout, MIDP_KEY_0);
     ck_assert_msg(watch.seen, "the screen never said \"%s\"", watch.wanted);
-    rig_close(rig);
+    bout_close(bout);
 }
 
 TEST(key_0_turns_the_overlay_on_and_off)
 {
-    Rig rig = rig_start(NULL);
-    rig_tap(rig, MIDP_KEY_SOFT1);
-    uint64_t plain = rig_screen(rig);
-    rig_tap(rig, MIDP_KEY_0);
-    ck_assert_uint_ne(rig_screen(rig), plain);
-    rig_tap(rig, MIDP_KEY_0);
-    ck_assert_uint_eq(rig_screen(rig), plain);
-    rig_close(rig);
+    Bout bout = bout_start(NULL);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    uint64_t plain = bout_screen(bout);
+    bout_tap(bout, MIDP_KEY_0);
+    ck_assert_uint_ne(bout_screen(bout), plain);
+    bout_tap(bout, MIDP_KEY_0);
+    ck_assert_uint_eq(bout_screen(bout), plain);
+    bout_close(bout);
 }

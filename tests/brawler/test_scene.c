@@ -1,5 +1,5 @@
 /* The art, and how it is put on the screen. */
-#include "brawler/rig.h"
+#include "brawler/bout.h"
 #include "support/suite.h"
 
 static const char *const one_for_each_set[] = {"generic", "nokia-7210", "nokia-3410"};
@@ -11,8 +11,8 @@ static uint32_t pixel_at(MidpPixels pixels, int32_t x, int32_t y)
 
 TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
 {
-    Rig rig = rig_start(midp_device_find(one_for_each_set[_i]));
-    const View *view = &rig.game->view;
+    Bout bout = bout_start(midp_device_find(one_for_each_set[_i]));
+    const View *view = &bout.game->view;
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
         const ActorSheet *sheet = &kinds[role].sheet;
         MidpPixels pixels = midp_inspect_image(view->fighters[role]);
@@ -27,7 +27,7 @@ TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
                                pixel_at(pixels, x - x % width + width - 1 - x % width, y + height);
         ck_assert_msg(differences == 0, "%s is not mirrored", kinds[role].name);
     }
-    rig_close(rig);
+    bout_close(bout);
 }
 
 static int32_t opaque_percentage(MidpPixels pixels, int32_t left, ActorBox box)
@@ -42,11 +42,11 @@ static int32_t opaque_percentage(MidpPixels pixels, int32_t left, ActorBox box)
 /* Only in the frames in which a box counts: not those of a death. */
 TEST_TIMES(every_box_lies_on_the_figure, ROLE_COUNT)
 {
-    Rig rig = rig_start(NULL);
+    Bout bout = bout_start(NULL);
     const ActorSheet *sheet = &kinds[_i].sheet;
-    MidpPixels pixels = midp_inspect_image(rig.game->view.fighters[_i]);
+    MidpPixels pixels = midp_inspect_image(bout.game->view.fighters[_i]);
     Actor actor;
-    ck_assert_int_eq(actor_init(rig.phone, sheet, &actor), MIDP_OK);
+    ck_assert_int_eq(actor_init(bout.phone, sheet, &actor), MIDP_OK);
     for (int32_t frame = 0; frame < sheet->frame_count; frame++) {
         if (frame == 11 || frame == 12)
             continue;
@@ -60,17 +60,17 @@ TEST_TIMES(every_box_lies_on_the_figure, ROLE_COUNT)
                           kinds[_i].name, filled);
         }
     }
-    rig_close(rig);
+    bout_close(bout);
 }
 
-static MidpPixels paint(Rig rig)
+static MidpPixels paint(Bout bout)
 {
-    const View *view = &rig.game->view;
+    const View *view = &bout.game->view;
     MidpImage *image;
     MidpGraphics *g;
-    midp_image_create_image_with_size(rig.phone, view->width, view->height, &image);
+    midp_image_create_image_with_size(bout.phone, view->width, view->height, &image);
     midp_image_get_graphics(image, &g);
-    ck_assert_int_eq(scene_draw(view, g, rig.world), MIDP_OK);
+    ck_assert_int_eq(scene_draw(view, g, bout.world), MIDP_OK);
     return midp_inspect_image(image);
 }
 
@@ -85,48 +85,48 @@ static int32_t count_differences(MidpPixels a, MidpPixels b, ActorBox area)
 
 TEST(the_bar_stays_over_the_head_and_goes_with_the_monster)
 {
-    Rig rig = rig_start(NULL);
-    const View *view = &rig.game->view;
-    Monster *monster = rig_duel(rig, GOBLIN, 60, 0);
+    Bout bout = bout_start(NULL);
+    const View *view = &bout.game->view;
+    Monster *monster = bout_duel(bout, GOBLIN, 60, 0);
     Fighter *fighter = &monster->fighter;
     ActorBox bar = {view_x(view, fighter_x(fighter)) - 11,
                     view_y(view, fighter_y(fighter) - kinds[GOBLIN].height) - 6, 22, 4};
-    MidpPixels full = paint(rig);
+    MidpPixels full = paint(bout);
     fighter->health = 30;
-    MidpPixels low = paint(rig);
+    MidpPixels low = paint(bout);
     ck_assert_int_eq(count_differences(full, low, bar), 14 * 2);
     fighter_face(fighter, RIGHTWARD);
-    ck_assert_int_eq(count_differences(low, paint(rig), bar), 0);
+    ck_assert_int_eq(count_differences(low, paint(bout), bar), 0);
 
-    monster_die(rig.world, monster);
+    monster_die(bout.world, monster);
     fighter_start(fighter, POSE_LIE);
-    MidpPixels dead = paint(rig);
+    MidpPixels dead = paint(bout);
     monster->present = false;
-    ck_assert_int_eq(count_differences(dead, paint(rig), bar), bar.w * bar.h);
-    rig_close(rig);
+    ck_assert_int_eq(count_differences(dead, paint(bout), bar), bar.w * bar.h);
+    bout_close(bout);
 }
 
 TEST(the_nearer_figure_is_in_front)
 {
-    Rig rig = rig_start(NULL);
-    const View *view = &rig.game->view;
-    ActorBox chest = {view_x(view, fighter_x(rig.hero)) - 2, view_y(view, fighter_y(rig.hero)) - 26,
-                      4, 4};
-    MidpPixels alone = paint(rig);
-    rig_duel(rig, BOSS, 0, -1);
-    ck_assert_int_eq(count_differences(alone, paint(rig), chest), 0);
-    rig_duel(rig, BOSS, 0, 1);
-    ck_assert_int_gt(count_differences(alone, paint(rig), chest), 0);
-    rig_close(rig);
+    Bout bout = bout_start(NULL);
+    const View *view = &bout.game->view;
+    ActorBox chest = {view_x(view, fighter_x(bout.hero)) - 2,
+                      view_y(view, fighter_y(bout.hero)) - 26, 4, 4};
+    MidpPixels alone = paint(bout);
+    bout_duel(bout, BOSS, 0, -1);
+    ck_assert_int_eq(count_differences(alone, paint(bout), chest), 0);
+    bout_duel(bout, BOSS, 0, 1);
+    ck_assert_int_gt(count_differences(alone, paint(bout), chest), 0);
+    bout_close(bout);
 }
 
-TEST_TIMES(the_hero_fits_on_the_screen_at_both_sides_of_the_street, rig_device_count())
+TEST_TIMES(the_hero_fits_on_the_screen_at_both_sides_of_the_street, bout_device_count())
 {
-    Rig rig = rig_start(midp_device_at(_i));
-    const View *view = &rig.game->view;
+    Bout bout = bout_start(midp_device_at(_i));
+    const View *view = &bout.game->view;
     ck_assert_int_ge(view_y(view, -kinds[HERO].height) + 1, hud_height(view));
     ck_assert_int_le(view_y(view, STREET_DEPTH), view->height);
     ck_assert_int_le(midp_image_get_width(view->logo), view->width);
     ck_assert_int_ge(view->horizon + midp_image_get_height(view->ground), view->height);
-    rig_close(rig);
+    bout_close(bout);
 }

@@ -14,5 +14,6 @@ $(BOT): $(call objects,tools/bot/main.c) $(BOT_OBJECT) $(BRAWLER_LIBRARIES) $(MI
 # Both files are made aside, so that a bot that loses leaves the old pair as it was.
 win-script: $(BOT) $(BRAWLER) ## write the brawler's winning key script, and its hash, again
 	$(BOT) >$(BUILD)/win.keys
-	$(BRAWLER) --headless --keys $(BUILD)/win.keys 2>$(BUILD)/win.expected
-	cp $(BUILD)/win.keys $(BUILD)/win.expected tests/brawler/
+	$(BRAWLER) --headless --keys $(BUILD)/win.keys 2>$(BUILD)/win.log || { cat $(BUILD)/win.log; exit 1; }
+	cp $(BUILD)/win.keys tests/brawler/win.keys
+	tail -n 1 $(BUILD)/win.log >tests/brawler/win.expected
