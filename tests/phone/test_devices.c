@@ -1,0 +1,48 @@
+/* The table of handsets, and devices that a host makes up. */
+#include "support/rig.h"
+
+TEST(every_device_is_found_by_name_and_has_a_screen_of_its_size)
+{
+    ck_assert_ptr_eq(midp_device_find("GeNeRiC"), midp_device_at(0));
+    ck_assert_ptr_null(midp_device_find("nokia"));
+    for (size_t index = 0; midp_device_at(index); index++) {
+        const MidpDevice *device = midp_device_at(index);
+        ck_assert_ptr_eq(midp_device_find(device->name), device);
+        ck_assert_uint_ge(strlen(device->platform), 8);
+        MidpPixels screen =
+            midp_inspect_screen(rig_open((Scenario){.device = device->name})->phone);
+        ck_assert(screen.width == device->screen_width && screen.height == device->screen_height);
+    }
+}
+
+static const int32_t sizes[][2] = {{1, 1}, {1024, 1}, {1, 1024}, {1024, 1024}};
+
+TEST_EACH(a_resized_device_is_copied_and_can_show_its_menu, sizes)
+{
+    MidpDevice device = midp_device_resized(midp_device_find("sun"), sizes[_i][0], sizes[_i][1]);
+    Rig *rig = rig_open((Scenario){.settings.device = &device, .shown = true});
+    device = (MidpDevice){0};
+    rig_run(rig, 1);
+    ck_assert_int_eq(midp_canvas_get_width(rig->canvas), sizes[_i][0]);
+    ck_assert_int_eq(midp_phone_device(rig->phone)->screen_height, sizes[_i][1] + 28);
+    for (int count = 0; count < 3; count++)
+        rig_add_command(rig, "Go", MIDP_COMMAND_SCREEN, 1);
+    rig_tap(rig, 10, MIDP_KEY_SOFT1);
+    rig_tap(rig, 30, MIDP_KEY_FIRE);
+    ASSERT_LOG(rig, 100, "30 command Go");
+}
+
+static const MidpRectangle bad_canvases[] = {
+    {0, 0, 0, 10},   {0, 0, 10, -1},    {0, 0, 1025, 10},       {-1, 0, 10, 10},
+    {0, 220, 10, 5}, {1095, 0, 10, 10}, {INT32_MAX, 0, 10, 10},
+};
+
+TEST_EACH(a_canvas_that_is_empty_too_large_or_off_its_screen_is_refused, bad_canvases)
+{
+    MidpDevice device = *midp_device_at(0);
+    device.screen_width = 1100;
+    device.canvas = bad_canvases[_i];
+    MidpPhoneSettings settings = {.midlet = &(MidpMidletDescriptor){0}, .device = &device};
+    MidpPhone *phone;
+    ASSERT_THROWS(midp_phone_open(&settings, &phone), ILLEGAL_ARGUMENT);
+}
