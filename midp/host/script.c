@@ -57,9 +57,12 @@ static bool ends_after(const Reader *reader, int count)
                            reader->words[count]);
 }
 
-static bool add(Reader *reader, MidpInput input)
+/* Until they are sorted, times count in halves. A tap's release gets the earlier half, so that it
+ * precedes a press of the same time, whichever line came first. */
+static bool add(Reader *reader, MidpInput input, bool ends_tap)
 {
     MidpScript *script = reader->script;
+    input.time = 2 * input.time + !ends_tap;
     MidpInput *inputs =
         midp_array_make_room(script->inputs, script->count, &script->capacity, sizeof input);
     if (!inputs)
@@ -124,10 +127,12 @@ static bool read_action(Reader *reader, int64_t time)
     if (is(verb, "stop"))
         return read_stop(reader, time);
     if (is(verb, "tap"))
-        return read_key(reader, &input.key) && add(reader, input) &&
-               add(reader, (MidpInput){.time = time + MIDP_TAP_MILLISECONDS,
-                                       .kind = MIDP_INPUT_RELEASE,
-                                       .key = input.key});
+        return read_key(reader, &input.key) && add(reader, input, false) &&
+               add(reader,
+                   (MidpInput){.time = time + MIDP_TAP_MILLISECONDS,
+                               .kind = MIDP_INPUT_RELEASE,
+                               .key = input.key},
+                   true);
 
     while (input.kind < sizeof verbs / sizeof verbs[0] && !is(verb, verbs[input.kind]))
         input.kind++;
@@ -138,9 +143,9 @@ static bool read_action(Reader *reader, int64_t time)
         return midp_lines_fail(&reader->lines,
                                "unknown action '%.40s'; write press, release or tap", verb);
     if (is_key_input(input.kind))
-        return read_key(reader, &input.key) && add(reader, input);
+        return read_key(reader, &input.key) && add(reader, input, false);
     return (is_pointer_input(input.kind) ? read_point(reader, &input) : ends_after(reader, 2)) &&
-           add(reader, input);
+           add(reader, input, false);
 }
 
 static bool read_version(const Reader *reader, int64_t known)
@@ -215,6 +220,8 @@ static bool sort_inputs(const Reader *reader)
         return midp_lines_fail(&reader->lines, "out of memory");
     sort(reader->script->inputs, reader->script->count, spare);
     free(spare);
+    for (size_t index = 0; index < reader->script->count; index++)
+        reader->script->inputs[index].time /= 2;
     return true;
 }
 

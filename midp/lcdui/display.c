@@ -154,7 +154,7 @@ void midp_display_change(MidpDisplay *display)
     if (display->shown != wanted(display)) {
         if (display->shown)
             hide(display);
-        if (wanted(display))
+        if (wanted(display) && display->object.phone->midlet.state != MIDP_MIDLET_DESTROYED)
             show(display, wanted(display));
     } else if (display->chosen && display->shown) {
         deliver_chosen(display);

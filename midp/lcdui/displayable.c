@@ -87,7 +87,11 @@ MidpStatus midp_displayable_set_command_listener(MidpDisplayable *displayable,
 
 void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown)
 {
-    if (displayable && displayable->methods->set_shown)
+    if (!displayable)
+        return;
+    memset(displayable->got_press, 0, sizeof displayable->got_press);
+    displayable->got_pointer_press = false;
+    if (displayable->methods->set_shown)
         midp_report_uncaught(displayable->object.phone,
                              displayable->methods->set_shown(displayable, shown),
                              shown ? "showNotify" : "hideNotify");

@@ -2,12 +2,8 @@
  * next one is due, and the event thread sleeps until the earliest. */
 #include "lcdui/events.h"
 
-#include "lang/array.h"
 #include "phone/monitor.h"
 #include "phone/trace.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_SERIAL_CALLS = 65536 };
 
@@ -17,15 +13,13 @@ MidpStatus midp_display_call_serially(MidpDisplay *display, MidpRunnable run, vo
     MidpEvents *events = &phone->events;
     if (!run)
         return midp_fail_null(phone, "the runnable");
-    if (events->call_count == MAX_SERIAL_CALLS)
+    if (events->calls.count == MAX_SERIAL_CALLS)
         return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR, "%d serial calls are waiting already",
                          MAX_SERIAL_CALLS);
-    MidpSerialCall *calls = midp_array_make_room(events->calls, events->call_count,
-                                                 &events->call_capacity, sizeof *calls);
-    if (!calls)
+    MidpSerialCall *call = midp_queue_push(&events->calls, sizeof *call);
+    if (!call)
         return midp_fail_memory(phone);
-    events->calls = calls;
-    calls[events->call_count++] =
+    *call =
         (MidpSerialCall){run, context, display->paints_begun + (display->paint_due != MIDP_NEVER)};
     midp_events_changed(phone);
     return MIDP_OK;
@@ -35,8 +29,8 @@ static int64_t serial_call_due(const MidpPhone *phone)
 {
     const MidpEvents *events = &phone->events;
     const MidpDisplay *display = &phone->display;
-    if (events->call_count == 0 ||
-        (display->paint_due != MIDP_NEVER && events->calls[0].after_paint > display->paints_begun))
+    const MidpSerialCall *call = midp_queue_at(&events->calls, 0);
+    if (!call || (display->paint_due != MIDP_NEVER && call->after_paint > display->paints_begun))
         return MIDP_NEVER;
     return events->calls_in_round > 0 ? 0 : events->next_round;
 }
@@ -45,11 +39,10 @@ static int64_t serial_call_due(const MidpPhone *phone)
 static void make_serial_call(MidpPhone *phone)
 {
     MidpEvents *events = &phone->events;
-    MidpSerialCall call = events->calls[0];
     if (events->calls_in_round == 0)
-        events->calls_in_round = events->call_count;
+        events->calls_in_round = events->calls.count;
     events->calls_in_round--;
-    memmove(events->calls, events->calls + 1, --events->call_count * sizeof call);
+    MidpSerialCall call = *(MidpSerialCall *)midp_queue_pop(&events->calls);
 
     int64_t end_of_step = midp_scheduler_time_in(phone, phone->device.frame_interval);
     MIDP_TRACE(phone, "callSerially");
@@ -71,16 +64,16 @@ static void deliver_one(MidpPhone *phone)
     int64_t now = phone->scheduler.now;
     bool has_input = midp_input_due(phone) <= now, has_call = serial_call_due(phone) <= now;
     /* A slow paint that asks for the next is always due, and must let the others have a turn. */
-    bool paint_gives_way = phone->events.painted_last && (has_input || has_call);
+    bool paint_gives_way = now < phone->events.paint_gives_way_until && (has_input || has_call);
 
     if (midp_display_has_change(&phone->display)) {
         midp_display_change(&phone->display);
     } else if (phone->display.paint_due <= now && !paint_gives_way) {
-        phone->events.painted_last = true;
         midp_report_uncaught(phone, midp_display_paint(&phone->display), "paint");
+        phone->events.paint_gives_way_until = phone->scheduler.now + 1;
         midp_scheduler_frame_painted(phone);
     } else {
-        phone->events.painted_last = false;
+        phone->events.paint_gives_way_until = 0;
         if (has_input)
             midp_input_deliver(phone);
         else if (has_call)
@@ -97,7 +90,7 @@ static MidpStatus deliver_for_ever(void *context)
         midp_monitor_enter(events->lock);
         midp_pacing_forgive(events->thread);
         deliver_one(phone);
-        midp_monitors_give_up(phone, 0);
+        midp_monitors_give_up_all(phone);
         events->is_idle = true;
         midp_scheduler_block(phone, next_due(phone));
     }
@@ -118,10 +111,10 @@ static bool needs_paint(const MidpDisplayable *displayable)
 
 static MidpStatus paint_for_caller(MidpPhone *phone)
 {
-    uint64_t mark = midp_monitors_mark(phone);
+    midp_monitors_mark(phone);
     MidpStatus status = midp_display_paint(&phone->display);
     if (status != MIDP_OK)
-        midp_monitors_give_up(phone, mark);
+        midp_monitors_give_up_since_mark(phone);
     midp_events_changed(phone);
     midp_scheduler_frame_painted(phone);
     return status;
@@ -162,12 +155,13 @@ MidpStatus midp_events_set_up(MidpPhone *phone)
 
 void midp_events_free(MidpEvents *events)
 {
-    free(events->calls);
+    midp_queue_free(&events->calls);
 }
 
 void midp_events_visit(const MidpEvents *events, const MidpVisitor *visitor)
 {
     midp_visit_object(visitor, events->lock);
-    for (size_t index = 0; index < events->call_count; index++)
-        midp_visit_context(visitor, events->calls[index].context);
+    const MidpSerialCall *call;
+    for (size_t index = 0; (call = midp_queue_at(&events->calls, index)); index++)
+        midp_visit_context(visitor, call->context);
 }

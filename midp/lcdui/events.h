@@ -2,6 +2,8 @@
 #ifndef MIDP_LCDUI_EVENTS_H
 #define MIDP_LCDUI_EVENTS_H
 
+#include "lang/queue.h"
+
 #include <midp/inspect.h>
 #include <midp/thread.h>
 
@@ -14,10 +16,10 @@ typedef struct {
 typedef struct {
     MidpThread *thread;
     MidpMonitor *lock; /* held during every event, and by service_repaints */
-    bool is_idle, painted_last;
+    bool is_idle;
+    int64_t paint_gives_way_until;
 
-    MidpSerialCall *calls;
-    size_t call_count, call_capacity;
+    MidpQueue calls;       /* of MidpSerialCall */
     size_t calls_in_round; /* the calls that were waiting when this round of them began */
     int64_t next_round;
 } MidpEvents;

@@ -12,6 +12,11 @@
 #include <string.h>
 #include <xxhash.h>
 
+/* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
+
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
 #endif

@@ -1,10 +1,7 @@
 #include "phone/input.h"
 
-#include "lang/array.h"
 #include "lang/integers.h"
 #include "phone/state.h"
-
-#include <string.h>
 
 static bool is_valid(MidpInput input)
 {
@@ -13,45 +10,36 @@ static bool is_valid(MidpInput input)
            (!is_key || (unsigned)input.key < MIDP_KEY_COUNT);
 }
 
-static void drop_taken(MidpInputQueue *queue)
-{
-    if (queue->taken <= queue->count / 2)
-        return;
-    queue->count -= queue->taken;
-    memmove(queue->items, queue->items + queue->taken, queue->count * sizeof *queue->items);
-    queue->taken = 0;
-}
-
 MidpStatus midp_phone_send(MidpPhone *phone, MidpInput input)
 {
-    MidpInputQueue *queue = &phone->input;
     if (!is_valid(input))
         return MIDP_ILLEGAL_ARGUMENT_EXCEPTION;
-    drop_taken(queue);
-    MidpInput *items =
-        midp_array_make_room(queue->items, queue->count, &queue->capacity, sizeof *items);
-    if (!items)
+    MidpInput *place = midp_queue_push(&phone->input.waiting, sizeof input);
+    if (!place)
         return MIDP_OUT_OF_MEMORY_ERROR;
-    queue->items = items;
 
     input.time =
         midp_larger(input.time, midp_scheduler_time_in(phone, phone->scheduler.instant_has_begun));
-    size_t place = queue->count++;
-    for (; place > queue->taken && items[place - 1].time > input.time; place--)
-        items[place] = items[place - 1];
-    items[place] = input;
+    const MidpInput *first = midp_queue_at(&phone->input.waiting, 0);
+    for (; place > first && place[-1].time > input.time; place--)
+        *place = place[-1];
+    *place = input;
     midp_events_changed(phone);
     return MIDP_OK;
 }
 
 static int64_t queued_due(const MidpInputQueue *queue)
 {
-    return queue->taken < queue->count ? queue->items[queue->taken].time : MIDP_NEVER;
+    const MidpInput *first = midp_queue_at(&queue->waiting, 0);
+    return first ? first->time : MIDP_NEVER;
 }
 
 int64_t midp_input_due(const MidpPhone *phone)
 {
     const MidpInputQueue *queue = &phone->input;
+    /* Input for time 0 waits for the MIDlet to start, and none follows the end of the run. */
+    if (!phone->midlet.has_begun || phone->midlet.is_doomed)
+        return MIDP_NEVER;
     return midp_smaller(queued_due(queue), queue->is_repeating ? queue->repeat_due : MIDP_NEVER);
 }
 
@@ -70,6 +58,8 @@ static void press(MidpPhone *phone, MidpKey key)
 {
     MidpInputQueue *queue = &phone->input;
     release(phone, key); /* a key cannot go down twice without coming up */
+    if (phone->midlet.state == MIDP_MIDLET_DESTROYED)
+        return;
     queue->is_down[key] = queue->is_repeating = true;
     queue->repeating_key = key;
     queue->repeat_due = midp_scheduler_time_in(phone, phone->device.repeat_delay);
@@ -92,7 +82,7 @@ void midp_input_deliver(MidpPhone *phone)
         repeat(phone);
         return;
     }
-    MidpInput input = queue->items[queue->taken++];
+    MidpInput input = *(MidpInput *)midp_queue_pop(&queue->waiting);
     if (phone->host.input_taken)
         phone->host.input_taken(phone->host.context, &input);
 

@@ -2,11 +2,12 @@
 #ifndef MIDP_PHONE_INPUT_H
 #define MIDP_PHONE_INPUT_H
 
+#include "lang/queue.h"
+
 #include <midp/phone.h>
 
 typedef struct {
-    MidpInput *items; /* in order of time; those before `taken` are done with */
-    size_t taken, count, capacity;
+    MidpQueue waiting; /* of MidpInput, in order of time */
     bool is_down[MIDP_KEY_COUNT];
     bool is_repeating;
     MidpKey repeating_key;

@@ -13,7 +13,7 @@ static MidpStatus call(MidpMidlet *midlet, const char *name, MidpStatus (*callba
     MIDP_TRACE(phone, "%s", name);
     midp_pacing_forgive(phone->scheduler.running);
     MidpStatus status = callback ? callback(midlet->context) : MIDP_OK;
-    midp_monitors_give_up(phone, 0);
+    midp_monitors_give_up_all(phone);
     return status;
 }
 
@@ -31,8 +31,10 @@ static void destroy(MidpMidlet *midlet, bool unconditional)
 static void destroy_if_failed(MidpMidlet *midlet, MidpStatus status, const char *place)
 {
     midp_report_uncaught(midlet->object.phone, status, place);
-    if (status != MIDP_OK && midlet->state != MIDP_MIDLET_DESTROYED &&
-        !midlet->is_being_destroyed) {
+    if (status == MIDP_OK || midlet->state == MIDP_MIDLET_DESTROYED)
+        return;
+    midlet->is_doomed = true;
+    if (!midlet->is_being_destroyed) {
         midlet->is_being_destroyed = true;
         destroy(midlet, true);
     }
@@ -71,23 +73,30 @@ static void pause_if_active(MidpMidlet *midlet)
     destroy_if_failed(midlet, call(midlet, "pauseApp", midlet->descriptor->pause_app), "pauseApp");
 }
 
+/* Returns false if there is nothing to do. */
+static bool take_step(MidpMidlet *midlet)
+{
+    bool can_start = midlet->wants_start && midlet->state == MIDP_MIDLET_PAUSED && !midlet->in_call;
+    if (midlet->is_being_destroyed || !(midlet->wants_pause || can_start))
+        return false;
+    if (midlet->wants_pause)
+        pause_if_active(midlet);
+    else
+        start(midlet);
+    return true;
+}
+
 static MidpStatus manage(void *context)
 {
     MidpPhone *phone = context;
     MidpMidlet *midlet = &phone->midlet;
+    midlet->has_begun = true;
+    midp_events_changed(phone);
     create(midlet);
+    /* One step a turn, or a start_app that pauses and asks to resume would keep it for ever. */
     for (;;) {
-        if (midlet->wants_pause) {
-            pause_if_active(midlet);
-        } else if (midlet->wants_start && midlet->state == MIDP_MIDLET_PAUSED && !midlet->in_call) {
-            start(midlet);
-        } else {
-            midlet->thread_is_idle = true;
-            midp_scheduler_block(phone, MIDP_NEVER);
-            continue;
-        }
-        /* Ends the turn, or a start_app that pauses and asks to resume would keep it for ever. */
-        midp_scheduler_block(phone, phone->scheduler.now);
+        midlet->thread_is_idle = !take_step(midlet);
+        midp_scheduler_block(phone, midlet->thread_is_idle ? MIDP_NEVER : phone->scheduler.now);
     }
     return MIDP_OK;
 }
@@ -124,11 +133,15 @@ static MidpStatus destroy_on_request(void *context)
 {
     MidpPhone *phone = context;
     MidpMidlet *midlet = &phone->midlet;
-    if (midlet->is_created)
-        destroy(midlet, midlet->destroy_is_unconditional);
-    else
+    if (!midlet->is_created)
         midlet->state = MIDP_MIDLET_DESTROYED;
+    if (midlet->state != MIDP_MIDLET_DESTROYED && !midlet->is_doomed)
+        destroy(midlet, false);
+    /* That may have been asked for meanwhile. */
+    if (midlet->state != MIDP_MIDLET_DESTROYED && midlet->is_doomed)
+        destroy(midlet, true);
     midlet->is_being_destroyed = false;
+    wake(midlet);
     return MIDP_OK;
 }
 
@@ -136,10 +149,11 @@ static MidpStatus destroy_on_request(void *context)
 void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
 {
     MidpMidlet *midlet = &phone->midlet;
+    midlet->is_doomed |= unconditional;
+    midp_events_changed(phone);
     if (midlet->state == MIDP_MIDLET_DESTROYED || midlet->is_being_destroyed)
         return;
     midlet->is_being_destroyed = true;
-    midlet->destroy_is_unconditional = unconditional;
     MidpThread *thread;
     if (midp_thread_start_own(phone, "destroyApp", destroy_on_request, &thread) != MIDP_OK)
         midlet->state = MIDP_MIDLET_DESTROYED;

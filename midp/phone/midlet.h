@@ -9,13 +9,14 @@ struct MidpMidlet {
     const MidpMidletDescriptor *descriptor;
     void *context;
     MidpMidletState state;
-    bool is_created;
+    bool has_begun, is_created;
 
     MidpThread *thread;
     bool thread_is_idle;
     bool in_call;                  /* an incoming call has the screen */
     bool wants_pause, wants_start; /* what the thread has yet to do */
-    bool is_being_destroyed, destroy_is_unconditional;
+    bool is_being_destroyed;
+    bool is_doomed; /* the destruction cannot be refused */
 };
 
 MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor);

@@ -12,8 +12,7 @@
 struct MidpMonitor {
     MidpObject object;
     MidpThread *owner;
-    int64_t entries;
-    uint64_t entered_at; /* a ticket */
+    int64_t entries, entries_at_mark;
     MidpMonitor *next_owned;
 };
 
@@ -43,7 +42,7 @@ static void give_to(MidpMonitor *monitor, MidpThread *thread)
 {
     monitor->owner = thread;
     monitor->entries = 1;
-    monitor->entered_at = ++monitor->object.phone->scheduler.tickets;
+    monitor->entries_at_mark = 0;
     monitor->next_owned = thread->owned;
     thread->owned = monitor;
     thread->wants = NULL;
@@ -152,8 +151,7 @@ MidpStatus midp_monitor_wait_millis(MidpMonitor *monitor, int64_t milliseconds)
     MIDP_TRACE(phone, "wait %" PRId64, milliseconds);
 
     MidpThread *thread = monitor->owner;
-    int64_t entries = monitor->entries;
-    uint64_t entered_at = monitor->entered_at;
+    int64_t entries = monitor->entries, entries_at_mark = monitor->entries_at_mark;
     hand_on(monitor);
     thread->waits_in = monitor;
     midp_scheduler_block(phone,
@@ -164,7 +162,7 @@ MidpStatus midp_monitor_wait_millis(MidpMonitor *monitor, int64_t milliseconds)
         take(monitor, thread);
     }
     monitor->entries = entries;
-    monitor->entered_at = entered_at;
+    monitor->entries_at_mark = entries_at_mark;
     return MIDP_OK;
 }
 
@@ -206,22 +204,37 @@ MidpStatus midp_monitor_notify_all(MidpMonitor *monitor)
     return MIDP_OK;
 }
 
-uint64_t midp_monitors_mark(const MidpPhone *phone)
+static MidpMonitor *first_owned(const MidpPhone *phone)
 {
-    return phone->scheduler.tickets;
+    return phone->scheduler.running ? phone->scheduler.running->owned : NULL;
 }
 
-void midp_monitors_give_up(MidpPhone *phone, uint64_t mark)
+static void give_up(MidpPhone *phone, bool all)
 {
-    MidpMonitor *next = phone->scheduler.running ? phone->scheduler.running->owned : NULL;
-    while (next) {
-        MidpMonitor *monitor = next;
+    for (MidpMonitor *monitor = first_owned(phone), *next; monitor; monitor = next) {
         next = monitor->next_owned;
-        if (monitor->entered_at > mark) {
+        monitor->entries = all ? 0 : midp_smaller(monitor->entries, monitor->entries_at_mark);
+        if (monitor->entries == 0) {
             hand_on(monitor);
             midp_release(monitor);
         }
     }
+}
+
+void midp_monitors_give_up_all(MidpPhone *phone)
+{
+    give_up(phone, true);
+}
+
+void midp_monitors_mark(MidpPhone *phone)
+{
+    for (MidpMonitor *monitor = first_owned(phone); monitor; monitor = monitor->next_owned)
+        monitor->entries_at_mark = monitor->entries;
+}
+
+void midp_monitors_give_up_since_mark(MidpPhone *phone)
+{
+    give_up(phone, false);
 }
 
 void midp_monitors_visit(const MidpThread *thread, const MidpVisitor *visitor)

@@ -52,7 +52,7 @@ void midp_phone_close(MidpPhone *phone)
     midp_object_free_all(phone);
     midp_events_free(&phone->events);
     midp_display_free(&phone->display);
-    free(phone->input.items);
+    midp_queue_free(&phone->input.waiting);
     free(phone->locale);
     free(phone);
 }

@@ -48,7 +48,7 @@ static void live(void *argument)
     MidpPhone *phone = thread->object.phone;
     thread->pace = (MidpPace){.step_began = phone->scheduler.now};
     midp_report_uncaught(phone, midp_thread_run(thread), thread->name);
-    midp_monitors_give_up(phone, 0);
+    midp_monitors_give_up_all(phone);
     for (MidpThread *other = phone->scheduler.threads; other; other = other->next)
         if (other->joins == thread)
             other->due = phone->scheduler.now; /* they keep their tickets, and so their order */

@@ -17,7 +17,8 @@ MidpPixels midp_inspect_screen(const MidpPhone *phone);
 
 MidpPixels midp_inspect_image(const MidpImage *image);
 
-/* A frame is one completed paint. The hash chains the pixels of every frame so far. */
+/* A frame is one completed paint, by the game or by the phone (new labels on the soft keys, say).
+ * The hash chains the pixels of every frame so far. */
 int64_t midp_inspect_frame_count(const MidpPhone *phone);
 uint64_t midp_inspect_hash(const MidpPhone *phone);
 

@@ -14,7 +14,7 @@
  *
  *     int main(int argc, char **argv) { return midp_main(argc, argv, &hello); }
  *
- * These callbacks run on a thread of their own, so they may sleep, wait for a screen to appear,
+ * These callbacks do not run on the event thread, so they may sleep, wait for a screen to appear,
  * or even hold the game's loop. */
 #ifndef MIDP_MIDLET_H
 #define MIDP_MIDLET_H

@@ -89,7 +89,8 @@ typedef enum {
 /* Runs the MIDlet up to the first limit. How a run is cut into calls makes no difference to it. */
 MidpRunResult midp_phone_run(MidpPhone *phone, MidpRunLimits limits);
 
-/* Asks for destroy_app, which the following runs call. */
+/* Asks for destroy_app, which the following runs call. After an unconditional request the
+ * MIDlet gets no more input. */
 void midp_phone_request_destroy(MidpPhone *phone, bool unconditional);
 
 int64_t midp_phone_time(const MidpPhone *phone);
