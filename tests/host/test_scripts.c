@@ -26,8 +26,7 @@ static const char *const ways_to_tap_fire[] = {
     "# Shoot.\r\n\r\n100 press FIRE\r\n200 release FIRE\r\n",
     "# Shoot.\r100 press FIRE\r200 release FIRE\r",
     "  # Schieß!\n100 tap FIRE # once\n",
-    "\xEF\xBB\xBF"
-    "100 tap FIRE\n",
+    "\uFEFF100 tap FIRE\n",
     "format 1\nTiming 1\ndevice Generic\n100 tap FIRE\n",
 };
 

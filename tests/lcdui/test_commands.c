@@ -133,12 +133,13 @@ static const char *const choices[] = {"10 hide, 900 show, 900 command One, 900 p
 
 TEST_EACH(the_menu_goes_by_priority_and_its_choice_follows_show_notify, choices)
 {
+    const char *log = choices[_i];
     for (size_t index = 0; midp_device_at(index); index++) {
         Rig *rig = open_menu(midp_device_at(index)->name);
         for (int step = 1; step <= _i; step++)
             rig_tap(rig, 100 * step, MIDP_KEY_DOWN);
         rig_tap(rig, 900, index % 2 ? MIDP_KEY_FIRE : MIDP_KEY_SOFT1);
-        ASSERT_LOG(rig, 2000, choices[_i]);
+        ASSERT_LOG(rig, 2000, log);
     }
 }
 

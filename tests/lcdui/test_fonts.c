@@ -134,7 +134,7 @@ TEST(control_characters_are_spaces_and_unknown_ones_are_boxes)
 {
     Sheet sheet = sheet_open(NULL, 28, 28);
     const MidpFont *font = midp_font_get_default_font(sheet.phone);
-    for (uint16_t control = 0; control < ' '; control++) {
+    for (uint16_t control = 0; control < 0x20; control++) {
         ck_assert_uint_eq(fingerprint(sheet, font, control), 0);
         ck_assert_int_eq(midp_font_char_width(font, control), midp_font_char_width(font, ' '));
     }
