@@ -107,7 +107,7 @@ TEST(a_filled_round_rectangle_touches_its_outline_and_never_passes_it)
     }
 }
 
-static const int32_t sweeps[] = {1, 45, 90, 179, 180, 181, 300, 359, -30, -180, -270};
+static const int32_t sweeps[] = {1, 45, 90, 179, 180, 181, 195, 300, 359, -30, -180, -270};
 
 TEST_EACH(a_slice_lies_between_its_angles_which_stretch_with_the_box, sweeps)
 {
