@@ -17,9 +17,9 @@
 /* The parts of the C library that depend on their arguments alone. */
 #define PURE_C                                                                                     \
     FROM_THE_COMPILER                                                                              \
-        "|(__)?(mem(cpy|move|set|cmp|chr)|v?snprintf|st[rp]n?(cpy|cat))(_chk)?|"                   \
-        "memset_pattern[0-9]+|bcmp|(__)?bzero|l{0,2}abs|qsort|bsearch|"                            \
-        "str(n?len|n?cmp|n?casecmp|r?chr|str|c?spn|n?dup)|malloc|calloc|realloc|free"
+    "|(__)?(mem(cpy|move|set|cmp|chr)|v?snprintf|st[rp]n?(cpy|cat))(_chk)?|"                       \
+    "memset_pattern[0-9]+|bcmp|(__)?bzero|l{0,2}abs|qsort|bsearch|"                                \
+    "str(n?len|n?cmp|n?casecmp|r?chr|str|c?spn|n?dup)|malloc|calloc|realloc|free"
 
 static const char for_the_core[] = PURE_C
     "|aligned_alloc|__assert_(fail|rtn)"
