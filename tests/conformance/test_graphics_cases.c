@@ -59,7 +59,9 @@ static void check_clip(Run *run, const int32_t *expected)
 
 static char pixel_as_text(uint32_t pixel)
 {
-    return pixel == 0xFF000000 ? '#' : pixel == 0xFFFFFFFF ? '.' : '!';
+    if (pixel == 0xFF000000)
+        return '#';
+    return pixel == 0xFFFFFFFF ? '.' : '!';
 }
 
 static void check_picture(Run *run, char **rest, int least_black, int most_black)
