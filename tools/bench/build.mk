@@ -1,0 +1,23 @@
+# The benchmark, and the bare window that it starts beside the game. Plain `make` builds neither.
+
+BENCH_SOURCES := $(filter-out %/bare_window.c,$(wildcard tools/bench/*.c tools/bench/*/*.c))
+
+$(BUILD)/objects/tools/bench/%.o: private INCLUDES += -Itools
+$(BUILD)/objects/tools/bench/%.o: private PACKAGES += $(MIDP_PACKAGES) pixman-1
+$(BUILD)/objects/tools/bench/%.o: private DEFINES += -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"'
+
+$(BUILD)/bench/bench: private PACKAGES += $(MIDP_PACKAGES) pixman-1
+$(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+$(BUILD)/bench/bare-window: private PACKAGES += sdl2
+$(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
+	$(link)
+
+.PHONY: bench run-bench
+
+bench: ## measure speed beside SDL2 and pixman; TOPICS="drawing start play" picks
+	@$(call with_packages,bench) run-bench
+
+run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler
+	@$< $(TOPICS)

@@ -1,0 +1,34 @@
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    bool (*run)(void);
+} topics[] = {{"drawing", bench_drawing}, {"start", bench_start}, {"play", bench_play}};
+
+static bool run_topic(const char *name)
+{
+    for (int i = 0; i < COUNT(topics); i++) {
+        if (strcmp(name, topics[i].name) == 0) {
+            bool is_right = topics[i].run();
+            puts(is_right ? "" : "FAILED\n");
+            return is_right;
+        }
+    }
+    fprintf(stderr, "bench: there is no topic \"%s\". The topics are:", name);
+    for (int i = 0; i < COUNT(topics); i++)
+        fprintf(stderr, " %s", topics[i].name);
+    fputc('\n', stderr);
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    int failures = 0;
+    for (int i = 0; i < (argc > 1 ? argc - 1 : COUNT(topics)); i++)
+        failures += !run_topic(argc > 1 ? argv[i + 1] : topics[i].name);
+    return failures > 0;
+}
