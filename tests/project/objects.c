@@ -106,8 +106,7 @@ void plant(const char *source)
 {
     enter_scratch_folder();
     write_text("planted.c", source);
-    Outcome compiled = run_command("%s %s -I'%s/midp/include' -c planted.c", BUILD_CC, BUILD_CFLAGS,
-                                   SOURCE_FOLDER);
+    Outcome compiled = run_command("%s %s -fno-builtin -c planted.c", BUILD_CC, BUILD_CFLAGS);
     ck_assert_msg(compiled.status == 0, "%s", compiled.errors);
 }
 

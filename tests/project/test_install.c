@@ -48,7 +48,7 @@ TEST(outside_programs_build_with_the_installed_packages)
     write_text("hello.c", hello);
     succeed(COMPILE " hello.c $(" PKG_CONFIG " --cflags --libs midp) -o hello");
     Outcome run = succeed("./hello --headless");
-    ck_assert_msg(strncmp(run.errors, "1 frames, ", 10) == 0, "%s", run.errors);
+    ck_assert_msg(strstr(run.errors, "1 frames, 0 ms"), "%s", run.errors);
 
     write_text("boxes.c", boxes);
     succeed(COMPILE " boxes.c $(" PKG_CONFIG " --cflags --libs midp-actor) -o boxes && ./boxes");
