@@ -12,7 +12,7 @@
 #include <time.h>
 
 /* The phone runs in slices, between which a signal is noticed. */
-enum { SLICE_MILLISECONDS = 200, DESTROY_MILLISECONDS = 2000 };
+enum { SLICE_MILLISECONDS = 20, DESTROY_MILLISECONDS = 2000 };
 
 /* A paint that always fails would otherwise fill the terminal. */
 enum { MAX_REPEATED_REPORTS = 3 };
@@ -113,7 +113,8 @@ static MidpRunLimits limits_of(const MidpOptions *options, const MidpScript *scr
             midp_smaller(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
         limits.frames = midp_smaller(limits.frames, script->stop_frame);
     }
-    limits.stop_when_idle = options->headless && limits.time == MIDP_NEVER;
+    /* A recording ends when the run that it was made of did, idle or not. */
+    limits.stop_when_idle = options->headless && script->stop_time == MIDP_NEVER;
     return limits;
 }
 

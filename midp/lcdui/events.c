@@ -74,10 +74,12 @@ static void deliver_one(MidpPhone *phone)
         midp_scheduler_frame_painted(phone);
     } else {
         phone->events.paint_gives_way_until = 0;
-        if (has_input)
+        if (has_input) {
+            midp_pacing_skip_step(phone->events.thread);
             midp_input_deliver(phone);
-        else if (has_call)
+        } else if (has_call) {
             make_serial_call(phone);
+        }
     }
 }
 

@@ -18,10 +18,22 @@
 #define START_SWITCH(saved, bottom, size) __sanitizer_start_switch_fiber(saved, bottom, size)
 #define FINISH_SWITCH(saved, bottom, size) __sanitizer_finish_switch_fiber(saved, bottom, size)
 #define FORGET_STACK(bottom, size) __asan_unpoison_memory_region(bottom, size)
+
+/* It does not trust swapcontext: it warns, and forgets what it knew of the stack. */
+static void switch_context(ucontext_t *from, const ucontext_t *to)
+{
+    volatile bool has_left = false;
+    getcontext(from);
+    if (!has_left) {
+        has_left = true;
+        setcontext(to);
+    }
+}
 #else
 #define START_SWITCH(saved, bottom, size) (void)(saved)
 #define FINISH_SWITCH(saved, bottom, size) (void)(saved)
 #define FORGET_STACK(bottom, size) (void)0
+#define switch_context swapcontext
 #endif
 
 /* Only the pages that get used take memory. The guard is whole pages on any machine. */
@@ -68,8 +80,6 @@ static void prepare_entry(MidpCoroutine *coroutine)
     uint64_t address = (uintptr_t)coroutine;
     makecontext(&coroutine->inside, (void (*)(void))enter, 2, (unsigned)(address >> 32),
                 (unsigned)address);
-    /* Left set, this would have AddressSanitizer wipe what it knows of the stack at each switch. */
-    coroutine->inside.uc_stack = (stack_t){.ss_sp = NULL};
 }
 
 MidpCoroutine *midp_coroutine_new(void (*function)(void *argument), void *argument)
@@ -101,7 +111,7 @@ bool midp_coroutine_resume(MidpCoroutine *coroutine)
 {
     void *saved = NULL;
     START_SWITCH(&saved, coroutine->stack, STACK_SIZE);
-    swapcontext(&coroutine->outside, &coroutine->inside);
+    switch_context(&coroutine->outside, &coroutine->inside);
     FINISH_SWITCH(saved, NULL, NULL);
     return !coroutine->finished;
 }
@@ -110,6 +120,6 @@ void midp_coroutine_suspend(MidpCoroutine *coroutine)
 {
     void *saved = NULL;
     START_SWITCH(&saved, coroutine->outside_stack, coroutine->outside_stack_size);
-    swapcontext(&coroutine->inside, &coroutine->outside);
+    switch_context(&coroutine->inside, &coroutine->outside);
     FINISH_SWITCH(saved, &coroutine->outside_stack, &coroutine->outside_stack_size);
 }

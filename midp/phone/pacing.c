@@ -32,6 +32,12 @@ void midp_pacing_forgive(MidpThread *thread)
     thread->pace = (MidpPace){.step_began = thread->pace.step_began};
 }
 
+void midp_pacing_skip_step(MidpThread *thread)
+{
+    const MidpPhone *phone = thread->object.phone;
+    thread->pace.step_began = phone->scheduler.now - phone->device.frame_interval;
+}
+
 void midp_pacing_rest(MidpPhone *phone, int64_t milliseconds)
 {
     MidpThread *thread = phone->scheduler.running;

@@ -30,4 +30,7 @@ void midp_pacing_after_service(MidpPhone *phone);
 /* One of the phone's own threads starts on a new callback, and owes nothing from the last. */
 void midp_pacing_forgive(MidpThread *thread);
 
+/* The thread's next step is free: one key is not a loop, however soon it follows the last. */
+void midp_pacing_skip_step(MidpThread *thread);
+
 #endif

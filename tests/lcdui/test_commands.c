@@ -187,3 +187,19 @@ TEST(the_last_of_a_long_menu_can_be_reached_on_the_smallest_screen)
     rig_tap(rig, 900, MIDP_KEY_FIRE);
     ASSERT_LOG(rig, 1000, "900 command Last");
 }
+
+TEST(the_pointer_opens_the_menu_by_its_label_and_chooses_a_row)
+{
+    Rig *rig = open_canvas(NULL, NOTE_INPUT);
+    rig_add_command(rig, "One", MIDP_COMMAND_SCREEN, 1);
+    rig_add_command(rig, "Two", MIDP_COMMAND_SCREEN, 2);
+    rig_add_command(rig, "Exit", MIDP_COMMAND_EXIT, 1);
+    const int32_t points[][2] = {{10, 215}, {50, 25}, {170, 215}};
+    for (int index = 0; index < COUNT(points); index++) {
+        rig_point(rig, 100 * index + 10, MIDP_INPUT_POINTER_PRESS, points[index][0],
+                  points[index][1]);
+        rig_point(rig, 100 * index + 20, MIDP_INPUT_POINTER_RELEASE, points[index][0],
+                  points[index][1]);
+    }
+    ASSERT_LOG(rig, 1000, "120 command Two, 210 command Exit");
+}

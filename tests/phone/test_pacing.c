@@ -170,3 +170,18 @@ TEST(a_thread_that_does_not_repaint_is_not_paced)
     Rig *rig = rig_open((Scenario){.shown = true, .threads = {run_the_loop, tick}});
     ASSERT_LOG(rig, 100, "15 ticked");
 }
+
+static MidpStatus repaint_and_nap(Rig *rig)
+{
+    midp_canvas_repaint(rig->canvas);
+    MIDP_TRY(midp_thread_sleep(rig->phone, 3));
+    return rig_note(rig, "done");
+}
+
+TEST(a_key_that_repaints_and_naps_does_not_hold_up_the_next)
+{
+    Rig *rig = rig_open((Scenario){.shown = true, .press = repaint_and_nap});
+    rig_tap(rig, 10, MIDP_KEY_1);
+    rig_tap(rig, 25, MIDP_KEY_2);
+    ASSERT_LOG(rig, 1000, "13 done, 28 done");
+}
