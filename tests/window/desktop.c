@@ -114,7 +114,9 @@ static int finish(void)
     XCloseDisplay(desktop.display);
     kill(desktop.server, SIGTERM);
     waitpid(desktop.server, NULL, 0);
-    ck_assert_msg(!file_contains("errors", "Sanitizer"), "%s", read_file("errors", NULL));
+    /* Xlib and the sanitizers also exit with 1, so the status alone would not explain itself. */
+    bool is_clean = file_contains("errors", " ms, hash ") && !file_contains("errors", "Sanitizer");
+    ck_assert_msg(is_clean, "%.3000s", read_file("errors", NULL));
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

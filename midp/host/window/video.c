@@ -3,6 +3,7 @@
 #include "host/files.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 static bool shows_nothing(const char *driver)
 {
@@ -38,13 +39,48 @@ static bool start_driver(const char *program)
     return false;
 }
 
+/* Xlib spends a quarter of the time to the first frame on parsing its table of dead keys and
+ * compose sequences. No binding needs them; typing accented text with dead keys would. */
+static bool start_driver_without_dead_keys(const char *program)
+{
+    bool is_ours = !getenv("XCOMPOSEFILE") && setenv("XCOMPOSEFILE", "/dev/null", 0) == 0;
+    bool started = start_driver(program);
+    if (is_ours)
+        unsetenv("XCOMPOSEFILE");
+    return started;
+}
+
+typedef int (*XlibErrorHandler)(void *display, void *error);
+
+static int ignore_error(void *display, void *error)
+{
+    (void)display, (void)error;
+    return 0;
+}
+
+/* SDL wakes itself with messages to the window, sent over a second connection. A busy X server
+ * may take the last of them after the window has gone, and Xlib's answer to that harmless error
+ * is to exit with 1. SDL closes its connections under the handler that it found when it started,
+ * so ours goes in first, and the library stays loaded to keep it. */
+static void keep_xlib_from_exiting(void)
+{
+    void *xlib = getenv("DISPLAY") ? SDL_LoadObject("libX11.so.6") : NULL;
+    void *address = xlib ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
+    if (!address)
+        return;
+    XlibErrorHandler (*set_handler)(XlibErrorHandler);
+    memcpy(&set_handler, &address, sizeof address);
+    set_handler(ignore_error);
+}
+
 bool midp_video_start(const char *program)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* the session has its own */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (!start_driver(program))
+    keep_xlib_from_exiting();
+    if (!start_driver_without_dead_keys(program))
         return false;
     /* These take plain pixels, which saves loading OpenGL. Wayland and macOS do not. */
     const char *driver = SDL_GetCurrentVideoDriver();
