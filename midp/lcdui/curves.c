@@ -123,6 +123,17 @@ static bool is_in_slice(const Shape *shape, Angles angles, int64_t x, int64_t y)
     return angles.end - angles.start <= 180 ? after_start && before_end : after_start || before_end;
 }
 
+static void fill_run(const MidpGraphics *g, const Shape *shape, Angles angles, MidpArea run)
+{
+    if (angles.end - angles.start == 360) {
+        midp_pixels_fill(&g->target, run, g->pixel);
+        return;
+    }
+    for (int32_t x = run.left; x < run.right; x++)
+        if (is_in_slice(shape, angles, x, run.top))
+            midp_graphics_plot(g, x, run.top);
+}
+
 static void fill(const MidpGraphics *g, const Shape *shape, Angles angles)
 {
     MidpArea area = midp_area_within(g->clip, shape->x, shape->y, shape->width, shape->height);
@@ -133,9 +144,8 @@ static void fill(const MidpGraphics *g, const Shape *shape, Angles angles)
         int64_t below = inset(shape, y + 1 - shape->y);
         int64_t first = midp_larger(here, below), end = shape->width - midp_larger(here, below - 1);
         MidpArea run = midp_area_within(area, shape->x + first, y, end - first, 1);
-        for (int32_t x = run.left; x < run.right; x++)
-            if (angles.end - angles.start == 360 || is_in_slice(shape, angles, x, y))
-                midp_graphics_plot(g, x, y);
+        if (!midp_area_is_empty(run))
+            fill_run(g, shape, angles, run);
         here = below;
     }
 }

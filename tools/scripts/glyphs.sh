@@ -21,6 +21,18 @@ function mirrored(hex,    digit, value, bit, result) {
     }
     return result
 }
+# The fonts draw a full stop as a small cross, which a phone would not. This makes it a square.
+function square_dots(code,    count, row, y) {
+    count = split(rows[code], row, ",") - 1
+    for (y = 2; y < count; y++)
+        if (row[y - 1] > 0 && row[y] == 3.5 * row[y - 1] && row[y + 1] == row[y - 1]) {
+            row[y] = 1.5 * row[y - 1]
+            row[code == 46 || y > count / 2 ? y - 1 : y + 1] = row[y]
+            row[code == 46 || y > count / 2 ? y + 1 : y - 1] = 0
+        }
+    rows[code] = ""
+    for (y = 1; y <= count; y++) rows[code] = rows[code] sprintf(" %d,", row[y])
+}
 function emit(first, last,    code) {
     for (code = first; code <= last; code++)
         if (code in rows) printf "0x%04X,%s\n", code, rows[code]
@@ -33,6 +45,7 @@ reading { rows[code] = rows[code] sprintf(" %d,", mirrored(toupper($1))) }
 END {
     # The smallest fonts have no room for a grave accent on these Cyrillic letters.
     plain[1024] = 1045; plain[1037] = 1048; plain[1104] = 1077; plain[1117] = 1080
+    square_dots(46); square_dots(58); square_dots(59)
     emit(0, 0)                                            # the box for all that is missing
     emit(32, 126); emit(160, 383)                         # Latin-1, Latin Extended-A
     emit(1024, 1119); emit(1168, 1169)                    # Cyrillic

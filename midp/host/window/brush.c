@@ -3,8 +3,6 @@
 #include <midp/font.h>
 #include <midp/image.h>
 
-enum { WIDE_SHAPE = 200 };
-
 MidpStatus midp_brush_open(MidpBrush *brush)
 {
     static const MidpMidletDescriptor never_run = {.name = "Window"};
@@ -85,21 +83,6 @@ static void fill_within(const MidpBrush *brush, SDL_Rect clip, SDL_Rect area, in
     midp_brush_fill(brush, area, corner, color);
 }
 
-/* A plain rectangle is far quicker to fill than a round one, so it does all that it can. */
-static void fill_row(const MidpBrush *brush, SDL_Rect area, int32_t corner, int32_t y,
-                     int32_t color)
-{
-    int32_t radius = corner / 2 + 1;
-    bool is_straight = y >= area.y + radius && y < area.y + area.h - radius;
-    if (is_straight || area.w < WIDE_SHAPE || area.w < 2 * radius) {
-        fill_within(brush, (SDL_Rect){area.x, y, area.w, 1}, area, is_straight ? 0 : corner, color);
-        return;
-    }
-    fill_within(brush, (SDL_Rect){area.x, y, radius, 1}, area, corner, color);
-    fill_within(brush, (SDL_Rect){area.x + radius, y, area.w - 2 * radius, 1}, area, 0, color);
-    fill_within(brush, (SDL_Rect){area.x + area.w - radius, y, radius, 1}, area, corner, color);
-}
-
 /* MIDP has no gradients, so the shape is filled once for each row, through a clip. */
 void midp_brush_shade(const MidpBrush *brush, SDL_Rect area, int32_t corner, int32_t top_color,
                       int32_t bottom_color)
@@ -108,7 +91,8 @@ void midp_brush_shade(const MidpBrush *brush, SDL_Rect area, int32_t corner, int
     if (!SDL_IntersectRect(&area, &brush->tile, &visible))
         return;
     for (int32_t y = visible.y; y < visible.y + visible.h; y++)
-        fill_row(brush, area, corner, y, midp_mix(top_color, bottom_color, y - area.y, area.h));
+        fill_within(brush, (SDL_Rect){area.x, y, area.w, 1}, area, corner,
+                    midp_mix(top_color, bottom_color, y - area.y, area.h));
     clip_to(brush, brush->tile);
 }
 
