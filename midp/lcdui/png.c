@@ -35,9 +35,7 @@ static void on_warning(png_structp reader, const char *message)
 static void be_lenient(png_structp reader)
 {
     png_set_crc_action(reader, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
-#ifdef PNG_IGNORE_ADLER32
-    png_set_option(reader, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
-#endif
+    png_set_benign_errors(reader, 1);
     png_set_user_limits(reader, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Skips every optional chunk but tRNS, so that none can unpack to a huge size. */
     png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -80,17 +78,13 @@ static bool read_png(png_structp reader, png_infop info, MidpPng *png)
     return true;
 }
 
-bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
+static bool attempt(Source source, size_t bytes_at_a_time, MidpPng *png)
 {
-    if (size == 0 || png_sig_cmp(bytes, 0, size < 8 ? size : 8) != 0) {
-        *png = (MidpPng){.error = "not a PNG file"};
-        return false;
-    }
     *png = (MidpPng){.error = "out of memory"};
-    Source source = {bytes, size};
     png_structp reader = png_create_read_struct(PNG_LIBPNG_VER_STRING, png, on_error, on_warning);
     png_infop info = png_create_info_struct(reader);
     png_set_read_fn(reader, &source, read_bytes);
+    png_set_compression_buffer_size(reader, bytes_at_a_time);
     bool decoded = info && read_png(reader, info, png);
     png_destroy_read_struct(&reader, &info, NULL);
     if (!decoded) {
@@ -98,4 +92,16 @@ bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
         png->rgba = NULL;
     }
     return decoded;
+}
+
+bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
+{
+    if (size == 0 || png_sig_cmp(bytes, 0, size < 8 ? size : 8) != 0) {
+        *png = (MidpPng){.error = "not a PNG file"};
+        return false;
+    }
+    /* Not every libpng can be told to ignore the checksum that ends the compressed data, but all
+     * forgive it once they have the last row. Fed a byte at a time, they meet it only then. */
+    Source source = {bytes, size};
+    return attempt(source, PNG_ZBUF_SIZE, png) || (!png->is_too_large && attempt(source, 1, png));
 }
