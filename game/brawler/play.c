@@ -23,6 +23,7 @@ static MidpStatus set_mode(Game *game, Mode mode)
 
 MidpStatus play_begin(Game *game)
 {
+    MIDP_TRY(view_load_fighters(&game->view, game->phone, ROLE_COUNT - 1));
     MIDP_TRY(world_begin(&game->world, game->phone, game->random));
     view_follow(&game->view, &game->world, true);
     midp_display_set_current(game->display, midp_canvas_as_displayable(game->play.canvas));

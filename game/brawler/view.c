@@ -48,10 +48,18 @@ static MidpStatus extend_sky(View *view, MidpPhone *phone, const MidpImage *sky)
     return MIDP_OK;
 }
 
+MidpStatus view_load_fighters(View *view, MidpPhone *phone, int32_t last_role)
+{
+    for (int32_t role = 0; role <= last_role; role++)
+        if (!view->fighters[role])
+            MIDP_TRY(load(phone, view->art_set, kinds[role].name, &view->fighters[role]));
+    return MIDP_OK;
+}
+
 static MidpStatus load_art(View *view, MidpPhone *phone, const char *set)
 {
-    for (int32_t role = 0; role < ROLE_COUNT; role++)
-        MIDP_TRY(load(phone, set, kinds[role].name, &view->fighters[role]));
+    view->art_set = set;
+    MIDP_TRY(view_load_fighters(view, phone, GOBLIN));
     MIDP_TRY(load(phone, set, "items", &view->items));
     MIDP_TRY(load(phone, set, "shadow", &view->shadow));
     MIDP_TRY(load(phone, set, "walls", &view->walls));

@@ -20,6 +20,7 @@ typedef struct {
     int32_t horizon;       /* the screen's row at which the ground begins */
     int32_t street_top;    /* and that for the world's y of 0 */
     int32_t camera;        /* the world's x at the screen's left edge */
+    const char *art_set;
     const Palette *palette;
     const MidpFont *font, *bold_font;
     MidpImage *fighters[ROLE_COUNT], *items, *shadow, *sky, *walls, *ground, *logo;
@@ -27,9 +28,12 @@ typedef struct {
 
 /* ---- view.c ---- */
 
-/* Chooses the art that suits the screen, and loads it. */
+/* Chooses the art that suits the screen, and loads what the title shows of it. */
 MidpStatus view_load(View *view, MidpPhone *phone, const MidpDisplay *display,
                      const MidpCanvas *canvas);
+
+/* Loads the fighters up to that one, unless they are loaded already. */
+MidpStatus view_load_fighters(View *view, MidpPhone *phone, int32_t last_role);
 
 /* Moves the camera for one tick. With `at_once`, it jumps to where it belongs. */
 void view_follow(View *view, const World *world, bool at_once);

@@ -78,6 +78,21 @@ static MidpStatus adopt(MidpPhone *phone, MidpImage model, uint32_t *pixels, Mid
     return MIDP_OK;
 }
 
+/* Turns red, green, blue and alpha bytes into pixels, in place. Returns whether any is clear. */
+static bool to_device_pixels(const MidpSurface *surface, MidpColors colors)
+{
+    uint32_t in_all = MIDP_OPAQUE;
+    uint32_t *end = surface->pixels + (size_t)surface->width * (size_t)surface->height;
+    for (uint32_t *pixel = surface->pixels; pixel < end; pixel++) {
+        uint32_t color = __builtin_bswap32(*pixel) >> 8, alpha = *pixel >> 24;
+        if (colors != MIDP_COLORS_24_BIT && alpha >= 128)
+            color = midp_color_reduce(colors, color);
+        *pixel = alpha >= 128 ? MIDP_OPAQUE | color : 0;
+        in_all &= *pixel;
+    }
+    return in_all == 0;
+}
+
 /* `status` is what a bad file throws, which differs between the two calls. */
 static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus status,
                          MidpImage **image)
@@ -87,16 +102,8 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
         return midp_fail(phone, png.is_too_large ? MIDP_OUT_OF_MEMORY_ERROR : status, "%s: %s",
                          file->name, png.error);
 
-    /* Four bytes become one pixel in the same place. */
     MidpImage model = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
-    for (size_t index = 0; index < (size_t)png.width * (size_t)png.height; index++) {
-        const uint8_t *rgba = png.rgba + 4 * index;
-        bool is_opaque = rgba[3] >= 128;
-        uint32_t color = (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
-        model.surface.pixels[index] =
-            is_opaque ? midp_color_reduce(phone->device.colors, color) : 0;
-        model.has_transparency |= !is_opaque;
-    }
+    model.has_transparency = to_device_pixels(&model.surface, phone->device.colors);
     return adopt(phone, model, model.surface.pixels, image);
 }
 
