@@ -25,9 +25,7 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
-static const struct {
-    const char *name, *value, *help;
-} table[OPTION_COUNT] = {
+static const MidpProgramOption table[OPTION_COUNT] = {
     [DEVICE] = {"--device", "NAME", "the handset; generic by default"},
     [LIST_DEVICES] = {"--list-devices", NULL, "list the handsets"},
     [SCREEN] = {"--screen", "WxH", "another Canvas size, up to 1024x1024"},

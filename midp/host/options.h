@@ -2,6 +2,7 @@
 #ifndef MIDP_HOST_OPTIONS_H
 #define MIDP_HOST_OPTIONS_H
 
+#include <midp/main.h>
 #include <midp/phone.h>
 
 enum { MIDP_EXIT_OK = 0, MIDP_EXIT_FAILED = 1, MIDP_EXIT_UNUSABLE = 2, MIDP_MAX_SCALE = 16 };
@@ -9,6 +10,7 @@ enum { MIDP_EXIT_OK = 0, MIDP_EXIT_FAILED = 1, MIDP_EXIT_UNUSABLE = 2, MIDP_MAX_
 /* What is not given is NULL or 0, except that the limits are MIDP_NEVER. */
 typedef struct {
     const char *program; /* the name that messages begin with */
+    const MidpProgram *own;
     const MidpDevice *device;
     int32_t canvas_width, canvas_height;
     int32_t scale;
@@ -23,6 +25,7 @@ typedef enum {
     MIDP_OPTIONS_BAD,      /* the cause has been printed */
 } MidpOptionsResult;
 
-MidpOptionsResult midp_options_parse(int argc, char **argv, MidpOptions *options);
+MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
+                                     MidpOptions *options);
 
 #endif

@@ -11,6 +11,30 @@ MIDP_BEGIN_DECLARATIONS
  * bad option or an unusable file. */
 int midp_main(int argc, char **argv, const MidpMidletDescriptor *midlet);
 
+/* An option of the program's own. */
+typedef struct {
+    const char *name;       /* such as "--lesson" */
+    const char *value_name; /* for --help; NULL if it takes no value */
+    const char *help;
+    const char **value; /* gets the value, or the option's name if it takes none */
+} MidpProgramOption;
+
+/* What `prepare` returns to have the MIDlet run. */
+enum { MIDP_PROGRAM_RUN = -1 };
+
+/* A program with more to say than midp_main lets it. Whatever is left out has its usual meaning. */
+typedef struct {
+    const MidpMidletDescriptor *midlet;
+    const MidpProgramOption *options;    /* ends with a NULL name */
+    int32_t canvas_width, canvas_height; /* unless --screen or a recording gives them */
+    /* Called once the options are read, before any file or window is opened. Returns
+     * MIDP_PROGRAM_RUN, or else the status to exit with. */
+    int (*prepare)(void *context);
+    void *context;
+} MidpProgram;
+
+int midp_main_program(int argc, char **argv, const MidpProgram *program);
+
 MIDP_END_DECLARATIONS
 
 #endif

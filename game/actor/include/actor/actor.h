@@ -22,7 +22,7 @@
 #ifndef ACTOR_ACTOR_H
 #define ACTOR_ACTOR_H
 
-#include <actor/box.h>
+#include <actor/compound.h>
 #include <midp/status.h>
 
 MIDP_BEGIN_DECLARATIONS
@@ -30,10 +30,6 @@ MIDP_BEGIN_DECLARATIONS
 /* ---- Describing a sheet ---- */
 
 typedef enum { ACTOR_FACING_RIGHT, ACTOR_FACING_LEFT } ActorFacing;
-
-typedef struct {
-    int32_t left, top, right, bottom;
-} ActorMargins;
 
 /* A frame is larger than the figure in it. There are two remedies, and a shape may use both:
  *

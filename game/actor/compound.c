@@ -1,0 +1,53 @@
+#include <actor/compound.h>
+
+#include "edges.h"
+
+ActorBox actor_box_shrunk(ActorBox box, ActorMargins margins)
+{
+    Edges edges = edges_of(box);
+    int64_t left = clamped(edges.left + margins.left, INT32_MIN, INT32_MAX);
+    int64_t top = clamped(edges.top + margins.top, INT32_MIN, INT32_MAX);
+    int64_t width = edges.right - margins.right - larger(left, edges.left + margins.left);
+    int64_t height = edges.bottom - margins.bottom - larger(top, edges.top + margins.top);
+    return (ActorBox){(int32_t)left, (int32_t)top, (int32_t)clamped(width, 0, INT32_MAX),
+                      (int32_t)clamped(height, 0, INT32_MAX)};
+}
+
+ActorCompound actor_compound(const ActorBox *boxes, int32_t count)
+{
+    Edges bounds = {0, 0, 0, 0};
+    for (int32_t index = 0; index < count; index++) {
+        Edges box = edges_of(boxes[index]);
+        if (!is_empty(box))
+            bounds = is_empty(bounds) ? box : around(bounds, box);
+    }
+    return (ActorCompound){boxes, count, bounds.left, bounds.top, bounds.right, bounds.bottom};
+}
+
+static Edges bounds_at(const ActorCompound *figure, int32_t x, int32_t y)
+{
+    return moved((Edges){figure->left, figure->top, figure->right, figure->bottom}, x, y);
+}
+
+static bool edges_overlap(Edges a, Edges b)
+{
+    Edges both = shared(a, b);
+    return both.left < both.right && both.top < both.bottom;
+}
+
+bool actor_compound_overlaps(const ActorCompound *a, int32_t ax, int32_t ay, const ActorCompound *b,
+                             int32_t bx, int32_t by)
+{
+    if (!edges_overlap(bounds_at(a, ax, ay), bounds_at(b, bx, by)))
+        return false;
+
+    for (int32_t a_index = 0; a_index < a->count; a_index++) {
+        Edges a_box = moved(edges_of(a->boxes[a_index]), ax, ay);
+        for (int32_t b_index = 0; b_index < b->count; b_index++) {
+            Edges b_box = moved(edges_of(b->boxes[b_index]), bx, by);
+            if (edges_overlap(a_box, b_box))
+                return true;
+        }
+    }
+    return false;
+}
