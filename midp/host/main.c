@@ -12,11 +12,19 @@ static int run_headless(const MidpOptions *options, const MidpMidletDescriptor *
     return midp_session_close(session);
 }
 
-int midp_main(int argc, char **argv, const MidpMidletDescriptor *midlet)
+int midp_main_program(int argc, char **argv, const MidpProgram *program)
 {
     MidpOptions options;
-    MidpOptionsResult result = midp_options_parse(argc, argv, &options);
+    MidpOptionsResult result = midp_options_parse(argc, argv, program, &options);
     if (result != MIDP_OPTIONS_RUN)
         return result == MIDP_OPTIONS_ANSWERED ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
-    return options.headless ? run_headless(&options, midlet) : midp_window_run(&options, midlet);
+    int status = program->prepare ? program->prepare(program->context) : MIDP_PROGRAM_RUN;
+    if (status != MIDP_PROGRAM_RUN)
+        return status;
+    return (options.headless ? run_headless : midp_window_run)(&options, program->midlet);
+}
+
+int midp_main(int argc, char **argv, const MidpMidletDescriptor *midlet)
+{
+    return midp_main_program(argc, argv, &(MidpProgram){.midlet = midlet});
 }

@@ -26,28 +26,35 @@ typedef enum {
 } Option;
 
 static const MidpProgramOption table[OPTION_COUNT] = {
-    [DEVICE] = {"--device", "NAME", "the handset; generic by default"},
-    [LIST_DEVICES] = {"--list-devices", NULL, "list the handsets"},
-    [SCREEN] = {"--screen", "WxH", "another Canvas size, up to 1024x1024"},
-    [SCALE] = {"--scale", "N", "the window's zoom, from 1 to 16"},
-    [HEADLESS] = {"--headless", NULL, "no window and no waiting, with a fixed start date"},
-    [TIME] = {"--time", "MS", "stop at this virtual time"},
-    [FRAMES] = {"--frames", "N", "stop after this many frames"},
-    [KEYS] = {"--keys", "FILE", "play a key script, with lines like '500 tap FIRE'"},
-    [RECORD] = {"--record", "FILE", "write the run's input as a key script"},
-    [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen"},
-    [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame"},
-    [LOCALE] = {"--locale", "NAME", "microedition.locale; en-US by default"},
-    [HELP] = {"--help", NULL, "show this text"},
-    [VERSION] = {"--version", NULL, "show the version"},
+    [DEVICE] = {"--device", "NAME", "the handset; generic by default", NULL},
+    [LIST_DEVICES] = {"--list-devices", NULL, "list the handsets", NULL},
+    [SCREEN] = {"--screen", "WxH", "another Canvas size, up to 1024x1024", NULL},
+    [SCALE] = {"--scale", "N", "the window's zoom, from 1 to 16", NULL},
+    [HEADLESS] = {"--headless", NULL, "no window and no waiting, with a fixed start date", NULL},
+    [TIME] = {"--time", "MS", "stop at this virtual time", NULL},
+    [FRAMES] = {"--frames", "N", "stop after this many frames", NULL},
+    [KEYS] = {"--keys", "FILE", "play a key script, with lines like '500 tap FIRE'", NULL},
+    [RECORD] = {"--record", "FILE", "write the run's input as a key script", NULL},
+    [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen", NULL},
+    [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame", NULL},
+    [LOCALE] = {"--locale", "NAME", "microedition.locale; en-US by default", NULL},
+    [HELP] = {"--help", NULL, "show this text", NULL},
+    [VERSION] = {"--version", NULL, "show the version", NULL},
 };
 
-static void print_help(const char *program)
+static void print_option(const MidpProgramOption *option)
 {
-    printf("usage: %s [options]\n\n", program);
+    printf("  %s %-*s %s\n", option->name, 22 - (int)strlen(option->name),
+           option->value_name ? option->value_name : "", option->help ? option->help : "");
+}
+
+static void print_help(const MidpOptions *options)
+{
+    printf("usage: %s [options]\n\n", options->program);
+    for (const MidpProgramOption *own = options->own->options; own && own->name; own++)
+        print_option(own);
     for (Option option = 0; option < OPTION_COUNT; option++)
-        printf("  %s %-*s %s\n", table[option].name, 22 - (int)strlen(table[option].name),
-               table[option].value ? table[option].value : "", table[option].help);
+        print_option(&table[option]);
     printf(
         "\nIn the window, H shows the keys.\n"
         "Exit status: 0 if all went well, 1 if the MIDlet failed, 2 for a bad option or file.\n");
@@ -130,7 +137,7 @@ static MidpOptionsResult apply_flag(MidpOptions *options, Option option)
         return MIDP_OPTIONS_RUN;
     }
     if (option == HELP)
-        print_help(options->program);
+        print_help(options);
     else if (option == LIST_DEVICES)
         print_devices();
     else
@@ -138,51 +145,65 @@ static MidpOptionsResult apply_flag(MidpOptions *options, Option option)
     return MIDP_OPTIONS_ANSWERED;
 }
 
-static Option find(const char *argument)
+static bool names(const char *argument, const MidpProgramOption *option)
 {
-    if (strcmp(argument, "-h") == 0)
-        return HELP;
     size_t length = strcspn(argument, "=");
-    Option option = 0;
-    while (option < OPTION_COUNT &&
-           (strncmp(argument, table[option].name, length) != 0 || table[option].name[length]))
-        option++;
-    return option;
+    return strncmp(argument, option->name, length) == 0 && !option->name[length];
+}
+
+static const MidpProgramOption *find(const MidpOptions *options, const char *argument)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (names(argument, &table[option]))
+            return &table[option];
+    for (const MidpProgramOption *own = options->own->options; own && own->name; own++)
+        if (names(argument, own))
+            return own;
+    return strcmp(argument, "-h") == 0 ? &table[HELP] : NULL;
+}
+
+/* Only the program's own options have a place for their value. */
+static MidpOptionsResult apply(MidpOptions *options, const MidpProgramOption *option,
+                               const char *value)
+{
+    if (option->value) {
+        *option->value = value ? value : option->name;
+        return MIDP_OPTIONS_RUN;
+    }
+    if (!value)
+        return apply_flag(options, (Option)(option - table));
+    const char *expected = read_value(options, (Option)(option - table), value);
+    if (expected)
+        midp_complain(options->program, "%s: '%s' is not %s", option->name, value, expected);
+    return expected ? MIDP_OPTIONS_BAD : MIDP_OPTIONS_RUN;
 }
 
 /* Takes one option, with its value after an equals sign or in the next argument. */
 static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *next)
 {
     const char *argument = argv[(*next)++], *equals = strchr(argument, '=');
-    Option option = find(argument);
-    if (option == OPTION_COUNT) {
+    const MidpProgramOption *option = find(options, argument);
+    if (!option)
         midp_complain(options->program, "%s '%s'; see --help",
                       argument[0] == '-' ? "unknown option" : "unexpected argument", argument);
-        return MIDP_OPTIONS_BAD;
-    }
-    const char *name = table[option].name;
-    if (!table[option].value) {
-        if (!equals)
-            return apply_flag(options, option);
-        midp_complain(options->program, "%s takes no value", name);
-        return MIDP_OPTIONS_BAD;
-    }
-    if (!equals && (*next == argc || strncmp(argv[*next], "--", 2) == 0)) {
-        midp_complain(options->program, "%s needs a value: %s %s", name, name, table[option].value);
-        return MIDP_OPTIONS_BAD;
-    }
-    const char *value = equals ? equals + 1 : argv[(*next)++];
-    const char *expected = read_value(options, option, value);
-    if (expected)
-        midp_complain(options->program, "%s: '%s' is not %s", name, value, expected);
-    return expected ? MIDP_OPTIONS_BAD : MIDP_OPTIONS_RUN;
+    else if (!option->value_name && equals)
+        midp_complain(options->program, "%s takes no value", option->name);
+    else if (!option->value_name || equals)
+        return apply(options, option, equals ? equals + 1 : NULL);
+    else if (*next == argc || strncmp(argv[*next], "--", 2) == 0)
+        midp_complain(options->program, "%s needs a value: %s %s", option->name, option->name,
+                      option->value_name);
+    else
+        return apply(options, option, argv[(*next)++]);
+    return MIDP_OPTIONS_BAD;
 }
 
-MidpOptionsResult midp_options_parse(int argc, char **argv, MidpOptions *options)
+MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
+                                     MidpOptions *options)
 {
     const char *path = argc > 0 ? argv[0] : "midp", *slash = strrchr(path, '/');
     *options = (MidpOptions){
-        .program = slash ? slash + 1 : path, .time = MIDP_NEVER, .frames = MIDP_NEVER};
+        .program = slash ? slash + 1 : path, .own = own, .time = MIDP_NEVER, .frames = MIDP_NEVER};
     MidpOptionsResult result = MIDP_OPTIONS_RUN;
     for (int next = 1; next < argc && result == MIDP_OPTIONS_RUN;)
         result = take(options, argc, argv, &next);

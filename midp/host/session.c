@@ -68,6 +68,14 @@ static bool contradicts(const MidpOptions *options, const char *option, const ch
     return false;
 }
 
+static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
+{
+    if (options->canvas_width)
+        return;
+    options->canvas_width = width;
+    options->canvas_height = height;
+}
+
 /* A recording plays on the phone that it was made on. */
 static bool take_header(MidpOptions *options, const MidpScript *script)
 {
@@ -84,12 +92,9 @@ static bool take_header(MidpOptions *options, const MidpScript *script)
 
     if (!options->device)
         options->device = script->device ? script->device : midp_device_at(0);
-    if (!options->canvas_width) {
-        options->canvas_width =
-            script->canvas_width ? script->canvas_width : options->device->canvas.width;
-        options->canvas_height =
-            script->canvas_width ? script->canvas_height : options->device->canvas.height;
-    }
+    default_to_size(options, script->canvas_width, script->canvas_height);
+    default_to_size(options, options->own->canvas_width, options->own->canvas_height);
+    default_to_size(options, options->device->canvas.width, options->device->canvas.height);
     return true;
 }
 

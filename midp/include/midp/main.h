@@ -16,7 +16,7 @@ typedef struct {
     const char *name;       /* such as "--lesson" */
     const char *value_name; /* for --help; NULL if it takes no value */
     const char *help;
-    const char **value; /* gets the value, or the option's name if it takes none */
+    const char **value; /* never NULL; gets the value, or the option's name if it takes none */
 } MidpProgramOption;
 
 /* What `prepare` returns to have the MIDlet run. */
