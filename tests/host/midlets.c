@@ -180,17 +180,8 @@ static void read_into(char *text, size_t capacity, FILE *file)
     fclose(file);
 }
 
-/* AddressSanitizer prints a notice at the first change of stack, which is not the program's. */
-static void change_stack_once(void)
-{
-    Rig *rig = rig_open((Scenario){0});
-    rig_run(rig, 1);
-    rig_close(rig);
-}
-
 Outcome run_midlet(Behaviour behaviour, const char *arguments)
 {
-    change_stack_once();
     FILE *output = tmpfile(), *errors = tmpfile();
     ck_assert(output && errors);
     fflush(NULL);

@@ -1,0 +1,70 @@
+/* A program with options and a Canvas size of its own. */
+#include "support/process.h"
+#include "support/rig.h"
+
+typedef struct {
+    const char *level, *quiet;
+    int prepared, status;
+    int32_t width;
+} Program;
+
+static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
+{
+    (void)context;
+    Program *program = midp_midlet_get_descriptor(midlet)->data;
+    program->width = midp_phone_device(phone)->canvas.width;
+    return MIDP_OK;
+}
+
+static int prepare(void *context)
+{
+    Program *program = context;
+    program->prepared++;
+    return program->level && strcmp(program->level, "stop") == 0 ? 7 : MIDP_PROGRAM_RUN;
+}
+
+static void run(Program *program, const char *first, const char *second)
+{
+    const MidpProgramOption options[] = {{"--level", "NAME", "where to start", &program->level},
+                                         {"--quiet", NULL, "say less", &program->quiet},
+                                         {NULL, NULL, NULL, NULL}};
+    const MidpMidletDescriptor midlet = {.create = create, .data = program};
+    const char *arguments[] = {"demo", "--headless", first, second};
+    program->status =
+        midp_main_program(second ? 4 : 3, (char **)arguments,
+                          &(MidpProgram){&midlet, options, 300, 200, prepare, program});
+}
+
+TEST(a_programs_own_options_get_their_values)
+{
+    Program program = {0};
+    run(&program, "--level=cave", "--quiet");
+    ck_assert_int_eq(program.status, 0);
+    ck_assert_str_eq(program.level, "cave");
+    ck_assert_str_eq(program.quiet, "--quiet");
+    ck_assert_int_eq(program.width, 300);
+}
+
+TEST(the_screen_option_overrides_a_programs_size)
+{
+    Program program = {0};
+    run(&program, "--screen", "64x64");
+    ck_assert_int_eq(program.width, 64);
+    ck_assert_ptr_null(program.level);
+}
+
+TEST(prepare_can_end_the_program_before_the_midlet_runs)
+{
+    Program program = {0};
+    run(&program, "--level", "stop");
+    ck_assert_int_eq(program.status, 7);
+    ck_assert_int_eq(program.width, 0);
+}
+
+TEST_TIMES(a_misused_option_of_the_programs_own_is_refused, 2)
+{
+    Program program = {0};
+    run(&program, _i ? "--level" : "--quiet=yes", NULL);
+    ck_assert_int_eq(program.status, 2);
+    ck_assert_int_eq(program.prepared, 0);
+}
