@@ -11,18 +11,20 @@ enum {
     TESTS_PER_BOX = 64, /* beyond this, the sweep is quicker */
 };
 
+/* A box as the first and last pixels that it covers, worked out once for all of its tests. */
 typedef struct {
-    ActorBox box;
+    int32_t left, top, right, bottom;
     uint32_t index, slot;
 } Entry;
 
 /* Slot s holds entries[starts[s]] up to, but not including, entries[starts[s + 1]]. After the
  * table come two more slots: one for the large boxes, and one for the empty ones. */
 typedef struct {
-    uint32_t shift;      /* a cell is 1 << shift pixels wide, so that no division is needed */
-    uint32_t slot_count; /* a power of two, likewise */
+    int32_t cell_size;
+    uint32_t slot_count; /* a power of two, so that `&` wraps a slot around */
     uint32_t stride;
     uint32_t *starts;
+    uint32_t *slots; /* of each box, by index */
     Entry *entries;
 } Grid;
 
@@ -32,7 +34,7 @@ static int32_t longer_side(ActorBox box)
 }
 
 /* The smallest cell that holds all but a few boxes: one backdrop must not make every cell huge. */
-static uint32_t choose_shift(const ActorBox *boxes, uint32_t count)
+static int32_t choose_cell_size(const ActorBox *boxes, uint32_t count)
 {
     uint32_t allowed = count / 16 < MOST_LARGE_BOXES ? count / 16 : MOST_LARGE_BOXES;
     int32_t longest[MOST_LARGE_BOXES + 1] = {0}; /* in falling order */
@@ -45,15 +47,13 @@ static uint32_t choose_shift(const ActorBox *boxes, uint32_t count)
             longest[place] = longest[place - 1];
         longest[place] = side;
     }
-    uint32_t shift = 0;
-    while (INT64_C(1) << shift < longest[allowed])
-        shift++;
-    return shift;
+    return longest[allowed] > 0 ? longest[allowed] : 1;
 }
 
 static Grid empty_grid(const Search *search)
 {
-    Grid grid = {.shift = choose_shift(search->boxes, search->count), .slot_count = FEWEST_SLOTS};
+    Grid grid = {.cell_size = choose_cell_size(search->boxes, search->count),
+                 .slot_count = FEWEST_SLOTS};
     while (grid.slot_count < 2 * search->count)
         grid.slot_count *= 2;
     /* Steps of 0.618 of the table, the golden ratio, spread the rows of any world evenly. */
@@ -61,39 +61,65 @@ static Grid empty_grid(const Search *search)
 
     int32_t *memory = search->memory;
     grid.starts = take(&memory, grid.slot_count + 2, sizeof *grid.starts);
+    grid.slots = take(&memory, search->count, sizeof *grid.slots);
     grid.entries = take(&memory, search->count, sizeof *grid.entries);
     for (uint32_t slot = 0; slot < grid.slot_count + 2; slot++)
         grid.starts[slot] = 0;
     return grid;
 }
 
+/* `/` alone rounds toward zero, which would make the cell at 0 twice as wide as the rest. */
+static uint32_t cell_of(int32_t coordinate, int32_t cell_size)
+{
+    return (uint32_t)(coordinate / cell_size - (coordinate % cell_size < 0));
+}
+
 static uint32_t slot_of(Grid grid, ActorBox box)
 {
     if (!has_pixels(box))
         return grid.slot_count + 1;
-    if (longer_side(box) > INT64_C(1) << grid.shift)
+    if (longer_side(box) > grid.cell_size)
         return grid.slot_count;
-    uint32_t column = from_zero(box.x) >> grid.shift, row = from_zero(box.y) >> grid.shift;
+    uint32_t column = cell_of(box.x, grid.cell_size), row = cell_of(box.y, grid.cell_size);
     return (column + row * grid.stride) & (grid.slot_count - 1);
+}
+
+/* No box starts beyond INT32_MAX, so cutting one off there loses no pair. */
+static int32_t last_pixel(int32_t first, int32_t size)
+{
+    int64_t last = (int64_t)first + size - 1;
+    return (int32_t)(last < INT32_MAX ? last : INT32_MAX);
+}
+
+static Entry entry_of(ActorBox box, uint32_t index, uint32_t slot)
+{
+    return (Entry){box.x, box.y, last_pixel(box.x, box.w), last_pixel(box.y, box.h), index, slot};
 }
 
 /* Count each slot's boxes, add up the counts to find where each slot ends, and fill it backward. */
 static void file_boxes(Grid grid, const ActorBox *boxes, uint32_t count)
 {
-    for (uint32_t i = 0; i < count; i++)
-        grid.starts[slot_of(grid, boxes[i])]++;
+    for (uint32_t i = 0; i < count; i++) {
+        grid.slots[i] = slot_of(grid, boxes[i]);
+        grid.starts[grid.slots[i]]++;
+    }
     for (uint32_t slot = 0, end = 0; slot < grid.slot_count + 2; slot++) {
         end += grid.starts[slot];
         grid.starts[slot] = end;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t slot = slot_of(grid, boxes[i]);
-        grid.entries[--grid.starts[slot]] = (Entry){boxes[i], i, slot};
-    }
+    for (uint32_t i = 0; i < count; i++)
+        grid.entries[--grid.starts[grid.slots[i]]] = entry_of(boxes[i], i, grid.slots[i]);
+}
+
+/* actor_box_overlaps, for boxes that are known to have pixels. */
+static bool overlap(Entry a, Entry b)
+{
+    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
 }
 
 /* Tests one entry against those from `first` up to `end`. False if the grid is too crowded. */
-static bool test_run(Search *search, const Entry *entry, const Entry *first, const Entry *end)
+static inline bool test_run(Search *search, const Entry *entry, const Entry *first,
+                            const Entry *end)
 {
     uint32_t found = search->found_count;
     if (end - first > search->capacity - found)
@@ -101,7 +127,7 @@ static bool test_run(Search *search, const Entry *entry, const Entry *first, con
     for (const Entry *other = first; other < end; other++) {
         /* Write every pair and keep only the hits, which leaves no branch to guess. */
         search->found[found] = pair_of(entry->index, other->index);
-        found += actor_box_overlaps(entry->box, other->box);
+        found += overlap(*entry, *other);
     }
     search->found_count = found;
     search->result.tests += end - first;
@@ -110,8 +136,8 @@ static bool test_run(Search *search, const Entry *entry, const Entry *first, con
 
 /* Cells side by side have slots side by side, so their entries are one run, from `first` to the
  * start of `end_slot`. Where that passes the end of the table, they are two. */
-static bool test_row(Search *search, Grid grid, const Entry *entry, uint32_t first,
-                     uint32_t end_slot)
+static inline bool test_row(Search *search, Grid grid, const Entry *entry, uint32_t first,
+                            uint32_t end_slot)
 {
     const Entry *entries = grid.entries;
     if (end_slot <= grid.slot_count)
@@ -172,7 +198,7 @@ ActorGridResult actor_grid_pairs(const ActorBox *boxes, int32_t count, int32_t *
 
     Grid grid = empty_grid(&search);
     file_boxes(grid, boxes, search.count);
-    search.result.cell_size = INT64_C(1) << grid.shift;
+    search.result.cell_size = grid.cell_size;
     search.result.was_crowded =
         !test_small_boxes(&search, grid) || !test_large_boxes(&search, grid);
     if (search.result.was_crowded)

@@ -36,12 +36,6 @@ static inline bool has_pixels(ActorBox box)
     return box.w > 0 && box.h > 0;
 }
 
-/* Shifts int32_t's range to start at 0, and keeps its order. */
-static inline uint32_t from_zero(int32_t coordinate)
-{
-    return (uint32_t)coordinate + 0x80000000u;
-}
-
 static inline Item pair_of(uint32_t a, uint32_t b)
 {
     return (Item){a < b ? a : b, a < b ? b : a};

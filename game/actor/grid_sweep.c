@@ -26,6 +26,12 @@ typedef struct {
     uint32_t *later_tree; /* those whose index comes after it */
 } Sweep;
 
+/* Shifts int32_t's range to start at 0, and keeps its order. */
+static inline uint32_t from_zero(int32_t coordinate)
+{
+    return (uint32_t)coordinate + 0x80000000u;
+}
+
 static uint32_t reach_of(ActorBox box, const Ranked *ranked, uint32_t count)
 {
     uint32_t low = 0, high = count;
