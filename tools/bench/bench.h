@@ -12,6 +12,7 @@
 
 /* A topic prints its table. It returns false for a wrong result, but not for a missed target. */
 bool bench_drawing(void);
+bool bench_collision(void);
 bool bench_start(void);
 bool bench_play(void);
 

@@ -7,8 +7,9 @@ $(BUILD)/objects/tools/bench/%.o: private PACKAGES += $(MIDP_PACKAGES) pixman-1
 $(BUILD)/objects/tools/bench/%.o: private DEFINES += -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"'
 
 $(BUILD)/bench/bench: private PACKAGES += $(MIDP_PACKAGES) pixman-1
-$(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(MIDP_LIBRARY)
-	$(call link,$(MIDP_LIBRARY))
+# Chipmunk has no pkg-config file.
+$(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(ACTOR_LIBRARY) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY)) -lchipmunk
 
 $(BUILD)/bench/bare-window: private PACKAGES += sdl2
 $(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
@@ -16,7 +17,7 @@ $(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
 
 .PHONY: bench run-bench
 
-bench: ## measure speed beside SDL2 and pixman; TOPICS="drawing start play" picks
+bench: ## measure speed beside SDL2, pixman and Chipmunk; TOPICS="drawing collision start play" picks
 	@$(call with_packages,bench) run-bench
 
 run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler

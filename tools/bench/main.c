@@ -6,7 +6,10 @@
 static const struct {
     const char *name;
     bool (*run)(void);
-} topics[] = {{"drawing", bench_drawing}, {"start", bench_start}, {"play", bench_play}};
+} topics[] = {{"drawing", bench_drawing},
+              {"collision", bench_collision},
+              {"start", bench_start},
+              {"play", bench_play}};
 
 static bool run_topic(const char *name)
 {

@@ -27,6 +27,7 @@ lint       shellcheck       shellcheck             ShellCheck           shellche
 sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
+bench      Chipmunk         libchipmunk-dev        chipmunk-devel         chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
 '
 
 say() {
@@ -47,10 +48,11 @@ can_build() {
 }
 
 is_present() {
-    # shellcheck disable=SC2086 # CC may have arguments
+    # shellcheck disable=SC2086 # CC and the flags may be several words
     case $1 in
     C-compiler) can_build ${CC:-cc} ;;
     clang-sanitizers) can_build clang -fsanitize=address,undefined ;;
+    Chipmunk) can_build ${CC:-cc} ${CPPFLAGS:-} ${LDFLAGS:-} -include chipmunk/chipmunk.h -lchipmunk ;;
     *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
     *) has_command "$1" ;;
     esac
