@@ -1,0 +1,15 @@
+# The midp command. All but main.c is a library, which the tests link too.
+
+MIDP_COMMAND := $(BUILD)/bin/midp
+MIDP_COMMAND_SOURCES := $(filter-out %/main.c,$(wildcard tools/midp/*.c tools/midp/*/*.c))
+MIDP_COMMAND_LIBRARIES := $(BUILD)/lib/libmidp-command.a
+PROGRAMS += $(MIDP_COMMAND)
+
+$(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
+
+$(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES))
+	$(archive)
+
+$(MIDP_COMMAND): private PACKAGES += $(MIDP_PACKAGES)
+$(MIDP_COMMAND): $(call objects,tools/midp/main.c) $(MIDP_COMMAND_LIBRARIES) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))

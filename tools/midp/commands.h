@@ -1,0 +1,10 @@
+/* The subcommands of `midp`. Each is called like main, with its own name in argv[0]. */
+#ifndef TOOLS_MIDP_COMMANDS_H
+#define TOOLS_MIDP_COMMANDS_H
+
+/* The exit status for a wrong command line, or a file that cannot be read or written. */
+enum { EXIT_UNUSABLE = 2 };
+
+int hitbox_command(int argc, char **argv);
+
+#endif

@@ -1,0 +1,38 @@
+/* Covering a frame's opaque pixels with a few boxes, which may overlap, and which take in as few
+ * clear pixels as can be found. One box and two are the best possible. More are a heuristic. */
+#ifndef HITBOX_COVER_H
+#define HITBOX_COVER_H
+
+#include "area.h"
+
+enum { MAX_BOXES = 16 };
+
+/* Pixel x, y is opaque if opaque[y * stride + x] is 1, and clear if it is 0. */
+typedef struct {
+    const uint8_t *opaque;
+    int32_t width, height, stride;
+} Frame;
+
+typedef struct {
+    Area boxes[MAX_BOXES + 1]; /* the search borrows one more */
+    int32_t count;
+    Area bounds;     /* of the opaque pixels */
+    int32_t opaque;  /* how many there are */
+    int32_t covered; /* the pixels, opaque or clear, that are in any box */
+} Cover;
+
+/* The memory that the search needs, for frames up to a size. NULL if there is not enough. */
+typedef struct Workspace Workspace;
+Workspace *workspace_new(int32_t width, int32_t height);
+void workspace_free(Workspace *workspace);
+
+/* At most `limit` boxes, from 1 to MAX_BOXES, from the top down. It uses fewer if another would
+ * not help, and none for an empty frame. A higher limit never gives a worse cover. */
+Cover cover_find(Workspace *workspace, Frame frame, int32_t limit);
+
+/* Replaces two of the boxes with the best two that there are, given the rest, and returns whether
+ * fewer pixels are now covered. Either box may be empty, before or after. */
+bool cover_refit_pair(Workspace *workspace, Frame frame, Cover *cover, int32_t first,
+                      int32_t second);
+
+#endif

@@ -1,0 +1,55 @@
+/* The midp command, which hands its arguments to a subcommand. */
+#include "commands.h"
+
+#include "host/files.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name, *job;
+    int (*run)(int argc, char **argv);
+} commands[] = {
+    {"hitbox", "write a sprite sheet's collision boxes or bit masks as C", hitbox_command},
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+
+static void print_help(void)
+{
+    puts("Usage: midp COMMAND [ARGUMENTS]\n"
+         "       midp --help | --version\n\n"
+         "Commands:");
+    for (size_t index = 0; index < COMMAND_COUNT; index++)
+        printf("  %-8s %s\n", commands[index].name, commands[index].job);
+    puts("\n`midp COMMAND --help` describes one.");
+}
+
+static int dispatch(int argc, char **argv)
+{
+    for (size_t index = 0; index < COMMAND_COUNT; index++)
+        if (strcmp(argv[0], commands[index].name) == 0)
+            return commands[index].run(argc, argv);
+
+    if (strcmp(argv[0], "--help") == 0) {
+        print_help();
+    } else if (strcmp(argv[0], "--version") == 0) {
+        puts("midp " MIDP_VERSION);
+    } else {
+        midp_complain("midp", "%s: no such command; try midp --help", argv[0]);
+        return EXIT_UNUSABLE;
+    }
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        midp_complain("midp", "name a command; try midp --help");
+        return EXIT_UNUSABLE;
+    }
+    int status = dispatch(argc - 1, argv + 1);
+    /* A full disk must not leave half an answer that looks like a whole one. */
+    if (status != EXIT_UNUSABLE && !midp_file_close("midp", "standard output", stdout))
+        return EXIT_UNUSABLE;
+    return status;
+}
