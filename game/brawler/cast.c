@@ -1,6 +1,4 @@
-/* A frame's margins give the box for the hero's blows: how far he reaches, and where a monster can
- * be struck. Its listed boxes are for the monsters' blows: their weapons, and the hero's body.
- * Shrunk boxes have even sizes, so that their centres are whole pixels. */
+/* The fighters' margins and boxes are not here: `midp hitbox` writes them into shapes.c. */
 #include "cast.h"
 
 /* clang-format off */
@@ -38,47 +36,6 @@ static const ActorAnimation boss_animations[POSE_COUNT] = {
     [POSE_ATTACK] = {ACTOR_STEPS({6, 720}, {7, 160}, {8, 800})},
     [POSE_SPECIAL] = {ACTOR_STEPS({13, 800}, {14, 100}, {15, 100}, {14, 100}, {15, 100}, {14, 100},
                                   {15, 100}, {14, 100}, {15, 100}, {10, 1300})},
-};
-
-/* Frames 0 to 6 and 8 to 12 of a sheet; 7 is the strike. */
-#define ALL_BUT_THE_STRIKE(...)                                                                    \
-    {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__},      \
-    {__VA_ARGS__}, [8] = {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}, {__VA_ARGS__}
-
-#define HERO_BODY ACTOR_BOXES({19, 10, 12, 12}, {17, 22, 14, 26})
-#define HERO_AT_REST .margins = {18, 10, 14, 0}, HERO_BODY
-static const ActorShape hero_shapes[17] = {
-    ALL_BUT_THE_STRIKE(HERO_AT_REST),
-    [7] = {.margins = {20, 10, 0, 0}, HERO_BODY},
-    [13] = {HERO_AT_REST},
-    [14] = {.margins = {20, 10, 0, 0}, HERO_BODY},
-    [15] = {HERO_AT_REST}, {HERO_AT_REST},
-};
-
-#define GOBLIN_BODY .margins = {14, 16, 14, 0}
-static const ActorShape goblin_shapes[13] = {
-    ALL_BUT_THE_STRIKE(GOBLIN_BODY),
-    [7] = {GOBLIN_BODY, ACTOR_BOXES({30, 14, 12, 12}, {30, 26, 17, 12})},
-};
-
-#define HOUND_BODY .margins = {10, 26, 8, 0}
-static const ActorShape hound_shapes[13] = {
-    ALL_BUT_THE_STRIKE(HOUND_BODY),
-    [7] = {HOUND_BODY, ACTOR_BOXES({32, 22, 14, 14})},
-};
-
-#define SKELETON_BODY .margins = {15, 6, 15, 0}
-static const ActorShape skeleton_shapes[13] = {
-    ALL_BUT_THE_STRIKE(SKELETON_BODY),
-    [7] = {SKELETON_BODY, ACTOR_BOXES({39, 11, 8, 11}, {28, 22, 19, 8})},
-};
-
-#define BOSS_BODY .margins = {25, 10, 25, 0}
-#define BOSS_CHARGING {BOSS_BODY, ACTOR_BOXES({56, 24, 22, 18}, {34, 24, 22, 40})}
-static const ActorShape boss_shapes[16] = {
-    ALL_BUT_THE_STRIKE(BOSS_BODY),
-    [7] = {BOSS_BODY, ACTOR_BOXES({58, 14, 18, 24}, {50, 38, 29, 26})},
-    [13] = {BOSS_BODY}, BOSS_CHARGING, BOSS_CHARGING,
 };
 
 #define SHEET(width, height, role)                                                                 \

@@ -35,6 +35,11 @@ typedef struct {
 
 extern const Kind kinds[ROLE_COUNT];
 
+/* From the large art, by `make shapes`. */
+enum { MAX_SHAPE_BOXES = 4 };
+extern const ActorShape hero_shapes[17], goblin_shapes[13], hound_shapes[13], skeleton_shapes[13],
+    boss_shapes[16];
+
 /* The animations of items.png. */
 typedef enum { ITEM_NONE, ITEM_COIN, ITEM_APPLE, ITEM_CHICKEN, ITEM_SPARK, ITEM_COUNT } ItemKind;
 

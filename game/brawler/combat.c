@@ -1,5 +1,6 @@
-/* Who hits whom. Three of the classic tests share the work: the centre test for the hero's blows,
- * the edge test for the monsters', and the corner test for picking things up. */
+/* Who hits whom. Three of the classic tests share the work: the centre test for the hero's blows
+ * (until the player chooses another), the edge test for the monsters', and the corner test for
+ * picking things up. */
 #include "world.h"
 
 #include <stdlib.h>
@@ -11,16 +12,12 @@ static int32_t lane_gap(const Fighter *a, const Fighter *b)
     return abs(fighter_y(a) - fighter_y(b));
 }
 
-static bool blow_reaches(ActorBox hero, ActorBox monster)
-{
-    return actor_box_hits_centres(actor_box_centred(hero), actor_box_centred(monster));
-}
-
-Blow combat_judge_blow(const Fighter *hero, const Fighter *monster)
+Blow combat_judge_blow(const Fighter *hero, const Fighter *monster, BlowTest test)
 {
     Blow blow = {.lane_gap = lane_gap(hero, monster),
-                 .hero_box = actor_get_shrunk_box(&hero->actor),
-                 .monster_box = actor_get_shrunk_box(&monster->actor)};
+                 .test = test,
+                 .reach = reach_of(hero, test),
+                 .body = body_of(monster, test)};
 
     if (fighter_attack_phase(hero) == NOT_ATTACKING)
         blow.verdict = BLOW_NOT_ATTACKING;
@@ -28,7 +25,7 @@ Blow combat_judge_blow(const Fighter *hero, const Fighter *monster)
         blow.verdict = BLOW_MONSTER_DEAD;
     else if (blow.lane_gap >= LANE_DEPTH)
         blow.verdict = BLOW_OTHER_LANE;
-    else if (!blow_reaches(blow.hero_box, blow.monster_box))
+    else if (!zones_meet(blow.reach, blow.body, test))
         blow.verdict = BLOW_BOXES_APART;
     else if (fighter_pose(monster) == POSE_HURT)
         blow.verdict = BLOW_ALREADY_HURT;
@@ -40,7 +37,7 @@ Blow combat_judge_blow(const Fighter *hero, const Fighter *monster)
 bool combat_monster_hits(const Fighter *monster, const Fighter *hero)
 {
     return fighter_attack_phase(monster) == STRIKING && lane_gap(monster, hero) < LANE_DEPTH &&
-           actor_hits(&monster->actor, &hero->actor, actor_box_hits_edges);
+           zones_meet(reach_of(monster, TEST_BOXES), body_of(hero, TEST_BOXES), TEST_BOXES);
 }
 
 /* It is wider and taller than an item's box, so the corner test has no blind spot here. */
@@ -54,25 +51,35 @@ bool combat_picks_up(const Fighter *hero, const Actor *item)
     return actor_box_hits_corners(combat_pick_up_box(hero), actor_get_shrunk_box(item));
 }
 
+Blow combat_judge_nearest(const World *world)
+{
+    const Fighter *hero = &world->hero.fighter;
+    Blow blow = {.verdict = BLOW_NO_MONSTER, .test = world->blow_test};
+    int32_t nearest = INT32_MAX;
+    for (int32_t index = 0; index < MAX_MONSTERS; index++) {
+        const Fighter *monster = &world->monsters[index].fighter;
+        int32_t distance = abs(fighter_x(hero) - fighter_x(monster)) + lane_gap(hero, monster);
+        if (world->monsters[index].present && distance < nearest) {
+            nearest = distance;
+            blow = combat_judge_blow(hero, monster, world->blow_test);
+        }
+    }
+    return blow;
+}
+
 /* An attack is judged on every tick, against every monster. The overlay wants one answer for it:
  * a blow that landed or, failing that, the best try at the nearest monster. */
 static void judge_heros_attack(World *world)
 {
     const Fighter *hero = &world->hero.fighter;
-    Blow shown = {.verdict = BLOW_NO_MONSTER};
-    int32_t nearest = INT32_MAX;
+    Blow shown = combat_judge_nearest(world);
     for (int32_t index = 0; index < MAX_MONSTERS; index++) {
         Monster *monster = &world->monsters[index];
         if (!monster->present)
             continue;
-        Blow blow = combat_judge_blow(hero, &monster->fighter);
-        int32_t distance = abs(fighter_x(hero) - fighter_x(&monster->fighter)) + blow.lane_gap;
+        Blow blow = combat_judge_blow(hero, &monster->fighter, world->blow_test);
         if (blow.verdict == BLOW_LANDED) {
             monster_take_blow(world, monster);
-            distance = -1;
-        }
-        if (distance < nearest) {
-            nearest = distance;
             shown = blow;
         }
     }

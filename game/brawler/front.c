@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum {
-    HELP_LINES = 3,
+    HELP_TURN_TIME = 2400,
     PAVEMENT = 24,    /* how much ground shows above the help */
     SIGN_HEIGHT = 64, /* the shops' signs would muddle a logo any lower than this */
     PROMPT_BLINK_TIME = 960,
@@ -21,6 +21,12 @@ void title_tick(Game *game)
     fighter_advance(&title->goblin);
 }
 
+/* A small screen has room for three, so there the last two take turns. */
+static int32_t help_lines(const View *view)
+{
+    return view->scale == 1 ? 4 : 3;
+}
+
 static MidpStatus draw_help(const Game *game, MidpGraphics *g, int32_t top)
 {
     const View *view = &game->view;
@@ -32,8 +38,14 @@ static MidpStatus draw_help(const Game *game, MidpGraphics *g, int32_t top)
         MIDP_TRY(view_draw_line(view, g, "Press FIRE or 5 to start", "Press 5 to start", y));
     midp_graphics_set_color(g, view->palette->text);
     MIDP_TRY(view_draw_line(view, g, "Arrows or 2 4 6 8: move", "2 4 6 8: move", y + line));
-    return view_draw_line(view, g, "FIRE or 5: hit   0: hit boxes", "5: hit  0: boxes",
-                          y + 2 * line);
+    bool has_room = help_lines(view) == 4, is_late = game->title.time / HELP_TURN_TIME % 2;
+    if (has_room || !is_late)
+        MIDP_TRY(view_draw_line(view, g, "FIRE or 5: hit   0: hit boxes", "5: hit  0: boxes",
+                                y + 2 * line));
+    if (has_room || is_late)
+        MIDP_TRY(view_draw_line(view, g, "*: change the hit test", "*: next hit test",
+                                y + (help_lines(view) - 1) * line));
+    return MIDP_OK;
 }
 
 /* The hero chases a goblin down the street, if there is room under the logo. */
@@ -41,7 +53,7 @@ static MidpStatus paint_title(void *context, MidpGraphics *g)
 {
     const Game *game = context;
     View view = game->view;
-    int32_t help_top = view.height - HELP_LINES * midp_font_get_height(view.font) - 2;
+    int32_t help_top = view.height - help_lines(&view) * midp_font_get_height(view.font) - 2;
     view.horizon = help_top - PAVEMENT / view.scale;
     view.street_top = help_top - 4 / view.scale;
     view.camera = game->title.time / SCROLL_TIME;

@@ -20,6 +20,7 @@ typedef struct {
      * between two frames of a slow phone is not lost. */
     uint32_t held, pressed;
     bool shows_overlay;
+    int64_t names_test_until; /* by the world's time */
 } Play;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The strip at the top of the screen, and the arrow that points the way. */
+/* The strip at the top of the screen, the arrow that points the way, and the name of the test. */
 #include "view.h"
 
 #include <stdio.h>
@@ -59,4 +59,15 @@ MidpStatus hud_draw(const View *view, MidpGraphics *g, const World *world)
     if (way_is_clear(view, world) && world->time % ARROW_BLINK_TIME < ARROW_BLINK_TIME * 3 / 4)
         MIDP_TRY(view_draw_icon(view, g, ICON_GO, view->width - size - 2, view->street_top));
     return MIDP_OK;
+}
+
+MidpStatus hud_draw_test(const View *view, MidpGraphics *g, BlowTest test)
+{
+    char text[32];
+    snprintf(text, sizeof text, "Test: %s", blow_test_name(test));
+    int32_t height = midp_font_get_height(view->font), top = view->height - height;
+    view_fill(g, view->palette->panel, (ActorBox){0, top, view->width, height});
+    midp_graphics_set_font(g, view->font);
+    midp_graphics_set_color(g, view->palette->highlight);
+    return view_draw_line(view, g, text, blow_test_name(test), top);
 }

@@ -12,10 +12,10 @@ static void outline(const View *view, MidpGraphics *g, int32_t color, ActorBox b
                             view_y(view, box.y + box.h) - top);
 }
 
-static void outline_hit_boxes(const View *view, MidpGraphics *g, const Actor *actor)
+static void outline_zone(const View *view, MidpGraphics *g, int32_t color, Zone zone)
 {
-    for (int32_t index = 0; index < actor_get_hit_box_count(actor); index++)
-        outline(view, g, view->palette->weapon_box, actor_get_hit_box(actor, index));
+    for (int32_t index = 0; index < zone.count; index++)
+        outline(view, g, color, zone.boxes[index]);
 }
 
 /* A mark at the feet: the y that has to lie inside the lane. */
@@ -39,19 +39,20 @@ static void draw_boxes(const View *view, MidpGraphics *g, const World *world)
         const Fighter *monster = &world->monsters[index].fighter;
         if (!monster_is_alive(&world->monsters[index]))
             continue;
-        outline(view, g, palette->monster_box, actor_get_shrunk_box(&monster->actor));
+        outline_zone(view, g, palette->monster_box, body_of(monster, world->blow_test));
         mark_position(view, g, monster);
         if (fighter_attack_phase(monster) == STRIKING) {
-            outline_hit_boxes(view, g, &monster->actor);
-            outline_hit_boxes(view, g, &hero->actor);
+            outline_zone(view, g, palette->weapon_box, reach_of(monster, TEST_BOXES));
+            outline_zone(view, g, palette->weapon_box, body_of(hero, TEST_BOXES));
         }
     }
-    outline(view, g, palette->hero_box, actor_get_shrunk_box(&hero->actor));
+    outline_zone(view, g, palette->hero_box, reach_of(hero, world->blow_test));
     mark_position(view, g, hero);
 }
 
 /* The lane's first and last rows, and the boxes of a failed blow as they stood. */
-static MidpStatus draw_dotted_lines(const View *view, MidpGraphics *g, const World *world)
+static MidpStatus draw_dotted_lines(const View *view, MidpGraphics *g, const World *world,
+                                    const Blow *blow)
 {
     MIDP_TRY(midp_graphics_set_stroke_style(g, MIDP_GRAPHICS_DOTTED));
     midp_graphics_set_color(g, view->palette->lane);
@@ -59,10 +60,9 @@ static MidpStatus draw_dotted_lines(const View *view, MidpGraphics *g, const Wor
         int32_t y = view_y(view, fighter_y(&world->hero.fighter) + side * (LANE_DEPTH - 1));
         midp_graphics_draw_line(g, 0, y, view->width, y);
     }
-    const Blow *blow = &world->last_blow;
     if (blow->verdict == BLOW_OTHER_LANE || blow->verdict == BLOW_BOXES_APART) {
-        outline(view, g, view->palette->last_blow, blow->hero_box);
-        outline(view, g, view->palette->last_blow, blow->monster_box);
+        outline_zone(view, g, view->palette->last_blow, blow->reach);
+        outline_zone(view, g, view->palette->last_blow, blow->body);
     }
     return midp_graphics_set_stroke_style(g, MIDP_GRAPHICS_SOLID);
 }
@@ -96,7 +96,10 @@ static MidpStatus draw_verdict(const View *view, MidpGraphics *g, const Blow *bl
 
 MidpStatus overlay_draw(const View *view, MidpGraphics *g, const World *world)
 {
-    MIDP_TRY(draw_dotted_lines(view, g, world));
+    /* Another test's verdict would mislead, so after a change the scene is judged as it stands. */
+    Blow blow =
+        world->last_blow.test == world->blow_test ? world->last_blow : combat_judge_nearest(world);
+    MIDP_TRY(draw_dotted_lines(view, g, world, &blow));
     draw_boxes(view, g, world);
-    return draw_verdict(view, g, &world->last_blow);
+    return draw_verdict(view, g, &blow);
 }

@@ -4,6 +4,10 @@
 /* The last blows are still being thrown when a game ends. They must not start the next one. */
 enum { ENDING_TIME = 2000 };
 
+/* The usual test is named for this long after it is chosen; any other, for as long as it is used.
+ */
+enum { NAMING_TIME = 2000 };
+
 static MidpStatus set_mode(Game *game, Mode mode)
 {
     Play *play = &game->play;
@@ -25,6 +29,7 @@ MidpStatus play_begin(Game *game)
 {
     MIDP_TRY(view_load_fighters(&game->view, game->phone, ROLE_COUNT - 1));
     MIDP_TRY(world_begin(&game->world, game->phone, game->random));
+    game->play.names_test_until = 0;
     view_follow(&game->view, &game->world, true);
     midp_display_set_current(game->display, midp_canvas_as_displayable(game->play.canvas));
     return set_mode(game, MODE_PLAYING);
@@ -69,6 +74,13 @@ MidpStatus play_tick(Game *game)
     return MIDP_OK;
 }
 
+static void choose_next_test(Game *game)
+{
+    World *world = &game->world;
+    world->blow_test = (BlowTest)((world->blow_test + 1) % TEST_COUNT);
+    game->play.names_test_until = world->time + NAMING_TIME;
+}
+
 static MidpStatus key_pressed(void *context, int32_t key_code)
 {
     Game *game = context;
@@ -77,6 +89,8 @@ static MidpStatus key_pressed(void *context, int32_t key_code)
     MIDP_TRY(midp_canvas_get_game_action(play->canvas, key_code, &action));
     if (key_code == MIDP_CANVAS_KEY_NUM0)
         play->shows_overlay = !play->shows_overlay;
+    if (key_code == MIDP_CANVAS_KEY_STAR)
+        choose_next_test(game);
     if (action == MIDP_CANVAS_FIRE && game->mode == MODE_PAUSED)
         return set_mode(game, MODE_PLAYING);
     if (action == MIDP_CANVAS_FIRE && game->mode == MODE_OVER)
@@ -126,6 +140,9 @@ static MidpStatus paint(void *context, MidpGraphics *g)
         view.camera += world->shake > 80 ? -2 : 2;
 
     MIDP_TRY(scene_draw(&view, g, world));
+    if (game->play.shows_overlay || world->blow_test != TEST_CENTRE ||
+        world->time < game->play.names_test_until)
+        MIDP_TRY(hud_draw_test(&view, g, world->blow_test));
     if (game->play.shows_overlay)
         MIDP_TRY(overlay_draw(&view, g, world));
     MIDP_TRY(hud_draw(&game->view, g, world));

@@ -66,6 +66,8 @@ MidpStatus scene_draw(const View *view, MidpGraphics *g, const World *world);
 
 int32_t hud_height(const View *view);
 MidpStatus hud_draw(const View *view, MidpGraphics *g, const World *world);
+/* Names the test that decides the hero's blows, at the foot of the screen. */
+MidpStatus hud_draw_test(const View *view, MidpGraphics *g, BlowTest test);
 
 /* ---- overlay.c ---- */
 

@@ -2,7 +2,7 @@
 #ifndef BRAWLER_WORLD_H
 #define BRAWLER_WORLD_H
 
-#include "fighter.h"
+#include "reach.h"
 
 enum {
     LANE_DEPTH = 10, /* fighters whose y differs by less than this can hit each other */
@@ -52,7 +52,8 @@ typedef enum {
 typedef struct {
     Verdict verdict;
     int32_t lane_gap;
-    ActorBox hero_box, monster_box;
+    BlowTest test;
+    Zone reach, body; /* the hero's, and the monster's */
 } Blow;
 
 typedef enum { FIGHTING, WON, LOST } Result;
@@ -66,7 +67,8 @@ typedef struct {
     Actor items[MAX_ITEMS]; /* a free one has no animation */
     int32_t wave, entered;  /* the wave, and how many of its monsters have come */
     int32_t score;
-    int32_t shake; /* the time left in which the screen trembles */
+    int32_t shake;      /* the time left in which the screen trembles */
+    BlowTest blow_test; /* decides the hero's blows */
     Blow last_blow;
     Result result;
     int64_t ended_at;
@@ -110,7 +112,9 @@ void monster_think(World *world, Monster *monster);
 
 /* ---- combat.c ---- */
 
-Blow combat_judge_blow(const Fighter *hero, const Fighter *monster);
+Blow combat_judge_blow(const Fighter *hero, const Fighter *monster, BlowTest test);
+/* What the present test says of the nearest monster, at this moment. It changes nothing. */
+Blow combat_judge_nearest(const World *world);
 bool combat_monster_hits(const Fighter *monster, const Fighter *hero);
 /* The ground that the hero's feet cover. */
 ActorBox combat_pick_up_box(const Fighter *hero);

@@ -47,8 +47,8 @@ TEST(the_first_monster_has_100_health_and_patrols_until_it_hears_the_hero)
     bout_close(bout);
 }
 
-/* The fist reaches 24 pixels from the hero, his box 4 behind him, and a goblin's 10 each way. Each
- * failing row also fails the later conditions, which shows the order. */
+/* The fist reaches 24 pixels from the hero, not at all behind him, and a goblin's body 11 each way.
+ * Each failing row also fails the later conditions, which shows the order. */
 static const struct {
     bool attacking, dead, hurt;
     int32_t dx, dy;
@@ -59,11 +59,12 @@ static const struct {
     {true, true, true, 90, 20, BLOW_MONSTER_DEAD},
     {true, false, true, 90, 10, BLOW_OTHER_LANE},
     {true, false, false, 20, -10, BLOW_OTHER_LANE},
-    {true, false, true, 35, 0, BLOW_BOXES_APART},
-    {true, false, false, -15, 0, BLOW_BOXES_APART},
-    {true, false, true, 34, 0, BLOW_ALREADY_HURT},
-    {true, false, false, 34, 9, BLOW_LANDED},
-    {true, false, false, -14, -9, BLOW_LANDED},
+    {true, false, true, 42, 0, BLOW_BOXES_APART},
+    {true, false, false, 36, 0, BLOW_BOXES_APART},
+    {true, false, false, -12, 0, BLOW_BOXES_APART},
+    {true, false, true, 35, 0, BLOW_ALREADY_HURT},
+    {true, false, false, 35, 9, BLOW_LANDED},
+    {true, false, false, -11, -9, BLOW_LANDED},
 };
 
 TEST_EACH(a_blow_is_judged_in_order_and_alike_in_both_directions, blows)
@@ -79,7 +80,8 @@ TEST_EACH(a_blow_is_judged_in_order_and_alike_in_both_directions, blows)
             monster->health = 0;
         if (blows[_i].hurt)
             fighter_start(monster, POSE_HURT);
-        ck_assert_int_eq(combat_judge_blow(bout.hero, monster).verdict, blows[_i].verdict);
+        ck_assert_int_eq(combat_judge_blow(bout.hero, monster, TEST_CENTRE).verdict,
+                         blows[_i].verdict);
     }
     bout_close(bout);
 }
@@ -110,7 +112,8 @@ TEST_TIMES(hurt_is_two_frames_of_200_ms_that_ignore_blows_and_then_cost_10, ROLE
         ck_assert_int_eq(actor_get_frame(&fighter->actor), 9 + time / 200);
         ck_assert_int_eq(fighter->health, 30);
         strike(bout.hero);
-        ck_assert_int_eq(combat_judge_blow(bout.hero, fighter).verdict, BLOW_ALREADY_HURT);
+        ck_assert_int_eq(combat_judge_blow(bout.hero, fighter, TEST_CENTRE).verdict,
+                         BLOW_ALREADY_HURT);
         pass(bout, TICK, no_keys);
     }
     ck_assert_int_eq(fighter->health, 20);
@@ -170,11 +173,12 @@ TEST(a_chain_is_two_punches_and_a_kick_that_all_land)
 TEST(a_monsters_blow_lands_by_the_edge_test_in_its_lane)
 {
     Bout bout = bout_start(NULL);
-    Fighter *touching = &bout_duel(bout, GOBLIN, 30, LANE_DEPTH - 1)->fighter;
+    Fighter *touching = &bout_duel(bout, GOBLIN, 35, LANE_DEPTH - 1)->fighter;
     fighter_start(touching, POSE_ATTACK);
     ck_assert(!combat_monster_hits(touching, bout.hero));
     strike(touching);
-    ck_assert(!actor_hits(&touching->actor, &bout.hero->actor, actor_box_overlaps));
+    ck_assert(
+        !zones_meet(reach_of(touching, TEST_BOXES), body_of(bout.hero, TEST_BOXES), TEST_OVERLAP));
     ck_assert(combat_monster_hits(touching, bout.hero));
 
     Fighter further = *touching, aside = *touching;
@@ -201,6 +205,71 @@ TEST_TIMES(every_monster_strikes_after_a_wind_up_that_can_be_dodged, 2 * (ROLE_C
     pass(bout, 1000, (Controls){.y = dodges ? -1 : 0});
     ck_assert_int_eq(bout.hero->health, dodges ? 100 : 100 - kinds[role].damage);
     bout_close(bout);
+}
+
+TEST_TIMES(a_monster_harms_only_ahead_and_only_while_it_strikes, ROLE_COUNT - 1)
+{
+    Bout bout = bout_start(NULL);
+    Fighter *monster = &bout_duel(bout, GOBLIN + _i, 16, 0)->fighter;
+    fighter_start(monster, POSE_ATTACK);
+    int32_t time = 0;
+    for (; !combat_monster_hits(monster, bout.hero) && time < 2000; time += TICK)
+        fighter_advance(monster);
+    ck_assert_int_ge(time, 600);
+    ck_assert_int_eq(fighter_attack_phase(monster), STRIKING);
+    fighter_face(monster, RIGHTWARD);
+    ck_assert(!combat_monster_hits(monster, bout.hero));
+    bout_close(bout);
+}
+
+static const int32_t reaches[ROLE_COUNT] = {
+    [GOBLIN] = 35, [HOUND] = 41, [SKELETON] = 35, [BOSS] = 42};
+
+TEST_TIMES(a_punch_reaches_every_monster_across_the_lane_but_not_at_its_weapon, ROLE_COUNT - 1)
+{
+    Bout bout = bout_start(NULL);
+    Role role = GOBLIN + _i;
+    strike(bout.hero);
+    for (int32_t dy = 1 - LANE_DEPTH; dy < LANE_DEPTH; dy++) {
+        for (int32_t dx = -50; dx < 70; dx++) {
+            const Fighter *monster = &bout_duel(bout, role, dx, dy)->fighter;
+            bool lands = combat_judge_blow(bout.hero, monster, TEST_CENTRE).verdict == BLOW_LANDED;
+            ck_assert_msg(lands == (dx >= 24 - reaches[role] && dx <= reaches[role]), "at %d, %d",
+                          dx, dy);
+        }
+    }
+    bout_close(bout);
+}
+
+/* Positions at which a test and the centre test disagree. `time` is how far on the punch is. */
+static const struct {
+    BlowTest test;
+    Role role;
+    int32_t dx, dy, time;
+    bool lands;
+} differences[] = {
+    {TEST_EDGE, GOBLIN, 28, 0, 250, true},     /* an odd width loses half a pixel at its centre */
+    {TEST_CORNER, BOSS, 30, 3, 100, false},    /* the fist pokes in between his corners */
+    {TEST_OVERLAP, GOBLIN, 35, 0, 100, false}, /* they only touch */
+    {TEST_FRAMES, GOBLIN, -48, 0, 100, true},  /* far behind the hero's back */
+    {TEST_BOXES, HOUND, 40, 6, 100, false},    /* the fist goes over its head */
+};
+
+TEST_EACH(the_star_key_changes_what_a_blow_does, differences)
+{
+    for (int32_t changed = 0; changed <= 1; changed++) {
+        Bout bout = bout_start(NULL);
+        for (int32_t taps = 0; changed && taps < (int32_t)differences[_i].test; taps++)
+            bout_tap(bout, MIDP_KEY_STAR);
+        fighter_start(bout.hero, POSE_ATTACK);
+        actor_advance(&bout.hero->actor, differences[_i].time);
+        const Monster *monster =
+            bout_duel(bout, differences[_i].role, differences[_i].dx, differences[_i].dy);
+        combat_tick(bout.world);
+        bool landed = fighter_pose(&monster->fighter) == POSE_HURT;
+        ck_assert_int_eq(landed, changed ? differences[_i].lands : !differences[_i].lands);
+        bout_close(bout);
+    }
 }
 
 TEST(the_boss_charges_from_afar)

@@ -142,6 +142,15 @@ static void watch_trace(void *context, const char *line)
     watch->seen = watch->seen || strstr(line, watch->wanted);
 }
 
+static Bout start_watched(Watch *watch)
+{
+    MidpPhoneSettings settings = {.midlet = &brawler_midlet,
+                                  .host = {.context = watch, .trace = watch_trace}};
+    MidpPhone *phone;
+    ck_assert_int_eq(midp_phone_open(&settings, &phone), MIDP_OK);
+    return bout_start_on(phone);
+}
+
 static const struct {
     Pose pose;
     int32_t dx, dy;
@@ -158,11 +167,7 @@ static const struct {
 TEST_EACH(the_overlay_says_what_became_of_the_last_blow, reasons)
 {
     Watch watch = {.wanted = reasons[_i].text};
-    MidpPhoneSettings settings = {.midlet = &brawler_midlet,
-                                  .host = {.context = &watch, .trace = watch_trace}};
-    MidpPhone *phone;
-    ck_assert_int_eq(midp_phone_open(&settings, &phone), MIDP_OK);
-    Bout bout = bout_start_on(phone);
+    Bout bout = start_watched(&watch);
     Monster *monster = bout_duel(bout, GOBLIN, reasons[_i].dx, reasons[_i].dy);
     if (reasons[_i].pose == POSE_COUNT) {
         bout.world->last_blow.verdict = BLOW_LANDED;
@@ -188,5 +193,48 @@ TEST(key_0_turns_the_overlay_on_and_off)
     ck_assert_uint_ne(bout_screen(bout), plain);
     bout_tap(bout, MIDP_KEY_0);
     ck_assert_uint_eq(bout_screen(bout), plain);
+    bout_close(bout);
+}
+
+static bool shows_after(Bout bout, MidpKey key, Watch *watch, const char *text)
+{
+    bout_tap(bout, key);
+    *watch = (Watch){.wanted = text};
+    bout_wait(bout, 200);
+    return watch->seen;
+}
+
+TEST_TIMES(the_star_key_goes_round_the_tests_and_names_each_paused_or_not, 2)
+{
+    static const char *const names[] = {"Test: edge",          "Test: corner",
+                                        "Test: overlap",       "Test: whole frames",
+                                        "Test: several boxes", "Test: centre"};
+    Watch watch = {.wanted = "*: change the hit test"};
+    Bout bout = start_watched(&watch);
+    ck_assert(watch.seen);
+    if (_i == 1)
+        bout_tap(bout, MIDP_KEY_SOFT1);
+    for (int index = 0; index < COUNT(names); index++)
+        ck_assert_msg(shows_after(bout, MIDP_KEY_STAR, &watch, names[index]), "%s", names[index]);
+    ck_assert_int_eq(bout.game->mode, _i == 1 ? MODE_PAUSED : MODE_PLAYING);
+
+    bout_tap(bout, MIDP_KEY_FIRE);
+    bout_wait(bout, 2000);
+    ck_assert(!shows_after(bout, MIDP_KEY_UP, &watch, "Test:"));
+    ck_assert(shows_after(bout, MIDP_KEY_0, &watch, "Test: centre"));
+    bout_close(bout);
+}
+
+TEST(a_paused_blow_is_judged_again_by_each_test)
+{
+    Watch watch = {.wanted = ""};
+    Bout bout = start_watched(&watch);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    bout_tap(bout, MIDP_KEY_0);
+    const Monster *boss = bout_duel(bout, BOSS, 20, 3);
+    fighter_start(bout.hero, POSE_ATTACK);
+    ck_assert(shows_after(bout, MIDP_KEY_STAR, &watch, "Hit: landed"));
+    ck_assert(shows_after(bout, MIDP_KEY_STAR, &watch, "Miss: boxes apart"));
+    ck_assert_int_eq(fighter_pose(&boss->fighter), POSE_STAND);
     bout_close(bout);
 }

@@ -1,5 +1,6 @@
 /* The art, and how it is put on the screen. */
 #include "brawler/bout.h"
+#include "support/process.h"
 #include "support/suite.h"
 
 static const char *const one_for_each_set[] = {"generic", "nokia-7210", "nokia-3410"};
@@ -30,35 +31,38 @@ TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
     bout_close(bout);
 }
 
-static int32_t opaque_percentage(MidpPixels pixels, int32_t left, ActorBox box)
+TEST(the_shapes_are_what_midp_hitbox_writes)
 {
-    int32_t opaque = 0;
-    for (int32_t y = box.y; y < box.y + box.h; y++)
-        for (int32_t x = box.x; x < box.x + box.w; x++)
-            opaque += pixel_at(pixels, left + x, y) != 0;
-    return 100 * opaque / (box.w * box.h);
+    enter_scratch_folder();
+    Outcome outcome = run_command("cmp '%s/generated/brawler_shapes.c' '%s/game/brawler/shapes.c'",
+                                  BUILD_FOLDER, SOURCE_FOLDER);
+    ck_assert_msg(outcome.status == 0, "run `make shapes`: %s%s", outcome.output, outcome.errors);
 }
 
-/* Only in the frames in which a box counts: not those of a death. */
-TEST_TIMES(every_box_lies_on_the_figure, ROLE_COUNT)
+static bool is_in_a_hit_box(const Actor *actor, int32_t x, int32_t y)
+{
+    for (int32_t index = 0; index < actor_get_hit_box_count(actor); index++)
+        if (actor_box_overlaps(actor_get_hit_box(actor, index), (ActorBox){x, y, 1, 1}))
+            return true;
+    return false;
+}
+
+TEST_TIMES(the_boxes_cover_the_figure_whichever_way_it_faces, 2 * ROLE_COUNT)
 {
     Bout bout = bout_start(NULL);
-    const ActorSheet *sheet = &kinds[_i].sheet;
-    MidpPixels pixels = midp_inspect_image(bout.game->view.fighters[_i]);
+    const ActorSheet *sheet = &kinds[_i / 2].sheet;
+    MidpPixels pixels = midp_inspect_image(bout.game->view.fighters[_i / 2]);
     Actor actor;
     ck_assert_int_eq(actor_init(bout.phone, sheet, &actor), MIDP_OK);
+    actor_set_facing(&actor, _i % 2 ? ACTOR_FACING_LEFT : ACTOR_FACING_RIGHT);
     for (int32_t frame = 0; frame < sheet->frame_count; frame++) {
-        if (frame == 11 || frame == 12)
-            continue;
         actor_set_frame(&actor, frame);
-        ActorBox shrunk = actor_get_shrunk_box(&actor);
-        ck_assert(shrunk.w % 2 == 0 && shrunk.h % 2 == 0);
-        for (int32_t index = -1; index < actor_get_hit_box_count(&actor); index++) {
-            ActorBox box = index < 0 ? shrunk : actor_get_hit_box(&actor, index);
-            int32_t filled = opaque_percentage(pixels, frame * sheet->frame_width, box);
-            ck_assert_msg(filled >= 25, "box %d of frame %d of the %s is %d%% full", index, frame,
-                          kinds[_i].name, filled);
-        }
+        ck_assert_int_le(actor_get_hit_box_count(&actor), MAX_SHAPE_BOXES);
+        int32_t left = frame * sheet->frame_width, top = _i % 2 * sheet->frame_height, missed = 0;
+        for (int32_t y = 0; y < sheet->frame_height; y++)
+            for (int32_t x = 0; x < sheet->frame_width; x++)
+                missed += pixel_at(pixels, left + x, top + y) && !is_in_a_hit_box(&actor, x, y);
+        ck_assert_int_eq(missed, 0);
     }
     bout_close(bout);
 }
