@@ -1,0 +1,14 @@
+/* The map: the outcome for every position on the stage that one of the shapes could have. */
+#ifndef LAB_MAP_H
+#define LAB_MAP_H
+
+#include "lab.h"
+
+typedef struct {
+    int32_t of[OUTCOME_COUNT];
+} MapCounts;
+
+MapCounts map_paint(Pen pen, const Lab *lab);
+void map_paint_legend(Pen pen, MapCounts counts, bool has_places);
+
+#endif
