@@ -1,14 +1,12 @@
 # The collision lab. All but main.c is a library, which the tests link too.
 
-ifndef EXERCISE_OBJECTS
--include tools/lab/exercises/build.mk
-endif
+include tools/lab/exercises/build.mk
 
 LAB := $(BUILD)/bin/lab
 LAB_LIBRARIES := $(BUILD)/lib/liblab.a $(BUILD)/lib/libmidp-actor.a
 LAB_SOURCES := $(filter-out %/main.c,$(wildcard tools/lab/*.c tools/lab/lessons/*.c))
 INSTRUMENT := $(BUILD)/tools/instrument
-PROGRAMS += $(if $(EXERCISE_OBJECTS),$(LAB))
+PROGRAMS += $(LAB)
 
 # The functions that the lab shows, by the name of their file.
 shown_box := has_point actor_box_has_point actor_box_hits_corners actor_box_hits_edges \
