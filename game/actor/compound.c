@@ -2,15 +2,24 @@
 
 #include "edges.h"
 
+static int32_t cut_start(int64_t start)
+{
+    return (int32_t)clamped(start, INT32_MIN, INT32_MAX);
+}
+
+/* A span that starts beyond int32_t is lost. Moving it back would give it pixels it never had. */
+static int32_t cut_size(int64_t start, int64_t end)
+{
+    return start > INT32_MAX ? 0 : (int32_t)clamped(end - cut_start(start), 0, INT32_MAX);
+}
+
 ActorBox actor_box_shrunk(ActorBox box, ActorMargins margins)
 {
     Edges edges = edges_of(box);
-    int64_t left = clamped(edges.left + margins.left, INT32_MIN, INT32_MAX);
-    int64_t top = clamped(edges.top + margins.top, INT32_MIN, INT32_MAX);
-    int64_t width = edges.right - margins.right - larger(left, edges.left + margins.left);
-    int64_t height = edges.bottom - margins.bottom - larger(top, edges.top + margins.top);
-    return (ActorBox){(int32_t)left, (int32_t)top, (int32_t)clamped(width, 0, INT32_MAX),
-                      (int32_t)clamped(height, 0, INT32_MAX)};
+    int64_t left = edges.left + margins.left, right = edges.right - margins.right;
+    int64_t top = edges.top + margins.top, bottom = edges.bottom - margins.bottom;
+    return (ActorBox){cut_start(left), cut_start(top), cut_size(left, right),
+                      cut_size(top, bottom)};
 }
 
 ActorCompound actor_compound(const ActorBox *boxes, int32_t count)
