@@ -16,11 +16,23 @@ typedef struct {
     ActorBox *to_spoil;
 } Oracle;
 
+/* Not actor_box_overlaps, which the grid itself calls. */
+static bool spans_meet(int64_t a, int64_t a_size, int64_t b, int64_t b_size)
+{
+    int64_t later_start = a > b ? a : b;
+    return later_start - a < a_size && later_start - b < b_size;
+}
+
+static bool share_pixel(const ActorBox *a, const ActorBox *b)
+{
+    return spans_meet(a->x, a->w, b->x, b->w) && spans_meet(a->y, a->h, b->y, b->h);
+}
+
 static bool find_next_pair(Oracle *oracle)
 {
     for (; oracle->first < oracle->count; oracle->second = ++oracle->first)
         while (oracle->boxes[oracle->first].w > 0 && ++oracle->second < oracle->count)
-            if (actor_box_overlaps(oracle->boxes[oracle->first], oracle->boxes[oracle->second]))
+            if (share_pixel(&oracle->boxes[oracle->first], &oracle->boxes[oracle->second]))
                 return true;
     return false;
 }
