@@ -61,10 +61,21 @@ bool actor_box_hits_centres(ActorBox a, ActorBox b)
     return !(b_is_above || b_is_below || b_is_left || b_is_right);
 }
 
-/* Here `right` and `bottom` are the first pixels outside the box, so equal edges are a miss.
+static int64_t larger(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* What the boxes share begins at the later start and ends at the earlier end. Here an end is the
+ * first pixel outside, so equal edges are a miss, and an empty box needs no test of its own.
  *
- * `&` and `|` give the same answers as `&&` and `||`, but never stop early. That leaves the
- * processor no branch to guess, and a wrong guess costs more than all of the comparisons. */
+ * `&` gives the same answer as `&&`, but never stops early. That leaves the processor no branch to
+ * guess, and a wrong guess costs more than all of the comparisons. */
 bool actor_box_overlaps(ActorBox a, ActorBox b)
 {
     int64_t a_left = a.x, a_right = a_left + a.w;
@@ -72,13 +83,14 @@ bool actor_box_overlaps(ActorBox a, ActorBox b)
     int64_t b_left = b.x, b_right = b_left + b.w;
     int64_t b_top = b.y, b_bottom = b_top + b.h;
 
-    bool a_is_empty = (a.w <= 0) | (a.h <= 0);
-    bool b_is_empty = (b.w <= 0) | (b.h <= 0);
-    bool b_is_above = b_bottom <= a_top;
-    bool b_is_below = b_top >= a_bottom;
-    bool b_is_left = b_right <= a_left;
-    bool b_is_right = b_left >= a_right;
-    return !(a_is_empty | b_is_empty | b_is_above | b_is_below | b_is_left | b_is_right);
+    int64_t shared_left = larger(a_left, b_left);
+    int64_t shared_right = smaller(a_right, b_right);
+    int64_t shared_top = larger(a_top, b_top);
+    int64_t shared_bottom = smaller(a_bottom, b_bottom);
+
+    bool share_a_column = shared_left < shared_right;
+    bool share_a_row = shared_top < shared_bottom;
+    return share_a_column & share_a_row;
 }
 
 ActorBox actor_box_centred(ActorBox box)

@@ -27,7 +27,7 @@ lint       shellcheck       shellcheck             ShellCheck           shellche
 sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
-bench      Chipmunk         libchipmunk-dev        chipmunk-devel         chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
+bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
 '
 
 say() {

@@ -157,15 +157,15 @@ const Lesson lesson_touching = {
     .title = "Touching or overlapping?",
     .explanation = "A box at x with width w covers x to x + w - 1. The classic tests let it reach "
                    "x + w, so boxes that only touch collide, and a hero who stands on a floor is "
-                   "always in it. Turn < into <= and > into >=, and a hit means just this: some "
-                   "pixel is in both. A box of no size has no pixels. Use this test in new code.",
+                   "always in it. The cure: a shared part runs from the later start to the earlier "
+                   "end, and must be a pixel wide and high at least. Use this test in new code.",
     .task = "Try: press 0 for the map of every place b could be, then 1 to change tests. Count the "
             "ring of false hits.",
     .form = FORM_BOXES,
     .numbers = "0,0,16,16,16,4,16,16",
     .truth = truth_shared_pixel,
     .methods =
-        {{"Sharing a pixel", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_TRUE},
+        {{"Sharing a pixel", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_FALSE},
          {"The classic edge test",
           run_edges,
           {&listing_actor_box_hits_edges},
@@ -224,7 +224,7 @@ const Lesson lesson_lanes = {
          {"Naive: boxes alone",
           run_overlaps,
           {&listing_actor_box_overlaps},
-          DECIDED_BY_FIRST_TRUE}},
+          DECIDED_BY_FIRST_FALSE}},
     .traps = {{1, "4,10,8,14,9,1,8,14,4",
                "The boxes overlap on the screen, but b stands 9 pixels further up the street, far "
                "out of reach."}},
@@ -243,7 +243,7 @@ const Lesson lesson_overflow = {
     .numbers = "2147483630,2,14,8,2147483636,6,8,7",
     .truth = truth_shared_pixel,
     .methods =
-        {{"Edges in 64 bits", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_TRUE},
+        {{"Edges in 64 bits", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_FALSE},
          {"Naive: edges in 32 bits",
           run_32_bits,
           {&listing_naive_overlaps_in_32_bits},

@@ -67,7 +67,7 @@ const Lesson lesson_many = {
                 {"Every pair",
                  run_every_pair,
                  {&listing_every_pair, &listing_actor_box_overlaps},
-                 DECIDED_BY_FIRST_TRUE,
+                 DECIDED_BY_FIRST_FALSE,
                  .decider = 1},
                 {"Naive: its own cell only",
                  run_one_cell_each,
