@@ -1,4 +1,5 @@
 /* The five box tests, against sets of pixels and against 128-bit arithmetic. */
+#include "actor/cases.h"
 #include "support/suite.h"
 
 #include <actor/box.h>
@@ -177,8 +178,6 @@ TEST_EACH(an_empty_box_overlaps_nothing, empty_boxes)
     ck_assert(actor_box_hits_edges(around, empty_boxes[_i]));
 }
 
-__extension__ typedef __int128 Wide;
-
 static bool spans(Wide start, Wide size, Wide point)
 {
     return point - start >= 0 && point - start <= size;
@@ -219,4 +218,54 @@ TEST_TIMES(nothing_overflows_at_the_limits_of_int32, 2)
     for (int32_t index = 0; index < n * n * n * n; index++)
         compare_at_the_limits(values[index % n], values[index / n % n], values[index / n / n % n],
                               values[index / n / n / n], _i == 1);
+}
+
+static bool reaches(ActorBox box, Wide x, Wide y)
+{
+    return spans(box.x, box.w, x) && spans(box.y, box.h, y);
+}
+
+/* With the extra pixel that the classic tests give it. */
+static WideBox classic(ActorBox box)
+{
+    return (WideBox){box.x, box.y, (Wide)box.w + 1, (Wide)box.h + 1};
+}
+
+static bool centres_are_close(ActorBox a, ActorBox b)
+{
+    return 2 * wide_abs((Wide)a.x - b.x) <= (Wide)a.w + b.w &&
+           2 * wide_abs((Wide)a.y - b.y) <= (Wide)a.h + b.h;
+}
+
+TEST(near_misses_of_any_size_agree_with_128_bits)
+{
+    enum { CASES = 200000 };
+    Dice dice = {11};
+    int32_t hits = 0;
+    for (int32_t i = 0; i < CASES; i++) {
+        ActorBox b = roll_box(&dice), a = roll_box_beside(&dice, b);
+        bool overlaps = wide_share_pixel(wide_box(a, 0, 0), wide_box(b, 0, 0));
+        Wide right = (Wide)b.x + b.w, bottom = (Wide)b.y + b.h;
+        bool has_corner = reaches(a, b.x, b.y) || reaches(a, right, b.y) ||
+                          reaches(a, b.x, bottom) || reaches(a, right, bottom);
+        expect(actor_box_overlaps(a, b) == overlaps, "overlaps", a, b);
+        expect(actor_box_has_point(a, b.x, b.y) == reaches(a, b.x, b.y), "point", a, b);
+        expect(actor_box_hits_corners(a, b) == has_corner, "corners", a, b);
+        expect(actor_box_hits_edges(a, b) == wide_share_pixel(classic(a), classic(b)), "edges", a,
+               b);
+        hits += overlaps;
+
+        a = actor_box_centred(a);
+        b = actor_box_centred(b);
+        expect(actor_box_hits_centres(a, b) == centres_are_close(a, b), "centres", a, b);
+    }
+    assert_mixed(hits, CASES);
+}
+
+TEST(centring_drops_half_a_pixel_and_wraps_as_java_does)
+{
+    ActorBox box = actor_box_centred((ActorBox){-7, INT32_MAX, 5, 4});
+    ck_assert_int_eq(box.x, -5);
+    ck_assert_int_eq(box.y, INT32_MIN + 1);
+    ck_assert(box.w == 5 && box.h == 4);
 }

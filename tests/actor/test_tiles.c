@@ -193,9 +193,10 @@ TEST(outside_the_map_nothing_is_solid)
     const ActorTileMap map = {3, 2, 8, 8, tiles};
     for (int i = 0; i < COUNT(places) * COUNT(places); i++) {
         int32_t column = places[i % COUNT(places)], row = places[i / COUNT(places)];
-        bool is_on_map = wide_has_pixel((WideBox){0, 0, 3, 2}, column, row);
-        ck_assert(actor_tiles_is_solid(&map, column, row) ==
-                  (is_on_map && tiles[row * 3 + column]));
+        bool is_solid = false;
+        for (int32_t tile = 0; tile < COUNT(tiles); tile++)
+            is_solid |= tiles[tile] && column == tile % 3 && row == tile / 3;
+        ck_assert(actor_tiles_is_solid(&map, column, row) == is_solid);
     }
 }
 
