@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define CORE "midp/lang midp/lcdui midp/phone midp/screens midp/rms"
 
@@ -129,6 +130,26 @@ TEST(the_box_tests_need_nothing)
     Findings findings =
         outside_uses("'" BUILD_FOLDER "/objects/game/actor/box.o'", FROM_THE_COMPILER, "");
     ck_assert_str_eq(findings.text, "");
+}
+
+/* A compiler may turn a loop or the copy of a struct into one of these. None allocates. */
+static const char for_collision[] = FROM_THE_COMPILER "|(__)?(mem(cpy|move|set)|bzero)(_chk)?";
+
+TEST(the_collision_library_needs_no_phone_and_no_allocator)
+{
+    ck_assert_int_eq(chdir(BUILD_FOLDER "/objects/game/actor"), 0);
+    Findings findings = outside_uses(
+        "box.o circle.o compound.o grid*.o mask.o response.o sweep.o tiles.o", for_collision, "");
+    ck_assert_str_eq(findings.text, "");
+}
+
+static const char *const not_for_collision[] = {"malloc", "calloc",     "qsort",
+                                                "sqrt",   "midp_throw", "actor_init"};
+
+TEST_EACH(a_planted_use_in_the_collision_library_is_caught, not_for_collision)
+{
+    plant_use_of(not_for_collision[_i]);
+    ck_assert(has_word(outside_uses("planted.o", for_collision, "").text, not_for_collision[_i]));
 }
 
 /* Constants that hold pointers lie in .data.rel.ro. Names that C reserves are the compiler's. */
