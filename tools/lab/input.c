@@ -55,7 +55,7 @@ MidpStatus lab_key_pressed(void *context, int32_t key_code)
     else if (key_code == MIDP_CANVAS_KEY_NUM7 || key_code == MIDP_CANVAS_KEY_NUM9)
         lab_step(lab, key_code == MIDP_CANVAS_KEY_NUM9 ? 1 : -1);
     else if (key_code == MIDP_CANVAS_KEY_STAR)
-        lab_open(lab, lab->lesson_index, NULL);
+        lab_reset(lab);
     else
         steer(lab, key_code);
     midp_canvas_repaint(lab->canvas);
@@ -77,11 +77,12 @@ static void take(Lab *lab, Part part, Grip grip)
     lab->grip = grip;
 }
 
-/* The smaller shape comes first, or it could never be taken out of the larger. */
+/* The smaller shape comes first, or it could never be taken out of the larger. On the map the
+ * shapes are only outlines, and a click goes through them. */
 static void take_what_is_at(Lab *lab, int32_t x, int32_t y)
 {
     int64_t smallest = INT64_MAX;
-    for (Part part = PART_A; part <= PART_B; part++) {
+    for (Part part = PART_A; part <= PART_B && !lab->shows_map; part++) {
         ActorBox box = stage_shape_box(lab, part);
         if (lab->scene.shapes[part].kind != SHAPE_NONE && is_on(box, x, y) &&
             box.w * box.h <= smallest) {
@@ -98,13 +99,14 @@ MidpStatus lab_pointer_pressed(void *context, int32_t x, int32_t y)
 {
     Lab *lab = context;
     lab->grip = GRIP_NONE;
-    if (!is_on(STAGE_PANEL, x, y))
+    if (!actor_box_overlaps(STAGE_PANEL, (ActorBox){x, y, 1, 1}))
         return MIDP_OK;
     int32_t stage_x = x - STAGE_PANEL.x, stage_y = y - STAGE_PANEL.y;
     take_what_is_at(lab, stage_x, stage_y);
     ActorBox box = lab->scene.shapes[lab->selected == PART_B].box;
-    lab->grip_x = view_x(lab->view, stage_x) - box.x;
-    lab->grip_y = view_y(lab->view, stage_y) - box.y;
+    bool is_move = lab->selected == PART_MOVE;
+    lab->grip_x = view_x(lab->view, stage_x) - (is_move ? lab->scene.dx : box.x);
+    lab->grip_y = view_y(lab->view, stage_y) - (is_move ? lab->scene.dy : box.y);
     if (lab->grip == GRIP_NONE && lab->shows_map) {
         /* A click on the map tries that position. */
         take(lab, lab->lesson->maps_a ? PART_A : PART_B, GRIP_BODY);
@@ -120,16 +122,16 @@ MidpStatus lab_pointer_dragged(void *context, int32_t x, int32_t y)
     Lab *lab = context;
     if (lab->grip == GRIP_NONE)
         return MIDP_OK;
-    /* A handle goes to the nearest line between pixels. */
-    int32_t rounding = lab->grip == GRIP_HANDLE ? lab->view.cell / 2 : 0;
+    /* A shape's handle goes to the nearest line between pixels. */
+    int32_t rounding =
+        lab->grip == GRIP_HANDLE && lab->selected != PART_MOVE ? lab->view.cell / 2 : 0;
     int64_t world_x =
         view_x(lab->view, (int32_t)limited(x - STAGE_PANEL.x, 0, STAGE_WIDTH - 1) + rounding);
     int64_t world_y =
         view_y(lab->view, (int32_t)limited(y - STAGE_PANEL.y, 0, STAGE_HEIGHT - 1) + rounding);
     Shape *shape = &lab->scene.shapes[lab->selected == PART_B];
     if (lab->selected == PART_MOVE)
-        set_move(&lab->scene, world_x - shape->box.x - shape->box.w / 2,
-                 world_y - shape->box.y - shape->box.h / 2);
+        set_move(&lab->scene, world_x - lab->grip_x, world_y - lab->grip_y);
     else if (lab->grip == GRIP_HANDLE)
         shape_stretch_to(shape, world_x, world_y);
     else

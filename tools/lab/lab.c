@@ -37,8 +37,23 @@ static Area map_extent(const Lab *lab)
     Shape mover = lab->scene.shapes[!lab->lesson->maps_a];
     Area other = lab->lesson->maps_a ? extent_of(lab->scene.shapes[1]) : path_of_a(&lab->scene);
     Area reach = area_moved(extent_of(mover), -(int64_t)mover.box.x, -(int64_t)mover.box.y);
-    return (Area){other.left - reach.right, other.top - reach.bottom, other.right - reach.left + 1,
-                  other.bottom - reach.top + 1};
+    Area extent = {other.left - reach.right, other.top - reach.bottom, other.right - reach.left + 1,
+                   other.bottom - reach.top + 1};
+    if (mover.kind != SHAPE_CENTRED)
+        return extent;
+    /* A test that takes corners for centres finds its hits elsewhere. */
+    ActorBox a = lab->scene.shapes[0].box;
+    return area_around(extent,
+                       area_moved(extent, mover.box.w / 2 - a.w / 2, mover.box.h / 2 - a.h / 2));
+}
+
+/* The end of the integers is worth seeing, if it is no further off than the area is wide. */
+static Area with_end_of_integers(Area area)
+{
+    int64_t end = INT32_MAX + INT64_C(1);
+    if (area.right < end && end - area.right <= lesser(area.right - area.left, STAGE_WIDTH))
+        area.right = end;
+    return area;
 }
 
 static Area wanted_area(const Lab *lab)
@@ -51,12 +66,14 @@ static Area wanted_area(const Lab *lab)
     area = area_around(area, extent_of(scene->shapes[1]));
     if (scene->has_crowd)
         return area_around(area, (Area){0, 0, CROWD_WIDTH, CROWD_HEIGHT});
+    if (scene->has_lanes)
+        area = area_around(area, scene_lane(scene, area));
     if (lab->answer.has_end) {
         Area end = extent_of(scene->shapes[0]);
         area =
             area_around(area, area_moved(end, lab->answer.x - end.left, lab->answer.y - end.top));
     }
-    return lab->shows_map ? area_around(area, map_extent(lab)) : area;
+    return with_end_of_integers(lab->shows_map ? area_around(area, map_extent(lab)) : area);
 }
 
 static void frame(Lab *lab)
@@ -97,7 +114,8 @@ void lab_open(Lab *lab, int32_t lesson, const char *numbers)
     lab->caption = NULL;
     lab->shows_map = false;
     lab->selected = lab->lesson->maps_a ? PART_A : PART_B;
-    load(lab, numbers ? numbers : lab->lesson->numbers);
+    lab->first_case = numbers ? numbers : lab->lesson->numbers;
+    load(lab, lab->first_case);
 
     const Method *method = lab->lesson->methods;
     while (method->b_kind != SHAPE_NONE && method->b_kind != lab->scene.shapes[1].kind)
@@ -126,6 +144,7 @@ void lab_next_trap(Lab *lab)
 void lab_toggle_map(Lab *lab)
 {
     lab->shows_map = !lab->shows_map;
+    lab->caption = NULL; /* to make room for the line that explains the map */
     frame(lab);
 }
 
@@ -140,11 +159,15 @@ void lab_select_next(Lab *lab)
     while (!exists[lab->selected]);
 }
 
-void lab_step(Lab *lab, int32_t steps)
+void lab_step(Lab *lab, int32_t direction)
 {
-    int32_t count = lab->recording.count;
-    if (count > 0)
-        lab->marked_step = (lab->marked_step + steps + count) % count;
+    if (lab->marked_step != NO_STEP)
+        lab->marked_step = recording_next_step(&lab->recording, lab->marked_step, direction);
+}
+
+void lab_reset(Lab *lab)
+{
+    lab_open(lab, lab->lesson_index, lab->first_case);
 }
 
 void lab_scene_changed(Lab *lab)

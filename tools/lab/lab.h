@@ -33,6 +33,7 @@ typedef struct {
     int32_t lesson_index, method_index, next_trap;
     const Lesson *lesson;
     const Method *method;
+    const char *first_case;
     const char *caption; /* of the trap that is on the stage, until it is disturbed */
     Scene scene;
     View view;
@@ -40,7 +41,7 @@ typedef struct {
 
     Part selected;
     Grip grip;
-    int64_t grip_x, grip_y; /* from the shape's x, y to the pointer */
+    int64_t grip_x, grip_y; /* from the shape's x, y, or from the move, to the pointer */
 
     Answer answer, truth;
     Recording recording;
@@ -55,7 +56,9 @@ void lab_next_method(Lab *lab);
 void lab_next_trap(Lab *lab);
 void lab_toggle_map(Lab *lab);
 void lab_select_next(Lab *lab);
-void lab_step(Lab *lab, int32_t steps);
+void lab_step(Lab *lab, int32_t direction);
+/* Back to the case that the lesson opened with. */
+void lab_reset(Lab *lab);
 /* After the learner has changed the scene. */
 void lab_scene_changed(Lab *lab);
 /* Frames the scene afresh if a part of it has left the stage. */

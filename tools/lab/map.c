@@ -10,7 +10,7 @@ static const struct {
     [OUTCOME_HIT] = {"hit", 0xA6DDB0},
     [OUTCOME_MISS] = {"miss", COLOR_PAPER},
     [OUTCOME_FALSE_HIT] = {"false hit", 0xFF5A4D},
-    [OUTCOME_MISSED_HIT] = {"missed hit", 0x3A1580},
+    [OUTCOME_MISSED_HIT] = {"missed hit", 0xA585F0},
     [OUTCOME_WRONG_PLACE] = {"wrong place", 0xFFC800},
 };
 
@@ -30,7 +30,7 @@ static void paint_cell(Pen pen, Outcome outcome, ActorBox cell)
 
 MapCounts map_paint(Pen pen, const Lab *lab)
 {
-    MapCounts counts = {{0}};
+    MapCounts counts = {.is_complete = lab->view.stride == 1};
     Scene scene = lab->scene;
     ActorBox *mover = &scene.shapes[!lab->lesson->maps_a].box;
     int32_t cell = lab->view.cell;
@@ -58,7 +58,11 @@ void map_paint_legend(Pen pen, MapCounts counts, bool has_places)
     for (Outcome outcome = 0; outcome < (has_places ? OUTCOME_COUNT : OUTCOME_WRONG_PLACE);
          outcome++) {
         char text[32];
-        snprintf(text, sizeof text, "%s %d", outcomes[outcome].name, counts.of[outcome]);
+        /* The misses go on for ever, and a map that skips positions has counted only some. */
+        if (outcome == OUTCOME_MISS || !counts.is_complete)
+            snprintf(text, sizeof text, "%s", outcomes[outcome].name);
+        else
+            snprintf(text, sizeof text, "%s %d", outcomes[outcome].name, counts.of[outcome]);
         paint_cell(pen, outcome, (ActorBox){x, 1, SWATCH, SWATCH});
         pen_outline(pen, COLOR_INK, (ActorBox){x, 1, SWATCH, SWATCH});
         pen_style(pen, pen.fonts->small, COLOR_INK);

@@ -6,6 +6,7 @@
 
 typedef struct {
     int32_t of[OUTCOME_COUNT];
+    bool is_complete; /* each cell was one position */
 } MapCounts;
 
 MapCounts map_paint(Pen pen, const Lab *lab);

@@ -35,7 +35,7 @@ static const Step *decider_of_call(const Recording *recording, const Step *first
 {
     const Step *closest = first;
     for (const Step *step = first; step < recording->steps + recording->count; step++) {
-        if (step->call != first->call)
+        if (step->call != first->call || step->site->is_loop)
             continue;
         if (step->result == result)
             return step;
@@ -50,7 +50,7 @@ static const Step *decider_of_calls(const Recording *recording, const Listing *l
     const Step *best = NULL;
     int32_t call = 0;
     for (const Step *step = recording->steps; step < recording->steps + recording->count; step++) {
-        if (step->listing != listing || step->call == call)
+        if (step->listing != listing || step->call == call || step->site->is_loop)
             continue;
         call = step->call;
         const Step *decider = decider_of_call(recording, step, result);
@@ -70,9 +70,28 @@ int32_t recording_deciding_step(const Recording *recording, const Listing *listi
             return (int32_t)(step - recording->steps);
     }
     for (int32_t index = recording->count - 1; index >= 0; index--)
-        if (recording->steps[index].listing == listing)
+        if (recording->steps[index].listing == listing && !recording->steps[index].site->is_loop)
             return index;
-    return recording->count - 1;
+    return recording_next_step(recording, 0, -1);
+}
+
+int32_t recording_next_step(const Recording *recording, int32_t from, int32_t direction)
+{
+    int32_t count = recording->count;
+    for (int32_t distance = 1; distance <= count; distance++) {
+        int32_t index = (from + count + direction * distance) % count;
+        if (!recording->steps[index].site->is_loop)
+            return index;
+    }
+    return NO_STEP;
+}
+
+int32_t recording_count_steps(const Recording *recording, int32_t end)
+{
+    int32_t count = 0;
+    for (int32_t index = 0; index < end; index++)
+        count += !recording->steps[index].site->is_loop;
+    return count;
 }
 
 /* The latest match up to `now`, or else the first one after it. A NULL site matches any. */

@@ -12,6 +12,7 @@ typedef struct {
     int32_t line, column, length;
     const char *sign; /* such as "<=". Empty if this is a bool that is set without comparing */
     bool is_bits;     /* its operands read best in binary */
+    bool is_loop;     /* it only counts the rounds of a `for`, and so is shown but never marked */
 } Site;
 
 typedef struct {
@@ -52,8 +53,15 @@ bool recording_add(Recording *recording, Step step);
 void recording_keep_only(Recording *recording, const Listing *const *listings, int32_t count);
 
 /* The step of that function which settled the answer. Where it took all of them, this is the one
- * that came closest to going the other way. If the function never ran, the last step of any. */
+ * that came closest to going the other way. If the function never ran, the last step of any, or
+ * NO_STEP. */
 int32_t recording_deciding_step(const Recording *recording, const Listing *listing, DecidedBy rule);
+
+/* The step to mark after (1) or before (-1) `from`, going round at the ends. */
+int32_t recording_next_step(const Recording *recording, int32_t from, int32_t direction);
+
+/* How many of the steps before `end` can be marked. */
+int32_t recording_count_steps(const Recording *recording, int32_t end);
 
 /* What to show at a site while step `now` is marked; NULL if that call did not reach the site. */
 const Step *recording_step_at(const Recording *recording, const Listing *listing, const Site *site,

@@ -82,7 +82,7 @@ void shape_stretch_to(Shape *shape, int64_t x, int64_t y)
                    (greater(across, down) + FIGURE_SIZE / 2) / FIGURE_SIZE - box.w / FIGURE_SIZE,
                    0);
     else if (shape->kind == SHAPE_CIRCLE)
-        shape_grow(shape, greater(across, down) - box.w, 0);
+        shape_grow(shape, across - box.w, 0);
     else if (shape->kind == SHAPE_CENTRED)
         shape_grow(shape, 2 * across - box.w, 2 * down - box.h);
     else
@@ -98,6 +98,12 @@ void shape_convert(Shape *shape, ShapeKind kind)
     else if (kind == SHAPE_BOX && shape->kind == SHAPE_CIRCLE)
         *shape = (Shape){
             kind, {narrowed(box.x - w), narrowed(box.y - w), narrowed(2 * w), narrowed(2 * w)}};
+}
+
+Area scene_lane(const Scene *scene, Area across)
+{
+    int64_t feet = shape_area(scene->shapes[0]).bottom, depth = greater(scene->lane_depth, 0);
+    return (Area){across.left, feet - depth, across.right, feet + depth};
 }
 
 ActorTileMap scene_tile_map(const Scene *scene)

@@ -70,10 +70,13 @@ Area shape_area(Shape shape);
 Area shape_doubled_area(Shape shape);
 /* Changes the size by so many steps, as far as the kind of shape allows. */
 void shape_grow(Shape *shape, int64_t wider, int64_t taller);
-/* Brings the bottom right corner as near to x, y as it can be. */
+/* Brings the bottom right corner, or a circle's right end, as near to x, y as it can be. */
 void shape_stretch_to(Shape *shape, int64_t x, int64_t y);
 /* Turns a box into a circle of about its size, or the reverse. */
 void shape_convert(Shape *shape, ShapeKind kind);
+
+/* The band that the feet of b must be in, as wide as `across`. */
+Area scene_lane(const Scene *scene, Area across);
 
 ActorTileMap scene_tile_map(const Scene *scene);
 Area scene_tile_area(const Scene *scene, int32_t column, int32_t row);

@@ -15,7 +15,10 @@ static void paint_title(Pen pen, const Lab *lab)
     pen_style(pen, pen.fonts->large, COLOR_PAPER);
     pen_print(pen, INSET, 0, "%d/%d  %s", lab->lesson_index + 1, LESSON_COUNT, lab->lesson->title);
     pen_style(pen, pen.fonts->small, COLOR_PAPER);
-    pen_print(pen, LAB_WIDTH - 18 * LETTER_WIDTH, 3, "--lesson %s", lab->lesson->name);
+    pen_print(pen,
+              LAB_WIDTH - INSET -
+                  (int32_t)(strlen("--lesson ") + strlen(lab->lesson->name)) * LETTER_WIDTH,
+              3, "--lesson %s", lab->lesson->name);
 }
 
 static void paint_prose(Pen pen, const Lab *lab)
@@ -49,14 +52,14 @@ static void paint_answer(Pen pen, const Lab *lab, int32_t y, const char *who, An
         snprintf(detail, sizeof detail, "%d pairs in %d tests", answer.pairs, answer.tests);
     else if (lab->scene.has_crowd)
         snprintf(detail, sizeof detail, "%d pairs", answer.pairs);
-    enum { DETAIL_X = 82, DETAIL_COLUMNS = (STAGE_WIDTH - DETAIL_X) / LETTER_WIDTH };
+    enum { DETAIL_X = 89, DETAIL_COLUMNS = (STAGE_WIDTH - DETAIL_X) / LETTER_WIDTH };
     if (strlen(detail) > DETAIL_COLUMNS)
         snprintf(detail, sizeof detail, "%" PRId64 ",%" PRId64, answer.x, answer.y);
     pen_style(pen, pen.fonts->medium, COLOR_INK);
     pen_print(pen, INSET, y + 1, "%s", who);
     pen_print(pen, DETAIL_X, y + 1, "%s", detail);
     pen_style(pen, pen.fonts->large, COLOR_INK);
-    pen_print(pen, 39, y, "%s", answer.hit ? "HIT" : "MISS");
+    pen_print(pen, 40, y, "%s", answer.hit ? "HIT" : "MISS");
 }
 
 static void paint_verdict(Pen pen, const Lab *lab)
@@ -79,7 +82,7 @@ static void paint_verdict(Pen pen, const Lab *lab)
     pen_print(pen, INSET, 36, "%s", words[outcome]);
     pen_style(pen, pen.fonts->small, COLOR_PAPER);
     if (outcome == OUTCOME_WRONG_PLACE)
-        pen_print(pen, 124, 39, "truth is in green");
+        pen_print(pen, 132, 39, "truth in green");
 }
 
 static void paint_stage_border(Pen pen, const Lab *lab)
@@ -95,15 +98,29 @@ static void paint_stage_border(Pen pen, const Lab *lab)
     }
 }
 
+/* Where every comparison had to go one way, none decided alone. */
+static const char *role_of_mark(const Lab *lab)
+{
+    const Method *method = lab->method;
+    const Step *step = &lab->recording.steps[lab->marked_step];
+    if (lab->marked_step != lab->deciding_step)
+        return "";
+    bool took_all = method->rule != DECIDED_BY_LAST &&
+                    step->listing == method->listings[method->decider] &&
+                    step->result != (method->rule == DECIDED_BY_FIRST_TRUE);
+    return took_all ? "the closest call, " : "the deciding one, ";
+}
+
 static void paint_mark_legend(Pen pen, const Lab *lab)
 {
     pen_style(pen, pen.fonts->small, COLOR_INK);
     if (lab->marked_step == NO_STEP)
-        pen_print(pen, INSET, 1, "The test returned before any of these comparisons.");
+        pen_print(pen, INSET, 1,
+                  "Nothing is marked: the test found nothing near enough to compare.");
     else
         pen_print(pen, INSET, 1, "Blue: the live numbers. Yellow: %sstep %d of %d.",
-                  lab->marked_step == lab->deciding_step ? "the deciding one, " : "",
-                  lab->marked_step + 1, lab->recording.count);
+                  role_of_mark(lab), recording_count_steps(&lab->recording, lab->marked_step + 1),
+                  recording_count_steps(&lab->recording, lab->recording.count));
 }
 
 static void describe_part(const Scene *scene, Part part, char *text, size_t size)
@@ -151,8 +168,8 @@ static void paint_facts(Pen pen, const Lab *lab)
 static void paint_keys(Pen pen)
 {
     static const char *const keys[][2] = {
-        {"Arrows", "move"},  {"2468", "resize"}, {"Enter", "select"},      {"1", "next test"},
-        {"3", "wrong case"}, {"0", "map"},       {"7 9", "step the code"}, {"*", "reset"}};
+        {"Arrows", "move"},  {"2 4 6 8", "resize"}, {"Enter", "select"},  {"1", "next test"},
+        {"3", "wrong case"}, {"0", "map"},          {"7 9", "step code"}, {"*", "reset"}};
     pen_open(pen, KEYS_PANEL, COLOR_BAR);
     int32_t x = INSET;
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
@@ -172,7 +189,7 @@ MidpStatus lab_paint(void *context, MidpGraphics *g)
     paint_prose(pen, lab);
 
     pen_open(pen, STAGE_PANEL, COLOR_PAPER);
-    MapCounts counts = lab->shows_map ? map_paint(pen, lab) : (MapCounts){{0}};
+    MapCounts counts = lab->shows_map ? map_paint(pen, lab) : (MapCounts){.is_complete = false};
     stage_paint(pen, lab);
     paint_stage_border(pen, lab);
     paint_verdict(pen, lab);

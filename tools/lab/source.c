@@ -11,15 +11,16 @@ enum {
     MAX_NOTES = 8
 };
 
-/* The text is laid out twice: once unseen, to find the marked row, and then to be drawn. */
+/* The text is laid out unseen, to find its length and the marked row, and then to be drawn. */
 typedef struct {
     Pen pen;
     const Lab *lab;
     const Step *marked;
     bool draws;
+    bool is_tight;       /* blank lines are left out */
     int32_t first_row;   /* the one at the top of the panel */
     int32_t row, column; /* where the next text goes */
-    int32_t marked_row;
+    int32_t marked_row, marked_function_row;
 } Page;
 
 /* The numbers of one comparison. */
@@ -64,6 +65,16 @@ static void new_row(Page *page, int32_t column)
     page->column = column;
 }
 
+/* A long line reads best if it is broken between its parts. */
+static int32_t fitting_code_length(const char *text, int32_t columns)
+{
+    int32_t length = fitting_length(text, columns);
+    for (int32_t end = length; text[length] && end > columns / 3; end--)
+        if (text[end] == ' ' && strchr(",;|&?", text[end - 1]))
+            return end;
+    return length;
+}
+
 static void put_code(Page *page, const Listing *listing, int32_t line)
 {
     const char *text = listing->lines[line];
@@ -71,10 +82,11 @@ static void put_code(Page *page, const Listing *listing, int32_t line)
     const Site *site =
         marked && marked->listing == listing && marked->site->line == line ? marked->site : NULL;
     int32_t indent = (int32_t)strspn(text, " ");
-    int32_t color = text[indent] == '/' || text[indent] == '*' ? COLOR_GRAY : COLOR_INK;
+    bool is_comment = text[indent] == '/' || strncmp(text + indent, "* ", 2) == 0;
+    int32_t color = is_comment ? COLOR_GRAY : COLOR_INK;
     page->column = (int32_t)lesser(indent, COLUMNS / 3);
     for (int32_t at = indent; text[at];) {
-        int32_t length = fitting_length(text + at, COLUMNS - page->column);
+        int32_t length = fitting_code_length(text + at, COLUMNS - page->column);
         if (site) {
             int32_t from = (int32_t)greater(site->column, at),
                     to = (int32_t)lesser(site->column + site->length, at + length);
@@ -130,7 +142,12 @@ static void lay_out(Page *page)
     const Listing *const *listings = page->lab->method->listings;
     page->row = 0;
     for (int32_t index = 0; index < MAX_LISTINGS && listings[index]; index++) {
+        page->row += index > 0 && !page->is_tight;
+        if (page->marked && page->marked->listing == listings[index])
+            page->marked_function_row = page->row;
         for (int32_t line = 0; line < listings[index]->line_count; line++) {
+            if (page->is_tight && !*listings[index]->lines[line])
+                continue;
             Note notes[MAX_NOTES];
             put_code(page, listings[index], line);
             put_notes(page, notes, gather_notes(page, listings[index], line, notes));
@@ -154,10 +171,10 @@ static void paint_scroll_bar(const Page *page)
 {
     int32_t height = SOURCE_PANEL.h - HEADING_HEIGHT;
     if (page->row > ROWS)
-        pen_fill(page->pen, COLOR_GRAY,
-                 (ActorBox){SOURCE_PANEL.w - 2,
-                            HEADING_HEIGHT + height * page->first_row / page->row, 2,
-                            height * ROWS / page->row});
+        pen_fill(
+            page->pen, COLOR_GRAY,
+            (ActorBox){SOURCE_PANEL.w - 2, HEADING_HEIGHT + height * page->first_row / page->row, 2,
+                       height * (int32_t)lesser(ROWS, page->row - page->first_row) / page->row});
 }
 
 void source_paint(Pen pen, const Lab *lab)
@@ -166,9 +183,11 @@ void source_paint(Pen pen, const Lab *lab)
         lab->marked_step == NO_STEP ? NULL : &lab->recording.steps[lab->marked_step];
     Page page = {.pen = pen, .lab = lab, .marked = marked};
     lay_out(&page);
-    /* Scroll no further than it takes to show the mark and the few rows after it. */
-    int32_t lowest = (int32_t)lesser(page.marked_row + 5, page.row);
-    page.first_row = (int32_t)greater(lowest - ROWS, 0);
+    page.is_tight = page.row > ROWS;
+    lay_out(&page);
+    /* Show the mark and the row after it, and if that takes scrolling, begin with its function. */
+    int64_t needed = lesser(page.marked_row + 2, page.row) - ROWS;
+    page.first_row = needed > 0 ? (int32_t)greater(needed, page.marked_function_row) : 0;
     page.draws = true;
     lay_out(&page);
     paint_heading(pen, lab);

@@ -25,9 +25,9 @@ ActorBox stage_shape_box(const Lab *lab, Part part)
 /* The middle of `a`, after a move. */
 static ActorBox middle_of_a(const Lab *lab, int32_t dx, int32_t dy)
 {
-    ActorBox a = lab->scene.shapes[0].box;
-    int64_t x = (int64_t)a.x + a.w / 2 + dx, y = (int64_t)a.y + a.h / 2 + dy;
-    return view_box(lab->view, (Area){x, y, x, y});
+    Area a = area_moved(shape_area(lab->scene.shapes[0]), dx, dy);
+    int64_t x = a.left + a.right, y = a.top + a.bottom;
+    return view_doubled_box(lab->view, (Area){x, y, x, y});
 }
 
 bool stage_has_handle(const Lab *lab, Part part)
@@ -42,6 +42,8 @@ ActorBox stage_handle(const Lab *lab, Part part)
 {
     ActorBox box = part == PART_MOVE ? middle_of_a(lab, lab->scene.dx, lab->scene.dy)
                                      : stage_shape_box(lab, part);
+    if (part != PART_MOVE && lab->scene.shapes[part].kind == SHAPE_CIRCLE)
+        box.h /= 2;
     return (ActorBox){box.x + box.w - HANDLE / 2, box.y + box.h - HANDLE / 2, HANDLE, HANDLE};
 }
 
@@ -86,10 +88,8 @@ static void paint_crowd(Pen pen, const Lab *lab)
 static void paint_lane(Pen pen, const Lab *lab)
 {
     Area seen = view_area(lab->view);
-    int64_t feet = shape_area(lab->scene.shapes[0]).bottom,
-            depth = greater(lab->scene.lane_depth, 0);
-    paint_solid(pen, lab, COLOR_LANE,
-                (Area){seen.left - 1, feet - depth, seen.right + 2, feet + depth});
+    seen.right += lab->view.stride; /* the last column may be a part of one */
+    pen_fill(pen, COLOR_LANE, view_box(lab->view, scene_lane(&lab->scene, seen)));
 }
 
 static void paint_trail(Pen pen, const Lab *lab)
@@ -102,7 +102,7 @@ static void paint_trail(Pen pen, const Lab *lab)
 
 static void paint_scenery(Pen pen, const Lab *lab)
 {
-    if (lab->scene.has_lanes)
+    if (lab->scene.has_lanes && !lab->shows_map)
         paint_lane(pen, lab);
     if (lab->scene.has_move && !lab->shows_map)
         paint_trail(pen, lab);
@@ -186,6 +186,8 @@ static void label_shape(Pen pen, const Lab *lab, Part part)
     enum { WIDTH = 10, HEIGHT = MEDIUM_HEIGHT };
     ActorBox box = stage_shape_box(lab, part);
     int32_t x = part == PART_A ? box.x : box.x + box.w - WIDTH;
+    if (lab->scene.shapes[part].kind == SHAPE_CIRCLE)
+        x = box.x + (box.w - WIDTH) / 2;
     ActorBox tag = {(int32_t)limited(x, 0, STAGE_WIDTH - WIDTH),
                     (int32_t)limited(box.y - HEIGHT, 0, STAGE_HEIGHT - HEIGHT), WIDTH, HEIGHT};
     bool is_selected = lab->selected == part;

@@ -115,9 +115,17 @@ Area walk_area(Walk walk)
                    walk.rows);
 }
 
+/* No piece of the walk leaves this area. The map asks about thousands of walks that are far off. */
+static Area whole_walk(Walk walk)
+{
+    return area_around(walk.start, area_moved(walk.start, walk.dx, walk.dy));
+}
+
 Answer truth_sweep(const Scene *scene)
 {
     Walk walk = {.start = shape_area(scene->shapes[0]), .dx = scene->dx, .dy = scene->dy};
+    if (!share_a_pixel(whole_walk(walk), shape_area(scene->shapes[1])))
+        return (Answer){.hit = false};
     do {
         if (share_a_pixel(walk_area(walk), shape_area(scene->shapes[1])))
             return (Answer){.hit = !area_is_empty(walk.start)};
@@ -169,7 +177,7 @@ Answer truth_slide(const Scene *scene)
                  .dx = narrowed(start.left + scene->dx) - start.left,
                  .dy = narrowed(start.top + scene->dy) - start.top};
     bool hit = false;
-    while (walk_to_tile(scene, &walk))
+    while (meets_tile(scene, whole_walk(walk)) && walk_to_tile(scene, &walk))
         hit = true;
     return (Answer){
         .hit = hit, .has_end = true, .x = walk.start.left + walk.dx, .y = walk.start.top + walk.dy};

@@ -93,16 +93,24 @@ static void write_lines(const Function *function)
     printf("\"}, %d,\n", function->last->line - function->first->line + 1);
 }
 
+static bool is_in_head_of_for(const Function *function, const Token *token)
+{
+    for (const Token *word = function->body; word < token; word++)
+        if (token_is(word, "for") && token < token_partner(word + 1))
+            return true;
+    return false;
+}
+
 static void write_site(const Function *function, Site site)
 {
     /* Of a site that spans lines, only the first line is marked. */
     const Token *last = site.last;
     while (last->line != site.first->line)
         last--;
-    printf("    {%d, %d, %d, \"%.*s\", %d},\n", site.first->line - function->first->line,
+    printf("    {%d, %d, %d, \"%.*s\", %d, %d},\n", site.first->line - function->first->line,
            site.first->column, last->column + last->length - site.first->column,
            site.sign ? site.sign->length : 0, site.sign ? site.sign->text : "",
-           site.sign && holds(site.first, site.last, "&"));
+           site.sign && holds(site.first, site.last, "&"), is_in_head_of_for(function, site.first));
 }
 
 static void write_listing(const Function *function, const char *path)

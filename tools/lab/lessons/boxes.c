@@ -74,10 +74,11 @@ static Answer run_32_bits(const Scene *scene, Recording *recording)
 const Lesson lesson_point = {
     .name = "point",
     .title = "A point in a box",
-    .explanation = "Each square is one pixel; x grows to the right and y downward. A point is in "
-                   "box a if it lies between the left and right edges, and between the top and "
-                   "bottom. On the right is the real code, with its numbers as they are now. "
-                   "Below, its verdict stands beside the truth, found by looking at the pixels.",
+    .explanation =
+        "Each square is one pixel; x grows to the right and y downward. A point is in "
+        "box a if it lies between the left and right edges, and between the top and "
+        "bottom. On the right is the real code, with its numbers as they are now. "
+        "Below, its verdict stands beside the truth: is any pixel in both? Such pixels are purple.",
     .task = "Try: drag point b out through each side of the box. On which sides does the test let "
             "go a pixel late?",
     .form = FORM_POINT,
@@ -86,7 +87,7 @@ const Lesson lesson_point = {
     .methods = {{"The classic point test",
                  run_point,
                  {&listing_actor_box_has_point, &listing_has_point},
-                 DECIDED_BY_FIRST_FALSE,
+                 .rule = DECIDED_BY_FIRST_FALSE,
                  .decider = 1}},
     .traps = {{0, "2,2,8,6,10,4",
                "The box covers x = 2 to 9, but px <= right lets in 10 as well: x + w is the first "
@@ -110,12 +111,12 @@ const Lesson lesson_corners = {
     .methods = {{"The classic corner test",
                  run_corners,
                  {&listing_actor_box_hits_corners, &listing_has_point},
-                 DECIDED_BY_FIRST_FALSE,
+                 .rule = DECIDED_BY_FIRST_FALSE,
                  .decider = 1},
                 {"Corners, both ways round",
                  run_both_ways,
                  {&listing_naive_corners_both_ways},
-                 DECIDED_BY_FIRST_TRUE}},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{0, "1,5,9,4,7,2,9,10",
                "Blind spot 1: a pokes into a side of b, between two of its corners."},
               {0, "6,6,4,4,0,0,16,16",
@@ -141,11 +142,11 @@ const Lesson lesson_edges = {
     .methods = {{"The classic edge test",
                  run_edges,
                  {&listing_actor_box_hits_edges},
-                 DECIDED_BY_FIRST_TRUE},
+                 .rule = DECIDED_BY_FIRST_TRUE},
                 {"The classic corner test",
                  run_corners,
                  {&listing_actor_box_hits_corners, &listing_has_point},
-                 DECIDED_BY_FIRST_FALSE,
+                 .rule = DECIDED_BY_FIRST_FALSE,
                  .decider = 1}},
     .traps = {{0, "2,4,10,8,12,2,6,7",
                "One fault is left. These boxes only touch, but 12 > 12 is false, so b does not "
@@ -159,17 +160,20 @@ const Lesson lesson_touching = {
                    "x + w, so boxes that only touch collide, and a hero who stands on a floor is "
                    "always in it. The cure: a shared part runs from the later start to the earlier "
                    "end, and must be a pixel wide and high at least. Use this test in new code.",
-    .task = "Try: press 0 for the map of every place b could be, then 1 to change tests. Count the "
-            "ring of false hits.",
+    .task =
+        "Try: press 0 for the map of every place b could be, then 1 to change tests. Where are the "
+        "false hits?",
     .form = FORM_BOXES,
     .numbers = "0,0,16,16,16,4,16,16",
     .truth = truth_shared_pixel,
-    .methods =
-        {{"Sharing a pixel", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_FALSE},
-         {"The classic edge test",
-          run_edges,
-          {&listing_actor_box_hits_edges},
-          DECIDED_BY_FIRST_TRUE}},
+    .methods = {{"Sharing a pixel",
+                 run_overlaps,
+                 {&listing_actor_box_overlaps},
+                 .rule = DECIDED_BY_FIRST_FALSE},
+                {"The classic edge test",
+                 run_edges,
+                 {&listing_actor_box_hits_edges},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{1, "0,0,16,16,16,16,16,16",
                "The classic test calls this a hit, though the boxes meet only at a corner. Key 1 "
                "shows the cure."},
@@ -189,16 +193,18 @@ const Lesson lesson_centres = {
     .form = FORM_CENTRES,
     .numbers = "5,6,7,6,14,7,5,4",
     .truth = truth_centres,
-    .methods =
-        {{"The centre test, doubled",
-          run_centres,
-          {&listing_actor_box_hits_centres},
-          DECIDED_BY_FIRST_TRUE},
-         {"Naive: divide by 2", run_halved, {&listing_naive_halved_centres}, DECIDED_BY_FIRST_TRUE},
-         {"Misused: given top left corners",
-          run_centres_on_corners,
-          {&listing_actor_box_hits_centres},
-          DECIDED_BY_FIRST_TRUE}},
+    .methods = {{"The centre test, doubled",
+                 run_centres,
+                 {&listing_actor_box_hits_centres},
+                 .rule = DECIDED_BY_FIRST_TRUE},
+                {"Naive: divide by 2",
+                 run_halved,
+                 {&listing_naive_halved_centres},
+                 .rule = DECIDED_BY_FIRST_TRUE},
+                {"Misused: given top left corners",
+                 run_centres_on_corners,
+                 {&listing_actor_box_hits_centres},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{1, "5,6,7,6,11,7,5,4",
                "They touch at x = 8.5. But 7 / 2 and 5 / 2 each lose a half, which opens a gap of "
                "one pixel."},
@@ -210,21 +216,24 @@ const Lesson lesson_centres = {
 const Lesson lesson_lanes = {
     .name = "lanes",
     .title = "Lanes: a street with depth",
-    .explanation = "In a brawler, higher on the screen means further away. Two fighters' boxes can "
-                   "overlap while one stands far behind the other. So first ask where their feet "
-                   "are: a blow lands only if the bottoms of the boxes differ by less than the "
-                   "lane depth. The green band is the lane of a. The truth asks this too.",
+    .explanation =
+        "In a brawler, higher on the screen means further away. Two fighters' boxes can "
+        "overlap while one stands far behind the other. So first ask where their feet "
+        "are: a blow lands only if the bottoms of the boxes differ by less than the "
+        "lane depth. The green band is the lane of a. Here the truth needs the lane too.",
     .task = "Try: walk b up the street until its feet leave the band. Enter selects the lane "
             "depth; arrows change it.",
     .form = FORM_LANES,
     .numbers = "4,6,8,14,10,8,8,14,4",
     .truth = truth_lanes,
-    .methods =
-        {{"Lane first, then boxes", run_lanes, {&listing_hits_in_lane}, DECIDED_BY_FIRST_FALSE},
-         {"Naive: boxes alone",
-          run_overlaps,
-          {&listing_actor_box_overlaps},
-          DECIDED_BY_FIRST_FALSE}},
+    .methods = {{"Lane first, then boxes",
+                 run_lanes,
+                 {&listing_hits_in_lane},
+                 .rule = DECIDED_BY_FIRST_FALSE},
+                {"Naive: boxes alone",
+                 run_overlaps,
+                 {&listing_actor_box_overlaps},
+                 .rule = DECIDED_BY_FIRST_FALSE}},
     .traps = {{1, "4,10,8,14,9,1,8,14,4",
                "The boxes overlap on the screen, but b stands 9 pixels further up the street, far "
                "out of reach."}},
@@ -237,17 +246,19 @@ const Lesson lesson_overflow = {
                    "-2147483648; in C anything may happen. So x + w can put a right edge far to "
                    "the left. Fixed-point positions and \"endless\" walls get there sooner than "
                    "you think. The cure is to widen to 64 bits (Java's long) before adding.",
-    .task = "Try: press 1 for the 32-bit test, then push b to the right until it sticks out over "
+    .task = "Try: press 1 for the 32-bit test, then push b to the right until its edge reaches "
             "the line.",
     .form = FORM_BOXES,
     .numbers = "2147483630,2,14,8,2147483636,6,8,7",
     .truth = truth_shared_pixel,
-    .methods =
-        {{"Edges in 64 bits", run_overlaps, {&listing_actor_box_overlaps}, DECIDED_BY_FIRST_FALSE},
-         {"Naive: edges in 32 bits",
-          run_32_bits,
-          {&listing_naive_overlaps_in_32_bits},
-          DECIDED_BY_FIRST_TRUE}},
+    .methods = {{"Edges in 64 bits",
+                 run_overlaps,
+                 {&listing_actor_box_overlaps},
+                 .rule = DECIDED_BY_FIRST_FALSE},
+                {"Naive: edges in 32 bits",
+                 run_32_bits,
+                 {&listing_naive_overlaps_in_32_bits},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{1, "2147483630,2,14,8,2147483641,6,10,7",
                "b.x + b.w has wrapped round to a huge negative number, so b seems to lie far to "
                "the left of a."}},

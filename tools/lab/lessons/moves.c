@@ -78,12 +78,11 @@ const Lesson lesson_tiles = {
     .methods = {{"Move and slide",
                  run_slide,
                  {&listing_actor_tiles_slide, &listing_actor_tiles_sweep},
-                 DECIDED_BY_LAST,
-                 .decider = 1},
+                 .rule = DECIDED_BY_LAST},
                 {"Naive: push out, tile by tile",
                  run_tile_by_tile,
                  {&listing_naive_tile_by_tile, &listing_actor_box_push_out},
-                 DECIDED_BY_FIRST_TRUE,
+                 .rule = DECIDED_BY_FIRST_TRUE,
                  .decider = 1}},
     .traps = {{1, "27,34,6,6,-6,5",
                "Walking left under gravity, a sinks 5 but enters the next tile by only 3, so that "
@@ -99,7 +98,7 @@ const Lesson lesson_sweep = {
         "A fast bullet can be before a wall in one frame and behind it in the next. So test the "
         "whole move. Along each axis the boxes overlap from an entry time to an exit time; they "
         "hit if the later entry comes before the earlier exit. A time is a fraction of the move, "
-        "kept as two integers. The outline is where a stops.",
+        "kept as two integers, such as 11 of 24. The outline is where a stops.",
     .task =
         "Try: drag the tip of the arrow so that the pale trail just misses the wall. Then press 3.",
     .form = FORM_SWEEP,
@@ -108,11 +107,11 @@ const Lesson lesson_sweep = {
     .methods = {{"The sweep",
                  run_sweep,
                  {&listing_actor_sweep_edges, &listing_span_of, &listing_actor_time_is_before},
-                 DECIDED_BY_FIRST_FALSE},
+                 .rule = DECIDED_BY_FIRST_FALSE},
                 {"Naive: the end of the move",
                  run_end_of_move,
                  {&listing_naive_end_of_move},
-                 DECIDED_BY_FIRST_TRUE}},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{1, "0,8,3,3,14,2,2,14,24,0",
                "The bullet is clear of the wall before the move and after it, and goes straight "
                "through."},
@@ -127,7 +126,7 @@ const Lesson lesson_response = {
                    "would have to go up, down, left and right to get clear of b, and take the "
                    "shortest. That names the side too: if a goes up, it has landed on top of b. "
                    "The black outline is where a ends. The truth tries each way out on the pixels.",
-    .task = "Try: sink a slowly into the floor. How deep is it when it comes out underneath? Only "
+    .task = "Try: sink box a into the floor. How deep is it when it is pushed out below? Only "
             "a sweep prevents that.",
     .form = FORM_BOXES,
     .numbers = "12,5,5,5,0,8,26,7",
@@ -136,11 +135,11 @@ const Lesson lesson_response = {
     .methods = {{"The shortest way out",
                  run_push_out,
                  {&listing_actor_box_push_out, &listing_actor_box_overlaps},
-                 DECIDED_BY_FIRST_TRUE},
+                 .rule = DECIDED_BY_FIRST_TRUE},
                 {"Naive: away from the centre",
                  run_push_from_centre,
                  {&listing_naive_push_from_centre},
-                 DECIDED_BY_FIRST_TRUE}},
+                 .rule = DECIDED_BY_FIRST_TRUE}},
     .traps = {{1, "18,4,5,5,0,8,26,7",
                "Box a has sunk one pixel, but it is far to the right of the floor's centre, so it "
                "is thrown off the end."}},

@@ -1,0 +1,3 @@
+$(call test_programs,$(wildcard tests/lab/test_*.c)): $(LAB_LIBRARIES)
+$(BUILD)/tests/lab/test_options: | $(LAB)
+$(BUILD)/tests/lab/test_instrument: | $(INSTRUMENT)
