@@ -1,0 +1,1 @@
+$(call test_programs,$(wildcard tests/exercises/test_*.c)): | $(LAB)
