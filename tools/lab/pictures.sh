@@ -32,7 +32,7 @@ picture touching 3 0
 picture centres 3
 picture margins 3 3
 picture masks
-picture lanes
+picture lanes 3
 picture circles 3 0
 picture tiles 3
 picture sweep
