@@ -88,5 +88,6 @@ fi
 status=0
 for file in "$@"; do
     check "$file" || status=1
+    [ "$style" = --brief ] || [ $# -eq 1 ] || printf '\n----\n\n'
 done
 exit "$status"
