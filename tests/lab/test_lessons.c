@@ -107,6 +107,20 @@ TEST(the_overlap_test_is_decided_by_the_axis_that_parts_the_boxes)
     visit_close(visit);
 }
 
+TEST(a_long_listing_can_be_read_page_by_page)
+{
+    Visit *visit = visit_open("tiles", NULL);
+    visit_tap(visit, MIDP_KEY_3);
+    ASSERT_LACKS(visit->text, "naive_tile_by_tile");
+    ASSERT_HAS(visit->text, "game/actor/response.c");
+    visit_tap(visit, MIDP_KEY_POUND);
+    ASSERT_HAS(visit->text, "naive_tile_by_tile");
+    ASSERT_HAS(visit->text, "tools/lab/examples.c");
+    visit_tap(visit, MIDP_KEY_9);
+    assert_mark_is_shown(visit);
+    visit_close(visit);
+}
+
 /* The figures are those of docs/collision.md. */
 TEST(the_map_counts_how_often_a_bullet_is_missed)
 {

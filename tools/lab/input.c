@@ -54,6 +54,8 @@ MidpStatus lab_key_pressed(void *context, int32_t key_code)
         lab_next_trap(lab);
     else if (key_code == MIDP_CANVAS_KEY_NUM7 || key_code == MIDP_CANVAS_KEY_NUM9)
         lab_step(lab, key_code == MIDP_CANVAS_KEY_NUM9 ? 1 : -1);
+    else if (key_code == MIDP_CANVAS_KEY_POUND)
+        lab->pages_turned++;
     else if (key_code == MIDP_CANVAS_KEY_STAR)
         lab_reset(lab);
     else

@@ -14,6 +14,7 @@ static void judge(Lab *lab)
     lab->deciding_step =
         recording_deciding_step(&lab->recording, method->listings[method->decider], method->rule);
     lab->marked_step = lab->deciding_step;
+    lab->pages_turned = 0;
 }
 
 /* ---- Framing ---- */
@@ -161,6 +162,7 @@ void lab_select_next(Lab *lab)
 
 void lab_step(Lab *lab, int32_t direction)
 {
+    lab->pages_turned = 0;
     if (lab->marked_step != NO_STEP)
         lab->marked_step = recording_next_step(&lab->recording, lab->marked_step, direction);
 }

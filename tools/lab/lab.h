@@ -46,6 +46,7 @@ typedef struct {
     Answer answer, truth;
     Recording recording;
     int32_t deciding_step, marked_step;
+    int32_t pages_turned; /* of the source, since the mark last moved */
 } Lab;
 
 /* The descriptor keeps the pointer. */

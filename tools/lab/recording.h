@@ -76,13 +76,13 @@ void step_describe(const Step *step, char *text, size_t size);
     __attribute__((unused)) const Listing *listing = &(entered);                                   \
     __attribute__((unused)) const int32_t call = ++recording->calls
 
+#define IS_UNSIGNED(number) _Generic((number) + 0, uint64_t : true, default : false)
+
+/* An int, as the comparison itself is. */
 #define COMPARE(site, left, sign, right)                                                           \
-    recording_add(recording,                                                                       \
-                  (Step){listing, &listing->sites[site], call, (int64_t)(left), (int64_t)(right),  \
-                         _Generic((left) + 0, uint64_t                                             \
-                                  : true, default                                                  \
-                                  : false),                                                        \
-                         (left)sign(right)})
+    ((int)recording_add(recording,                                                                 \
+                        (Step){listing, &listing->sites[site], call, (int64_t)(left),              \
+                               (int64_t)(right), IS_UNSIGNED(left), (left)sign(right)}))
 
 #define VALUE(site, value)                                                                         \
     recording_add(recording, (Step){listing, &listing->sites[site], call, 0, 0, false, (value)})

@@ -168,8 +168,9 @@ static void paint_facts(Pen pen, const Lab *lab)
 static void paint_keys(Pen pen)
 {
     static const char *const keys[][2] = {
-        {"Arrows", "move"},  {"2 4 6 8", "resize"}, {"Enter", "select"},  {"1", "next test"},
-        {"3", "wrong case"}, {"0", "map"},          {"7 9", "step code"}, {"*", "reset"}};
+        {"Arrows", "move"},   {"2 4 6 8", "resize"}, {"Enter", "select"},
+        {"1", "next test"},   {"3", "wrong case"},   {"0", "map"},
+        {"7 9", "step code"}, {"#", "scroll"},       {"*", "reset"}};
     pen_open(pen, KEYS_PANEL, COLOR_BAR);
     int32_t x = INSET;
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {

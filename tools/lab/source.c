@@ -86,7 +86,8 @@ static void put_code(Page *page, const Listing *listing, int32_t line)
     int32_t color = is_comment ? COLOR_GRAY : COLOR_INK;
     page->column = (int32_t)lesser(indent, COLUMNS / 3);
     for (int32_t at = indent; text[at];) {
-        int32_t length = fitting_code_length(text + at, COLUMNS - page->column);
+        int32_t length =
+            (is_comment ? fitting_length : fitting_code_length)(text + at, COLUMNS - page->column);
         if (site) {
             int32_t from = (int32_t)greater(site->column, at),
                     to = (int32_t)lesser(site->column + site->length, at + length);
@@ -156,9 +157,8 @@ static void lay_out(Page *page)
     }
 }
 
-static void paint_heading(Pen pen, const Lab *lab)
+static void paint_heading(Pen pen, const Lab *lab, const char *path)
 {
-    const char *path = lab->method->listings[0]->path;
     pen_fill(pen, COLOR_FAINT, (ActorBox){0, 0, SOURCE_PANEL.w, HEADING_HEIGHT});
     pen_style(pen, pen.fonts->small, COLOR_INK);
     pen_print(pen, INSET, 1, "Test %d of %d: %s", lab->method_index + 1,
@@ -171,10 +171,24 @@ static void paint_scroll_bar(const Page *page)
 {
     int32_t height = SOURCE_PANEL.h - HEADING_HEIGHT;
     if (page->row > ROWS)
-        pen_fill(
-            page->pen, COLOR_GRAY,
-            (ActorBox){SOURCE_PANEL.w - 2, HEADING_HEIGHT + height * page->first_row / page->row, 2,
-                       height * (int32_t)lesser(ROWS, page->row - page->first_row) / page->row});
+        pen_fill(page->pen, COLOR_GRAY,
+                 (ActorBox){SOURCE_PANEL.w - 2,
+                            HEADING_HEIGHT + height * page->first_row / page->row, 2,
+                            height * ROWS / page->row});
+}
+
+/* The mark is in view, with as much of its function as fits, until the learner turns a page. */
+static int32_t first_row_of(const Page *page)
+{
+    int32_t last = (int32_t)greater(page->row - ROWS, 0), turned = page->lab->pages_turned;
+    bool mark_is_below = page->marked_row >= ROWS;
+    if (turned > 0) {
+        int32_t pages = 1 + (last + ROWS - 1) / ROWS;
+        return (int32_t)lesser((turned - mark_is_below) % pages * ROWS, last);
+    }
+    if (!mark_is_below)
+        return 0;
+    return (int32_t)lesser(greater(page->marked_row + 2 - ROWS, page->marked_function_row), last);
 }
 
 void source_paint(Pen pen, const Lab *lab)
@@ -185,11 +199,10 @@ void source_paint(Pen pen, const Lab *lab)
     lay_out(&page);
     page.is_tight = page.row > ROWS;
     lay_out(&page);
-    /* Show the mark and the row after it, and if that takes scrolling, begin with its function. */
-    int64_t needed = lesser(page.marked_row + 2, page.row) - ROWS;
-    page.first_row = needed > 0 ? (int32_t)greater(needed, page.marked_function_row) : 0;
+    page.first_row = first_row_of(&page);
     page.draws = true;
     lay_out(&page);
-    paint_heading(pen, lab);
+    bool follows_mark = marked && page.first_row > 0;
+    paint_heading(pen, lab, (follows_mark ? marked->listing : lab->method->listings[0])->path);
     paint_scroll_bar(&page);
 }

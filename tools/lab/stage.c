@@ -189,7 +189,7 @@ static void label_shape(Pen pen, const Lab *lab, Part part)
     if (lab->scene.shapes[part].kind == SHAPE_CIRCLE)
         x = box.x + (box.w - WIDTH) / 2;
     ActorBox tag = {(int32_t)limited(x, 0, STAGE_WIDTH - WIDTH),
-                    (int32_t)limited(box.y - HEIGHT, 0, STAGE_HEIGHT - HEIGHT), WIDTH, HEIGHT};
+                    (int32_t)limited(box.y - HEIGHT, 3, STAGE_HEIGHT - HEIGHT), WIDTH, HEIGHT};
     bool is_selected = lab->selected == part;
     pen_fill(pen, is_selected ? colors[part].line : COLOR_PAPER, tag);
     pen_outline(pen, colors[part].line, tag);

@@ -72,7 +72,7 @@ const Lesson lesson_tiles = {
     .task = "Try: drag the tip of the arrow into the floor, and into a corner. Then press 3 to see "
             "a snag.",
     .form = FORM_TILES,
-    .numbers = "26,22,6,6,-14,18",
+    .numbers = "26,25,6,6,-14,15",
     .maps_a = true,
     .truth = truth_slide,
     .methods = {{"Move and slide",
