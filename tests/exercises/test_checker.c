@@ -40,7 +40,7 @@ TEST(no_untouched_exercise_passes)
     enter_handout();
     Outcome outcome =
         run_command("sh check.sh >lines; echo $?; grep -c ': not written yet$' lines");
-    ck_assert_str_eq(outcome.output, "1\n9\n");
+    ck_assert_str_eq(outcome.output, "1\n10\n");
 }
 
 TEST(marking_prints_one_line_for_each_file)

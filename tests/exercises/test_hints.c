@@ -16,6 +16,7 @@
     MIN_MAX "int x = MAX(a.x, b.x), right = MIN(a.x + a.w, b.x + b.w);"                            \
             "int y = MAX(a.y, b.y), bottom = MIN(a.y + a.h, b.y + b.h);"
 #define OR_NONE "if (right <= x || bottom <= y) return (Box){0};"
+#define GAPS EDGES "int columns = MAX(x - right, 0), rows = MAX(y - bottom, 0);"
 #define WAYS                                                                                       \
     "int l = a.x + a.w - b.x, r = b.x + b.w - a.x, u = a.y + a.h - b.y, d = b.y + b.h - a.y;"      \
     "int dx = l < r ? -l : r, dy = u < d ? -u : d;"
@@ -80,6 +81,12 @@ static const struct {
     {"shared.c", "not the places of edges", EDGES OR_NONE "return (Box){x, y, right, bottom};"},
     {"shared.c", "off by one", EDGES OR_NONE "return (Box){x, y, right - x + 1, bottom - y + 1};"},
 
+    {"gap.c", "never less", EDGES "return MAX(x - right, y - bottom);"},
+    {"gap.c", "A diagonal step", GAPS "return columns + rows;"},
+    {"gap.c", "One too many", EDGES "return MAX(0, MAX(x - right, y - bottom) + 1);"},
+    {"gap.c", "every empty column", GAPS "return MIN(columns, rows);"},
+    {"gap.c", "edges that face", "return abs(a.x - b.x) + abs(a.y - b.y) + 2;"},
+
     {"push.c", "stay where it is", WAYS "return abs(dx) < abs(dy) ? (Move){dx} : (Move){0, dy};"},
     {"push.c", "one axis only", WAYS OR_STAY "return (Move){dx, dy};"},
     {"push.c", "sign is wrong",
@@ -128,6 +135,7 @@ TEST(the_solutions_pass)
                                   "'/$file >$file; done; sh check.sh");
     ck_assert_msg(outcome.status == 0, "%s", outcome.output);
     assert_says(outcome.output, "PASS ./point.c");
+    assert_says(outcome.output, "PASS ./gap.c");
     assert_says(outcome.output, "PASS ./sweep.c");
 }
 

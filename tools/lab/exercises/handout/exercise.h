@@ -27,6 +27,7 @@ bool centred_boxes_meet(Box a, Box b);
 bool circle_overlaps_box(Circle a, Box b);
 bool far_boxes_overlap(Box a, Box b);
 Box shared_box(Box a, Box b);
+int32_t gap_between(Box a, Box b);
 Move push_out(Box a, Box b);
 bool hits_on_the_way(Box a, Box b, Move move);
 

@@ -17,6 +17,7 @@ typedef enum {
     FORM_CENTRES,
     FORM_CIRCLE,
     FORM_SHARED,
+    FORM_GAP,
     FORM_PUSH,
     FORM_SWEEP,
 } Form;

@@ -9,6 +9,7 @@ static const char hint_empty[] =
     "A box whose w or h is 0 or less has no pixels, so it hits nothing.";
 
 static const Round near = {.apart = 4, .smallest = 1, .largest = 4};
+static const Round spread = {.apart = 9, .smallest = 1, .largest = 2};
 static const Round empty = {.apart = 2, .smallest = -1, .largest = 3, .hint = hint_empty};
 static const Round elsewhere = {-2, 20, 3, 1, 3, .hint = hint_elsewhere};
 static const Round turned = {20, -2, 3, 1, 3, .hint = hint_elsewhere};
@@ -75,6 +76,8 @@ const Exercise exercises[EXERCISE_COUNT] = {
      .rounds = {&near, &empty, &elsewhere, &highest, &lowest, &widest}},
     {"shared.c", "shared_box", "touching", FORM_SHARED, truth_shared_box, shared_hints,
      .rounds = {&near, &elsewhere, &turned}},
+    {"gap.c", "gap_between", "touching", FORM_GAP, truth_gap, gap_hints,
+     .rounds = {&near, &spread, &elsewhere, &turned}},
     {"push.c", "push_out", "response", FORM_PUSH, truth_way_out, push_hints,
      .rounds = {&near, &elsewhere, &turned}},
     {"sweep.c", "hits_on_the_way", "sweep", FORM_SWEEP, truth_trail, sweep_hints,

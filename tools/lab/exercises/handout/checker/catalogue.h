@@ -4,7 +4,7 @@
 
 #include "hints.h"
 
-enum { EXERCISE_COUNT = 9, MAX_ROUNDS = 7 };
+enum { EXERCISE_COUNT = 10, MAX_ROUNDS = 7 };
 
 typedef struct {
     const char *file, *function;

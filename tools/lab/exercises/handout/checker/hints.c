@@ -18,16 +18,11 @@ const char *hint_for(const Hint *hints, const Failure *failures, int count)
     return text ? text : hint_for_all(hints, failures, 1);
 }
 
-static Box grown(Box box, int32_t margin)
-{
-    return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
-}
-
 /* ---- A yes or a no about boxes ---- */
 
 static bool hits_when_touching(const Failure *failure)
 {
-    return failure->given.yes && count_shared(grown(failure->it.a, 1), failure->it.b);
+    return failure->given.yes && count_shared(box_grown(failure->it.a, 1), failure->it.b);
 }
 
 static bool hits_on_one_axis(const Failure *failure)
@@ -50,7 +45,7 @@ static bool misses_without_a_corner(const Failure *failure)
 static bool misses_at_the_rim(const Failure *failure)
 {
     Dots dots = dots_of(failure->it, failure->form);
-    return !failure->given.yes && !count_shared(grown(dots.a, -1), dots.b);
+    return !failure->given.yes && !count_shared(box_grown(dots.a, -1), dots.b);
 }
 
 static bool is_not_square(const Failure *failure)
@@ -88,7 +83,7 @@ const Hint overlap_hints[] = {
 static bool refuses_a_flush_fit(const Failure *failure)
 {
     Box b = failure->it.b;
-    return !failure->given.yes && count_shared(grown(failure->it.a, -1), b) < b.w * b.h;
+    return !failure->given.yes && count_shared(box_grown(failure->it.a, -1), b) < b.w * b.h;
 }
 
 static bool has_them_swapped(const Failure *failure)
@@ -121,7 +116,7 @@ static bool loses_a_half(const Failure *failure)
 static bool takes_corners(const Failure *failure)
 {
     Box a = failure->it.a, b = failure->it.b;
-    return failure->given.yes == (count_shared(grown(a, 1), b) > 0);
+    return failure->given.yes == (count_shared(box_grown(a, 1), b) > 0);
 }
 
 static bool reaches_too_far(const Failure *failure)
@@ -186,7 +181,7 @@ const Hint circle_hints[] = {
            "square the radius too."},
 };
 
-/* ---- A box or a move ---- */
+/* ---- A box, a gap or a move ---- */
 
 static bool shares_from_nothing(const Failure *failure)
 {
@@ -214,6 +209,39 @@ const Hint shared_hints[] = {
     {is_off_by_one, "Count the pixels marked #. Is a size off by one?"},
     {NULL, "Take each of the four edges by itself: does it come from a or from b? One box may lie "
            "wholly inside the other."},
+};
+
+static bool gap_is_negative(const Failure *failure)
+{
+    return failure->given.gap < 0 && failure->truth.gap == 0;
+}
+
+static bool walks_like_a_rook(const Failure *failure)
+{
+    Box a = failure->it.a, b = failure->it.b;
+    int32_t columns = truth_gap((Case){.a = a, .b = {b.x, a.y, b.w, a.h}}, FORM_GAP).gap;
+    int32_t rows = truth_gap((Case){.a = a, .b = {a.x, b.y, a.w, b.h}}, FORM_GAP).gap;
+    return failure->given.gap == columns + rows;
+}
+
+static bool counts_the_last_step(const Failure *failure)
+{
+    return failure->given.gap == failure->truth.gap + 1;
+}
+
+static bool gap_is_too_small(const Failure *failure)
+{
+    return failure->given.gap < failure->truth.gap;
+}
+
+const Hint gap_hints[] = {
+    {gap_is_negative, "Boxes that touch or overlap have a gap of 0, and never less."},
+    {walks_like_a_rook, "You add the empty columns to the empty rows. A diagonal step crosses one "
+                        "of each at once."},
+    {counts_the_last_step, "One too many. Count only the empty pixels, and none of a box."},
+    {gap_is_too_small, "The king has to cross every empty column and every empty row, on "
+                       "whichever side of a box b lies."},
+    {NULL, "Measure between the edges that face each other, along one axis at a time."},
 };
 
 static bool pushes_for_nothing(const Failure *failure)
@@ -277,7 +305,7 @@ static bool hits_beside_the_trail(const Failure *failure)
 
 static bool hits_when_grazing(const Failure *failure)
 {
-    return failure->given.yes && trail_meets(failure->it, grown(failure->it.b, 1));
+    return failure->given.yes && trail_meets(failure->it, box_grown(failure->it.b, 1));
 }
 
 const Hint sweep_hints[] = {

@@ -18,7 +18,7 @@ typedef struct {
 /* Each list goes from the narrowest hint to the widest, and ends with one whose `explains` is
  * NULL, for when no other fits. */
 extern const Hint point_hints[], overlap_hints[], contains_hints[], centres_hints[], circle_hints[],
-    shared_hints[], push_hints[], sweep_hints[];
+    shared_hints[], gap_hints[], push_hints[], sweep_hints[];
 
 /* One failure can have many causes, so this prefers a hint that explains them all. If there is
  * none, the answer has several mistakes, and the hint is about the first failure. */

@@ -20,6 +20,7 @@ typedef union {
     bool (*boxes)(Box a, Box b);
     bool (*circle)(Circle a, Box b);
     Box (*shared)(Box a, Box b);
+    int32_t (*gap)(Box a, Box b);
     Move (*push)(Box a, Box b);
     bool (*sweep)(Box a, Box b, Move move);
 } Function;
@@ -33,6 +34,8 @@ static Answer ask(Function function, Form form, Case it)
         return (Answer){.yes = function.circle((Circle){it.a.x, it.a.y, it.a.w}, it.b)};
     case FORM_SHARED:
         return (Answer){.box = function.shared(it.a, it.b)};
+    case FORM_GAP:
+        return (Answer){.gap = function.gap(it.a, it.b)};
     case FORM_PUSH:
         return (Answer){.move = function.push(it.a, it.b)};
     case FORM_SWEEP:

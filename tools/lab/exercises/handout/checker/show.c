@@ -109,6 +109,8 @@ void show_answer(const char *label, Answer answer, Form form)
 {
     if (form == FORM_SHARED)
         show_box(label, answer.box);
+    else if (form == FORM_GAP)
+        printf("    %s = %d\n", label, answer.gap);
     else if (form == FORM_PUSH)
         printf("    %s = {dx = %d, dy = %d}\n", label, answer.move.dx, answer.move.dy);
     else

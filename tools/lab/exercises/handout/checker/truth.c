@@ -58,6 +58,11 @@ Box box_moved(Box box, Move move)
     return (Box){box.x + move.dx, box.y + move.dy, box.w, box.h};
 }
 
+Box box_grown(Box box, int32_t margin)
+{
+    return (Box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
+}
+
 long long move_length(Move move)
 {
     return llabs(move.dx) + llabs(move.dy);
@@ -108,6 +113,16 @@ Answer truth_shared_box(Case it, Form form)
     return (Answer){.box = found};
 }
 
+/* Each ring of pixels round box a is one more step for a king. */
+Answer truth_gap(Case it, Form form)
+{
+    Dots dots = dots_of(it, form);
+    int32_t empty_rings = 0;
+    while (!count_shared(box_grown(dots.a, empty_rings + 1), dots.b))
+        empty_rings++;
+    return (Answer){.gap = empty_rings};
+}
+
 Answer truth_way_out(Case it, Form form)
 {
     Dots dots = dots_of(it, form);
@@ -126,8 +141,9 @@ Answer truth_trail(Case it, Form form)
 
 bool answers_are_equal(Answer first, Answer second)
 {
-    return first.yes == second.yes && memcmp(&first.box, &second.box, sizeof(Box)) == 0 &&
-           first.move.dx == second.move.dx && first.move.dy == second.move.dy;
+    return first.yes == second.yes && first.gap == second.gap &&
+           memcmp(&first.box, &second.box, sizeof(Box)) == 0 && first.move.dx == second.move.dx &&
+           first.move.dy == second.move.dy;
 }
 
 bool answer_is_right(Case it, Answer given, Answer truth)

@@ -8,6 +8,7 @@
 /* An exercise uses one of these, and the others stay zero. */
 typedef struct {
     bool yes;
+    int32_t gap;
     Box box;
     Move move;
 } Answer;
@@ -23,6 +24,7 @@ bool dot_is_in(Box box, long long x, long long y);
 bool dot_is_in_a(Dots dots, long long x, long long y);
 int count_shared(Box a, Box b);
 Box box_moved(Box box, Move move);
+Box box_grown(Box box, int32_t margin);
 long long move_length(Move move);
 
 /* Box a of the case lies on some pixel of `target` at some moment of its move. */
@@ -31,6 +33,7 @@ bool trail_meets(Case it, Box target);
 Answer truth_any_shared(Case it, Form form);
 Answer truth_all_shared(Case it, Form form);
 Answer truth_shared_box(Case it, Form form);
+Answer truth_gap(Case it, Form form);
 Answer truth_way_out(Case it, Form form);
 Answer truth_trail(Case it, Form form);
 
