@@ -51,10 +51,10 @@ const Lesson lesson_many = {
     .name = "many",
     .title = "Many actors",
     .explanation =
-        "Every pair of these 24 actors is 276 tests; of a thousand, half a million. So lay a grid "
-        "over the world, with cells as large as the actors, and file each under its top left "
-        "corner. It can then hit only those of its own cell and the cells next to it. The verdict, "
-        "and the numbers in the code, are for the pair a, b.",
+        "Every pair of these 24 actors is 276 tests. So file each in a grid of actor-sized cells, "
+        "by its top left corner: it can hit only those of its own cell and the cells next to it. "
+        "The verdict and the code are for a, b. Here b.right is the last pixel, x + w - 1, so "
+        "<= does what < does in lesson 4.",
     .task = "Try: press 1 and compare the counts of tests. Then lay a and b across a green line, "
             "for the naive grid.",
     .form = FORM_CROWD,
