@@ -1,6 +1,7 @@
 # libmidp: the core, and the host with its two front ends.
 
-CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c)
+CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c midp/rms/*.c \
+    midp/screens/*.c)
 HOST_SOURCES := $(wildcard midp/host/*.c midp/host/window/*.c)
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a

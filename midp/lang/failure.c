@@ -27,6 +27,13 @@ const char *midp_status_name(MidpStatus status)
         [MIDP_NULL_POINTER_EXCEPTION] = "java.lang.NullPointerException",
         [MIDP_OUT_OF_MEMORY_ERROR] = "java.lang.OutOfMemoryError",
         [MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.StringIndexOutOfBoundsException",
+        [MIDP_RECORD_STORE_EXCEPTION] = "javax.microedition.rms.RecordStoreException",
+        [MIDP_INVALID_RECORD_ID_EXCEPTION] = "javax.microedition.rms.InvalidRecordIDException",
+        [MIDP_RECORD_STORE_FULL_EXCEPTION] = "javax.microedition.rms.RecordStoreFullException",
+        [MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION] =
+            "javax.microedition.rms.RecordStoreNotFoundException",
+        [MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION] =
+            "javax.microedition.rms.RecordStoreNotOpenException",
     };
     return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "java.lang.Throwable";
 }
@@ -82,6 +89,14 @@ MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, i
         return MIDP_OK;
     return midp_fail(phone, status, "offset %d and length %d do not fit in %" PRId64, offset,
                      length, size);
+}
+
+MidpStatus midp_check_index(MidpPhone *phone, int32_t index, int32_t count)
+{
+    if (0 <= index && index < count)
+        return MIDP_OK;
+    return midp_fail(phone, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, "index %d is not from 0 to %d",
+                     index, count - 1);
 }
 
 void midp_report(MidpPhone *phone, const char *message)

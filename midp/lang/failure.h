@@ -24,6 +24,9 @@ MidpStatus midp_fail_memory(MidpPhone *phone);
 MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, int32_t offset,
                             int32_t length);
 
+/* IndexOutOfBoundsException unless the index is from 0 to count - 1. */
+MidpStatus midp_check_index(MidpPhone *phone, int32_t index, int32_t count);
+
 /* Tells the host that the MIDlet has gone wrong. */
 void midp_report(MidpPhone *phone, const char *message);
 

@@ -52,9 +52,18 @@ void midp_release(void *object)
     MidpObject *header = object;
     if (!header || !header->type || --header->references > 0)
         return;
+    if (header->type->let_go)
+        header->type->let_go(object);
     midp_inspect_references(object, &(MidpVisitor){.object = release_held});
     leave_list(header);
     destroy(header);
+}
+
+MidpStatus midp_object_check(void *object, MidpStatus status)
+{
+    if (status != MIDP_OK)
+        midp_release(object);
+    return status;
 }
 
 void midp_object_free_all(MidpPhone *phone)

@@ -14,6 +14,8 @@ typedef struct {
     void (*visit)(const void *object, const MidpVisitor *visitor);
     /* Frees the object's own memory, and touches no other object. May be NULL. */
     void (*free)(void *object);
+    /* Called at the last release, while what it holds is still there to be told. May be NULL. */
+    void (*let_go)(void *object);
 } MidpClass;
 
 struct MidpObject {
@@ -25,6 +27,10 @@ struct MidpObject {
 
 /* A zeroed object with one reference, or NULL. */
 void *midp_object_new(MidpPhone *phone, const MidpClass *type);
+
+/* For the steps of a constructor: returns the status, and releases the object if it is a failure.
+ */
+MidpStatus midp_object_check(void *object, MidpStatus status);
 
 /* Frees every object, whatever its count. */
 void midp_object_free_all(MidpPhone *phone);

@@ -2,6 +2,9 @@
 
 #include "lang/failure.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { REPLACEMENT = 0xFFFD, FIRST_PAIRED = 0x10000, LAST_CHARACTER = 0x10FFFF };
 
 static int continuation_count(uint8_t lead)
@@ -81,6 +84,16 @@ char *midp_text_append_unit(const char *start, char *end, uint16_t unit)
             return encode(end - 3, FIRST_PAIRED + ((first_half & 0x3FF) << 10 | (unit & 0x3FFU)));
     }
     return encode(end, unit);
+}
+
+MidpStatus midp_text_replace(MidpPhone *phone, char **place, const char *string)
+{
+    char *copy = string ? strdup(string) : NULL;
+    if (string && !copy)
+        return midp_fail_memory(phone);
+    free(*place);
+    *place = copy;
+    return MIDP_OK;
 }
 
 MidpStatus midp_text_of_string(MidpPhone *phone, const char *string, MidpText *text)

@@ -72,9 +72,13 @@ static void visit_canvas(const void *object, const MidpVisitor *visitor)
     midp_visit_context(visitor, canvas->context);
 }
 
-static const MidpClass canvas_class = {sizeof(MidpCanvas), visit_canvas, midp_displayable_free};
-static const MidpDisplayableMethods canvas_methods = {MIDP_DISPLAYABLE_KIND_CANVAS, paint,
-                                                      set_shown, key, pointer};
+static const MidpClass canvas_class = {
+    .size = sizeof(MidpCanvas), .visit = visit_canvas, .free = midp_displayable_free};
+static const MidpDisplayableMethods canvas_methods = {.kind = MIDP_DISPLAYABLE_KIND_CANVAS,
+                                                      .paint = paint,
+                                                      .set_shown = set_shown,
+                                                      .key = key,
+                                                      .pointer = pointer};
 
 MidpStatus midp_canvas_new(MidpPhone *phone, const MidpCanvasCallbacks *callbacks, void *context,
                            MidpCanvas **canvas)

@@ -18,9 +18,9 @@ MidpStatus midp_display_set_up(MidpPhone *phone)
             midp_graphics_on(phone, midp_surface_new(device->canvas.width, device->canvas.height)),
         .screen = midp_surface_new(device->screen_width, device->screen_height),
     };
-    return display->screen.pixels && display->canvas_graphics.target.pixels
-               ? MIDP_OK
-               : midp_fail_memory(phone);
+    if (!display->screen.pixels || !display->canvas_graphics.target.pixels)
+        return midp_fail_memory(phone);
+    return midp_command_new(phone, "", MIDP_COMMAND_SCREEN, 0, &display->select_command);
 }
 
 void midp_display_free(MidpDisplay *display)
@@ -33,6 +33,8 @@ void midp_display_visit(const MidpDisplay *display, const MidpVisitor *visitor)
 {
     midp_visit_object(visitor, display->requested);
     midp_visit_object(visitor, display->current);
+    midp_visit_object(visitor, display->after_alert);
+    midp_visit_object(visitor, display->select_command);
     midp_visit_object(visitor, display->menu);
     midp_visit_object(visitor, display->shown);
     midp_visit_object(visitor, display->chosen);
@@ -67,11 +69,21 @@ static void hold(MidpDisplayable **place, MidpDisplayable *displayable)
     *place = displayable;
 }
 
+static bool is_alert(const MidpDisplayable *displayable)
+{
+    return displayable && displayable->methods->kind == MIDP_DISPLAYABLE_KIND_ALERT;
+}
+
 void midp_display_set_current(MidpDisplay *display, MidpDisplayable *next)
 {
     if (!next)
         return;
+    MidpDisplayable *before = display->requested ? display->requested : display->current;
+    if (is_alert(next) && !is_alert(before))
+        hold(&display->after_alert, before);
     hold(&display->requested, next);
+    if (!is_alert(next))
+        hold(&display->after_alert, NULL);
     midp_events_changed(display->object.phone);
 }
 

@@ -13,10 +13,12 @@ struct MidpDisplay {
     /* Each of these is retained. */
     MidpDisplayable *requested; /* by set_current, and not yet acted on */
     MidpDisplayable *current;
+    MidpDisplayable *after_alert;
     MidpDisplayable *menu;  /* over the current one */
     MidpDisplayable *shown; /* the one that gets the events */
     MidpCommand *chosen;    /* from the menu, and not yet delivered */
-    bool is_covered;        /* by an incoming call */
+    MidpCommand *select_command;
+    bool is_covered; /* by an incoming call */
 
     MidpArea dirty;
     bool bars_are_stale;

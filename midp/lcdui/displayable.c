@@ -41,9 +41,18 @@ static size_t index_of(const MidpDisplayable *displayable, const MidpCommand *co
     return index;
 }
 
+static MidpStatus check_takes_commands(const MidpDisplayable *displayable)
+{
+    if (displayable->methods->kind != MIDP_DISPLAYABLE_KIND_ALERT)
+        return MIDP_OK;
+    return midp_fail(displayable->object.phone, MIDP_ILLEGAL_STATE_EXCEPTION,
+                     "an Alert takes no commands in MIDP 1.0");
+}
+
 MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command)
 {
     MidpPhone *phone = displayable->object.phone;
+    MIDP_TRY(check_takes_commands(displayable));
     if (!command)
         return midp_fail_null(phone, "the command");
     if (index_of(displayable, command) < displayable->command_count)
@@ -80,6 +89,7 @@ void midp_displayable_remove_command(MidpDisplayable *displayable, MidpCommand *
 MidpStatus midp_displayable_set_command_listener(MidpDisplayable *displayable,
                                                  MidpCommandListener listener, void *context)
 {
+    MIDP_TRY(check_takes_commands(displayable));
     displayable->listener = listener;
     displayable->listener_context = listener ? context : NULL;
     return MIDP_OK;
@@ -99,8 +109,13 @@ void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown)
 
 void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command)
 {
-    if (!displayable || !displayable->listener ||
-        index_of(displayable, command) == displayable->command_count)
+    if (displayable && index_of(displayable, command) < displayable->command_count)
+        midp_displayable_tell_listener(displayable, command);
+}
+
+void midp_displayable_tell_listener(MidpDisplayable *displayable, MidpCommand *command)
+{
+    if (!displayable->listener)
         return;
     MidpPhone *phone = displayable->object.phone;
     MIDP_TRACE(phone, "commandAction %s",
@@ -130,6 +145,8 @@ static bool press_soft_key(MidpDisplayable *displayable, MidpKey key)
     MidpSoftKey soft_key = midp_soft_key(displayable, key);
     if (soft_key.command)
         midp_displayable_command(displayable, soft_key.command);
+    else if (soft_key.is_fire)
+        displayable->methods->key(displayable, MIDP_KEY_PRESSED, MIDP_KEY_FIRE);
     else if (soft_key.label)
         midp_menu_open(displayable);
     return soft_key.label != NULL;
@@ -149,6 +166,12 @@ bool midp_displayable_key(MidpDisplayable *displayable, MidpKeyEvent event, Midp
                          displayable->methods->key(displayable, event, key),
                          midp_key_event_name(event));
     return true;
+}
+
+void midp_displayable_type(MidpDisplayable *displayable, uint16_t character)
+{
+    if (displayable && displayable->methods->type)
+        displayable->methods->type(displayable, character);
 }
 
 void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x,

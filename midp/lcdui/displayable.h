@@ -22,6 +22,12 @@ typedef struct {
     MidpStatus (*key)(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey key);
     /* x and y count from the corner of the displayable's area. */
     MidpStatus (*pointer)(MidpDisplayable *displayable, MidpInputKind event, int32_t x, int32_t y);
+    void (*type)(MidpDisplayable *displayable, uint16_t character);
+    /* With a label from this, the left soft key is a second FIRE unless a command takes it. */
+    const char *(*fire_label)(const MidpDisplayable *displayable);
+    /* For what moves by itself while it is shown: when that is next due, and the step itself. */
+    int64_t (*next_tick)(const MidpDisplayable *displayable);
+    void (*tick)(MidpDisplayable *displayable);
 } MidpDisplayableMethods;
 
 struct MidpDisplayable {
@@ -46,6 +52,9 @@ void midp_displayable_free(void *object);
 /* These deliver an event, and report a failure. A NULL displayable gets nothing. */
 void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown);
 void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command);
+/* The same for a command that has not been added to it. */
+void midp_displayable_tell_listener(MidpDisplayable *displayable, MidpCommand *command);
+void midp_displayable_type(MidpDisplayable *displayable, uint16_t character);
 void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x,
                               int32_t y);
 /* Returns whether the displayable took the event. */

@@ -51,11 +51,17 @@ static void make_serial_call(MidpPhone *phone)
         events->next_round = end_of_step;
 }
 
+static int64_t tick_due(const MidpPhone *phone)
+{
+    const MidpDisplayable *shown = phone->display.shown;
+    return shown && shown->methods->next_tick ? shown->methods->next_tick(shown) : MIDP_NEVER;
+}
+
 static int64_t next_due(const MidpPhone *phone)
 {
     if (midp_display_has_change(&phone->display))
         return phone->scheduler.now;
-    return midp_smaller(phone->display.paint_due,
+    return midp_smaller(midp_smaller(phone->display.paint_due, tick_due(phone)),
                         midp_smaller(midp_input_due(phone), serial_call_due(phone)));
 }
 
@@ -72,6 +78,8 @@ static void deliver_one(MidpPhone *phone)
         midp_report_uncaught(phone, midp_display_paint(&phone->display), "paint");
         phone->events.paint_gives_way_until = phone->scheduler.now + 1;
         midp_scheduler_frame_painted(phone);
+    } else if (tick_due(phone) <= now && phone->display.paint_due > now) {
+        phone->display.shown->methods->tick(phone->display.shown);
     } else {
         phone->events.paint_gives_way_until = 0;
         if (has_input) {

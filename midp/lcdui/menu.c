@@ -112,7 +112,8 @@ static void visit_menu(const void *object, const MidpVisitor *visitor)
     midp_visit_object(visitor, menu->owner);
 }
 
-static const MidpClass menu_class = {sizeof(Menu), visit_menu, midp_displayable_free};
+static const MidpClass menu_class = {
+    .size = sizeof(Menu), .visit = visit_menu, .free = midp_displayable_free};
 static const MidpDisplayableMethods menu_methods = {.paint = paint, .key = key, .pointer = pointer};
 
 static MidpStatus add_command(MidpDisplayable *menu, const char *label, int32_t type)

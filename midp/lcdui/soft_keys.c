@@ -38,7 +38,11 @@ MidpSoftKey midp_soft_key(const MidpDisplayable *displayable, MidpKey key)
         command = midp_soft_key_option(displayable, 0);
     else if (key == MIDP_KEY_SOFT2)
         command = command_at(displayable, right_index(displayable));
-    return (MidpSoftKey){command ? midp_command_get_label(command) : NULL, command};
+    if (command)
+        return (MidpSoftKey){.label = midp_command_get_label(command), .command = command};
+    bool may_fire = key == MIDP_KEY_SOFT1 && displayable->methods->fire_label;
+    const char *label = may_fire ? displayable->methods->fire_label(displayable) : NULL;
+    return (MidpSoftKey){.label = label, .is_fire = label != NULL};
 }
 
 const char *midp_inspect_soft_label(const MidpPhone *phone, MidpKey key)

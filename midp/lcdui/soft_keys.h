@@ -6,7 +6,8 @@
 
 typedef struct {
     const char *label;    /* NULL if the key is unused */
-    MidpCommand *command; /* NULL, with a label, if the key opens the menu */
+    MidpCommand *command; /* NULL, with a label, if the key opens the menu or is FIRE */
+    bool is_fire;
 } MidpSoftKey;
 
 /* Any key but the two soft keys is unused. */

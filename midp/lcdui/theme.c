@@ -7,8 +7,10 @@ enum { MARGIN = 2 };
 
 const MidpTheme *midp_theme(const MidpPhone *phone)
 {
-    static const MidpTheme color = {0xFFFFFF, 0x000000, 0x224488, 0xFFFFFF, 0xFFCC55, 0x000000};
-    static const MidpTheme plain = {0xFFFFFF, 0x000000, 0xFFFFFF, 0x000000, 0x000000, 0xFFFFFF};
+    static const MidpTheme color = {0xFFFFFF, 0x000000, 0x224488, 0xFFFFFF,
+                                    0xFFCC55, 0x000000, 0x224488, 0x999999};
+    static const MidpTheme plain = {0xFFFFFF, 0x000000, 0xFFFFFF, 0x000000,
+                                    0x000000, 0xFFFFFF, 0x000000, 0x000000};
     return midp_display_is_color(&phone->display) ? &color : &plain;
 }
 
@@ -63,9 +65,7 @@ void midp_theme_draw_label(MidpGraphics *g, const char *label, MidpArea area, in
     midp_graphics_draw_text(g, dots, x + width, y, 0);
 }
 
-/* `edge` is the row that borders on the displayable, ruled where there is no colour to part them.
- */
-static void start_bar(MidpGraphics *g, MidpArea bar, int32_t edge)
+void midp_theme_start_bar(MidpGraphics *g, MidpArea bar, int32_t edge)
 {
     MidpPhone *phone = g->object.phone;
     const MidpTheme *theme = midp_theme(phone);
@@ -81,7 +81,7 @@ static void draw_soft_keys(MidpGraphics *g, const MidpDisplayable *displayable, 
 {
     const char *left = midp_soft_key(displayable, MIDP_KEY_SOFT1).label;
     const char *right = midp_soft_key(displayable, MIDP_KEY_SOFT2).label;
-    start_bar(g, bar, bar.top);
+    midp_theme_start_bar(g, bar, bar.top);
 
     /* A label may reach past the middle, as far as the other leaves it room. */
     int32_t left_needs = midp_font_text_width(g->font, midp_text_from_string(left ? left : ""));
@@ -104,7 +104,7 @@ void midp_theme_draw_bars(const MidpDisplayable *displayable)
     MidpSurface screen = phone->display.screen;
     MidpGraphics g = midp_graphics_on(phone, screen);
     MidpArea title = {0, 0, screen.width, displayable->area.top};
-    start_bar(&g, title, title.bottom - 1);
+    midp_theme_start_bar(&g, title, title.bottom - 1);
     midp_theme_draw_label(&g, phone->midlet.descriptor->name, title, MIDP_GRAPHICS_HCENTER);
     draw_soft_keys(&g, displayable,
                    (MidpArea){0, displayable->area.bottom, screen.width, screen.height});

@@ -6,7 +6,7 @@
 static bool is_valid(MidpInput input)
 {
     bool is_key = input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_RELEASE;
-    return (unsigned)input.kind <= MIDP_INPUT_RESUME &&
+    return (unsigned)input.kind <= MIDP_INPUT_TEXT &&
            (!is_key || (unsigned)input.key < MIDP_KEY_COUNT);
 }
 
@@ -94,6 +94,8 @@ void midp_input_deliver(MidpPhone *phone)
         midp_midlet_begin_call(&phone->midlet);
     else if (input.kind == MIDP_INPUT_RESUME)
         midp_midlet_end_call(&phone->midlet);
+    else if (input.kind == MIDP_INPUT_TEXT)
+        midp_displayable_type(phone->display.shown, input.character);
     else if (phone->device.has_pointer)
         midp_displayable_pointer(phone->display.shown, input.kind, input.x, input.y);
 }

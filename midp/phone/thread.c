@@ -22,7 +22,8 @@ static void free_thread(void *object)
     midp_coroutine_free(thread->coroutine);
 }
 
-static const MidpClass thread_class = {sizeof(MidpThread), visit_thread, free_thread};
+static const MidpClass thread_class = {
+    .size = sizeof(MidpThread), .visit = visit_thread, .free = free_thread};
 
 MidpStatus midp_thread_new(MidpPhone *phone, MidpRunnable run, void *context, MidpThread **thread)
 {

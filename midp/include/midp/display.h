@@ -12,8 +12,14 @@ MIDP_BEGIN_DECLARATIONS
 MidpDisplay *midp_display_get_display(MidpPhone *phone, MidpMidlet *midlet);
 
 /* Returns at once. The screen changes between events, and the last request wins. NULL asks for
- * the background, which this phone does not have, so nothing changes. */
+ * the background, which this phone does not have, so nothing changes. An Alert is followed by
+ * the screen that came before it. */
 void midp_display_set_current(MidpDisplay *display, MidpDisplayable *next);
+
+/* Shows the Alert, and then `next`. NullPointerException if either is NULL,
+ * IllegalArgumentException if `next` is an Alert. */
+MidpStatus midp_display_set_current_alert(MidpDisplay *display, MidpAlert *alert,
+                                          MidpDisplayable *next);
 
 /* The screen as of the last change that took place; NULL before the first. */
 MidpDisplayable *midp_display_get_current(const MidpDisplay *display);

@@ -10,17 +10,21 @@ MIDP_BEGIN_DECLARATIONS
 
 typedef enum {
     MIDP_DISPLAYABLE_KIND_CANVAS = 1,
+    MIDP_DISPLAYABLE_KIND_ALERT,
+    MIDP_DISPLAYABLE_KIND_FORM,
+    MIDP_DISPLAYABLE_KIND_LIST,
+    MIDP_DISPLAYABLE_KIND_TEXT_BOX,
 } MidpDisplayableKind;
 
 /* In place of `instanceof`. */
 MidpDisplayableKind midp_displayable_get_kind(const MidpDisplayable *displayable);
 
 /* Adding a command twice, or removing one that is absent, does nothing.
- * NullPointerException for adding NULL. */
+ * NullPointerException for adding NULL; IllegalStateException for adding to an Alert. */
 MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command);
 void midp_displayable_remove_command(MidpDisplayable *displayable, MidpCommand *command);
 
-/* Replaces the one listener; NULL removes it. */
+/* Replaces the one listener; NULL removes it. IllegalStateException for an Alert. */
 MidpStatus midp_displayable_set_command_listener(MidpDisplayable *displayable,
                                                  MidpCommandListener listener, void *context);
 

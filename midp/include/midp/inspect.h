@@ -28,6 +28,10 @@ const char *midp_inspect_soft_label(const MidpPhone *phone, MidpKey key);
 /* Whether the phone has taken the key's press and not yet its release. */
 bool midp_inspect_key_is_down(const MidpPhone *phone, MidpKey key);
 
+/* Whether a field that takes MIDP_INPUT_TEXT has the focus, so that a host's letter keys should
+ * type. */
+bool midp_inspect_takes_text(const MidpPhone *phone);
+
 typedef enum { MIDP_MIDLET_PAUSED, MIDP_MIDLET_ACTIVE, MIDP_MIDLET_DESTROYED } MidpMidletState;
 
 MidpMidletState midp_inspect_midlet_state(const MidpPhone *phone);

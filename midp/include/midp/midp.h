@@ -21,20 +21,38 @@
 #ifndef MIDP_MIDP_H
 #define MIDP_MIDP_H
 
+#include <midp/alert.h>
+#include <midp/alert_type.h>
 #include <midp/canvas.h>
+#include <midp/choice.h>
+#include <midp/choice_group.h>
 #include <midp/command.h>
+#include <midp/date_field.h>
 #include <midp/display.h>
 #include <midp/displayable.h>
 #include <midp/font.h>
+#include <midp/form.h>
+#include <midp/gauge.h>
 #include <midp/graphics.h>
 #include <midp/image.h>
+#include <midp/image_item.h>
+#include <midp/item.h>
+#include <midp/list.h>
 #include <midp/main.h>
 #include <midp/midlet.h>
 #include <midp/monitor.h>
 #include <midp/object.h>
 #include <midp/random.h>
+#include <midp/record_enumeration.h>
+#include <midp/record_store.h>
+#include <midp/screen.h>
 #include <midp/status.h>
+#include <midp/string_item.h>
 #include <midp/system.h>
+#include <midp/text_box.h>
+#include <midp/text_field.h>
 #include <midp/thread.h>
+#include <midp/ticker.h>
+#include <midp/timer.h>
 
 #endif

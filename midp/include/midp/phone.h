@@ -15,6 +15,7 @@
 
 #include <midp/device.h>
 #include <midp/midlet.h>
+#include <midp/storage.h>
 
 MIDP_BEGIN_DECLARATIONS
 
@@ -34,13 +35,15 @@ typedef enum {
     MIDP_INPUT_POINTER_RELEASE,
     MIDP_INPUT_PAUSE,  /* a call comes in: the screen is hidden and the MIDlet paused */
     MIDP_INPUT_RESUME, /* the call ends, or the user wakes a MIDlet that paused itself */
+    MIDP_INPUT_TEXT,   /* a character from a keyboard, for the field that has the focus */
 } MidpInputKind;
 
 typedef struct {
     int64_t time;
     MidpInputKind kind;
     MidpKey key;
-    int32_t x, y; /* on the screen, of which the Canvas is a part */
+    int32_t x, y;       /* on the screen, of which the Canvas is a part */
+    uint16_t character; /* a UTF-16 unit; '\b' deletes the character before the caret */
 } MidpInput;
 
 /* How the phone speaks to its host. Any callback may be NULL. Text has no line ending. */
@@ -52,6 +55,8 @@ typedef struct {
     void (*trace)(void *context, const char *line);
     /* The phone is about to act on this input: the moment to record it. */
     void (*input_taken)(void *context, const MidpInput *input);
+    /* A record store is about to change. If this fails, so does the game's call (storage.h). */
+    MidpStoreChangeTaker store_changed;
 } MidpHost;
 
 typedef struct {

@@ -34,6 +34,11 @@ typedef enum {
     MIDP_NULL_POINTER_EXCEPTION,
     MIDP_OUT_OF_MEMORY_ERROR,
     MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+    MIDP_RECORD_STORE_EXCEPTION, /* and the four below are kinds of it */
+    MIDP_INVALID_RECORD_ID_EXCEPTION,
+    MIDP_RECORD_STORE_FULL_EXCEPTION,
+    MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION,
+    MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION,
 } MidpStatus;
 
 /* Passes a failure on to the caller, as Java does by itself. */

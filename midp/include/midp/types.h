@@ -14,17 +14,35 @@
 #define MIDP_END_DECLARATIONS
 #endif
 
+typedef struct MidpAlert MidpAlert;
 typedef struct MidpCanvas MidpCanvas;
+typedef struct MidpChoice MidpChoice;
+typedef struct MidpChoiceGroup MidpChoiceGroup;
 typedef struct MidpCommand MidpCommand;
+typedef struct MidpDateField MidpDateField;
 typedef struct MidpDisplay MidpDisplay;
 typedef struct MidpDisplayable MidpDisplayable;
 typedef struct MidpFont MidpFont;
+typedef struct MidpForm MidpForm;
+typedef struct MidpGauge MidpGauge;
 typedef struct MidpGraphics MidpGraphics;
 typedef struct MidpImage MidpImage;
+typedef struct MidpImageItem MidpImageItem;
+typedef struct MidpItem MidpItem;
+typedef struct MidpList MidpList;
 typedef struct MidpMidlet MidpMidlet;
 typedef struct MidpMonitor MidpMonitor;
 typedef struct MidpPhone MidpPhone;
 typedef struct MidpRandom MidpRandom;
+typedef struct MidpRecordEnumeration MidpRecordEnumeration;
+typedef struct MidpRecordStore MidpRecordStore;
+typedef struct MidpScreen MidpScreen;
+typedef struct MidpStringItem MidpStringItem;
+typedef struct MidpTextBox MidpTextBox;
+typedef struct MidpTextField MidpTextField;
 typedef struct MidpThread MidpThread;
+typedef struct MidpTicker MidpTicker;
+typedef struct MidpTimer MidpTimer;
+typedef struct MidpTimerTask MidpTimerTask;
 
 #endif

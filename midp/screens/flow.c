@@ -1,0 +1,155 @@
+#include "screens/flow.h"
+
+#include "lcdui/image.h"
+
+/* Far beyond any real screen, and low enough that no sum overflows. */
+enum { FARTHEST = 1 << 29 };
+
+MidpFlow midp_flow_trial(const MidpFlow *flow)
+{
+    MidpFlow trial = *flow;
+    trial.g.clip = (MidpArea){0, 0, 0, 0};
+    return trial;
+}
+
+void midp_flow_end_line(MidpFlow *flow)
+{
+    midp_flow_skip(flow, 0);
+}
+
+void midp_flow_skip(MidpFlow *flow, int32_t height)
+{
+    flow->y = midp_clamp((int64_t)flow->y + flow->line_height + height, 0, FARTHEST);
+    flow->x = flow->left;
+    flow->line_height = 0;
+}
+
+static void grow_line(MidpFlow *flow, int32_t height)
+{
+    flow->line_height = (int32_t)midp_larger(flow->line_height, height);
+}
+
+/* ---- Text ---- */
+
+static bool is_blank(uint16_t unit)
+{
+    return unit == ' ' || unit == '\t';
+}
+
+int32_t midp_line_unit_width(const MidpFont *font, uint16_t unit)
+{
+    if (unit == '\n' || unit == '\r')
+        return 0;
+    return midp_font_char_width(font, is_blank(unit) ? ' ' : unit);
+}
+
+static int64_t units_that_fit(const MidpFont *font, MidpText text, int64_t room, bool must_take)
+{
+    int64_t count = 0, whole_words = 0;
+    for (; text.length > 0; count++) {
+        uint16_t unit = midp_text_next(&text);
+        if (unit == '\n')
+            return count + 1;
+        room -= midp_line_unit_width(font, unit);
+        if (room < 0 && !is_blank(unit) && unit != '\r')
+            return whole_words > 0 || !must_take ? whole_words : midp_larger(count, 1);
+        if (is_blank(unit))
+            whole_words = count + 1;
+    }
+    return count;
+}
+
+MidpText midp_wrap_line(const MidpFont *font, MidpText *text, int32_t room, bool must_take)
+{
+    MidpText line = *text;
+    line.length = units_that_fit(font, line, room, must_take);
+    for (int64_t count = 0; count < line.length; count++)
+        midp_text_next(text);
+    return line;
+}
+
+int32_t midp_line_draw(MidpGraphics *g, MidpText line, int32_t x, int32_t y)
+{
+    bool is_visible =
+        !midp_area_is_empty(midp_graphics_visible(g, x, y, FARTHEST, g->font->height));
+    while (line.length > 0 && x < FARTHEST) {
+        uint16_t unit = midp_text_next(&line);
+        int32_t width = midp_line_unit_width(g->font, unit);
+        if (is_visible && width > 0 && !is_blank(unit))
+            midp_graphics_draw_char(g, unit, x, y, 0);
+        x += width;
+    }
+    return x;
+}
+
+static bool ends_in_break(MidpText line)
+{
+    uint16_t last = 0;
+    while (line.length > 0)
+        last = midp_text_next(&line);
+    return last == '\n';
+}
+
+void midp_flow_text(MidpFlow *flow, const char *string)
+{
+    const MidpFont *font = flow->g.font;
+    for (MidpText text = midp_text_from_string(string ? string : ""); text.length > 0;) {
+        MidpText line = midp_wrap_line(font, &text, flow->right - flow->x, flow->x == flow->left);
+        flow->x = midp_line_draw(&flow->g, line, flow->x, flow->y);
+        grow_line(flow, font->height);
+        if (text.length > 0 || ends_in_break(line))
+            midp_flow_end_line(flow);
+    }
+}
+
+void midp_flow_label(MidpFlow *flow, const char *label)
+{
+    const MidpFont *font = flow->g.font;
+    flow->g.font = midp_font_system(flow->g.object.phone, MIDP_FONT_STYLE_BOLD, font->size);
+    midp_flow_text(flow, label);
+    flow->g.font = font;
+}
+
+/* ---- Pictures ---- */
+
+void midp_flow_image(MidpFlow *flow, const MidpImage *image)
+{
+    if (!image)
+        return;
+    if (flow->x > flow->left && image->surface.width > flow->right - flow->x)
+        midp_flow_end_line(flow);
+    midp_graphics_draw_image(&flow->g, image, flow->x, flow->y, 0);
+    flow->x += image->surface.width;
+    grow_line(flow, image->surface.height);
+}
+
+/* The frame is two pixels thick when it has the focus, which shows without colour too. */
+static int32_t frame_inset(const MidpFlow *flow)
+{
+    return 2 + flow->padding;
+}
+
+int32_t midp_flow_frame_room(const MidpFlow *flow)
+{
+    return flow->right - flow->left - 2 * frame_inset(flow);
+}
+
+static MidpArea shrunk(MidpArea area, int32_t by)
+{
+    return (MidpArea){area.left + by, area.top + by, area.right - by, area.bottom - by};
+}
+
+MidpArea midp_flow_frame(MidpFlow *flow, int32_t inner_height, bool has_focus)
+{
+    midp_flow_end_line(flow);
+    int32_t height = inner_height + 2 * frame_inset(flow);
+    MidpArea frame = {flow->left, flow->y, flow->right, flow->y + height};
+    if (has_focus)
+        midp_theme_fill(&flow->g, frame, flow->theme->focus);
+    midp_theme_fill(&flow->g, shrunk(frame, 1),
+                    has_focus ? flow->theme->accent : flow->theme->faint);
+    midp_theme_fill(&flow->g, shrunk(frame, 2), flow->theme->paper);
+    midp_graphics_set_color(&flow->g, flow->theme->ink);
+    midp_flow_skip(flow, height);
+    return shrunk(frame, frame_inset(flow));
+}

@@ -1,0 +1,131 @@
+#include <midp/image_item.h>
+
+#include "lang/failure.h"
+#include "screens/item.h"
+
+#include <midp/image.h>
+#include <stdlib.h>
+
+enum {
+    ALIGNMENTS = MIDP_IMAGE_ITEM_LAYOUT_CENTER,
+    NEWLINES = MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_BEFORE | MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_AFTER,
+};
+
+struct MidpImageItem {
+    MidpItem item;
+    MidpImage *image;
+    int32_t layout;
+    char *alt_text;
+};
+
+static void flow_picture(const MidpImageItem *item, MidpFlow *flow)
+{
+    int32_t width = midp_image_get_width(item->image), alignment = item->layout & ALIGNMENTS;
+    int32_t spare = flow->right - flow->left - width;
+    if (width > flow->g.target.width && item->alt_text && item->alt_text[0]) {
+        midp_flow_text(flow, item->alt_text);
+        return;
+    }
+    if (alignment == MIDP_IMAGE_ITEM_LAYOUT_RIGHT && spare > 0)
+        flow->x += spare;
+    else if (alignment == MIDP_IMAGE_ITEM_LAYOUT_CENTER && spare > 0)
+        flow->x += spare / 2;
+    midp_flow_image(flow, item->image);
+}
+
+static void flow_image_item(MidpItem *base, MidpFlow *flow)
+{
+    const MidpImageItem *item = (MidpImageItem *)base;
+    bool has_label = base->label && base->label[0];
+    if (has_label)
+        midp_item_flow_heading(base, flow);
+    if (has_label ||
+        (item->image && item->layout & (ALIGNMENTS | MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_BEFORE)))
+        midp_flow_end_line(flow);
+    if (!item->image)
+        return;
+    flow_picture(item, flow);
+    if (has_label || item->layout & (ALIGNMENTS | MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_AFTER))
+        midp_flow_end_line(flow);
+}
+
+static void visit_image_item(const void *object, const MidpVisitor *visitor)
+{
+    const MidpImageItem *item = object;
+    midp_visit_object(visitor, item->image);
+}
+
+static void free_image_item(void *object)
+{
+    MidpImageItem *item = object;
+    midp_item_free(object);
+    free(item->alt_text);
+}
+
+static const MidpClass image_item_class = {
+    .size = sizeof(MidpImageItem), .visit = visit_image_item, .free = free_image_item};
+static const MidpItemMethods image_item_methods = {.kind = MIDP_ITEM_KIND_IMAGE_ITEM,
+                                                   .flow = flow_image_item};
+
+MidpStatus midp_image_item_new(MidpPhone *phone, const char *label, MidpImage *image,
+                               int32_t layout, const char *alt_text, MidpImageItem **item)
+{
+    MidpImageItem *made = midp_item_new(phone, &image_item_class, &image_item_methods, label);
+    if (!made)
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    MIDP_TRY(midp_object_check(made, midp_image_item_set_image(made, image)));
+    MIDP_TRY(midp_object_check(made, midp_image_item_set_layout(made, layout)));
+    MIDP_TRY(midp_object_check(made, midp_image_item_set_alt_text(made, alt_text)));
+    *item = made;
+    return MIDP_OK;
+}
+
+MidpItem *midp_image_item_as_item(MidpImageItem *item)
+{
+    return (MidpItem *)item;
+}
+
+MidpImageItem *midp_item_as_image_item(MidpItem *item)
+{
+    return midp_item_cast(item, MIDP_ITEM_KIND_IMAGE_ITEM);
+}
+
+MidpStatus midp_image_item_set_image(MidpImageItem *item, MidpImage *image)
+{
+    MIDP_TRY(midp_item_check_image(item->item.object.phone, image));
+    midp_retain(image);
+    midp_release(item->image);
+    item->image = image;
+    midp_item_changed(&item->item);
+    return MIDP_OK;
+}
+
+MidpImage *midp_image_item_get_image(const MidpImageItem *item)
+{
+    return item->image;
+}
+
+MidpStatus midp_image_item_set_layout(MidpImageItem *item, int32_t layout)
+{
+    if (layout & ~(ALIGNMENTS | NEWLINES))
+        return midp_fail(item->item.object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "%d is not a layout", layout);
+    item->layout = layout;
+    midp_item_changed(&item->item);
+    return MIDP_OK;
+}
+
+int32_t midp_image_item_get_layout(const MidpImageItem *item)
+{
+    return item->layout;
+}
+
+MidpStatus midp_image_item_set_alt_text(MidpImageItem *item, const char *text)
+{
+    return midp_item_set_text(&item->item, &item->alt_text, text);
+}
+
+const char *midp_image_item_get_alt_text(const MidpImageItem *item)
+{
+    return item->alt_text;
+}
