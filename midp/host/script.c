@@ -1,6 +1,7 @@
 #include "host/script.h"
 
 #include "host/lines.h"
+#include "host/quoted.h"
 #include "host/values.h"
 #include "lang/array.h"
 
@@ -19,12 +20,13 @@ static const char *const verbs[] = {
     [MIDP_INPUT_POINTER_RELEASE] = "pointer-release",
     [MIDP_INPUT_PAUSE] = "pause",
     [MIDP_INPUT_RESUME] = "resume",
+    [MIDP_INPUT_TEXT] = "type",
 };
 
 typedef struct {
     MidpLines lines;
     MidpScript *script;
-    const char *words[MAX_WORDS + 1]; /* of one line; those that it lacks are empty */
+    char *words[MAX_WORDS + 1]; /* of one line; those that it lacks are empty */
 } Reader;
 
 static bool is(const char *word, const char *name)
@@ -40,13 +42,16 @@ static size_t space_length(const char *text)
 
 static void split(Reader *reader, char *line)
 {
-    line[strcspn(line, "#")] = '\0';
     for (int index = 0; index <= MAX_WORDS; index++) {
         for (size_t length; (length = space_length(line)) > 0; line += length)
             *line = '\0';
         reader->words[index] = line;
-        while (*line && !space_length(line))
+        if (*line == '"')
+            line += midp_quoted_length(line);
+        while (*line && *line != '#' && !space_length(line))
             line++;
+        if (*line == '#')
+            *line = '\0';
     }
 }
 
@@ -97,6 +102,19 @@ static bool read_point(const Reader *reader, MidpInput *input)
     return ends_after(reader, 4);
 }
 
+static bool read_text(Reader *reader, MidpInput input)
+{
+    const char *fault = midp_quoted_read(reader->words[2]);
+    if (fault)
+        return midp_lines_fail(&reader->lines, "%s", fault);
+    for (MidpText text = midp_text_from_string(reader->words[2]); text.length > 0;) {
+        input.character = midp_text_next(&text);
+        if (!add(reader, input, false))
+            return false;
+    }
+    return ends_after(reader, 3);
+}
+
 static bool read_stop(Reader *reader, int64_t time)
 {
     MidpScript *script = reader->script;
@@ -138,10 +156,12 @@ static bool read_action(Reader *reader, int64_t time)
         input.kind++;
     if (!verb[0])
         return midp_lines_fail(&reader->lines,
-                               "the time needs an action after it: press, release or tap");
+                               "the time needs an action after it: press, release, tap or type");
     if (input.kind == sizeof verbs / sizeof verbs[0])
         return midp_lines_fail(&reader->lines,
-                               "unknown action '%.40s'; write press, release or tap", verb);
+                               "unknown action '%.40s'; write press, release, tap or type", verb);
+    if (input.kind == MIDP_INPUT_TEXT)
+        return read_text(reader, input);
     if (is_key_input(input.kind))
         return read_key(reader, &input.key) && add(reader, input, false);
     return (is_pointer_input(input.kind) ? read_point(reader, &input) : ends_after(reader, 2)) &&
@@ -265,6 +285,10 @@ void midp_script_write_input(FILE *file, const MidpInput *input)
         fprintf(file, " %s", midp_key_name(input->key));
     if (is_pointer_input(input->kind))
         fprintf(file, " %d %d", input->x, input->y);
+    if (input->kind == MIDP_INPUT_TEXT) {
+        fputc(' ', file);
+        midp_quoted_write(file, midp_text_from_units(&input->character, 1));
+    }
     fputc('\n', file);
 }
 
