@@ -52,6 +52,7 @@ void midp_phone_close(MidpPhone *phone)
     midp_object_free_all(phone);
     midp_events_free(&phone->events);
     midp_display_free(&phone->display);
+    midp_storage_free(&phone->storage);
     midp_queue_free(&phone->input.waiting);
     free(phone->locale);
     free(phone);
@@ -87,4 +88,5 @@ void midp_inspect_roots(const MidpPhone *phone, const MidpVisitor *visitor)
     midp_visit_context(visitor, phone->midlet.context);
     midp_display_visit(&phone->display, visitor);
     midp_events_visit(&phone->events, visitor);
+    midp_storage_visit(&phone->storage, visitor);
 }

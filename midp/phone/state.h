@@ -10,6 +10,7 @@
 #include "phone/input.h"
 #include "phone/midlet.h"
 #include "phone/scheduler.h"
+#include "rms/storage.h"
 
 struct MidpPhone {
     MidpDevice device;
@@ -24,6 +25,7 @@ struct MidpPhone {
     MidpInputQueue input;
     MidpEvents events;
     MidpDisplay display;
+    MidpStorage storage;
     MidpFont fonts[MIDP_FONT_COUNT];
     int64_t mutable_images; /* made so far: the trace knows them by number */
 };

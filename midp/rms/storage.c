@@ -1,0 +1,255 @@
+/* Every change has three steps: allocate, ask the host, and then do what can no longer fail. */
+#include "rms/storage.h"
+
+#include "lang/array.h"
+#include "lang/text.h"
+#include "phone/state.h"
+#include "rms/enumeration.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool midp_store_name_from(const char *text, MidpStoreName *name)
+{
+    MidpText units = midp_text_from_string(text);
+    if (units.length > MIDP_STORE_NAME_LENGTH)
+        return false;
+    char *end = name->text;
+    while (units.length > 0)
+        end = midp_text_append_unit(name->text, end, midp_text_next(&units));
+    *end = '\0';
+    return true;
+}
+
+/* As String.compareTo. */
+static int64_t compare_names(const char *first, const char *second)
+{
+    MidpText a = midp_text_from_string(first), b = midp_text_from_string(second);
+    while (a.length > 0 && b.length > 0) {
+        int32_t difference = midp_text_next(&a) - midp_text_next(&b);
+        if (difference != 0)
+            return difference;
+    }
+    return a.length - b.length;
+}
+
+/* Where the store is, or would go. */
+static size_t place_of_store(const MidpStorage *storage, const char *name)
+{
+    size_t place = 0;
+    while (place < storage->count && compare_names(storage->stores[place]->name.text, name) < 0)
+        place++;
+    return place;
+}
+
+static size_t place_of_record(const MidpStoreContents *contents, int32_t id)
+{
+    size_t low = 0, high = contents->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (contents->records[middle]->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+MidpStoreContents *midp_storage_find(const MidpStorage *storage, const char *name)
+{
+    MidpStoreName wanted;
+    if (!midp_store_name_from(name, &wanted))
+        return NULL;
+    for (size_t index = 0; index < storage->count; index++)
+        if (strcmp(storage->stores[index]->name.text, wanted.text) == 0)
+            return storage->stores[index];
+    return NULL;
+}
+
+MidpRecord *midp_storage_find_record(const MidpStoreContents *contents, int32_t id)
+{
+    size_t place = place_of_record(contents, id);
+    bool found = place < contents->count && contents->records[place]->id == id;
+    return found ? contents->records[place] : NULL;
+}
+
+/* The bytes that a change adds, or takes away if negative. */
+static int64_t growth(const MidpStoreContents *contents, const MidpStoreChange *change)
+{
+    if (change->kind == MIDP_STORE_CREATE)
+        return MIDP_STORAGE_STORE_OVERHEAD;
+    if (change->kind == MIDP_STORE_DELETE)
+        return -contents->size;
+    const MidpRecord *old = midp_storage_find_record(contents, change->id);
+    int64_t before = old ? MIDP_STORAGE_RECORD_OVERHEAD + old->size : 0;
+    if (change->kind == MIDP_STORE_DELETE_RECORD)
+        return -before;
+    return MIDP_STORAGE_RECORD_OVERHEAD + (int64_t)change->size - before;
+}
+
+bool midp_storage_has_room(const MidpStorage *storage, const MidpStoreChange *change)
+{
+    const MidpStoreContents *contents = midp_storage_find(storage, change->name);
+    return storage->size + growth(contents, change) <= MIDP_STORAGE_CAPACITY;
+}
+
+/* Keeps the figures right, just before the records change. */
+static void account(MidpStorage *storage, MidpStoreContents *contents,
+                    const MidpStoreChange *change)
+{
+    int32_t bytes = (int32_t)growth(contents, change);
+    storage->size += bytes;
+    contents->size += bytes;
+    contents->version = change->version;
+    contents->next_id = change->next_id;
+    contents->last_modified = change->last_modified;
+}
+
+static MidpStatus ask_host(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
+{
+    if (is_restored || !phone->host.store_changed)
+        return MIDP_OK;
+    phone->failure.status = MIDP_OK;
+    MidpStatus status = phone->host.store_changed(phone->host.context, change);
+    if (status == MIDP_OK)
+        return MIDP_OK;
+    bool host_said_why = phone->failure.status == status;
+    return midp_fail(phone, status, "%s",
+                     host_said_why ? phone->failure.message : "the change could not be saved");
+}
+
+static MidpStatus create_store(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
+{
+    MidpStorage *storage = &phone->storage;
+    MidpStoreContents **stores =
+        midp_array_make_room(storage->stores, storage->count, &storage->capacity, sizeof(void *));
+    if (!stores)
+        return midp_fail_memory(phone);
+    storage->stores = stores;
+    MidpStoreContents *contents = calloc(1, sizeof *contents);
+    MidpStatus status = contents ? ask_host(phone, change, is_restored) : midp_fail_memory(phone);
+    if (!contents || status != MIDP_OK) {
+        free(contents);
+        return status;
+    }
+    midp_store_name_from(change->name, &contents->name);
+    account(storage, contents, change);
+    size_t place = place_of_store(storage, change->name);
+    memmove(stores + place + 1, stores + place, (storage->count++ - place) * sizeof(void *));
+    stores[place] = contents;
+    return MIDP_OK;
+}
+
+static void free_contents(MidpStoreContents *contents)
+{
+    free(contents->records);
+    free(contents);
+}
+
+static void delete_store(MidpStorage *storage, MidpStoreContents *contents)
+{
+    size_t place = place_of_store(storage, contents->name.text);
+    memmove(storage->stores + place, storage->stores + place + 1,
+            (--storage->count - place) * sizeof(void *));
+    for (size_t index = 0; index < contents->count; index++)
+        midp_release(contents->records[index]);
+    free_contents(contents);
+}
+
+static void free_record(void *object)
+{
+    MidpRecord *record = object;
+    free(record->data);
+}
+
+static const MidpClass record_class = {.size = sizeof(MidpRecord), .free = free_record};
+
+static MidpRecord *new_record(MidpPhone *phone, const MidpStoreChange *change)
+{
+    MidpRecord *record = midp_object_new(phone, &record_class);
+    if (!record)
+        return NULL;
+    record->id = change->id;
+    record->size = change->size;
+    if (change->size == 0)
+        return record;
+    record->data = malloc((size_t)change->size);
+    if (!record->data) {
+        midp_release(record);
+        return NULL;
+    }
+    memcpy(record->data, change->data, (size_t)change->size);
+    return record;
+}
+
+static MidpStatus put_record(MidpPhone *phone, MidpStoreContents *contents,
+                             const MidpStoreChange *change, bool is_restored)
+{
+    MidpRecord **records = midp_array_make_room(contents->records, contents->count,
+                                                &contents->capacity, sizeof(void *));
+    if (!records)
+        return midp_fail_memory(phone);
+    contents->records = records;
+    MidpRecord *record = new_record(phone, change);
+    if (!record)
+        return midp_fail_memory(phone);
+    MIDP_TRY(midp_object_check(record, ask_host(phone, change, is_restored)));
+
+    account(&phone->storage, contents, change);
+    size_t place = place_of_record(contents, change->id);
+    if (place == contents->count) /* ids only rise, so a new record is always the last */
+        contents->count++;
+    else
+        midp_release(records[place]);
+    records[place] = record;
+    return MIDP_OK;
+}
+
+static void delete_record(MidpStoreContents *contents, int32_t id)
+{
+    size_t place = place_of_record(contents, id);
+    midp_release(contents->records[place]);
+    memmove(contents->records + place, contents->records + place + 1,
+            (--contents->count - place) * sizeof(void *));
+}
+
+MidpStatus midp_storage_apply(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
+{
+    if (change->kind == MIDP_STORE_CREATE)
+        return create_store(phone, change, is_restored);
+    MidpStoreContents *contents = midp_storage_find(&phone->storage, change->name);
+    if (change->kind == MIDP_STORE_PUT_RECORD)
+        return put_record(phone, contents, change, is_restored);
+
+    MIDP_TRY(ask_host(phone, change, is_restored));
+    account(&phone->storage, contents, change);
+    if (change->kind == MIDP_STORE_DELETE)
+        delete_store(&phone->storage, contents);
+    else
+        delete_record(contents, change->id);
+    return MIDP_OK;
+}
+
+MidpStatus midp_storage_change(MidpPhone *phone, const MidpStoreChange *change)
+{
+    if (!midp_storage_has_room(&phone->storage, change))
+        return midp_fail(phone, MIDP_RECORD_STORE_FULL_EXCEPTION,
+                         "the suite's record stores have only %d of their %d bytes left",
+                         MIDP_STORAGE_CAPACITY - phone->storage.size, MIDP_STORAGE_CAPACITY);
+    return midp_storage_apply(phone, change, false);
+}
+
+void midp_storage_visit(const MidpStorage *storage, const MidpVisitor *visitor)
+{
+    for (size_t index = 0; index < storage->count; index++)
+        midp_visit_object(visitor, storage->stores[index]->open);
+    midp_enumerations_visit_busy(storage->busy, visitor);
+}
+
+void midp_storage_free(MidpStorage *storage)
+{
+    for (size_t index = 0; index < storage->count; index++)
+        free_contents(storage->stores[index]);
+    free(storage->stores);
+    free(storage->names);
+}
