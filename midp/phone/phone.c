@@ -1,5 +1,6 @@
 /* Opening and closing a phone, and what the host may ask about it. */
 #include "phone/state.h"
+#include "phone/timer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,4 +90,5 @@ void midp_inspect_roots(const MidpPhone *phone, const MidpVisitor *visitor)
     midp_display_visit(&phone->display, visitor);
     midp_events_visit(&phone->events, visitor);
     midp_storage_visit(&phone->storage, visitor);
+    midp_timers_visit(phone, visitor);
 }

@@ -21,6 +21,7 @@ struct MidpPhone {
     MidpObject *objects; /* all that are counted, so that closing can free them */
     MidpFailure failure;
     MidpScheduler scheduler;
+    MidpTimer *timers; /* a list of those that have a thread, each retained */
     MidpMidlet midlet;
     MidpInputQueue input;
     MidpEvents events;
