@@ -152,6 +152,11 @@ void xdotool(const char *format, ...)
     ck_assert_msg(outcome.status == 0, "xdotool %s: %s", words, outcome.errors);
 }
 
+SDL_Point middle_of(SDL_Rect area)
+{
+    return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
+}
+
 void move_mouse_to(SDL_Point point)
 {
     xdotool("mousemove --window %lu %d %d", desktop.window, point.x, point.y);
@@ -163,10 +168,47 @@ void resize_window(MidpSize size)
             size.height);
 }
 
+/* Answers requests for the clipboard until one has asked for the text itself. */
+static bool clipboard_was_read(const char *text)
+{
+    XEvent event;
+    if (!XCheckTypedEvent(desktop.display, SelectionRequest, &event))
+        return false;
+    XSelectionRequestEvent request = event.xselectionrequest;
+    bool wants_text = request.target == XInternAtom(desktop.display, "UTF8_STRING", False);
+    if (wants_text)
+        XChangeProperty(desktop.display, request.requestor, request.property, request.target, 8,
+                        PropModeReplace, (const unsigned char *)text, (int)strlen(text));
+    XEvent answer = {.xselection = {.type = SelectionNotify,
+                                    .requestor = request.requestor,
+                                    .selection = request.selection,
+                                    .target = request.target,
+                                    .property = wants_text ? request.property : None}};
+    XSendEvent(desktop.display, request.requestor, False, NoEventMask, &answer);
+    XSync(desktop.display, False);
+    return wants_text;
+}
+
+static Window create_other_window(void)
+{
+    return XCreateSimpleWindow(desktop.display, DefaultRootWindow(desktop.display), 0, 0, 8, 8, 0,
+                               0, 0);
+}
+
+void paste(const char *text)
+{
+    XSetSelectionOwner(desktop.display, XInternAtom(desktop.display, "CLIPBOARD", False),
+                       create_other_window(), CurrentTime);
+    XSync(desktop.display, False);
+    /* SDL gives the owner only a second to answer, so the keys go down in the background. */
+    pid_t keys = start_command("exec xdotool key ctrl+v");
+    WAIT_UNTIL(clipboard_was_read(text));
+    waitpid(keys, NULL, 0);
+}
+
 void take_focus_away(void)
 {
-    Window other = XCreateSimpleWindow(desktop.display, DefaultRootWindow(desktop.display), 0, 0, 8,
-                                       8, 0, 0, 0);
+    Window other = create_other_window();
     XMapWindow(desktop.display, other);
     XSetInputFocus(desktop.display, other, RevertToNone, CurrentTime);
     XSync(desktop.display, False);
@@ -257,4 +299,14 @@ void expect_events(const char *events)
     snprintf(desktop.events + used, sizeof desktop.events - used, "%s; ", events);
     for (int rounds = 0; !events_have_arrived();)
         keep_waiting(&rounds, events);
+}
+
+void assert_replays(void)
+{
+    Outcome replay = run_command("'%s' --headless --keys live.keys --trace replay.trace", PROBE);
+    ck_assert_msg(replay.status == 0, "%s", replay.errors);
+    const char *summary = strstr(replay.errors, " frames, ");
+    ck_assert_msg(summary && file_contains("errors", summary), "%s", replay.errors);
+    Outcome difference = run_command("diff live.trace replay.trace");
+    ck_assert_msg(difference.status == 0, "%.1000s", difference.output);
 }

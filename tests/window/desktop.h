@@ -28,8 +28,11 @@ int signal_probe(int signal_number);
 
 /* Runs xdotool, whose arguments are formatted as by printf. */
 void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));
+SDL_Point middle_of(SDL_Rect area);
 void move_mouse_to(SDL_Point point);
 void resize_window(MidpSize size);
+/* Puts the text on the clipboard, and presses Ctrl+V. */
+void paste(const char *text);
 void take_focus_away(void);
 
 MidpSize window_size(void);
@@ -43,5 +46,8 @@ int frames_painted(void);
 
 /* Waits for the probe to print these lines next, frames aside. They are joined by "; ". */
 void expect_events(const char *events);
+
+/* That live.keys, run headless, gives live.trace and the hash that the closed probe printed. */
+void assert_replays(void);
 
 #endif

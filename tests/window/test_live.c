@@ -10,11 +10,6 @@
 
 enum { WHITE = 0xFFFFFF, BLACK = 0 };
 
-static SDL_Point middle_of(SDL_Rect area)
-{
-    return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
-}
-
 /* The point of the window at the top left of a pixel of the phone's screen. */
 static SDL_Point on_screen(const MidpLayout *layout, int x, int y)
 {
@@ -229,16 +224,6 @@ TEST(resizing_picks_the_zoom_anew)
         WAIT_UNTIL(screen_is_drawn(&layout, BLACK, WHITE));
     }
     ck_assert_int_eq(close_probe(), 0);
-}
-
-static void assert_replays(void)
-{
-    Outcome replay = run_command("'%s' --headless --keys live.keys --trace replay.trace", PROBE);
-    ck_assert_msg(replay.status == 0, "%s", replay.errors);
-    const char *summary = strstr(replay.errors, " frames, ");
-    ck_assert_msg(summary && file_contains("errors", summary), "%s", replay.errors);
-    Outcome difference = run_command("diff live.trace replay.trace");
-    ck_assert_msg(difference.status == 0, "%.1000s", difference.output);
 }
 
 TEST(a_recording_of_live_play_replays_headless_to_the_same_hash)

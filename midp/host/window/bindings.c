@@ -3,17 +3,19 @@
 #define PHONE(name) .action = MIDP_ACTION_PHONE_KEY, .key = MIDP_KEY_##name
 #define WINDOW(name) .action = MIDP_ACTION_##name, .key = MIDP_KEY_COUNT
 #define KEYS(...) .host_keys = {__VA_ARGS__}
-#define HELP(keys, meaning) .help_keys = (keys), .help_meaning = (meaning)
+#define HELP(keys, while_typing, meaning)                                                          \
+    .help_keys = (keys), .help_keys_while_typing = (while_typing), .help_meaning = (meaning)
 
 /* Each row has a key that is not a letter, so that it stays in reach while letters type text. */
 /* clang-format off */
 static const MidpBinding bindings[] = {
-    {PHONE(UP),    KEYS(SDLK_UP), HELP("Arrows", "Navigation pad")},
+    {PHONE(UP),    KEYS(SDLK_UP), HELP("Arrows", "Arrows", "Navigation pad")},
     {PHONE(DOWN),  KEYS(SDLK_DOWN)},
     {PHONE(LEFT),  KEYS(SDLK_LEFT)},
     {PHONE(RIGHT), KEYS(SDLK_RIGHT)},
-    {PHONE(FIRE),  KEYS(SDLK_RETURN, SDLK_SPACE, SDLK_KP_ENTER), HELP("Enter, Space", "Fire")},
-    {PHONE(0),     KEYS(SDLK_0, SDLK_KP_0), HELP("0 to 9", "Number keys")},
+    {PHONE(FIRE),  KEYS(SDLK_RETURN, SDLK_SPACE, SDLK_KP_ENTER),
+                   HELP("Enter, Space", "Enter", "Fire")},
+    {PHONE(0),     KEYS(SDLK_0, SDLK_KP_0), HELP("0 to 9", NULL, "Number keys")},
     {PHONE(1),     KEYS(SDLK_1, SDLK_KP_1)},
     {PHONE(2),     KEYS(SDLK_2, SDLK_KP_2)},
     {PHONE(3),     KEYS(SDLK_3, SDLK_KP_3)},
@@ -23,17 +25,20 @@ static const MidpBinding bindings[] = {
     {PHONE(7),     KEYS(SDLK_7, SDLK_KP_7)},
     {PHONE(8),     KEYS(SDLK_8, SDLK_KP_8)},
     {PHONE(9),     KEYS(SDLK_9, SDLK_KP_9)},
-    {PHONE(STAR),  KEYS(SDLK_ASTERISK, SDLK_LEFTBRACKET, SDLK_KP_MULTIPLY), HELP("* or [", "Star")},
-    {PHONE(POUND), KEYS(SDLK_HASH, SDLK_RIGHTBRACKET, SDLK_KP_DIVIDE), HELP("# or ]", "Pound")},
-    {PHONE(SOFT1), KEYS(SDLK_F1, SDLK_q), HELP("F1, Q", "Left soft key")},
-    {PHONE(SOFT2), KEYS(SDLK_F2, SDLK_w), HELP("F2, W", "Right soft key")},
+    {PHONE(STAR),  KEYS(SDLK_ASTERISK, SDLK_LEFTBRACKET, SDLK_KP_MULTIPLY),
+                   HELP("* or [", NULL, "Star")},
+    {PHONE(POUND), KEYS(SDLK_HASH, SDLK_RIGHTBRACKET, SDLK_KP_DIVIDE),
+                   HELP("# or ]", NULL, "Pound")},
+    {PHONE(SOFT1), KEYS(SDLK_F1, SDLK_q), HELP("F1, Q", "F1", "Left soft key")},
+    {PHONE(SOFT2), KEYS(SDLK_F2, SDLK_w), HELP("F2, W", "F2", "Right soft key")},
 
-    {WINDOW(PAUSE),      KEYS(SDLK_F5, SDLK_p, SDLK_PAUSE), HELP("F5, P", "Pause, or go on")},
-    {WINDOW(STEP),       KEYS(SDLK_F6, SDLK_n), HELP("F6, N", "Step one frame")},
-    {WINDOW(CALL),       KEYS(SDLK_F8), HELP("F8", "Incoming call, or end it")},
-    {WINDOW(SCREENSHOT), KEYS(SDLK_F12), HELP("F12", "Save a screenshot")},
-    {WINDOW(HELP),       KEYS(SDLK_F10, SDLK_h, SDLK_QUESTION), HELP("F10, H, ?", "This help")},
-    {WINDOW(DISMISS),    KEYS(SDLK_ESCAPE), HELP("Esc", "Close help or a message")},
+    {WINDOW(PAUSE),      KEYS(SDLK_F5, SDLK_p, SDLK_PAUSE), HELP("F5, P", "F5", "Pause, or go on")},
+    {WINDOW(STEP),       KEYS(SDLK_F6, SDLK_n), HELP("F6, N", "F6", "Step one frame")},
+    {WINDOW(CALL),       KEYS(SDLK_F8), HELP("F8", "F8", "Incoming call, or end it")},
+    {WINDOW(SCREENSHOT), KEYS(SDLK_F12), HELP("F12", "F12", "Save a screenshot")},
+    {WINDOW(HELP),       KEYS(SDLK_F10, SDLK_h, SDLK_QUESTION),
+                   HELP("F10, H, ?", "F10", "This help")},
+    {WINDOW(DISMISS),    KEYS(SDLK_ESCAPE), HELP("Esc", "Esc", "Close help or a message")},
 };
 /* clang-format on */
 

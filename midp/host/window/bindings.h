@@ -24,6 +24,7 @@ typedef struct {
     SDL_Keycode host_keys[MIDP_BINDING_MAX_HOST_KEYS];
     /* A line of the help. It is NULL where the line above covers this row too. */
     const char *help_keys, *help_meaning;
+    const char *help_keys_while_typing; /* NULL if all of the keys then type */
 } MidpBinding;
 
 /* The rows of the table; NULL past the end. */

@@ -27,14 +27,12 @@ static void hold(MidpControls *controls, int32_t holder, MidpKey key)
 
 /* ---- Keyboard ---- */
 
-/* Which keys make '*', '#' and '?' depends on the keyboard's language. SDL tells by putting the
- * text that a press typed straight after it in the queue. */
+/* Which keys make '*', '#' and '?' depends on the keyboard's language. */
 static SDL_Keycode character_just_typed(void)
 {
     SDL_Event next;
-    bool typed = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-                 next.type == SDL_TEXTINPUT && strlen(next.text.text) == 1;
-    return typed ? next.text.text[0] : SDLK_UNKNOWN;
+    const char *text = midp_typing_peek(&next);
+    return strlen(text) == 1 ? text[0] : SDLK_UNKNOWN;
 }
 
 static MidpAction press_host_key(MidpControls *controls, const SDL_KeyboardEvent *event)
@@ -101,6 +99,8 @@ static void release_everything(MidpControls *controls)
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
                                 const SDL_Event *event)
 {
+    if (midp_typing_handle(&controls->typing, controls->session, event))
+        return MIDP_ACTION_PHONE_KEY;
     switch (event->type) {
     case SDL_KEYDOWN:
         return press_host_key(controls, &event->key);

@@ -5,6 +5,7 @@
 #include "host/session.h"
 #include "host/window/bindings.h"
 #include "host/window/layout.h"
+#include "host/window/typing.h"
 
 #include <SDL_events.h>
 
@@ -19,6 +20,7 @@ typedef struct {
         MidpKey key;
     } holders[MIDP_HOLDER_COUNT];
     int32_t holder_counts[MIDP_KEY_COUNT]; /* a key is down from its first holder to its last */
+    MidpTyping typing;
     bool pointer_is_down;
     SDL_Point pointer;
 } MidpControls;

@@ -123,14 +123,22 @@ void midp_paint_help(const MidpBrush *brush, const MidpLayout *layout, const Mid
     midp_brush_fill(brush, midp_inset(area, 2), 0, PANEL);
     SDL_Rect row = {area.x + 2 * PADDING, area.y + PADDING, area.w - 3 * PADDING,
                     HELP_HEADING_HEIGHT};
-    midp_brush_text(brush, row, left_aligned(MIDP_TYPE_LARGE, TEXT), "Keys");
+    midp_brush_text(brush, row, left_aligned(MIDP_TYPE_LARGE, TEXT),
+                    scene->typing ? "Keys while typing" : "Keys");
     row.y += row.h;
     row.h = LINE_HEIGHT;
 
+    if (scene->typing) { /* in place of the three lines for the keypad */
+        paint_help_line(brush, &row, "Characters", "Type");
+        paint_help_line(brush, &row, "Backspace", "Delete");
+        paint_help_line(brush, &row, "Ctrl+V", "Paste");
+    }
     const MidpBinding *binding;
-    for (size_t index = 0; (binding = midp_binding_at(index)); index++)
-        if (binding->help_keys)
-            paint_help_line(brush, &row, binding->help_keys, binding->help_meaning);
+    for (size_t index = 0; (binding = midp_binding_at(index)); index++) {
+        const char *keys = scene->typing ? binding->help_keys_while_typing : binding->help_keys;
+        if (keys)
+            paint_help_line(brush, &row, keys, binding->help_meaning);
+    }
     row.y += PADDING;
     if (layout->shape != MIDP_SHAPE_BARE)
         paint_help_line(brush, &row, "Click a key", "Press it");

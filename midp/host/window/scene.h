@@ -16,6 +16,7 @@ typedef struct {
     char message[MIDP_SCENE_MESSAGE_SIZE];
     bool message_is_failure;
     bool help;
+    bool typing; /* the keyboard types, and its letters are no shortcuts */
 } MidpScene;
 
 typedef void MidpPainter(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene);

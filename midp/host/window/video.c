@@ -1,6 +1,7 @@
 #include "host/window/video.h"
 
 #include "host/files.h"
+#include "host/window/dead_keys.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -39,14 +40,11 @@ static bool start_driver(const char *program)
     return false;
 }
 
-/* Xlib spends a quarter of the time to the first frame on parsing its table of dead keys and
- * compose sequences. No binding needs them; typing accented text with dead keys would. */
-static bool start_driver_without_dead_keys(const char *program)
+static bool start_driver_with_few_dead_keys(const char *program)
 {
-    bool is_ours = !getenv("XCOMPOSEFILE") && setenv("XCOMPOSEFILE", "/dev/null", 0) == 0;
+    FILE *table = midp_dead_keys_offer();
     bool started = start_driver(program);
-    if (is_ours)
-        unsetenv("XCOMPOSEFILE");
+    midp_dead_keys_withdraw(table);
     return started;
 }
 
@@ -80,7 +78,7 @@ bool midp_video_start(const char *program)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     keep_xlib_from_exiting();
-    if (!start_driver_without_dead_keys(program))
+    if (!start_driver_with_few_dead_keys(program))
         return false;
     /* These take plain pixels, which saves loading OpenGL. Wayland and macOS do not. */
     const char *driver = SDL_GetCurrentVideoDriver();

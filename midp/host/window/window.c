@@ -137,6 +137,8 @@ static void describe_status(const Player *player, MidpScene *scene)
         SDL_strlcpy(scene->status, "MIDlet paused.  F8 wakes it", sizeof scene->status);
     else if (scene->message_is_failure)
         SDL_strlcpy(scene->status, "Esc hides the error", sizeof scene->status);
+    else if (scene->typing)
+        SDL_strlcpy(scene->status, "Typing.  F1, F2: soft keys", sizeof scene->status);
 }
 
 static void describe_message(const Player *player, MidpScene *scene)
@@ -150,7 +152,9 @@ static void describe_message(const Player *player, MidpScene *scene)
 
 static bool show(const Player *player)
 {
-    MidpScene scene = {.device = midp_phone_device(player->phone), .help = player->shows_help};
+    MidpScene scene = {.device = midp_phone_device(player->phone),
+                       .help = player->shows_help,
+                       .typing = midp_inspect_takes_text(player->phone)};
     for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
         scene.lit[key] = midp_controls_holds(&player->controls, key) ||
                          midp_inspect_key_is_down(player->phone, key);

@@ -1,5 +1,6 @@
 /* A MIDlet for the window's tests. It prints each frame and event, paints a picture that depends
- * on all input so far, and throws when 9 is pressed. */
+ * on all input so far, and throws when 9 is pressed. 3 opens a text field, which prints its
+ * text at each change. */
 #include <inttypes.h>
 #include <midp/midp.h>
 #include <stdio.h>
@@ -8,6 +9,7 @@ typedef struct {
     MidpPhone *phone;
     MidpMidlet *midlet;
     MidpCanvas *canvas;
+    MidpForm *form;
     int32_t frames, history;
 } Probe;
 
@@ -36,10 +38,17 @@ static MidpStatus paint(void *context, MidpGraphics *g)
     return MIDP_OK;
 }
 
+static void show(Probe *probe, MidpDisplayable *screen)
+{
+    midp_display_set_current(midp_display_get_display(probe->phone, probe->midlet), screen);
+}
+
 static MidpStatus key_pressed(void *context, int32_t key_code)
 {
     Probe *probe = context;
     note(probe, "press", key_code, -1);
+    if (key_code == MIDP_CANVAS_KEY_NUM3)
+        show(probe, midp_form_as_displayable(probe->form));
     if (key_code == MIDP_CANVAS_KEY_NUM9)
         return midp_throw(probe->phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the probe was told to fail");
     return MIDP_OK;
@@ -67,8 +76,35 @@ static MidpStatus pointer_released(void *context, int32_t x, int32_t y)
 
 static MidpStatus command_action(void *context, MidpCommand *command, MidpDisplayable *displayable)
 {
-    (void)displayable;
+    Probe *probe = context;
+    if (displayable == midp_form_as_displayable(probe->form))
+        show(probe, midp_canvas_as_displayable(probe->canvas));
     return note(context, "command", midp_command_get_command_type(command), -1);
+}
+
+static MidpStatus text_changed(void *context, MidpItem *item)
+{
+    (void)context;
+    printf("text [%s]\n", midp_text_field_get_string(midp_item_as_text_field(item)));
+    return MIDP_OK;
+}
+
+static MidpStatus add_back_command(Probe *probe, MidpDisplayable *screen)
+{
+    MidpCommand *back;
+    MIDP_TRY(midp_command_new(probe->phone, "Back", MIDP_COMMAND_BACK, 1, &back));
+    MIDP_TRY(midp_displayable_add_command(screen, back));
+    return midp_displayable_set_command_listener(screen, command_action, probe);
+}
+
+static MidpStatus create_form(Probe *probe)
+{
+    MidpTextField *field;
+    MIDP_TRY(midp_text_field_new(probe->phone, NULL, NULL, 100, MIDP_TEXT_FIELD_ANY, &field));
+    MIDP_TRY(midp_form_new(probe->phone, "Text", &probe->form));
+    MIDP_TRY(midp_form_append(probe->form, midp_text_field_as_item(field), NULL));
+    midp_form_set_item_state_listener(probe->form, text_changed, probe);
+    return add_back_command(probe, midp_form_as_displayable(probe->form));
 }
 
 static MidpStatus run(void *context)
@@ -92,11 +128,9 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     *probe = (Probe){.phone = phone, .midlet = midlet};
     MIDP_TRY(midp_canvas_new(phone, &callbacks, probe, &probe->canvas));
     MidpDisplayable *screen = midp_canvas_as_displayable(probe->canvas);
-    MidpCommand *back;
-    MIDP_TRY(midp_command_new(phone, "Back", MIDP_COMMAND_BACK, 1, &back));
-    MIDP_TRY(midp_displayable_add_command(screen, back));
-    MIDP_TRY(midp_displayable_set_command_listener(screen, command_action, probe));
-    midp_display_set_current(midp_display_get_display(phone, midlet), screen);
+    MIDP_TRY(add_back_command(probe, screen));
+    MIDP_TRY(create_form(probe));
+    show(probe, screen);
     MidpThread *thread;
     MIDP_TRY(midp_thread_new(phone, run, probe, &thread));
     return midp_thread_start(thread);
