@@ -13,6 +13,11 @@ enum {
     CHASE_GAP = 26,
 };
 
+void title_show(Game *game)
+{
+    game_show(game, MODE_TITLE, midp_canvas_as_displayable(game->title.canvas));
+}
+
 void title_tick(Game *game)
 {
     Title *title = &game->title;
@@ -85,8 +90,8 @@ static MidpStatus command_action(void *context, MidpCommand *command, MidpDispla
 {
     (void)screen;
     Game *game = context;
-    if (command == game->title.play)
-        return play_begin(game);
+    if (command == game->title.menu)
+        return menu_show(game);
     game_exit(game);
     return MIDP_OK;
 }
@@ -101,10 +106,10 @@ MidpStatus title_create(Game *game)
     fighter_start(&title->goblin, POSE_WALK);
 
     MIDP_TRY(midp_canvas_new(game->phone, &callbacks, game, &title->canvas));
-    MIDP_TRY(midp_command_new(game->phone, "Play", MIDP_COMMAND_OK, 1, &title->play));
+    MIDP_TRY(midp_command_new(game->phone, "Menu", MIDP_COMMAND_SCREEN, 1, &title->menu));
     MIDP_TRY(midp_command_new(game->phone, "Exit", MIDP_COMMAND_EXIT, 1, &title->exit));
     MidpDisplayable *screen = midp_canvas_as_displayable(title->canvas);
-    MIDP_TRY(midp_displayable_add_command(screen, title->play));
+    MIDP_TRY(midp_displayable_add_command(screen, title->menu));
     MIDP_TRY(midp_displayable_add_command(screen, title->exit));
     return midp_displayable_set_command_listener(screen, command_action, game);
 }
@@ -127,13 +132,16 @@ MidpStatus notice_draw(const Game *game, MidpGraphics *g)
     MIDP_TRY(view_draw_line(view, g, !paused && won ? "THE STREET IS SAFE!" : brief, brief,
                             top + padding));
 
-    char score[24];
+    char score[24], long_score[32];
     snprintf(score, sizeof score, "Score %d", game->world.score);
+    snprintf(long_score, sizeof long_score, "High score: %d", game->world.score);
     int32_t y = top + padding + heading;
     midp_graphics_set_font(g, view->font);
     midp_graphics_set_color(g, view->palette->text);
-    MIDP_TRY(view_draw_line(view, g, score, score, y));
+    MIDP_TRY(view_draw_line(view, g, game->new_score ? long_score : score, score, y));
     if (paused)
         return view_draw_line(view, g, "FIRE or 5: resume", "5: resume", y + line);
+    if (game->new_score)
+        return view_draw_line(view, g, "FIRE or 5: enter your name", "5: enter name", y + line);
     return view_draw_line(view, g, "FIRE or 5: play again", "5: play again", y + line);
 }

@@ -2,26 +2,32 @@
 #ifndef BRAWLER_GAME_H
 #define BRAWLER_GAME_H
 
+#include "saves.h"
 #include "view.h"
 
-typedef enum { MODE_TITLE, MODE_PLAYING, MODE_PAUSED, MODE_OVER } Mode;
+typedef enum { MODE_TITLE, MODE_MENUS, MODE_PLAYING, MODE_PAUSED, MODE_OVER } Mode;
 
 typedef struct {
     MidpCanvas *canvas;
-    MidpCommand *play, *exit;
+    MidpCommand *menu, *exit;
     int32_t time;
     Fighter hero, goblin;
 } Title;
 
 typedef struct {
     MidpCanvas *canvas;
-    MidpCommand *pause, *resume, *again, *exit;
+    MidpCommand *pause, *resume, *again, *name, *quit;
     /* One bit for each game action. A press is remembered until a tick has seen it, so that a tap
      * between two frames of a slow phone is not lost. */
     uint32_t held, pressed;
     bool shows_overlay;
     int64_t names_test_until; /* by the world's time */
 } Play;
+
+typedef struct {
+    MidpList *list;
+    MidpCommand *back, *save;
+} Menus;
 
 typedef struct {
     MidpPhone *phone;
@@ -31,21 +37,54 @@ typedef struct {
     MidpThread *thread;
     bool running;
     Mode mode;
+    MidpDisplayable *screen; /* the one last asked for, which comes back after an Alert */
     Title title;
+    Menus menus;
     Play play;
     View view;
     World world;
+    Options options;
+    Scores scores;
+    Score *new_score; /* the row of the game that has just ended, or NULL */
 } Game;
 
 /* ---- midlet.c ---- */
 
+void game_show(Game *game, Mode mode, MidpDisplayable *screen);
 void game_exit(Game *game);
 
 /* ---- front.c: the title, and the notices over a game that is paused or over ---- */
 
 MidpStatus title_create(Game *game);
+void title_show(Game *game);
 void title_tick(Game *game);
 MidpStatus notice_draw(const Game *game, MidpGraphics *g);
+
+/* ---- menu.c ---- */
+
+MidpStatus menus_create(Game *game);
+MidpStatus menu_show(Game *game);
+
+/* Gives a standard screen the Back command and its listener, and shows it. */
+MidpStatus menus_show(Game *game, MidpDisplayable *screen, MidpCommandListener listener);
+/* The listener for a screen that has no other command. */
+MidpStatus menus_go_back(void *context, MidpCommand *command, MidpDisplayable *screen);
+MidpStatus menus_add_text(Game *game, MidpForm *form, const char *label, const char *text);
+
+/* Each puts an Alert in front of the screen last asked for. */
+MidpStatus menus_warn(Game *game, const char *title, const char *text);
+MidpStatus menus_warn_unless_saved(Game *game, MidpStatus saving);
+
+/* ---- options.c ---- */
+
+MidpStatus options_show(Game *game);
+
+/* ---- scores.c ---- */
+
+/* Puts the game that has ended in the table, if it is good enough, and sets `new_score`. */
+MidpStatus scores_enter(Game *game);
+MidpStatus scores_ask_name(Game *game);
+MidpStatus scores_show(Game *game);
 
 /* ---- play.c: the screen of the fight ---- */
 

@@ -12,6 +12,20 @@ enum {
     SHAKE_TIME = 160,
 };
 
+static const struct {
+    const char *name;
+    int32_t damage_percent;
+} difficulties[DIFFICULTY_COUNT] = {
+    [NORMAL] = {"normal", 100},
+    [EASY] = {"easy", 50},
+    [HARD] = {"hard", 200},
+};
+
+const char *difficulty_name(Difficulty difficulty)
+{
+    return difficulties[difficulty].name;
+}
+
 static void start_attack(World *world)
 {
     Hero *hero = &world->hero;
@@ -82,7 +96,9 @@ void hero_take_blow(World *world, const Fighter *attacker)
 {
     Hero *hero = &world->hero;
     Fighter *fighter = &hero->fighter;
-    fighter->health = clamp(fighter->health - kinds[attacker->role].damage, 0, INT32_MAX);
+    int32_t percent = difficulties[world->difficulty].damage_percent;
+    fighter->health =
+        clamp(fighter->health - kinds[attacker->role].damage * percent / 100, 0, INT32_MAX);
     fighter_hurt(fighter, fighter_direction(attacker) * RECOIL);
     hero->safety = SAFETY_TIME;
     hero->chain = 0;

@@ -14,13 +14,15 @@ static MidpStatus run(void *context)
         for (; ticked_until + TICK <= now; ticked_until += TICK) {
             if (game->mode == MODE_TITLE)
                 title_tick(game);
-            else
+            else if (game->mode != MODE_MENUS)
                 MIDP_TRY(play_tick(game));
         }
 
-        MidpCanvas *canvas = game->mode == MODE_TITLE ? game->title.canvas : game->play.canvas;
-        midp_canvas_repaint(canvas);
-        MIDP_TRY(midp_canvas_service_repaints(canvas));
+        MidpCanvas *canvas = midp_displayable_as_canvas(game->screen);
+        if (canvas) { /* the standard screens paint themselves */
+            midp_canvas_repaint(canvas);
+            MIDP_TRY(midp_canvas_service_repaints(canvas));
+        }
         MIDP_TRY(midp_thread_sleep(game->phone, FRAME_TIME));
     }
     return MIDP_OK;
@@ -35,14 +37,29 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     MIDP_TRY(midp_random_new(phone, &game->random));
     MIDP_TRY(play_create(game));
     MIDP_TRY(view_load(&game->view, phone, game->display, game->play.canvas));
+    MIDP_TRY(menus_create(game));
     return title_create(game);
+}
+
+static MidpStatus load_saves(Game *game)
+{
+    bool has_options = options_load(game->phone, &game->options);
+    bool has_scores = scores_load(game->phone, &game->scores);
+    if (has_options && has_scores)
+        return MIDP_OK;
+    return menus_warn(game, "Not loaded",
+                      has_scores    ? "The saved options cannot be read."
+                      : has_options ? "The saved scores cannot be read."
+                                    : "The saved options and scores cannot be read.");
 }
 
 static MidpStatus start_app(void *context)
 {
     Game *game = context;
-    if (game->mode == MODE_TITLE)
-        midp_display_set_current(game->display, midp_canvas_as_displayable(game->title.canvas));
+    if (!game->screen) { /* the first start, and not the end of a call */
+        title_show(game);
+        MIDP_TRY(load_saves(game));
+    }
     game->running = true;
     /* After a very short pause the old thread is still asleep, and simply carries on. */
     if (game->thread && midp_thread_is_alive(game->thread))
@@ -66,6 +83,15 @@ static MidpStatus destroy_app(void *context, bool unconditional)
     Game *game = context;
     game->running = false;
     return MIDP_OK;
+}
+
+void game_show(Game *game, Mode mode, MidpDisplayable *screen)
+{
+    game->mode = mode;
+    midp_retain(screen);
+    midp_release(game->screen);
+    game->screen = screen;
+    midp_display_set_current(game->display, screen);
 }
 
 void game_exit(Game *game)

@@ -17,21 +17,26 @@ static MidpStatus set_mode(Game *game, Mode mode)
     midp_displayable_remove_command(screen, play->pause);
     midp_displayable_remove_command(screen, play->resume);
     midp_displayable_remove_command(screen, play->again);
-    midp_displayable_remove_command(screen, play->exit);
+    midp_displayable_remove_command(screen, play->name);
+    midp_displayable_remove_command(screen, play->quit);
     if (mode == MODE_PLAYING)
         return midp_displayable_add_command(screen, play->pause);
-    MIDP_TRY(
-        midp_displayable_add_command(screen, mode == MODE_PAUSED ? play->resume : play->again));
-    return midp_displayable_add_command(screen, play->exit);
+    MidpCommand *ending = game->new_score ? play->name : play->again;
+    MIDP_TRY(midp_displayable_add_command(screen, mode == MODE_PAUSED ? play->resume : ending));
+    return midp_displayable_add_command(screen, play->quit);
 }
 
 MidpStatus play_begin(Game *game)
 {
     MIDP_TRY(view_load_fighters(&game->view, game->phone, ROLE_COUNT - 1));
     MIDP_TRY(world_begin(&game->world, game->phone, game->random));
+    game->world.difficulty = game->options.difficulty;
+    game->world.blow_test = game->options.blow_test;
+    game->play.shows_overlay = game->options.shows_overlay;
     game->play.names_test_until = 0;
+    game->new_score = NULL;
     view_follow(&game->view, &game->world, true);
-    midp_display_set_current(game->display, midp_canvas_as_displayable(game->play.canvas));
+    game_show(game, MODE_PLAYING, midp_canvas_as_displayable(game->play.canvas));
     return set_mode(game, MODE_PLAYING);
 }
 
@@ -61,6 +66,27 @@ static Controls take_controls(Play *play)
     return controls;
 }
 
+static MidpStatus end_game(Game *game)
+{
+    MIDP_TRY(scores_enter(game));
+    return set_mode(game, MODE_OVER);
+}
+
+static MidpStatus leave_ending(Game *game)
+{
+    return game->new_score ? scores_ask_name(game) : play_begin(game);
+}
+
+/* A game that is given up counts for nothing, unless it was already decided. */
+static MidpStatus quit(Game *game)
+{
+    bool was_decided = game->mode == MODE_PAUSED && game->world.result != FIGHTING;
+    if (was_decided)
+        return end_game(game);
+    title_show(game);
+    return MIDP_OK;
+}
+
 MidpStatus play_tick(Game *game)
 {
     World *world = &game->world;
@@ -70,7 +96,7 @@ MidpStatus play_tick(Game *game)
     view_follow(&game->view, world, false);
     if (game->mode == MODE_PLAYING && world->result != FIGHTING &&
         world->time - world->ended_at >= ENDING_TIME)
-        return set_mode(game, MODE_OVER);
+        return end_game(game);
     return MIDP_OK;
 }
 
@@ -94,7 +120,7 @@ static MidpStatus key_pressed(void *context, int32_t key_code)
     if (action == MIDP_CANVAS_FIRE && game->mode == MODE_PAUSED)
         return set_mode(game, MODE_PLAYING);
     if (action == MIDP_CANVAS_FIRE && game->mode == MODE_OVER)
-        return play_begin(game);
+        return leave_ending(game);
     play->held |= bit(action);
     play->pressed |= bit(action);
     return MIDP_OK;
@@ -125,10 +151,7 @@ static MidpStatus command_action(void *context, MidpCommand *command, MidpDispla
         return play_pause(game);
     if (command == game->play.resume)
         return set_mode(game, MODE_PLAYING);
-    if (command == game->play.again)
-        return play_begin(game);
-    game_exit(game);
-    return MIDP_OK;
+    return command == game->play.quit ? quit(game) : leave_ending(game);
 }
 
 static MidpStatus paint(void *context, MidpGraphics *g)
@@ -162,7 +185,8 @@ MidpStatus play_create(Game *game)
     MIDP_TRY(midp_command_new(game->phone, "Pause", MIDP_COMMAND_SCREEN, 1, &play->pause));
     MIDP_TRY(midp_command_new(game->phone, "Resume", MIDP_COMMAND_SCREEN, 1, &play->resume));
     MIDP_TRY(midp_command_new(game->phone, "Again", MIDP_COMMAND_SCREEN, 1, &play->again));
-    MIDP_TRY(midp_command_new(game->phone, "Exit", MIDP_COMMAND_EXIT, 1, &play->exit));
+    MIDP_TRY(midp_command_new(game->phone, "Name", MIDP_COMMAND_SCREEN, 1, &play->name));
+    MIDP_TRY(midp_command_new(game->phone, "Quit", MIDP_COMMAND_STOP, 1, &play->quit));
     return midp_displayable_set_command_listener(midp_canvas_as_displayable(play->canvas),
                                                  command_action, game);
 }

@@ -56,6 +56,9 @@ typedef struct {
     Zone reach, body; /* the hero's, and the monster's */
 } Blow;
 
+/* It changes the damage that the hero takes, and nothing else. */
+typedef enum { NORMAL, EASY, HARD, DIFFICULTY_COUNT } Difficulty;
+
 typedef enum { FIGHTING, WON, LOST } Result;
 
 typedef struct {
@@ -69,6 +72,7 @@ typedef struct {
     int32_t score;
     int32_t shake;      /* the time left in which the screen trembles */
     BlowTest blow_test; /* decides the hero's blows */
+    Difficulty difficulty;
     Blow last_blow;
     Result result;
     int64_t ended_at;
@@ -91,6 +95,7 @@ const Monster *world_boss(const World *world);
 
 /* ---- hero.c ---- */
 
+const char *difficulty_name(Difficulty difficulty);
 void hero_tick(World *world, Controls controls);
 void hero_take_blow(World *world, const Fighter *attacker);
 

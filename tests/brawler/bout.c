@@ -26,7 +26,7 @@ Bout bout_start(const MidpDevice *device)
     return bout_start_on(bout_open_phone(device));
 }
 
-Bout bout_start_on(MidpPhone *phone)
+Bout bout_join(MidpPhone *phone)
 {
     Bout bout = {.phone = phone};
     bout_wait(bout, 200);
@@ -34,6 +34,12 @@ Bout bout_start_on(MidpPhone *phone)
     bout.world = &bout.game->world;
     bout.hero = &bout.world->hero.fighter;
     ck_assert_int_eq(bout.game->mode, MODE_TITLE);
+    return bout;
+}
+
+Bout bout_start_on(MidpPhone *phone)
+{
+    Bout bout = bout_join(phone);
     bout_tap(bout, MIDP_KEY_5);
     ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
     return bout;

@@ -18,6 +18,9 @@ int bout_device_count(void);
 /* A phone that has not run yet. NULL is the generic device. */
 MidpPhone *bout_open_phone(const MidpDevice *device);
 
+/* Runs such a phone until it shows the title. */
+Bout bout_join(MidpPhone *phone);
+
 /* A game that has just been started from the title. */
 Bout bout_start(const MidpDevice *device);
 Bout bout_start_on(MidpPhone *phone);

@@ -29,9 +29,14 @@ TEST_TIMES(standing_still_loses_and_so_does_mashing_on_the_spot, 2)
     ck_assert_int_eq(bout.game->mode, MODE_OVER);
     ck_assert_int_eq(bout.world->result, LOST);
     ck_assert_int_eq(bout.hero->health, 0);
-    ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Again");
+    /* Only the masher has scored. */
+    ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), _i ? "Name" : "Again");
 
-    bout_tap(bout, MIDP_KEY_SOFT1);
+    if (_i == 1) {
+        bout_send(bout, MIDP_INPUT_RELEASE, MIDP_KEY_FIRE);
+        bout_tap(bout, MIDP_KEY_SOFT2);
+    }
+    bout_tap(bout, _i ? MIDP_KEY_FIRE : MIDP_KEY_SOFT1);
     ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
     ck_assert_int_eq(bout.hero->health, 100);
     ck_assert_int_eq(bout.world->wave, 0);

@@ -121,7 +121,10 @@ bool bot_play(MidpPhone *phone, int32_t reaction_time)
         set_keys(phone, game->world.result == FIGHTING ? decide(&game->world) : (Move){.x = 0});
 
     pass_time(phone, SCREEN_TIME);
-    set_key(phone, MIDP_KEY_SOFT2, true);
-    pass_time(phone, SCREEN_TIME);
+    /* Quit, then Exit. It sees no standard screen, so its hash does not depend on their look. */
+    for (int32_t change = 0; change < 3; change++) {
+        set_key(phone, MIDP_KEY_SOFT2, change % 2 == 0);
+        pass_time(phone, SCREEN_TIME);
+    }
     return game->world.result == WON;
 }

@@ -1,0 +1,340 @@
+/* The menu, the options and the high scores, and what is saved of them. */
+#include "brawler/bout.h"
+#include "brawler/brawler.h"
+#include "support/rig.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *store, *bytes;
+    int32_t size;
+} Saved;
+
+#define SAVED(store, bytes)                                                                        \
+    {                                                                                              \
+        store, bytes, sizeof(bytes) - 1                                                            \
+    }
+
+/* Records of version 1, which every later version of the game must read. Never change them. */
+static const Saved first_options = SAVED("options", "\1\2\3\1");
+static const Saved first_scores = SAVED("scores", "\1\3Ann\2"
+                                                  "\0\1\x11\x70\0\6Яна"
+                                                  "\0\0\1\x2C\2\3Ann");
+
+enum { OPTIONS_ROW = 1, HELP_ROW = 3 };
+
+static MidpStatus host_answer; /* to every change of a store */
+
+static MidpStatus answer_change(void *context, const MidpStoreChange *change)
+{
+    (void)context, (void)change;
+    return host_answer;
+}
+
+static void restore(MidpPhone *phone, Saved saved)
+{
+    MidpStoreChange change = {.kind = MIDP_STORE_CREATE, .name = saved.store, .next_id = 1};
+    ASSERT_OK(midp_storage_restore(phone, &change));
+    change = (MidpStoreChange){.kind = MIDP_STORE_PUT_RECORD,
+                               .name = saved.store,
+                               .version = 1,
+                               .next_id = 2,
+                               .id = 1,
+                               .size = saved.size,
+                               .data = (const int8_t *)saved.bytes};
+    ASSERT_OK(midp_storage_restore(phone, &change));
+}
+
+static Bout switch_on(const MidpDevice *device, const Saved *saved)
+{
+    MidpPhoneSettings settings = {
+        .midlet = &brawler_midlet, .device = device, .host.store_changed = answer_change};
+    MidpPhone *phone;
+    host_answer = MIDP_OK;
+    ASSERT_OK(midp_phone_open(&settings, &phone));
+    if (saved)
+        restore(phone, *saved);
+    return bout_join(phone);
+}
+
+static void assert_saved(Bout bout, int32_t id, Saved saved)
+{
+    MidpRecordStore *store;
+    const int8_t *bytes;
+    int32_t size;
+    ASSERT_OK(midp_record_store_open_record_store(bout.phone, saved.store, false, &store));
+    ASSERT_OK(midp_record_store_get_record(store, id, &bytes, &size));
+    ck_assert_int_eq(size, saved.size);
+    ck_assert(size == 0 || memcmp(bytes, saved.bytes, (size_t)size) == 0);
+    ASSERT_OK(midp_record_store_close_record_store(store));
+}
+
+static MidpDisplayable *current(Bout bout)
+{
+    return midp_display_get_current(bout.game->display);
+}
+
+static const char *title(Bout bout)
+{
+    ck_assert_ptr_nonnull(midp_displayable_as_screen(current(bout)));
+    return midp_screen_get_title(midp_displayable_as_screen(current(bout)));
+}
+
+static void dismiss_alert(Bout bout, const char *text)
+{
+    ck_assert_ptr_nonnull(midp_displayable_as_alert(current(bout)));
+    ASSERT_HAS(midp_alert_get_string(midp_displayable_as_alert(current(bout))), text);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    ck_assert_ptr_null(midp_displayable_as_alert(current(bout)));
+}
+
+static void choose_below(Bout bout, int32_t steps)
+{
+    for (; steps > 0; steps--)
+        bout_tap(bout, MIDP_KEY_DOWN);
+    bout_tap(bout, MIDP_KEY_FIRE);
+}
+
+static void open_row(Bout bout, int32_t row)
+{
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    choose_below(bout, row);
+}
+
+/* The left soft key opens a menu where it has to share, and Save comes first there. */
+static void save(Bout bout)
+{
+    bool is_shared = strcmp(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Save") != 0;
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    if (is_shared)
+        bout_tap(bout, MIDP_KEY_FIRE);
+}
+
+static void type(Bout bout, const uint16_t *text)
+{
+    ck_assert(midp_inspect_takes_text(bout.phone));
+    for (; *text; text++)
+        midp_phone_send(bout.phone, (MidpInput){.kind = MIDP_INPUT_TEXT, .character = *text});
+    bout_wait(bout, 1000);
+}
+
+/* From the title to the notice at the end. */
+static void lose_with(Bout bout, int32_t points)
+{
+    bout_tap(bout, MIDP_KEY_FIRE);
+    bout.world->score = points;
+    bout.hero->health = 1;
+    hero_take_blow(bout.world, &bout_duel(bout, GOBLIN, 30, 0)->fighter);
+    bout_wait(bout, 2500);
+    ck_assert_int_eq(bout.game->mode, MODE_OVER);
+}
+
+static void assert_row(Bout bout, int32_t place, const char *label, const char *text)
+{
+    MidpItem *item;
+    ck_assert_str_eq(title(bout), "High scores");
+    ASSERT_OK(midp_form_get(midp_displayable_as_form(current(bout)), place, &item));
+    ck_assert_str_eq(midp_item_get_label(item), label);
+    ck_assert_str_eq(midp_string_item_get_text(midp_item_as_string_item(item)), text);
+}
+
+TEST_TIMES(the_menu_leads_to_every_screen_and_back_and_keeps_nothing, bout_device_count())
+{
+    static const char *const titles[] = {"Options", "High scores", "Help"};
+    Bout bout = switch_on(midp_device_at(_i), NULL);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    int64_t objects = midp_inspect_object_count(bout.phone);
+    for (int index = 0; index < COUNT(titles); index++) {
+        choose_below(bout, 1);
+        ck_assert_str_eq(title(bout), titles[index]);
+        bout_tap(bout, MIDP_KEY_SOFT2);
+        ck_assert_str_eq(title(bout), "Goblin Street");
+    }
+    ck_assert_int_eq(midp_inspect_object_count(bout.phone), objects);
+    bout_tap(bout, MIDP_KEY_SOFT2);
+    ck_assert_ptr_eq(midp_displayable_as_canvas(current(bout)), bout.game->title.canvas);
+    bout_close(bout);
+}
+
+TEST(a_call_leaves_the_menus_where_they_were)
+{
+    Bout bout = switch_on(NULL, NULL);
+    open_row(bout, HELP_ROW);
+    bout_send(bout, MIDP_INPUT_PAUSE, 0);
+    bout_wait(bout, 500);
+    bout_send(bout, MIDP_INPUT_RESUME, 0);
+    bout_wait(bout, 500);
+    ck_assert_str_eq(title(bout), "Help");
+    bout_close(bout);
+}
+
+TEST(options_are_saved_by_save_alone_and_start_the_next_game)
+{
+    Bout bout = switch_on(NULL, NULL);
+    open_row(bout, OPTIONS_ROW);
+    choose_below(bout, 1);
+    bout_tap(bout, MIDP_KEY_SOFT2);
+    ck_assert_int_eq(bout.game->options.difficulty, NORMAL);
+
+    bout_tap(bout, MIDP_KEY_FIRE);
+    choose_below(bout, 2); /* hard */
+    choose_below(bout, 2); /* shown */
+    choose_below(bout, 4); /* overlap */
+    save(bout);
+    assert_saved(bout, 1, first_options);
+    bout_tap(bout, MIDP_KEY_UP);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
+    ck_assert_int_eq(bout.world->difficulty, HARD);
+    bout_close(bout);
+}
+
+TEST(the_first_versions_options_are_read)
+{
+    Bout bout = switch_on(NULL, &first_options);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    ck_assert_int_eq(bout.world->difficulty, HARD);
+    ck_assert_int_eq(bout.world->blow_test, TEST_OVERLAP);
+    ck_assert(bout.game->play.shows_overlay);
+    bout_close(bout);
+}
+
+TEST_TIMES(difficulty_scales_the_damage_to_the_hero, DIFFICULTY_COUNT)
+{
+    static const int32_t health[] = {[NORMAL] = 80, [EASY] = 90, [HARD] = 60};
+    Bout bout = bout_start(NULL);
+    bout.world->difficulty = (Difficulty)_i;
+    hero_take_blow(bout.world, &bout_duel(bout, BOSS, 30, 0)->fighter);
+    ck_assert_int_eq(bout.hero->health, health[_i]);
+    bout_close(bout);
+}
+
+TEST(the_first_versions_scores_are_read_and_a_new_one_is_saved_before_and_after_its_naming)
+{
+    Bout bout = switch_on(NULL, &first_scores);
+    lose_with(bout, 512);
+    assert_saved(bout, 1,
+                 (Saved)SAVED("scores", "\1\3Ann\3"
+                                        "\0\1\x11\x70\0\6Яна"
+                                        "\0\0\2\0\0\3Ann"
+                                        "\0\0\1\x2C\2\3Ann"));
+    bout_tap(bout, MIDP_KEY_FIRE);
+    ck_assert_str_eq(midp_text_box_get_string(midp_displayable_as_text_box(current(bout))), "Ann");
+    type(bout, u"\b\b\bZoë %s");
+    save(bout);
+    assert_row(bout, 0, "1. Яна", "70000, normal");
+    assert_row(bout, 1, "2. Zoë %s", "512, normal");
+    assert_row(bout, 2, "3. Ann", "300, hard");
+
+    Scores scores;
+    ck_assert(scores_load(bout.phone, &scores));
+    ck_assert_str_eq(scores.last_name, "Zoë %s");
+    ck_assert_str_eq(scores.best[1].name, "Zoë %s");
+    bout_close(bout);
+}
+
+TEST(the_table_keeps_the_five_best_under_the_longest_names)
+{
+    static const int32_t points[] = {30, 50, 10, 40, 20, 10, 60}, best[] = {60, 50, 40, 30, 20};
+    static const Saved long_name = SAVED("scores", "\1\36€€€€€€€€€€\0");
+    Bout bout = switch_on(NULL, &long_name);
+    for (int index = 0; index < COUNT(points); index++) {
+        lose_with(bout, points[index]);
+        ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1),
+                         index == 5 ? "Again" : "Name");
+        bout_tap(bout, MIDP_KEY_SOFT2);
+    }
+    Scores scores;
+    ck_assert(scores_load(bout.phone, &scores));
+    ck_assert_int_eq(scores.count, COUNT(best));
+    for (int index = 0; index < COUNT(best); index++) {
+        ck_assert_int_eq(scores.best[index].points, best[index]);
+        ck_assert_str_eq(scores.best[index].name, "€€€€€€€€€€");
+    }
+    bout_close(bout);
+}
+
+TEST_TIMES(quitting_from_a_pause_scores_only_a_game_that_is_decided, 2)
+{
+    Bout bout = bout_start(NULL);
+    bout.world->score = 100;
+    bout.world->result = _i ? WON : FIGHTING;
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    bout_tap(bout, MIDP_KEY_SOFT2);
+    ck_assert_int_eq(bout.game->mode, _i ? MODE_OVER : MODE_TITLE);
+    ck_assert_int_eq(bout.game->scores.count, _i);
+    bout_close(bout);
+}
+
+static void assert_is_reported_and_ignored(Saved saved)
+{
+    Bout bout = switch_on(NULL, &saved);
+    dismiss_alert(bout, saved.store);
+    ck_assert_int_eq(bout.game->scores.count, 0);
+    ck_assert_int_eq(bout.game->options.difficulty, NORMAL);
+    assert_saved(bout, 1, saved);
+    bout_tap(bout, MIDP_KEY_FIRE);
+    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
+    bout_close(bout);
+}
+
+static const char too_long[1000] = {1};
+
+static const Saved damaged[] = {
+    SAVED("options", "\1\3\0\0"),
+    SAVED("options", "\1\1\6\0"),
+    SAVED("options", "\1\1\0\2"),
+    SAVED("options", "\1\1\0"),
+    SAVED("options", "\1\1\0\0\0"),
+    SAVED("scores", "\1\0\6"),
+    SAVED("scores", "\1\377x"),
+    SAVED("scores", "\1\0\1\377\0\0\0\0\0"),
+    SAVED("scores", "\1\0\1\0\0\0\1\3\0"),
+    SAVED("scores", too_long),
+};
+
+TEST_EACH(a_damaged_record_is_reported_and_the_game_goes_on, damaged)
+{
+    assert_is_reported_and_ignored(damaged[_i]);
+}
+
+TEST(so_is_one_that_is_cut_short_anywhere)
+{
+    for (Saved cut = first_scores; cut.size-- > 0;)
+        assert_is_reported_and_ignored(cut);
+}
+
+TEST(a_record_of_another_version_is_kept_beside_ours)
+{
+    static const Saved later = SAVED("scores", "\2of a later version");
+    Bout bout = switch_on(NULL, &later);
+    dismiss_alert(bout, "scores");
+    lose_with(bout, 7);
+    assert_saved(bout, 1, later);
+    assert_saved(bout, 2, (Saved)SAVED("scores", "\1\0\1\0\0\0\7\0\0"));
+    bout_close(bout);
+}
+
+TEST_TIMES(a_refused_save_is_reported_and_lasts_for_this_run, 2)
+{
+    const char *reason = _i ? "No room" : "Saving failed";
+    Bout bout = switch_on(NULL, &first_scores);
+    host_answer = _i ? MIDP_RECORD_STORE_FULL_EXCEPTION : MIDP_RECORD_STORE_EXCEPTION;
+    lose_with(bout, 5);
+    dismiss_alert(bout, reason);
+    bout_tap(bout, MIDP_KEY_SOFT1);
+    type(bout, u"a");
+    save(bout);
+    dismiss_alert(bout, reason);
+    assert_row(bout, 2, "3. Anna", "5, normal");
+    assert_saved(bout, 1, first_scores);
+
+    bout_tap(bout, MIDP_KEY_SOFT2);
+    choose_below(bout, OPTIONS_ROW);
+    choose_below(bout, 1);
+    save(bout);
+    dismiss_alert(bout, reason);
+    ck_assert_str_eq(title(bout), "Goblin Street");
+    ck_assert_int_eq(bout.game->options.difficulty, EASY);
+    bout_close(bout);
+}
