@@ -1,5 +1,6 @@
 #include <midp/main.h>
 
+#include "host/saves/source.h"
 #include "host/session.h"
 #include "host/window/window.h"
 
@@ -21,6 +22,8 @@ int midp_main_program(int argc, char **argv, const MidpProgram *program)
     int status = program->prepare ? program->prepare(program->context) : MIDP_PROGRAM_RUN;
     if (status != MIDP_PROGRAM_RUN)
         return status;
+    if (options.extract_saves)
+        return midp_saves_extract(&options, program->midlet);
     return (options.headless ? run_headless : midp_window_run)(&options, program->midlet);
 }
 

@@ -20,6 +20,8 @@ typedef enum {
     SCREENSHOT,
     TRACE,
     LOCALE,
+    SAVES,
+    EXTRACT_SAVES,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -38,6 +40,9 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen", NULL},
     [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame", NULL},
     [LOCALE] = {"--locale", "NAME", "microedition.locale; en-US by default", NULL},
+    [SAVES] = {"--saves", "DIR", "where record stores live; your data directory by default", NULL},
+    [EXTRACT_SAVES] = {"--extract-saves", "DIR", "copy the saves in the --keys recording to DIR",
+                       NULL},
     [HELP] = {"--help", NULL, "show this text", NULL},
     [VERSION] = {"--version", NULL, "show the version", NULL},
 };
@@ -124,6 +129,10 @@ static const char *read_value(MidpOptions *options, Option option, const char *v
         return read_path(value, &options->screenshot);
     case TRACE:
         return read_path(value, &options->trace);
+    case SAVES:
+        return read_path(value, &options->saves) ? "a folder's name" : NULL;
+    case EXTRACT_SAVES:
+        return read_path(value, &options->extract_saves) ? "a folder's name" : NULL;
     default:
         options->locale = value;
         return midp_value_is_locale(value) ? NULL : "a locale such as en-US";

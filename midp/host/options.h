@@ -17,6 +17,7 @@ typedef struct {
     bool headless;
     int64_t time, frames;
     const char *keys, *record, *screenshot, *trace, *locale;
+    const char *saves, *extract_saves;
 } MidpOptions;
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "host/lines.h"
 #include "host/quoted.h"
+#include "host/recording.h"
 #include "host/values.h"
 #include "lang/array.h"
 
@@ -11,17 +12,6 @@
 #include <strings.h>
 
 enum { MAX_SCRIPT_BYTES = 64 << 20, MAX_WORDS = 5 };
-
-static const char *const verbs[] = {
-    [MIDP_INPUT_PRESS] = "press",
-    [MIDP_INPUT_RELEASE] = "release",
-    [MIDP_INPUT_POINTER_PRESS] = "pointer-press",
-    [MIDP_INPUT_POINTER_DRAG] = "pointer-drag",
-    [MIDP_INPUT_POINTER_RELEASE] = "pointer-release",
-    [MIDP_INPUT_PAUSE] = "pause",
-    [MIDP_INPUT_RESUME] = "resume",
-    [MIDP_INPUT_TEXT] = "type",
-};
 
 typedef struct {
     MidpLines lines;
@@ -128,16 +118,6 @@ static bool read_stop(Reader *reader, int64_t time)
     return ends_after(reader, 4);
 }
 
-static bool is_key_input(MidpInputKind kind)
-{
-    return kind == MIDP_INPUT_PRESS || kind == MIDP_INPUT_RELEASE;
-}
-
-static bool is_pointer_input(MidpInputKind kind)
-{
-    return kind >= MIDP_INPUT_POINTER_PRESS && kind <= MIDP_INPUT_POINTER_RELEASE;
-}
-
 static bool read_action(Reader *reader, int64_t time)
 {
     const char *verb = reader->words[1];
@@ -152,19 +132,20 @@ static bool read_action(Reader *reader, int64_t time)
                                .key = input.key},
                    true);
 
-    while (input.kind < sizeof verbs / sizeof verbs[0] && !is(verb, verbs[input.kind]))
+    while (midp_input_verb(input.kind) && !is(verb, midp_input_verb(input.kind)))
         input.kind++;
     if (!verb[0])
         return midp_lines_fail(&reader->lines,
                                "the time needs an action after it: press, release, tap or type");
-    if (input.kind == sizeof verbs / sizeof verbs[0])
+    if (!midp_input_verb(input.kind))
         return midp_lines_fail(&reader->lines,
                                "unknown action '%.40s'; write press, release, tap or type", verb);
     if (input.kind == MIDP_INPUT_TEXT)
         return read_text(reader, input);
-    if (is_key_input(input.kind))
+    if (midp_input_has_key(input.kind))
         return read_key(reader, &input.key) && add(reader, input, false);
-    return (is_pointer_input(input.kind) ? read_point(reader, &input) : ends_after(reader, 2)) &&
+    return (midp_input_has_point(input.kind) ? read_point(reader, &input)
+                                             : ends_after(reader, 2)) &&
            add(reader, input, false);
 }
 
@@ -187,6 +168,10 @@ static bool read_header(Reader *reader)
         return read_version(reader, MIDP_SCRIPT_FORMAT);
     if (is(name, "timing"))
         return read_version(reader, MIDP_TIMING_MODEL);
+    if (is(name, "saves")) {
+        script->saves.are_included = true;
+        return is(value, "included") || midp_lines_fail(lines, "write 'saves included'");
+    }
     if (is(name, "device")) {
         script->device = midp_device_find(value);
         return script->device ||
@@ -216,6 +201,14 @@ static bool read_line(Reader *reader, char *line)
         return true;
     if (midp_value_number(reader->words[0], 0, MIDP_MAX_TIME, &time))
         return read_action(reader, time);
+    MidpRecordedSaves *saves = &reader->script->saves;
+    char **rest = reader->words + 1;
+    if (is(reader->words[0], "store"))
+        return midp_recorded_read_store(saves, &reader->lines, rest) && ends_after(reader, 5);
+    if (is(reader->words[0], "record"))
+        return midp_recorded_read_record(saves, &reader->lines, rest) && ends_after(reader, 3);
+    if (is(reader->words[0], "refused"))
+        return midp_recorded_read_refusal(saves, &reader->lines, rest) && ends_after(reader, 3);
     return read_header(reader) && ends_after(reader, 2);
 }
 
@@ -263,39 +256,8 @@ bool midp_script_read(const char *program, const char *path, MidpScript *script)
 
 void midp_script_free(MidpScript *script)
 {
+    midp_recorded_free(&script->saves);
     free(script->inputs);
     script->inputs = NULL;
     script->count = script->capacity = 0;
-}
-
-void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings)
-{
-    const MidpDevice *device = settings->device;
-    fprintf(file, "# A midp recording. Play it with --keys.\nformat %d\ntiming %d\n",
-            MIDP_SCRIPT_FORMAT, MIDP_TIMING_MODEL);
-    fprintf(file, "device %s\nscreen %dx%d\n", device->name, device->canvas.width,
-            device->canvas.height);
-    fprintf(file, "locale %s\ndate %" PRId64 "\n", settings->locale, settings->start_date);
-}
-
-void midp_script_write_input(FILE *file, const MidpInput *input)
-{
-    fprintf(file, "%" PRId64 " %s", input->time, verbs[input->kind]);
-    if (is_key_input(input->kind))
-        fprintf(file, " %s", midp_key_name(input->key));
-    if (is_pointer_input(input->kind))
-        fprintf(file, " %d %d", input->x, input->y);
-    if (input->kind == MIDP_INPUT_TEXT) {
-        fputc(' ', file);
-        midp_quoted_write(file, midp_text_from_units(&input->character, 1));
-    }
-    fputc('\n', file);
-}
-
-void midp_script_write_stop(FILE *file, int64_t time, int64_t frame)
-{
-    fprintf(file, "%" PRId64 " stop", time);
-    if (frame != MIDP_NEVER)
-        fprintf(file, " frame %" PRId64, frame);
-    fputc('\n', file);
 }

@@ -2,6 +2,8 @@
 #ifndef MIDP_HOST_SCRIPT_H
 #define MIDP_HOST_SCRIPT_H
 
+#include "host/saves/recorded.h"
+
 #include <midp/phone.h>
 #include <stdio.h>
 
@@ -17,6 +19,7 @@ typedef struct {
     int32_t canvas_width, canvas_height;
     char locale[36];
     int64_t start_date;
+    MidpRecordedSaves saves;
 } MidpScript;
 
 /* Prints the file, the line and the cause of a failure, after which there is nothing to free. */

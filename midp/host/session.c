@@ -2,14 +2,14 @@
 
 #include "host/files.h"
 #include "host/outputs.h"
-#include "host/script.h"
+#include "host/saves/source.h"
+#include "host/setup.h"
 #include "host/watchdog.h"
 #include "lang/integers.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* The phone runs in slices, between which a signal is noticed. */
 enum { SLICE_MILLISECONDS = 20, DESTROY_MILLISECONDS = 2000 };
@@ -22,6 +22,7 @@ struct MidpSession {
     const MidpMidletDescriptor *midlet;
     MidpPhone *phone;
     MidpOutputs outputs;
+    MidpSaveSource saves;
     MidpWatchdog *watchdog;
     MidpRunLimits limits;
     MidpRunResult last_result;
@@ -61,69 +62,27 @@ static void on_input_taken(void *context, const MidpInput *input)
     fflush(session->outputs.record);
 }
 
-static bool contradicts(const MidpOptions *options, const char *option, const char *recorded)
+static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
 {
-    midp_complain(options->program, "%s: was recorded with %s %s; leave that option out",
-                  options->keys, option, recorded);
-    return false;
+    MidpSession *session = context;
+    return midp_source_change(&session->saves, change, session->outputs.record);
 }
 
-static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
+static bool begin_outputs(MidpSession *session, const MidpPhoneSettings *settings)
 {
-    if (options->canvas_width)
-        return;
-    options->canvas_width = width;
-    options->canvas_height = height;
-}
-
-/* A recording plays on the phone that it was made on. */
-static bool take_header(MidpOptions *options, const MidpScript *script)
-{
-    char size[32];
-    snprintf(size, sizeof size, "%dx%d", script->canvas_width, script->canvas_height);
-    if (script->device && options->device && script->device != options->device)
-        return contradicts(options, "--device", script->device->name);
-    if (script->canvas_width && options->canvas_width &&
-        (script->canvas_width != options->canvas_width ||
-         script->canvas_height != options->canvas_height))
-        return contradicts(options, "--screen", size);
-    if (script->locale[0] && options->locale && strcmp(script->locale, options->locale) != 0)
-        return contradicts(options, "--locale", script->locale);
-
-    if (!options->device)
-        options->device = script->device ? script->device : midp_device_at(0);
-    default_to_size(options, script->canvas_width, script->canvas_height);
-    default_to_size(options, options->own->canvas_width, options->own->canvas_height);
-    default_to_size(options, options->device->canvas.width, options->device->canvas.height);
+    if (!midp_outputs_open(&session->options, &session->outputs))
+        return false;
+    if (session->outputs.trace)
+        fprintf(session->outputs.trace, "midp-trace 1\n");
+    if (session->outputs.record) {
+        midp_script_write_header(session->outputs.record, settings);
+        midp_recorded_write(session->outputs.record, session->phone);
+        fflush(session->outputs.record);
+    }
     return true;
 }
 
-static int64_t start_date(const MidpOptions *options, const MidpScript *script)
-{
-    if (script->start_date)
-        return script->start_date;
-    /* A script that names no date plays alike with and without a window. */
-    struct timespec now;
-    if (options->headless || options->keys || clock_gettime(CLOCK_REALTIME, &now) != 0)
-        return MIDP_DEFAULT_START_DATE;
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static MidpRunLimits limits_of(const MidpOptions *options, const MidpScript *script)
-{
-    MidpRunLimits limits = {options->time, options->frames, false};
-    if (options->headless && script->stop_time != MIDP_NEVER) {
-        /* The frame was painted during the instant, so that instant has to run. */
-        limits.time =
-            midp_smaller(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
-        limits.frames = midp_smaller(limits.frames, script->stop_frame);
-    }
-    /* A recording ends when the run that it was made of did, idle or not. */
-    limits.stop_when_idle = options->headless && script->stop_time == MIDP_NEVER;
-    return limits;
-}
-
-static bool open_phone(MidpSession *session, const MidpScript *script)
+static bool open_phone(MidpSession *session, MidpScript *script)
 {
     const MidpOptions *options = &session->options;
     const char *locale = script->locale[0] ? script->locale : options->locale;
@@ -133,21 +92,20 @@ static bool open_phone(MidpSession *session, const MidpScript *script)
         .midlet = session->midlet,
         .device = &device,
         .locale = locale ? locale : "en-US",
-        .start_date = start_date(options, script),
-        .host = {session, on_report, session->outputs.trace ? on_trace : NULL, on_input_taken},
+        .start_date = midp_setup_start_date(options, script),
+        .host = {session, on_report, options->trace ? on_trace : NULL, on_input_taken,
+                 on_store_changed},
     };
-    if (session->outputs.trace)
-        fprintf(session->outputs.trace, "midp-trace 1\n");
-    if (session->outputs.record) {
-        midp_script_write_header(session->outputs.record, &settings);
-        fflush(session->outputs.record);
-    }
     MidpStatus status = midp_phone_open(&settings, &session->phone);
     for (size_t index = 0; status == MIDP_OK && index < script->count; index++)
         status = midp_phone_send(session->phone, script->inputs[index]);
     if (status != MIDP_OK)
         midp_complain(options->program, "cannot open the phone: %s", midp_status_name(status));
-    return status == MIDP_OK;
+    /* The outputs come last, since opening them throws their old contents away. */
+    return status == MIDP_OK &&
+           midp_source_open(&session->saves, options, session->midlet, &script->saves,
+                            session->phone) &&
+           begin_outputs(session, &settings);
 }
 
 static bool free_session(MidpSession *session)
@@ -158,6 +116,7 @@ static bool free_session(MidpSession *session)
     bool good = midp_file_close(options->program, options->record, session->outputs.record);
     good &= midp_file_close(options->program, options->trace, session->outputs.trace);
     good &= midp_file_close(options->program, options->screenshot, session->outputs.screenshot);
+    midp_source_close(&session->saves);
     free(session);
     return good;
 }
@@ -173,9 +132,8 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     session->midlet = midlet;
     MidpScript script = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
     bool good = (!options->keys || midp_script_read(options->program, options->keys, &script)) &&
-                take_header(&session->options, &script) &&
-                midp_outputs_open(options, &session->outputs) && open_phone(session, &script);
-    session->limits = limits_of(options, &script);
+                midp_setup_take_header(&session->options, &script) && open_phone(session, &script);
+    session->limits = midp_setup_limits(options, &script);
     midp_script_free(&script);
     if (!good) {
         free_session(session);

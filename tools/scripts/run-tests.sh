@@ -3,6 +3,11 @@
 # Runs Check programs side by side, prints what each said, and closes with the totals.
 set -eu
 
+# No test is to reach the saves of whoever runs it.
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap 'rm -rf "$XDG_DATA_HOME"' EXIT
+
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 # shellcheck disable=SC2016 # for the inner shell
 printf '%s\n' "$@" | xargs -P "$jobs" -I {} sh -c '"$1" >"$1.log" 2>&1 || echo "FAILED: $1" >>"$1.log"' run {}

@@ -1,0 +1,64 @@
+#include "host/recording.h"
+
+#include "host/quoted.h"
+#include "host/script.h"
+
+#include <inttypes.h>
+
+static const char *const verbs[] = {
+    [MIDP_INPUT_PRESS] = "press",
+    [MIDP_INPUT_RELEASE] = "release",
+    [MIDP_INPUT_POINTER_PRESS] = "pointer-press",
+    [MIDP_INPUT_POINTER_DRAG] = "pointer-drag",
+    [MIDP_INPUT_POINTER_RELEASE] = "pointer-release",
+    [MIDP_INPUT_PAUSE] = "pause",
+    [MIDP_INPUT_RESUME] = "resume",
+    [MIDP_INPUT_TEXT] = "type",
+};
+
+const char *midp_input_verb(MidpInputKind kind)
+{
+    return kind < sizeof verbs / sizeof verbs[0] ? verbs[kind] : NULL;
+}
+
+bool midp_input_has_key(MidpInputKind kind)
+{
+    return kind == MIDP_INPUT_PRESS || kind == MIDP_INPUT_RELEASE;
+}
+
+bool midp_input_has_point(MidpInputKind kind)
+{
+    return kind >= MIDP_INPUT_POINTER_PRESS && kind <= MIDP_INPUT_POINTER_RELEASE;
+}
+
+void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings)
+{
+    const MidpDevice *device = settings->device;
+    fprintf(file, "# A midp recording. Play it with --keys.\nformat %d\ntiming %d\n",
+            MIDP_SCRIPT_FORMAT, MIDP_TIMING_MODEL);
+    fprintf(file, "device %s\nscreen %dx%d\n", device->name, device->canvas.width,
+            device->canvas.height);
+    fprintf(file, "locale %s\ndate %" PRId64 "\n", settings->locale, settings->start_date);
+}
+
+void midp_script_write_input(FILE *file, const MidpInput *input)
+{
+    fprintf(file, "%" PRId64 " %s", input->time, verbs[input->kind]);
+    if (midp_input_has_key(input->kind))
+        fprintf(file, " %s", midp_key_name(input->key));
+    if (midp_input_has_point(input->kind))
+        fprintf(file, " %d %d", input->x, input->y);
+    if (input->kind == MIDP_INPUT_TEXT) {
+        fputc(' ', file);
+        midp_quoted_write(file, midp_text_from_units(&input->character, 1));
+    }
+    fputc('\n', file);
+}
+
+void midp_script_write_stop(FILE *file, int64_t time, int64_t frame)
+{
+    fprintf(file, "%" PRId64 " stop", time);
+    if (frame != MIDP_NEVER)
+        fprintf(file, " frame %" PRId64, frame);
+    fputc('\n', file);
+}

@@ -1,0 +1,13 @@
+/* How each kind of input is spelt in a key script. recording.c also holds script.h's writers. */
+#ifndef MIDP_HOST_RECORDING_H
+#define MIDP_HOST_RECORDING_H
+
+#include <midp/phone.h>
+
+/* NULL past the last kind. */
+const char *midp_input_verb(MidpInputKind kind);
+
+bool midp_input_has_key(MidpInputKind kind);
+bool midp_input_has_point(MidpInputKind kind);
+
+#endif

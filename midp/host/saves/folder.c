@@ -1,0 +1,214 @@
+#include "host/saves/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* One name is enough under the lock, and what a crash leaves there is replaced by the next use. */
+static const char temporary[] = "temporary";
+
+static int sync_to_the_medium(int file)
+{
+#ifdef F_FULLFSYNC /* on macOS, fsync stops at the drive's cache */
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return 0;
+#endif
+    return fsync(file);
+}
+
+MidpDisk midp_disk_real(void)
+{
+    return (MidpDisk){pwrite, sync_to_the_medium, ftruncate, renameat};
+}
+
+static int error_of(int result)
+{
+    return result < 0 ? errno : 0;
+}
+
+static int open_folder(const char *path)
+{
+    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+/* Some file systems cannot sync a folder, and say so with EINVAL. */
+static int sync_folder(const MidpDisk *disk, int folder)
+{
+    int error = error_of(disk->sync(folder));
+    return error == EINVAL ? 0 : error;
+}
+
+/* Takes the step for the folder that holds `path`, then gives `path` back as it was. */
+static int step_to_parent(const MidpDisk *disk, char *path, int (*step)(const MidpDisk *, char *))
+{
+    char *slash = strrchr(path, '/');
+    if (!slash || slash == path)
+        return step(disk, slash ? (char[]){"/"} : (char[]){"."});
+    *slash = '\0';
+    int error = step(disk, path);
+    *slash = '/';
+    return error;
+}
+
+static bool is_missing(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) != 0 && errno == ENOENT && strcmp(path, ".") != 0;
+}
+
+static int check_writable(const MidpDisk *disk, char *path)
+{
+    if (is_missing(path))
+        return step_to_parent(disk, path, check_writable);
+    int error = error_of(access(path, W_OK | X_OK));
+    return error == ENOENT ? ENOTDIR : error; /* a link that leads nowhere */
+}
+
+static int sync_path(const MidpDisk *disk, char *path)
+{
+    int folder = open_folder(path);
+    if (folder < 0)
+        return errno;
+    int error = sync_folder(disk, folder);
+    close(folder);
+    return error;
+}
+
+static int make_path(const MidpDisk *disk, char *path)
+{
+    if (!is_missing(path))
+        return 0;
+    int error = step_to_parent(disk, path, make_path);
+    if (error)
+        return error;
+    if (mkdir(path, 0700) != 0)
+        return errno == EEXIST ? 0 : errno;
+    error = step_to_parent(disk, path, sync_path);
+    if (error)
+        rmdir(path); /* or the next try would take it for synced */
+    return error;
+}
+
+int midp_folder_open(MidpFolder *folder)
+{
+    folder->descriptor = open_folder(folder->path);
+    int error = error_of(folder->descriptor);
+    int obstacle = error == ENOENT ? check_writable(&folder->disk, folder->path) : 0;
+    return obstacle ? obstacle : error;
+}
+
+int midp_folder_create(MidpFolder *folder)
+{
+    int error = make_path(&folder->disk, folder->path);
+    return error ? error : midp_folder_open(folder);
+}
+
+int midp_folder_lock(MidpFolder *folder)
+{
+    folder->lock = openat(folder->descriptor, "lock", O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (folder->lock < 0 || flock(folder->lock, LOCK_EX | LOCK_NB) != 0 ||
+        access(folder->path, W_OK) != 0)
+        return errno;
+    /* The last holder may have been killed between a rename and its sync. */
+    return sync_folder(&folder->disk, folder->descriptor);
+}
+
+void midp_folder_close(MidpFolder *folder)
+{
+    if (folder->lock >= 0)
+        close(folder->lock);
+    if (folder->descriptor >= 0)
+        close(folder->descriptor);
+    folder->descriptor = folder->lock = -1;
+}
+
+int64_t midp_folder_size_of(const MidpFolder *folder, const char *file)
+{
+    struct stat status;
+    return fstatat(folder->descriptor, file, &status, 0) == 0 ? status.st_size : -1;
+}
+
+bool midp_folder_has(const MidpFolder *folder, const char *file)
+{
+    return midp_folder_size_of(folder, file) >= 0;
+}
+
+bool midp_folder_is_same_file(const MidpFolder *folder, const char *one, const char *other)
+{
+    struct stat a, b;
+    return strcmp(one, other) == 0 ||
+           (fstatat(folder->descriptor, one, &a, AT_SYMLINK_NOFOLLOW) == 0 &&
+            fstatat(folder->descriptor, other, &b, AT_SYMLINK_NOFOLLOW) == 0 &&
+            a.st_ino == b.st_ino && a.st_nlink == 1);
+}
+
+static int write_and_sync(const MidpDisk *disk, int file, size_t offset, const char *bytes,
+                          size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t written = disk->write(file, bytes + done, size - done, (off_t)(offset + done));
+        if (written > 0)
+            done += (size_t)written;
+        else if (written == 0 || errno != EINTR)
+            return written == 0 ? ENOSPC : errno;
+    }
+    return error_of(disk->sync(file));
+}
+
+static int rename_file(const MidpFolder *folder, const char *from, const char *to)
+{
+    return error_of(folder->disk.rename(folder->descriptor, from, folder->descriptor, to));
+}
+
+static void remove_temporary(const MidpFolder *folder)
+{
+    unlinkat(folder->descriptor, temporary, 0);
+}
+
+int midp_folder_put(const MidpFolder *folder, const char *file, const void *bytes, size_t size)
+{
+    remove_temporary(folder);
+    int fresh =
+        openat(folder->descriptor, temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fresh < 0)
+        return errno;
+    int error = write_and_sync(&folder->disk, fresh, 0, bytes, size);
+    close(fresh);
+    if (!error)
+        error = rename_file(folder, temporary, file);
+    if (!error)
+        return sync_folder(&folder->disk, folder->descriptor);
+    remove_temporary(folder);
+    return error;
+}
+
+int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, const void *bytes,
+                       size_t size)
+{
+    int descriptor = openat(folder->descriptor, file, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int error = write_and_sync(&folder->disk, descriptor, end, bytes, size);
+    if (error && folder->disk.truncate(descriptor, (off_t)end) == 0)
+        folder->disk.sync(descriptor);
+    close(descriptor);
+    return error;
+}
+
+/* A rename comes first because, unlike an unlink, it can be taken back. */
+int midp_folder_remove(const MidpFolder *folder, const char *file)
+{
+    int error = rename_file(folder, file, temporary);
+    if (error)
+        return error == ENOENT ? 0 : error;
+    error = sync_folder(&folder->disk, folder->descriptor);
+    if (error)
+        rename_file(folder, temporary, file);
+    else
+        remove_temporary(folder);
+    return error;
+}

@@ -1,0 +1,77 @@
+#include "host/saves/names.h"
+
+#include "lang/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <xxhash.h>
+
+enum { MAX_SHOWN_UNITS = 32 };
+
+static const char store_suffix[] = ".rms";
+
+/* Digits, and the letters that every file system takes: Latin, Greek, Cyrillic, Japanese, Chinese
+ * and Korean. Changing this table would lose people their saves. */
+static bool is_shown(uint16_t unit)
+{
+    static const uint16_t ranges[][2] = {{'0', '9'},       {'A', 'Z'},       {'a', 'z'},
+                                         {0xC0, 0x17F},    {0x391, 0x3A1},   {0x3A3, 0x3CE},
+                                         {0x400, 0x45F},   {0x3041, 0x3094}, {0x30A1, 0x30FA},
+                                         {0x4E00, 0x9FA5}, {0xAC00, 0xD7A3}};
+    for (size_t index = 0; index < sizeof ranges / sizeof ranges[0]; index++)
+        if (unit >= ranges[index][0] && unit <= ranges[index][1])
+            return true;
+    return false;
+}
+
+/* By units, since UTF-8 and modified UTF-8 spell some names in two ways. */
+static uint64_t hash_of(const char *name, uint64_t hash)
+{
+    for (MidpText text = midp_text_from_string(name); text.length > 0;) {
+        uint16_t unit = midp_text_next(&text);
+        hash = XXH3_64bits_withSeed((uint8_t[]){(uint8_t)unit, (uint8_t)(unit >> 8)}, 2, hash);
+    }
+    return hash;
+}
+
+static MidpFileName file_name(const char *name, uint64_t seed, const char *suffix)
+{
+    MidpFileName file = {""};
+    char *end = file.text;
+    MidpText text = midp_text_from_string(name[0] ? name : "_");
+    for (int count = 0; count < MAX_SHOWN_UNITS && text.length > 0; count++) {
+        uint16_t unit = midp_text_next(&text);
+        end = midp_text_append_unit(file.text, end, is_shown(unit) ? unit : '_');
+    }
+    snprintf(end, sizeof file.text - (size_t)(end - file.text), "-%016" PRIx64 "%s",
+             hash_of(name, seed), suffix);
+    return file;
+}
+
+static const char *property_or(const MidpMidletDescriptor *midlet, const char *key,
+                               const char *otherwise)
+{
+    for (const MidpProperty *property = midlet->properties; property && property->name; property++)
+        if (strcmp(property->name, key) == 0 && property->value)
+            return property->value;
+    return otherwise;
+}
+
+MidpFileName midp_name_of_suite(const MidpMidletDescriptor *midlet, const char *program)
+{
+    const char *name = property_or(midlet, "MIDlet-Name", midlet->name ? midlet->name : program);
+    /* Inverted, or vendor "ab" with name "c" would be vendor "a" with name "bc". */
+    return file_name(name, ~hash_of(property_or(midlet, "MIDlet-Vendor", ""), 0), "");
+}
+
+MidpFileName midp_name_of_store(const char *store)
+{
+    return file_name(store, 0, store_suffix);
+}
+
+bool midp_name_is_of_a_store(const char *file)
+{
+    const char *dot = strrchr(file, '.');
+    return file[0] != '.' && dot && strcmp(dot, store_suffix) == 0;
+}

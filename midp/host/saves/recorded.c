@@ -1,0 +1,149 @@
+#include "host/saves/recorded.h"
+
+#include "host/quoted.h"
+#include "host/values.h"
+#include "lang/array.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char hexadecimal[] = "0123456789abcdef";
+
+/* Takes over `owned`, which is NULL if there was no memory for it. */
+static bool add(MidpRecordedSaves *saves, const MidpLines *lines, MidpStoreChange change,
+                void *owned)
+{
+    MidpRecordedChange *changes =
+        midp_array_make_room(saves->changes, saves->count, &saves->capacity, sizeof *changes);
+    if (changes)
+        saves->changes = changes;
+    if (!changes || !owned) {
+        free(owned);
+        return midp_lines_fail(lines, "out of memory");
+    }
+    changes[saves->count++] = (MidpRecordedChange){change, owned, lines->number};
+    saves->are_included = true;
+    return true;
+}
+
+bool midp_recorded_read_store(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+{
+    const char *fault = midp_quoted_read(words[0]);
+    if (fault)
+        return midp_lines_fail(lines, "the store's name: %s", fault);
+    int64_t version, next_id, date;
+    if (!midp_value_number(words[1], INT32_MIN, INT32_MAX, &version) ||
+        !midp_value_number(words[2], 1, INT32_MAX, &next_id) ||
+        !midp_value_number(words[3], INT64_MIN, INT64_MAX, &date))
+        return midp_lines_fail(lines, "'store' needs a name, a version, the next id and a date");
+    char *name = strdup(words[0]);
+    MidpStoreChange change = {.kind = MIDP_STORE_CREATE,
+                              .name = name,
+                              .version = (int32_t)version,
+                              .next_id = (int32_t)next_id,
+                              .last_modified = date};
+    return add(saves, lines, change, name);
+}
+
+static int value_of_digit(char digit)
+{
+    return digit <= '9' ? digit - '0' : tolower(digit) - 'a' + 10;
+}
+
+bool midp_recorded_read_record(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+{
+    const char *digits = words[1];
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    int64_t id;
+    if (saves->count == 0)
+        return midp_lines_fail(lines, "a 'record' must come after its 'store'");
+    if (!midp_value_number(words[0], 1, INT32_MAX, &id) || digits[length] || length % 2 != 0)
+        return midp_lines_fail(lines, "'record' needs an id, then two hexadecimal digits a byte");
+
+    uint8_t *data = malloc(length / 2 + 1);
+    for (size_t at = 0; data && at < length; at += 2)
+        data[at / 2] = (uint8_t)(16 * value_of_digit(digits[at]) + value_of_digit(digits[at + 1]));
+    MidpStoreChange change = saves->changes[saves->count - 1].change;
+    change.kind = MIDP_STORE_PUT_RECORD;
+    change.id = (int32_t)id;
+    change.size = (int32_t)(length / 2);
+    change.data = (const int8_t *)data;
+    return add(saves, lines, change, data);
+}
+
+bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+{
+    bool is_full = strcasecmp(words[1], "full") == 0;
+    MidpRefusal refusal = {0, is_full ? MIDP_RECORD_STORE_FULL_EXCEPTION
+                                      : MIDP_RECORD_STORE_EXCEPTION};
+    size_t count = saves->refusal_count;
+    int64_t last = count > 0 ? saves->refusals[count - 1].number : 0;
+    if (!midp_value_number(words[0], last + 1, MIDP_MAX_TIME, &refusal.number) ||
+        (words[1][0] && !is_full))
+        return midp_lines_fail(
+            lines, "'refused' needs the number of a change after %" PRId64 ", and may add 'full'",
+            last);
+    MidpRefusal *refusals =
+        midp_array_make_room(saves->refusals, count, &saves->refusal_capacity, sizeof refusal);
+    if (!refusals)
+        return midp_lines_fail(lines, "out of memory");
+    saves->refusals = refusals;
+    refusals[saves->refusal_count++] = refusal;
+    return true;
+}
+
+void midp_recorded_free(MidpRecordedSaves *saves)
+{
+    for (size_t index = 0; index < saves->count; index++)
+        free(saves->changes[index].owned);
+    free(saves->changes);
+    free(saves->refusals);
+    *saves = (MidpRecordedSaves){0};
+}
+
+bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone, const char *program,
+                           const char *path)
+{
+    for (size_t index = 0; index < saves->count; index++) {
+        const MidpRecordedChange *recorded = &saves->changes[index];
+        MidpLines place = {.program = program, .path = path, .number = recorded->line};
+        if (midp_storage_restore(phone, &recorded->change) != MIDP_OK)
+            return midp_lines_fail(&place, "a phone cannot hold this: %s",
+                                   midp_status_message(phone));
+    }
+    return true;
+}
+
+static MidpStatus write_line(void *context, const MidpStoreChange *change)
+{
+    FILE *file = context;
+    if (change->kind == MIDP_STORE_CREATE) {
+        fputs("store ", file);
+        midp_quoted_write(file, midp_text_from_string(change->name));
+        fprintf(file, " %d %d %" PRId64 "\n", change->version, change->next_id,
+                change->last_modified);
+        return MIDP_OK;
+    }
+    fprintf(file, "record %d%s", change->id, change->size > 0 ? " " : "");
+    for (int32_t index = 0; index < change->size; index++) {
+        fputc(hexadecimal[(uint8_t)change->data[index] >> 4], file);
+        fputc(hexadecimal[(uint8_t)change->data[index] & 15], file);
+    }
+    fputc('\n', file);
+    return MIDP_OK;
+}
+
+void midp_recorded_write(FILE *file, const MidpPhone *phone)
+{
+    fputs("saves included\n", file);
+    midp_storage_describe(phone, NULL, write_line, file);
+}
+
+void midp_recorded_write_refusal(FILE *file, MidpRefusal refusal)
+{
+    fprintf(file, "refused %" PRId64 "%s\n", refusal.number,
+            refusal.status == MIDP_RECORD_STORE_FULL_EXCEPTION ? " full" : "");
+}

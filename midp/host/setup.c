@@ -1,0 +1,68 @@
+#include "host/setup.h"
+
+#include "host/files.h"
+#include "lang/integers.h"
+
+#include <string.h>
+#include <time.h>
+
+static bool contradicts(const MidpOptions *options, const char *option, const char *recorded)
+{
+    midp_complain(options->program, "%s: was recorded with %s %s; leave that option out",
+                  options->keys, option, recorded);
+    return false;
+}
+
+static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
+{
+    if (options->canvas_width)
+        return;
+    options->canvas_width = width;
+    options->canvas_height = height;
+}
+
+bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
+{
+    char size[32];
+    snprintf(size, sizeof size, "%dx%d", script->canvas_width, script->canvas_height);
+    if (script->device && options->device && script->device != options->device)
+        return contradicts(options, "--device", script->device->name);
+    if (script->canvas_width && options->canvas_width &&
+        (script->canvas_width != options->canvas_width ||
+         script->canvas_height != options->canvas_height))
+        return contradicts(options, "--screen", size);
+    if (script->locale[0] && options->locale && strcmp(script->locale, options->locale) != 0)
+        return contradicts(options, "--locale", script->locale);
+
+    if (!options->device)
+        options->device = script->device ? script->device : midp_device_at(0);
+    default_to_size(options, script->canvas_width, script->canvas_height);
+    default_to_size(options, options->own->canvas_width, options->own->canvas_height);
+    default_to_size(options, options->device->canvas.width, options->device->canvas.height);
+    return true;
+}
+
+int64_t midp_setup_start_date(const MidpOptions *options, const MidpScript *script)
+{
+    if (script->start_date)
+        return script->start_date;
+    /* A script that names no date plays alike with and without a window. */
+    struct timespec now;
+    if (options->headless || options->keys || clock_gettime(CLOCK_REALTIME, &now) != 0)
+        return MIDP_DEFAULT_START_DATE;
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *script)
+{
+    MidpRunLimits limits = {options->time, options->frames, false};
+    if (options->headless && script->stop_time != MIDP_NEVER) {
+        /* The frame was painted during the instant, so that instant has to run. */
+        limits.time =
+            midp_smaller(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
+        limits.frames = midp_smaller(limits.frames, script->stop_frame);
+    }
+    /* A recording ends when the run that it was made of did, idle or not. */
+    limits.stop_when_idle = options->headless && script->stop_time == MIDP_NEVER;
+    return limits;
+}

@@ -1,0 +1,15 @@
+/* What the options and the key script settle between them before a run. */
+#ifndef MIDP_HOST_SETUP_H
+#define MIDP_HOST_SETUP_H
+
+#include "host/options.h"
+#include "host/script.h"
+
+/* Fills in the device and the Canvas size. A recording plays on the phone that it was made on, so
+ * an option that says otherwise is printed as an error. */
+bool midp_setup_take_header(MidpOptions *options, const MidpScript *script);
+
+int64_t midp_setup_start_date(const MidpOptions *options, const MidpScript *script);
+MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *script);
+
+#endif
