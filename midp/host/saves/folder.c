@@ -203,8 +203,8 @@ int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, c
 int midp_folder_remove(const MidpFolder *folder, const char *file)
 {
     int error = rename_file(folder, file, temporary);
-    if (error)
-        return error == ENOENT ? 0 : error;
+    if (error) /* if it is gone already, that may not have reached the disk */
+        return error == ENOENT ? sync_folder(&folder->disk, folder->descriptor) : error;
     error = sync_folder(&folder->disk, folder->descriptor);
     if (error)
         rename_file(folder, temporary, file);
