@@ -147,6 +147,8 @@ static void take_request(MidpDisplay *display)
         MIDP_TRACE(display->object.phone, "setCurrent");
         midp_display_close_menu(display, NULL);
         hold(&display->current, display->requested);
+    } else if (is_alert(display->shown)) {
+        hide(display); /* to be shown afresh, for its whole time */
     }
     hold(&display->requested, NULL);
 }

@@ -9,7 +9,10 @@ typedef struct {
     MidpDisplayable displayable;
     MidpDisplayable *owner;
     int32_t chosen, first_visible;
+    bool is_on_scroll_bar; /* the pointer, since it was pressed */
 } Menu;
+
+enum { SCROLL_BAR_REACH = 8 };
 
 static int32_t option_count(const Menu *menu)
 {
@@ -21,6 +24,11 @@ static int32_t row_height(const Menu *menu)
 {
     int32_t text = midp_font_get_default_font(menu->displayable.object.phone)->height;
     return text + (text >= 12 ? 4 : 2);
+}
+
+static int32_t row_count(const Menu *menu)
+{
+    return (int32_t)midp_larger(1, menu->displayable.area.bottom / row_height(menu));
 }
 
 static void draw_row(MidpGraphics *g, const Menu *menu, int32_t index, MidpArea row)
@@ -42,8 +50,7 @@ static MidpStatus paint(MidpDisplayable *displayable, MidpArea dirty)
     Menu *menu = (Menu *)displayable;
     MidpPhone *phone = displayable->object.phone;
     MidpArea area = displayable->area;
-    int32_t count = option_count(menu), height = row_height(menu);
-    int32_t rows = (int32_t)midp_larger(1, area.bottom / height);
+    int32_t count = option_count(menu), height = row_height(menu), rows = row_count(menu);
     menu->chosen = midp_clamp(menu->chosen, 0, count - 1);
     menu->first_visible = midp_clamp(menu->first_visible, menu->chosen - rows + 1, menu->chosen);
 
@@ -85,12 +92,17 @@ static MidpStatus key(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey 
 
 static MidpStatus pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x, int32_t y)
 {
-    (void)x;
     Menu *menu = (Menu *)displayable;
-    int32_t row = y / row_height(menu);
-    if (event == MIDP_INPUT_POINTER_RELEASE &&
-        (row + 1) * row_height(menu) <= displayable->area.bottom)
+    MidpArea area = displayable->area;
+    int32_t row = y / row_height(menu), count = option_count(menu);
+    if (event == MIDP_INPUT_POINTER_PRESS)
+        menu->is_on_scroll_bar = count > row_count(menu) && x >= area.right - SCROLL_BAR_REACH;
+    if (menu->is_on_scroll_bar) {
+        menu->chosen = y * count / area.bottom;
+        midp_display_repaint(displayable, area);
+    } else if (event == MIDP_INPUT_POINTER_RELEASE && row < row_count(menu)) {
         choose(menu, menu->first_visible + row);
+    }
     return MIDP_OK;
 }
 

@@ -19,6 +19,13 @@ struct MidpAlert {
 
 /* ---- The icon, an item that no game can reach ---- */
 
+static void draw_tick(MidpGraphics *g, int32_t x, int32_t y, int32_t size)
+{
+    int32_t arm = size / 4, corner_x = x + size * 2 / 5, corner_y = y + size - 1 - arm;
+    midp_graphics_draw_line(g, corner_x, corner_y, corner_x - arm, corner_y - arm);
+    midp_graphics_draw_line(g, corner_x, corner_y, x + size - 1 - arm, y + arm);
+}
+
 static void flow_icon(MidpItem *item, MidpFlow *flow)
 {
     static const struct {
@@ -26,7 +33,7 @@ static void flow_icon(MidpItem *item, MidpFlow *flow)
         int32_t color;
     } icons[] = {
         [MIDP_ALERT_TYPE_ALARM] = {"*", 0xAA3399},
-        [MIDP_ALERT_TYPE_CONFIRMATION] = {"?", 0x228833},
+        [MIDP_ALERT_TYPE_CONFIRMATION] = {"", 0x228833},
         [MIDP_ALERT_TYPE_ERROR] = {"x", 0xCC2222},
         [MIDP_ALERT_TYPE_INFO] = {"i", 0x2266CC},
         [MIDP_ALERT_TYPE_WARNING] = {"!", 0xDD7700},
@@ -43,6 +50,8 @@ static void flow_icon(MidpItem *item, MidpFlow *flow)
     midp_graphics_set_color(&g, flow->theme->paper);
     midp_graphics_draw_string(&g, icons[type].sign, flow->x + (size + 1) / 2, flow->y,
                               MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_TOP);
+    if (type == MIDP_ALERT_TYPE_CONFIRMATION)
+        draw_tick(&g, flow->x, flow->y, size);
     flow->x += size + 2 * flow->padding;
     flow->line_height = size;
 }
@@ -64,7 +73,10 @@ static void dismiss(MidpDisplayable *displayable)
 
 static MidpStatus set_shown(MidpDisplayable *displayable, bool shown)
 {
-    ((MidpAlert *)displayable)->shown_at = displayable->object.phone->scheduler.now;
+    MidpAlert *alert = (MidpAlert *)displayable;
+    alert->shown_at = displayable->object.phone->scheduler.now;
+    if (!shown && !display_of(displayable)->is_covered)
+        alert->screen.scroll = 0; /* its next message is read from the top */
     return midp_screen_set_shown(displayable, shown);
 }
 

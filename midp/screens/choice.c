@@ -67,6 +67,20 @@ int32_t midp_choice_size(const MidpChoice *choice)
     return choice->count;
 }
 
+/* A List keeps its focus in view when the game moves it, where a Form stays still. */
+static bool is_list(const MidpChoice *choice)
+{
+    MidpScreen *screen = choice->item.owner;
+    return screen && midp_screen_cast(&screen->displayable, MIDP_DISPLAYABLE_KIND_LIST);
+}
+
+static void move_row(MidpChoice *choice, int32_t row)
+{
+    choice->item.row = row;
+    if (is_list(choice))
+        choice->item.owner->must_reveal_focus = true;
+}
+
 static MidpStatus fill_element(MidpChoice *choice, MidpElement *element, const char *string,
                                MidpImage *image)
 {
@@ -98,7 +112,8 @@ MidpStatus midp_choice_insert(MidpChoice *choice, int32_t index, const char *str
     elements[index] = element;
 
     /* The focus and the selection stay with their elements. */
-    choice->item.row += choice->count > 0 && index <= choice->item.row;
+    if (choice->count > 0 && index <= choice->item.row)
+        move_row(choice, choice->item.row + 1);
     choice->selected += choice->count > 0 && index <= choice->selected;
     choice->count++;
     return MIDP_OK;
@@ -131,7 +146,8 @@ MidpStatus midp_choice_delete(MidpChoice *choice, int32_t index)
     free(element->string);
     midp_release(element->image);
     memmove(element, element + 1, (size_t)(--choice->count - index) * sizeof *element);
-    choice->item.row = after_deleting(choice, index, choice->item.row);
+    if (index <= choice->item.row)
+        move_row(choice, after_deleting(choice, index, choice->item.row));
     choice->selected = after_deleting(choice, index, choice->selected);
     midp_item_changed(&choice->item);
     return MIDP_OK;
@@ -175,15 +191,12 @@ MidpStatus midp_choice_is_selected(const MidpChoice *choice, int32_t index, bool
 MidpStatus midp_choice_set_selected_index(MidpChoice *choice, int32_t index, bool selected)
 {
     MIDP_TRY(check_index(choice, index));
-    MidpScreen *screen = choice->item.owner;
     if (choice->type == MIDP_CHOICE_MULTIPLE) {
         choice->elements[index].is_checked = selected;
     } else if (selected) {
         choice->selected = index;
-        if (screen && midp_screen_cast(&screen->displayable, MIDP_DISPLAYABLE_KIND_LIST)) {
-            choice->item.row = index;
-            screen->must_reveal_focus = true;
-        }
+        if (is_list(choice))
+            move_row(choice, index);
     }
     midp_item_changed(&choice->item);
     return MIDP_OK;

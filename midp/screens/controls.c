@@ -49,14 +49,29 @@ static int32_t distance_to(const MidpScreen *screen, const MidpStop *stop, int32
 {
     if (direction < 0)
         return screen->scroll - midp_stop_top(stop);
-    return stop->bottom - screen->scroll - (screen->body.bottom - screen->body.top);
+    return stop->bottom - screen->scroll - midp_screen_body_height(screen);
 }
 
 /* In whole lines, about half of what shows. */
 static int32_t scroll_step(const MidpScreen *screen)
 {
     int32_t line = midp_screen_font(screen->displayable.object.phone)->height;
-    return line * (int32_t)midp_larger(1, (screen->body.bottom - screen->body.top) / line / 2);
+    return line * (int32_t)midp_larger(1, midp_screen_body_height(screen) / line / 2);
+}
+
+/* Whether the focus can go to a stop at that distance, and leave nothing on the way unseen. */
+static bool is_within_reach(const MidpScreen *screen, const MidpStop *stop, int32_t distance)
+{
+    int32_t unseen = distance - (stop->bottom - midp_stop_top(stop));
+    return unseen <= 0 ||
+           (unseen < scroll_step(screen) && distance <= midp_screen_body_height(screen) / 2);
+}
+
+static bool is_focus_in_view(const MidpScreen *screen)
+{
+    const MidpStop *stop = midp_screen_focused_stop(screen);
+    return stop && stop->bottom > screen->scroll &&
+           stop->top < screen->scroll + midp_screen_body_height(screen);
 }
 
 /* Moves the focus to the next stop, but first scrolls through any text on the way. */
@@ -72,7 +87,7 @@ static void travel(MidpScreen *screen, int32_t direction, bool may_wrap)
     } else if (stop && stop != &screen->stops[last]) {
         stop += direction;
         distance = (int32_t)midp_larger(0, distance_to(screen, stop, direction));
-        if (distance - (stop->bottom - midp_stop_top(stop)) < step) {
+        if (is_within_reach(screen, stop, distance)) {
             move_focus(screen, stop);
             screen->must_reveal_focus = true;
             return;
@@ -125,7 +140,9 @@ MidpStatus midp_screen_key(MidpDisplayable *displayable, MidpKeyEvent event, Mid
     if (event == MIDP_KEY_RELEASED)
         return MIDP_OK;
     begin_input(screen);
-    MidpItem *focus = screen->focus;
+    /* A field that is out of sight must not pull a reader away from the text. */
+    bool is_reading = (key == MIDP_KEY_UP || key == MIDP_KEY_DOWN) && !is_focus_in_view(screen);
+    MidpItem *focus = is_reading ? NULL : screen->focus;
     MidpReaction reaction = focus ? focus->methods->key(focus, key, is_repeat) : MIDP_ITEM_IGNORED;
     MidpKey arrow = midp_key_as_arrow(key);
 
@@ -184,12 +201,13 @@ MidpStatus midp_screen_pointer(MidpDisplayable *displayable, MidpInputKind event
         screen->press_y = y;
         screen->press_scroll = screen->scroll;
         screen->is_dragged = false;
+        screen->is_on_scroll_bar = x >= screen->body.right - 2 * DRAG_DISTANCE;
     }
     screen->is_dragged |= abs(y - screen->press_y) >= DRAG_DISTANCE;
     if (screen->is_dragged) {
         /* The page follows the pointer, and the scroll bar's thumb does too. */
-        int64_t moved = screen->press_y - y, height = screen->body.bottom - screen->body.top;
-        if (x >= screen->body.right - 2 * DRAG_DISTANCE && height > 0)
+        int64_t moved = screen->press_y - y, height = midp_screen_body_height(screen);
+        if (screen->is_on_scroll_bar && height > 0)
             moved = -moved * screen->content_height / height;
         screen->scroll =
             midp_clamp(screen->press_scroll + moved, 0, midp_screen_scroll_limit(screen));

@@ -107,12 +107,11 @@ static void flow_date(MidpItem *item, MidpFlow *flow)
 
 /* ---- Editing ---- */
 
-static MidpReaction choose_part(MidpDateField *field, int32_t part)
+static void choose_part(MidpDateField *field, int32_t part)
 {
     field->part =
         (MidpDatePart)midp_clamp(part, (int32_t)first_part(field), (int32_t)last_part(field));
     field->digits_typed = 0;
-    return MIDP_ITEM_MOVED;
 }
 
 /* A field with no value starts from now. */
@@ -151,6 +150,15 @@ static void rest(MidpItem *item, bool is_leaving)
     ((MidpDateField *)item)->is_editing &= !is_leaving;
 }
 
+/* One digit is enough for any part but the year, if the user then moves on. */
+static MidpReaction move_to_part(MidpDateField *field, int32_t part)
+{
+    bool is_half_typed = field->digits_typed > 0 && field->part != MIDP_PART_YEAR;
+    MidpReaction reaction = is_half_typed ? set_part(field, field->typed) : MIDP_ITEM_MOVED;
+    choose_part(field, part);
+    return reaction;
+}
+
 static MidpReaction editing_key(MidpDateField *field, MidpKey which)
 {
     if (which <= MIDP_KEY_9)
@@ -158,12 +166,14 @@ static MidpReaction editing_key(MidpDateField *field, MidpKey which)
     if (which == MIDP_KEY_UP || which == MIDP_KEY_DOWN)
         return turn(field, which == MIDP_KEY_UP ? 1 : -1);
     if (which == MIDP_KEY_LEFT || which == MIDP_KEY_RIGHT)
-        return choose_part(field, (int32_t)field->part + (which == MIDP_KEY_LEFT ? -1 : 1));
+        return move_to_part(field, (int32_t)field->part + (which == MIDP_KEY_LEFT ? -1 : 1));
     if (which != MIDP_KEY_FIRE && which != MIDP_KEY_STAR)
         return MIDP_ITEM_IGNORED;
     field->is_editing = false;
-    field->has_value = which == MIDP_KEY_FIRE;
-    return field->has_value ? MIDP_ITEM_MOVED : MIDP_ITEM_CHANGED;
+    if (which == MIDP_KEY_FIRE)
+        return move_to_part(field, 0);
+    field->has_value = false;
+    return MIDP_ITEM_CHANGED;
 }
 
 static MidpReaction key(MidpItem *item, MidpKey which, bool is_repeat)

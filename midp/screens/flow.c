@@ -94,7 +94,8 @@ void midp_flow_text(MidpFlow *flow, const char *string)
 {
     const MidpFont *font = flow->g.font;
     for (MidpText text = midp_text_from_string(string ? string : ""); text.length > 0;) {
-        MidpText line = midp_wrap_line(font, &text, flow->right - flow->x, flow->x == flow->left);
+        bool is_line_empty = flow->line_height == 0;
+        MidpText line = midp_wrap_line(font, &text, flow->right - flow->x, is_line_empty);
         flow->x = midp_line_draw(&flow->g, line, flow->x, flow->y);
         grow_line(flow, font->height);
         if (text.length > 0 || ends_in_break(line))

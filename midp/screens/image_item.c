@@ -26,10 +26,15 @@ static void flow_picture(const MidpImageItem *item, MidpFlow *flow)
         midp_flow_text(flow, item->alt_text);
         return;
     }
-    if (alignment == MIDP_IMAGE_ITEM_LAYOUT_RIGHT && spare > 0)
+    if (spare < 0) {
+        /* It takes the margins too, so that one made for this screen is seen whole. */
+        midp_flow_end_line(flow);
+        flow->x = midp_clamp((flow->g.target.width - width) / 2, 0, flow->left);
+    } else if (alignment == MIDP_IMAGE_ITEM_LAYOUT_RIGHT) {
         flow->x += spare;
-    else if (alignment == MIDP_IMAGE_ITEM_LAYOUT_CENTER && spare > 0)
+    } else if (alignment == MIDP_IMAGE_ITEM_LAYOUT_CENTER) {
         flow->x += spare / 2;
+    }
     midp_flow_image(flow, item->image);
 }
 

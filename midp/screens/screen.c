@@ -125,6 +125,8 @@ void midp_screen_remove(MidpScreen *screen, size_t index)
         item->methods->rest(item, true);
     if (screen->focus == item)
         screen->focus = NULL;
+    if (screen->item_count == 0)
+        screen->scroll = 0; /* a Form that is emptied and filled again is a new page */
     item->owner = NULL;
     midp_release(item);
     midp_screen_changed(screen);

@@ -38,7 +38,7 @@ struct MidpScreen {
     int64_t last_input;
     int64_t rest_due, ticker_due;
     int32_t press_y, press_scroll;
-    bool is_dragged;
+    bool is_dragged, is_on_scroll_bar;
 };
 
 /* ---- screen.c ---- */
@@ -71,6 +71,7 @@ void midp_screen_add_stop(MidpFlow *flow, MidpItem *item, int32_t row, int32_t t
 const MidpStop *midp_screen_focused_stop(const MidpScreen *screen);
 /* A stop's top, with the item's label if it is the first row. */
 int32_t midp_stop_top(const MidpStop *stop);
+int32_t midp_screen_body_height(const MidpScreen *screen);
 int32_t midp_screen_scroll_limit(const MidpScreen *screen);
 
 const MidpFont *midp_screen_font(const MidpPhone *phone);

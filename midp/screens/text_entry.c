@@ -15,14 +15,18 @@ static MidpReaction put(MidpTextField *field, int32_t replaced, uint16_t charact
     return result == MIDP_SPLICED ? MIDP_ITEM_CHANGED : MIDP_ITEM_MOVED;
 }
 
+/* The position one character back (-1) or on (1) from the caret. */
+static int32_t beside_caret(const MidpTextField *field, int32_t direction)
+{
+    int32_t position = midp_clamp(field->caret + direction, 0, field->length);
+    return midp_text_field_splits_pair(field, position) ? position + direction : position;
+}
+
 static MidpReaction erase(MidpTextField *field)
 {
     if (field->caret == 0)
         return MIDP_ITEM_MOVED;
-    const uint16_t *last = &field->units[field->caret - 1];
-    bool is_pair =
-        field->caret > 1 && (last[0] & 0xFC00) == 0xDC00 && (last[-1] & 0xFC00) == 0xD800;
-    return put(field, is_pair ? 2 : 1, 0);
+    return put(field, field->caret - beside_caret(field, -1), 0);
 }
 
 static bool begins_sentence(const MidpTextField *field, int32_t position)
@@ -93,8 +97,7 @@ static MidpReaction key(MidpItem *item, MidpKey which, bool is_repeat)
     if (which == MIDP_KEY_POUND)
         return is_repeat ? MIDP_ITEM_MOVED : pound_key(field);
     if (which == MIDP_KEY_LEFT || which == MIDP_KEY_RIGHT) {
-        field->caret =
-            midp_clamp(field->caret + (which == MIDP_KEY_LEFT ? -1 : 1), 0, field->length);
+        field->caret = beside_caret(field, which == MIDP_KEY_LEFT ? -1 : 1);
         field->taps = 0;
         return MIDP_ITEM_MOVED;
     }

@@ -63,11 +63,18 @@ MidpSplice midp_text_field_splice(MidpTextField *field, int32_t offset, int32_t 
     return MIDP_SPLICED;
 }
 
+bool midp_text_field_splits_pair(const MidpTextField *field, int32_t position)
+{
+    return 0 < position && position < field->length &&
+           (field->units[position - 1] & 0xFC00) == 0xD800 &&
+           (field->units[position] & 0xFC00) == 0xDC00;
+}
+
 /* For the game's own calls, which leave the caret beside the character that it was after. */
 static MidpStatus replace(MidpTextField *field, int32_t offset, int32_t length, MidpText text)
 {
     MidpPhone *phone = field->item.object.phone;
-    int32_t caret = field->caret;
+    int32_t caret = field->caret, taps = field->taps;
     MidpSplice result = midp_text_field_splice(field, offset, length, text);
     if (result == MIDP_TOO_LONG)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
@@ -81,6 +88,9 @@ static MidpStatus replace(MidpTextField *field, int32_t offset, int32_t length, 
         field->caret = caret;
     else if (caret > offset + length)
         field->caret += caret - offset - length;
+    /* A listener may rewrite the text after each tap, in capitals say, and the tapping goes on. */
+    if (text.length == length && field->caret == caret)
+        field->taps = taps;
     return MIDP_OK;
 }
 

@@ -37,6 +37,9 @@ typedef enum { MIDP_SPLICED, MIDP_TOO_LONG, MIDP_NOT_ALLOWED, MIDP_NO_MEMORY } M
 MidpSplice midp_text_field_splice(MidpTextField *field, int32_t offset, int32_t length,
                                   MidpText text);
 
+/* Whether the position lies between the two units of one character, where no caret belongs. */
+bool midp_text_field_splits_pair(const MidpTextField *field, int32_t position);
+
 void midp_text_field_flow(MidpItem *item, MidpFlow *flow);
 /* Moves the caret to a point of the page, or a line up (-1) or down (1) if there is one. */
 MidpReaction midp_text_field_click(MidpItem *item, int32_t x, int32_t y);

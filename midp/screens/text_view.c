@@ -54,6 +54,7 @@ static void place_caret(MidpTextField *field, Line line, int32_t x)
             break;
         left += width;
     }
+    field->caret -= midp_text_field_splits_pair(field, field->caret);
 }
 
 MidpReaction midp_text_field_click(MidpItem *item, int32_t x, int32_t y)
@@ -99,7 +100,7 @@ static void draw_caret(const MidpTextField *field, MidpFlow *flow)
     flow->screen->caret_top = line.number == 0 ? field->item.top : top;
     flow->screen->caret_bottom = line.is_last ? flow->y : top + height;
     if (flow->screen->caret_bottom - flow->screen->caret_top >
-        flow->screen->body.bottom - flow->screen->body.top) {
+        midp_screen_body_height(flow->screen)) {
         flow->screen->caret_top = top;
         flow->screen->caret_bottom = top + height;
     }
@@ -111,7 +112,7 @@ static int32_t least_height(const MidpFlow *flow)
     if (!midp_screen_cast(&flow->screen->displayable, MIDP_DISPLAYABLE_KIND_TEXT_BOX))
         return 0;
     int32_t frame = flow->right - flow->left - midp_flow_frame_room(flow);
-    return flow->screen->body.bottom - flow->screen->body.top - 2 * flow->y - frame;
+    return midp_screen_body_height(flow->screen) - 2 * flow->y - frame;
 }
 
 void midp_text_field_flow(MidpItem *item, MidpFlow *flow)

@@ -111,27 +111,27 @@ int32_t midp_stop_top(const MidpStop *stop)
     return stop->item == stop->item->owner->items[0] ? 0 : stop->item->top;
 }
 
-static int32_t body_height(const MidpScreen *screen)
+int32_t midp_screen_body_height(const MidpScreen *screen)
 {
     return screen->body.bottom - screen->body.top;
 }
 
 int32_t midp_screen_scroll_limit(const MidpScreen *screen)
 {
-    return (int32_t)midp_larger(0, screen->content_height - body_height(screen));
+    return (int32_t)midp_larger(0, screen->content_height - midp_screen_body_height(screen));
 }
 
 /* Scrolls as little as will do. What is too tall shows its top. */
 static void reveal(MidpScreen *screen, int32_t top, int32_t bottom)
 {
-    screen->scroll =
-        (int32_t)midp_smaller(top, midp_larger(screen->scroll, bottom - body_height(screen)));
+    screen->scroll = (int32_t)midp_smaller(
+        top, midp_larger(screen->scroll, bottom - midp_screen_body_height(screen)));
 }
 
 static void reveal_focus(MidpScreen *screen, const MidpStop *stop)
 {
     bool has_caret = screen->caret_bottom > screen->caret_top;
-    if (!has_caret || stop->bottom - midp_stop_top(stop) <= body_height(screen))
+    if (!has_caret || stop->bottom - midp_stop_top(stop) <= midp_screen_body_height(screen))
         reveal(screen, midp_stop_top(stop), stop->bottom);
     if (has_caret)
         reveal(screen, screen->caret_top, screen->caret_bottom);
@@ -193,7 +193,7 @@ static void draw_scroll_bar(MidpGraphics *g, const MidpScreen *screen)
         return;
     const MidpTheme *theme = midp_theme(g->object.phone);
     MidpArea body = screen->body;
-    int64_t height = body_height(screen);
+    int64_t height = midp_screen_body_height(screen);
     int64_t length = midp_larger(SHORTEST_THUMB, height * height / screen->content_height);
     int32_t top = body.top + (int32_t)((height - length) * screen->scroll / limit);
     midp_graphics_reset(g, body);

@@ -4,8 +4,8 @@
  *
  *     MIDP_TRY(midp_list_new_with_elements(phone, "Menu", MIDP_CHOICE_IMPLICIT, rows, 2, NULL, 0,
  *                                          &menu));
- *     MIDP_TRY(midp_displayable_set_command_listener(midp_list_as_displayable(menu), chosen,
- * game));
+ *     MidpDisplayable *screen = midp_list_as_displayable(menu);
+ *     MIDP_TRY(midp_displayable_set_command_listener(screen, chosen, game));
  *
  * The listener then gets MIDP_LIST_SELECT_COMMAND(phone), and asks for the selected index. */
 #ifndef MIDP_LIST_H
