@@ -20,15 +20,26 @@ static const struct {
     {"D", "double"},
     {"String", "char*"},
     {"Object", "void*"},
+    {"Date", "int64_t"},     /* milliseconds since 1970 */
+    {"TimeZone", "int32_t"}, /* its raw offset */
+    {"AlertType", "MidpAlertType"},
     /* An interface of one method is a function and its context. */
     {"Runnable", "MidpRunnable,void*"},
     {"CommandListener", "MidpCommandListener,void*"},
+    {"ItemStateListener", "MidpItemStateListener,void*"},
+    {"RecordComparator", "MidpRecordComparator,void*"},
+    {"RecordFilter", "MidpRecordFilter,void*"},
+    /* One of several is a struct of them. */
+    {"RecordListener", "MidpRecordListener*,void*"},
 };
 
 /* MIDlet is spelt as one word. */
-static const char *spelling(const char *class_name)
+static Text spelling(const char *class_name)
 {
-    return strcmp(class_name, "MIDlet") == 0 ? "Midlet" : class_name;
+    Text name = {0};
+    bool is_midlet = strncmp(class_name, "MIDlet", strlen("MIDlet")) == 0;
+    APPEND(name, "%s%s", is_midlet ? "Mid" : "", class_name + (is_midlet ? strlen("MID") : 0));
+    return name;
 }
 
 /* drawRGB is draw_rgb, and createRGBImage is create_rgb_image. */
@@ -45,16 +56,35 @@ static Text snake_case(const char *name)
 Text c_type_name(const char *class_name)
 {
     Text name = {0};
-    APPEND(name, "Midp%s", spelling(class_name));
+    APPEND(name, "Midp%s", spelling(class_name).text);
     return name;
+}
+
+static Text upper_case(Text name)
+{
+    for (char *at = name.text; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    return name;
+}
+
+Text c_status_name(const char *class_name)
+{
+    Text name = {0};
+    APPEND(name, "MIDP_%s", snake_case(spelling(class_name).text).text);
+    return upper_case(name);
 }
 
 Text c_constant_name(const Member *field)
 {
+    Text name = c_status_name(field->class_name);
+    APPEND(name, "_%s", field->name);
+    return upper_case(name);
+}
+
+Text c_cast_name(const char *from, const char *to)
+{
     Text name = {0};
-    APPEND(name, "MIDP_%s_%s", snake_case(spelling(field->class_name)).text, field->name);
-    for (char *at = name.text; *at; at++)
-        *at = (char)toupper((unsigned char)*at);
+    APPEND(name, "midp_%s_as_%s", snake_case(from).text, snake_case(to).text);
     return name;
 }
 
@@ -71,13 +101,24 @@ static bool is_constructor(const Member *method)
 Text c_function_name(const Member *method)
 {
     Text name = {0};
-    APPEND(name, "midp_%s_%s", snake_case(spelling(method->class_name)).text,
+    APPEND(name, "midp_%s_%s", snake_case(spelling(method->class_name).text).text,
            snake_case(is_constructor(method) ? "new" : method->name).text);
     return name;
 }
 
+Text c_type(const char *java)
+{
+    Text c = {0};
+    for (int i = 0; i < COUNT(types); i++)
+        if (strcmp(java, types[i].java) == 0)
+            APPEND(c, "%s", types[i].c);
+    if (!c.text[0])
+        APPEND(c, "%s*", c_type_name(java).text);
+    return c;
+}
+
 /* Translates the type at `*descriptor`, and steps past it. An array is its elements and number. */
-static Text read_type(const char **descriptor)
+static Text read_type(const Member *method, const char **descriptor)
 {
     const char *at = *descriptor + strspn(*descriptor, "[");
     const char *array = at == *descriptor ? "" : "*,int32_t";
@@ -87,13 +128,13 @@ static Text read_type(const char **descriptor)
         start--;
     *descriptor = end + is_class;
 
-    Text java = {0}, c = {0};
+    Text java = {0};
     APPEND(java, "%.*s", (int)(end - start), start);
-    for (int i = 0; i < COUNT(types); i++)
-        if (strcmp(java.text, types[i].java) == 0)
-            APPEND(c, "%s%s", types[i].c, array);
-    if (!c.text[0])
-        APPEND(c, "%s*%s", c_type_name(java.text).text, array);
+    /* A DateField's Date may be null. */
+    bool by_pointer =
+        strcmp(java.text, "Date") == 0 && strcmp(method->class_name, "DateField") == 0;
+    Text c = c_type(java.text);
+    APPEND(c, "%s%s", by_pointer ? "*" : "", array);
     return c;
 }
 
@@ -101,7 +142,7 @@ Text c_parameters(const Member *method)
 {
     Text parameters = {0};
     for (const char *at = method->descriptor + 1; *at != ')';)
-        APPEND(parameters, ",%s", read_type(&at).text);
+        APPEND(parameters, ",%s", read_type(method, &at).text);
     return parameters;
 }
 
@@ -109,8 +150,17 @@ Text c_result(const Member *method)
 {
     const char *at = strchr(method->descriptor, ')') + 1;
     if (!is_constructor(method))
-        return read_type(&at);
+        return read_type(method, &at);
     Text result = c_type_name(method->class_name);
     APPEND(result, "*");
     return result;
+}
+
+Text c_result_parameters(const Member *method)
+{
+    Text result = c_result(method), parameters = {0};
+    char *rest = strcmp(result.text, "void") == 0 ? NULL : result.text;
+    while (rest)
+        APPEND(parameters, ",%s*", strsep(&rest, ","));
+    return parameters;
 }

@@ -1,142 +1,78 @@
 /* midp.h against Sun's lists: it has every member of MIDP 1.0's classes, by the name and with the
  * types that a porter would guess, and nothing that came later. */
-#include "conformance/naming.h"
-#include "conformance/reference.h"
+#include "conformance/api_list.h"
 #include "support/process.h"
 #include "support/suite.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* The classes that have a C API. `members` counts their lines in the list. */
+/* How a class's overridable methods are given: as a struct of callbacks, or as one function. */
 static const struct {
-    const char *name;
-    int members;
-    const char *callbacks; /* the struct that holds the methods which a subclass overrides */
-} classes[] = {
-    {"Canvas", 44, "MidpCanvasCallbacks"},
-    {"Command", 13, NULL},
-    {"CommandListener", 2, NULL},
-    {"Display", 8, NULL},
-    {"Displayable", 5, NULL},
-    {"Font", 26, NULL},
-    {"Graphics", 43, NULL},
-    {"Image", 9, NULL},
-    {"MIDlet", 9, "MidpMidletDescriptor"},
+    const char *class_name, *type;
+} callbacks[] = {
+    {"Canvas", "MidpCanvasCallbacks*"},
+    {"MIDlet", "MidpMidletDescriptor*"},
+    {"RecordListener", "MidpRecordListener*"},
+    {"TimerTask", "MidpRunnable"},
 };
 
-/* Members with no counterpart by the rule. The test fails when one of them gains it. */
+/* Members with no meaning in C; NULL is the whole class. The test fails when one gains a meaning.
+ */
 static const struct {
-    const char *class_name, *name, *descriptor_start, *reason;
+    const char *class_name, *name, *reason;
 } exceptions[] = {
-    {"Display", "setCurrent", "(Ljavax/microedition/lcdui/Alert;", "it belongs with Alert"},
-    {"MIDlet", "<init>", "()", "the phone makes the MIDlet, and calls the descriptor's `create`"},
+    {"AlertType", "<init>", "the types are an enum, to which a game cannot add"},
+    {"HttpConnection", NULL, "the phone has no network"},
+    {"MIDlet", "<init>", "the phone makes the MIDlet, and calls the descriptor's `create`"},
 };
-
-typedef struct {
-    char *text;
-    Member members[1024];
-    int count;
-} List;
-
-static bool equal(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0;
-}
-
-static List *read_list(const char *name)
-{
-    List *list = calloc(1, sizeof *list);
-    ck_assert_ptr_nonnull(list);
-    char *rest = list->text = read_reference(name, NULL);
-    for (char *line; (line = next_line(&rest));) {
-        ck_assert_int_lt(list->count, COUNT(list->members));
-        Member *member = &list->members[list->count++];
-        member->class_name = strrchr(strsep(&line, "\t"), '/') + 1;
-        member->kind = strsep(&line, "\t");
-        member->name = strsep(&line, "\t");
-        member->descriptor = strsep(&line, "\t");
-        member->value = line;
-        ck_assert_ptr_nonnull(member->value);
-    }
-    return list;
-}
-
-static void free_list(List *list)
-{
-    free(list->text);
-    free(list);
-}
-
-static bool is_type(const Member *member)
-{
-    return equal(member->kind, "class") || equal(member->kind, "interface");
-}
-
-static bool is_field(const Member *member)
-{
-    return strstr(member->kind, "field");
-}
-
-static int count_named(const List *list, const Member *member)
-{
-    int count = 0;
-    for (int i = 0; i < list->count; i++)
-        count += equal(list->members[i].class_name, member->class_name) &&
-                 equal(list->members[i].name, member->name);
-    return count;
-}
 
 static const char *callbacks_of(const Member *member)
 {
-    for (int i = 0; i < COUNT(classes); i++)
-        if (equal(classes[i].name, member->class_name))
-            return classes[i].callbacks;
+    for (int i = 0; i < COUNT(callbacks); i++)
+        if (equal(callbacks[i].class_name, member->class_name))
+            return callbacks[i].type;
     return NULL;
 }
 
-/* It gives its result directly, or else a status, and the result through a last argument. */
+/* It gives its result directly, or else a status, and the result through the last arguments. */
 static bool has_types(const Function *function, const char *first, const Member *method)
 {
-    Text parameters = c_parameters(method), result = c_result(method), plain = {0}, throwing = {0};
-    APPEND(plain, "%s(%s%s)", result.text, first, parameters.text);
-    if (equal(result.text, "void"))
-        APPEND(throwing, "MidpStatus(%s%s)", first, parameters.text);
-    else
-        APPEND(throwing, "MidpStatus(%s%s,%s*)", first, parameters.text, result.text);
+    Text parameters = c_parameters(method), plain = {0}, throwing = {0};
+    APPEND(plain, "%s(%s%s)", c_result(method).text, first, parameters.text);
+    APPEND(throwing, "MidpStatus(%s%s%s)", first, parameters.text,
+           c_result_parameters(method).text);
     return equal(function->signature, plain.text) || equal(function->signature, throwing.text);
 }
 
 static Text leading_parameters(const Member *method)
 {
-    Text leading = {0};
     if (equal(method->kind, "method"))
-        APPEND(leading, "%s*", c_type_name(method->class_name).text);
-    else if (equal(method->kind, "constructor") && callbacks_of(method))
-        APPEND(leading, "MidpPhone*,%s*,void*", callbacks_of(method));
-    else
-        APPEND(leading, "MidpPhone*");
+        return c_type(method->class_name);
+    Text leading = {"MidpPhone*"};
+    if (equal(method->kind, "constructor") && callbacks_of(method))
+        APPEND(leading, ",%s,void*", callbacks_of(method));
     return leading;
 }
 
-/* A member of the class's struct of callbacks; for an interface, the type itself. */
+/* A member of the class's struct of callbacks; for an interface of one method, the type itself. */
 static Text callback_name(const Member *method)
 {
-    if (!callbacks_of(method))
+    const char *type = callbacks_of(method);
+    if (!type)
         return c_type_name(method->class_name);
     Text name = {0};
-    APPEND(name, "%s.%s", callbacks_of(method), c_callback_name(method).text);
+    APPEND(name, "%.*s.%s", (int)strcspn(type, "*"), type, c_callback_name(method).text);
     return name;
 }
 
-static const Function *find_method(const Header *header, const Member *method, bool is_overloaded)
+static Function *find_method(const Header *header, const Member *method, bool is_overloaded)
 {
     Text name = c_function_name(method), leading = leading_parameters(method);
     Text callback = callback_name(method);
     size_t length = strlen(name.text);
     for (int i = 0; i < header->count; i++) {
-        const Function *function = &header->functions[i];
+        Function *function = &header->functions[i];
         bool is_named =
             strncmp(function->name, name.text, length) == 0 &&
             (!function->name[length] || (is_overloaded && function->name[length] == '_'));
@@ -148,30 +84,58 @@ static const Function *find_method(const Header *header, const Member *method, b
     return NULL;
 }
 
-/* Whether there is a counterpart. What only a compiler and a linker can tell goes to `probe`. */
-static bool has_counterpart(const Header *header, const List *list, const Member *member,
-                            FILE *probe)
+/* An override, such as Gauge.setLabel, is served by the function of the method that it overrides,
+ * which has a line of its own. There has to be a cast to that class. */
+static bool is_served_above(const Header *header, const List *list, const Member *method)
 {
+    if (!equal(method->kind, "method"))
+        return false;
+    for (const char *above = method->class_name; (above = superclass_of(list, above));)
+        for (const Member *other = list->members; other < list->members + list->count; other++)
+            if (equal(other->class_name, above) && equal(other->name, method->name) &&
+                equal(other->descriptor, method->descriptor))
+                return has_identifier(header, c_cast_name(method->class_name, above).text);
+    return false;
+}
+
+static bool has_method(Header *header, const List *list, const Member *method, FILE *probe)
+{
+    bool is_overloaded = count_named(list, method) > 1;
+    Function *function = find_method(header, method, is_overloaded);
+    if (!function)
+        return is_served_above(header, list, method);
+    function->signature[0] = '\0'; /* so that it cannot pass for a second member */
+    if (strncmp(function->name, "midp_", 5) != 0)
+        return true;
+    fprintf(probe, "void (*use_%s)(void) = (void (*)(void))%s;\n", function->name, function->name);
+    return has_identifier(header, c_function_name(method).text); /* one overload is plain */
+}
+
+/* Whether there is a counterpart. What only a compiler and a linker can tell goes to `probe`. */
+static bool has_counterpart(Header *header, const List *list, const Member *member, FILE *probe)
+{
+    /* An exception is a status, and to construct one is to return that, or to call midp_throw. */
+    if (strstr(member->class_name, "Exception"))
+        return has_identifier(header, c_status_name(member->class_name).text);
     if (is_type(member))
         return has_identifier(header, c_type_name(member->class_name).text);
-    if (is_field(member)) {
-        Text name = c_constant_name(member);
+    if (!is_field(member))
+        return has_method(header, list, member, probe);
+
+    /* A field that holds an object has no value to compare. It is an enum's member for AlertType,
+     * and a macro of the phone for List.SELECT_COMMAND. */
+    Text name = c_constant_name(member);
+    bool is_defined = has_identifier(header, name.text);
+    if (is_defined && *member->value)
         fprintf(probe, "_Static_assert(%s == %s, \"%s\");\n", name.text, member->value, name.text);
-        return has_identifier(header, name.text);
-    }
-    const Function *function = find_method(header, member, count_named(list, member) > 1);
-    if (!function || strncmp(function->name, "midp_", 5) != 0)
-        return function;
-    fprintf(probe, "void (*use_%s)(void) = (void (*)(void))%s;\n", function->name, function->name);
-    return has_identifier(header, c_function_name(member).text); /* one overload is plain */
+    return is_defined;
 }
 
 static bool is_exception(const Member *member)
 {
     for (int i = 0; i < COUNT(exceptions); i++)
         if (equal(member->class_name, exceptions[i].class_name) &&
-            equal(member->name, exceptions[i].name) &&
-            strstr(member->descriptor, exceptions[i].descriptor_start) == member->descriptor)
+            (!exceptions[i].name || equal(member->name, exceptions[i].name)))
             return true;
     return false;
 }
@@ -182,29 +146,46 @@ static void report(const Member *member, const char *fault)
     fflush(stdout);
 }
 
-TEST_EACH(every_member_of_a_class_has_its_counterpart, classes)
+/* Walks the whole list, as if the header lacked the function `hidden`, and writes probe.c. */
+static int count_faults(const char *hidden)
 {
     Header header = read_header("");
+    for (int i = 0; i < header.count; i++)
+        if (equal(header.functions[i].name, hidden))
+            header.functions[i].name[0] = '\0';
     List *list = read_list("spec/api-midp-1.0.txt");
+    ck_assert_int_eq(list->count, 476);
     FILE *probe = fopen("probe.c", "w");
     ck_assert_ptr_nonnull(probe);
     fputs("#include <midp/midp.h>\nint main(void) { return 0; }\n", probe);
-    int members = 0, faults = 0;
+    int faults = 0;
     for (const Member *member = list->members; member < list->members + list->count; member++) {
-        if (!equal(member->class_name, classes[_i].name))
+        if (has_counterpart(&header, list, member, probe) != is_exception(member))
             continue;
-        members++;
-        if (has_counterpart(&header, list, member, probe) == is_exception(member)) {
+        faults++;
+        if (!*hidden)
             report(member, is_exception(member) ? "is no longer an exception" : "is missing");
-            faults++;
-        }
     }
     fclose(probe);
     free_list(list);
     free_header(&header);
-    ck_assert_int_eq(faults, 0);
-    ck_assert_int_eq(members, classes[_i].members);
+    return faults;
+}
 
+static const char *const hidden_functions[] = {
+    "midp_item_set_label",
+    "midp_timer_schedule_on_date", /* another overload has the same types */
+    "MidpRecordListener.record_changed",
+};
+
+TEST_EACH(a_missing_counterpart_is_noticed, hidden_functions)
+{
+    ck_assert_int_eq(count_faults(hidden_functions[_i]), 1);
+}
+
+TEST(every_member_of_every_class_has_its_counterpart)
+{
+    ck_assert_int_eq(count_faults(""), 0);
     Outcome built = run_command("%s %s -I'%s/midp/include' probe.c '%s/lib/libmidp.a' "
                                 "$(pkg-config --libs libpng libxxhash)",
                                 BUILD_CC, BUILD_CFLAGS, SOURCE_FOLDER, BUILD_FOLDER);
