@@ -26,8 +26,8 @@ MidpStatus menus_warn_unless_saved(Game *game, MidpStatus saving)
         return MIDP_OK;
     return menus_warn(game, "Not saved",
                       saving == MIDP_RECORD_STORE_FULL_EXCEPTION
-                          ? "No room. This lasts until you exit."
-                          : "Saving failed. This lasts until you exit.");
+                          ? "No room. The change will be lost when you exit."
+                          : "Saving failed. The change will be lost when you exit.");
 }
 
 MidpStatus menus_add_text(Game *game, MidpForm *form, const char *label, const char *text)
@@ -50,13 +50,13 @@ MidpStatus menus_go_back(void *context, MidpCommand *command, MidpDisplayable *s
 static const struct {
     const char *label, *text;
 } topics[] = {
-    {"Goal", "Clear the street of nine waves of monsters."},
-    {"Move", "Arrows, or 2 4 6 8."},
-    {"Hit", "FIRE or 5. Keep it up for two punches and a kick."},
-    {"Danger", "A monster with a ! is about to strike. Hit it first, or step out of its lane."},
-    {"Food", "Walk over an apple or a chicken to heal."},
-    {"Hit boxes", "0 shows them, and why a blow missed."},
-    {"Hit test", "* changes the test that decides your blows."},
+    {"Goal:", "Clear the street of nine waves of monsters."},
+    {"Move:", "Arrows, or 2 4 6 8."},
+    {"Hit:", "FIRE or 5. Keep it up for two punches and a kick."},
+    {"Danger:", "A monster with a ! is about to strike. Hit it first, or step out of its lane."},
+    {"Food:", "Walk over an apple or a chicken to heal."},
+    {"Hit boxes:", "0 shows them, and why a blow missed."},
+    {"Hit test:", "* changes the test that decides your blows."},
 };
 
 static MidpStatus help_show(Game *game)

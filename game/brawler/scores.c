@@ -33,9 +33,13 @@ MidpStatus scores_enter(Game *game)
 static MidpStatus add_row(Game *game, MidpForm *form, int32_t place)
 {
     const Score *score = &game->scores.best[place];
-    char label[NAME_SIZE + 16], text[32];
-    snprintf(label, sizeof label, "%d. %s", place + 1, score->name[0] ? score->name : "Hero");
-    snprintf(text, sizeof text, "%d, %s", score->points, difficulty_name(score->difficulty));
+    char label[32], text[NAME_SIZE + 16];
+    snprintf(label, sizeof label, "%d. %05d", place + 1, score->points);
+    const char *name = score->name[0] ? score->name : "Hero";
+    if (score->difficulty == NORMAL)
+        snprintf(text, sizeof text, "%s", name);
+    else
+        snprintf(text, sizeof text, "%s (%s)", name, difficulty_name(score->difficulty));
     return menus_add_text(game, form, label, text);
 }
 

@@ -101,13 +101,10 @@ static void open_row(Bout bout, int32_t row)
     choose_below(bout, row);
 }
 
-/* The left soft key opens a menu where it has to share, and Save comes first there. */
 static void save(Bout bout)
 {
-    bool is_shared = strcmp(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Save") != 0;
+    ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Save");
     bout_tap(bout, MIDP_KEY_SOFT1);
-    if (is_shared)
-        bout_tap(bout, MIDP_KEY_FIRE);
 }
 
 static void type(Bout bout, const uint16_t *text)
@@ -221,10 +218,10 @@ TEST(the_first_versions_scores_are_read_and_a_new_one_is_saved_before_and_after_
     bout_tap(bout, MIDP_KEY_FIRE);
     ck_assert_str_eq(midp_text_box_get_string(midp_displayable_as_text_box(current(bout))), "Ann");
     type(bout, u"\b\b\bZoë %s");
-    save(bout);
-    assert_row(bout, 0, "1. Яна", "70000, normal");
-    assert_row(bout, 1, "2. Zoë %s", "512, normal");
-    assert_row(bout, 2, "3. Ann", "300, hard");
+    bout_tap(bout, MIDP_KEY_FIRE);
+    assert_row(bout, 0, "1. 70000", "Яна");
+    assert_row(bout, 1, "2. 00512", "Zoë %s");
+    assert_row(bout, 2, "3. 00300", "Ann (hard)");
 
     Scores scores;
     ck_assert(scores_load(bout.phone, &scores));
@@ -326,7 +323,7 @@ TEST_TIMES(a_refused_save_is_reported_and_lasts_for_this_run, 2)
     type(bout, u"a");
     save(bout);
     dismiss_alert(bout, reason);
-    assert_row(bout, 2, "3. Anna", "5, normal");
+    assert_row(bout, 2, "3. 00005", "Anna");
     assert_saved(bout, 1, first_scores);
 
     bout_tap(bout, MIDP_KEY_SOFT2);
