@@ -210,7 +210,9 @@ MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
     MidpPhone *phone = displayable->object.phone;
     MidpGraphics g = midp_graphics_on(phone, phone->display.screen);
     MidpArea ticker = midp_screen_ticker_area(screen);
-    if (memcmp(&dirty, &ticker, sizeof dirty) != 0) {
+    bool is_ticker_step =
+        memcmp(&dirty, &ticker, sizeof dirty) == 0 && ticker.bottom < displayable->area.bottom;
+    if (!is_ticker_step) {
         midp_screen_lay_out(screen);
         midp_theme_fill(&g, screen->body, midp_theme(phone)->paper);
         flow_items(screen, screen->body);
