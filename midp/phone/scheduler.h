@@ -19,7 +19,7 @@ struct MidpThread {
     char name[32]; /* for reports */
     int32_t priority;
     bool started;
-    bool is_own;              /* the phone's, whose context is the phone */
+    bool is_own;              /* the phone's, whose context is not the game's */
     MidpCoroutine *coroutine; /* while it is alive */
     MidpThread *next;
 

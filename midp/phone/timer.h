@@ -3,8 +3,53 @@
 #ifndef MIDP_PHONE_TIMER_H
 #define MIDP_PHONE_TIMER_H
 
-#include <midp/inspect.h>
+#include "lang/object.h"
+
 #include <midp/timer.h>
+
+typedef enum { MIDP_TIMER_ONCE, MIDP_TIMER_FIXED_DELAY, MIDP_TIMER_FIXED_RATE } MidpRepetition;
+
+struct MidpTimerTask {
+    MidpObject object;
+    MidpRunnable run;
+    void *context;
+    bool is_used;     /* it has been scheduled or cancelled */
+    MidpTimer *timer; /* while it is queued there */
+    MidpRepetition repetition;
+    int64_t period;
+    int64_t planned, due; /* the next run, as the game asked for it and as pacing allows */
+    int64_t latest_date;  /* for which the latest run was planned */
+
+    const MidpTimer *queued_by; /* the Timer whose running task queued it, until that task ends */
+    bool is_mid_step;           /* it has run, but has not repainted since `step_began` */
+    int64_t step_began;
+};
+
+struct MidpTimer {
+    MidpObject object;
+    bool has_ended;
+    MidpTimerTask **tasks; /* in the order in which they were queued, each retained */
+    size_t count, capacity;
+    MidpTimerTask *running; /* retained */
+    MidpThread *thread;
+    MidpTimer *next; /* among those that have a thread */
+};
+
+/* MIDP_NEVER if that is beyond counting. */
+static inline int64_t midp_time_after(int64_t time, int64_t milliseconds)
+{
+    return time > 0 && milliseconds > MIDP_NEVER - time ? MIDP_NEVER : time + milliseconds;
+}
+
+/* For a Timer that has none. It ends by itself once the queue is empty. */
+MidpStatus midp_timer_start_thread(MidpTimer *timer);
+
+/* The array must have room. */
+void midp_timer_enqueue(MidpTimer *timer, MidpTimerTask *task, int64_t time);
+void midp_timer_dequeue(MidpTimer *timer, MidpTimerTask *task);
+
+/* After a change to the queue, a waiting thread must wake for the first task, or else to end. */
+void midp_timer_set_alarm(MidpTimer *timer);
 
 void midp_timers_visit(const MidpPhone *phone, const MidpVisitor *visitor);
 

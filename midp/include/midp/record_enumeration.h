@@ -1,8 +1,11 @@
 /* javax.microedition.rms.RecordEnumeration: a walk through some of a store's records, in an order.
  *
  * A fresh or reset enumeration stands outside its records: `next` gives the first, and `previous`
- * the last. Going past an end is an InvalidRecordIDException. After `destroy`, every call is an
- * IllegalStateException. */
+ * the last. Going past an end is an InvalidRecordIDException, and so is every further step that way
+ * until a reset. After `destroy`, every call is an IllegalStateException.
+ *
+ * A failure of the filter or the comparator passes back through the call that ran it. They may
+ * block or change the store: the bytes that they were given stay valid until they return. */
 #ifndef MIDP_RECORD_ENUMERATION_H
 #define MIDP_RECORD_ENUMERATION_H
 
@@ -40,10 +43,11 @@ MidpStatus midp_record_enumeration_previous_record(MidpRecordEnumeration *enumer
 
 MidpStatus midp_record_enumeration_reset(MidpRecordEnumeration *enumeration);
 
-/* Filters and sorts the store as it is now, and resets. */
+/* Filters and sorts the store as it is now, and resets. A closed store has no records. */
 MidpStatus midp_record_enumeration_rebuild(MidpRecordEnumeration *enumeration);
 
-/* While it is kept updated, it follows each change to the store and keeps its place. */
+/* While it is kept updated, it follows each change to the store and keeps its place. The store
+ * then holds it too, so its callbacks go on until it is destroyed or the store is closed. */
 MidpStatus midp_record_enumeration_keep_updated(MidpRecordEnumeration *enumeration,
                                                 bool keep_updated);
 MidpStatus midp_record_enumeration_is_kept_updated(MidpRecordEnumeration *enumeration, bool *kept);

@@ -61,8 +61,8 @@ MidpStatus midp_record_store_get_next_record_id(MidpRecordStore *store, int32_t 
 MidpStatus midp_record_store_get_size(MidpRecordStore *store, int32_t *size);
 MidpStatus midp_record_store_get_size_available(MidpRecordStore *store, int32_t *size);
 
-/* The records that pass the filter, in the comparator's order or else by id. Either may be NULL.
- * You get one reference to the enumeration. */
+/* The records that pass the filter, in the comparator's order and otherwise by id. Either may be
+ * NULL. You get one reference to the enumeration. */
 MidpStatus midp_record_store_enumerate_records(MidpRecordStore *store, MidpRecordFilter filter,
                                                void *filter_context,
                                                MidpRecordComparator comparator,
@@ -70,7 +70,7 @@ MidpStatus midp_record_store_enumerate_records(MidpRecordStore *store, MidpRecor
                                                MidpRecordEnumeration **enumeration);
 
 /* Any may be NULL. Each is called after the change, on the thread that made it. A failure passes
- * back to that caller, but the change stands. */
+ * back to that caller, and later listeners are not called, but the change stands. */
 typedef struct {
     MidpStatus (*record_added)(void *context, MidpRecordStore *store, int32_t id);
     MidpStatus (*record_changed)(void *context, MidpRecordStore *store, int32_t id);
