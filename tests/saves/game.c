@@ -37,8 +37,9 @@ Game *game_open_suite(const MidpMidletDescriptor *midlet)
 {
     Game *game = calloc(1, sizeof *game);
     ck_assert_ptr_nonnull(game);
+    MidpDevice tiny = midp_device_resized(midp_device_at(0), 1, 1); /* quick to open */
     MidpPhoneSettings settings = {.midlet = midlet,
-                                  .device = midp_device_find("nokia-7210"),
+                                  .device = &tiny,
                                   .host = {.context = game, .store_changed = store_changed}};
     ASSERT_OK(midp_phone_open(&settings, &game->phone));
     game->saves =

@@ -88,9 +88,11 @@ TEST(a_torn_last_entry_is_an_unfinished_write)
 {
     Sample sample;
     make_sample(&sample);
-    for (size_t size = sample.ends[0]; size < sample.size; size++) {
-        write_bytes(sample.path.text, sample.bytes, size);
-        ASSERT_SAVED(after[part_at(&sample, size) - 1]);
+    for (int whole = 0; whole < 4; whole++) {
+        for (size_t size = sample.ends[whole]; size < sample.ends[whole + 1]; size++) {
+            write_bytes(sample.path.text, sample.bytes, size);
+            ASSERT_SAVED(after[whole]);
+        }
     }
     memset(sample.bytes + sample.ends[3], 0, sample.size - sample.ends[3]);
     write_bytes(sample.path.text, sample.bytes, sample.size);

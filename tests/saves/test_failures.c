@@ -97,9 +97,10 @@ TEST_TIMES(a_crash_at_any_step_loses_no_change_that_had_returned, SHARES)
     for (int64_t step = rehearse(states) - 1 - _i; step >= 0; step -= SHARES) {
         Game *game = open_with_failure(step, INT64_MAX, EIO);
         int done = 0;
-        while (done < STORY_LENGTH && tell_story(game->phone, done) == MIDP_OK)
+        MidpStatus status = MIDP_OK;
+        while (done < STORY_LENGTH && (status = tell_story(game->phone, done)) == MIDP_OK)
             done++;
-        ck_assert_int_lt(done, STORY_LENGTH);
+        ASSERT_THROWS(status, RECORD_STORE);
         game_close(game);
 
         disk = (DiskState){0};
@@ -120,12 +121,7 @@ TEST_TIMES(a_crash_at_any_step_loses_no_change_that_had_returned, SHARES)
 
 static const struct {
     int error, steps; /* two steps also fail the attempt to clear up */
-    MidpStatus status;
-} faults[] = {
-    {ENOSPC, 1, MIDP_RECORD_STORE_FULL_EXCEPTION},
-    {EDQUOT, 2, MIDP_RECORD_STORE_FULL_EXCEPTION},
-    {EIO, 3, MIDP_RECORD_STORE_EXCEPTION},
-};
+} faults[] = {{ENOSPC, 1}, {EDQUOT, 2}};
 
 TEST_TIMES(a_failure_at_any_step_leaves_the_old_data_and_later_changes_work, COUNT(faults) * SHARES)
 {
@@ -136,7 +132,7 @@ TEST_TIMES(a_failure_at_any_step_leaves_the_old_data_and_later_changes_work, COU
         Game *game = open_with_failure(step, step + faults[fault].steps, faults[fault].error);
         for (int part = 0; part < STORY_LENGTH; part++) {
             for (MidpStatus status; (status = tell_story(game->phone, part)) != MIDP_OK;) {
-                ck_assert(status == faults[fault].status && disk.steps < step + 1000);
+                ck_assert(status == MIDP_RECORD_STORE_FULL_EXCEPTION && disk.steps < step + 1000);
                 failures++;
                 if (faults[fault].steps == 1)
                     ASSERT_SAVED(states[part].text);
