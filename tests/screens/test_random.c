@@ -255,7 +255,7 @@ static void make_screens(Run *run, int seed)
     MidpList *list;
     MidpTextBox *box;
     MidpAlert *alert;
-    ASSERT_OK(midp_form_new(phone, "Form", &form));
+    ASSERT_OK(midp_form_new_with_items(phone, "Form", run->items, ITEMS, &form));
     ASSERT_OK(midp_list_new(phone, NULL, 1 + seed % 3, &list));
     ASSERT_OK(midp_text_box_new(phone, NULL, NULL, 300, 0, &box));
     ASSERT_OK(midp_alert_new_with_content(phone, "", "", any_image(run), seed % 6, &alert));
