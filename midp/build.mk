@@ -14,3 +14,10 @@ $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
 
 $(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(HOST_SOURCES))
 	$(archive)
+
+# libmidp-vm: the Java machine. Only the midp command links it, so a C game carries none of it.
+
+VM_LIBRARY := $(BUILD)/lib/libmidp-vm.a
+
+$(VM_LIBRARY): $(call objects,$(wildcard midp/vm/*.c midp/vm/*/*.c midp/vm/*/*/*.c))
+	$(archive)

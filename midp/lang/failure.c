@@ -8,34 +8,42 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char *const names[] = {
+    [MIDP_OK] = "no exception",
+    [MIDP_EXCEPTION] = "java.lang.Exception",
+    [MIDP_RUNTIME_EXCEPTION] = "java.lang.RuntimeException",
+    [MIDP_ARITHMETIC_EXCEPTION] = "java.lang.ArithmeticException",
+    [MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.ArrayIndexOutOfBoundsException",
+    [MIDP_ILLEGAL_ARGUMENT_EXCEPTION] = "java.lang.IllegalArgumentException",
+    [MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION] = "java.lang.IllegalMonitorStateException",
+    [MIDP_ILLEGAL_STATE_EXCEPTION] = "java.lang.IllegalStateException",
+    [MIDP_ILLEGAL_THREAD_STATE_EXCEPTION] = "java.lang.IllegalThreadStateException",
+    [MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.IndexOutOfBoundsException",
+    [MIDP_IO_EXCEPTION] = "java.io.IOException",
+    [MIDP_MIDLET_STATE_CHANGE_EXCEPTION] = "javax.microedition.midlet.MIDletStateChangeException",
+    [MIDP_NULL_POINTER_EXCEPTION] = "java.lang.NullPointerException",
+    [MIDP_OUT_OF_MEMORY_ERROR] = "java.lang.OutOfMemoryError",
+    [MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.StringIndexOutOfBoundsException",
+    [MIDP_RECORD_STORE_EXCEPTION] = "javax.microedition.rms.RecordStoreException",
+    [MIDP_INVALID_RECORD_ID_EXCEPTION] = "javax.microedition.rms.InvalidRecordIDException",
+    [MIDP_RECORD_STORE_FULL_EXCEPTION] = "javax.microedition.rms.RecordStoreFullException",
+    [MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION] = "javax.microedition.rms.RecordStoreNotFoundException",
+    [MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION] = "javax.microedition.rms.RecordStoreNotOpenException",
+};
+
+enum { STATUS_COUNT = sizeof names / sizeof names[0] };
+
 const char *midp_status_name(MidpStatus status)
 {
-    static const char *const names[] = {
-        [MIDP_OK] = "no exception",
-        [MIDP_EXCEPTION] = "java.lang.Exception",
-        [MIDP_RUNTIME_EXCEPTION] = "java.lang.RuntimeException",
-        [MIDP_ARITHMETIC_EXCEPTION] = "java.lang.ArithmeticException",
-        [MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.ArrayIndexOutOfBoundsException",
-        [MIDP_ILLEGAL_ARGUMENT_EXCEPTION] = "java.lang.IllegalArgumentException",
-        [MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION] = "java.lang.IllegalMonitorStateException",
-        [MIDP_ILLEGAL_STATE_EXCEPTION] = "java.lang.IllegalStateException",
-        [MIDP_ILLEGAL_THREAD_STATE_EXCEPTION] = "java.lang.IllegalThreadStateException",
-        [MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.IndexOutOfBoundsException",
-        [MIDP_IO_EXCEPTION] = "java.io.IOException",
-        [MIDP_MIDLET_STATE_CHANGE_EXCEPTION] =
-            "javax.microedition.midlet.MIDletStateChangeException",
-        [MIDP_NULL_POINTER_EXCEPTION] = "java.lang.NullPointerException",
-        [MIDP_OUT_OF_MEMORY_ERROR] = "java.lang.OutOfMemoryError",
-        [MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION] = "java.lang.StringIndexOutOfBoundsException",
-        [MIDP_RECORD_STORE_EXCEPTION] = "javax.microedition.rms.RecordStoreException",
-        [MIDP_INVALID_RECORD_ID_EXCEPTION] = "javax.microedition.rms.InvalidRecordIDException",
-        [MIDP_RECORD_STORE_FULL_EXCEPTION] = "javax.microedition.rms.RecordStoreFullException",
-        [MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION] =
-            "javax.microedition.rms.RecordStoreNotFoundException",
-        [MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION] =
-            "javax.microedition.rms.RecordStoreNotOpenException",
-    };
-    return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "java.lang.Throwable";
+    return (size_t)status < STATUS_COUNT ? names[status] : "java.lang.Throwable";
+}
+
+MidpStatus midp_status_named(const char *name)
+{
+    for (size_t status = 0; status < STATUS_COUNT; status++)
+        if (strcmp(names[status], name) == 0)
+            return (MidpStatus)status;
+    return MIDP_OK;
 }
 
 const char *midp_status_message(const MidpPhone *phone)
@@ -112,10 +120,22 @@ void midp_report_uncaught(MidpPhone *phone, MidpStatus status, const char *place
         return;
     /* A status that was simply returned has no message, and must not borrow an older one. */
     const char *reason = phone->failure.status == status ? phone->failure.message : "";
-    char message[2 * MIDP_MESSAGE_SIZE];
-    snprintf(message, sizeof message, "uncaught %s in %s%s%s", midp_status_name(status), place,
-             reason[0] ? ": " : "", reason);
+    const MidpExplainer *explainer = &phone->failure.explainer;
+    char message[MIDP_REPORT_SIZE] = "uncaught ", *rest = message + strlen(message);
+    size_t room = sizeof message - strlen(message);
+    if (!explainer->uncaught || !explainer->uncaught(explainer->context, place, rest, room))
+        snprintf(rest, room, "%s in %s%s%s", midp_status_name(status), place, reason[0] ? ": " : "",
+                 reason);
     phone->failure.status = MIDP_OK;
     MIDP_TRACE(phone, "uncaught %s", midp_status_name(status));
     midp_report(phone, message);
+}
+
+bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size)
+{
+    const MidpExplainer *explainer = &phone->failure.explainer;
+    clues[0] = '\0';
+    if (explainer->blank)
+        explainer->blank(explainer->context, clues, size);
+    return !phone->display.current && !phone->display.requested;
 }

@@ -4,13 +4,27 @@
 
 #include <midp/status.h>
 
-enum { MIDP_MESSAGE_SIZE = 512 };
+enum { MIDP_MESSAGE_SIZE = 512, MIDP_REPORT_SIZE = 4096 };
+
+/* What an interpreter knows about a failure, and the core does not. Each function writes into a
+ * text that starts empty. */
+typedef struct {
+    void *context;
+    /* The exception that has just come back from `where`. False if it is none of Java's. */
+    bool (*uncaught)(void *context, const char *where, char *text, size_t size);
+    void (*deadlocked)(void *context, const MidpThread *thread, char *text, size_t size);
+    void (*blank)(void *context, char *text, size_t size);
+} MidpExplainer;
 
 typedef struct {
-    MidpStatus status; /* of the latest throw, which `message` explains */
+    MidpExplainer explainer; /* all zero for a MIDlet in C */
+    MidpStatus status;       /* of the latest throw, which `message` explains */
     char message[MIDP_MESSAGE_SIZE];
     bool reported;
 } MidpFailure;
+
+/* The reverse of midp_status_name; MIDP_OK if no status has that name. */
+MidpStatus midp_status_named(const char *name);
 
 /* midp_throw for the core's own calls, whose failures are traced. */
 MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ...)

@@ -16,6 +16,12 @@ void *midp_object_new(MidpPhone *phone, const MidpClass *type)
     return object;
 }
 
+size_t midp_object_size(const void *object)
+{
+    const MidpObject *header = object;
+    return header->type ? header->type->size + header->extra_size : 0;
+}
+
 static void destroy(MidpObject *object)
 {
     if (object->type->free)

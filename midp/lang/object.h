@@ -23,7 +23,18 @@ struct MidpObject {
     MidpPhone *phone;
     int64_t references;
     MidpObject *previous, *next;
+    size_t extra_size; /* of the pixels or text that it owns, which count towards a heap's limit */
+
+    /* The core itself never looks at these. */
+    struct {
+        void *peer;
+        MidpObject *next;
+        int64_t unexplained; /* references */
+        bool is_marked;
+    } collector;
 };
+
+size_t midp_object_size(const void *object);
 
 /* A zeroed object with one reference, or NULL. */
 void *midp_object_new(MidpPhone *phone, const MidpClass *type);

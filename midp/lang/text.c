@@ -1,6 +1,7 @@
 #include "lang/text.h"
 
 #include "lang/failure.h"
+#include "lang/object.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,11 +87,19 @@ char *midp_text_append_unit(const char *start, char *end, uint16_t unit)
     return encode(end, unit);
 }
 
-MidpStatus midp_text_replace(MidpPhone *phone, char **place, const char *string)
+/* With about what malloc and its place in a list take. */
+static size_t memory_for(const char *string)
 {
+    return string ? strlen(string) + 48 : 0;
+}
+
+MidpStatus midp_text_replace(void *object, char **place, const char *string)
+{
+    MidpObject *owner = object;
     char *copy = string ? strdup(string) : NULL;
     if (string && !copy)
-        return midp_fail_memory(phone);
+        return midp_fail_memory(owner->phone);
+    owner->extra_size += memory_for(copy) - memory_for(*place);
     free(*place);
     *place = copy;
     return MIDP_OK;

@@ -25,8 +25,8 @@ uint16_t midp_text_next(MidpText *text);
  * It takes three bytes at most. The halves of a surrogate pair join into one character. */
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit);
 
-/* Frees the string at `place`, and puts there a copy of `string`, which may be NULL. */
-MidpStatus midp_text_replace(MidpPhone *phone, char **place, const char *string);
+/* Frees the object's string at `place`, and puts there a copy of `string`, which may be NULL. */
+MidpStatus midp_text_replace(void *object, char **place, const char *string);
 
 /* The three ways in which MIDP takes text, each with the exceptions that it specifies. */
 MidpStatus midp_text_of_string(MidpPhone *phone, const char *string, MidpText *text);

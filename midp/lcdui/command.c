@@ -2,9 +2,9 @@
 
 #include "lang/failure.h"
 #include "lang/object.h"
+#include "lang/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct MidpCommand {
     MidpObject object;
@@ -28,13 +28,10 @@ MidpStatus midp_command_new(MidpPhone *phone, const char *label, int32_t command
     if (command_type < MIDP_COMMAND_SCREEN || command_type > MIDP_COMMAND_ITEM)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%d is not a type of command",
                          command_type);
-    char *copy = strdup(label);
-    MidpCommand *made = copy ? midp_object_new(phone, &command_class) : NULL;
-    if (!made) {
-        free(copy);
+    MidpCommand *made = midp_object_new(phone, &command_class);
+    if (!made)
         return midp_fail_memory(phone);
-    }
-    made->label = copy;
+    MIDP_TRY(midp_object_check(made, midp_text_replace(made, &made->label, label)));
     made->type = command_type;
     made->priority = priority;
     *command = made;

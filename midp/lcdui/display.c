@@ -92,6 +92,12 @@ MidpDisplayable *midp_display_get_current(const MidpDisplay *display)
     return display->current;
 }
 
+void midp_display_start_afresh(MidpDisplay *display)
+{
+    hold(&display->current, NULL);
+    midp_events_changed(display->object.phone);
+}
+
 void midp_display_set_covered(MidpDisplay *display, bool covered)
 {
     display->is_covered = covered;

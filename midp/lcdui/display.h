@@ -39,6 +39,9 @@ MidpStatus midp_display_set_up(MidpPhone *phone);
 void midp_display_free(MidpDisplay *display);
 void midp_display_visit(const MidpDisplay *display, const MidpVisitor *visitor);
 
+/* Forgets the current screen, which was the phone's own. */
+void midp_display_start_afresh(MidpDisplay *display);
+
 /* Requests, which later events carry out. */
 void midp_display_set_covered(MidpDisplay *display, bool covered);
 void midp_display_open_menu(MidpDisplay *display, MidpDisplayable *menu);

@@ -72,6 +72,7 @@ static MidpStatus adopt(MidpPhone *phone, MidpImage model, uint32_t *pixels, Mid
     model.object = made->object;
     *made = model;
     made->surface.pixels = pixels;
+    made->object.extra_size = size_in_bytes(&made->surface);
     if (midp_is_tracing(phone))
         trace_creation(made);
     *image = made;

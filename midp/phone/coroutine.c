@@ -1,5 +1,7 @@
 #include "phone/coroutine.h"
 
+#include "lang/sanitizer.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -10,14 +12,9 @@
 #endif
 
 /* AddressSanitizer has to be told of each change of stack. */
-#ifndef __has_feature
-#define __has_feature(feature) 0
-#endif
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-#include <sanitizer/asan_interface.h>
+#ifdef MIDP_HAS_SANITIZER
 #define START_SWITCH(saved, bottom, size) __sanitizer_start_switch_fiber(saved, bottom, size)
 #define FINISH_SWITCH(saved, bottom, size) __sanitizer_finish_switch_fiber(saved, bottom, size)
-#define FORGET_STACK(bottom, size) __asan_unpoison_memory_region(bottom, size)
 
 /* It does not trust swapcontext: it warns, and forgets what it knew of the stack. */
 static void switch_context(ucontext_t *from, const ucontext_t *to)
@@ -32,7 +29,6 @@ static void switch_context(ucontext_t *from, const ucontext_t *to)
 #else
 #define START_SWITCH(saved, bottom, size) (void)(saved)
 #define FINISH_SWITCH(saved, bottom, size) (void)(saved)
-#define FORGET_STACK(bottom, size) (void)0
 #define switch_context swapcontext
 #endif
 
@@ -102,7 +98,7 @@ void midp_coroutine_free(MidpCoroutine *coroutine)
 {
     if (!coroutine)
         return;
-    FORGET_STACK(coroutine->stack, STACK_SIZE);
+    MIDP_ALLOW_MEMORY(coroutine->stack, STACK_SIZE);
     munmap(coroutine->stack - GUARD_SIZE, GUARD_SIZE + STACK_SIZE);
     free(coroutine);
 }

@@ -80,15 +80,22 @@ static bool closes_cycle(const MidpThread *thread)
 static void report_deadlock(const MidpThread *first)
 {
     MidpPhone *phone = first->object.phone;
-    char message[MIDP_MESSAGE_SIZE] = "deadlock";
+    const MidpExplainer *explainer = &phone->failure.explainer;
+    char message[MIDP_REPORT_SIZE] = "deadlock";
     const MidpThread *thread = first;
     do {
         size_t used = strlen(message);
         bool wants_events = thread->wants == phone->events.lock;
         snprintf(message + used, sizeof message - used, "%s %s waits for %s %s",
-                 thread == first ? ":" : ";", thread->name,
-                 wants_events ? "the end of an event on" : "a monitor owned by",
+                 thread == first         ? ":"
+                 : explainer->deadlocked ? "\nand"
+                                         : ";",
+                 thread->name, wants_events ? "the end of an event on" : "a monitor owned by",
                  thread->wants->owner->name);
+        used = strlen(message);
+        if (explainer->deadlocked)
+            explainer->deadlocked(explainer->context, thread, message + used,
+                                  sizeof message - used);
         thread = thread->wants->owner;
     } while (thread != first);
     midp_report(phone, message);

@@ -168,6 +168,7 @@ static MidpStatus select_from(MidpRecordEnumeration *enumeration, Snapshot *snap
     carry_place_over(enumeration, ids, count);
     free(enumeration->ids);
     enumeration->ids = ids;
+    enumeration->object.extra_size = count * sizeof *ids;
     enumeration->count = enumeration->capacity = count;
     enumeration->version = version;
     return MIDP_OK;

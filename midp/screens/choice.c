@@ -143,7 +143,7 @@ MidpStatus midp_choice_delete(MidpChoice *choice, int32_t index)
 {
     MIDP_TRY(check_index(choice, index));
     MidpElement *element = &choice->elements[index];
-    free(element->string);
+    midp_text_replace(choice, &element->string, NULL);
     midp_release(element->image);
     memmove(element, element + 1, (size_t)(--choice->count - index) * sizeof *element);
     if (index <= choice->item.row)

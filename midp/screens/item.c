@@ -42,7 +42,7 @@ void midp_item_changed(MidpItem *item)
 
 MidpStatus midp_item_set_text(MidpItem *item, char **place, const char *text)
 {
-    MIDP_TRY(midp_text_replace(item->object.phone, place, text));
+    MIDP_TRY(midp_text_replace(item, place, text));
     midp_item_changed(item);
     return MIDP_OK;
 }

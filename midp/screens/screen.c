@@ -70,7 +70,7 @@ void midp_screen_changed(MidpScreen *screen)
 
 MidpStatus midp_screen_set_title(MidpScreen *screen, const char *title)
 {
-    MIDP_TRY(midp_text_replace(screen->displayable.object.phone, &screen->title, title));
+    MIDP_TRY(midp_text_replace(screen, &screen->title, title));
     midp_screen_changed(screen);
     return MIDP_OK;
 }

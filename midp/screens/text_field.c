@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SIZE = 65535, MOST_BYTES_A_UNIT = 3 };
+enum { LARGEST_SIZE = 65535, MEMORY_A_UNIT = 2 + 2 + 3 /* as a unit, as shown, and in UTF-8 */ };
 
 static bool obeys(int32_t constraints, const uint16_t *units, int32_t length)
 {
@@ -28,6 +28,7 @@ static void take_units(MidpTextField *field, uint16_t *units, int32_t length)
     field->units = units;
     field->shown = units + length;
     field->string = (char *)(field->shown + length);
+    field->item.object.extra_size += (size_t)(length - field->length) * MEMORY_A_UNIT;
     field->length = length;
     field->taps = 0;
     char *end = field->string;
@@ -44,7 +45,7 @@ MidpSplice midp_text_field_splice(MidpTextField *field, int32_t offset, int32_t 
     if (text.length > field->max_size - kept)
         return MIDP_TOO_LONG;
     int32_t end = offset + (int32_t)text.length, size = kept + (int32_t)text.length;
-    uint16_t *units = calloc((size_t)size + 1, 2 * sizeof *units + MOST_BYTES_A_UNIT);
+    uint16_t *units = calloc((size_t)size + 1, MEMORY_A_UNIT);
     if (!units)
         return MIDP_NO_MEMORY;
     for (int32_t index = 0; index < size; index++) {

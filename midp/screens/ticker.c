@@ -37,7 +37,7 @@ MidpStatus midp_ticker_set_string(MidpTicker *ticker, const char *string)
     MidpPhone *phone = ticker->object.phone;
     if (!string)
         return midp_fail_null(phone, "the string");
-    MIDP_TRY(midp_text_replace(phone, &ticker->string, string));
+    MIDP_TRY(midp_text_replace(ticker, &ticker->string, string));
     int32_t screen_width = phone->device.screen_width;
     int64_t width =
         midp_font_text_width(midp_screen_font(phone), midp_text_from_string(ticker->string));

@@ -37,6 +37,10 @@ typedef enum { MIDP_MIDLET_PAUSED, MIDP_MIDLET_ACTIVE, MIDP_MIDLET_DESTROYED } M
 MidpMidletState midp_inspect_midlet_state(const MidpPhone *phone);
 void *midp_inspect_midlet_context(const MidpPhone *phone);
 
+/* Whether the MIDlet has yet to ask for a screen. `clues` gets what is known of the cause, as lines
+ * that each begin with a line break. */
+bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size);
+
 /* The objects that have not been freed. */
 int64_t midp_inspect_object_count(const MidpPhone *phone);
 

@@ -49,7 +49,7 @@ typedef struct {
 /* How the phone speaks to its host. Any callback may be NULL. Text has no line ending. */
 typedef struct {
     void *context;
-    /* An uncaught exception or a deadlock. */
+    /* An uncaught exception or a deadlock. With a Java stack trace it has several lines. */
     void (*report)(void *context, const char *message);
     /* One line of the trace. With NULL here, tracing costs nothing. */
     void (*trace)(void *context, const char *line);

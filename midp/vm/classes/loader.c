@@ -1,0 +1,205 @@
+/* Finds a class by name: in the library, or else in the JAR. */
+#include "lang/array.h"
+#include "vm/classes/descriptor.h"
+#include "vm/library/library.h"
+#include "vm/machine/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_DEPTH = 64, MAX_INTERFACES = 256 };
+
+#define NOT_FOUND "java/lang/NoClassDefFoundError"
+#define MALFORMED "java/lang/ClassFormatError"
+
+static bool refuse(VmClass *class, const char *error_name, const char *reason)
+{
+    VmName name;
+    char text[sizeof(VmProblem)];
+    vm_dotted_name(class->name, &name);
+    snprintf(text, sizeof text, "%.60s: %.190s", name.text, reason);
+    class->error_name = error_name;
+    class->problem = vm_arena_copy(&class->vm->arena, text, strlen(text));
+    return false;
+}
+
+/* A superclass or an interface. */
+static VmClass *find_parent(VmClass *class, const char *name, uint32_t kind)
+{
+    VmProblem problem;
+    VmClass *parent = vm_class_find(class->vm, name);
+    if (!parent)
+        refuse(class, vm_class_explain(class->vm, name, &problem), problem.text);
+    else if ((parent->access & (VM_INTERFACE | VM_FINAL)) != kind)
+        refuse(class, MALFORMED, "it extends an interface or a final class, or implements a class");
+    else if (parent->depth == MAX_DEPTH)
+        refuse(class, MALFORMED, "its superclasses are nested too deeply");
+    return class->error_name ? NULL : parent;
+}
+
+typedef struct {
+    VmClass *at[MAX_INTERFACES + 1];
+    int32_t count;
+} Interfaces;
+
+static void add_interface(Interfaces *all, VmClass *interface)
+{
+    for (int32_t index = 0; index < all->count; index++)
+        if (all->at[index] == interface)
+            return;
+    if (all->count <= MAX_INTERFACES)
+        all->at[all->count++] = interface;
+}
+
+static void add_interfaces_of(Interfaces *all, const VmClass *class)
+{
+    for (int32_t index = 0; class && index < class->interface_count; index++)
+        add_interface(all, class->interfaces[index]);
+}
+
+static bool gather_interfaces(VmClass *class)
+{
+    Interfaces all = {.count = 0};
+    add_interfaces_of(&all, class->super);
+    for (const char *const *name = class->declaration->interfaces; name && *name; name++) {
+        VmClass *interface = find_parent(class, *name, VM_INTERFACE);
+        if (!interface)
+            return false;
+        add_interface(&all, interface);
+        add_interfaces_of(&all, interface);
+    }
+    class->interfaces = vm_arena_allocate(&class->vm->arena, (size_t)all.count, sizeof(VmClass *));
+    if (!class->interfaces || all.count > MAX_INTERFACES)
+        return refuse(class, MALFORMED, "it has too many interfaces");
+    memcpy(class->interfaces, all.at, (size_t)all.count * sizeof(VmClass *));
+    class->interface_count = all.count;
+    return true;
+}
+
+static bool define(VmClass *class, const VmDeclaration *declaration)
+{
+    VmProblem problem;
+    class->declaration = declaration;
+    class->access = declaration->access;
+    if (declaration->super_name) {
+        class->super = find_parent(class, declaration->super_name, 0);
+        if (!class->super)
+            return false;
+        class->depth = class->super->depth + 1;
+    }
+    /* Any object may stand where an interface is wanted, so one must inherit nothing to misuse. */
+    if (class->access & VM_INTERFACE && class->depth != 1)
+        return refuse(class, MALFORMED, "it is an interface, but extends a class");
+    return gather_interfaces(class) &&
+           (vm_class_lay_out(class, &problem) || refuse(class, MALFORMED, problem.text));
+}
+
+static bool define_from_file(VmClass *class, const MidpResource *file)
+{
+    VmProblem problem = {"there is no memory left for classes"};
+    VmDeclaration *declaration = vm_arena_allocate(&class->vm->arena, 1, sizeof *declaration);
+    if (!declaration ||
+        !vm_class_file_read(file->bytes, file->size, &class->vm->arena, declaration, &problem))
+        return refuse(class, MALFORMED, problem.text);
+    if (strcmp(declaration->name, class->name) != 0)
+        return refuse(class, NOT_FOUND, "its file holds a class of another name");
+    if (class->vm->loading_depth > 2 * MAX_DEPTH)
+        return refuse(class, MALFORMED, "its superclasses are nested too deeply");
+    return define(class, declaration);
+}
+
+static VmClass *new_class(Vm *vm, const char *name)
+{
+    VmClass *class = vm_arena_allocate(&vm->arena, 1, sizeof *class);
+    VmClass **classes =
+        midp_array_make_room(vm->classes, vm->class_count, &vm->class_capacity, sizeof(VmClass *));
+    vm->classes = classes ? classes : vm->classes;
+    vm->arena.is_exhausted |= !classes;
+    char *copy = vm_arena_copy(&vm->arena, name, strlen(name));
+    if (!class || !copy || !vm_table_put(&vm->classes_by_name, &vm->arena, copy, class))
+        return NULL;
+    *class = (VmClass){.vm = vm, .name = copy, .number = (uint32_t)vm->class_count};
+    return vm->classes[vm->class_count++] = class;
+}
+
+static VmClass *load_array(Vm *vm, const char *name)
+{
+    static const VmDeclaration any_array = {.super_name = "java/lang/Object",
+                                            .access = VM_PUBLIC | VM_FINAL | VM_ABSTRACT};
+    char type = name[1];
+    VmClass *element = vm_type_is_reference(&type) ? vm_class_of_type(vm, name + 1) : NULL;
+    VmClass *class = element || !vm_type_is_reference(&type) ? new_class(vm, name) : NULL;
+    if (!class)
+        return NULL;
+    class->is_library = true;
+    class->element = element;
+    class->element_type = type;
+    class->element_size = strchr("ZB", type)   ? 1
+                          : strchr("CS", type) ? 2
+                                               : 4 * (uint32_t)vm_type_slots(&type);
+    class->state = define(class, &any_array) ? VM_CLASS_READY : VM_CLASS_UNUSABLE;
+    return class;
+}
+
+static VmClass *load(Vm *vm, const char *name)
+{
+    if (name[0] == '[')
+        return vm_is_class_name(name) ? load_array(vm, name) : NULL;
+    const VmDeclaration *declaration = vm_library_find(name);
+    const MidpResource *file = vm_table_get(&vm->class_files, name);
+    VmClass *class = declaration || file ? new_class(vm, name) : NULL;
+    if (!class)
+        return NULL;
+    class->is_library = declaration != NULL;
+    vm->loading_depth++;
+    bool is_usable = declaration ? define(class, declaration) : define_from_file(class, file);
+    vm->loading_depth--;
+    class->state = is_usable ? VM_CLASS_LOADED : VM_CLASS_UNUSABLE;
+    return class;
+}
+
+VmClass *vm_class_find(Vm *vm, const char *name)
+{
+    VmClass *class = vm_table_get(&vm->classes_by_name, name);
+    if (!class)
+        class = load(vm, name);
+    return class && class->state >= VM_CLASS_LOADED ? class : NULL;
+}
+
+VmClass *vm_class_of_type(Vm *vm, const char *type)
+{
+    VmName name;
+    vm_type_class_name(type, &name);
+    return vm_class_find(vm, name.text);
+}
+
+VmClass *vm_class_array_of(VmClass *element)
+{
+    char name[VM_MAX_NAME_LENGTH + 4];
+    bool is_array = element->element_type;
+    snprintf(name, sizeof name, "[%s%s%s", is_array ? "" : "L", element->name, is_array ? "" : ";");
+    return vm_class_find(element->vm, name);
+}
+
+const char *vm_class_explain(Vm *vm, const char *name, VmProblem *problem)
+{
+    VmName element, dotted;
+    const char *type = name + strspn(name, "[");
+    if (type > name && *type == 'L' && vm_is_field_descriptor(type)) {
+        vm_type_class_name(type, &element);
+        name = element.text;
+    }
+    const VmClass *class = vm_table_get(&vm->classes_by_name, name);
+    if (class && class->problem) {
+        vm_problem(problem, "%s", class->problem);
+        return class->error_name;
+    }
+    vm_dotted_name(name, &dotted);
+    if (vm->arena.is_exhausted)
+        vm_problem(problem, "%.100s: there is no memory left for classes", dotted.text);
+    else if (class && class->state == VM_CLASS_LOADING)
+        vm_problem(problem, "%.100s is its own superclass", dotted.text);
+    else
+        vm_explain_missing_class(name, problem);
+    return NOT_FOUND;
+}

@@ -1,0 +1,204 @@
+/* java.lang.Object and Class. */
+#include "phone/state.h"
+#include "vm/classes/descriptor.h"
+#include "vm/library/library.h"
+#include "vm/machine/machine.h"
+
+#include <midp/monitor.h>
+#include <stdio.h>
+#include <string.h>
+
+/* ---- Object ---- */
+
+static VmClass *class_of(const void *object)
+{
+    return ((const VmObject *)object)->class;
+}
+
+static MidpStatus equals(VmCall *call)
+{
+    call->result.int32 = call->self == call->arguments[0].object;
+    return MIDP_OK;
+}
+
+static MidpStatus get_class(VmCall *call)
+{
+    return vm_mirror(call->thread, class_of(call->self), &call->result.object);
+}
+
+static MidpStatus hash_code(VmCall *call)
+{
+    return vm_identity_hash(call->thread, call->self, &call->result.int32);
+}
+
+/* The class's name as Java's source has it, between two texts. */
+static MidpStatus give_name(VmCall *call, const char *before, const VmClass *class,
+                            const char *after)
+{
+    VmName name;
+    char text[sizeof name + 32];
+    vm_dotted_name(class->name, &name);
+    snprintf(text, sizeof text, "%s%s%s", before, name.text, after);
+    return vm_string_from_utf8(call->thread, text, &call->result.object);
+}
+
+static MidpStatus to_string(VmCall *call)
+{
+    VmValue hash;
+    char after[16];
+    MIDP_TRY(vm_call(call->thread, call->self, "hashCode", "()I", NULL, &hash));
+    snprintf(after, sizeof after, "@%x", (unsigned)hash.int32);
+    return give_name(call, "", class_of(call->self), after);
+}
+
+static MidpStatus with_monitor(VmCall *call, MidpStatus (*act)(MidpMonitor *))
+{
+    MidpMonitor *monitor;
+    MIDP_TRY(vm_monitor(call->thread, call->self, &monitor));
+    return act(monitor);
+}
+
+static MidpStatus notify(VmCall *call)
+{
+    return with_monitor(call, midp_monitor_notify);
+}
+
+static MidpStatus notify_all(VmCall *call)
+{
+    return with_monitor(call, midp_monitor_notify_all);
+}
+
+static MidpStatus wait_for_ever(VmCall *call)
+{
+    return with_monitor(call, midp_monitor_wait);
+}
+
+static MidpStatus wait_nanos(VmCall *call)
+{
+    MidpMonitor *monitor;
+    MIDP_TRY(vm_monitor(call->thread, call->self, &monitor));
+    return midp_monitor_wait_nanos(monitor, call->arguments[0].int64, call->arguments[1].int32);
+}
+
+static MidpStatus wait_millis(VmCall *call)
+{
+    call->arguments[1].int32 = 0;
+    return wait_nanos(call);
+}
+
+#define FINAL_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__)
+#define INTERRUPTED "java/lang/InterruptedException"
+
+static const VmMember object_members[] = {
+    VM_CONSTRUCTOR("()V", vm_do_nothing),
+    VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals),
+    VM_METHOD("hashCode", "()I", hash_code),
+    VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
+    FINAL_METHOD("getClass", "()Ljava/lang/Class;", get_class),
+    FINAL_METHOD("notify", "()V", notify),
+    FINAL_METHOD("notifyAll", "()V", notify_all),
+    FINAL_METHOD("wait", "()V", wait_for_ever, .throws = INTERRUPTED),
+    FINAL_METHOD("wait", "(J)V", wait_millis, .throws = INTERRUPTED),
+    FINAL_METHOD("wait", "(JI)V", wait_nanos, .throws = INTERRUPTED),
+    VM_END,
+};
+
+/* ---- Class ---- */
+
+static VmClass *mirrored(const void *mirror)
+{
+    return ((const VmMirror *)mirror)->mirrored;
+}
+
+/* This is how games probe for what a phone has, so a missing class is no cause for a warning. */
+static MidpStatus for_name(VmCall *call)
+{
+    const char *dotted;
+    VmName name;
+    MIDP_TRY(vm_require(call->thread, call->arguments[0].object));
+    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &dotted));
+    bool is_name = strlen(dotted) < sizeof name.text && !strchr(dotted, '/');
+    vm_slashed_name(dotted, &name);
+    VmClass *class = is_name ? vm_class_find(call->thread->vm, name.text) : NULL;
+    if (!class || class->access & VM_HIDDEN)
+        return vm_throw(call->thread, "java/lang/ClassNotFoundException", "%s", dotted);
+    MIDP_TRY(vm_initialise(call->thread, class));
+    return vm_mirror(call->thread, class, &call->result.object);
+}
+
+static MidpStatus new_instance(VmCall *call)
+{
+    VmClass *class = mirrored(call->self);
+    VmMethod *constructor = vm_class_find_method(class, "<init>", "()V");
+    const VmClass *caller = call->thread->frame[-1].method->owner;
+    VmName name;
+    vm_dotted_name(class->name, &name);
+    if (!constructor || class->access & (VM_ABSTRACT | VM_INTERFACE))
+        return vm_throw(call->thread, "java/lang/InstantiationException", "%.200s", name.text);
+    uint32_t access = constructor->member->access;
+    bool is_open = access & class->access & VM_PUBLIC || caller == class ||
+                   (!(access & VM_PRIVATE) && vm_classes_share_package(caller, class));
+    if (!is_open)
+        return vm_throw(call->thread, "java/lang/IllegalAccessException", "%.200s", name.text);
+    MIDP_TRY(vm_new(call->thread, class->name, &call->result.object));
+    return vm_invoke(call->thread, constructor, call->result.object, NULL, NULL);
+}
+
+static MidpStatus get_name(VmCall *call)
+{
+    return give_name(call, "", mirrored(call->self), "");
+}
+
+static MidpStatus class_to_string(VmCall *call)
+{
+    const VmClass *class = mirrored(call->self);
+    return give_name(call, class->access & VM_INTERFACE ? "interface " : "class ", class, "");
+}
+
+static MidpStatus is_array(VmCall *call)
+{
+    call->result.int32 = mirrored(call->self)->element_type != 0;
+    return MIDP_OK;
+}
+
+static MidpStatus is_interface(VmCall *call)
+{
+    call->result.int32 = (mirrored(call->self)->access & VM_INTERFACE) != 0;
+    return MIDP_OK;
+}
+
+static MidpStatus is_assignable_from(VmCall *call)
+{
+    MIDP_TRY(vm_require(call->thread, call->arguments[0].object));
+    call->result.int32 =
+        vm_class_is_assignable(mirrored(call->self), mirrored(call->arguments[0].object));
+    return MIDP_OK;
+}
+
+static MidpStatus is_instance(VmCall *call)
+{
+    const void *object = call->arguments[0].object;
+    call->result.int32 = object && vm_class_is_assignable(mirrored(call->self), class_of(object));
+    return MIDP_OK;
+}
+
+static const VmMember class_members[] = {
+    VM_STATIC_METHOD("forName", "(" VM_STRING_TYPE ")Ljava/lang/Class;", for_name,
+                     .throws = "java/lang/ClassNotFoundException"),
+    VM_METHOD("newInstance", "()" VM_OBJECT_TYPE, new_instance,
+              .throws = "java/lang/InstantiationException java/lang/IllegalAccessException"),
+    VM_METHOD("getName", "()" VM_STRING_TYPE, get_name),
+    VM_METHOD("toString", "()" VM_STRING_TYPE, class_to_string),
+    VM_METHOD("isArray", "()Z", is_array),
+    VM_METHOD("isInterface", "()Z", is_interface),
+    VM_METHOD("isAssignableFrom", "(Ljava/lang/Class;)Z", is_assignable_from),
+    VM_METHOD("isInstance", "(" VM_OBJECT_TYPE ")Z", is_instance),
+    VM_END,
+};
+
+const VmDeclaration vm_object_classes[] = {
+    VM_CLASS(VM_OBJECT, NULL, .members = object_members),
+    VM_FINAL_CLASS("java/lang/Class", VM_OBJECT, .members = class_members,
+                   .size = sizeof(VmMirror)),
+    VM_END,
+};

@@ -1,0 +1,135 @@
+/* java.lang.System and Runtime. */
+#include "vm/library/library.h"
+
+#include <midp/system.h>
+#include <string.h>
+
+/* The true figures would depend on when the collector runs, and a run must not. */
+enum { TOTAL_MEMORY = 8 << 20, FREE_MEMORY = 6 << 20 };
+
+static bool is_inside(const VmObject *array, int32_t offset, int32_t length)
+{
+    return offset >= 0 && length >= 0 && (int64_t)offset + length <= array->length;
+}
+
+static MidpStatus copy_checking_each(VmThread *thread, const VmReference *from,
+                                     const VmClass *class, VmReference *to, int32_t length)
+{
+    for (int32_t index = 0; index < length; index++) {
+        const VmObject *element = vm_heap_object(&thread->vm->heap, from[index]);
+        if (element && !vm_class_is_assignable(class, element->class))
+            return vm_throw(thread, "java/lang/ArrayStoreException",
+                            "an element is of another class");
+        to[index] = from[index];
+    }
+    return MIDP_OK;
+}
+
+static MidpStatus arraycopy(VmCall *call)
+{
+    VmObject *from = call->arguments[0].object, *to = call->arguments[2].object;
+    int32_t from_offset = call->arguments[1].int32, to_offset = call->arguments[3].int32;
+    int32_t length = call->arguments[4].int32;
+    if (!from || !to)
+        return vm_require(call->thread, NULL);
+    bool hold_objects = from->class->element && to->class->element;
+    if (!hold_objects && (from->class != to->class || !from->class->element_type))
+        return vm_throw(call->thread, "java/lang/ArrayStoreException",
+                        "these are not arrays of one kind");
+    if (!is_inside(from, from_offset, length) || !is_inside(to, to_offset, length))
+        return midp_throw(call->phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                          "cannot copy %d elements from %d of %d to %d of %d", length, from_offset,
+                          from->length, to_offset, to->length);
+
+    size_t size = from->class->element_size;
+    void *source = (char *)vm_elements(from) + (size_t)from_offset * size;
+    void *target = (char *)vm_elements(to) + (size_t)to_offset * size;
+    if (!vm_class_is_assignable(to->class, from->class))
+        return copy_checking_each(call->thread, source, to->class->element, target, length);
+    memmove(target, source, (size_t)length * size);
+    return MIDP_OK;
+}
+
+static MidpStatus current_time_millis(VmCall *call)
+{
+    call->result.int64 = midp_system_current_time_millis(call->phone);
+    return MIDP_OK;
+}
+
+static MidpStatus refuse_exit(VmCall *call)
+{
+    return vm_throw(call->thread, "java/lang/SecurityException", "a MIDlet may not call exit");
+}
+
+static MidpStatus gc(VmCall *call)
+{
+    midp_system_gc(call->phone);
+    return MIDP_OK;
+}
+
+static MidpStatus get_property(VmCall *call)
+{
+    const char *key, *value;
+    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &key));
+    MIDP_TRY(midp_system_get_property(call->phone, key, &value));
+    return value ? vm_literal(call->thread, value, &call->result.object) : MIDP_OK;
+}
+
+static MidpStatus identity_hash_code(VmCall *call)
+{
+    VmObject *object = call->arguments[0].object;
+    return object ? vm_identity_hash(call->thread, object, &call->result.int32) : MIDP_OK;
+}
+
+static const VmMember system_members[] = {
+    VM_STATIC_METHOD("arraycopy", "(" VM_OBJECT_TYPE "I" VM_OBJECT_TYPE "II)V", arraycopy),
+    VM_STATIC_METHOD("currentTimeMillis", "()J", current_time_millis),
+    VM_STATIC_METHOD("exit", "(I)V", refuse_exit),
+    VM_STATIC_METHOD("gc", "()V", gc),
+    VM_STATIC_METHOD("getProperty", "(" VM_STRING_TYPE ")" VM_STRING_TYPE, get_property),
+    VM_STATIC_METHOD("identityHashCode", "(" VM_OBJECT_TYPE ")I", identity_hash_code),
+    VM_END,
+};
+
+/* ---- Runtime ---- */
+
+#define RUNTIME "java/lang/Runtime"
+
+static MidpStatus get_runtime(VmCall *call)
+{
+    VmReference *only;
+    MIDP_TRY(vm_static_field(call->thread, RUNTIME, "only", &only));
+    call->result.object = vm_load(call->thread, *only);
+    if (!call->result.object)
+        MIDP_TRY(vm_new(call->thread, RUNTIME, &call->result.object));
+    *only = vm_reference(call->thread, call->result.object);
+    return MIDP_OK;
+}
+
+static MidpStatus free_memory(VmCall *call)
+{
+    call->result.int64 = FREE_MEMORY;
+    return MIDP_OK;
+}
+
+static MidpStatus total_memory(VmCall *call)
+{
+    call->result.int64 = TOTAL_MEMORY;
+    return MIDP_OK;
+}
+
+static const VmMember runtime_members[] = {
+    VM_STATIC_FIELD(VM_PRIVATE, "only", "L" RUNTIME ";"),
+    VM_STATIC_METHOD("getRuntime", "()L" RUNTIME ";", get_runtime),
+    VM_METHOD("exit", "(I)V", refuse_exit),
+    VM_METHOD("freeMemory", "()J", free_memory),
+    VM_METHOD("gc", "()V", gc),
+    VM_METHOD("totalMemory", "()J", total_memory),
+    VM_END,
+};
+
+const VmDeclaration vm_system_classes[] = {
+    VM_FINAL_CLASS("java/lang/System", VM_OBJECT, .members = system_members),
+    VM_CLASS(RUNTIME, VM_OBJECT, .members = runtime_members),
+    VM_END,
+};

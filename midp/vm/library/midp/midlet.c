@@ -1,0 +1,61 @@
+/* javax.microedition.midlet.MIDlet. The machine calls its life cycle, in vm.c. */
+#include "vm/library/library.h"
+
+static MidpMidlet *core_of(const VmCall *call)
+{
+    return call->thread->vm->core_midlet;
+}
+
+static MidpStatus construct(VmCall *call)
+{
+    if (call->self == call->thread->vm->midlet)
+        return MIDP_OK;
+    return vm_throw(call->thread, "java/lang/SecurityException",
+                    "only the phone may make a MIDlet");
+}
+
+static MidpStatus get_app_property(VmCall *call)
+{
+    const char *key, *value;
+    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &key));
+    MIDP_TRY(midp_midlet_get_app_property(core_of(call), key, &value));
+    return vm_string_from_utf8(call->thread, value, &call->result.object);
+}
+
+static MidpStatus notify_destroyed(VmCall *call)
+{
+    midp_midlet_notify_destroyed(core_of(call));
+    return MIDP_OK;
+}
+
+static MidpStatus notify_paused(VmCall *call)
+{
+    midp_midlet_notify_paused(core_of(call));
+    return MIDP_OK;
+}
+
+static MidpStatus resume_request(VmCall *call)
+{
+    midp_midlet_resume_request(core_of(call));
+    return MIDP_OK;
+}
+
+#define LIFE_CYCLE(...) VM_METHOD_WITH(VM_PROTECTED | VM_ABSTRACT, __VA_ARGS__)
+#define REFUSAL "javax/microedition/midlet/MIDletStateChangeException"
+
+static const VmMember midlet_members[] = {
+    VM_PROTECTED_METHOD("<init>", "()V", construct),
+    LIFE_CYCLE("startApp", "()V", NULL, .throws = REFUSAL),
+    LIFE_CYCLE("pauseApp", "()V", NULL),
+    LIFE_CYCLE("destroyApp", "(Z)V", NULL, .throws = REFUSAL),
+    VM_METHOD("getAppProperty", "(" VM_STRING_TYPE ")" VM_STRING_TYPE, get_app_property),
+    VM_METHOD("notifyDestroyed", "()V", notify_destroyed),
+    VM_METHOD("notifyPaused", "()V", notify_paused),
+    VM_METHOD("resumeRequest", "()V", resume_request),
+    VM_END,
+};
+
+const VmDeclaration vm_midlet_classes[] = {
+    VM_ABSTRACT_CLASS("javax/microedition/midlet/MIDlet", VM_OBJECT, .members = midlet_members),
+    VM_END,
+};

@@ -1,0 +1,110 @@
+/* Between Java's exceptions and the core's statuses.
+ *
+ * A failure is a status. If it began in Java, the thread holds the exception meanwhile; otherwise
+ * one is made when the failure gets there. */
+#include "phone/state.h"
+#include "vm/classes/descriptor.h"
+#include "vm/machine/instruction.h"
+#include "vm/machine/machine.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+VmPlace vm_frame_place(const VmFrame *frame)
+{
+    const VmMethod *method = frame->method;
+    return (VmPlace){method, frame->at ? method->offsets[frame->at - method->instructions] : 0};
+}
+
+/* The exception's own constructors are no part of where it happened. */
+void vm_note_places(const VmThread *thread, VmThrowable *exception)
+{
+    const VmFrame *frame = thread->frame;
+    while (frame > thread->frames && frame->method->member->name[0] == '<' &&
+           frame->method->member->name[1] == 'i' &&
+           vm_class_extends(exception->object.class, frame->method->owner))
+        frame--;
+    exception->depth = (int32_t)(frame - thread->frames);
+    for (int32_t index = 0; index < exception->depth && index < VM_TRACE_DEPTH; index++)
+        exception->places[index] = vm_frame_place(frame - index);
+}
+
+static MidpStatus nearest_status(const VmClass *class)
+{
+    for (; class; class = class->super) {
+        VmName name;
+        vm_dotted_name(class->name, &name);
+        if (midp_status_named(name.text) != MIDP_OK)
+            return midp_status_named(name.text);
+    }
+    return MIDP_RUNTIME_EXCEPTION;
+}
+
+MidpStatus vm_throw_object(VmThread *thread, VmThrowable *exception)
+{
+    VmClass *class = exception->object.class;
+    if (class->status == MIDP_OK)
+        class->status = nearest_status(class);
+    thread->exception = exception;
+    return class->status;
+}
+
+/* Runs no constructor, so that it works however deep the stack is. */
+static MidpStatus throw_new(VmThread *thread, const char *class_name, const char *message)
+{
+    VmClass *class = vm_class_find(thread->vm, class_name);
+    VmThrowable *exception =
+        class ? (VmThrowable *)vm_allocate(thread, class, class->size) : thread->vm->out_of_memory;
+    if (!exception)
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    size_t mark = vm_roots_mark(thread);
+    void *string;
+    vm_root(thread, exception);
+    if (class && vm_string_from_utf8(thread, message[0] ? message : NULL, &string) == MIDP_OK)
+        exception->message = vm_reference(thread, string);
+    vm_roots_release(thread, mark);
+    vm_note_places(thread, exception);
+    return vm_throw_object(thread, exception);
+}
+
+MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format, ...)
+{
+    char message[MIDP_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    return throw_new(thread, class_name, message);
+}
+
+MidpStatus vm_require(VmThread *thread, const void *object)
+{
+    return object
+               ? MIDP_OK
+               : midp_throw(thread->vm->phone, MIDP_NULL_POINTER_EXCEPTION, "an argument is null");
+}
+
+VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status)
+{
+    MidpFailure *failure = &thread->vm->phone->failure;
+    if (!thread->exception) {
+        VmName name;
+        vm_slashed_name(midp_status_name(status), &name);
+        throw_new(thread, name.text, failure->status == status ? failure->message : "");
+    }
+    VmThrowable *exception = thread->exception;
+    failure->status = MIDP_OK;
+    thread->exception = NULL;
+    return exception;
+}
+
+bool vm_catch(VmThread *thread, MidpStatus status, const char *class_name)
+{
+    if (status == MIDP_OK)
+        return false;
+    VmThrowable *exception = vm_take_exception(thread, status);
+    bool is_caught = vm_is_instance(thread, exception, class_name);
+    thread->exception = is_caught ? NULL : exception;
+    return is_caught;
+}

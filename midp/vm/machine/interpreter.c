@@ -1,0 +1,365 @@
+/* The interpreter: one loop, with a few lines for each operation of instruction.h.
+ *
+ * The verifier has proved the types, so only null, bounds, casts and division are checked here.
+ * Each operation ends by jumping straight to the next, which lets the processor learn which tends
+ * to follow which. That takes labels as values, an extension that gcc and clang share. */
+#include "lang/integers.h"
+#include "vm/classes/descriptor.h"
+#include "vm/machine/instruction.h"
+#include "vm/machine/machine.h"
+
+#include <string.h>
+
+#pragma GCC diagnostic ignored "-Wpedantic"
+
+static inline int64_t long_at(const void *place)
+{
+    int64_t value;
+    memcpy(&value, place, sizeof value);
+    return value;
+}
+
+static inline void set_long(void *place, int64_t value)
+{
+    memcpy(place, &value, sizeof value);
+}
+
+/* The case with that value, or else the switch itself, whose jump is the default. */
+static const VmInstruction *find_case(const VmInstruction *instruction, int32_t value)
+{
+    const VmInstruction *cases = instruction + 1;
+    int32_t low = 0, high = instruction->value;
+    uint32_t guess = high > 0 ? (uint32_t)value - (uint32_t)cases[0].value : 0;
+    if (guess < (uint32_t)high && cases[guess].value == value)
+        return &cases[guess];
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (cases[middle].value < value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < instruction->value && cases[low].value == value ? &cases[low] : instruction;
+}
+
+/* `class` is NULL if it is missing. */
+static inline bool is_instance(const VmObject *object, const VmClass *class)
+{
+    return object->class == class || (class && vm_class_is_assignable(class, object->class));
+}
+
+static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const VmObject *object)
+{
+    VmName name;
+    vm_dotted_name(object->class->name, &name);
+    return vm_throw(thread, class_name, "%.200s", name.text);
+}
+
+#define A slots[at->a]
+#define B slots[at->b]
+#define C slots[at->c]
+#define VALUE ((VmSlot)at->value)
+#define OBJECT(reference) ((VmObject *)(heap + (reference)))
+
+#define DISPATCH() goto *labels[at->operation]
+#define NEXT() goto *labels[(++at)->operation]
+
+/* For a call that may throw, collect or block. */
+#define SLOWLY(call)                                                                               \
+    do {                                                                                           \
+        frame->at = at;                                                                            \
+        if ((status = (call)) != MIDP_OK)                                                          \
+            goto unwind;                                                                           \
+    } while (0)
+
+#define COUNT_STEP()                                                                               \
+    do {                                                                                           \
+        if (__builtin_expect(--thread->slice == 0, 0)) {                                           \
+            frame->at = at;                                                                        \
+            vm_preempt(thread);                                                                    \
+        }                                                                                          \
+    } while (0)
+
+#define JUMP()                                                                                     \
+    do {                                                                                           \
+        if (at->jump <= 0)                                                                         \
+            COUNT_STEP();                                                                          \
+        at += at->jump;                                                                            \
+        DISPATCH();                                                                                \
+    } while (0)
+
+#define REQUIRE(condition, label)                                                                  \
+    if (__builtin_expect(!(condition), 0))                                                         \
+    goto label
+
+/* Slots are unsigned, so their sums wrap as Java's do. */
+#define INT_OPERATION(name, result)                                                                \
+    name : {                                                                                       \
+        VmSlot b = B, c = C;                                                                       \
+        A = (VmSlot)(result);                                                                      \
+        NEXT();                                                                                    \
+    }                                                                                              \
+    name##_VALUE:                                                                                  \
+    {                                                                                              \
+        VmSlot b = B, c = VALUE;                                                                   \
+        A = (VmSlot)(result);                                                                      \
+        NEXT();                                                                                    \
+    }
+
+#define INT_DIVISION(name, function)                                                               \
+    name:                                                                                          \
+    REQUIRE(C, divided_by_zero);                                                                   \
+    A = (VmSlot)function((int32_t)B, (int32_t)C);                                                  \
+    NEXT();                                                                                        \
+    name##_VALUE : REQUIRE(VALUE, divided_by_zero);                                                \
+    A = (VmSlot)function((int32_t)B, at->value);                                                   \
+    NEXT();
+
+#define LONG_OPERATION(name, result)                                                               \
+    name##_LONG:                                                                                   \
+    {                                                                                              \
+        uint64_t b = (uint64_t)long_at(&B);                                                        \
+        set_long(&A, (int64_t)(result));                                                           \
+        NEXT();                                                                                    \
+    }
+
+#define LONG_C ((uint64_t)long_at(&C))
+
+#define BRANCH(name, relation)                                                                     \
+    name:                                                                                          \
+    if ((int32_t)B relation(int32_t) C)                                                            \
+        JUMP();                                                                                    \
+    NEXT();                                                                                        \
+    name##_VALUE : if ((int32_t)B relation at->value) JUMP();                                      \
+    NEXT();
+
+/* An unsigned index is too large if it is negative. */
+#define CHECK_ELEMENT()                                                                            \
+    REQUIRE(B, null);                                                                              \
+    REQUIRE(C < (VmSlot)OBJECT(B)->length, out_of_bounds)
+
+#define ELEMENT(type) ((type *)(OBJECT(B) + 1))[C]
+#define FIELD ((VmSlot *)(heap + B + at->value))
+
+/* clang-format off */
+/* NOLINTNEXTLINE(readability-function-size) */
+MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
+{
+#define LABEL(name) &&name,
+    static const void *const labels[] = {VM_OPERATIONS(LABEL)};
+    char *const heap = thread->vm->heap.base;
+    const VmFrame *const floor = thread->frame;
+    MidpStatus status;
+    VmObject *made;
+
+    MIDP_TRY(vm_prepare_call(thread, method, arguments));
+    VmFrame *frame = ++thread->frame;
+    VmSlot *slots = arguments;
+    const VmInstruction *at = method->instructions;
+    *frame = (VmFrame){method, at, slots};
+    DISPATCH();
+
+LINK:
+    SLOWLY(vm_link(thread, (VmInstruction *)at));
+    DISPATCH();
+NOTHING:
+CASE:
+    NEXT();
+
+    /* ---- Values ---- */
+
+MOVE:      A = B;                        NEXT();
+MOVE_LONG: set_long(&A, long_at(&B));    NEXT();
+SET:       A = VALUE;                    NEXT();
+SET_LONG:  set_long(&A, at->long_value); NEXT();
+NEGATE:    A = 0 - B;                    NEXT();
+TO_LONG:   set_long(&A, (int32_t)B);     NEXT();
+TO_BYTE:   A = (VmSlot)(int8_t)B;        NEXT();
+TO_CHAR:   A = (uint16_t)B;              NEXT();
+TO_SHORT:  A = (VmSlot)(int16_t)B;       NEXT();
+
+    INT_OPERATION(ADD, b + c)
+    INT_OPERATION(SUBTRACT, b - c)
+    INT_OPERATION(MULTIPLY, b * c)
+    INT_OPERATION(SHIFT_LEFT, b << (c & 31))
+    INT_OPERATION(SHIFT_RIGHT, (int32_t)b >> (c & 31))
+    INT_OPERATION(SHIFT_UNSIGNED, b >> (c & 31))
+    INT_OPERATION(AND, b & c)
+    INT_OPERATION(OR, b | c)
+    INT_OPERATION(XOR, b ^ c)
+    INT_DIVISION(DIVIDE, midp_wrapping_divide)
+    INT_DIVISION(REMAINDER, midp_wrapping_remainder)
+
+    LONG_OPERATION(ADD, b + LONG_C)
+    LONG_OPERATION(SUBTRACT, b - LONG_C)
+    LONG_OPERATION(MULTIPLY, b * LONG_C)
+    LONG_OPERATION(NEGATE, 0 - b)
+    LONG_OPERATION(SHIFT_LEFT, b << (C & 63))
+    LONG_OPERATION(SHIFT_RIGHT, (int64_t)b >> (C & 63))
+    LONG_OPERATION(SHIFT_UNSIGNED, b >> (C & 63))
+    LONG_OPERATION(AND, b & LONG_C)
+    LONG_OPERATION(OR, b | LONG_C)
+    LONG_OPERATION(XOR, b ^ LONG_C)
+DIVIDE_LONG:
+    REQUIRE(long_at(&C), divided_by_zero);
+    set_long(&A, midp_wrapping_divide_long(long_at(&B), long_at(&C)));
+    NEXT();
+REMAINDER_LONG:
+    REQUIRE(long_at(&C), divided_by_zero);
+    set_long(&A, midp_wrapping_remainder_long(long_at(&B), long_at(&C)));
+    NEXT();
+COMPARE_LONG:
+    A = (VmSlot)((long_at(&B) > long_at(&C)) - (long_at(&B) < long_at(&C)));
+    NEXT();
+
+    /* ---- Branches ---- */
+
+    BRANCH(IF_EQUAL, ==)
+    BRANCH(IF_UNEQUAL, !=)
+    BRANCH(IF_LESS, <)
+    BRANCH(IF_AT_LEAST, >=)
+    BRANCH(IF_GREATER, >)
+    BRANCH(IF_AT_MOST, <=)
+GO_TO:
+    JUMP();
+SWITCH:
+    at = find_case(at, (int32_t)B);
+    JUMP();
+SUBROUTINE:
+    A = (VmSlot)(at + 1 - frame->method->instructions);
+    JUMP();
+END_SUBROUTINE:
+    COUNT_STEP();
+    at = frame->method->instructions + B;
+    DISPATCH();
+
+    /* ---- Arrays and fields ---- */
+
+LOAD_BYTE:   CHECK_ELEMENT(); A = (VmSlot)ELEMENT(int8_t);     NEXT();
+LOAD_CHAR:   CHECK_ELEMENT(); A = ELEMENT(uint16_t);           NEXT();
+LOAD_SHORT:  CHECK_ELEMENT(); A = (VmSlot)ELEMENT(int16_t);    NEXT();
+LOAD_SLOT:   CHECK_ELEMENT(); A = ELEMENT(VmSlot);             NEXT();
+LOAD_LONG:   CHECK_ELEMENT(); set_long(&A, ELEMENT(int64_t));  NEXT();
+STORE_BYTE:  CHECK_ELEMENT(); ELEMENT(uint8_t) = (uint8_t)A;   NEXT();
+STORE_SHORT: CHECK_ELEMENT(); ELEMENT(uint16_t) = (uint16_t)A; NEXT();
+STORE_SLOT:  CHECK_ELEMENT(); ELEMENT(VmSlot) = A;             NEXT();
+STORE_LONG:  CHECK_ELEMENT(); ELEMENT(int64_t) = long_at(&A);  NEXT();
+STORE_OBJECT:
+    CHECK_ELEMENT();
+    if (A && !is_instance(OBJECT(A), OBJECT(B)->class->element))
+        SLOWLY(throw_misfit(thread, "java/lang/ArrayStoreException", OBJECT(A)));
+    ELEMENT(VmSlot) = A;
+    NEXT();
+LENGTH:          REQUIRE(B, null); A = (VmSlot)OBJECT(B)->length; NEXT();
+GET_FIELD:       REQUIRE(B, null); A = *FIELD;                    NEXT();
+PUT_FIELD:       REQUIRE(B, null); *FIELD = A;                    NEXT();
+GET_FIELD_LONG:  REQUIRE(B, null); set_long(&A, long_at(FIELD));  NEXT();
+PUT_FIELD_LONG:  REQUIRE(B, null); set_long(FIELD, long_at(&A));  NEXT();
+GET_STATIC:      A = *at->field;                   NEXT();
+PUT_STATIC:      *at->field = A;                   NEXT();
+GET_STATIC_LONG: set_long(&A, long_at(at->field)); NEXT();
+PUT_STATIC_LONG: set_long(at->field, long_at(&A)); NEXT();
+
+    /* ---- Objects ---- */
+
+NEW:
+    frame->at = at;
+    made = vm_allocate(thread, at->class, at->class->size);
+    status = MIDP_OUT_OF_MEMORY_ERROR;
+    REQUIRE(made, unwind);
+    A = (VmSlot)((char *)made - heap);
+    NEXT();
+NEW_ARRAY:
+    SLOWLY(vm_allocate_array(thread, at->class, (int32_t)B, &made));
+    A = (VmSlot)((char *)made - heap);
+    NEXT();
+NEW_DIMENSIONS:
+    SLOWLY(vm_allocate_dimensions(thread, at->class, &B, at->c, &made));
+    A = (VmSlot)((char *)made - heap);
+    NEXT();
+CAST:
+    if (B && !is_instance(OBJECT(B), at->class))
+        SLOWLY(throw_misfit(thread, "java/lang/ClassCastException", OBJECT(B)));
+    A = B;
+    NEXT();
+INSTANCE_OF:   A = B && is_instance(OBJECT(B), at->class);             NEXT();
+LOCK:          REQUIRE(A, null); SLOWLY(vm_lock(thread, OBJECT(A)));   NEXT();
+UNLOCK:        REQUIRE(A, null); SLOWLY(vm_unlock(thread, OBJECT(A))); NEXT();
+LOCK_METHOD:   SLOWLY(vm_lock_method(thread));                         NEXT();
+UNLOCK_METHOD: SLOWLY(vm_unlock_method(thread));                       NEXT();
+
+    /* ---- Calls: `b` is the first argument, and `c` the size of the result ---- */
+
+CALL_INTERFACE:
+    REQUIRE(B, null);
+    if (OBJECT(B)->class != at->interface_call->seen)
+        SLOWLY(vm_link_interface_call(thread, at->interface_call, OBJECT(B)->class));
+    method = at->interface_call->found;
+    goto call;
+CALL_DIRECT:
+    REQUIRE(B, null);
+CALL_STATIC:
+    method = at->method;
+    goto call;
+CALL_VIRTUAL:
+    REQUIRE(B, null);
+    method = OBJECT(B)->class->table[at->value];
+call:
+    COUNT_STEP();
+    arguments = &B;
+    if (__builtin_expect(!method->instructions || frame == thread->frames + VM_MAX_FRAMES ||
+                         method->frame_size > thread->slots + VM_STACK_SLOTS - arguments, 0)) {
+        if (!method->member->code)
+            goto call_native;
+        SLOWLY(vm_prepare_call(thread, method, arguments));
+    }
+    frame->at = at;
+    thread->frame = ++frame;
+    frame->method = method;
+    frame->slots = slots = arguments;
+    at = method->instructions;
+    DISPATCH();
+call_native:
+    SLOWLY(vm_invoke_native(thread, method, arguments));
+    if (at->c == 2)
+        set_long(&A, long_at(&B));
+    else if (at->c == 1)
+        A = B;
+    NEXT();
+
+#define RETURN_WITH(keep, give)                                                                    \
+    thread->frame = --frame;                                                                       \
+    if (frame == floor) {                                                                          \
+        keep;                                                                                      \
+        return MIDP_OK;                                                                            \
+    }                                                                                              \
+    at = frame->at;                                                                                \
+    slots = frame->slots;                                                                          \
+    give;                                                                                          \
+    NEXT()
+
+RETURN:      { RETURN_WITH((void)0, (void)0); }
+RETURN_SLOT: { VmSlot result = A; RETURN_WITH(slots[0] = result, A = result); }
+RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result), set_long(&A, result)); }
+
+    /* ---- Exceptions ---- */
+
+THROW:
+    REQUIRE(A, null);
+    SLOWLY(vm_throw_object(thread, (VmThrowable *)OBJECT(A)));
+null:
+    SLOWLY(vm_throw(thread, "java/lang/NullPointerException", "%s", ""));
+out_of_bounds:
+    SLOWLY(vm_throw(thread, "java/lang/ArrayIndexOutOfBoundsException",
+                    "Index %d out of bounds for length %d", (int32_t)C, OBJECT(B)->length));
+divided_by_zero:
+    SLOWLY(vm_throw(thread, "java/lang/ArithmeticException", "/ by zero"));
+unwind:
+    MIDP_TRY(vm_unwind(thread, status, floor));
+    frame = thread->frame;
+    slots = frame->slots;
+    at = frame->at;
+    COUNT_STEP(); /* a handler may lie above what threw */
+    DISPATCH();
+}
+/* clang-format on */

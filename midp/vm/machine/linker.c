@@ -1,0 +1,248 @@
+/* Looks up what an instruction names, when it first runs. So a class or a member that is missing
+ * harms only the code that really uses it. */
+#include "phone/state.h"
+#include "vm/classes/bytecode.h"
+#include "vm/classes/descriptor.h"
+#include "vm/library/library.h"
+#include "vm/machine/instruction.h"
+#include "vm/machine/machine.h"
+
+#include <string.h>
+
+#define MISFIT "java/lang/IncompatibleClassChangeError"
+
+typedef struct {
+    VmThread *thread;
+    const VmMethod *method; /* that the instruction is in */
+    VmBytecode bytecode;
+    const VmConstant *constant;
+    VmInstruction linked; /* a copy, since linking may block and fail */
+} Link;
+
+static MidpStatus become(Link *link, VmOperation operation)
+{
+    link->linked.operation = (uint16_t)operation;
+    return MIDP_OK;
+}
+
+static MidpStatus throw_no_floats(Link *link)
+{
+    VmProblem problem = {"float and double belong to CLDC 1.1; this phone has CLDC 1.0"};
+    return vm_throw_lack(link->thread, "java/lang/LinkageError", &problem);
+}
+
+static MidpStatus throw_no_member(Link *link, const VmClass *class, const char *error_name)
+{
+    VmProblem problem;
+    vm_explain_missing_member(class, link->constant->name, link->constant->descriptor, &problem);
+    return vm_throw_lack(link->thread, error_name, &problem);
+}
+
+static MidpStatus throw_misuse(Link *link, const char *error_name, const char *reason)
+{
+    VmName name;
+    vm_dotted_name(link->constant->text, &name);
+    return vm_throw(link->thread, error_name, "%.200s%s%.200s %s", name.text,
+                    link->constant->name ? "." : "",
+                    link->constant->name ? link->constant->name : "", reason);
+}
+
+/* Only `private` guards anything, so the other kinds of access are not checked. */
+static MidpStatus check_member(Link *link, const VmMember *member, const VmClass *owner,
+                               bool wants_static)
+{
+    if (member->access & VM_PRIVATE && owner != link->method->owner)
+        return throw_misuse(link, "java/lang/IllegalAccessError", "is private");
+    if (wants_static != ((member->access & VM_STATIC) != 0))
+        return throw_misuse(link, MISFIT, wants_static ? "is not static" : "is static");
+    return MIDP_OK;
+}
+
+static MidpStatus link_constant(Link *link)
+{
+    void *object;
+    if (link->constant->kind == VM_CONSTANT_CLASS) {
+        VmClass *class;
+        MIDP_TRY(vm_require_class(link->thread, link->constant->text, &class));
+        MIDP_TRY(vm_mirror(link->thread, class, &object));
+    } else if (link->constant->kind == VM_CONSTANT_STRING) {
+        MIDP_TRY(vm_literal(link->thread, link->constant->text, &object));
+    } else {
+        return throw_no_floats(link);
+    }
+    link->linked.value = (int32_t)vm_reference(link->thread, object);
+    return become(link, VM_SET);
+}
+
+static MidpStatus link_field(Link *link, const VmClass *class)
+{
+    VmOpcode opcode = link->bytecode.opcode;
+    VmField *field = vm_class_find_field(class, link->constant->name, link->constant->descriptor);
+    if (!field)
+        return throw_no_member(link, class, "java/lang/NoSuchFieldError");
+    MIDP_TRY(check_member(link, field->member, field->owner, opcode < JAVA_GETFIELD));
+    if ((opcode == JAVA_PUTSTATIC || opcode == JAVA_PUTFIELD) && field->member->access & VM_FINAL &&
+        field->owner != link->method->owner)
+        return throw_misuse(link, "java/lang/IllegalAccessError", "is final");
+    if (opcode < JAVA_GETFIELD) {
+        MIDP_TRY(vm_initialise(link->thread, field->owner));
+        link->linked.field = field->value;
+    } else {
+        link->linked.value = (int32_t)field->offset;
+    }
+    VmOperation first =
+        vm_type_slots(field->member->descriptor) == 2 ? VM_GET_STATIC_LONG : VM_GET_STATIC;
+    return become(link, (VmOperation)(first + opcode - JAVA_GETSTATIC));
+}
+
+/* ---- Calls ---- */
+
+MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class)
+{
+    if (!vm_class_is_assignable(call->named, class))
+        return vm_throw(thread, MISFIT, "%.200s does not implement %.200s", class->name,
+                        call->named->name);
+    VmMethod *found = vm_class_virtual_method(class, call->member->name, call->member->descriptor);
+    if (!found)
+        return vm_throw(thread, "java/lang/AbstractMethodError", "%.200s has no method %.200s",
+                        class->name, call->member->name);
+    call->seen = class;
+    call->found = found;
+    return MIDP_OK;
+}
+
+static MidpStatus link_through_interface(Link *link, const VmClass *class, const VmMethod *method)
+{
+    Vm *vm = link->thread->vm;
+    VmInterfaceCall *call = vm_arena_allocate(&vm->arena, 1, sizeof *call);
+    if (!call)
+        return midp_fail_memory(vm->phone);
+    *call = (VmInterfaceCall){.named = class, .member = method->member};
+    link->linked.interface_call = call;
+    return become(link, VM_CALL_INTERFACE);
+}
+
+/* super.method() means the nearest one above this class, whichever class the compiler named. */
+static MidpStatus link_special(Link *link, const VmClass *class, VmMethod *method)
+{
+    const VmClass *self = link->method->owner;
+    if (class != self && method->table_index >= 0)
+        method = self->super->table[method->table_index];
+    link->linked.method = method;
+    return become(link, method->member->native == vm_do_nothing && method->member->name[0] == '<'
+                            ? VM_NOTHING
+                            : VM_CALL_DIRECT);
+}
+
+static MidpStatus link_call(Link *link, const VmClass *class)
+{
+    VmOpcode opcode = link->bytecode.opcode;
+    if ((opcode == JAVA_INVOKEINTERFACE) != ((class->access & VM_INTERFACE) != 0))
+        return throw_misuse(link, MISFIT, "is called as if its class were of another kind");
+    VmMethod *method =
+        vm_class_find_method(class, link->constant->name, link->constant->descriptor);
+    if (!method)
+        return throw_no_member(link, class, "java/lang/NoSuchMethodError");
+    MIDP_TRY(check_member(link, method->member, method->owner, opcode == JAVA_INVOKESTATIC));
+    link->linked.method = method;
+    if (opcode == JAVA_INVOKESTATIC) {
+        MIDP_TRY(vm_initialise(link->thread, method->owner));
+        return become(link, VM_CALL_STATIC);
+    }
+    if (opcode == JAVA_INVOKESPECIAL)
+        return link_special(link, class, method);
+    if (opcode == JAVA_INVOKEINTERFACE || method->owner->access & VM_INTERFACE)
+        return link_through_interface(link, class, method);
+    if (method->table_index < 0)
+        return become(link, VM_CALL_DIRECT);
+    link->linked.value = method->table_index;
+    return become(link, VM_CALL_VIRTUAL);
+}
+
+/* ---- Classes ---- */
+
+static MidpStatus link_class(Link *link, VmClass *class)
+{
+    link->linked.class = class;
+    switch (link->bytecode.opcode) {
+    case JAVA_NEW:
+        if (class->access & (VM_ABSTRACT | VM_INTERFACE))
+            return throw_misuse(link, "java/lang/InstantiationError", "is abstract");
+        MIDP_TRY(vm_initialise(link->thread, class));
+        return become(link, VM_NEW);
+    case JAVA_ANEWARRAY:
+        link->linked.class = vm_class_array_of(class);
+        return link->linked.class ? become(link, VM_NEW_ARRAY)
+                                  : throw_misuse(link, "java/lang/LinkageError",
+                                                 "can have no array");
+    case JAVA_MULTIANEWARRAY:
+        return become(link, VM_NEW_DIMENSIONS);
+    default:
+        return become(link, link->bytecode.opcode == JAVA_CHECKCAST ? VM_CAST : VM_INSTANCE_OF);
+    }
+}
+
+static MidpStatus link_primitive_array(Link *link)
+{
+    const char *name = vm_primitive_array_name(link->bytecode.value);
+    if (name[1] == 'F' || name[1] == 'D')
+        return throw_no_floats(link);
+    MIDP_TRY(vm_require_class(link->thread, name, &link->linked.class));
+    return become(link, VM_NEW_ARRAY);
+}
+
+/* The first class that the instruction names or hands an object to, and that is not there. */
+static MidpStatus throw_missing_class(Link *link)
+{
+    VmClass *class;
+    const char *types = link->constant ? link->constant->descriptor
+                                       : vm_result_type(link->method->member->descriptor);
+    if (link->constant)
+        MIDP_TRY(vm_require_class(link->thread, link->constant->text, &class));
+    for (const char *type = types + (*types == '('); *type && *type != ')';
+         type = vm_type_end(type)) {
+        VmName name;
+        vm_type_class_name(type, &name);
+        if (vm_type_is_reference(type))
+            MIDP_TRY(vm_require_class(link->thread, name.text, &class));
+    }
+    return vm_throw(link->thread, "java/lang/NoClassDefFoundError", "a class is missing");
+}
+
+static MidpStatus resolve(Link *link)
+{
+    VmOpcode opcode = link->bytecode.opcode;
+    bool is_return = opcode == JAVA_ARETURN;
+    if (vm_opcode_uses_floats(opcode))
+        return throw_no_floats(link);
+    if (opcode == JAVA_NEWARRAY)
+        return link_primitive_array(link);
+    link->constant =
+        is_return ? NULL : &link->method->owner->declaration->constants[link->bytecode.index];
+    if (is_return || link->method->points[link->bytecode.offset].needs_missing_class)
+        return throw_missing_class(link);
+    if (opcode <= JAVA_LDC2_W)
+        return link_constant(link);
+
+    /* No object is an instance of a missing class, and null may be cast to anything. */
+    VmClass *class = vm_class_find(link->thread->vm, link->constant->text);
+    if (!class && (opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF))
+        return link_class(link, NULL);
+    MIDP_TRY(vm_require_class(link->thread, link->constant->text, &class));
+    if (opcode <= JAVA_PUTFIELD)
+        return link_field(link, class);
+    return opcode <= JAVA_INVOKEINTERFACE ? link_call(link, class) : link_class(link, class);
+}
+
+MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
+{
+    VmPlace place = vm_frame_place(thread->frame);
+    Link link = {.thread = thread, .method = place.method, .linked = *instruction};
+    vm_bytecode_read(place.method->member->code, place.offset, &link.bytecode);
+    size_t mark = vm_roots_mark(thread);
+    MidpStatus status = resolve(&link);
+    vm_roots_release(thread, mark);
+    if (status == MIDP_OK)
+        *instruction = link.linked;
+    return status;
+}

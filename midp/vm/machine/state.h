@@ -1,0 +1,90 @@
+/* Everything that one machine is. It is the context of the MIDlet that the phone runs. */
+#ifndef MIDP_VM_MACHINE_STATE_H
+#define MIDP_VM_MACHINE_STATE_H
+
+#include "vm/machine/heap.h"
+#include "vm/vm.h"
+
+#include <midp/inspect.h>
+
+enum {
+    VM_MAX_FRAMES = 4096,
+    VM_STACK_SLOTS = 1 << 17,
+    VM_MAX_NESTING = 128, /* of Java inside natives, each of which takes some of C's stack */
+    /* The backward branches and calls after which a thread that has not blocked is preempted. */
+    VM_TIME_SLICE = 2000000,
+};
+
+typedef struct {
+    const VmMethod *method;
+    const VmInstruction *at; /* saved before anything that can throw, collect or block */
+    VmSlot *slots;
+} VmFrame;
+
+/* The Java stack of one of the core's threads, for as long as that is inside the machine. */
+typedef struct VmThread {
+    Vm *vm;
+    MidpThread *core; /* NULL while it waits to be used again */
+    struct VmThread *next;
+
+    VmFrame *frames, *frame; /* the first is no method's, and `frame` is the innermost */
+    VmSlot *slots;
+    int32_t nesting;
+    int32_t slice;   /* what is left of it */
+    uint64_t ticket; /* the core's, which changes when the thread blocks */
+    VmThrowable *exception;
+
+    /* What the running natives hold. */
+    VmObject **roots;
+    size_t root_count, root_capacity;
+} VmThread;
+
+/* What only some objects need. An unused one has no object, and its hash leads to the next. */
+typedef struct {
+    VmObject *object;
+    uint32_t hash;
+    MidpMonitor *monitor;
+} VmIdentity;
+
+/* The answer to one search of vm_call's. */
+typedef struct {
+    const VmClass *class;
+    const char *name, *descriptor;
+    VmMethod *method;
+} VmLookup;
+
+enum { VM_LOOKUPS = 128, VM_MAX_WARNINGS = 16 };
+
+struct Vm {
+    MidpPhone *phone;
+    MidpMidlet *core_midlet;
+    VmSettings settings;
+
+    VmArena arena;
+    VmTable class_files, classes_by_name, literals, warnings;
+    VmClass **classes; /* by number */
+    size_t class_count, class_capacity;
+    int32_t loading_depth;
+    VmClass *object_class, *string_class, *throwable_class, *char_array_class, *byte_array_class;
+    VmLookup lookups[VM_LOOKUPS];
+
+    VmHeap heap;
+    size_t allowance;     /* what may be allocated before the next collection */
+    bool has_lost_a_root; /* for want of memory, after which nothing may be collected */
+    VmObject **pinned;
+    size_t pinned_count, pinned_capacity;
+    VmIdentity *identities;
+    size_t identity_count, identity_capacity;
+    uint32_t free_identity, hashes_given;
+
+    VmThread *threads;
+    VmObject *midlet;
+    VmThrowable *out_of_memory; /* made in advance */
+    VmThrowable *escaped;       /* from a callback, for the core to report */
+
+    /* For a game that never shows a screen. */
+    VmThrowable *last_caught;
+    char missing_resource[128];
+};
+
+#endif

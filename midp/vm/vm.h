@@ -1,0 +1,31 @@
+/* The Java machine, from outside: it turns a suite into a MIDlet that any phone can run.
+ *
+ *     VmSettings settings = {.suite = &suite};
+ *     MidpMidletDescriptor midlet = vm_midlet(&settings);
+ *     return midp_main(argc, argv, &midlet);
+ *
+ * docs/interpreter.md describes how it works, and the order to read it in. */
+#ifndef MIDP_VM_VM_H
+#define MIDP_VM_VM_H
+
+#include "vm/suite.h"
+
+enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };
+
+/* It outlives the phone. Only `suite` is required. */
+typedef struct {
+    const VmSuite *suite;
+    int32_t midlet;       /* from 1; with 0, the user chooses if there are several */
+    size_t heap_limit;    /* in bytes; 0 for the default */
+    bool collects_always; /* at every allocation, so that tests find what is not rooted */
+
+    void *context;
+    /* What the game writes to System.out or System.err, as UTF-8. */
+    void (*print)(void *context, bool is_error, const char *bytes, size_t size);
+    /* One line, the first time that the game uses something that this phone lacks. */
+    void (*warn)(void *context, const char *message);
+} VmSettings;
+
+MidpMidletDescriptor vm_midlet(const VmSettings *settings);
+
+#endif
