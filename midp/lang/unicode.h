@@ -1,0 +1,55 @@
+/* Single characters: their case, their surrogate pairs, and their form in UTF-8. */
+#ifndef MIDP_LANG_UNICODE_H
+#define MIDP_LANG_UNICODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MIDP_REPLACEMENT = 0xFFFD, MIDP_FIRST_PAIRED = 0x10000, MIDP_LAST_CHARACTER = 0x10FFFF };
+
+/* ---- Case: one letter for one, in the Latin, Greek and Cyrillic alphabets ---- */
+
+uint16_t midp_to_lower_case(uint16_t unit);
+uint16_t midp_to_upper_case(uint16_t unit);
+bool midp_is_lower_case(uint16_t unit);
+bool midp_is_upper_case(uint16_t unit);
+
+/* ---- A character from MIDP_FIRST_PAIRED on takes two units ---- */
+
+static inline bool midp_is_first_half(uint32_t unit)
+{
+    return unit >> 10 == 0xD800 >> 10;
+}
+
+static inline bool midp_is_second_half(uint32_t unit)
+{
+    return unit >> 10 == 0xDC00 >> 10;
+}
+
+static inline uint16_t midp_first_half(uint32_t character)
+{
+    return (uint16_t)(0xD800 | (character - MIDP_FIRST_PAIRED) >> 10);
+}
+
+static inline uint16_t midp_second_half(uint32_t character)
+{
+    return (uint16_t)(0xDC00 | (character & 0x3FF));
+}
+
+static inline uint32_t midp_join_halves(uint32_t first, uint32_t second)
+{
+    return MIDP_FIRST_PAIRED + ((first & 0x3FF) << 10 | (second & 0x3FF));
+}
+
+/* ---- UTF-8, in which Java gives zero two bytes ---- */
+
+/* How many bytes follow this one; 0 if it begins no sequence. */
+int midp_utf8_continuations(uint8_t lead);
+
+/* Whether that is the number of bytes that should follow the character's first. */
+bool midp_utf8_is_valid(uint32_t character, int continuations);
+
+/* Returns how many bytes it wrote, from 1 to 4. */
+int midp_utf8_write(uint32_t character, uint8_t *bytes);
+
+#endif
