@@ -18,6 +18,9 @@ $(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(HOST_SOURCES))
 # libmidp-vm: the Java machine. Only the midp command links it, so a C game carries none of it.
 
 VM_LIBRARY := $(BUILD)/lib/libmidp-vm.a
+VM_PACKAGES := libzip
+
+$(BUILD)/objects/midp/vm/jar/%.o: private PACKAGES += $(VM_PACKAGES)
 
 $(VM_LIBRARY): $(call objects,$(wildcard midp/vm/*.c midp/vm/*/*.c midp/vm/*/*/*.c))
 	$(archive)

@@ -34,6 +34,21 @@ void midp_complain(const char *program, const char *format, ...)
     fprintf(stderr, "%.*s\n", (int)(end - visible), visible);
 }
 
+void midp_file_write_harmless(FILE *file, const char *bytes, size_t size)
+{
+    const uint8_t *next = (const uint8_t *)bytes, *end = next + size;
+    while (next < end) {
+        /* The controls from U+0080 to U+009F take two bytes. */
+        bool is_wide = next[0] == 0xC2 && next + 1 < end && next[1] >= 0x80 && next[1] < 0xA0;
+        next += is_wide;
+        uint8_t byte = *next++;
+        if (!is_wide && (byte >= 0x80 || byte == '\t' || byte == '\n' || is_safe_to_print(byte)))
+            fputc(byte, file);
+        else
+            fprintf(file, "\\u%04x", byte);
+    }
+}
+
 /* Reads on to the end rather than ask for the size, which a pipe does not have. */
 static char *read_all(FILE *file, size_t limit, size_t *size)
 {

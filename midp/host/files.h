@@ -10,6 +10,9 @@
 void midp_complain(const char *program, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+/* Writes UTF-8 for a terminal: control characters are made visible, but for tabs and line feeds. */
+void midp_file_write_harmless(FILE *file, const char *bytes, size_t size);
+
 /* The whole file, followed by a zero byte, for the caller to free. Fails past `limit` bytes. */
 char *midp_file_read(const char *program, const char *path, size_t limit, size_t *size);
 

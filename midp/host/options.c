@@ -53,11 +53,19 @@ static void print_option(const MidpProgramOption *option)
            option->value_name ? option->value_name : "", option->help ? option->help : "");
 }
 
+static void print_options(const MidpProgramOption *list)
+{
+    for (; list && list->name; list++)
+        print_option(list);
+}
+
 static void print_help(const MidpOptions *options)
 {
-    printf("usage: %s [options]\n\n", options->program);
-    for (const MidpProgramOption *own = options->own->options; own && own->name; own++)
-        print_option(own);
+    const char *operand = options->own->operand_name;
+    printf("usage: %s %s%s[options]\n\n", options->program, operand ? operand : "",
+           operand ? " " : "");
+    print_options(options->own->options);
+    print_options(options->own->recorded_options);
     for (Option option = 0; option < OPTION_COUNT; option++)
         print_option(&table[option]);
     printf(
@@ -160,15 +168,23 @@ static bool names(const char *argument, const MidpProgramOption *option)
     return strncmp(argument, option->name, length) == 0 && !option->name[length];
 }
 
+const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const char *argument)
+{
+    for (; list && list->name; list++)
+        if (names(argument, list))
+            return list;
+    return NULL;
+}
+
 static const MidpProgramOption *find(const MidpOptions *options, const char *argument)
 {
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (names(argument, &table[option]))
             return &table[option];
-    for (const MidpProgramOption *own = options->own->options; own && own->name; own++)
-        if (names(argument, own))
-            return own;
-    return strcmp(argument, "-h") == 0 ? &table[HELP] : NULL;
+    if (strcmp(argument, "-h") == 0)
+        return &table[HELP];
+    const MidpProgramOption *own = midp_options_find(options->own->options, argument);
+    return own ? own : midp_options_find(options->own->recorded_options, argument);
 }
 
 /* Only the program's own options have a place for their value. */
@@ -191,6 +207,11 @@ static MidpOptionsResult apply(MidpOptions *options, const MidpProgramOption *op
 static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *next)
 {
     const char *argument = argv[(*next)++], *equals = strchr(argument, '=');
+    const char **operand = options->own->operand;
+    if (argument[0] != '-' && operand && !*operand) {
+        *operand = argument;
+        return MIDP_OPTIONS_RUN;
+    }
     const MidpProgramOption *option = find(options, argument);
     if (!option)
         midp_complain(options->program, "%s '%s'; see --help",
@@ -213,8 +234,13 @@ MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *o
     const char *path = argc > 0 ? argv[0] : "midp", *slash = strrchr(path, '/');
     *options = (MidpOptions){
         .program = slash ? slash + 1 : path, .own = own, .time = MIDP_NEVER, .frames = MIDP_NEVER};
+    options->program = own->name ? own->name : options->program;
     MidpOptionsResult result = MIDP_OPTIONS_RUN;
     for (int next = 1; next < argc && result == MIDP_OPTIONS_RUN;)
         result = take(options, argc, argv, &next);
+    if (result == MIDP_OPTIONS_RUN && own->operand && !*own->operand) {
+        midp_complain(options->program, "needs %s; see --help", own->operand_name);
+        return MIDP_OPTIONS_BAD;
+    }
     return result;
 }

@@ -29,4 +29,7 @@ typedef enum {
 MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
                                      MidpOptions *options);
 
+/* In a list of a program's own, which may be NULL. Returns NULL if the option is not there. */
+const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const char *argument);
+
 #endif

@@ -2,14 +2,15 @@
 
 MIDP_COMMAND := $(BUILD)/bin/midp
 MIDP_COMMAND_SOURCES := $(filter-out %/main.c,$(wildcard tools/midp/*.c tools/midp/*/*.c))
-MIDP_COMMAND_LIBRARIES := $(BUILD)/lib/libmidp-command.a
+MIDP_COMMAND_LIBRARIES := $(BUILD)/lib/libmidp-command.a $(VM_LIBRARY)
 PROGRAMS += $(MIDP_COMMAND)
 
 $(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
+$(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES)
 
 $(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES))
 	$(archive)
 
-$(MIDP_COMMAND): private PACKAGES += $(MIDP_PACKAGES)
+$(MIDP_COMMAND): private PACKAGES += $(MIDP_PACKAGES) $(VM_PACKAGES)
 $(MIDP_COMMAND): $(call objects,tools/midp/main.c) $(MIDP_COMMAND_LIBRARIES) $(MIDP_LIBRARY)
 	$(call link,$(MIDP_LIBRARY))

@@ -5,6 +5,7 @@
 /* The exit status for a wrong command line, or a file that cannot be read or written. */
 enum { EXIT_UNUSABLE = 2 };
 
+int run_jar_command(int argc, char **argv);
 int hitbox_command(int argc, char **argv);
 
 #endif

@@ -9,6 +9,7 @@ static const struct {
     const char *name, *job;
     int (*run)(int argc, char **argv);
 } commands[] = {
+    {"run", "play a phone game: a JAR or its JAD", run_jar_command},
     {"hitbox", "write a sprite sheet's collision boxes or bit masks as C", hitbox_command},
 };
 

@@ -15,6 +15,7 @@ build      pkg-config       pkg-config             pkgconf-pkg-config   pkgconf 
 build      sdl2.pc          libsdl2-dev            SDL2-devel           sdl2-compat       SDL2-devel           sdl2-dev          sdl2
 build      libpng.pc        libpng-dev             libpng-devel         libpng            libpng16-devel       libpng-dev        libpng
 build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
+build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
 test       objdump          binutils               binutils             binutils          binutils             binutils          -
 test       zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -

@@ -31,6 +31,17 @@ typedef struct {
      * MIDP_PROGRAM_RUN, or else the status to exit with. */
     int (*prepare)(void *context);
     void *context;
+
+    const char *name; /* that messages begin with; from argv[0] by default */
+    /* One argument that is no option, and that must be given: its name for --help, and its place. */
+    const char *operand_name, **operand;
+    /* More options, which change how a run goes. A recording carries them, and gives them their
+     * values again before `prepare`. */
+    const MidpProgramOption *recorded_options;
+    /* Files that no output may overwrite. It ends with NULL, and `prepare` may fill it in. */
+    const char *const *inputs;
+    /* Asked often. It returns news for the window to show for a while, or NULL. */
+    const char *(*take_notice)(void *context);
 } MidpProgram;
 
 int midp_main_program(int argc, char **argv, const MidpProgram *program);

@@ -1,0 +1,138 @@
+/* Finds the other half of a JAR and JAD pair, which is always in the same folder. */
+#include "vm/jar/loading.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t *size)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return vm_jar_fail(jar, path, "%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return vm_jar_fail(jar, path, "is %s",
+                           S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
+    if (status.st_size == 0 && !vm_jar_is_jad(path))
+        return vm_jar_fail(jar, path, "is empty");
+    *size = (size_t)status.st_size;
+    return status.st_size <= (off_t)limit ||
+           vm_jar_fail(jar, path, "is larger than the limit of %zu KiB", limit >> 10);
+}
+
+bool vm_jar_read_jad(VmJar *jar)
+{
+    size_t size = 0;
+    if (!vm_jar_check_file(jar, jar->jad_path, VM_JAR_MAX_DESCRIPTOR_SIZE, &size))
+        return false;
+    uint8_t *bytes = vm_arena_allocate(&jar->arena, size, 1);
+    if (!bytes)
+        return vm_jar_fail_memory(jar);
+    FILE *file = fopen(jar->jad_path, "rb");
+    if (!file)
+        return vm_jar_fail(jar, jar->jad_path, "%s", strerror(errno));
+    bool is_whole = fread(bytes, 1, size, file) == size;
+    fclose(file);
+    return is_whole ? vm_jar_read_properties(jar, bytes, size)
+                    : vm_jar_fail(jar, jar->jad_path, "cannot be read to its end");
+}
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool vm_jar_is_jad(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".jad") == 0;
+}
+
+static bool is_file(const char *path)
+{
+    struct stat status;
+    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* The name as it is, or else in other letter case: these files have often been through FAT. */
+static const char *find_beside(VmJar *jar, const char *name)
+{
+    const char *folder =
+        vm_jar_format(jar, "%.*s", (int)(base_name(jar->path) - jar->path), jar->path);
+    if (!folder || !name)
+        return NULL;
+    const char *exact = vm_jar_format(jar, "%s%s", folder, name), *found = NULL;
+    if (is_file(exact))
+        return exact;
+    DIR *listing = opendir(folder[0] ? folder : ".");
+    if (!listing)
+        return NULL;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (strcasecmp(entry->d_name, name) != 0)
+            continue;
+        const char *path = vm_jar_format(jar, "%s%s", folder, entry->d_name);
+        if (is_file(path) && (!found || strcmp(path, found) < 0))
+            found = path;
+    }
+    closedir(listing);
+    return found;
+}
+
+static const char *own_name_with(VmJar *jar, const char *extension)
+{
+    const char *name = base_name(jar->path), *dot = strrchr(name, '.');
+    return vm_jar_format(jar, "%.*s%s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name,
+                         extension);
+}
+
+const char *vm_jar_find_jad(VmJar *jar)
+{
+    return find_beside(jar, own_name_with(jar, ".jad"));
+}
+
+static void undo_percent_escapes(char *text)
+{
+    char *end = text;
+    while (*text) {
+        bool is_escape =
+            text[0] == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]);
+        *end++ = (char)(is_escape ? strtol((char[]){text[1], text[2], '\0'}, NULL, 16) : text[0]);
+        text += is_escape ? 3 : 1;
+    }
+    *end = '\0';
+}
+
+/* Only the last part counts, so that a JAD can name nothing outside its folder. */
+static const char *name_in_url(VmJar *jar)
+{
+    const char *url = vm_jar_property(jar, "MIDlet-Jar-URL");
+    char *path = url ? vm_arena_copy(&jar->arena, url, strcspn(url, "?")) : NULL;
+    if (!path)
+        return NULL;
+    undo_percent_escapes(path);
+    vm_jar_replace(path, '\\', '/');
+    return base_name(path)[0] && !vm_jar_is_jad(path) ? base_name(path) : NULL;
+}
+
+bool vm_jar_find_archive(VmJar *jar)
+{
+    const char *named = name_in_url(jar), *own = own_name_with(jar, ".jar");
+    if (!own)
+        return vm_jar_fail_memory(jar);
+    const char *path = find_beside(jar, named);
+    path = path ? path : find_beside(jar, own);
+    if (path) {
+        jar->path = path;
+        return true;
+    }
+    bool differ = named && strcasecmp(named, own) != 0;
+    return vm_jar_fail(jar, jar->path,
+                       "a JAD only describes a game, and its JAR is not beside it: %.200s%s%.200s",
+                       differ ? named : "", differ ? " or " : "", own);
+}

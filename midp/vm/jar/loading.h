@@ -1,0 +1,48 @@
+/* The steps of opening a JAR. One that fails has said why, and returns false or NULL. */
+#ifndef MIDP_VM_JAR_LOADING_H
+#define MIDP_VM_JAR_LOADING_H
+
+#include "vm/arena.h"
+#include "vm/jar/jar.h"
+
+struct VmJar {
+    VmSuite suite;
+    VmArena arena; /* holds all that the suite points to */
+    VmJarMessages messages;
+    const char *path, *jad_path;
+    const MidpResource *manifest; /* NULL if there is none */
+    VmTable properties;           /* of VmJarProperty */
+    struct VmJarProperty *newest_property;
+};
+
+/* jar.c. The message follows the path. */
+bool vm_jar_fail(const VmJar *jar, const char *path, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void vm_jar_warn(const VmJar *jar, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool vm_jar_fail_memory(const VmJar *jar);
+
+/* files.c: the JAR and the JAD on the disk. */
+bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t *size);
+bool vm_jar_read_jad(VmJar *jar);
+bool vm_jar_is_jad(const char *path);
+const char *vm_jar_find_jad(VmJar *jar); /* NULL, and no error, if there is none */
+bool vm_jar_find_archive(VmJar *jar);
+
+/* archive.c: fills in the classes, the resources and the manifest. */
+bool vm_jar_unpack(VmJar *jar);
+
+/* properties.c. Of two values for one name, the first that is read stays. */
+bool vm_jar_read_properties(VmJar *jar, const uint8_t *bytes, size_t size);
+const char *vm_jar_property(const VmJar *jar, const char *name);
+bool vm_jar_list_properties(VmJar *jar);
+
+/* midlets.c */
+bool vm_jar_find_midlets(VmJar *jar);
+
+/* text.c. Both return NULL, with no message, when the memory is used up. */
+char *vm_jar_decode(VmJar *jar, const char *bytes); /* from UTF-8, or failing that Latin-1 */
+char *vm_jar_format(VmJar *jar, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *vm_jar_trim(char *text);
+void vm_jar_replace(char *text, char from, char to);
+
+#endif

@@ -1,0 +1,105 @@
+/* The "Name: value" lines of a manifest or a JAD. Phones forgave much, and so does this. */
+#include "lang/text.h"
+#include "vm/jar/loading.h"
+
+#include <string.h>
+
+typedef struct VmJarProperty {
+    MidpProperty property;
+    struct VmJarProperty *older;
+} Property;
+
+/* What Notepad calls "Unicode". */
+static char *copy_utf16(VmJar *jar, const uint8_t *bytes, size_t size)
+{
+    char *text = vm_arena_allocate(&jar->arena, size, 2), *end = text;
+    size_t high = bytes[0] == 0xFF;
+    for (size_t at = 2; text && at + 1 < size; at += 2) {
+        uint16_t unit = (uint16_t)(bytes[at + high] << 8 | bytes[at + 1 - high]);
+        end = midp_text_append_unit(text, end, unit ? unit : '\n');
+    }
+    return text;
+}
+
+/* As a string, with no byte-order mark. */
+static char *copy_text(VmJar *jar, const uint8_t *bytes, size_t size)
+{
+    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
+        return copy_utf16(jar, bytes, size);
+    char *text = vm_arena_copy(&jar->arena, (const char *)bytes, size);
+    for (size_t at = 0; text && at < size; at++)
+        if (!text[at])
+            text[at] = '\n';
+    return text && strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+}
+
+/* A line that begins with a space continues the one before. They are joined before they are
+ * decoded, because the break may fall inside a character. */
+static char *take_line(char **rest)
+{
+    char *line = *rest, *end = line, *next = line;
+    for (;;) {
+        size_t length = strcspn(next, "\r\n");
+        memmove(end, next, length);
+        end += length;
+        next += length;
+        next += strncmp(next, "\r\n", 2) == 0 ? 2 : *next != '\0';
+        if (*next != ' ')
+            break;
+        next++;
+    }
+    *end = '\0';
+    *rest = next;
+    return line;
+}
+
+static bool add(VmJar *jar, const char *name, const char *value)
+{
+    /* An empty name would put unrelated games' saves in one folder. */
+    if (vm_jar_property(jar, name) || (!value[0] && strcmp(name, "MIDlet-Name") == 0))
+        return true;
+    Property *property = vm_arena_allocate(&jar->arena, 1, sizeof *property);
+    if (!property)
+        return false;
+    *property = (Property){{name, value}, jar->newest_property};
+    jar->newest_property = property;
+    return vm_table_put(&jar->properties, &jar->arena, name, property);
+}
+
+static bool read_line(VmJar *jar, const char *bytes)
+{
+    if (!strchr(bytes, ':'))
+        return true;
+    char *line = vm_jar_decode(jar, bytes), *colon = line ? strchr(line, ':') : NULL;
+    if (!colon)
+        return false;
+    *colon = '\0';
+    return add(jar, vm_jar_trim(line), vm_jar_trim(colon + 1));
+}
+
+bool vm_jar_read_properties(VmJar *jar, const uint8_t *bytes, size_t size)
+{
+    char *rest = copy_text(jar, bytes, size);
+    bool good = rest != NULL;
+    while (good && *rest)
+        good = read_line(jar, take_line(&rest));
+    return good || vm_jar_fail_memory(jar);
+}
+
+const char *vm_jar_property(const VmJar *jar, const char *name)
+{
+    const Property *found = vm_table_get(&jar->properties, name);
+    return found ? found->property.value : NULL;
+}
+
+bool vm_jar_list_properties(VmJar *jar)
+{
+    size_t count = jar->properties.count;
+    MidpProperty *list = vm_arena_allocate(&jar->arena, count + 1, sizeof *list);
+    if (!list)
+        return vm_jar_fail_memory(jar);
+    for (const Property *property = jar->newest_property; property; property = property->older)
+        list[--count] = property->property;
+    jar->suite.properties = list;
+    return true;
+}
