@@ -11,6 +11,7 @@ VERSION := 0.1.0
 .PHONY: all help clean
 
 include tools/make/compile.mk
+include tools/make/java.mk
 include midp/build.mk
 include $(wildcard game/*/build.mk tools/*/build.mk)
 include tests/build.mk

@@ -7,5 +7,7 @@ enum { EXIT_UNUSABLE = 2 };
 
 int run_jar_command(int argc, char **argv);
 int hitbox_command(int argc, char **argv);
+int pack_command(int argc, char **argv);
+int stubs_command(int argc, char **argv);
 
 #endif

@@ -22,6 +22,8 @@ test       zlib.pc          zlib1g-dev             zlib-devel           zlib    
 test       x11.pc           libx11-dev             libX11-devel         libx11            libX11-devel         libx11-dev        libx11
 test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool
 test,bench Xvfb             xvfb                   xorg-x11-server-Xvfb xorg-server-xvfb  xorg-x11-server-Xvfb xvfb              xorg-server
+test,bench java             default-jre-headless   java-headless        jre-openjdk       java-headless        openjdk17-jre     openjdk
+test,bench ecj              ecj                    ecj                  ecj               ecj                  -                 -
 lint       clang-format     clang-format           clang-tools-extra    clang             clang-tools          clang-extra-tools clang-format
 lint       clang-tidy       clang-tidy             clang-tools-extra    clang             clang-tools          clang-extra-tools llvm
 lint       shellcheck       shellcheck             ShellCheck           shellcheck        ShellCheck           shellcheck        shellcheck

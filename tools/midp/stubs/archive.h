@@ -1,0 +1,23 @@
+/* Writes a JAR whose bytes depend only on what is put into it, and in which order. A function that
+ * fails has said why. */
+#ifndef TOOLS_MIDP_STUBS_ARCHIVE_H
+#define TOOLS_MIDP_STUBS_ARCHIVE_H
+
+#include <stdbool.h>
+#include <zip.h>
+
+typedef struct {
+    const char *program, *path;
+    zip_source_t *memory;
+    zip_t *zip;
+} Archive;
+
+/* Makes the JAR in memory, by a function that calls archive_add. Only if that succeeds is the file
+ * touched. */
+bool archive_write(const char *program, const char *path,
+                   bool (*fill)(Archive *archive, void *context), void *context);
+
+/* Takes over `bytes`, which are from malloc, even if it fails. NULL stands for a lack of memory. */
+bool archive_add(Archive *archive, const char *name, char *bytes, size_t size);
+
+#endif

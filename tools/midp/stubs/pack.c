@@ -1,0 +1,119 @@
+/* `midp pack`: a JAR from folders, for those who have a Java compiler but no `jar`. */
+#include "../commands.h"
+#include "../usage.h"
+#include "archive.h"
+
+#include "host/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_FILE_SIZE = 64 << 20 };
+
+static const Usage usage = {
+    .program = "midp pack",
+    .arguments = "OUT.jar MANIFEST FOLDER...",
+    .least = 3,
+    .most = INT_MAX,
+    .help = "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
+            "other resources. Names that begin with a dot are left out. The same files always give\n"
+            "the same JAR.\n\n"
+            "Exit status: 0 if all went well, 2 for a bad argument or file.",
+};
+
+static bool add_file(Archive *archive, const char *name, const char *path)
+{
+    size_t size;
+    char *bytes = midp_file_read(usage.program, path, MAX_FILE_SIZE, &size);
+    return bytes && archive_add(archive, name, bytes, size);
+}
+
+static bool is_same_file(const char *path, const struct stat *file)
+{
+    struct stat other;
+    return stat(path, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+static bool refuse(const char *path, const char *cause)
+{
+    midp_complain(usage.program, "%s: %s", path, cause);
+    return false;
+}
+
+typedef struct {
+    const char *manifest;
+    char **folders; /* ends with NULL */
+} Sources;
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+/* Not alphasort, which follows the locale. */
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static bool add_folder(Archive *archive, const Sources *sources, const char *folder, size_t root);
+
+/* Its name in the JAR is what follows the first `root` characters of its path. */
+static bool add_entry(Archive *archive, const Sources *sources, const char *folder,
+                      const char *name, size_t root)
+{
+    char path[PATH_MAX];
+    struct stat file;
+    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= (int)sizeof path)
+        return refuse(folder, strerror(ENAMETOOLONG));
+    if (stat(path, &file) != 0)
+        return refuse(path, strerror(errno));
+    if (S_ISDIR(file.st_mode))
+        return add_folder(archive, sources, path, root);
+    if (!S_ISREG(file.st_mode))
+        return refuse(path, "neither a file nor a folder");
+    if (is_same_file(archive->path, &file))
+        return refuse(path, "the JAR must not lie in a folder that is packed");
+    return is_same_file(sources->manifest, &file) || add_file(archive, path + root, path);
+}
+
+static bool add_folder(Archive *archive, const Sources *sources, const char *folder, size_t root)
+{
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_visible, by_name);
+    if (count < 0)
+        return refuse(folder, strerror(errno));
+    bool is_good = true;
+    for (int index = 0; index < count; index++) {
+        is_good = is_good && add_entry(archive, sources, folder, entries[index]->d_name, root);
+        free(entries[index]);
+    }
+    free(entries);
+    return is_good;
+}
+
+/* Phones look for the manifest at the start. */
+static bool add_sources(Archive *archive, void *context)
+{
+    const Sources *sources = context;
+    struct stat manifest;
+    if (stat(sources->manifest, &manifest) == 0 && is_same_file(archive->path, &manifest))
+        return refuse(archive->path, "the JAR would overwrite the manifest");
+    bool is_good = add_file(archive, "META-INF/MANIFEST.MF", sources->manifest);
+    for (char **folder = sources->folders; is_good && *folder; folder++)
+        is_good = add_folder(archive, sources, *folder, strlen(*folder) + 1);
+    return is_good;
+}
+
+int pack_command(int argc, char **argv)
+{
+    int status;
+    if (!usage_is_met(&usage, argc, argv, &status))
+        return status;
+    Sources sources = {argv[2], argv + 3};
+    return archive_write(usage.program, argv[1], add_sources, &sources) ? 0 : EXIT_UNUSABLE;
+}
