@@ -20,6 +20,7 @@
 #ifndef MIDP_VM_LIBRARY_LIBRARY_H
 #define MIDP_VM_LIBRARY_LIBRARY_H
 
+#include "vm/classes/descriptor.h"
 #include "vm/native.h"
 
 #define VM_OBJECT "java/lang/Object"
@@ -65,6 +66,11 @@ const VmDeclaration *vm_library_at(size_t index);
 /* later.c: where a class or a member (if `name` is not NULL) comes from that this phone lacks, such
  * as "MIDP 2.0"; NULL if it is from nothing that is known. */
 const char *vm_later_standard(const char *class_name, const char *name, const char *descriptor);
+
+/* The same for a member that the class neither has nor inherits. Its title has its parameters if
+ * only this overload is missing: "java.util.Random.nextInt(int)". */
+const char *vm_name_missing_member(const VmClass *class, const char *name, const char *descriptor,
+                                   VmName *title);
 
 /* These say that it is missing, and what it belongs to. */
 void vm_explain_missing_class(const char *class_name, VmProblem *problem);
