@@ -9,6 +9,9 @@
     X(system)                                                                                      \
     X(thread)                                                                                      \
     X(string)                                                                                      \
+    X(string_buffer)                                                                               \
+    X(wrappers)                                                                                    \
+    X(math)                                                                                        \
     X(midlet)
 
 #define DECLARE(part) extern const VmDeclaration vm_##part##_classes[];

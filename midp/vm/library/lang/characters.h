@@ -1,0 +1,41 @@
+/* What String, StringBuffer and the wrappers have in common. */
+#ifndef MIDP_VM_LIBRARY_LANG_CHARACTERS_H
+#define MIDP_VM_LIBRARY_LANG_CHARACTERS_H
+
+#include "lang/numbers.h"
+#include "vm/library/library.h"
+
+/* ---- characters.c ---- */
+
+typedef enum {
+    VM_SHOW_BOOLEAN,
+    VM_SHOW_CHAR,
+    VM_SHOW_INT,
+    VM_SHOW_LONG,
+    VM_SHOW_CHARS,
+    VM_SHOW_STRING,
+    VM_SHOW_OBJECT, /* calls its toString */
+} VmShown;
+
+/* A value as String.valueOf shows it. The text has `units`, which may lie in `digits`. */
+MidpStatus vm_show(VmThread *thread, VmShown kind, VmValue value, MidpDigits *digits,
+                   MidpText *text);
+
+/* The text of three arguments: a char[], an offset and a length. A bad range fails with `status`.
+ */
+MidpStatus vm_text_of_chars(VmCall *call, MidpStatus status, MidpText *text);
+
+/* Each throws StringIndexOutOfBoundsException for what lies outside the text. */
+MidpStatus vm_check_char_index(VmCall *call, int32_t index, int64_t length);
+MidpStatus vm_slice(VmCall *call, int32_t start, int32_t end, MidpText *text);
+
+/* The methods charAt and getChars of something that holds that text. */
+MidpStatus vm_char_at(VmCall *call, MidpText text);
+MidpStatus vm_get_chars(VmCall *call, MidpText text);
+
+/* ---- string_buffer.c ---- */
+
+/* Good until the buffer changes. */
+MidpText vm_string_buffer_text(VmThread *thread, const void *buffer);
+
+#endif
