@@ -12,6 +12,15 @@
     X(string_buffer)                                                                               \
     X(wrappers)                                                                                    \
     X(math)                                                                                        \
+    X(enumeration)                                                                                 \
+    X(vector)                                                                                      \
+    X(stack)                                                                                       \
+    X(hashtable)                                                                                   \
+    X(random)                                                                                      \
+    X(date)                                                                                        \
+    X(time_zone)                                                                                   \
+    X(calendar)                                                                                    \
+    X(timer)                                                                                       \
     X(midlet)
 
 #define DECLARE(part) extern const VmDeclaration vm_##part##_classes[];

@@ -39,4 +39,7 @@ static inline MidpStatus vm_time_zone_raw_offset(VmThread *thread, void *zone, i
     return MIDP_OK;
 }
 
+/* time_zone.c: TimeZone.getDefault(). */
+MidpStatus vm_default_time_zone(VmThread *thread, void *result);
+
 #endif

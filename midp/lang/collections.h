@@ -1,0 +1,43 @@
+/* How a Vector and a Hashtable grow, and the order in which a Hashtable gives its keys.
+ *
+ * Games depend on that order without knowing it, so it is the same as on a phone:
+ * - A new entry goes to the head of its bucket, after the table has grown if it was full.
+ * - A walk goes from the last bucket down, and through each bucket from its head.
+ * - Growing walks the old table in that way, and puts each entry at the head of its new bucket. */
+#ifndef MIDP_LANG_COLLECTIONS_H
+#define MIDP_LANG_COLLECTIONS_H
+
+#include "lang/integers.h"
+
+#include <stdbool.h>
+
+enum { MIDP_VECTOR_DEFAULT_CAPACITY = 10, MIDP_HASHTABLE_DEFAULT_CAPACITY = 11 };
+
+static inline int64_t midp_vector_grown_capacity(int32_t capacity, int32_t increment,
+                                                 int64_t needed)
+{
+    return midp_larger((int64_t)capacity + (increment > 0 ? increment : capacity), needed);
+}
+
+/* The capacity is the number of buckets. */
+static inline int32_t midp_hashtable_first_capacity(int32_t asked)
+{
+    return asked > 0 ? asked : 1;
+}
+
+static inline bool midp_hashtable_is_full(int32_t count, int32_t capacity)
+{
+    return count >= (int64_t)capacity * 3 / 4;
+}
+
+static inline int64_t midp_hashtable_grown_capacity(int32_t capacity)
+{
+    return (int64_t)capacity * 2 + 1;
+}
+
+static inline int32_t midp_hashtable_bucket(int32_t hash, int32_t capacity)
+{
+    return (hash & INT32_MAX) % capacity;
+}
+
+#endif
