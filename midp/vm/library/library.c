@@ -21,6 +21,15 @@
     X(time_zone)                                                                                   \
     X(calendar)                                                                                    \
     X(timer)                                                                                       \
+    X(stream)                                                                                      \
+    X(byte_array_input)                                                                            \
+    X(byte_array_output)                                                                           \
+    X(data_input)                                                                                  \
+    X(data_output)                                                                                 \
+    X(reader)                                                                                      \
+    X(writer)                                                                                      \
+    X(print_stream)                                                                                \
+    X(connector)                                                                                   \
     X(midlet)
 
 #define DECLARE(part) extern const VmDeclaration vm_##part##_classes[];

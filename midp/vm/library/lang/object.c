@@ -1,7 +1,7 @@
 /* java.lang.Object and Class. */
 #include "phone/state.h"
 #include "vm/classes/descriptor.h"
-#include "vm/library/library.h"
+#include "vm/library/io/io.h"
 #include "vm/machine/machine.h"
 
 #include <midp/monitor.h>
@@ -182,6 +182,12 @@ static MidpStatus is_instance(VmCall *call)
     return MIDP_OK;
 }
 
+static MidpStatus get_resource_as_stream(VmCall *call)
+{
+    return vm_open_resource(call->thread, mirrored(call->self), call->arguments[0].object,
+                            &call->result.object);
+}
+
 static const VmMember class_members[] = {
     VM_STATIC_METHOD("forName", "(" VM_STRING_TYPE ")Ljava/lang/Class;", for_name,
                      .throws = "java/lang/ClassNotFoundException"),
@@ -189,6 +195,8 @@ static const VmMember class_members[] = {
               .throws = "java/lang/InstantiationException java/lang/IllegalAccessException"),
     VM_METHOD("getName", "()" VM_STRING_TYPE, get_name),
     VM_METHOD("toString", "()" VM_STRING_TYPE, class_to_string),
+    VM_METHOD("getResourceAsStream", "(" VM_STRING_TYPE ")L" VM_INPUT_STREAM ";",
+              get_resource_as_stream),
     VM_METHOD("isArray", "()Z", is_array),
     VM_METHOD("isInterface", "()Z", is_interface),
     VM_METHOD("isAssignableFrom", "(Ljava/lang/Class;)Z", is_assignable_from),

@@ -1,5 +1,5 @@
 /* java.lang.System and Runtime. */
-#include "vm/library/library.h"
+#include "vm/library/io/io.h"
 
 #include <midp/system.h>
 #include <string.h>
@@ -81,7 +81,26 @@ static MidpStatus identity_hash_code(VmCall *call)
     return object ? vm_identity_hash(call->thread, object, &call->result.int32) : MIDP_OK;
 }
 
+static MidpStatus open_console(VmThread *thread, const char *field_name, bool is_error)
+{
+    VmReference *field;
+    void *stream;
+    MIDP_TRY(vm_static_field(thread, "java/lang/System", field_name, &field));
+    MIDP_TRY(vm_new_console(thread, is_error, &stream));
+    *field = vm_reference(thread, stream);
+    return MIDP_OK;
+}
+
+static MidpStatus initialise_system(VmCall *call)
+{
+    MIDP_TRY(open_console(call->thread, "out", false));
+    return open_console(call->thread, "err", true);
+}
+
 static const VmMember system_members[] = {
+    VM_STATIC_FIELD(VM_PUBLIC, "out", "Ljava/io/PrintStream;"),
+    VM_STATIC_FIELD(VM_PUBLIC, "err", "Ljava/io/PrintStream;"),
+    VM_INITIALISER(initialise_system),
     VM_STATIC_METHOD("arraycopy", "(" VM_OBJECT_TYPE "I" VM_OBJECT_TYPE "II)V", arraycopy),
     VM_STATIC_METHOD("currentTimeMillis", "()J", current_time_millis),
     VM_STATIC_METHOD("exit", "(I)V", refuse_exit),

@@ -1,0 +1,217 @@
+/* java.io.PrintStream, and the console below System.out and System.err. */
+#include "lang/numbers.h"
+#include "vm/library/io/io.h"
+
+#define PRINT_STREAM "java/io/PrintStream"
+#define CONSOLE "java/io/ConsoleOutputStream"
+
+/* ---- The console ---- */
+
+typedef struct {
+    VmObject object;
+    int32_t is_error;
+} Console;
+
+static void show(VmThread *thread, const Console *console, const uint8_t *bytes, int32_t size)
+{
+    const VmSettings *settings = &thread->vm->settings;
+    if (settings->print && size > 0)
+        settings->print(settings->context, console->is_error, (const char *)bytes, (size_t)size);
+}
+
+/* It allocates nothing, so that a game can say that it has run out of memory. */
+static void show_text(VmThread *thread, const Console *console, MidpEncoder *encoder, MidpText text)
+{
+    while (text.length > 0) {
+        uint8_t bytes[256];
+        int32_t size = 0;
+        while (text.length > 0 && size + MIDP_MAX_ENCODED <= (int32_t)sizeof bytes)
+            size += midp_encode(encoder, midp_text_next(&text), bytes + size);
+        show(thread, console, bytes, size);
+    }
+}
+
+static MidpStatus show_byte(VmCall *call)
+{
+    show(call->thread, call->self, &(uint8_t){(uint8_t)call->arguments[0].int32}, 1);
+    return MIDP_OK;
+}
+
+static MidpStatus show_span(VmCall *call)
+{
+    VmSpan span;
+    MIDP_TRY(vm_span_of_arguments(call, &span));
+    show(call->thread, call->self, vm_span_bytes(span), span.length);
+    return MIDP_OK;
+}
+
+static const VmMember console_members[] = {
+    VM_METHOD("write", "(I)V", show_byte),
+    VM_METHOD("write", "([BII)V", show_span),
+    VM_END,
+};
+
+/* ---- PrintStream ---- */
+
+typedef struct {
+    VmObject object;
+    VmReference out; /* null once it is closed */
+    int32_t has_error;
+    MidpEncoder encoder;
+} PrintStream;
+
+MidpStatus vm_new_console(VmThread *thread, bool is_error, void *result)
+{
+    Console *console;
+    PrintStream *stream;
+    MIDP_TRY(vm_new(thread, CONSOLE, &console));
+    MIDP_TRY(vm_new(thread, PRINT_STREAM, &stream));
+    console->is_error = is_error;
+    stream->out = vm_reference(thread, console);
+    stream->encoder.encoding = MIDP_ENCODING_UTF_8;
+    return vm_give(thread, stream, result);
+}
+
+static MidpStatus construct(VmCall *call)
+{
+    PrintStream *self = call->self;
+    self->out = vm_reference(call->thread, call->arguments[0].object);
+    self->encoder = (MidpEncoder){.encoding = MIDP_ENCODING_ISO_8859_1};
+    return vm_require(call->thread, call->arguments[0].object);
+}
+
+static MidpStatus set_error(VmCall *call)
+{
+    ((PrintStream *)call->self)->has_error = true;
+    return MIDP_OK;
+}
+
+/* A PrintStream never throws an IOException. It remembers it for checkError. */
+static MidpStatus quietly(VmCall *call, MidpStatus status)
+{
+    return vm_catch(call->thread, status, VM_IO_EXCEPTION) ? set_error(call) : status;
+}
+
+static MidpStatus forward(VmCall *call)
+{
+    const PrintStream *self = call->self;
+    return self->out ? quietly(call, vm_forward(call, self->out)) : set_error(call);
+}
+
+static MidpStatus close_stream(VmCall *call)
+{
+    return quietly(call, vm_close_stream(call->thread, &((PrintStream *)call->self)->out));
+}
+
+static MidpStatus check_error(VmCall *call)
+{
+    const PrintStream *self = call->self;
+    if (self->out)
+        MIDP_TRY(vm_call(call->thread, call->self, "flush", "()V", NULL, NULL));
+    call->result.int32 = self->has_error;
+    return MIDP_OK;
+}
+
+static MidpStatus print(VmCall *call, MidpText text)
+{
+    PrintStream *self = call->self;
+    void *stream = vm_load(call->thread, self->out);
+    if (!stream)
+        return set_error(call);
+    if (vm_native_of(call->thread, stream, "write", "([BII)V") != show_span)
+        return quietly(call, vm_stream_write_text(call->thread, stream, &self->encoder, text));
+    show_text(call->thread, stream, &self->encoder, text);
+    return MIDP_OK;
+}
+
+static MidpStatus print_boolean(VmCall *call)
+{
+    return print(call, midp_text_from_string(call->arguments[0].int32 ? "true" : "false"));
+}
+
+static MidpStatus print_char(VmCall *call)
+{
+    return print(call, midp_text_from_units(&(uint16_t){(uint16_t)call->arguments[0].int32}, 1));
+}
+
+static MidpStatus print_int(VmCall *call)
+{
+    MidpDigits digits;
+    return print(call, midp_format_number(call->arguments[0].int32, 10, &digits));
+}
+
+static MidpStatus print_long(VmCall *call)
+{
+    MidpDigits digits;
+    return print(call, midp_format_number(call->arguments[0].int64, 10, &digits));
+}
+
+static MidpStatus print_chars(VmCall *call)
+{
+    const VmObject *chars = call->arguments[0].object;
+    MIDP_TRY(vm_require(call->thread, chars));
+    return print(call, midp_text_from_units(vm_elements(chars), vm_length(chars)));
+}
+
+static MidpStatus print_or_null(VmCall *call, const VmString *string)
+{
+    return print(call,
+                 string ? vm_string_text(call->thread, string) : midp_text_from_string("null"));
+}
+
+static MidpStatus print_string(VmCall *call)
+{
+    return print_or_null(call, call->arguments[0].object);
+}
+
+static MidpStatus print_object(VmCall *call)
+{
+    void *object = call->arguments[0].object;
+    VmValue string = {.object = NULL};
+    if (object)
+        MIDP_TRY(vm_call(call->thread, object, "toString", "()" VM_STRING_TYPE, NULL, &string));
+    return print_or_null(call, string.object);
+}
+
+static MidpStatus end_line(VmCall *call)
+{
+    return print(call, midp_text_from_string("\n"));
+}
+
+/* Each println(x) calls the print(x) with the same descriptor, which a game may override. */
+static MidpStatus print_line(VmCall *call)
+{
+    const char *descriptor = call->thread->frame->method->member->descriptor;
+    MIDP_TRY(vm_call(call->thread, call->self, "print", descriptor, call->arguments, NULL));
+    return end_line(call);
+}
+
+#define PRINT(type, function)                                                                      \
+    VM_METHOD("print", "(" type ")V", function), VM_METHOD("println", "(" type ")V", print_line)
+
+static const VmMember print_stream_members[] = {
+    VM_HIDDEN_REFERENCE(PrintStream, out),
+    VM_CONSTRUCTOR("(L" VM_OUTPUT_STREAM ";)V", construct),
+    VM_METHOD("write", "(I)V", forward),
+    VM_METHOD("write", "([BII)V", forward),
+    VM_METHOD("flush", "()V", forward),
+    VM_METHOD("close", "()V", close_stream),
+    VM_METHOD("checkError", "()Z", check_error),
+    VM_PROTECTED_METHOD("setError", "()V", set_error),
+    VM_METHOD("println", "()V", end_line),
+    PRINT("Z", print_boolean),
+    PRINT("C", print_char),
+    PRINT("I", print_int),
+    PRINT("J", print_long),
+    PRINT("[C", print_chars),
+    PRINT(VM_STRING_TYPE, print_string),
+    PRINT(VM_OBJECT_TYPE, print_object),
+    VM_END,
+};
+
+const VmDeclaration vm_print_stream_classes[] = {
+    VM_CLASS(PRINT_STREAM, VM_OUTPUT_STREAM, .members = print_stream_members,
+             .size = sizeof(PrintStream)),
+    VM_HIDDEN_CLASS(CONSOLE, VM_OUTPUT_STREAM, .members = console_members, .size = sizeof(Console)),
+    VM_END,
+};
