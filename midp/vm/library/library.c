@@ -30,6 +30,20 @@
     X(writer)                                                                                      \
     X(print_stream)                                                                                \
     X(connector)                                                                                   \
+    X(graphics)                                                                                    \
+    X(image)                                                                                       \
+    X(font)                                                                                        \
+    X(canvas)                                                                                      \
+    X(display)                                                                                     \
+    X(displayable)                                                                                 \
+    X(screen)                                                                                      \
+    X(alert)                                                                                       \
+    X(item)                                                                                        \
+    X(form)                                                                                        \
+    X(choice)                                                                                      \
+    X(text_field)                                                                                  \
+    X(record_store)                                                                                \
+    X(record_enumeration)                                                                          \
     X(midlet)
 
 #define DECLARE(part) extern const VmDeclaration vm_##part##_classes[];
