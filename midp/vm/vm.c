@@ -7,21 +7,6 @@
 
 #include <stdlib.h>
 
-/* For classes and their code. The largest real games need a fiftieth of it. */
-enum { CLASS_MEMORY = 128 << 20 };
-
-static bool find_basic_classes(Vm *vm)
-{
-    for (const MidpResource *file = vm->settings.suite->classes; file->name; file++)
-        vm_table_put(&vm->class_files, &vm->arena, file->name, (void *)file);
-    vm->object_class = vm_class_find(vm, "java/lang/Object");
-    vm->string_class = vm_class_find(vm, "java/lang/String");
-    vm->throwable_class = vm_class_find(vm, "java/lang/Throwable");
-    vm->char_array_class = vm_class_find(vm, "[C");
-    vm->byte_array_class = vm_class_find(vm, "[B");
-    return !vm->arena.is_exhausted;
-}
-
 static MidpStatus make_out_of_memory_error(VmThread *thread)
 {
     Vm *vm = thread->vm;
@@ -59,8 +44,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     vm->core_midlet = midlet;
     vm->settings = *(const VmSettings *)midp_midlet_get_descriptor(midlet)->data;
     vm->settings.heap_limit = vm->settings.heap_limit ? vm->settings.heap_limit : VM_DEFAULT_HEAP;
-    vm->arena.limit = CLASS_MEMORY;
-    if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !find_basic_classes(vm))
+    if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_classes_open(vm))
         return midp_fail_memory(phone);
     vm_explain_to_core(vm);
 
@@ -110,8 +94,7 @@ static void free_machine(void *context)
     Vm *vm = context;
     vm_threads_free(vm);
     vm_heap_close(&vm->heap);
-    vm_arena_free(&vm->arena);
-    free(vm->classes);
+    vm_classes_close(vm);
     free(vm->pinned);
     free(vm->identities);
 }

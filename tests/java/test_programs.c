@@ -2,6 +2,7 @@
  *
  * A Program in same/ must print what it prints on the host's Java. A MIDlet in phone/ must print
  * NAME.expected, and is given NAME.keys if there is one. */
+#include "lang/sanitizer.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "vm/jar/jar.h"
@@ -51,8 +52,15 @@ static void print(void *output, bool is_error, const char *bytes, size_t size)
     fwrite(bytes, 1, size, is_error ? stderr : output);
 }
 
-/* Leaves what the MIDlet printed in output.txt, and all else that was said in errors.txt. A crash
- * leaves the scratch folder behind, with the sanitizer's report in that file. */
+static void send_sanitizer_reports_to(intptr_t descriptor)
+{
+#ifdef MIDP_HAS_SANITIZER
+    __sanitizer_set_report_fd((void *)descriptor);
+#endif
+    (void)descriptor;
+}
+
+/* Leaves what the MIDlet printed in output.txt, and all else that was said in errors.txt. */
 static int run_midlet(const VmSuite *suite, const Way *way, const char *keys)
 {
     FILE *output = fopen("output.txt", "w"), *errors = fopen("errors.txt", "w");
@@ -60,14 +68,16 @@ static int run_midlet(const VmSuite *suite, const Way *way, const char *keys)
     VmSettings settings = {
         .suite = suite, .collects_always = way->collects_always, .context = output, .print = print};
     MidpMidletDescriptor midlet = vm_midlet(&settings);
-    const char *arguments[] = {"test",  "--headless", "--time", "600000",
-                               "--saves", "saves",    "--keys", keys};
+    const char *arguments[] = {"test",    "--headless", "--time", "600000",
+                               "--saves", "saves",      "--keys", keys};
 
     int terminal = dup(STDERR_FILENO);
     ck_assert_int_ge(terminal, 0);
+    send_sanitizer_reports_to(terminal);
     dup2(fileno(errors), STDERR_FILENO);
     int status = midp_main(COUNT(arguments) - (keys ? 0 : 2), (char **)arguments, &midlet);
     dup2(terminal, STDERR_FILENO);
+    send_sanitizer_reports_to(STDERR_FILENO);
     close(terminal);
     fclose(output);
     fclose(errors);

@@ -10,6 +10,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"run", "play a phone game: a JAR or its JAD", run_jar_command},
+    {"check", "list what a JAR uses that this phone lacks", check_command},
     {"stubs", "write the API as a JAR to compile Java against", stubs_command},
     {"pack", "make a JAR from a manifest, classes and resources", pack_command},
     {"hitbox", "write a sprite sheet's collision boxes or bit masks as C", hitbox_command},

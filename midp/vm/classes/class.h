@@ -78,6 +78,11 @@ struct VmClass {
 
 /* ---- loader.c ---- */
 
+/* Loading and verifying need only this, and no phone: a Vm that is zero but for its suite will do.
+ * Close it even if there was no memory to open it. */
+bool vm_classes_open(Vm *vm);
+void vm_classes_close(Vm *vm);
+
 /* NULL if there is no such class, or it is unusable. */
 VmClass *vm_class_find(Vm *vm, const char *name);
 VmClass *vm_class_of_type(Vm *vm, const char *type);

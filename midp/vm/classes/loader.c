@@ -5,7 +5,11 @@
 #include "vm/machine/state.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* For classes and their code. The largest real games need a fiftieth of it. */
+enum { CLASS_MEMORY = 128 << 20 };
 
 enum { MAX_DEPTH = 64, MAX_INTERFACES = 256 };
 
@@ -202,4 +206,23 @@ const char *vm_class_explain(Vm *vm, const char *name, VmProblem *problem)
     else
         vm_explain_missing_class(name, problem);
     return NOT_FOUND;
+}
+
+bool vm_classes_open(Vm *vm)
+{
+    vm->arena.limit = CLASS_MEMORY;
+    for (const MidpResource *file = vm->settings.suite->classes; file->name; file++)
+        vm_table_put(&vm->class_files, &vm->arena, file->name, (void *)file);
+    vm->object_class = vm_class_find(vm, "java/lang/Object");
+    vm->string_class = vm_class_find(vm, "java/lang/String");
+    vm->throwable_class = vm_class_find(vm, "java/lang/Throwable");
+    vm->char_array_class = vm_class_find(vm, "[C");
+    vm->byte_array_class = vm_class_find(vm, "[B");
+    return !vm->arena.is_exhausted;
+}
+
+void vm_classes_close(Vm *vm)
+{
+    vm_arena_free(&vm->arena);
+    free(vm->classes);
 }

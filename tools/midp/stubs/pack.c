@@ -19,10 +19,11 @@ static const Usage usage = {
     .arguments = "OUT.jar MANIFEST FOLDER...",
     .least = 3,
     .most = INT_MAX,
-    .help = "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
-            "other resources. Names that begin with a dot are left out. The same files always give\n"
-            "the same JAR.\n\n"
-            "Exit status: 0 if all went well, 2 for a bad argument or file.",
+    .help =
+        "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
+        "other resources. Names that begin with a dot are left out. The same files always give\n"
+        "the same JAR.\n\n"
+        "Exit status: 0 if all went well, 2 for a bad argument or file.",
 };
 
 static bool add_file(Archive *archive, const char *name, const char *path)

@@ -13,9 +13,10 @@ static const Usage usage = {
     .arguments = "OUT.jar",
     .least = 1,
     .most = 1,
-    .help = "Writes the classes of CLDC 1.0 and MIDP 1.0, without their code, for a Java compiler:\n\n"
-            "  ecj -source 1.3 -target 1.1 -bootclasspath OUT.jar -d classes Game.java\n\n"
-            "Exit status: 0 if all went well, 2 for a bad argument or file.",
+    .help =
+        "Writes the classes of CLDC 1.0 and MIDP 1.0, without their code, for a Java compiler:\n\n"
+        "  ecj -source 1.3 -target 1.1 -bootclasspath OUT.jar -d classes Game.java\n\n"
+        "Exit status: 0 if all went well, 2 for a bad argument or file.",
 };
 
 static bool add_classes(Archive *archive, void *context)

@@ -1,0 +1,233 @@
+#include "survey.h"
+
+#include "vm/classes/bytecode.h"
+#include "vm/library/library.h"
+#include "vm/verifier/verifier.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define UNKNOWN "Neither in the JAR nor in a known API"
+#define REFUSED "Refused as malformed or unsafe"
+
+/* Longer than any line of ancestors that the loader accepts. */
+enum { MAX_ANCESTORS = 256 };
+
+typedef struct {
+    Vm *vm;
+    VmClass *class;
+    Findings *findings;
+} Survey;
+
+/* Unlike vm_class_find, this also gives a class that is there but unusable. */
+static VmClass *look_up(Vm *vm, const char *name)
+{
+    vm_class_find(vm, name);
+    return vm_table_get(&vm->classes_by_name, name);
+}
+
+static bool is_usable(const VmClass *class)
+{
+    return class && class->state >= VM_CLASS_LOADED;
+}
+
+static void note(const Survey *survey, const char *standard, const char *title)
+{
+    findings_add(survey->findings, standard ? standard : UNKNOWN, title, survey->class->name);
+}
+
+static void note_floats(const Survey *survey)
+{
+    note(survey, vm_later_standard("java/lang/Float", NULL, NULL), "float and double");
+}
+
+static void use_class(const Survey *survey, const char *name)
+{
+    VmName element, title;
+    if (name[0] == '[') {
+        const char *type = name + strspn(name, "[");
+        if (*type == 'F' || *type == 'D')
+            note_floats(survey);
+        if (*type != 'L')
+            return;
+        vm_type_class_name(type, &element);
+        name = element.text;
+    }
+    if (look_up(survey->vm, name))
+        return;
+    vm_dotted_name(name, &title);
+    note(survey, vm_later_standard(name, NULL, NULL), title.text);
+}
+
+/* ---- Members ---- */
+
+static bool declares(const VmDeclaration *class, const VmConstant *wanted)
+{
+    for (const VmMember *member = class->members; member && member->name; member++)
+        if (vm_member_is(member, wanted->name, wanted->descriptor))
+            return true;
+    return false;
+}
+
+/* The nearest usable class that would have to supply the member; NULL if an unusable one below it
+ * does, or if the line of superclasses breaks off. */
+static const VmClass *supplier_of(Vm *vm, const VmClass *class, const VmConstant *member)
+{
+    for (int step = 0; class && !is_usable(class); step++) {
+        const VmDeclaration *declaration = class->declaration;
+        if (step == MAX_ANCESTORS || !declaration || !declaration->super_name ||
+            declares(declaration, member))
+            return NULL;
+        class = look_up(vm, declaration->super_name);
+    }
+    return class;
+}
+
+static void use_member(const Survey *survey, const VmConstant *member)
+{
+    const char *name = member->name, *descriptor = member->descriptor;
+    const VmClass *named = look_up(survey->vm, member->text);
+    const VmClass *class = supplier_of(survey->vm, named, member);
+    if (!class || vm_class_find_field(class, name, descriptor) ||
+        vm_class_find_method(class, name, descriptor))
+        return;
+    VmName title;
+    const char *standard = vm_name_missing_member(class, name, descriptor, &title);
+    /* An unusable class may owe any other member to an interface that is missing. */
+    if (standard || class == named)
+        note(survey, standard, title.text);
+}
+
+/* ---- Code ---- */
+
+static void use_constant(const Survey *survey, int32_t index)
+{
+    const VmDeclaration *declaration = survey->class->declaration;
+    if (index >= declaration->constant_count)
+        return;
+    const VmConstant *constant = &declaration->constants[index];
+    switch (constant->kind) {
+    case VM_CONSTANT_FLOAT:
+    case VM_CONSTANT_DOUBLE:
+        note_floats(survey);
+        break;
+    case VM_CONSTANT_CLASS:
+        use_class(survey, constant->text);
+        break;
+    case VM_CONSTANT_FIELD:
+    case VM_CONSTANT_METHOD:
+    case VM_CONSTANT_INTERFACE_METHOD:
+        use_class(survey, constant->text);
+        use_member(survey, constant);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool names_a_constant(VmOpcode opcode)
+{
+    return (opcode >= JAVA_LDC && opcode <= JAVA_LDC2_W) ||
+           (opcode >= JAVA_GETSTATIC && opcode <= JAVA_NEW) || opcode == JAVA_ANEWARRAY ||
+           opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF || opcode == JAVA_MULTIANEWARRAY;
+}
+
+static void survey_instruction(const Survey *survey, const VmBytecode *bytecode)
+{
+    if (vm_opcode_uses_floats(bytecode->opcode))
+        note_floats(survey);
+    else if (names_a_constant(bytecode->opcode))
+        use_constant(survey, bytecode->index);
+    else if (bytecode->opcode == JAVA_NEWARRAY && vm_primitive_array_name(bytecode->value))
+        use_class(survey, vm_primitive_array_name(bytecode->value));
+}
+
+/* Without the verifier's `points`, every instruction counts as reached. */
+static void survey_code(const Survey *survey, const VmCode *code, const VmPoint *points)
+{
+    VmBytecode bytecode;
+    for (int32_t offset = 0; offset < code->length && vm_bytecode_read(code, offset, &bytecode);
+         offset = bytecode.next)
+        if (!points || points[offset].is_reached)
+            survey_instruction(survey, &bytecode);
+    for (int32_t index = 0; index < code->catch_count; index++)
+        if (code->catches[index].class_name)
+            use_class(survey, code->catches[index].class_name);
+}
+
+static void verify(const Survey *survey, VmMethod *method)
+{
+    VmProblem problem;
+    if (vm_verify(method, &problem))
+        return;
+    VmName owner, title;
+    vm_dotted_name(survey->class->name, &owner);
+    snprintf(title.text, sizeof title.text, "%.200s.%s", owner.text, problem.text);
+    findings_add(survey->findings, REFUSED, title.text, NULL);
+}
+
+static void survey_methods(const Survey *survey)
+{
+    for (int32_t index = 0; index < survey->class->method_count; index++) {
+        VmMethod *method = &survey->class->methods[index];
+        if (!method->member->code)
+            continue;
+        verify(survey, method);
+        survey_code(survey, method->member->code, method->points);
+    }
+}
+
+/* An unusable class cannot be verified, but what else it needs is still worth knowing. */
+static void survey_unverified_methods(const Survey *survey)
+{
+    for (const VmMember *member = survey->class->declaration->members; member && member->name;
+         member++)
+        if (member->code)
+            survey_code(survey, member->code, NULL);
+}
+
+/* ---- Classes ---- */
+
+static const char *first_unusable_parent(Vm *vm, const VmDeclaration *class)
+{
+    if (class->super_name && !vm_class_find(vm, class->super_name))
+        return class->super_name;
+    for (const char *const *name = class->interfaces; name && *name; name++)
+        if (!vm_class_find(vm, *name))
+            return *name;
+    return NULL;
+}
+
+/* If the fault is an ancestor's, it is reported once, under that ancestor's name. In a circle of
+ * classes, each is to blame. */
+static bool is_to_blame(Vm *vm, const VmClass *class)
+{
+    for (int step = 0; step < MAX_ANCESTORS; step++) {
+        const char *parent =
+            class && class->declaration ? first_unusable_parent(vm, class->declaration) : NULL;
+        if (!parent)
+            return step == 0;
+        class = look_up(vm, parent);
+    }
+    return true;
+}
+
+void survey_class(Vm *vm, const char *name, Findings *findings)
+{
+    Survey survey = {vm, look_up(vm, name), findings};
+    if (!survey.class || survey.class->is_library)
+        return; /* the phone's own class hides the JAR's */
+    if (survey.class->problem && is_to_blame(vm, survey.class))
+        findings_add(findings, REFUSED, survey.class->problem, NULL);
+    const VmDeclaration *declaration = survey.class->declaration;
+    if (!declaration)
+        return;
+    if (declaration->super_name)
+        use_class(&survey, declaration->super_name);
+    for (const char *const *parent = declaration->interfaces; parent && *parent; parent++)
+        use_class(&survey, *parent);
+    if (is_usable(survey.class))
+        survey_methods(&survey);
+    else
+        survey_unverified_methods(&survey);
+}

@@ -1,0 +1,13 @@
+/* Reads a game's classes as the machine would, and runs none of them. */
+#ifndef TOOLS_MIDP_CHECK_SURVEY_H
+#define TOOLS_MIDP_CHECK_SURVEY_H
+
+#include "findings.h"
+
+#include "vm/classes/class.h"
+
+/* Adds what one class of the JAR uses and cannot have, and whatever is wrong with it. A name that
+ * is only in its constant pool, or in code that nothing leads to, is no use. */
+void survey_class(Vm *vm, const char *name, Findings *findings);
+
+#endif
