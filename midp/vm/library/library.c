@@ -14,6 +14,7 @@
     X(math)                                                                                        \
     X(enumeration)                                                                                 \
     X(vector)                                                                                      \
+    X(vector_enumerator)                                                                           \
     X(stack)                                                                                       \
     X(hashtable)                                                                                   \
     X(random)                                                                                      \

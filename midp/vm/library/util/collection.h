@@ -16,9 +16,6 @@ MidpStatus vm_check_capacity(VmCall *call, int32_t capacity);
 
 MidpStatus vm_throw_no_element(VmThread *thread);
 
-/* Vector(), which is also Stack(). */
-MidpStatus vm_vector_construct(VmCall *call);
-
 /* The toString() of a Vector, "[a, b]", and of a Hashtable, "{a=1, b=2}". */
 MidpStatus vm_vector_to_string(VmCall *call);
 MidpStatus vm_hashtable_to_string(VmCall *call);

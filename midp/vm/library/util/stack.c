@@ -1,6 +1,5 @@
 /* java.util.Stack, made of Vector's public methods, which a subclass may override. */
-#include "lang/integers.h"
-#include "vm/library/util/collection.h"
+#include "vm/library/util/vector.h"
 
 static MidpStatus top_index(VmCall *call, VmValue *index)
 {

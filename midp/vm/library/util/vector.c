@@ -2,18 +2,11 @@
  *
  * A subclass may put anything in the fields, even an array of a narrower class, and so may any
  * equals(). So each access checks the array as it is at that moment, as Java code would. */
+#include "vm/library/util/vector.h"
+
 #include "lang/collections.h"
-#include "vm/library/util/collection.h"
 
 #include <string.h>
-
-#define ENUMERATOR "java/util/VectorEnumerator"
-
-typedef struct {
-    VmObject object;
-    VmReference data;
-    int32_t count, increment;
-} Vector;
 
 /* ---- The array ---- */
 
@@ -26,7 +19,7 @@ static MidpStatus check_index(VmCall *call, int32_t index, int64_t limit)
 }
 
 /* Gives the array, if it has at least `count` places. */
-static MidpStatus open_array(VmCall *call, const Vector *vector, int32_t count, VmObject **array)
+static MidpStatus open_array(VmCall *call, const VmVector *vector, int32_t count, VmObject **array)
 {
     *array = vm_load(call->thread, vector->data);
     if (!*array)
@@ -39,7 +32,7 @@ static VmReference *place(const VmObject *array, int32_t index)
     return (VmReference *)vm_elements(array) + index;
 }
 
-static MidpStatus load(VmCall *call, const Vector *vector, int32_t index, void **element)
+MidpStatus vm_vector_load(VmCall *call, const VmVector *vector, int32_t index, void **element)
 {
     VmObject *array;
     MIDP_TRY(check_index(call, index, vector->count));
@@ -59,7 +52,7 @@ static MidpStatus check_store(VmCall *call, const VmObject *array, const VmObjec
 /* The capacity is at least the count. */
 static MidpStatus set_capacity(VmCall *call, int64_t capacity)
 {
-    Vector *self = call->self;
+    VmVector *self = call->self;
     VmObject *old, *new;
     MIDP_TRY(vm_new_array(call->thread, VM_OBJECT_ARRAY, capacity, &new));
     MIDP_TRY(open_array(call, self, self->count, &old));
@@ -71,7 +64,7 @@ static MidpStatus set_capacity(VmCall *call, int64_t capacity)
 /* Gives the array, with room for the elements and for at least `needed`. */
 static MidpStatus make_room(VmCall *call, int64_t needed, VmObject **array)
 {
-    const Vector *self = call->self;
+    const VmVector *self = call->self;
     MIDP_TRY(open_array(call, self, self->count, array));
     if (needed <= (*array)->length)
         return MIDP_OK;
@@ -84,7 +77,7 @@ static MidpStatus make_room(VmCall *call, int64_t needed, VmObject **array)
 
 static MidpStatus construct_with(VmCall *call, int32_t capacity, int32_t increment)
 {
-    Vector *self = call->self;
+    VmVector *self = call->self;
     VmObject *array;
     MIDP_TRY(vm_check_capacity(call, capacity));
     MIDP_TRY(vm_new_array(call->thread, VM_OBJECT_ARRAY, capacity, &array));
@@ -110,13 +103,13 @@ static MidpStatus construct_with_increment(VmCall *call)
 
 static MidpStatus size(VmCall *call)
 {
-    call->result.int32 = ((Vector *)call->self)->count;
+    call->result.int32 = ((VmVector *)call->self)->count;
     return MIDP_OK;
 }
 
 static MidpStatus is_empty(VmCall *call)
 {
-    call->result.int32 = ((Vector *)call->self)->count == 0;
+    call->result.int32 = ((VmVector *)call->self)->count == 0;
     return MIDP_OK;
 }
 
@@ -136,7 +129,7 @@ static MidpStatus ensure_capacity(VmCall *call)
 
 static MidpStatus trim_to_size(VmCall *call)
 {
-    const Vector *self = call->self;
+    const VmVector *self = call->self;
     VmObject *array;
     MIDP_TRY(open_array(call, self, 0, &array));
     return self->count < vm_length(array) ? set_capacity(call, self->count) : MIDP_OK;
@@ -144,7 +137,7 @@ static MidpStatus trim_to_size(VmCall *call)
 
 static MidpStatus set_size(VmCall *call)
 {
-    Vector *self = call->self;
+    VmVector *self = call->self;
     int32_t count = call->arguments[0].int32;
     VmObject *array;
     MIDP_TRY(check_index(call, count, INT64_MAX));
@@ -159,19 +152,14 @@ static MidpStatus set_size(VmCall *call)
 
 static MidpStatus element_at(VmCall *call)
 {
-    return load(call, call->self, call->arguments[0].int32, &call->result.object);
+    return vm_vector_load(call, call->self, call->arguments[0].int32, &call->result.object);
 }
 
 static MidpStatus end_element(VmCall *call, int32_t index)
 {
-    const Vector *self = call->self;
+    const VmVector *self = call->self;
     return self->count == 0 ? vm_throw_no_element(call->thread)
-                            : load(call, self, index, &call->result.object);
-}
-
-static int32_t last_index(const Vector *vector)
-{
-    return midp_wrapping_subtract(vector->count, 1);
+                            : vm_vector_load(call, self, index, &call->result.object);
 }
 
 static MidpStatus first_element(VmCall *call)
@@ -181,19 +169,19 @@ static MidpStatus first_element(VmCall *call)
 
 static MidpStatus last_element(VmCall *call)
 {
-    return end_element(call, last_index(call->self));
+    return end_element(call, vm_vector_last_index(call->self));
 }
 
 static MidpStatus copy_into(VmCall *call)
 {
-    const Vector *self = call->self;
+    const VmVector *self = call->self;
     VmObject *target = call->arguments[0].object;
     MIDP_TRY(vm_require(call->thread, target));
     MIDP_TRY(check_index(call, self->count, (int64_t)target->length + 1));
     size_t mark = vm_roots_mark(call->thread);
     for (int32_t index = 0; index < self->count; index++) {
         void *element = NULL;
-        MIDP_TRY(load(call, self, index, &element));
+        MIDP_TRY(vm_vector_load(call, self, index, &element));
         MIDP_TRY(check_store(call, target, element));
         *place(target, index) = vm_reference(call->thread, element);
         vm_roots_release(call->thread, mark);
@@ -205,7 +193,7 @@ static MidpStatus copy_into(VmCall *call)
 
 static MidpStatus set_element_at(VmCall *call)
 {
-    const Vector *self = call->self;
+    const VmVector *self = call->self;
     int32_t index = call->arguments[1].int32;
     VmObject *array;
     MIDP_TRY(check_index(call, index, self->count));
@@ -217,7 +205,7 @@ static MidpStatus set_element_at(VmCall *call)
 
 static MidpStatus insert_element_at(VmCall *call)
 {
-    Vector *self = call->self;
+    VmVector *self = call->self;
     int32_t index = call->arguments[1].int32;
     int64_t new_count = (int64_t)self->count + 1;
     VmObject *array;
@@ -233,13 +221,13 @@ static MidpStatus insert_element_at(VmCall *call)
 
 static MidpStatus add_element(VmCall *call)
 {
-    call->arguments[1].int32 = ((Vector *)call->self)->count;
+    call->arguments[1].int32 = ((VmVector *)call->self)->count;
     return insert_element_at(call);
 }
 
 static MidpStatus remove_element_at(VmCall *call)
 {
-    Vector *self = call->self;
+    VmVector *self = call->self;
     int32_t index = call->arguments[0].int32;
     VmObject *array;
     MIDP_TRY(check_index(call, index, self->count));
@@ -257,146 +245,30 @@ static MidpStatus remove_all_elements(VmCall *call)
     return set_size(call);
 }
 
-/* ---- Searching ---- */
-
-static MidpStatus search(VmCall *call, int32_t step)
-{
-    const Vector *self = call->self;
-    void *wanted = call->arguments[0].object;
-    size_t mark = vm_roots_mark(call->thread);
-    int32_t index = call->arguments[1].int32;
-    for (; step > 0 ? index < self->count : index >= 0; index += step) {
-        void *element = NULL;
-        /* Going down, equals() may have removed this place. */
-        if (index < self->count)
-            MIDP_TRY(load(call, self, index, &element));
-        bool is_found = !element;
-        if (wanted)
-            MIDP_TRY(vm_equals(call->thread, wanted, element, &is_found));
-        vm_roots_release(call->thread, mark);
-        if (is_found) {
-            call->result.int32 = index;
-            return MIDP_OK;
-        }
-    }
-    call->result.int32 = -1;
-    return MIDP_OK;
-}
-
-static MidpStatus index_of_from(VmCall *call)
-{
-    return search(call, 1);
-}
-
-static MidpStatus last_index_of_from(VmCall *call)
-{
-    int32_t index = call->arguments[1].int32;
-    if (index >= ((Vector *)call->self)->count)
-        return midp_throw(call->phone, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                          "index %d is past the Vector's end", index);
-    return search(call, -1);
-}
-
-/* The other searches go through those two, which a subclass may override. */
-static MidpStatus call_search(VmCall *call, const char *name, int32_t from)
-{
-    call->arguments[1].int32 = from;
-    return vm_call(call->thread, call->self, name, "(" VM_OBJECT_TYPE "I)I", call->arguments,
-                   &call->result);
-}
-
-static MidpStatus index_of(VmCall *call)
-{
-    return call_search(call, "indexOf", 0);
-}
-
-static MidpStatus last_index_of(VmCall *call)
-{
-    return call_search(call, "lastIndexOf", last_index(call->self));
-}
-
-static MidpStatus contains(VmCall *call)
-{
-    MIDP_TRY(index_of(call));
-    call->result.int32 = call->result.int32 >= 0;
-    return MIDP_OK;
-}
-
-static MidpStatus remove_element(VmCall *call)
-{
-    VmValue index;
-    MIDP_TRY(vm_call(call->thread, call->self, "indexOf", "(" VM_OBJECT_TYPE ")I", call->arguments,
-                     &index));
-    call->result.int32 = index.int32 >= 0;
-    return index.int32 < 0
-               ? MIDP_OK
-               : vm_call(call->thread, call->self, "removeElementAt", "(I)V", &index, NULL);
-}
-
-/* ---- Enumerating ---- */
-
-typedef struct {
-    VmObject object;
-    VmReference vector;
-    int32_t index;
-} Enumerator;
-
-static MidpStatus elements(VmCall *call)
-{
-    Enumerator *enumerator;
-    MIDP_TRY(vm_new(call->thread, ENUMERATOR, &enumerator));
-    enumerator->vector = vm_reference(call->thread, call->self);
-    call->result.object = enumerator;
-    return MIDP_OK;
-}
-
-static MidpStatus has_more_elements(VmCall *call)
-{
-    const Enumerator *self = call->self;
-    const Vector *vector = vm_load(call->thread, self->vector);
-    call->result.int32 = self->index < vector->count;
-    return MIDP_OK;
-}
-
-static MidpStatus next_element(VmCall *call)
-{
-    Enumerator *self = call->self;
-    const Vector *vector = vm_load(call->thread, self->vector);
-    return self->index < vector->count ? load(call, vector, self->index++, &call->result.object)
-                                       : vm_throw_no_element(call->thread);
-}
-
-static const VmMember enumerator_members[] = {
-    VM_HIDDEN_REFERENCE(Enumerator, vector),
-    VM_METHOD("hasMoreElements", "()Z", has_more_elements),
-    VM_METHOD("nextElement", "()" VM_OBJECT_TYPE, next_element),
-    VM_END,
-};
-
 static const VmMember vector_members[] = {
-    VM_FIELD(VM_PROTECTED, "elementData", VM_OBJECT_ARRAY, Vector, data),
-    VM_FIELD(VM_PROTECTED, "elementCount", "I", Vector, count),
-    VM_FIELD(VM_PROTECTED, "capacityIncrement", "I", Vector, increment),
+    VM_FIELD(VM_PROTECTED, "elementData", VM_OBJECT_ARRAY, VmVector, data),
+    VM_FIELD(VM_PROTECTED, "elementCount", "I", VmVector, count),
+    VM_FIELD(VM_PROTECTED, "capacityIncrement", "I", VmVector, increment),
     VM_CONSTRUCTOR("()V", vm_vector_construct),
     VM_CONSTRUCTOR("(I)V", construct_with_capacity),
     VM_CONSTRUCTOR("(II)V", construct_with_increment),
     VM_METHOD("addElement", "(" VM_OBJECT_TYPE ")V", add_element),
     VM_METHOD("capacity", "()I", get_capacity),
-    VM_METHOD("contains", "(" VM_OBJECT_TYPE ")Z", contains),
+    VM_METHOD("contains", "(" VM_OBJECT_TYPE ")Z", vm_vector_contains),
     VM_METHOD("copyInto", "(" VM_OBJECT_ARRAY ")V", copy_into),
     VM_METHOD("elementAt", "(I)" VM_OBJECT_TYPE, element_at),
-    VM_METHOD("elements", "()" VM_ENUMERATION_TYPE, elements),
+    VM_METHOD("elements", "()" VM_ENUMERATION_TYPE, vm_vector_elements),
     VM_METHOD("ensureCapacity", "(I)V", ensure_capacity),
     VM_METHOD("firstElement", "()" VM_OBJECT_TYPE, first_element),
-    VM_METHOD("indexOf", "(" VM_OBJECT_TYPE ")I", index_of),
-    VM_METHOD("indexOf", "(" VM_OBJECT_TYPE "I)I", index_of_from),
+    VM_METHOD("indexOf", "(" VM_OBJECT_TYPE ")I", vm_vector_index_of),
+    VM_METHOD("indexOf", "(" VM_OBJECT_TYPE "I)I", vm_vector_index_of_from),
     VM_METHOD("insertElementAt", "(" VM_OBJECT_TYPE "I)V", insert_element_at),
     VM_METHOD("isEmpty", "()Z", is_empty),
     VM_METHOD("lastElement", "()" VM_OBJECT_TYPE, last_element),
-    VM_METHOD("lastIndexOf", "(" VM_OBJECT_TYPE ")I", last_index_of),
-    VM_METHOD("lastIndexOf", "(" VM_OBJECT_TYPE "I)I", last_index_of_from),
+    VM_METHOD("lastIndexOf", "(" VM_OBJECT_TYPE ")I", vm_vector_last_index_of),
+    VM_METHOD("lastIndexOf", "(" VM_OBJECT_TYPE "I)I", vm_vector_last_index_of_from),
     VM_METHOD("removeAllElements", "()V", remove_all_elements),
-    VM_METHOD("removeElement", "(" VM_OBJECT_TYPE ")Z", remove_element),
+    VM_METHOD("removeElement", "(" VM_OBJECT_TYPE ")Z", vm_vector_remove_element),
     VM_METHOD("removeElementAt", "(I)V", remove_element_at),
     VM_METHOD("setElementAt", "(" VM_OBJECT_TYPE "I)V", set_element_at),
     VM_METHOD("setSize", "(I)V", set_size),
@@ -407,8 +279,6 @@ static const VmMember vector_members[] = {
 };
 
 const VmDeclaration vm_vector_classes[] = {
-    VM_CLASS("java/util/Vector", VM_OBJECT, .members = vector_members, .size = sizeof(Vector)),
-    VM_HIDDEN_CLASS(ENUMERATOR, VM_OBJECT, VM_IMPLEMENTS(VM_ENUMERATION),
-                    .members = enumerator_members, .size = sizeof(Enumerator)),
+    VM_CLASS("java/util/Vector", VM_OBJECT, .members = vector_members, .size = sizeof(VmVector)),
     VM_END,
 };
