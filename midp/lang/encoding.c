@@ -79,9 +79,11 @@ static uint16_t unit_of_byte(MidpEncoding encoding, uint8_t byte)
 
 static uint8_t byte_of_character(MidpEncoding encoding, uint32_t character)
 {
+    if (character == MIDP_REPLACEMENT)
+        return '?';
     if (unit_of_byte(encoding, (uint8_t)character) == character)
         return (uint8_t)character;
-    for (int byte = 0xFF; byte >= 0x80 && character != MIDP_REPLACEMENT; byte--)
+    for (int byte = 0xFF; byte >= 0x80; byte--)
         if (unit_of_byte(encoding, (uint8_t)byte) == character)
             return (uint8_t)byte;
     return '?';
