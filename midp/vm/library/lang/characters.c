@@ -53,6 +53,13 @@ MidpStatus vm_text_of_chars(VmCall *call, MidpStatus status, MidpText *text)
     return MIDP_OK;
 }
 
+MidpStatus vm_new_chars(VmThread *thread, MidpText text, VmObject **chars)
+{
+    MIDP_TRY(vm_new_array(thread, "[C", text.length, chars));
+    memcpy(vm_elements(*chars), text.units, (size_t)text.length * sizeof *text.units);
+    return MIDP_OK;
+}
+
 MidpStatus vm_check_char_index(VmCall *call, int32_t index, int64_t length)
 {
     if (index >= 0 && index < length)

@@ -1,4 +1,4 @@
-/* What String, StringBuffer and the wrappers have in common. */
+/* What String and StringBuffer have in common. */
 #ifndef MIDP_VM_LIBRARY_LANG_CHARACTERS_H
 #define MIDP_VM_LIBRARY_LANG_CHARACTERS_H
 
@@ -25,6 +25,9 @@ MidpStatus vm_show(VmThread *thread, VmShown kind, VmValue value, MidpDigits *di
  */
 MidpStatus vm_text_of_chars(VmCall *call, MidpStatus status, MidpText *text);
 
+/* A new char[] with the text's `units`. */
+MidpStatus vm_new_chars(VmThread *thread, MidpText text, VmObject **chars);
+
 /* Each throws StringIndexOutOfBoundsException for what lies outside the text. */
 MidpStatus vm_check_char_index(VmCall *call, int32_t index, int64_t length);
 MidpStatus vm_slice(VmCall *call, int32_t start, int32_t end, MidpText *text);
@@ -32,6 +35,20 @@ MidpStatus vm_slice(VmCall *call, int32_t start, int32_t end, MidpText *text);
 /* The methods charAt and getChars of something that holds that text. */
 MidpStatus vm_char_at(VmCall *call, MidpText text);
 MidpStatus vm_get_chars(VmCall *call, MidpText text);
+
+/* ---- string_conversions.c: natives for the table in string.c ---- */
+
+MidpStatus vm_string_construct(VmCall *call);
+MidpStatus vm_string_construct_from_string(VmCall *call);
+MidpStatus vm_string_construct_from_buffer(VmCall *call);
+MidpStatus vm_string_construct_from_some_chars(VmCall *call);
+MidpStatus vm_string_construct_from_some_bytes(VmCall *call);
+MidpStatus vm_string_construct_from_some_encoded(VmCall *call);
+MidpStatus vm_string_construct_from_chars(VmCall *call);
+MidpStatus vm_string_construct_from_bytes(VmCall *call);
+MidpStatus vm_string_construct_from_encoded(VmCall *call);
+MidpStatus vm_string_get_bytes(VmCall *call);
+MidpStatus vm_string_get_encoded_bytes(VmCall *call);
 
 /* ---- string_buffer.c ---- */
 

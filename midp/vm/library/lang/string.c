@@ -1,126 +1,11 @@
 /* java.lang.String. A method that would change nothing returns the string itself. */
-#include "lang/encoding.h"
-#include "lang/failure.h"
 #include "lang/unicode.h"
 #include "lang/units.h"
 #include "vm/library/lang/characters.h"
 
-#include <string.h>
-
 static MidpText own_text(VmCall *call)
 {
     return vm_string_text(call->thread, call->self);
-}
-
-static MidpStatus copy_to_array(VmThread *thread, MidpText text, VmObject **chars)
-{
-    MIDP_TRY(vm_new_array(thread, "[C", text.length, chars));
-    memcpy(vm_elements(*chars), text.units, (size_t)text.length * sizeof *text.units);
-    return MIDP_OK;
-}
-
-static MidpStatus find_encoding(VmThread *thread, const VmString *name, MidpEncoding *encoding)
-{
-    MidpText text;
-    const char *utf8;
-    MIDP_TRY(vm_require_text(thread, name, &text));
-    if (midp_encoding_find(text, encoding))
-        return MIDP_OK;
-    MIDP_TRY(vm_string_to_utf8(thread, name, &utf8));
-    return vm_throw(thread, "java/io/UnsupportedEncodingException", "%s", utf8);
-}
-
-/* ---- Constructors ---- */
-
-/* A string never changes, even if a second constructor is run on it. */
-static MidpStatus adopt(VmCall *call, const VmObject *chars)
-{
-    VmString *self = call->self;
-    if (!self->chars)
-        self->chars = vm_reference(call->thread, chars);
-    return MIDP_OK;
-}
-
-static MidpStatus adopt_copy(VmCall *call, MidpText text)
-{
-    VmObject *chars;
-    MIDP_TRY(copy_to_array(call->thread, text, &chars));
-    return adopt(call, chars);
-}
-
-static MidpStatus construct_empty(VmCall *call)
-{
-    return adopt_copy(call, vm_string_text(call->thread, NULL));
-}
-
-static MidpStatus construct_from_string(VmCall *call)
-{
-    MidpText text;
-    MIDP_TRY(vm_require_text(call->thread, call->arguments[0].object, &text));
-    return adopt_copy(call, text);
-}
-
-static MidpStatus construct_from_buffer(VmCall *call)
-{
-    MIDP_TRY(vm_require(call->thread, call->arguments[0].object));
-    return adopt_copy(call, vm_string_buffer_text(call->thread, call->arguments[0].object));
-}
-
-static MidpStatus construct_from_some_chars(VmCall *call)
-{
-    MidpText text;
-    MIDP_TRY(vm_text_of_chars(call, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION, &text));
-    return adopt_copy(call, text);
-}
-
-static MidpStatus decode(VmCall *call, MidpEncoding encoding)
-{
-    VmObject *array = call->arguments[0].object, *chars;
-    int32_t offset = call->arguments[1].int32, length = call->arguments[2].int32;
-    MIDP_TRY(vm_require(call->thread, array));
-    MIDP_TRY(midp_check_range(call->phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                              vm_length(array), offset, length));
-    const uint8_t *bytes = (const uint8_t *)vm_elements(array) + offset;
-    MIDP_TRY(
-        vm_new_array(call->thread, "[C", midp_decode_all(encoding, bytes, length, NULL), &chars));
-    midp_decode_all(encoding, bytes, length, vm_elements(chars));
-    return adopt(call, chars);
-}
-
-static MidpStatus construct_from_some_bytes(VmCall *call)
-{
-    return decode(call, MIDP_ENCODING_ISO_8859_1);
-}
-
-static MidpStatus construct_from_some_encoded(VmCall *call)
-{
-    MidpEncoding encoding;
-    MIDP_TRY(find_encoding(call->thread, call->arguments[3].object, &encoding));
-    return decode(call, encoding);
-}
-
-/* Adds the offset and the length that cover the array in the first argument. */
-static VmCall *with_whole_array(VmCall *call)
-{
-    call->arguments[1].int32 = 0;
-    call->arguments[2].int32 = vm_length(call->arguments[0].object);
-    return call;
-}
-
-static MidpStatus construct_from_chars(VmCall *call)
-{
-    return construct_from_some_chars(with_whole_array(call));
-}
-
-static MidpStatus construct_from_bytes(VmCall *call)
-{
-    return construct_from_some_bytes(with_whole_array(call));
-}
-
-static MidpStatus construct_from_encoded(VmCall *call)
-{
-    call->arguments[3] = call->arguments[1];
-    return construct_from_some_encoded(with_whole_array(call));
 }
 
 /* ---- valueOf ---- */
@@ -195,30 +80,9 @@ static MidpStatus get_chars(VmCall *call)
 static MidpStatus to_char_array(VmCall *call)
 {
     VmObject *chars;
-    MIDP_TRY(copy_to_array(call->thread, own_text(call), &chars));
+    MIDP_TRY(vm_new_chars(call->thread, own_text(call), &chars));
     call->result.object = chars;
     return MIDP_OK;
-}
-
-static MidpStatus encode(VmCall *call, MidpEncoding encoding)
-{
-    MidpText text = own_text(call);
-    MIDP_TRY(vm_new_array(call->thread, "[B", midp_encode_all(encoding, text, NULL),
-                          &call->result.object));
-    midp_encode_all(encoding, text, vm_elements(call->result.object));
-    return MIDP_OK;
-}
-
-static MidpStatus get_bytes(VmCall *call)
-{
-    return encode(call, MIDP_ENCODING_ISO_8859_1);
-}
-
-static MidpStatus get_encoded_bytes(VmCall *call)
-{
-    MidpEncoding encoding;
-    MIDP_TRY(find_encoding(call->thread, call->arguments[0].object, &encoding));
-    return encode(call, encoding);
 }
 
 /* ---- Comparing ---- */
@@ -373,7 +237,7 @@ static MidpStatus give_changed(VmCall *call, VmObject *chars)
 static MidpStatus replace(VmCall *call)
 {
     VmObject *chars;
-    MIDP_TRY(copy_to_array(call->thread, own_text(call), &chars));
+    MIDP_TRY(vm_new_chars(call->thread, own_text(call), &chars));
     uint16_t *units = vm_elements(chars);
     for (int32_t index = 0; index < vm_length(chars); index++)
         if (units[index] == call->arguments[0].int32)
@@ -384,7 +248,7 @@ static MidpStatus replace(VmCall *call)
 static MidpStatus change_case(VmCall *call, uint16_t (*change)(uint16_t))
 {
     VmObject *chars;
-    MIDP_TRY(copy_to_array(call->thread, own_text(call), &chars));
+    MIDP_TRY(vm_new_chars(call->thread, own_text(call), &chars));
     uint16_t *units = vm_elements(chars);
     for (int32_t index = 0; index < vm_length(chars); index++)
         units[index] = change(units[index]);
@@ -406,15 +270,16 @@ static MidpStatus to_upper_case(VmCall *call)
 
 static const VmMember string_members[] = {
     VM_HIDDEN_REFERENCE(VmString, chars),
-    VM_CONSTRUCTOR("()V", construct_empty),
-    VM_CONSTRUCTOR("(" STRING ")V", construct_from_string),
-    VM_CONSTRUCTOR("(Ljava/lang/StringBuffer;)V", construct_from_buffer),
-    VM_CONSTRUCTOR("([C)V", construct_from_chars),
-    VM_CONSTRUCTOR("([CII)V", construct_from_some_chars),
-    VM_CONSTRUCTOR("([B)V", construct_from_bytes),
-    VM_CONSTRUCTOR("([BII)V", construct_from_some_bytes),
-    VM_CONSTRUCTOR("([B" STRING ")V", construct_from_encoded, .throws = UNSUPPORTED),
-    VM_CONSTRUCTOR("([BII" STRING ")V", construct_from_some_encoded, .throws = UNSUPPORTED),
+    VM_CONSTRUCTOR("()V", vm_string_construct),
+    VM_CONSTRUCTOR("(" STRING ")V", vm_string_construct_from_string),
+    VM_CONSTRUCTOR("(Ljava/lang/StringBuffer;)V", vm_string_construct_from_buffer),
+    VM_CONSTRUCTOR("([C)V", vm_string_construct_from_chars),
+    VM_CONSTRUCTOR("([CII)V", vm_string_construct_from_some_chars),
+    VM_CONSTRUCTOR("([B)V", vm_string_construct_from_bytes),
+    VM_CONSTRUCTOR("([BII)V", vm_string_construct_from_some_bytes),
+    VM_CONSTRUCTOR("([B" STRING ")V", vm_string_construct_from_encoded, .throws = UNSUPPORTED),
+    VM_CONSTRUCTOR("([BII" STRING ")V", vm_string_construct_from_some_encoded,
+                   .throws = UNSUPPORTED),
     VM_STATIC_METHOD("valueOf", "(Z)" STRING, value_of_boolean),
     VM_STATIC_METHOD("valueOf", "(C)" STRING, value_of_char),
     VM_STATIC_METHOD("valueOf", "(I)" STRING, value_of_int),
@@ -426,8 +291,8 @@ static const VmMember string_members[] = {
     VM_METHOD("charAt", "(I)C", char_at),
     VM_METHOD("getChars", "(II[CI)V", get_chars),
     VM_METHOD("toCharArray", "()[C", to_char_array),
-    VM_METHOD("getBytes", "()[B", get_bytes),
-    VM_METHOD("getBytes", "(" STRING ")[B", get_encoded_bytes, .throws = UNSUPPORTED),
+    VM_METHOD("getBytes", "()[B", vm_string_get_bytes),
+    VM_METHOD("getBytes", "(" STRING ")[B", vm_string_get_encoded_bytes, .throws = UNSUPPORTED),
     VM_METHOD("hashCode", "()I", hash_code),
     VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals),
     VM_METHOD("compareTo", "(" STRING ")I", compare_to),
