@@ -18,6 +18,7 @@ typedef struct {
     int64_t time, frames;
     const char *keys, *record, *screenshot, *trace, *locale;
     const char *saves, *extract_saves;
+    struct MidpScript *script; /* what `keys` names, once it has been read */
 } MidpOptions;
 
 typedef enum {

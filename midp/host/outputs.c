@@ -27,6 +27,9 @@ static bool open_one(const MidpOptions *options, Output *outputs, int index)
 {
     Output *output = &outputs[index];
     const char *rival = is_same_file(output->path, options->keys) ? "--keys" : NULL;
+    for (const char *const *input = options->own->inputs; input && *input; input++)
+        if (is_same_file(output->path, *input))
+            rival = "the game";
     for (int earlier = 0; earlier < index; earlier++)
         if (is_same_file(output->path, outputs[earlier].path))
             rival = outputs[earlier].option;

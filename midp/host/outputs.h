@@ -12,7 +12,7 @@ typedef struct {
 } MidpOutputs;
 
 /* Opens all of them before the run, so that a bad name does not cost an hour's play. If one is
- * unusable, or is the same file as another or as the key script, it prints the cause and leaves
+ * unusable, or is the same file as another or as an input, it prints the cause and leaves
  * every file as it was. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
 

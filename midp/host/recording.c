@@ -41,6 +41,18 @@ void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings)
     fprintf(file, "locale %s\ndate %" PRId64 "\n", settings->locale, settings->start_date);
 }
 
+void midp_script_write_options(FILE *file, const MidpProgramOption *options)
+{
+    for (const MidpProgramOption *option = options; option && option->name; option++) {
+        if (!*option->value)
+            continue;
+        fprintf(file, "option %s%s", option->name, option->value_name ? " " : "");
+        if (option->value_name)
+            midp_quoted_write(file, midp_text_from_string(*option->value));
+        fputc('\n', file);
+    }
+}
+
 void midp_script_write_input(FILE *file, const MidpInput *input)
 {
     fprintf(file, "%" PRId64 " %s", input->time, verbs[input->kind]);

@@ -193,6 +193,25 @@ static bool read_header(Reader *reader)
         name);
 }
 
+static bool read_option(Reader *reader)
+{
+    MidpScript *script = reader->script;
+    char *name = reader->words[1], *value = reader->words[2];
+    bool has_value = value[0];
+    const char *fault = value[0] == '"' ? midp_quoted_read(value) : NULL;
+    if (!name[0])
+        fault = "'option' needs a name, as in: option --level \"cave\"";
+    if (script->option_count == MIDP_SCRIPT_MAX_OPTIONS)
+        fault = "too many options";
+    if (fault)
+        return midp_lines_fail(&reader->lines, "%s", fault);
+    MidpScriptOption *option = &script->options[script->option_count++];
+    *option = (MidpScriptOption){strdup(name), has_value ? strdup(value) : NULL};
+    if (!option->name || (has_value && !option->value))
+        return midp_lines_fail(&reader->lines, "out of memory");
+    return ends_after(reader, 3);
+}
+
 static bool read_line(Reader *reader, char *line)
 {
     int64_t time;
@@ -209,6 +228,8 @@ static bool read_line(Reader *reader, char *line)
         return midp_recorded_read_record(saves, &reader->lines, rest) && ends_after(reader, 3);
     if (is(reader->words[0], "refused"))
         return midp_recorded_read_refusal(saves, &reader->lines, rest) && ends_after(reader, 3);
+    if (is(reader->words[0], "option"))
+        return read_option(reader);
     return read_header(reader) && ends_after(reader, 2);
 }
 
@@ -257,6 +278,10 @@ bool midp_script_read(const char *program, const char *path, MidpScript *script)
 void midp_script_free(MidpScript *script)
 {
     midp_recorded_free(&script->saves);
+    for (; script->option_count > 0; script->option_count--) {
+        free(script->options[script->option_count - 1].name);
+        free(script->options[script->option_count - 1].value);
+    }
     free(script->inputs);
     script->inputs = NULL;
     script->count = script->capacity = 0;

@@ -4,12 +4,18 @@
 
 #include "host/saves/recorded.h"
 
+#include <midp/main.h>
 #include <midp/phone.h>
 #include <stdio.h>
 
-enum { MIDP_SCRIPT_FORMAT = 1, MIDP_TAP_MILLISECONDS = 100 };
+enum { MIDP_SCRIPT_FORMAT = 1, MIDP_TAP_MILLISECONDS = 100, MIDP_SCRIPT_MAX_OPTIONS = 16 };
 
+/* One of a program's recorded_options. */
 typedef struct {
+    char *name, *value; /* the value is NULL if it takes none */
+} MidpScriptOption;
+
+typedef struct MidpScript {
     MidpInput *inputs; /* in order of time */
     size_t count, capacity;
     int64_t stop_time, stop_frame; /* MIDP_NEVER without a stop line */
@@ -20,6 +26,8 @@ typedef struct {
     char locale[36];
     int64_t start_date;
     MidpRecordedSaves saves;
+    MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];
+    size_t option_count;
 } MidpScript;
 
 /* Prints the file, the line and the cause of a failure, after which there is nothing to free. */
@@ -27,6 +35,8 @@ bool midp_script_read(const char *program, const char *path, MidpScript *script)
 void midp_script_free(MidpScript *script);
 
 void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings);
+/* Those of the list that were given. The list may be NULL. */
+void midp_script_write_options(FILE *file, const MidpProgramOption *options);
 void midp_script_write_input(FILE *file, const MidpInput *input);
 /* `frame` is MIDP_NEVER unless the run stopped at a frame, in the middle of an instant. */
 void midp_script_write_stop(FILE *file, int64_t time, int64_t frame);

@@ -9,13 +9,9 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The phone runs in slices, between which a signal is noticed. */
 enum { SLICE_MILLISECONDS = 20, DESTROY_MILLISECONDS = 2000 };
-
-/* A paint that always fails would otherwise fill the terminal. */
-enum { MAX_REPEATED_REPORTS = 3 };
 
 struct MidpSession {
     MidpOptions options;
@@ -28,22 +24,13 @@ struct MidpSession {
     MidpRunResult last_result;
 
     int64_t last_sent, pressed_at[MIDP_KEY_COUNT];
-    char report[1024];
-    int64_t reports, repeated_reports;
+    MidpReports reports;
 };
 
 static void on_report(void *context, const char *message)
 {
     MidpSession *session = context;
-    bool is_repeat = strcmp(message, session->report) == 0;
-    session->repeated_reports = is_repeat ? session->repeated_reports + 1 : 1;
-    session->reports++;
-    snprintf(session->report, sizeof session->report, "%s", message);
-    if (session->repeated_reports <= MAX_REPEATED_REPORTS)
-        midp_complain(session->options.program, "%s%s", message,
-                      session->repeated_reports == MAX_REPEATED_REPORTS
-                          ? " (further repeats are not shown)"
-                          : "");
+    midp_reports_add(&session->reports, session->phone, message);
 }
 
 static void on_trace(void *context, const char *line)
@@ -76,6 +63,7 @@ static bool begin_outputs(MidpSession *session, const MidpPhoneSettings *setting
         fprintf(session->outputs.trace, "midp-trace 1\n");
     if (session->outputs.record) {
         midp_script_write_header(session->outputs.record, settings);
+        midp_script_write_options(session->outputs.record, session->options.own->recorded_options);
         midp_recorded_write(session->outputs.record, session->phone);
         fflush(session->outputs.record);
     }
@@ -130,11 +118,11 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     }
     session->options = *options;
     session->midlet = midlet;
-    MidpScript script = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
-    bool good = (!options->keys || midp_script_read(options->program, options->keys, &script)) &&
-                midp_setup_take_header(&session->options, &script) && open_phone(session, &script);
-    session->limits = midp_setup_limits(options, &script);
-    midp_script_free(&script);
+    session->reports.program = options->program;
+    MidpScript none = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
+    MidpScript *script = options->script ? options->script : &none;
+    bool good = midp_setup_take_header(&session->options, script) && open_phone(session, script);
+    session->limits = midp_setup_limits(options, script);
     if (!good) {
         free_session(session);
         return NULL;
@@ -161,12 +149,16 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         int64_t next = midp_phone_next_activity(phone);
         slice.time = next < time - SLICE_MILLISECONDS ? next + SLICE_MILLISECONDS : time;
         session->last_result = run(session, slice);
+        midp_reports_watch_screen(&session->reports, phone);
         if (midp_watchdog_was_signalled(session->watchdog))
             return false;
     } while (session->last_result == MIDP_RUN_TIME_REACHED && slice.time < time);
 
-    if (session->last_result == MIDP_RUN_MIDLET_ENDED ||
-        (session->last_result == MIDP_RUN_IDLE && session->limits.stop_when_idle))
+    if (session->last_result == MIDP_RUN_MIDLET_ENDED) {
+        midp_reports_finish(&session->reports, phone);
+        return false;
+    }
+    if (session->last_result == MIDP_RUN_IDLE && session->limits.stop_when_idle)
         return false;
     return midp_phone_time(phone) < session->limits.time &&
            midp_inspect_frame_count(phone) < session->limits.frames;
@@ -222,6 +214,9 @@ int midp_session_close(MidpSession *session)
     snprintf(summary, sizeof summary, "%" PRId64 " frames, %" PRId64 " ms, hash %016" PRIx64,
              midp_inspect_frame_count(session->phone), midp_phone_time(session->phone),
              midp_inspect_hash(session->phone));
+    /* A limit of 0 gives the MIDlet no chance. */
+    if (session->limits.time > 0 && session->limits.frames > 0)
+        midp_reports_finish(&session->reports, session->phone);
     bool files_are_whole = finish_recording(session);
     files_are_whole &= save_screenshot(session);
 
@@ -248,9 +243,12 @@ const char *midp_session_title(const MidpSession *session)
     return session->midlet->name ? session->midlet->name : session->options.program;
 }
 
-const char *midp_session_last_report(const MidpSession *session, int64_t *count)
+const MidpReports *midp_session_reports(const MidpSession *session)
 {
-    if (count)
-        *count = session->reports;
-    return session->reports ? session->report : NULL;
+    return &session->reports;
+}
+
+bool midp_session_was_signalled(const MidpSession *session)
+{
+    return midp_watchdog_was_signalled(session->watchdog);
 }

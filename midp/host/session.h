@@ -3,11 +3,12 @@
 #define MIDP_HOST_SESSION_H
 
 #include "host/options.h"
+#include "host/reports.h"
 
 typedef struct MidpSession MidpSession;
 
-/* Reads the key script, creates the output files and opens the phone. Prints the cause and returns
- * NULL if any of them is unusable. */
+/* Creates the output files, opens the phone and sends it the key script. Prints the cause and
+ * returns NULL if any of them is unusable. */
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet);
 
 /* Writes the screenshot, calls destroy_app, closes everything, and returns the exit status. */
@@ -25,8 +26,7 @@ void midp_session_send(MidpSession *session, MidpInput input);
 MidpPhone *midp_session_phone(const MidpSession *session);
 const MidpOptions *midp_session_options(const MidpSession *session);
 const char *midp_session_title(const MidpSession *session);
-
-/* The latest uncaught exception or deadlock, or NULL; and how many there have been. */
-const char *midp_session_last_report(const MidpSession *session, int64_t *count);
+const MidpReports *midp_session_reports(const MidpSession *session);
+bool midp_session_was_signalled(const MidpSession *session);
 
 #endif

@@ -13,6 +13,32 @@ static bool contradicts(const MidpOptions *options, const char *option, const ch
     return false;
 }
 
+static bool take_option(const MidpOptions *options, const MidpScriptOption *recorded)
+{
+    const MidpProgramOption *option =
+        midp_options_find(options->own->recorded_options, recorded->name);
+    if (!option || strcmp(option->name, recorded->name) != 0 ||
+        !option->value_name != !recorded->value) {
+        midp_complain(options->program,
+                      "%s: this program has no option '%.40s' that takes %s value", options->keys,
+                      recorded->name, recorded->value ? "a" : "no");
+        return false;
+    }
+    const char *value = recorded->value ? recorded->value : option->name;
+    if (*option->value && strcmp(*option->value, value) != 0)
+        return contradicts(options, option->name, value);
+    *option->value = value;
+    return true;
+}
+
+bool midp_setup_take_options(const MidpOptions *options, const MidpScript *script)
+{
+    for (size_t index = 0; index < script->option_count; index++)
+        if (!take_option(options, &script->options[index]))
+            return false;
+    return true;
+}
+
 static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
 {
     if (options->canvas_width)

@@ -5,6 +5,10 @@
 #include "host/options.h"
 #include "host/script.h"
 
+/* Gives the program's recorded options the script's values, which last as long as the script. One
+ * that the program lacks, or that the command line contradicts, is printed as an error. */
+bool midp_setup_take_options(const MidpOptions *options, const MidpScript *script);
+
 /* Fills in the device and the Canvas size. A recording plays on the phone that it was made on, so
  * an option that says otherwise is printed as an error. */
 bool midp_setup_take_header(MidpOptions *options, const MidpScript *script);

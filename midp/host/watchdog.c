@@ -49,7 +49,7 @@ static void *watch(void *argument)
         if (stuck_ticks == TICKS_TO_REPORT)
             midp_complain(watchdog->program,
                           "the MIDlet has not let another thread run for five seconds; "
-                          "a loop that waits has to call midp_thread_spin");
+                          "if it is written in C, a loop that waits has to call midp_thread_spin");
         int number = atomic_load(&received_signal);
         if (number && ++ticks_since_signal > TICKS_TO_GIVE_UP && changes % 2 == 1)
             end_process(watchdog, number);

@@ -135,7 +135,8 @@ bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size)
 {
     const MidpExplainer *explainer = &phone->failure.explainer;
     clues[0] = '\0';
-    if (explainer->blank)
+    bool is_blank = !phone->display.current && !phone->display.requested;
+    if (is_blank && explainer->blank)
         explainer->blank(explainer->context, clues, size);
-    return !phone->display.current && !phone->display.requested;
+    return is_blank;
 }

@@ -30,9 +30,13 @@ static void run(Program *program, const char *first, const char *second)
                                          {NULL, NULL, NULL, NULL}};
     const MidpMidletDescriptor midlet = {.create = create, .data = program};
     const char *arguments[] = {"demo", "--headless", first, second};
-    program->status =
-        midp_main_program(second ? 4 : 3, (char **)arguments,
-                          &(MidpProgram){&midlet, options, 300, 200, prepare, program});
+    program->status = midp_main_program(second ? 4 : 3, (char **)arguments,
+                                        &(MidpProgram){.midlet = &midlet,
+                                                       .options = options,
+                                                       .canvas_width = 300,
+                                                       .canvas_height = 200,
+                                                       .prepare = prepare,
+                                                       .context = program});
 }
 
 TEST(a_programs_own_options_get_their_values)

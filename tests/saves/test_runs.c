@@ -1,4 +1,5 @@
 /* Saves as a user meets them: options, folders and recordings. */
+#include "host/script.h"
 #include "host/session.h"
 #include "saves/game.h"
 
@@ -15,9 +16,10 @@ static bool only_looks;
 
 static MidpStatus visit(void *context, MidpPhone *phone, MidpMidlet *midlet)
 {
-    (void)context, (void)midlet;
+    (void)context;
     found = stores_of(phone);
     outcome = only_looks ? MIDP_OK : add(phone, "visits", "x");
+    midp_midlet_notify_destroyed(midlet);
     return MIDP_OK;
 }
 
@@ -39,7 +41,11 @@ static int run(const char *arguments)
     MidpOptions options;
     MidpProgram program = {.midlet = &visitor};
     ck_assert_int_eq(midp_options_parse(argc, argv, &program, &options), MIDP_OPTIONS_RUN);
+    MidpScript script = {0};
+    if (options.keys && midp_script_read("demo", options.keys, &script))
+        options.script = &script;
     MidpSession *session = midp_session_open(&options, &visitor);
+    midp_script_free(&script);
     if (!session)
         return MIDP_EXIT_UNUSABLE;
     midp_session_advance(session, 100, MIDP_NEVER);

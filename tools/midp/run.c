@@ -33,7 +33,6 @@ static void print_error(void *context, const char *message)
 static void warn(void *context, const char *message)
 {
     Run *run = context;
-    fflush(stdout);
     midp_complain(program, "%s", message);
     snprintf(run->warning, sizeof run->warning, "%s", message);
     run->warning_is_new = true;
@@ -51,8 +50,6 @@ static void print(void *context, bool is_error, const char *bytes, size_t size)
 {
     const Run *run = context;
     FILE *file = is_error ? stderr : stdout;
-    if (is_error)
-        fflush(stdout);
     if (run->is_terminal[is_error])
         midp_file_write_harmless(file, bytes, size);
     else
@@ -123,6 +120,7 @@ int run_jar_command(int argc, char **argv)
          &run.collect_always},
         {NULL, NULL, NULL, NULL},
     };
+    setvbuf(stdout, NULL, _IOLBF, 0); /* so that a log has the lines in order, and at once */
     int status = midp_main_program(argc, argv,
                                    &(MidpProgram){.midlet = &run.midlet,
                                                   .name = program,

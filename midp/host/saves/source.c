@@ -79,10 +79,5 @@ int midp_saves_extract(const MidpOptions *options, const MidpMidletDescriptor *m
                       "--extract-saves plays nothing: it needs --keys FILE, and no other file");
         return MIDP_EXIT_UNUSABLE;
     }
-    MidpScript script;
-    if (!midp_script_read(options->program, options->keys, &script))
-        return MIDP_EXIT_UNUSABLE;
-    bool good = extract(options, midlet, &script.saves);
-    midp_script_free(&script);
-    return good ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
+    return extract(options, midlet, &options->script->saves) ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
 }

@@ -14,11 +14,13 @@
 enum {
     LONGEST_STEP = 1000, /* virtual milliseconds that a step waits for its frame */
     NOTICE_TIME = 4000,  /* real milliseconds for which a notice stays */
+    DYING_TIME = 2000,   /* virtual milliseconds in which a report explains the MIDlet's end */
 };
 
 typedef struct {
     const char *program;
     MidpSession *session;
+    const MidpReports *reports;
     MidpPhone *phone;
     MidpView *view;
     MidpControls controls;
@@ -26,7 +28,7 @@ typedef struct {
     /* Set by a step and kept until the clock runs again, so that a recording that ends here says
      * at which frame. The time alone would stop its replay just before that frame. */
     int64_t frame_limit;
-    bool is_over, is_paused, shows_help, is_in_call;
+    bool is_over, is_showing_end, is_paused, shows_help, is_in_call;
     char notice[MIDP_SCENE_MESSAGE_SIZE];
     uint32_t notice_start;
     int64_t reports_dismissed;
@@ -37,11 +39,25 @@ static bool clock_is_stopped(const Player *player)
     return player->is_paused || player->shows_help;
 }
 
+static void take_notice(Player *player)
+{
+    const MidpProgram *own = midp_session_options(player->session)->own;
+    const char *notice = own->take_notice ? own->take_notice(own->context) : NULL;
+    if (notice) {
+        SDL_utf8strlcpy(player->notice, notice, sizeof player->notice);
+        player->notice_start = SDL_GetTicks();
+    }
+}
+
 static void advance(Player *player, int64_t duration)
 {
     int64_t until = midp_phone_time(player->phone) + duration;
+    int64_t earlier_reports = player->reports->count;
     if (!midp_session_advance(player->session, until, player->frame_limit))
         player->is_over = true;
+    take_notice(player);
+    if (player->reports->count > earlier_reports && player->reports->repeats <= 1)
+        player->notice[0] = '\0'; /* it would hide the new failure */
 }
 
 /* ---- Actions ---- */
@@ -75,7 +91,7 @@ static void dismiss(Player *player)
     else if (player->notice[0])
         player->notice[0] = '\0';
     else
-        midp_session_last_report(player->session, &player->reports_dismissed);
+        player->reports_dismissed = player->reports->count;
 }
 
 static void act(Player *player, MidpAction action)
@@ -128,7 +144,9 @@ static void handle_event(Player *player, const SDL_Event *event)
 
 static void describe_status(const Player *player, MidpScene *scene)
 {
-    if (player->is_paused)
+    if (player->is_showing_end)
+        SDL_strlcpy(scene->status, "MIDlet ended.  Esc closes", sizeof scene->status);
+    else if (player->is_paused)
         snprintf(scene->status, sizeof scene->status, "Frame %" PRId64 ".  F5 goes on, F6 steps",
                  midp_inspect_frame_count(player->phone));
     else if (player->is_in_call)
@@ -143,9 +161,9 @@ static void describe_status(const Player *player, MidpScene *scene)
 
 static void describe_message(const Player *player, MidpScene *scene)
 {
-    int64_t reports = 0;
-    const char *report = midp_session_last_report(player->session, &reports);
-    scene->message_is_failure = !player->notice[0] && reports > player->reports_dismissed;
+    const char *report = player->reports->latest;
+    scene->message_is_failure =
+        !player->notice[0] && report[0] && player->reports->count > player->reports_dismissed;
     SDL_utf8strlcpy(scene->message, scene->message_is_failure ? report : player->notice,
                     sizeof scene->message);
 }
@@ -195,6 +213,39 @@ static void catch_up(Player *player)
         player->notice[0] = '\0';
 }
 
+/* Someone who started the game from a desktop has no terminal to read the cause in. With a limit or
+ * a script there may be nobody to close the window. */
+static bool should_show_end(const Player *player)
+{
+    const MidpOptions *options = midp_session_options(player->session);
+    return midp_inspect_midlet_state(player->phone) == MIDP_MIDLET_DESTROYED &&
+           player->reports->latest[0] && player->reports->count > player->reports_dismissed &&
+           midp_phone_time(player->phone) - player->reports->latest_time <= DYING_TIME &&
+           !options->keys && options->time == MIDP_NEVER && options->frames == MIDP_NEVER;
+}
+
+static bool closes_window(const SDL_Event *event)
+{
+    return event->type == SDL_QUIT ||
+           (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE);
+}
+
+static bool show_end(Player *player)
+{
+    player->is_showing_end = true;
+    player->shows_help = false;
+    player->notice[0] = '\0';
+    while (show(player)) {
+        SDL_Event event = {0};
+        SDL_WaitEventTimeout(&event, MIDP_PACE_LONGEST_SLEEP);
+        if (closes_window(&event) || midp_session_was_signalled(player->session))
+            return true;
+        if (event.type == SDL_WINDOWEVENT)
+            handle_event(player, &event);
+    }
+    return false;
+}
+
 /* Returns false if the window fails. */
 static bool play(Player *player)
 {
@@ -202,7 +253,7 @@ static bool play(Player *player)
     player->pace = (MidpPace){.counted_until = SDL_GetTicks()};
     while (show(player)) {
         if (player->is_over)
-            return true;
+            return !should_show_end(player) || show_end(player);
         sleep_until_needed(player);
         catch_up(player);
         SDL_Event event;
@@ -219,6 +270,7 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
         return MIDP_EXIT_UNUSABLE;
     Player player = {.program = options->program,
                      .session = session,
+                     .reports = midp_session_reports(session),
                      .phone = midp_session_phone(session),
                      .controls = {.session = session},
                      .frame_limit = MIDP_NEVER};

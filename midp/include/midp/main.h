@@ -33,7 +33,8 @@ typedef struct {
     void *context;
 
     const char *name; /* that messages begin with; from argv[0] by default */
-    /* One argument that is no option, and that must be given: its name for --help, and its place. */
+    /* One argument that is no option, and that must be given: its name for --help, and its place.
+     */
     const char *operand_name, **operand;
     /* More options, which change how a run goes. A recording carries them, and gives them their
      * values again before `prepare`. */
