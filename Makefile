@@ -8,7 +8,7 @@ VERSION := 0.1.0
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all help clean
+.PHONY: all run help clean
 
 include tools/make/compile.mk
 include tools/make/java.mk
@@ -21,6 +21,20 @@ include tools/make/lint.mk
 include tools/make/install.mk
 
 all: $(PROGRAMS) $(LIBRARIES) ## build the programs and libraries; installs nothing
+
+# $(call quoted,VARIABLE): its value as one word for the shell, whatever characters it has.
+quoted = '$(subst ','\'',$(value $(1)))'
+unexport JAR JARS
+
+# Some Java set-ups keep the path of the `jar` tool in the environment.
+run: ## install what is missing, then play the brawler or JAR=game.jar, with the options in ARGS
+ifeq ($(origin JAR),command line)
+	@$(call with_packages,) $(MIDP_COMMAND)
+	@$(MIDP_COMMAND) run $(call quoted,JAR) $(ARGS)
+else
+	@$(call with_packages,) $(BRAWLER)
+	@$(BRAWLER) $(ARGS)
+endif
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)

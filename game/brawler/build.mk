@@ -15,7 +15,7 @@ $(BRAWLER): private PACKAGES += $(MIDP_PACKAGES)
 $(BRAWLER): $(call objects,game/brawler/main.c) $(BRAWLER_LIBRARIES) $(MIDP_LIBRARY)
 	$(call link,$(MIDP_LIBRARY))
 
-.PHONY: run shapes
+.PHONY: shapes
 
 # $(call brawler_shapes,NAME,FRAME,COUNT). A sheet's second row mirrors its first, so it is left out.
 brawler_shapes = echo && \
@@ -32,7 +32,3 @@ $(BUILD)/generated/brawler_shapes.c: $(BUILD)/bin/midp game/brawler/build.mk \
 
 shapes: $(BUILD)/generated/brawler_shapes.c ## write the brawler's hit boxes again, from its art
 	cp $< game/brawler/shapes.c
-
-run: ## install what is missing, then play the brawler with the options in ARGS
-	@$(call with_packages,) $(BRAWLER)
-	@$(BRAWLER) $(ARGS)

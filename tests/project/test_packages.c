@@ -54,11 +54,11 @@ TEST(root_on_debian_updates_and_then_installs_what_is_lacking)
     make_fresh_machine("apt-get", true);
     Outcome outcome = run_command(PACKAGES "install build");
     ck_assert_msg(outcome.status == 0, "%s", outcome.errors);
-    assert_contains(outcome.errors, "lacks: C-compiler sdl2.pc libpng.pc libxxhash.pc\n");
+    assert_contains(outcome.errors, "lacks: C-compiler sdl2.pc libpng.pc libxxhash.pc libzip.pc\n");
     Outcome calls = calls_to("apt-get");
     assert_contains(calls.output, " update\napt-get ");
     assert_contains(calls.output, " install -y --no-install-recommends gcc libc6-dev libsdl2-dev "
-                                  "libpng-dev libxxhash-dev\n");
+                                  "libpng-dev libxxhash-dev libzip-dev\n");
     ck_assert_int_eq(run_command("grep -x noninteractive installed").status, 0);
 }
 
@@ -133,11 +133,11 @@ TEST_EACH(the_sanitizers_runtime_is_asked_for_where_it_is_a_package, releases)
 static const struct {
     const char *manager, *advice;
 } systems[] = {
-    {"dnf", "    sudo dnf install gcc SDL2-devel libpng-devel xxhash-devel\n"},
-    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng xxhash\n"},
-    {"zypper", "    sudo zypper install gcc SDL2-devel libpng16-devel xxhash-devel\n"},
-    {"apk", "    sudo apk add build-base sdl2-dev libpng-dev xxhash-dev\n"},
-    {"brew", "    brew install sdl2 libpng xxhash\n"},
+    {"dnf", "    sudo dnf install gcc SDL2-devel libpng-devel xxhash-devel libzip-devel\n"},
+    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng xxhash libzip\n"},
+    {"zypper", "    sudo zypper install gcc SDL2-devel libpng16-devel xxhash-devel libzip-devel\n"},
+    {"apk", "    sudo apk add build-base sdl2-dev libpng-dev xxhash-dev libzip-dev\n"},
+    {"brew", "    brew install sdl2 libpng xxhash libzip\n"},
     {NULL, "No package is known for this system"},
 };
 
@@ -188,8 +188,15 @@ TEST(plain_make_names_what_is_lacking_and_installs_nothing)
 static const struct {
     const char *target, *package;
 } targets[] = {
-    {"run", " libsdl2-dev"}, {"test", " check "},           {"test", " xvfb"},
-    {"lint", " shellcheck"}, {"bench", " libpixman-1-dev"}, {"sanitize", " clang "},
+    {"run", " libsdl2-dev"},
+    {"test", " check "},
+    {"test", " xvfb"},
+    {"test", " default-jre-headless ecj"},
+    {"run JAR=game.jar", " libzip-dev"},
+    {"compat JARS=games", " libzip-dev"},
+    {"lint", " shellcheck"},
+    {"bench", " libpixman-1-dev"},
+    {"sanitize", " clang "},
 };
 
 /* apt-get fails here, so that make stops before it builds anything. */

@@ -83,7 +83,7 @@ static bool window_has_appeared(void)
     return true;
 }
 
-MidpLayout open_probe(const char *device, const char *more_options)
+void start_program(const char *program, const char *device)
 {
     enter_scratch_folder();
     write_text("output", "");
@@ -94,20 +94,40 @@ MidpLayout open_probe(const char *device, const char *more_options)
     XSync(desktop.display, False);
 
     char command[1024];
-    snprintf(command, sizeof command, "exec '%s' --device %s %s >output 2>errors", PROBE, device,
-             more_options);
+    snprintf(command, sizeof command, "exec %s --device %s >output 2>errors", program, device);
     desktop.probe = start_command(command);
-    WAIT_UNTIL(window_has_appeared());
-    /* The second frame is painted after the first has been shown. */
-    WAIT_UNTIL(frames_painted() >= 2);
+}
+
+static MidpLayout take_window(const char *device)
+{
     XSetInputFocus(desktop.display, desktop.window, RevertToNone, CurrentTime);
     XSync(desktop.display, False);
-    expect_events("start");
     return midp_layout_for_desktop(midp_device_find(device),
                                    (MidpSize){DESKTOP_WIDTH, DESKTOP_HEIGHT}, 0);
 }
 
-static int finish(void)
+MidpLayout open_program(const char *program, const char *device)
+{
+    start_program(program, device);
+    WAIT_UNTIL(window_has_appeared());
+    WAIT_UNTIL(color_at((SDL_Point){1, 1}) != 0);
+    return take_window(device);
+}
+
+MidpLayout open_probe(const char *device, const char *more_options)
+{
+    char program[768];
+    snprintf(program, sizeof program, "'%s' %s", PROBE, more_options);
+    start_program(program, device);
+    WAIT_UNTIL(window_has_appeared());
+    /* The second frame is painted after the first has been shown. */
+    WAIT_UNTIL(frames_painted() >= 2);
+    MidpLayout layout = take_window(device);
+    expect_events("start");
+    return layout;
+}
+
+int await_probe(void)
 {
     int status = 0;
     WAIT_UNTIL(waitpid(desktop.probe, &status, WNOHANG) == desktop.probe);
@@ -130,13 +150,13 @@ int close_probe(void)
     event.xclient.data.l[0] = (long)XInternAtom(desktop.display, "WM_DELETE_WINDOW", False);
     XSendEvent(desktop.display, desktop.window, False, NoEventMask, &event);
     XSync(desktop.display, False);
-    return finish();
+    return await_probe();
 }
 
 int signal_probe(int signal_number)
 {
     ck_assert_int_eq(kill(desktop.probe, signal_number), 0);
-    return finish();
+    return await_probe();
 }
 
 /* ---- Acting ---- */
@@ -246,6 +266,12 @@ int32_t color_at(SDL_Point point)
     int32_t color = (int32_t)(XGetPixel(image, 0, 0) & 0xFFFFFF);
     XDestroyImage(image);
     return color;
+}
+
+bool shows_failure(void)
+{
+    int32_t color = color_at((SDL_Point){1, 1});
+    return (color >> 16) > (color & 0xFF) + 64;
 }
 
 int count_color(SDL_Rect area, int32_t color)

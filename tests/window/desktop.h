@@ -22,7 +22,12 @@ void keep_waiting(int *rounds, const char *condition);
  * `errors`. */
 MidpLayout open_probe(const char *device, const char *more_options);
 
+/* The same for another program, with its options. The first does not wait for the window. */
+void start_program(const char *program, const char *device);
+MidpLayout open_program(const char *program, const char *device);
+
 /* Each ends the probe and the server, and returns the probe's exit status. */
+int await_probe(void); /* which is to end by itself */
 int close_probe(void);
 int signal_probe(int signal_number);
 
@@ -38,6 +43,7 @@ void take_focus_away(void);
 MidpSize window_size(void);
 bool title_is(const char *title);
 int32_t color_at(SDL_Point point);
+bool shows_failure(void);
 /* How many pixels of the area have the colour. */
 int count_color(SDL_Rect area, int32_t color);
 

@@ -34,12 +34,6 @@ static bool is_lit(const MidpLayout *layout, MidpKey key)
     return (color >> 16) > (color & 0xFF) + 64;
 }
 
-static bool shows_failure(void)
-{
-    int32_t color = color_at((SDL_Point){1, 1});
-    return (color >> 16) > (color & 0xFF) + 64;
-}
-
 TEST(the_keyboard_reaches_the_game)
 {
     static const struct {

@@ -1,0 +1,12 @@
+# suite.jar holds a MIDlet for each way that a run can go. The window's tests use it too.
+
+SUITE_JAR := $(BUILD)/tests/jar/suite.jar
+
+$(SUITE_JAR): $(wildcard tests/jar/java/*) $(JAVA_STUBS)
+	$(call java_jar,)
+
+$(BUILD)/objects/tests/jar/%.o: private PACKAGES += $(VM_PACKAGES)
+$(BUILD)/tests/jar/test_%: private PACKAGES += $(VM_PACKAGES)
+$(BUILD)/tests/jar/test_loading: $(VM_LIBRARY)
+$(BUILD)/tests/jar/test_run $(BUILD)/tests/window/test_jars: | $(MIDP_COMMAND) $(SUITE_JAR)
+$(BUILD)/tests/jar/test_compat: | $(MIDP_COMMAND) $(SUITE_JAR) $(COMPAT)

@@ -1,0 +1,62 @@
+/* Plays a folder of JARs with scripted keys, and writes a table and contact sheets.
+ *
+ * Each run is a `midp run` process of its own, so a crash costs one row. */
+#ifndef TOOLS_COMPAT_COMPAT_H
+#define TOOLS_COMPAT_COMPAT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#define PROGRAM "compat"
+
+/* Each run ends in a screenshot. The early ones stop short; the last two are whole, and alike. */
+enum { SHOT_COUNT = 4, WHOLE_RUN = SHOT_COUNT - 1, REPEATED_RUN = SHOT_COUNT, RUN_COUNT };
+
+typedef struct {
+    char text[4096];
+} Path;
+
+typedef struct {
+    pid_t process;
+    int status; /* as from wait */
+} Run;
+
+typedef struct {
+    char name[256]; /* of the file */
+    bool has_script;
+    Run runs[RUN_COUNT];
+
+    const char *verdict;
+    char frames[24], first_error[400];
+    bool repeats;
+} Game;
+
+typedef struct {
+    const char *midp, *jars, *output;
+    int64_t time, seed, jobs;
+    Game *games;
+    size_t count, capacity;
+} Survey;
+
+/* paths.c */
+Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+Path path_of_jar(const Survey *survey, const Game *game);
+Path path_of_script(const Survey *survey, const Game *game);
+Path path_of_run(const Survey *survey, const Game *game, int run, const char *extension);
+
+/* keys.c: GAME.keys from beside the JAR, if there is one, and then random keys. */
+bool keys_write(const Survey *survey, const Game *game);
+
+/* runs.c */
+int64_t run_duration(const Survey *survey, int run);
+bool runs_play_all(Survey *survey);
+
+/* table.c: judges each game by the logs of its runs. */
+bool table_write(Survey *survey);
+
+/* sheets.c */
+bool sheets_write(const Survey *survey);
+
+#endif

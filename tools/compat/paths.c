@@ -1,0 +1,30 @@
+#include "compat.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+/* Never a path that would be taken for an option. */
+Path path_of_jar(const Survey *survey, const Game *game)
+{
+    return path_of("%s%s/%s", survey->jars[0] == '-' ? "./" : "", survey->jars, game->name);
+}
+
+Path path_of_script(const Survey *survey, const Game *game)
+{
+    return path_of("%s/runs/%s.keys", survey->output, game->name);
+}
+
+Path path_of_run(const Survey *survey, const Game *game, int run, const char *extension)
+{
+    return path_of("%s/runs/%s.%d.%s", survey->output, game->name, run + 1, extension);
+}
