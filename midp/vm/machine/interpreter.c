@@ -157,6 +157,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
     VmSlot *slots = arguments;
     const VmInstruction *at = method->instructions;
     *frame = (VmFrame){method, at, slots};
+    COUNT_STEP(); /* a native may call it in an endless loop */
     DISPATCH();
 
 LINK:
