@@ -1,6 +1,6 @@
 /* java.io.PrintStream, and the console below System.out and System.err. */
-#include "lang/numbers.h"
 #include "vm/library/io/io.h"
+#include "vm/library/lang/characters.h"
 
 #define PRINT_STREAM "java/io/PrintStream"
 #define CONSOLE "java/io/ConsoleOutputStream"
@@ -124,53 +124,47 @@ static MidpStatus print(VmCall *call, MidpText text)
     return MIDP_OK;
 }
 
+static MidpStatus print_value(VmCall *call, VmShown kind)
+{
+    MidpDigits digits;
+    MidpText text;
+    MIDP_TRY(vm_show(call->thread, kind, call->arguments[0], &digits, &text));
+    return print(call, text);
+}
+
 static MidpStatus print_boolean(VmCall *call)
 {
-    return print(call, midp_text_from_string(call->arguments[0].int32 ? "true" : "false"));
+    return print_value(call, VM_SHOW_BOOLEAN);
 }
 
 static MidpStatus print_char(VmCall *call)
 {
-    return print(call, midp_text_from_units(&(uint16_t){(uint16_t)call->arguments[0].int32}, 1));
+    return print_value(call, VM_SHOW_CHAR);
 }
 
 static MidpStatus print_int(VmCall *call)
 {
-    MidpDigits digits;
-    return print(call, midp_format_number(call->arguments[0].int32, 10, &digits));
+    return print_value(call, VM_SHOW_INT);
 }
 
 static MidpStatus print_long(VmCall *call)
 {
-    MidpDigits digits;
-    return print(call, midp_format_number(call->arguments[0].int64, 10, &digits));
+    return print_value(call, VM_SHOW_LONG);
 }
 
 static MidpStatus print_chars(VmCall *call)
 {
-    const VmObject *chars = call->arguments[0].object;
-    MIDP_TRY(vm_require(call->thread, chars));
-    return print(call, midp_text_from_units(vm_elements(chars), vm_length(chars)));
-}
-
-static MidpStatus print_or_null(VmCall *call, const VmString *string)
-{
-    return print(call,
-                 string ? vm_string_text(call->thread, string) : midp_text_from_string("null"));
+    return print_value(call, VM_SHOW_CHARS);
 }
 
 static MidpStatus print_string(VmCall *call)
 {
-    return print_or_null(call, call->arguments[0].object);
+    return print_value(call, VM_SHOW_STRING);
 }
 
 static MidpStatus print_object(VmCall *call)
 {
-    void *object = call->arguments[0].object;
-    VmValue string = {.object = NULL};
-    if (object)
-        MIDP_TRY(vm_call(call->thread, object, "toString", "()" VM_STRING_TYPE, NULL, &string));
-    return print_or_null(call, string.object);
+    return print_value(call, VM_SHOW_OBJECT);
 }
 
 static MidpStatus end_line(VmCall *call)
