@@ -2,3 +2,4 @@
 
 $(BUILD)/objects/tests/conformance/%.o: private DEFINES += $(COMPILER_DEFINES)
 $(BUILD)/objects/tests/conformance/%.o $(BUILD)/tests/conformance/%: private PACKAGES += zlib
+$(BUILD)/tests/conformance/test_java_api: $(VM_LIBRARY)

@@ -93,7 +93,7 @@ bool defines(const Symbols *symbols, const char *name)
 /* By their sources, because the build folder may still hold objects of files that are gone. */
 char *objects_of(const char *folders)
 {
-    Outcome found = run_command("cd '%s' && for folder in %s; do [ ! -d $folder ] || "
+    Outcome found = run_command("cd '%s' && for folder in %s; do [ ! -e $folder ] || "
                                 "find $folder -name '*.c'; done | sed 's/c$/o/' | tr '\\n' ' '",
                                 SOURCE_FOLDER, folders);
     ck_assert_msg(found.output[0], "there are no sources in %s", folders);

@@ -231,8 +231,11 @@ const char *vm_name_missing_member(const VmClass *class, const char *name, const
 {
     const VmClass *owner = later_owner(class, name, descriptor);
     bool is_constructor = strcmp(name, "<init>") == 0;
-    VmName dotted;
-    vm_dotted_name(owner->name, &dotted);
+    VmName dotted = {""};
+    if (owner->element_type)
+        append_type(&dotted, owner->name);
+    else
+        vm_dotted_name(owner->name, &dotted);
     snprintf(title->text, sizeof title->text, "%s%.100s%s%.50s", is_constructor ? "new " : "",
              dotted.text, is_constructor ? "" : ".", is_constructor ? "" : name);
     if (descriptor[0] == '(' && (is_constructor || has_method_named(class, name)))

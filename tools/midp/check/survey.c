@@ -31,6 +31,12 @@ static bool is_usable(const VmClass *class)
     return class && class->state >= VM_CLASS_LOADED;
 }
 
+/* The machine has a few later classes for its own use, such as the errors that it throws. */
+static bool is_provided(const VmClass *class)
+{
+    return class && !(class->is_library && class->access & VM_HIDDEN);
+}
+
 static void note(const Survey *survey, const char *standard, const char *title)
 {
     findings_add(survey->findings, standard ? standard : UNKNOWN, title, survey->class->name);
@@ -53,7 +59,7 @@ static void use_class(const Survey *survey, const char *name)
         vm_type_class_name(type, &element);
         name = element.text;
     }
-    if (look_up(survey->vm, name))
+    if (is_provided(look_up(survey->vm, name)))
         return;
     vm_dotted_name(name, &title);
     note(survey, vm_later_standard(name, NULL, NULL), title.text);
@@ -88,7 +94,7 @@ static void use_member(const Survey *survey, const VmConstant *member)
     const char *name = member->name, *descriptor = member->descriptor;
     const VmClass *named = look_up(survey->vm, member->text);
     const VmClass *class = supplier_of(survey->vm, named, member);
-    if (!class || vm_class_find_field(class, name, descriptor) ||
+    if (!is_provided(class) || vm_class_find_field(class, name, descriptor) ||
         vm_class_find_method(class, name, descriptor))
         return;
     VmName title;

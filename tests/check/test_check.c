@@ -1,0 +1,135 @@
+/* `midp check`, on JARs that are packed from the classes of Game.java. */
+#include "support/process.h"
+#include "support/rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MIDP "'" BUILD_FOLDER "/bin/midp' "
+#define NOTHING "It uses nothing beyond MIDP 1.0 and CLDC 1.0.\n"
+#define UNKNOWN "Neither in the JAR nor in a known API:\n"
+#define REFUSED "Refused as malformed or unsafe:\n"
+
+static void choose_classes(const char *names)
+{
+    enter_scratch_folder();
+    write_text("game.mf", "MIDlet-Name: Game\nMIDlet-1: Game, , Game\n");
+    Outcome copied = run_command("mkdir classes && for name in Game %s; do cp "
+                                 "'%s/tests/check/classes/'$name.class classes || exit; done",
+                                 names, BUILD_FOLDER);
+    ck_assert_msg(copied.status == 0, "%s", copied.errors);
+}
+
+/* Replaces the first occurrence by as many other bytes. */
+static void patch(const char *path, const char *old, const char *new)
+{
+    size_t size, at = 0, length = strlen(old);
+    char *bytes = read_file(path, &size);
+    while (at + length <= size && memcmp(bytes + at, old, length) != 0)
+        at++;
+    ck_assert_uint_le(at + length, size);
+    memcpy(bytes + at, new, length);
+    write_bytes(path, bytes, size);
+    free(bytes);
+}
+
+static Outcome check(void)
+{
+    Outcome outcome = run_command(MIDP "pack game.jar game.mf classes && " MIDP "check game.jar");
+    ck_assert_str_eq(outcome.errors, "");
+    ck_assert_int_eq(outcome.status, strcmp(outcome.output, NOTHING) == 0 ? 0 : 1);
+    return outcome;
+}
+
+static void assert_reports(const char *expected)
+{
+    Outcome outcome = check();
+    ck_assert_str_eq(outcome.output, expected);
+}
+
+static const struct {
+    const char *classes, *report;
+} games[] = {
+    {"", NOTHING},
+    {"Catching Casting Absent", NOTHING},
+    {"Dice", "CLDC 1.1:\n  java.util.Random.nextInt(int), in Dice\n"},
+    {"Dice Coin", "CLDC 1.1:\n  java.util.Random.nextInt(int), in Coin and 1 more\n" UNKNOWN
+                  "  java.util.Random.nextBoolean, in Coin\n"},
+    {"Board Caller", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Caller\n"},
+    {"Board Listening", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
+                        "  javax.microedition.media.PlayerListener, in Listening\n"},
+    {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"},
+    {"Literal", "CLDC 1.1:\n  java.lang.NoClassDefFoundError, in Literal\n"},
+    {"Halving", "CLDC 1.1:\n  float and double, in Halving\n"},
+    {"FloatArray DoubleGrid", "CLDC 1.1:\n  float and double, in DoubleGrid and 1 more\n"},
+    {"Catching", UNKNOWN "  Absent, in Catching\n"},
+    {"Casting", UNKNOWN "  Absent, in Casting\n"},
+};
+
+TEST_EACH(each_use_is_listed_once_under_its_standard, games)
+{
+    choose_classes(games[_i].classes);
+    assert_reports(games[_i].report);
+}
+
+TEST(code_that_nothing_leads_to_uses_nothing)
+{
+    choose_classes("Marked");
+    assert_reports(UNKNOWN "  Absent, in Marked\n");
+    patch("classes/Marked.class", "\x11\x43\x21", "\xB1\xB1\xB1"); /* sipush becomes return */
+    assert_reports(NOTHING);
+}
+
+TEST(a_method_that_fails_verification_is_named)
+{
+    choose_classes("Marked Absent");
+    patch("classes/Marked.class", "\x11\x12\x34\xAC", "\x11\x12\x34\xBF"); /* throws an int */
+    Outcome outcome = check();
+    ASSERT_HAS(outcome.output, REFUSED "  Marked.mark, at offset 3");
+}
+
+TEST(a_malformed_class_is_blamed_and_its_subclass_is_not)
+{
+    choose_classes("Ring2");
+    write_text("classes/Ring3.class", "not a class");
+    Outcome outcome = check();
+    ASSERT_HAS(outcome.output, REFUSED "  Ring3: ");
+    ASSERT_LACKS(outcome.output, "Ring2");
+}
+
+TEST(classes_that_extend_each_other_are_refused)
+{
+    choose_classes("Ring1 Ring2");
+    patch("classes/Ring2.class", "Ring3", "Ring1");
+    Outcome outcome = check();
+    ASSERT_HAS(outcome.output, REFUSED);
+    ASSERT_HAS(outcome.output, "is its own superclass");
+}
+
+TEST(a_name_from_the_jar_stays_on_its_line)
+{
+    choose_classes("Catching");
+    patch("classes/Catching.class", "Absent", "A\n\x1B%\xC2\x9B");
+    assert_reports(UNKNOWN "  A\\u000a\\u001b%\\u009b, in Catching\n");
+}
+
+TEST(a_jad_leads_to_its_jar)
+{
+    choose_classes("Dice");
+    Outcome direct = check();
+    write_text("other.jad", "MIDlet-Jar-URL: game.jar\n");
+    Outcome outcome = run_command(MIDP "check other.jad");
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_str_eq(outcome.output, direct.output);
+}
+
+static const char *const unusable[] = {"absent.jar", "game.mf", "classes"};
+
+TEST_EACH(an_unusable_file_is_named, unusable)
+{
+    choose_classes("");
+    Outcome outcome = run_command(MIDP "check %s", unusable[_i]);
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_str_eq(outcome.output, "");
+    ASSERT_HAS(outcome.errors, unusable[_i]);
+}
