@@ -21,3 +21,6 @@ $(JAVA_TESTS)/same.txt: $(JAVA_TESTS)/same.jar
 
 $(JAVA_TESTS)/test_programs: private PACKAGES += $(VM_PACKAGES)
 $(JAVA_TESTS)/test_programs: $(VM_LIBRARY) | $(addprefix $(JAVA_TESTS)/,same.txt same-cldc.jar phone.jar)
+
+$(JAVA_TESTS)/test_port: private PACKAGES += $(VM_PACKAGES)
+$(JAVA_TESTS)/test_port: $(VM_LIBRARY) | $(JAVA_TESTS)/phone.jar

@@ -35,7 +35,7 @@ MidpStatus vm_cores_argument(const VmCall *call, int index, void **cores)
     const VmReference *peers = vm_elements(OBJECT(index));
     MIDP_TRY(vm_new_pointers(call->thread, OBJECT(index), cores));
     void **elements = *cores;
-    for (int32_t at = 0; at < vm_length(OBJECT(index)); at++)
+    for (int32_t at = 0; elements && at < vm_length(OBJECT(index)); at++)
         elements[at] = vm_core(vm_load(call->thread, peers[at]));
     return MIDP_OK;
 }
