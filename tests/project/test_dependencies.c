@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define CORE "midp/lang midp/lcdui midp/phone midp/screens midp/rms"
+#define MACHINE "midp/vm/*.c midp/vm/classes midp/vm/verifier midp/vm/machine midp/vm/library"
 
 /* What compilers, hardening and sanitizers add to any object. */
 #define FROM_THE_COMPILER                                                                          \
@@ -72,8 +73,9 @@ TEST(the_core_uses_no_window_clock_file_exit_or_host)
 }
 
 static const char *const not_for_the_core[] = {
-    "SDL_GetTicks", "time",  "clock_gettime", "fopen",     "puts",        "getenv",
-    "rand",         "abort", "exit",          "midp_main", "png_init_io",
+    "SDL_GetTicks", "time",      "clock_gettime", "fopen",     "puts",        "getenv",
+    "rand",         "abort",     "exit",          "midp_main", "png_init_io", "socket",
+    "getaddrinfo",  "localtime", "zip_open",      "vm_midlet",
 };
 
 static void plant_use_of(const char *name)
@@ -87,6 +89,36 @@ TEST_EACH(a_planted_use_in_the_core_is_caught, not_for_the_core)
 {
     plant_use_of(not_for_the_core[_i]);
     ck_assert(has_word(outside_uses("planted.o", for_the_core, "").text, not_for_the_core[_i]));
+}
+
+/* Together with the core, which the test above keeps from using the machine in its turn. */
+TEST(the_machine_uses_the_core_and_nothing_that_the_core_may_not)
+{
+    assert_uses_only(CORE " " MACHINE, for_the_core, "");
+}
+
+/* It looks for a JAR and its JAD, and reads them. */
+static const char for_the_jar_reader[] =
+    "zip_(open|discard|get_num_entries|stat_index|fopen_index|fread|fclose|.*error.*)|"
+    "(fopen|f?stat|readdir)(64)?|(__)?fread(_chk)?|fclose|ferror|(open|close)dir|strerror|"
+    "__errno_location|__error|(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale";
+
+TEST(the_jar_reader_adds_only_the_reading_of_files)
+{
+    char allowed[sizeof for_the_core + sizeof for_the_jar_reader];
+    snprintf(allowed, sizeof allowed, "%s|%s", for_the_core, for_the_jar_reader);
+    assert_uses_only(CORE " midp/vm", allowed, "");
+}
+
+TEST(a_game_in_c_carries_none_of_the_machine)
+{
+    Symbols game = read_symbols("'" BRAWLER "'");
+    Symbols command = read_symbols("'" BUILD_FOLDER "/bin/midp'");
+    ck_assert(defines(&command, "vm_midlet"));
+    for (int i = 0; i < game.count; i++)
+        ck_assert_msg(strncmp(game.items[i].name, "vm_", 3) != 0, "%s", game.items[i].name);
+    free_symbols(&game);
+    free_symbols(&command);
 }
 
 /* midp.h and the Actor headers, without comments, for the caller to free. */
@@ -113,8 +145,12 @@ TEST_EACH(games_use_only_midp_1_and_the_actor_module, games)
     free(declarations);
 }
 
-static const char *const not_for_games[] = {"midp_inspect_screen", "midp_phone_time",
-                                            "midp_png_decode", "SDL_GetTicks", "rand"};
+static const char *const not_for_games[] = {"midp_inspect_screen",
+                                            "midp_phone_time",
+                                            "midp_png_decode",
+                                            "SDL_GetTicks",
+                                            "rand",
+                                            "vm_midlet"};
 
 TEST_EACH(a_planted_use_in_a_game_is_caught, not_for_games)
 {
@@ -173,9 +209,9 @@ static Findings writable_globals(const char *objects)
     return findings;
 }
 
-TEST(the_core_and_the_games_have_no_writable_globals)
+TEST(the_core_the_machine_and_the_games_have_no_writable_globals)
 {
-    char *objects = objects_of(CORE " game");
+    char *objects = objects_of(CORE " midp/vm game");
     Findings findings = writable_globals(objects);
     free(objects);
     ck_assert_msg(!findings.text[0], "writable:%s", findings.text);
