@@ -24,3 +24,5 @@ $(JAVA_TESTS)/test_programs: $(VM_LIBRARY) | $(addprefix $(JAVA_TESTS)/,same.txt
 
 $(JAVA_TESTS)/test_port: private PACKAGES += $(VM_PACKAGES)
 $(JAVA_TESTS)/test_port: $(VM_LIBRARY) | $(JAVA_TESTS)/phone.jar
+
+$(JAVA_TESTS)/test_trace: | $(JAVA_TESTS)/phone.jar $(BUILD)/bin/midp

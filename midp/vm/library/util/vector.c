@@ -22,8 +22,10 @@ static MidpStatus check_index(VmCall *call, int32_t index, int64_t limit)
 static MidpStatus open_array(VmCall *call, const VmVector *vector, int32_t count, VmObject **array)
 {
     *array = vm_load(call->thread, vector->data);
-    if (!*array)
-        return vm_require(call->thread, NULL);
+    if (!*array) {
+        midp_throw(call->phone, MIDP_NULL_POINTER_EXCEPTION, "elementData is null");
+        return MIDP_NULL_POINTER_EXCEPTION;
+    }
     return check_index(call, count, (int64_t)(*array)->length + 1);
 }
 
