@@ -126,13 +126,12 @@ static VmClass *new_class(Vm *vm, const char *name)
     return vm->classes[vm->class_count++] = class;
 }
 
-static VmClass *load_array(Vm *vm, const char *name)
+static VmClass *new_array_class(Vm *vm, const char *name, VmClass *element)
 {
     static const VmDeclaration any_array = {.super_name = "java/lang/Object",
                                             .access = VM_PUBLIC | VM_FINAL | VM_ABSTRACT};
     char type = name[1];
-    VmClass *element = vm_type_is_reference(&type) ? vm_class_of_type(vm, name + 1) : NULL;
-    VmClass *class = element || !vm_type_is_reference(&type) ? new_class(vm, name) : NULL;
+    VmClass *class = new_class(vm, name);
     if (!class)
         return NULL;
     class->is_library = true;
@@ -143,6 +142,20 @@ static VmClass *load_array(Vm *vm, const char *name)
                                                : 4 * (uint32_t)vm_type_slots(&type);
     class->state = define(class, &any_array) ? VM_CLASS_READY : VM_CLASS_UNUSABLE;
     return class;
+}
+
+/* From the inside outwards, since recursion through 255 dimensions would take much of C's stack. */
+static VmClass *load_array(Vm *vm, const char *name)
+{
+    const char *type = name + strspn(name, "[");
+    VmClass *class = *type == 'L' ? vm_class_of_type(vm, type) : NULL;
+    bool is_well = class || *type != 'L';
+    while (is_well && type > name) {
+        VmClass *known = vm_table_get(&vm->classes_by_name, --type);
+        class = known ? known : new_array_class(vm, type, class);
+        is_well = class && class->state != VM_CLASS_UNUSABLE;
+    }
+    return is_well ? class : NULL;
 }
 
 static VmClass *load(Vm *vm, const char *name)

@@ -82,6 +82,11 @@ void vm_note_blocking(VmThread *thread)
     thread->slice = VM_TIME_SLICE;
 }
 
+void vm_spend(VmThread *thread, size_t steps)
+{
+    thread->slice = steps < (size_t)thread->slice ? thread->slice - (int32_t)steps : 1;
+}
+
 /* While its frame is still there, for the stack trace. */
 static MidpStatus settle(VmThread *thread, MidpStatus status)
 {
@@ -136,7 +141,7 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
                      VmValue *result)
 {
     VmSlot *slots = vm_stack_top(thread), *slot = slots;
-    if (thread->nesting == VM_MAX_NESTING ||
+    if (thread->nesting >= VM_MAX_NESTING ||
         slots + 2 * VM_MAX_NATIVE_ARGUMENTS + 1 > thread->slots + VM_STACK_SLOTS)
         return vm_throw_stack_overflow(thread);
     if (self)

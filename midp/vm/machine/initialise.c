@@ -80,6 +80,15 @@ static MidpStatus run_initialiser(VmThread *thread, VmClass *class)
     return status;
 }
 
+/* It counts as nesting, since each superclass takes some of C's stack. */
+static MidpStatus initialise_super(VmThread *thread, const VmClass *class)
+{
+    thread->nesting++;
+    MidpStatus status = vm_initialise(thread, class->super);
+    thread->nesting--;
+    return status;
+}
+
 MidpStatus vm_initialise(VmThread *thread, VmClass *class)
 {
     if (class->state == VM_CLASS_LOADED)
@@ -93,7 +102,7 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class)
     size_t mark = vm_roots_mark(thread);
     MidpStatus status = set_constants(thread, class);
     if (status == MIDP_OK && class->super)
-        status = vm_initialise(thread, class->super);
+        status = initialise_super(thread, class);
     if (status == MIDP_OK)
         status = run_initialiser(thread, class);
     vm_roots_release(thread, mark);

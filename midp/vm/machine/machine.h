@@ -45,6 +45,8 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
 MidpStatus vm_throw_stack_overflow(VmThread *thread);
 /* Begins a new time slice if the thread has blocked since this was last called. */
 void vm_note_blocking(VmThread *thread);
+/* Counts slow work towards the time slice, so that a loop of it is preempted as soon as others. */
+void vm_spend(VmThread *thread, size_t steps);
 /* The first slot that no frame uses. */
 VmSlot *vm_stack_top(const VmThread *thread);
 void vm_threads_free(Vm *vm);

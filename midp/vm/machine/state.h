@@ -13,6 +13,9 @@ enum {
     VM_MAX_NESTING = 128, /* of Java inside natives, each of which takes some of C's stack */
     /* The backward branches and calls after which a thread that has not blocked is preempted. */
     VM_TIME_SLICE = 2000000,
+    /* What counts as such a step too: this much of an array made or copied; part of a throw. */
+    VM_BYTES_PER_STEP = 128,
+    VM_STEPS_PER_THROW = 50,
 };
 
 typedef struct {

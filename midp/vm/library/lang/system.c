@@ -1,5 +1,6 @@
 /* java.lang.System and Runtime. */
 #include "vm/library/io/io.h"
+#include "vm/machine/machine.h"
 
 #include <midp/system.h>
 #include <string.h>
@@ -44,6 +45,7 @@ static MidpStatus arraycopy(VmCall *call)
     size_t size = from->class->element_size;
     void *source = (char *)vm_elements(from) + (size_t)from_offset * size;
     void *target = (char *)vm_elements(to) + (size_t)to_offset * size;
+    vm_spend(call->thread, (size_t)length * size / VM_BYTES_PER_STEP);
     if (!vm_class_is_assignable(to->class, from->class))
         return copy_checking_each(call->thread, source, to->class->element, target, length);
     memmove(target, source, (size_t)length * size);
