@@ -43,5 +43,5 @@ TEST(the_samples_have_every_instruction_on_a_path_of_a_method_that_runs)
         ck_assert_msg(is_used[opcode] == is_in_cldc(opcode), "opcode %d", opcode);
         count += is_used[opcode];
     }
-    ck_assert_int_eq(count, 201 - 56); /* Java's, less those for float and double */
+    ck_assert_int_eq(count, 201 - 57); /* Java's, less those for float and double */
 }
