@@ -14,9 +14,12 @@ zip_t *begin_jar(const char *path, const char *manifest)
 
 void add_bytes(zip_t *jar, const char *name, const void *bytes, size_t size)
 {
-    void *copy = malloc(size + 1);
-    ck_assert_ptr_nonnull(copy);
-    zip_source_t *source = zip_source_buffer(jar, memcpy(copy, bytes, size), size, 1);
+    /* libzip reads the bytes only when the JAR is closed. */
+    static char copies[1 << 20];
+    static size_t used;
+    ck_assert_uint_lt(used + size, sizeof copies);
+    zip_source_t *source = zip_source_buffer(jar, memcpy(copies + used, bytes, size), size, 0);
+    used += size;
     zip_int64_t index = zip_file_add(jar, name, source, 0);
     ck_assert_msg(index >= 0, "%s: %s", name, zip_strerror(jar));
     zip_set_file_compression(jar, (zip_uint64_t)index, size < 1000 ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
