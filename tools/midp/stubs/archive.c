@@ -22,11 +22,13 @@ static time_t fixed_date(void)
 
 bool archive_add(Archive *archive, const char *name, char *bytes, size_t size)
 {
-    zip_source_t *source = bytes ? zip_source_buffer(archive->zip, bytes, size, 1) : NULL;
-    if (!source) {
+    /* libzip would never free an empty buffer, so it is not given one. */
+    char *given = size > 0 ? bytes : NULL;
+    zip_source_t *source = bytes ? zip_source_buffer(archive->zip, given, size, 1) : NULL;
+    if (!source || !given)
         free(bytes);
+    if (!source)
         return fail(archive, name);
-    }
     zip_int64_t index = zip_file_add(archive->zip, name, source, ZIP_FL_ENC_GUESS);
     if (index < 0) {
         zip_source_free(source);

@@ -27,7 +27,7 @@ static bool add_classes(Archive *archive, void *context)
         if (class->access & VM_HIDDEN)
             continue;
         VmName name;
-        size_t size;
+        size_t size = 0;
         snprintf(name.text, sizeof name.text, "%s.class", class->name);
         char *bytes = class_file_of(class, &size);
         if (!archive_add(archive, name.text, bytes, size))
