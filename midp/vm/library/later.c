@@ -215,9 +215,10 @@ static bool has_method_named(const VmClass *class, const char *name)
 /* The class, or else the nearest of its ancestors, that a later standard gives the member to. */
 static const VmClass *later_owner(const VmClass *class, const char *name, const char *descriptor)
 {
-    if (name[0] == '<')
-        return class; /* a constructor is not inherited */
-    for (const VmClass *owner = class; owner; owner = owner->super)
+    /* A constructor is not inherited. */
+    if (name[0] == '<' || vm_later_standard(class->name, name, descriptor))
+        return class;
+    for (const VmClass *owner = class->super; owner; owner = owner->super)
         if (vm_later_standard(owner->name, name, descriptor))
             return owner;
     for (int32_t index = 0; index < class->interface_count; index++)
