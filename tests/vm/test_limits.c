@@ -177,6 +177,26 @@ TEST_EACH(a_loop_of_slow_steps_is_preempted_after_fewer_of_them, slow_steps)
     trial_close(trial);
 }
 
+/* Each is quick enough alone. */
+TEST(many_methods_that_are_slow_to_verify_are_refused_together)
+{
+    static char source[LONG_SOURCE] = MAIN ONE;
+    for (int method = 0; method < 8; method++) {
+        append(source, sizeof source, "static method m%d ()V locals 16000 ", method);
+        for (int copy = 0; copy < 20; copy++)
+            append(source, sizeof source, "catch +0 a a any ");
+        for (int store = 0; store < 30; store++)
+            append(source, sizeof source, "iconst_0 istore_0 ");
+        append(source, sizeof source, "return a: return ");
+        if (method == 0)
+            assert_outcome(source, "1");
+    }
+    Trial *trial = trial_open(source);
+    trial_run(trial, 1);
+    ASSERT_HAS(trial->outcome, "too complex");
+    trial_close(trial);
+}
+
 /* ---- Reports ---- */
 
 TEST(a_deadlock_is_reported_with_each_lock_and_place)

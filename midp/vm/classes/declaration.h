@@ -81,12 +81,12 @@ typedef struct {
 typedef struct {
     const char *name, *super_name;
     const char *const *interfaces; /* NULL, or ends with NULL */
+    const VmMember *members;       /* NULL, or ends with a NULL name */
+    size_t size; /* in the library: of the struct, unless that is the superclass's */
     uint32_t access;
-    const VmMember *members; /* NULL, or ends with a NULL name */
-    size_t size;             /* in the library: of the struct, unless that is the superclass's */
 
-    const VmConstant *constants;
     int32_t constant_count;
+    const VmConstant *constants;
     const char *source_file;
 } VmDeclaration;
 

@@ -208,11 +208,11 @@ static VmThread *new_thread(Vm *vm)
 }
 
 /* The running thread's own, or else one that is unused. */
-static VmThread *find_thread(Vm *vm)
+static VmThread *find_thread(Vm *vm, const MidpThread *running)
 {
     VmThread *unused = NULL;
     for (VmThread *thread = vm->threads; thread; thread = thread->next) {
-        if (thread->core == vm->phone->scheduler.running)
+        if (thread->core == running)
             return thread;
         unused = thread->core ? unused : thread;
     }
@@ -221,13 +221,17 @@ static VmThread *find_thread(Vm *vm)
 
 MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
 {
-    VmThread *thread = find_thread(vm);
+    MidpThread *running = vm->phone->scheduler.running;
+    if (!running)
+        return midp_throw(vm->phone, MIDP_ILLEGAL_STATE_EXCEPTION,
+                          "Java runs only on the phone's threads");
+    VmThread *thread = find_thread(vm, running);
     if (!thread)
         return midp_fail_memory(vm->phone);
     bool is_outermost = !thread->core;
     if (is_outermost) {
-        thread->core = vm->phone->scheduler.running;
-        thread->ticket = thread->core->ticket;
+        thread->core = running;
+        thread->ticket = running->ticket;
         thread->slice = VM_TIME_SLICE;
     }
     call->thread = thread;

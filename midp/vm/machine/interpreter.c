@@ -61,8 +61,10 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 #define VALUE ((VmSlot)at->value)
 #define OBJECT(reference) ((VmObject *)(heap + (reference)))
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these are statements */
 #define DISPATCH() goto *labels[at->operation]
 #define NEXT() goto *labels[(++at)->operation]
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* For a call that may throw, collect or block. */
 #define SLOWLY(call)                                                                               \
@@ -145,7 +147,7 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 /* NOLINTNEXTLINE(readability-function-size) */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
 {
-#define LABEL(name) &&name,
+#define LABEL(name) &&name, /* NOLINT(bugprone-macro-parentheses) */
     static const void *const labels[] = {VM_OPERATIONS(LABEL)};
     char *const heap = thread->vm->heap.base;
     const VmFrame *const floor = thread->frame;

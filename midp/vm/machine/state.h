@@ -68,6 +68,7 @@ struct Vm {
     VmClass **classes; /* by number */
     size_t class_count, class_capacity;
     int32_t loading_depth;
+    int64_t verifier_effort; /* on all methods so far */
     VmClass *object_class, *string_class, *throwable_class, *char_array_class, *byte_array_class;
     VmLookup lookups[VM_LOOKUPS];
 

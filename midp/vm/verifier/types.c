@@ -52,7 +52,7 @@ static VmClass *common_class(VmClass *a, const VmClass *b)
         VmClass *array = vm_class_array_of(common_class(a->element, b->element));
         return array ? array : a->super;
     }
-    while (!vm_class_extends(b, a))
+    while (a->super && !vm_class_extends(b, a))
         a = a->super;
     return a;
 }

@@ -10,8 +10,12 @@
 
 #include <string.h>
 
-/* Real methods need a thousandth of these. */
-enum { MAX_MEMORY = 32 << 20, MAX_EFFORT = 40 << 20, MAX_SUBROUTINE_CALLS = 1024 };
+/* For one method. Real ones need a thousandth of these. */
+enum { MAX_MEMORY = 32 << 20, MAX_SUBROUTINE_CALLS = 1024 };
+
+/* For all of a game's methods together, so that many slow ones cannot freeze the phone either.
+ * The largest real games need a hundredth of it. */
+enum { MAX_EFFORT = 64 << 20 };
 
 /* Number 0 is the method itself. */
 typedef struct {
@@ -31,7 +35,6 @@ typedef struct Block {
 typedef struct {
     VmTypeFrame frame;
     VmArena arena;
-    int64_t effort;
     Block **blocks; /* by offset */
     Block *waiting;
     SubroutineCall *calls;
@@ -40,10 +43,11 @@ typedef struct {
 
 static bool spend(Verifier *verifier, int64_t effort)
 {
-    verifier->effort += effort;
+    Vm *vm = verifier->frame.vm;
+    vm->verifier_effort += effort;
     return vm_frame_require(&verifier->frame,
-                            verifier->effort < MAX_EFFORT && !verifier->arena.is_exhausted,
-                            "the method is too complex");
+                            vm->verifier_effort < MAX_EFFORT && !verifier->arena.is_exhausted,
+                            "the code is too complex");
 }
 
 /* ---- The shape of the code ---- */
