@@ -9,10 +9,13 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BRAWLER BUILD_FOLDER "/bin/brawler"
+#define MIDP_COMMAND BUILD_FOLDER "/bin/midp"
+#define KERNELS BUILD_FOLDER "/bench/kernels.jar"
 
 /* A topic prints its table. It returns false for a wrong result, but not for a missed target. */
 bool bench_drawing(void);
 bool bench_collision(void);
+bool bench_bytecode(void);
 bool bench_start(void);
 bool bench_play(void);
 

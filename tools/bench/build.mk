@@ -9,7 +9,10 @@ $(BUILD)/objects/tools/bench/%.o: private DEFINES += -DBUILD_FOLDER='"$(abspath 
 $(BUILD)/bench/bench: private PACKAGES += $(MIDP_PACKAGES) pixman-1
 # Chipmunk has no pkg-config file.
 $(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(ACTOR_LIBRARY) $(MIDP_LIBRARY)
-	$(call link,$(MIDP_LIBRARY)) -lchipmunk
+	$(call link,$(MIDP_LIBRARY)) -lchipmunk -lm
+
+$(BUILD)/bench/kernels.jar: $(wildcard tools/bench/java/*) $(JAVA_STUBS)
+	$(call java_jar,)
 
 $(BUILD)/bench/bare-window: private PACKAGES += sdl2
 $(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
@@ -17,8 +20,8 @@ $(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
 
 .PHONY: bench run-bench
 
-bench: ## measure speed beside SDL2, pixman and Chipmunk; TOPICS="drawing collision start play" picks
+bench: ## measure speed beside SDL2, pixman, Chipmunk and Java; TOPICS="drawing start" picks
 	@$(call with_packages,bench) run-bench
 
-run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler
+run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler $(BUILD)/bench/kernels.jar
 	@$< $(TOPICS)

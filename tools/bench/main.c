@@ -8,6 +8,7 @@ static const struct {
     bool (*run)(void);
 } topics[] = {{"drawing", bench_drawing},
               {"collision", bench_collision},
+              {"bytecode", bench_bytecode},
               {"start", bench_start},
               {"play", bench_play}};
 

@@ -46,6 +46,13 @@ static pid_t start_server(void)
     return server;
 }
 
+static void print_time(const char *label, double seconds, double bare_seconds, double target)
+{
+    printf("%-36s %9.1f %9.1f %8.2fx", label, seconds * 1e3, bare_seconds * 1e3,
+           seconds / bare_seconds);
+    print_at_most(seconds / bare_seconds, target, "x");
+}
+
 bool bench_start(void)
 {
     pid_t server = start_server();
@@ -53,22 +60,26 @@ bool bench_start(void)
         fputs("bench: Xvfb did not start; run it by hand to see why\n", stderr);
         return false;
     }
+    const char *midp = MIDP_COMMAND, *kernels = KERNELS;
     Program game = {.arguments = (const char *[]){BRAWLER, "--frames", "1", NULL}};
+    Program jar = {.arguments = (const char *[]){midp, "run", kernels, "--frames", "1", NULL}};
     Program bare = {.arguments = (const char *[]){BUILD_FOLDER "/bench/bare-window", NULL}};
-    Contender contenders[] = {{run_program, &game, 0}, {run_program, &bare, 0}};
+    Contender contenders[] = {
+        {run_program, &game, 0}, {run_program, &jar, 0}, {run_program, &bare, 0}};
     bool finished = race(contenders, COUNT(contenders), ROUNDS);
     stop_server(server);
     if (!finished)
         return false;
 
-    double ratio = contenders[0].seconds / contenders[1].seconds;
     double extra = game.peak_mebibytes - bare.peak_mebibytes;
-    printf("%-36s %9s %9s\n", "To the first frame", "brawler", "bare SDL2");
-    printf("%-36s %9.1f %9.1f %8.2fx", "Time, ms", contenders[0].seconds * 1e3,
-           contenders[1].seconds * 1e3, ratio);
-    print_at_most(ratio, 1.25, "x");
-    printf("%-36s %9.1f %9.1f %+9.1f", "Peak memory, MiB", game.peak_mebibytes, bare.peak_mebibytes,
-           extra);
+    printf("%-36s %9s %9s\n", "To the first frame", "midp", "bare SDL2");
+    print_time("The brawler, ms", contenders[0].seconds, contenders[2].seconds, 1.25);
+    printf("%-36s %9.1f %9.1f %+9.1f", "Its peak memory, MiB", game.peak_mebibytes,
+           bare.peak_mebibytes, extra);
     print_at_most(extra, 6, " MiB more");
+    print_time("A JAR, ms", contenders[1].seconds, contenders[2].seconds, 1.5);
+    printf("%-36s %9.1f %9.1f %9s", "Its peak memory, MiB", jar.peak_mebibytes, bare.peak_mebibytes,
+           "");
+    print_at_most(jar.peak_mebibytes, 20, " MiB");
     return true;
 }
