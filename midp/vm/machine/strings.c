@@ -41,7 +41,7 @@ MidpStatus vm_new_joined_string(VmThread *thread, MidpText first, MidpText secon
 {
     VmObject *chars;
     MIDP_TRY(vm_new_array(thread, "[C", first.length + second.length, &chars));
-    copy_units(copy_units(vm_elements(chars), first), second);
+    copy_units(copy_units((uint16_t *)(chars + 1), first), second);
     return vm_string_of_array(thread, chars, result);
 }
 

@@ -48,7 +48,9 @@ bool vm_type_is_assignable(const Vm *vm, VmType to, VmType from)
 
 static VmClass *common_class(VmClass *a, const VmClass *b)
 {
-    if (a != b && a->element && b->element) {
+    if (a == b)
+        return a;
+    if (a->element && b->element) {
         VmClass *array = vm_class_array_of(common_class(a->element, b->element));
         return array ? array : a->super;
     }
@@ -65,7 +67,8 @@ VmType vm_type_merge(Vm *vm, VmType a, VmType b)
         return VM_TYPE_UNUSABLE;
     if (a == VM_TYPE_NULL || b == VM_TYPE_NULL)
         return a == VM_TYPE_NULL ? b : a;
-    return vm_type_of_class(common_class(vm_type_class(vm, a), vm_type_class(vm, b)));
+    return vm_type_of_class(
+        common_class(vm->classes[vm_type_number(a)], vm->classes[vm_type_number(b)]));
 }
 
 const char *vm_type_name(const Vm *vm, VmType type)
