@@ -140,6 +140,41 @@ TEST(a_busy_wait_is_preempted_for_as_long_as_a_spin)
                    "10");
 }
 
+/* Counts its rounds, modulo 7, until another thread gets a turn. */
+static Trial *run_busy_wait(const char *step, const char *write)
+{
+    char source[1024] = "";
+    append(source, sizeof source,
+           MAIN NEW("W") START "iconst_0 istore_1 "
+                               "a: iload_1 iconst_1 iadd bipush 7 irem istore_1 %s %s getstatic T "
+                               "flag Z ifeq a iload_1 ireturn "
+                               "static method same (I)I iload_0 ireturn static field unused I "
+                               "static field flag Z" WORKER("iconst_1 putstatic T flag Z return"),
+           step, write);
+    Trial *trial = trial_open(source);
+    trial_run(trial, 100);
+    return trial;
+}
+
+static const char *const reading_steps[] = {"", "iconst_0 invokestatic T same (I)I pop"};
+
+TEST_EACH(skipping_the_laps_of_a_busy_wait_changes_nothing, reading_steps)
+{
+    Trial *skipped = run_busy_wait(reading_steps[_i], "");
+    Trial *run = run_busy_wait(reading_steps[_i], "iconst_0 putstatic T unused I");
+    ck_assert_uint_eq(strlen(run->outcome), 1);
+    ck_assert_str_eq(skipped->outcome, run->outcome);
+    trial_close(skipped);
+    trial_close(run);
+}
+
+TEST(a_long_sum_in_locals_is_not_taken_for_a_busy_wait)
+{
+    assert_outcome(MAIN
+                   "iconst_0 istore_1 a: iinc 1 1 iload_1 ldc 100000 if_icmplt a iload_1 ireturn",
+                   "100000");
+}
+
 static const char *const endless_loops[] = {
     MAIN "a: goto a",
     MAIN "a: iconst_0 tableswitch a 0 1 a",

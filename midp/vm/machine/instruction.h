@@ -82,10 +82,13 @@ MidpStatus vm_lock(VmThread *thread, VmObject *object);
 MidpStatus vm_unlock(VmThread *thread, VmObject *object);
 MidpStatus vm_lock_method(VmThread *thread);
 MidpStatus vm_unlock_method(VmThread *thread);
-void vm_preempt(VmThread *thread);
 /* Leaves frames until one catches the failure, or `floor` is the innermost. Returns MIDP_OK if the
  * innermost frame then stands at its handler. */
 MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
+
+/* preemption.c: called whenever the slice is a multiple of VM_CHECKPOINT_STEPS. `has_acted` says
+ * whether the thread has changed anything but its own stack since the last time. */
+void vm_checkpoint(VmThread *thread, bool has_acted);
 
 /* interpreter.c: runs a method to its end. The result takes the place of the arguments. */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);

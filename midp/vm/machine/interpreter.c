@@ -66,19 +66,26 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 #define NEXT() goto *labels[(++at)->operation]
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* After writing outside the stack. */
+#define WRITTEN()                                                                                  \
+    has_acted = true;                                                                              \
+    NEXT()
+
 /* For a call that may throw, collect or block. */
 #define SLOWLY(call)                                                                               \
     do {                                                                                           \
         frame->at = at;                                                                            \
+        has_acted = true;                                                                          \
         if ((status = (call)) != MIDP_OK)                                                          \
             goto unwind;                                                                           \
     } while (0)
 
 #define COUNT_STEP()                                                                               \
     do {                                                                                           \
-        if (__builtin_expect(--thread->slice == 0, 0)) {                                           \
+        if (__builtin_expect((uint32_t)--thread->slice % VM_CHECKPOINT_STEPS == 0, 0)) {           \
             frame->at = at;                                                                        \
-            vm_preempt(thread);                                                                    \
+            vm_checkpoint(thread, has_acted);                                                      \
+            has_acted = false;                                                                     \
         }                                                                                          \
     } while (0)
 
@@ -153,6 +160,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
     const VmFrame *const floor = thread->frame;
     MidpStatus status;
     VmObject *made;
+    bool has_acted = true;
 
     MIDP_TRY(vm_prepare_call(thread, method, arguments));
     VmFrame *frame = ++thread->frame;
@@ -243,25 +251,25 @@ LOAD_CHAR:   CHECK_ELEMENT(); A = ELEMENT(uint16_t);           NEXT();
 LOAD_SHORT:  CHECK_ELEMENT(); A = (VmSlot)ELEMENT(int16_t);    NEXT();
 LOAD_SLOT:   CHECK_ELEMENT(); A = ELEMENT(VmSlot);             NEXT();
 LOAD_LONG:   CHECK_ELEMENT(); set_long(&A, ELEMENT(int64_t));  NEXT();
-STORE_BYTE:  CHECK_ELEMENT(); ELEMENT(uint8_t) = (uint8_t)A;   NEXT();
-STORE_SHORT: CHECK_ELEMENT(); ELEMENT(uint16_t) = (uint16_t)A; NEXT();
-STORE_SLOT:  CHECK_ELEMENT(); ELEMENT(VmSlot) = A;             NEXT();
-STORE_LONG:  CHECK_ELEMENT(); ELEMENT(int64_t) = long_at(&A);  NEXT();
+STORE_BYTE:  CHECK_ELEMENT(); ELEMENT(uint8_t) = (uint8_t)A;   WRITTEN();
+STORE_SHORT: CHECK_ELEMENT(); ELEMENT(uint16_t) = (uint16_t)A; WRITTEN();
+STORE_SLOT:  CHECK_ELEMENT(); ELEMENT(VmSlot) = A;             WRITTEN();
+STORE_LONG:  CHECK_ELEMENT(); ELEMENT(int64_t) = long_at(&A);  WRITTEN();
 STORE_OBJECT:
     CHECK_ELEMENT();
     if (A && !is_instance(OBJECT(A), OBJECT(B)->class->element))
         SLOWLY(throw_misfit(thread, "java/lang/ArrayStoreException", OBJECT(A)));
     ELEMENT(VmSlot) = A;
-    NEXT();
+    WRITTEN();
 LENGTH:          REQUIRE(B, null); A = (VmSlot)OBJECT(B)->length; NEXT();
 GET_FIELD:       REQUIRE(B, null); A = *FIELD;                    NEXT();
-PUT_FIELD:       REQUIRE(B, null); *FIELD = A;                    NEXT();
+PUT_FIELD:       REQUIRE(B, null); *FIELD = A;                    WRITTEN();
 GET_FIELD_LONG:  REQUIRE(B, null); set_long(&A, long_at(FIELD));  NEXT();
-PUT_FIELD_LONG:  REQUIRE(B, null); set_long(FIELD, long_at(&A));  NEXT();
+PUT_FIELD_LONG:  REQUIRE(B, null); set_long(FIELD, long_at(&A));  WRITTEN();
 GET_STATIC:      A = *at->field;                   NEXT();
-PUT_STATIC:      *at->field = A;                   NEXT();
+PUT_STATIC:      *at->field = A;                   WRITTEN();
 GET_STATIC_LONG: set_long(&A, long_at(at->field)); NEXT();
-PUT_STATIC_LONG: set_long(at->field, long_at(&A)); NEXT();
+PUT_STATIC_LONG: set_long(at->field, long_at(&A)); WRITTEN();
 
     /* ---- Objects ---- */
 
@@ -271,7 +279,7 @@ NEW:
     status = MIDP_OUT_OF_MEMORY_ERROR;
     REQUIRE(made, unwind);
     A = (VmSlot)((char *)made - heap);
-    NEXT();
+    WRITTEN();
 NEW_ARRAY:
     SLOWLY(vm_allocate_array(thread, at->class, (int32_t)B, &made));
     A = (VmSlot)((char *)made - heap);
@@ -359,6 +367,7 @@ divided_by_zero:
     SLOWLY(vm_throw(thread, "java/lang/ArithmeticException", "/ by zero"));
 unwind:
     MIDP_TRY(vm_unwind(thread, status, floor));
+    has_acted = true;
     frame = thread->frame;
     slots = frame->slots;
     at = frame->at;

@@ -13,6 +13,7 @@ enum {
     VM_MAX_NESTING = 128, /* of Java inside natives, each of which takes some of C's stack */
     /* The backward branches and calls after which a thread that has not blocked is preempted. */
     VM_TIME_SLICE = 2000000,
+    VM_CHECKPOINT_STEPS = 512,
     /* What counts as such a step too: this much of an array made or copied; part of a throw. */
     VM_BYTES_PER_STEP = 128,
     VM_STEPS_PER_THROW = 50,
@@ -23,6 +24,13 @@ typedef struct {
     const VmInstruction *at; /* saved before anything that can throw, collect or block */
     VmSlot *slots;
 } VmFrame;
+
+/* A thread's stack as it was at an earlier checkpoint. */
+typedef struct {
+    int32_t slice; /* 0 if there is none */
+    const VmFrame *frame;
+    char stack[1024];
+} VmLap;
 
 /* The Java stack of one of the core's threads, for as long as that is inside the machine. */
 typedef struct VmThread {
@@ -40,6 +48,8 @@ typedef struct VmThread {
     /* What the running natives hold. */
     VmObject **roots;
     size_t root_count, root_capacity;
+
+    VmLap lap;
 } VmThread;
 
 /* What only some objects need. An unused one has no object, and its hash leads to the next. */

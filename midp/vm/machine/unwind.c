@@ -1,4 +1,4 @@
-/* What the interpreter does seldom: first calls, locks, preemption, and finding a handler. */
+/* What the interpreter does seldom: first calls, locks, and finding a handler. */
 #include "phone/state.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
@@ -17,12 +17,6 @@ MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arg
         method->frame_size > thread->slots + VM_STACK_SLOTS - arguments)
         return vm_throw_stack_overflow(thread);
     return MIDP_OK;
-}
-
-void vm_preempt(VmThread *thread)
-{
-    midp_thread_spin(thread->vm->phone);
-    vm_note_blocking(thread);
 }
 
 /* ---- Locks ---- */
