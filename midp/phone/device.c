@@ -47,7 +47,7 @@ static const MidpDevice devices[] = {
      128, 160, {0, 16, 128, 127}, MIDP_COLORS_65536, {-1, -2, -3, -4, -5, 0, 0}, {10, 13, 16},
      TIMING(80), "arrow codes, fonts"},
     {"motorola-t720", "Motorola T720 (GSM)", "Motorola T720/05.08",
-     120, 160, {0, 0, 120, 146}, MIDP_COLORS_4096, {-1, -6, -2, -5, -22, -20, -21}, {10, 13, 16},
+     120, 160, {0, 0, 120, 160}, MIDP_COLORS_4096, {-1, -6, -2, -5, -22, -20, -21}, {10, 13, 16},
      TIMING(80), "Canvas, arrow codes, fonts"},
 };
 /* clang-format on */
