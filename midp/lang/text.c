@@ -2,36 +2,26 @@
 
 #include "lang/failure.h"
 #include "lang/object.h"
+#include "lang/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPLACEMENT = 0xFFFD, FIRST_PAIRED = 0x10000, LAST_CHARACTER = 0x10FFFF };
-
-static int continuation_count(uint8_t lead)
-{
-    if (lead >= 0xF8)
-        return 0;
-    return (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-}
-
 static uint32_t decode(const uint8_t **cursor)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, FIRST_PAIRED};
     uint8_t lead = *(*cursor)++;
     if (lead < 0x80)
         return lead;
 
-    int count = continuation_count(lead);
+    int count = midp_utf8_continuations(lead);
     uint32_t character = lead & (0x3FU >> count);
     for (int index = 0; index < count; index++) {
         if (((*cursor)[index] & 0xC0) != 0x80)
-            return REPLACEMENT;
+            return MIDP_REPLACEMENT;
         character = character << 6 | ((*cursor)[index] & 0x3F);
     }
-    bool is_java_zero = count == 1 && character == 0;
-    if (count == 0 || character > LAST_CHARACTER || (character < smallest[count] && !is_java_zero))
-        return REPLACEMENT;
+    if (count == 0 || !midp_utf8_is_valid(character, count))
+        return MIDP_REPLACEMENT;
     *cursor += count;
     return character;
 }
@@ -40,7 +30,7 @@ MidpText midp_text_from_string(const char *string)
 {
     MidpText text = {.bytes = (const uint8_t *)string};
     for (const uint8_t *cursor = text.bytes; *cursor;)
-        text.length += decode(&cursor) >= FIRST_PAIRED ? 2 : 1;
+        text.length += decode(&cursor) >= MIDP_FIRST_PAIRED ? 2 : 1;
     return text;
 }
 
@@ -60,29 +50,24 @@ uint16_t midp_text_next(MidpText *text)
         return unit;
     }
     uint32_t character = decode(&text->bytes);
-    if (character < FIRST_PAIRED)
+    if (character < MIDP_FIRST_PAIRED)
         return (uint16_t)character;
-    text->second_half = (uint16_t)(0xDC00 | (character & 0x3FF));
-    return (uint16_t)(0xD800 | (character - FIRST_PAIRED) >> 10);
+    text->second_half = midp_second_half(character);
+    return midp_first_half(character);
 }
 
 static char *encode(char *end, uint32_t character)
 {
-    int count =
-        (character == 0 || character >= 0x80) + (character >= 0x800) + (character >= FIRST_PAIRED);
-    *end++ = (char)((count ? 0xFF80U >> count : 0) | character >> 6 * count);
-    while (count-- > 0)
-        *end++ = (char)(0x80 | (character >> 6 * count & 0x3F));
-    return end;
+    return end + midp_utf8_write(character, (uint8_t *)end);
 }
 
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit)
 {
-    if ((unit & 0xFC00) == 0xDC00 && end - start >= 3 && (uint8_t)end[-3] == 0xED) {
+    if (midp_is_second_half(unit) && end - start >= 3 && (uint8_t)end[-3] == 0xED) {
         const uint8_t *last = (const uint8_t *)end - 3;
         uint32_t first_half = decode(&last);
-        if ((first_half & 0xFC00) == 0xD800)
-            return encode(end - 3, FIRST_PAIRED + ((first_half & 0x3FF) << 10 | (unit & 0x3FFU)));
+        if (midp_is_first_half(first_half))
+            return encode(end - 3, midp_join_halves(first_half, unit));
     }
     return encode(end, unit);
 }

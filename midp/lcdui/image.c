@@ -4,6 +4,7 @@
 #include "lcdui/color.h"
 #include "lcdui/graphics.h"
 #include "lcdui/png.h"
+#include "phone/resource.h"
 #include "phone/trace.h"
 
 #include <inttypes.h>
@@ -112,7 +113,7 @@ MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage
 {
     if (!name)
         return midp_fail_null(phone, "the name");
-    const MidpResource *resource = midp_midlet_find_resource(&phone->midlet, name);
+    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
     return decode(phone, resource, MIDP_IO_EXCEPTION, image);

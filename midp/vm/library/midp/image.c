@@ -1,5 +1,6 @@
 /* javax.microedition.lcdui.Image. Its pixels count towards the heap, as part of its peer. */
 #include "phone/midlet.h"
+#include "phone/resource.h"
 #include "vm/library/midp/binding.h"
 
 #include <midp/image.h>
@@ -10,7 +11,7 @@ static MidpStatus create_image(VmCall *call)
     Vm *vm = call->thread->vm;
     MidpImage *image;
     UTF8(name, 0);
-    if (name && !midp_midlet_find_resource(vm->core_midlet, name))
+    if (name && !midp_resource_resolve(vm->core_midlet, NULL, name))
         snprintf(vm->missing_resource, sizeof vm->missing_resource, "%s", name);
     MIDP_TRY(midp_image_create_image(call->phone, name, &image));
     return vm_return_made(call, image, LCDUI "Image");
