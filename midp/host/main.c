@@ -16,6 +16,8 @@ static int run_headless(const MidpOptions *options, const MidpMidletDescriptor *
 
 static int prepare_and_run(const MidpOptions *options, const MidpProgram *program)
 {
+    if (program->watch)
+        *program->watch = options->watch;
     int status = program->prepare ? program->prepare(program->context) : MIDP_PROGRAM_RUN;
     if (status != MIDP_PROGRAM_RUN)
         return status;

@@ -19,6 +19,8 @@ typedef enum {
     RECORD,
     SCREENSHOT,
     TRACE,
+    BRIEF_TRACE,
+    WATCH,
     LOCALE,
     SAVES,
     EXTRACT_SAVES,
@@ -39,6 +41,9 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [RECORD] = {"--record", "FILE", "write the run's input as a key script", NULL},
     [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen", NULL},
     [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame", NULL},
+    [BRIEF_TRACE] = {"--brief-trace", "FILE", "the same without places in the source, and quicker",
+                     NULL},
+    [WATCH] = {"--watch", "Class.field,...", "trace the changes of these fields too", NULL},
     [LOCALE] = {"--locale", "NAME", "microedition.locale; en-US by default", NULL},
     [SAVES] = {"--saves", "DIR", "where record stores live; your data directory by default", NULL},
     [EXTRACT_SAVES] = {"--extract-saves", "DIR", "copy the saves in the --keys recording to DIR",
@@ -53,7 +58,7 @@ static void print_option(const MidpProgramOption *option)
            option->value_name ? option->value_name : "", option->help ? option->help : "");
 }
 
-static void print_options(const MidpProgramOption *list)
+void midp_options_print(const MidpProgramOption *list)
 {
     for (; list && list->name; list++)
         print_option(list);
@@ -64,8 +69,8 @@ static void print_help(const MidpOptions *options)
     const char *operand = options->own->operand_name;
     printf("usage: %s %s%s[options]\n\n", options->program, operand ? operand : "",
            operand ? " " : "");
-    print_options(options->own->options);
-    print_options(options->own->recorded_options);
+    midp_options_print(options->own->options);
+    midp_options_print(options->own->recorded_options);
     for (Option option = 0; option < OPTION_COUNT; option++)
         print_option(&table[option]);
     printf(
@@ -136,7 +141,13 @@ static const char *read_value(MidpOptions *options, Option option, const char *v
     case SCREENSHOT:
         return read_path(value, &options->screenshot);
     case TRACE:
+    case BRIEF_TRACE:
+        options->trace_is_brief = option == BRIEF_TRACE;
         return read_path(value, &options->trace);
+    case WATCH:
+        options->watch = value;
+        return midp_value_is_field_list(value) ? NULL
+                                               : "a list of fields, such as Game.score,Ship.x";
     case SAVES:
         return read_path(value, &options->saves) ? "a folder's name" : NULL;
     case EXTRACT_SAVES:
@@ -203,10 +214,24 @@ static MidpOptionsResult apply(MidpOptions *options, const MidpProgramOption *op
     return expected ? MIDP_OPTIONS_BAD : MIDP_OPTIONS_RUN;
 }
 
-/* Takes one option, with its value after an equals sign or in the next argument. */
+bool midp_options_take_value(const char *program, const MidpProgramOption *option, int argc,
+                             char **argv, int *next, const char **value)
+{
+    const char *equals = strchr(argv[*next - 1], '=');
+    *value = equals ? equals + 1 : NULL;
+    if (option->value_name && !equals && *next < argc && strncmp(argv[*next], "--", 2) != 0)
+        *value = argv[(*next)++];
+    if (*value && !option->value_name)
+        midp_complain(program, "%s takes no value", option->name);
+    if (!*value && option->value_name)
+        midp_complain(program, "%s needs a value: %s %s", option->name, option->name,
+                      option->value_name);
+    return !*value == !option->value_name;
+}
+
 static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *next)
 {
-    const char *argument = argv[(*next)++], *equals = strchr(argument, '=');
+    const char *argument = argv[(*next)++], *value;
     const char **operand = options->own->operand;
     if (argument[0] != '-' && operand && !*operand) {
         *operand = argument;
@@ -216,16 +241,9 @@ static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *
     if (!option)
         midp_complain(options->program, "%s '%s'; see --help",
                       argument[0] == '-' ? "unknown option" : "unexpected argument", argument);
-    else if (!option->value_name && equals)
-        midp_complain(options->program, "%s takes no value", option->name);
-    else if (!option->value_name || equals)
-        return apply(options, option, equals ? equals + 1 : NULL);
-    else if (*next == argc || strncmp(argv[*next], "--", 2) == 0)
-        midp_complain(options->program, "%s needs a value: %s %s", option->name, option->name,
-                      option->value_name);
-    else
-        return apply(options, option, argv[(*next)++]);
-    return MIDP_OPTIONS_BAD;
+    if (!option || !midp_options_take_value(options->program, option, argc, argv, next, &value))
+        return MIDP_OPTIONS_BAD;
+    return apply(options, option, value);
 }
 
 MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,

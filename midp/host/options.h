@@ -17,7 +17,8 @@ typedef struct {
     bool headless;
     int64_t time, frames;
     const char *keys, *record, *screenshot, *trace, *locale;
-    const char *saves, *extract_saves;
+    const char *saves, *extract_saves, *watch;
+    bool trace_is_brief;
     struct MidpScript *script; /* what `keys` names, once it has been read */
 } MidpOptions;
 
@@ -32,5 +33,13 @@ MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *o
 
 /* In a list of a program's own, which may be NULL. Returns NULL if the option is not there. */
 const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const char *argument);
+
+/* Reads the value of the option that is argv[*next - 1]: after an equals sign, or in the next
+ * argument. It is NULL for an option that takes none. Prints the cause of a failure. */
+bool midp_options_take_value(const char *program, const MidpProgramOption *option, int argc,
+                             char **argv, int *next, const char **value);
+
+/* As lines of --help. */
+void midp_options_print(const MidpProgramOption *list);
 
 #endif

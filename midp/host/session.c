@@ -4,6 +4,7 @@
 #include "host/outputs.h"
 #include "host/saves/source.h"
 #include "host/setup.h"
+#include "host/tracer.h"
 #include "host/watchdog.h"
 #include "lang/integers.h"
 
@@ -18,6 +19,7 @@ struct MidpSession {
     const MidpMidletDescriptor *midlet;
     MidpPhone *phone;
     MidpOutputs outputs;
+    MidpTracer tracer;
     MidpSaveSource saves;
     MidpWatchdog *watchdog;
     MidpRunLimits limits;
@@ -36,8 +38,7 @@ static void on_report(void *context, const char *message)
 static void on_trace(void *context, const char *line)
 {
     MidpSession *session = context;
-    fputs(line, session->outputs.trace);
-    fputc('\n', session->outputs.trace);
+    midp_tracer_write(&session->tracer, session->phone, line);
 }
 
 static void on_input_taken(void *context, const MidpInput *input)
@@ -60,7 +61,8 @@ static bool begin_outputs(MidpSession *session, const MidpPhoneSettings *setting
     if (!midp_outputs_open(&session->options, &session->outputs))
         return false;
     if (session->outputs.trace)
-        fprintf(session->outputs.trace, "midp-trace 1\n");
+        midp_tracer_begin(&session->tracer, session->outputs.trace,
+                          !session->options.trace_is_brief);
     if (session->outputs.record) {
         midp_script_write_header(session->outputs.record, settings);
         midp_script_write_options(session->outputs.record, session->options.own->recorded_options);
@@ -81,6 +83,7 @@ static bool open_phone(MidpSession *session, MidpScript *script)
         .device = &device,
         .locale = locale ? locale : "en-US",
         .start_date = midp_setup_start_date(options, script),
+        .watch = options->watch,
         .host = {session, on_report, options->trace ? on_trace : NULL, on_input_taken,
                  on_store_changed},
     };

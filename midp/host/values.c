@@ -42,3 +42,12 @@ bool midp_value_is_locale(const char *text)
     size_t length = strspn(text, DIGITS "-_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
     return length > 0 && length <= 35 && !text[length];
 }
+
+bool midp_value_is_field_list(const char *text)
+{
+    char previous = ',';
+    for (; *text; previous = *text++)
+        if (*text <= ' ' || *text > '~' || (*text == ',' && previous == ','))
+            return false;
+    return previous != ',';
+}

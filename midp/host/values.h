@@ -13,6 +13,9 @@ bool midp_value_size(const char *text, int32_t *width, int32_t *height);
 /* Up to 35 letters, digits, hyphens and underscores. */
 bool midp_value_is_locale(const char *text);
 
+/* Words of printable ASCII, with commas between. */
+bool midp_value_is_field_list(const char *text);
+
 /* Over 30,000 years, and far from overflowing. */
 #define MIDP_MAX_TIME INT64_C(1000000000000000)
 

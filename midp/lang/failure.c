@@ -140,3 +140,12 @@ bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size)
         explainer->blank(explainer->context, clues, size);
     return is_blank;
 }
+
+bool midp_inspect_java_place(const MidpPhone *phone, char *place, size_t size)
+{
+    const MidpExplainer *explainer = &phone->failure.explainer;
+    place[0] = '\0';
+    if (explainer->place)
+        explainer->place(explainer->context, place, size);
+    return explainer->place != NULL;
+}

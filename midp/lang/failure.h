@@ -14,6 +14,7 @@ typedef struct {
     bool (*uncaught)(void *context, const char *where, char *text, size_t size);
     void (*deadlocked)(void *context, const MidpThread *thread, char *text, size_t size);
     void (*blank)(void *context, char *text, size_t size);
+    void (*place)(void *context, char *text, size_t size);
 } MidpExplainer;
 
 typedef struct {

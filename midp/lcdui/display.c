@@ -238,6 +238,7 @@ MidpStatus midp_display_paint(MidpDisplay *display)
     MidpPhone *phone = display->object.phone;
     MidpDisplayable *shown = display->shown;
     MidpArea dirty = display->dirty;
+    midp_watches_look(phone);
     /* Cleared first, so that a repaint from inside paint brings another frame. */
     display->dirty = (MidpArea){0, 0, 0, 0};
     display->paint_due = MIDP_NEVER;

@@ -17,6 +17,7 @@ static MidpStatus set_up(MidpPhone *phone, const MidpPhoneSettings *settings)
     if (!phone->locale)
         return MIDP_OUT_OF_MEMORY_ERROR;
     phone->start_date = settings->start_date ? settings->start_date : MIDP_DEFAULT_START_DATE;
+    MIDP_TRY(midp_watches_set_up(&phone->watches, settings->watch));
     midp_fonts_set_up(phone);
     MIDP_TRY(midp_display_set_up(phone));
     MIDP_TRY(midp_events_set_up(phone));
@@ -55,6 +56,7 @@ void midp_phone_close(MidpPhone *phone)
     midp_display_free(&phone->display);
     midp_storage_free(&phone->storage);
     midp_queue_free(&phone->input.waiting);
+    midp_watches_free(&phone->watches);
     free(phone->locale);
     free(phone);
 }

@@ -28,6 +28,7 @@ void midp_scheduler_block(MidpPhone *phone, int64_t due)
     MidpThread *thread = phone->scheduler.running;
     if (!thread)
         return;
+    midp_watches_look(phone);
     midp_scheduler_queue(thread, due);
     midp_coroutine_suspend(thread->coroutine);
 }

@@ -10,6 +10,7 @@
 #include "phone/input.h"
 #include "phone/midlet.h"
 #include "phone/scheduler.h"
+#include "phone/watch.h"
 #include "rms/storage.h"
 
 struct MidpPhone {
@@ -25,6 +26,7 @@ struct MidpPhone {
     MidpMidlet midlet;
     MidpInputQueue input;
     MidpEvents events;
+    MidpWatches watches;
     MidpDisplay display;
     MidpStorage storage;
     MidpFont fonts[MIDP_FONT_COUNT];

@@ -96,3 +96,11 @@ bool vm_table_put(VmTable *table, VmArena *arena, const char *key, void *value)
     *entry = (Entry){key, value};
     return true;
 }
+
+bool vm_table_next(const VmTable *table, size_t *position, const char **key)
+{
+    while (*position < table->capacity)
+        if ((*key = table->entries[(*position)++].key))
+            return true;
+    return false;
+}

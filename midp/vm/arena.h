@@ -29,5 +29,7 @@ typedef struct {
 
 void *vm_table_get(const VmTable *table, const char *key);
 bool vm_table_put(VmTable *table, VmArena *arena, const char *key, void *value);
+/* Gives each key in turn, from a `position` of 0, and then false. */
+bool vm_table_next(const VmTable *table, size_t *position, const char **key);
 
 #endif

@@ -47,6 +47,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_classes_open(vm))
         return midp_fail_memory(phone);
     vm_explain_to_core(vm);
+    vm_watches_begin(vm);
 
     const VmSuite *suite = vm->settings.suite;
     int32_t index = vm->settings.midlet > 0 ? vm->settings.midlet - 1 : 0;

@@ -8,6 +8,7 @@
 #ifndef MIDP_VM_VM_H
 #define MIDP_VM_VM_H
 
+#include "vm/classes/declaration.h"
 #include "vm/suite.h"
 
 enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };
@@ -27,5 +28,8 @@ typedef struct {
 } VmSettings;
 
 MidpMidletDescriptor vm_midlet(const VmSettings *settings);
+
+/* Whether the game has each of the fields that a phone's `watch` setting names. */
+bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem);
 
 #endif

@@ -7,6 +7,8 @@ enum { EXIT_UNUSABLE = 2 };
 
 int run_jar_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int diff_command(int argc, char **argv);
+int verify_command(int argc, char **argv);
 int hitbox_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
 int stubs_command(int argc, char **argv);

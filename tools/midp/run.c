@@ -14,7 +14,7 @@
 static const char program[] = "midp run";
 
 typedef struct {
-    const char *path, *midlet_number, *heap, *collect_always;
+    const char *path, *midlet_number, *heap, *collect_always, *watch;
     const char *inputs[3];
     VmJar *jar;
     VmSettings settings;
@@ -105,6 +105,11 @@ static int prepare(void *context)
     run->settings.collects_always = run->collect_always != NULL;
     if (run->midlet_number && !choose_midlet(run))
         return EXIT_UNUSABLE;
+    VmProblem problem;
+    if (run->watch && !vm_can_watch(run->settings.suite, run->watch, &problem)) {
+        midp_complain(program, "--watch: %s", problem.text);
+        return EXIT_UNUSABLE;
+    }
     run->midlet = vm_midlet(&run->settings);
     return MIDP_PROGRAM_RUN;
 }
@@ -130,7 +135,8 @@ int run_jar_command(int argc, char **argv)
                                                   .inputs = run.inputs,
                                                   .prepare = prepare,
                                                   .take_notice = take_notice,
-                                                  .context = &run});
+                                                  .context = &run,
+                                                  .watch = &run.watch});
     vm_jar_close(run.jar);
     return status;
 }

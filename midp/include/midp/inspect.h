@@ -41,6 +41,10 @@ void *midp_inspect_midlet_context(const MidpPhone *phone);
  * that each begin with a line break. */
 bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size);
 
+/* For a `trace` callback: the Java method and line that the running thread has come to, or an empty
+ * text outside any. False if the MIDlet is in C. */
+bool midp_inspect_java_place(const MidpPhone *phone, char *place, size_t size);
+
 /* The objects that have not been freed. */
 int64_t midp_inspect_object_count(const MidpPhone *phone);
 

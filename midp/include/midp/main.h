@@ -31,6 +31,8 @@ typedef struct {
      * MIDP_PROGRAM_RUN, or else the status to exit with. */
     int (*prepare)(void *context);
     void *context;
+    /* If it is not NULL, gets the value of --watch before `prepare` is called. */
+    const char **watch;
 
     const char *name; /* that messages begin with; from argv[0] by default */
     /* One argument that is no option, and that must be given: its name for --help, and its place.

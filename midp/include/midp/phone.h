@@ -65,6 +65,7 @@ typedef struct {
     const char *locale;       /* copied; NULL for "en-US" */
     int64_t start_date;       /* what the clock reads at time 0; 0 for the default */
     MidpHost host;
+    const char *watch; /* copied; the fields to trace (watch.h), with commas between, or NULL */
 } MidpPhoneSettings;
 
 /* The MIDlet is created and started by the first run. OutOfMemoryError, or

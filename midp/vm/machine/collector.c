@@ -166,6 +166,8 @@ static size_t collect(Vm *vm)
     Marker marker = {.vm = vm};
     mark_roots(&marker);
     scan_all(&marker);
+    if (vm->watched)
+        vm_watches_drop_unmarked(vm);
     drop_peers(vm);
     drop_identities(vm);
     size_t used = vm_heap_sweep(&vm->heap);
@@ -217,9 +219,12 @@ VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size)
         vm->allowance -= size;
     else if (make_room(vm, size))
         object = vm_heap_take(&vm->heap, size);
-    if (object)
-        object->class = class;
-    else
+    if (!object) {
         throw_out_of_memory(thread);
+        return NULL;
+    }
+    object->class = class;
+    if (vm->watched)
+        vm_watch_object(vm, object);
     return object;
 }

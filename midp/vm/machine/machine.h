@@ -59,6 +59,19 @@ void vm_warn(Vm *vm, const char *message);
 /* Has the core's reports say where in Java each thing happened. */
 void vm_explain_to_core(Vm *vm);
 
+/* 0 if the class file does not say. */
+int32_t vm_place_line(VmPlace place);
+
+/* ---- watching.c ---- */
+
+void vm_watches_begin(Vm *vm);
+/* These two are for when the machine's `watched` is not NULL. */
+void vm_watch_object(Vm *vm, VmObject *object);
+void vm_watches_drop_unmarked(Vm *vm);
+
+void vm_trace_first_call(const VmMethod *method);
+void vm_explain_place(void *context, char *text, size_t size);
+
 /* ---- chooser.c ---- */
 
 /* Shows the suite's MIDlets, and blocks until the user has picked one. */

@@ -49,8 +49,7 @@ static void add_class_name(Page *page, const VmClass *class)
     add_text(page, midp_text_from_string(name.text));
 }
 
-/* 0 if the class file does not say. */
-static int32_t line_of(VmPlace place)
+int32_t vm_place_line(VmPlace place)
 {
     const VmCode *code = place.method->member->code;
     VmLine best = {0, 0};
@@ -68,10 +67,10 @@ static void add_place(Page *page, VmPlace place)
     add_text(page, midp_text_from_string(place.method->member->name));
     if (!place.method->member->code) {
         add(page, "(Native Method)");
-    } else if (file && line_of(place) > 0) {
+    } else if (file && vm_place_line(place) > 0) {
         add(page, "(");
         add_text(page, midp_text_from_string(file));
-        add(page, ":%d)", line_of(place));
+        add(page, ":%d)", vm_place_line(place));
     } else {
         add(page, "(offset %d)", place.offset);
     }
@@ -167,5 +166,5 @@ static void explain_blank(void *context, char *text, size_t size)
 void vm_explain_to_core(Vm *vm)
 {
     vm->phone->failure.explainer =
-        (MidpExplainer){vm, explain_uncaught, explain_thread, explain_blank};
+        (MidpExplainer){vm, explain_uncaught, explain_thread, explain_blank, vm_explain_place};
 }

@@ -91,6 +91,8 @@ struct Vm {
     size_t identity_count, identity_capacity;
     uint32_t free_identity, hashes_given;
 
+    const VmField **watched; /* for each that --watch names: the field, unless it is static */
+
     VmThread *threads;
     VmObject *midlet;
     VmThrowable *out_of_memory; /* made in advance */

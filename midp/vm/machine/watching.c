@@ -1,0 +1,164 @@
+/* What the machine adds to a trace: the fields that --watch names, and the methods that have run.
+ */
+#include "phone/trace.h"
+#include "vm/classes/descriptor.h"
+#include "vm/classes/key.h"
+#include "vm/machine/machine.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* By its key, or as "Class.field", with or without the package. */
+static bool is_called(const VmField *field, const char *wanted)
+{
+    VmKey key;
+    vm_key(field->owner->name, field->member, &key);
+    if (strcmp(key.text, wanted) == 0)
+        return true;
+    VmName name;
+    *strchr(key.text, ':') = '\0';
+    vm_dotted_name(key.text, &name);
+    const char *slash = strrchr(key.text, '/');
+    return strcmp(name.text, wanted) == 0 || (slash && strcmp(slash + 1, wanted) == 0);
+}
+
+/* Returns how many fields it could mean. */
+static int32_t find_field(Vm *vm, const char *wanted, VmField **found)
+{
+    int32_t count = 0;
+    for (const MidpResource *file = vm->settings.suite->classes; file->name; file++) {
+        VmClass *class = vm_class_find(vm, file->name);
+        for (int32_t index = 0; class && index < class->field_count; index++) {
+            if (is_called(&class->fields[index], wanted)) {
+                *found = &class->fields[index];
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static const char *check_field(Vm *vm, const char *wanted, VmField **field)
+{
+    int32_t count = find_field(vm, wanted, field);
+    if (count != 1)
+        return count == 0 ? "the game has no such field"
+                          : "several fields have that name; give its name from --names";
+    const char *type = (*field)->member->descriptor;
+    return strchr("ZBCSIJ", type[type[0] == '['])
+               ? NULL
+               : "only numbers, booleans and plain arrays of them can be watched";
+}
+
+bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)
+{
+    Vm vm = {.settings.suite = suite};
+    MidpWatches watches = {NULL, NULL, 0};
+    bool can = (vm_classes_open(&vm) && midp_watches_set_up(&watches, list) == MIDP_OK) ||
+               vm_problem(problem, "out of memory");
+    for (size_t index = 0; can && index < watches.count; index++) {
+        VmField *field;
+        const char *fault = check_field(&vm, watches.fields[index].key, &field);
+        can = !fault || vm_problem(problem, "%.100s: %s", watches.fields[index].name, fault);
+    }
+    midp_watches_free(&watches);
+    vm_classes_close(&vm);
+    return can;
+}
+
+/* ---- Watches ---- */
+
+static MidpWatched follow_array(void *context, MidpWatched watched)
+{
+    const VmObject *array =
+        vm_heap_object(&((Vm *)context)->heap, *(const VmReference *)watched.place);
+    return (MidpWatched){vm_elements(array), watched.type, vm_length(array)};
+}
+
+/* A field of any type but long fills a slot. */
+static void watch(MidpWatchedField *watched, const VmField *field, const void *place)
+{
+    const char *type = field->member->descriptor;
+    if (type[0] == '[')
+        midp_watch_add(watched, (MidpWatch){.watched = {place, type[1], 0},
+                                            .follow = follow_array,
+                                            .context = field->owner->vm});
+    else
+        midp_watch_add(watched, (MidpWatch){.watched = {place, type[0] == 'J' ? 'J' : 'I', -1}});
+}
+
+void vm_watches_begin(Vm *vm)
+{
+    MidpWatches *watches = &vm->phone->watches;
+    vm->watched = watches->count > 0
+                      ? vm_arena_allocate(&vm->arena, watches->count, sizeof(VmField *))
+                      : NULL;
+    for (size_t index = 0; vm->watched && index < watches->count; index++) {
+        VmField *field = NULL;
+        if (check_field(vm, watches->fields[index].key, &field) || !field)
+            continue;
+        if (field->member->access & VM_STATIC)
+            watch(&watches->fields[index], field, field->value);
+        else
+            vm->watched[index] = field;
+    }
+}
+
+void vm_watch_object(Vm *vm, VmObject *object)
+{
+    for (size_t index = 0; index < vm->phone->watches.count; index++) {
+        const VmField *field = vm->watched[index];
+        if (field && vm_class_extends(object->class, field->owner))
+            watch(&vm->phone->watches.fields[index], field, (char *)object + field->offset);
+    }
+}
+
+void vm_watches_drop_unmarked(Vm *vm)
+{
+    for (size_t number = 0; number < vm->phone->watches.count; number++) {
+        const MidpWatchedField *watched = &vm->phone->watches.fields[number];
+        for (size_t index = 0; vm->watched[number] && index < watched->count; index++) {
+            MidpWatch *one = &watched->watches[index];
+            const void *object = (const char *)one->watched.place - vm->watched[number]->offset;
+            if (!one->has_ended && !((const VmObject *)object)->is_marked)
+                midp_watch_end(one);
+        }
+    }
+}
+
+/* ---- Places ---- */
+
+void vm_trace_first_call(const VmMethod *method)
+{
+    const MidpHost *host = &method->owner->vm->phone->host;
+    VmKey key;
+    char line[sizeof key + 8];
+    if (!host->trace)
+        return;
+    vm_key(method->owner->name, method->member, &key);
+    snprintf(line, sizeof line, "# ran %s", key.text);
+    host->trace(host->context, line);
+}
+
+void vm_explain_place(void *context, char *text, size_t size)
+{
+    const Vm *vm = context;
+    const VmThread *thread = vm->threads;
+    while (thread && (!thread->core || thread->core != vm->phone->scheduler.running))
+        thread = thread->next;
+    const VmFrame *frame = thread ? thread->frame : NULL;
+    while (frame && frame->method && !frame->method->member->code)
+        frame--;
+    if (!frame || !frame->method)
+        return;
+    VmKey key, file;
+    VmPlace place = vm_frame_place(frame);
+    const char *source = place.method->owner->declaration->source_file;
+    vm_key(place.method->owner->name, place.method->member, &key);
+    if (source && vm_place_line(place) > 0) {
+        vm_key_text(source, &file);
+        snprintf(text, size, "%s %s:%d", key.text, file.text, vm_place_line(place));
+    } else {
+        snprintf(text, size, "%s +%d", key.text, place.offset);
+    }
+}

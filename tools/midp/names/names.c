@@ -1,0 +1,92 @@
+#include "names.h"
+
+#include "host/lines.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SIZE_LIMIT = 16 << 20, MEMORY_LIMIT = 256 << 20 };
+
+#define WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
+/* Of the class's part of a key, and of the class's and the member's name. */
+static int class_length(const char *key)
+{
+    return (int)strcspn(key, ".");
+}
+
+static int named_length(const char *key)
+{
+    return class_length(key) + (int)strcspn(key + class_length(key), ":(");
+}
+
+Name names_show(const Names *names, const char *key)
+{
+    Name class, name;
+    snprintf(class.text, sizeof class.text, "%.*s", class_length(key), key);
+    const char *class_name = vm_table_get(&names->names_by_key, class.text);
+    const char *member_name = vm_table_get(&names->names_by_key, key);
+    for (char *slash = class.text; (slash = strchr(slash, '/'));)
+        *slash = '.';
+    size_t used = (size_t)snprintf(name.text, sizeof name.text, "%.200s",
+                                   class_name ? class_name : class.text);
+    if (key[class_length(key)] && member_name)
+        snprintf(name.text + used, sizeof name.text - used, ".%.200s", member_name);
+    else
+        snprintf(name.text + used, sizeof name.text - used, "%.*s",
+                 named_length(key) - class_length(key), key + class_length(key));
+    return name;
+}
+
+static char *keep(Names *names, const char *text)
+{
+    return vm_arena_copy(&names->arena, text, strlen(text));
+}
+
+static bool read_line(Names *names, const MidpLines *lines, char *line)
+{
+    char *rest, *key = strtok_r(line, " \t", &rest);
+    if (!key || key[0] == '#')
+        return true;
+    const char *name = strtok_r(NULL, " \t", &rest), *more = strtok_r(NULL, " \t", &rest);
+    if (!name || (more && more[0] != '#'))
+        return midp_lines_fail(lines, "a line is a key and then one name");
+    if (name[strspn(name, WORD_CHARACTERS)])
+        return midp_lines_fail(lines, "'%s' is not a name: use letters, digits and _", name);
+    if (vm_table_get(&names->names_by_key, key))
+        return midp_lines_fail(lines, "%s has a name already", key);
+    key = keep(names, key);
+    return (key && vm_table_put(&names->names_by_key, &names->arena, key, keep(names, name))) ||
+           midp_lines_fail(lines, "out of memory");
+}
+
+/* Afterwards, since a class's name may stand below its fields'. */
+static void index_fields(Names *names)
+{
+    const char *key;
+    for (size_t position = 0; vm_table_next(&names->names_by_key, &position, &key);) {
+        char *name =
+            key[named_length(key)] == ':' ? keep(names, names_show(names, key).text) : NULL;
+        if (name)
+            vm_table_put(&names->keys_by_name, &names->arena, name, (void *)key);
+    }
+}
+
+bool names_read(const char *program, const char *path, Names *names)
+{
+    MidpLines lines;
+    *names = (Names){.arena.limit = MEMORY_LIMIT};
+    if (!midp_lines_open(&lines, program, path, SIZE_LIMIT))
+        return false;
+    bool is_good = true;
+    for (char *line; is_good && (line = midp_lines_next(&lines));)
+        is_good = read_line(names, &lines, line);
+    midp_lines_close(&lines);
+    index_fields(names);
+    return is_good;
+}
+
+void names_free(Names *names)
+{
+    vm_arena_free(&names->arena);
+}

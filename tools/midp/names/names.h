@@ -1,0 +1,31 @@
+/* The names that a porter has given to an obfuscated game's classes and members.
+ *
+ * Each line of the file is a key, as vm_key writes it, and a name:
+ *
+ *     a            Snake
+ *     a.a:I        length
+ *     a.a(I)V      turn */
+#ifndef TOOLS_MIDP_NAMES_NAMES_H
+#define TOOLS_MIDP_NAMES_NAMES_H
+
+#include "vm/arena.h"
+
+/* All zero is a set with no names. */
+typedef struct {
+    VmArena arena;
+    VmTable names_by_key;
+    VmTable keys_by_name; /* of fields, as "Class.field" */
+} Names;
+
+/* Prints the line and the cause of a failure. Free it either way. */
+bool names_read(const char *program, const char *path, Names *names);
+void names_free(Names *names);
+
+typedef struct {
+    char text[512];
+} Name;
+
+/* "Class.member": the porter's names where there are any, and otherwise Java's. */
+Name names_show(const Names *names, const char *key);
+
+#endif

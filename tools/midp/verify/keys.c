@@ -1,0 +1,145 @@
+/* The key scripts that both programs play. */
+#include "host/files.h"
+#include "host/lines.h"
+#include "lang/array.h"
+#include "lang/integers.h"
+#include "verify.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { SCRIPT_SIZE_LIMIT = 64 << 20 };
+
+static bool add(Keys *keys, MidpInput input)
+{
+    MidpInput *inputs =
+        midp_array_make_room(keys->inputs, keys->count, &keys->capacity, sizeof input);
+    if (!inputs) {
+        midp_complain(VERIFY, "out of memory");
+        return false;
+    }
+    keys->inputs = inputs;
+    size_t place = keys->count++;
+    for (; place > 0 && inputs[place - 1].time > input.time; place--)
+        inputs[place] = inputs[place - 1];
+    inputs[place] = input;
+    return true;
+}
+
+/* ---- The recording ---- */
+
+/* The lines that have no time are kept as they are, whatever they say. But a port has none
+ * of the options of `midp run`. */
+static bool read_header(Verification *verification, int side)
+{
+    MidpLines lines;
+    size_t size;
+    if (!midp_lines_open(&lines, VERIFY, verification->recording, SCRIPT_SIZE_LIMIT))
+        return false;
+    FILE *header = open_memstream(&verification->headers[side], &size);
+    for (const char *line; header && (line = midp_lines_next(&lines));) {
+        line += strspn(line, " \t");
+        bool is_option = strncasecmp(line, "option", strlen("option")) == 0;
+        if (isalpha((unsigned char)line[0]) && (side == ORIGINAL || !is_option))
+            fprintf(header, "%s\n", line);
+    }
+    midp_lines_close(&lines);
+    return header && midp_file_close(VERIFY, verification->recording, header);
+}
+
+bool keys_read_recording(Verification *verification)
+{
+    MidpScript script = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
+    if (!midp_script_read(VERIFY, verification->recording, &script))
+        return false;
+    Keys *keys = &verification->lead_in;
+    bool is_good = true;
+    for (size_t index = 0;
+         is_good && index < script.count && script.inputs[index].time <= script.stop_time; index++)
+        is_good = add(keys, script.inputs[index]);
+    if (script.stop_time != MIDP_NEVER)
+        keys->end = script.stop_time + (script.stop_frame != MIDP_NEVER);
+    else
+        keys->end = keys->count > 0 ? keys->inputs[keys->count - 1].time + 1000 : 1000;
+    midp_script_free(&script);
+    return is_good && read_header(verification, ORIGINAL) && read_header(verification, PORT);
+}
+
+/* ---- Random keys ---- */
+
+/* SplitMix64. */
+static int64_t random_below(uint64_t *state, int64_t bound)
+{
+    uint64_t mixed = *state += UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
+    return (int64_t)((mixed ^ mixed >> 31) % (uint64_t)bound);
+}
+
+/* Mostly the keys that games are played with. The soft keys tend to leave the game. */
+static MidpKey random_key(uint64_t *state)
+{
+    int64_t choice = random_below(state, 100);
+    if (choice < 4)
+        return choice < 3 ? MIDP_KEY_SOFT1 : MIDP_KEY_SOFT2;
+    if (choice < 30)
+        return (MidpKey)random_below(state, MIDP_KEY_UP);
+    return (MidpKey)(MIDP_KEY_UP + random_below(state, 5));
+}
+
+/* Taps and long presses, which may overlap, and now and then a pause or an incoming call. */
+static bool add_random(Keys *keys, uint64_t state, int64_t start)
+{
+    int64_t released[MIDP_KEY_COUNT] = {0};
+    for (int64_t time = start + 200; time < keys->end; time += 30 + random_below(&state, 400)) {
+        int64_t kind = random_below(&state, 400);
+        MidpInput down = {.time = time, .kind = MIDP_INPUT_PRESS, .key = random_key(&state)},
+                  up = down;
+        up.kind = MIDP_INPUT_RELEASE;
+        up.time += 40 + random_below(&state, kind < 100 ? 1200 : 150);
+        if (kind == 0) {
+            down = (MidpInput){.time = down.time, .kind = MIDP_INPUT_PAUSE};
+            up = (MidpInput){.time = time = up.time, .kind = MIDP_INPUT_RESUME};
+        } else if (released[down.key] >= time) {
+            continue;
+        }
+        released[down.key] = up.time;
+        if (!add(keys, down) || !add(keys, up))
+            return false;
+        time += kind >= 392 ? random_below(&state, 3000) : 0;
+    }
+    return true;
+}
+
+bool keys_make(const Verification *verification, int64_t seed, Keys *keys)
+{
+    const Keys *lead_in = &verification->lead_in;
+    keys->count = 0;
+    keys->end = lead_in->end + verification->duration;
+    for (size_t index = 0; index < lead_in->count; index++)
+        if (!add(keys, lead_in->inputs[index]))
+            return false;
+    return verification->scripts == 0 || add_random(keys, (uint64_t)seed, lead_in->end);
+}
+
+bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path)
+{
+    const char *header = verification->headers[side] ? verification->headers[side] : "";
+    const char *const settings[][2] = {{"device", verification->device},
+                                       {"screen", verification->screen},
+                                       {"locale", verification->locale}};
+    FILE *file = midp_file_create(VERIFY, path);
+    if (!file)
+        return false;
+    fputs(header, file);
+    for (size_t index = 0; !header[0] && index < sizeof settings / sizeof settings[0]; index++)
+        if (settings[index][1])
+            fprintf(file, "%s %s\n", settings[index][0], settings[index][1]);
+    for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
+        midp_script_write_input(file, &keys->inputs[index]);
+    midp_script_write_stop(file, keys->end, MIDP_NEVER);
+    return midp_file_close(VERIFY, path, file);
+}

@@ -1,0 +1,100 @@
+/* Makes a script that shows a difference short enough to think about.
+ *
+ * It tries leaving out all of the presses, then each half, each quarter, and so on down to single
+ * ones, and keeps every omission after which the programs still differ. */
+#include "verify.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The virtual time that all attempts may take together: some seconds of real time. An attempt that
+ * ends in a hang is dearer. */
+enum { BUDGET = 3 * 60 * 60 * 1000, COST_OF_STARTING = 30000, COST_OF_HANGING = BUDGET / 12 };
+
+typedef struct {
+    Verification *verification;
+    Keys *keys, attempt;
+    Trial *trial;
+    int64_t spent;
+} Shrinker;
+
+static bool is_ending(MidpInput input)
+{
+    return input.kind == MIDP_INPUT_RELEASE || input.kind == MIDP_INPUT_POINTER_RELEASE ||
+           input.kind == MIDP_INPUT_RESUME;
+}
+
+static size_t count_presses(const Keys *keys)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < keys->count; index++)
+        count += !is_ending(keys->inputs[index]);
+    return count;
+}
+
+/* Nothing after the difference matters. */
+static void cut_at_difference(Keys *keys, const Comparison *comparison)
+{
+    int64_t time = comparison->time;
+    for (int side = ORIGINAL; side <= PORT; side++)
+        if (comparison->lines[side] && comparison->lines[side]->time > time)
+            time = comparison->lines[side]->time;
+    /* A port that hangs or crashes has lost the end of a brief trace. */
+    if (comparison->lines[PORT] && time < keys->end)
+        keys->end = time + 1;
+    while (keys->count > 0 && keys->inputs[keys->count - 1].time >= keys->end)
+        keys->count--;
+}
+
+/* A press takes its release along. */
+static void leave_out(const Keys *keys, size_t first, size_t count, Keys *attempt)
+{
+    bool is_left_out[MIDP_KEY_COUNT + 2] = {false};
+    size_t presses = 0;
+    attempt->count = 0;
+    attempt->end = keys->end;
+    for (size_t index = 0; index < keys->count; index++) {
+        MidpInput input = keys->inputs[index];
+        bool is_call = input.kind == MIDP_INPUT_PAUSE || input.kind == MIDP_INPUT_RESUME;
+        bool *pair =
+            &is_left_out[input.kind <= MIDP_INPUT_RELEASE ? (size_t)input.key
+                                                          : (size_t)MIDP_KEY_COUNT + is_call];
+        if (!is_ending(input)) {
+            *pair = first <= presses && presses < first + count;
+            presses++;
+        }
+        if (!*pair)
+            attempt->inputs[attempt->count++] = input;
+    }
+}
+
+static bool still_differs_without(Shrinker *shrinker, size_t first, size_t count)
+{
+    Trial *trial = shrinker->trial;
+    Keys *keys = shrinker->keys, *attempt = &shrinker->attempt;
+    bool hung = trial->is_hasty || trial->traces[PORT].state == TRACE_STALLED;
+    leave_out(keys, first, count, attempt);
+    *trial = (Trial){.pixels_only = trial->pixels_only, .is_hasty = hung};
+    bool differs = trial_run(shrinker->verification, attempt, trial) == TRACES_DIFFER;
+    shrinker->spent += COST_OF_STARTING + trial->comparison.time +
+                       (trial->traces[PORT].state == TRACE_STALLED ? COST_OF_HANGING : 0);
+    if (!differs)
+        return false;
+    memcpy(keys->inputs, attempt->inputs, attempt->count * sizeof(MidpInput));
+    keys->count = attempt->count;
+    cut_at_difference(keys, &trial->comparison);
+    return true;
+}
+
+void shrink(Verification *verification, Keys *keys, Trial *trial)
+{
+    cut_at_difference(keys, &trial->comparison);
+    Shrinker shrinker = {
+        verification, keys, {.inputs = calloc(keys->count + 1, sizeof(MidpInput))}, trial, 0};
+    for (size_t count = count_presses(keys); shrinker.attempt.inputs && count > 0;
+         count = count > 1 ? (count + 1) / 2 : 0)
+        for (size_t first = 0; first < count_presses(keys) && shrinker.spent < BUDGET;)
+            if (!still_differs_without(&shrinker, first, count))
+                first += count;
+    free(shrinker.attempt.inputs);
+}

@@ -1,0 +1,170 @@
+/* Runs the two programs as children, each with its trace in a pipe. */
+#include "../commands.h"
+#include "host/files.h"
+#include "verify.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* How long a port may be silent, in real milliseconds, before it counts as hanging. */
+enum { PATIENCE = 5000, HASTY_PATIENCE = 500 };
+enum { TRACE_DESCRIPTOR = 3, MAX_ARGUMENTS = 32, MAX_ERROR_LINES = 30 };
+
+static const char *const key_files[] = {"original.keys", "port.keys"};
+static const char *const error_files[] = {"original.txt", "port.txt"};
+static const char *const picture_files[] = {"original.png", "port.png"};
+
+Path scratch_file(const Verification *verification, const char *name)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "%.4000s/%s", verification->scratch.text, name);
+    return path;
+}
+
+void scratch_remove(const Verification *verification)
+{
+    for (int side = ORIGINAL; side <= PORT; side++) {
+        remove(scratch_file(verification, error_files[side]).text);
+        remove(scratch_file(verification, picture_files[side]).text);
+        remove(scratch_file(verification, key_files[side]).text);
+    }
+    rmdir(verification->scratch.text);
+}
+
+typedef struct {
+    const char *at[MAX_ARGUMENTS];
+    int count;
+} Arguments;
+
+static void add_option(Arguments *arguments, const char *name, const char *value)
+{
+    if (!value)
+        return;
+    arguments->at[arguments->count++] = name;
+    arguments->at[arguments->count++] = value;
+}
+
+/* In the child. The original is run by this very program, so it needs no exec. */
+static void become(const Verification *verification, int side, Arguments *arguments)
+{
+    Path keys = scratch_file(verification, key_files[side]);
+    int nothing = open("/dev/null", O_RDWR);
+    dup2(nothing, STDIN_FILENO);
+    dup2(nothing, STDOUT_FILENO);
+    dup2(open(scratch_file(verification, error_files[side]).text, O_WRONLY | O_CREAT | O_TRUNC,
+              0600),
+         STDERR_FILENO);
+    arguments->at[arguments->count++] = "--headless";
+    add_option(arguments, "--keys", keys.text);
+    add_option(arguments, "--device", verification->device);
+    add_option(arguments, "--screen", verification->screen);
+    add_option(arguments, "--locale", verification->locale);
+    add_option(arguments, "--watch", verification->watch_options[side]);
+    if (side == ORIGINAL) {
+        add_option(arguments, "--midlet", verification->midlet);
+        add_option(arguments, "--heap", verification->heap);
+        arguments->at[0] = "run";
+        arguments->at[arguments->count++] = verification->files[ORIGINAL];
+        _exit(run_jar_command(arguments->count, (char **)arguments->at));
+    }
+    arguments->at[0] = verification->files[PORT];
+    execv(arguments->at[0], (char *const *)arguments->at);
+    midp_complain(VERIFY, "%s: cannot run it: %s", arguments->at[0], strerror(errno));
+    _exit(EXIT_UNUSABLE);
+}
+
+static void start(const Verification *verification, int side, Trial *trial)
+{
+    Arguments arguments = {.count = 1};
+    int ends[2] = {-1, -1};
+    add_option(&arguments, trial->has_places ? "--trace" : "--brief-trace", "/dev/fd/3");
+    fflush(NULL);
+    trial->children[side] = pipe(ends) == 0 ? fork() : -1;
+    if (trial->children[side] == 0) {
+        close(ends[0]);
+        if (side == PORT)
+            close(trial->traces[ORIGINAL].descriptor);
+        if (dup2(ends[1], TRACE_DESCRIPTOR) != ends[1])
+            close(ends[1]);
+        become(verification, side, &arguments);
+    }
+    close(ends[1]);
+    trial->traces[side].descriptor = ends[0];
+}
+
+/* One that has closed its trace is ending anyway, and its status is worth having. */
+static void stop(Trial *trial, int side)
+{
+    const Trace *trace = &trial->traces[side];
+    if (trial->children[side] > 0 && trace->state != TRACE_ENDED)
+        kill(trial->children[side], SIGKILL);
+    close(trace->descriptor);
+    if (trial->children[side] > 0)
+        waitpid(trial->children[side], &trial->statuses[side], 0);
+}
+
+void trial_print_errors(const Verification *verification, int side, FILE *file)
+{
+    char line[512];
+    FILE *errors = fopen(scratch_file(verification, error_files[side]).text, "r");
+    for (int count = 0; errors && count < MAX_ERROR_LINES && fgets(line, sizeof line, errors);
+         count++)
+        fprintf(file, "    %s%s", line, strchr(line, '\n') ? "" : "\n");
+    if (errors)
+        fclose(errors);
+}
+
+static Verdict refuse(const Verification *verification, const Trial *trial)
+{
+    int side = trial->traces[ORIGINAL].state == TRACE_UNREADABLE ? ORIGINAL : PORT;
+    if (trial->traces[side].line_number > 1)
+        midp_complain(VERIFY, "%s: its trace is unreadable: %s", verification->files[side],
+                      trial->traces[side].problem);
+    else
+        midp_complain(VERIFY, "%s wrote no trace%s", verification->files[side],
+                      side == PORT ? "; a port is a program that calls midp_main" : "");
+    trial_print_errors(verification, side, stderr);
+    return TRACES_UNREADABLE;
+}
+
+Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
+{
+    for (int side = ORIGINAL; side <= PORT; side++)
+        if (!keys_write(verification, keys, side, scratch_file(verification, key_files[side]).text))
+            return TRACES_UNREADABLE;
+    trial->traces[ORIGINAL].name = "the original";
+    trial->traces[ORIGINAL].method_ran = coverage_note;
+    trial->traces[ORIGINAL].context = verification;
+    trial->traces[PORT].name = "the port";
+    trial->traces[PORT].patience = trial->is_hasty ? HASTY_PATIENCE : PATIENCE;
+    trial->comparison = (Comparison){.traces = {&trial->traces[ORIGINAL], &trial->traces[PORT]},
+                                     .pixels_only = trial->pixels_only};
+    start(verification, ORIGINAL, trial);
+    start(verification, PORT, trial);
+    Verdict verdict = compare(&trial->comparison);
+    stop(trial, ORIGINAL);
+    stop(trial, PORT);
+    return verdict == TRACES_UNREADABLE ? refuse(verification, trial) : verdict;
+}
+
+Path trial_screenshot(Verification *verification, int side, int64_t frame)
+{
+    Path path = scratch_file(verification, picture_files[side]);
+    Arguments arguments = {.count = 1};
+    char frames[32];
+    snprintf(frames, sizeof frames, "%" PRId64, frame);
+    add_option(&arguments, "--frames", frames);
+    add_option(&arguments, "--screenshot", path.text);
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0)
+        become(verification, side, &arguments);
+    if (child > 0)
+        waitpid(child, NULL, 0);
+    return path;
+}
