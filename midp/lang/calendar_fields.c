@@ -5,11 +5,19 @@
 
 enum { DAYS_FROM_SUNDAY_TO_1970 = 4 };
 
-bool midp_calendar_field_exists(int32_t field)
+static bool field_exists(int32_t field)
 {
     return field == MIDP_FIELD_YEAR || field == MIDP_FIELD_MONTH ||
            field == MIDP_FIELD_DAY_OF_MONTH || field == MIDP_FIELD_DAY_OF_WEEK ||
            (field >= MIDP_FIELD_AM_PM && field <= MIDP_FIELD_MILLISECOND);
+}
+
+MidpStatus midp_calendar_check_field(MidpPhone *phone, int32_t field)
+{
+    if (field_exists(field))
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "a Calendar has no field %d",
+                      field);
 }
 
 MidpCalendarFields midp_calendar_fields_from_time(int64_t time)

@@ -3,21 +3,20 @@
 #ifndef MIDP_LANG_CALENDAR_FIELDS_H
 #define MIDP_LANG_CALENDAR_FIELDS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <midp/calendar.h>
 
 /* Java's numbers. The gaps are fields that CLDC lacks. */
 enum {
-    MIDP_FIELD_YEAR = 1,
-    MIDP_FIELD_MONTH = 2, /* January is 0 */
-    MIDP_FIELD_DAY_OF_MONTH = 5,
-    MIDP_FIELD_DAY_OF_WEEK = 7, /* Sunday is 1 */
-    MIDP_FIELD_AM_PM = 9,
-    MIDP_FIELD_HOUR = 10,
-    MIDP_FIELD_HOUR_OF_DAY = 11,
-    MIDP_FIELD_MINUTE = 12,
-    MIDP_FIELD_SECOND = 13,
-    MIDP_FIELD_MILLISECOND = 14,
+    MIDP_FIELD_YEAR = MIDP_CALENDAR_YEAR,
+    MIDP_FIELD_MONTH = MIDP_CALENDAR_MONTH, /* January is 0 */
+    MIDP_FIELD_DAY_OF_MONTH = MIDP_CALENDAR_DAY_OF_MONTH,
+    MIDP_FIELD_DAY_OF_WEEK = MIDP_CALENDAR_DAY_OF_WEEK, /* Sunday is 1 */
+    MIDP_FIELD_AM_PM = MIDP_CALENDAR_AM_PM,
+    MIDP_FIELD_HOUR = MIDP_CALENDAR_HOUR,
+    MIDP_FIELD_HOUR_OF_DAY = MIDP_CALENDAR_HOUR_OF_DAY,
+    MIDP_FIELD_MINUTE = MIDP_CALENDAR_MINUTE,
+    MIDP_FIELD_SECOND = MIDP_CALENDAR_SECOND,
+    MIDP_FIELD_MILLISECOND = MIDP_CALENDAR_MILLISECOND,
     MIDP_FIELD_COUNT
 };
 
@@ -26,7 +25,8 @@ typedef struct {
     bool uses_am_pm; /* the hour can be told in two ways, and the one set last counts */
 } MidpCalendarFields;
 
-bool midp_calendar_field_exists(int32_t field);
+/* ArrayIndexOutOfBoundsException unless the field exists. */
+MidpStatus midp_calendar_check_field(MidpPhone *phone, int32_t field);
 
 MidpCalendarFields midp_calendar_fields_from_time(int64_t time);
 

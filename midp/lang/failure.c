@@ -29,6 +29,9 @@ static const char *const names[] = {
     [MIDP_RECORD_STORE_FULL_EXCEPTION] = "javax.microedition.rms.RecordStoreFullException",
     [MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION] = "javax.microedition.rms.RecordStoreNotFoundException",
     [MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION] = "javax.microedition.rms.RecordStoreNotOpenException",
+    [MIDP_NUMBER_FORMAT_EXCEPTION] = "java.lang.NumberFormatException",
+    [MIDP_SECURITY_EXCEPTION] = "java.lang.SecurityException",
+    [MIDP_UNSUPPORTED_ENCODING_EXCEPTION] = "java.io.UnsupportedEncodingException",
 };
 
 enum { STATUS_COUNT = sizeof names / sizeof names[0] };

@@ -72,6 +72,22 @@ char *midp_text_append_unit(const char *start, char *end, uint16_t unit)
     return encode(end, unit);
 }
 
+size_t midp_text_size(MidpText text)
+{
+    size_t size = 1;
+    for (uint8_t bytes[4]; text.length > 0;)
+        size += (size_t)midp_utf8_write(midp_text_next(&text), bytes);
+    return size;
+}
+
+void midp_text_write(MidpText text, char *string)
+{
+    char *end = string;
+    while (text.length > 0)
+        end = midp_text_append_unit(string, end, midp_text_next(&text));
+    *end = '\0';
+}
+
 /* With about what malloc and its place in a list take. */
 static size_t memory_for(const char *string)
 {

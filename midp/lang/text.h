@@ -25,6 +25,10 @@ uint16_t midp_text_next(MidpText *text);
  * It takes three bytes at most. The halves of a surrogate pair join into one character. */
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit);
 
+/* Writes the text as a string, with its end. `size` is enough room for that. */
+size_t midp_text_size(MidpText text);
+void midp_text_write(MidpText text, char *string);
+
 /* Frees the object's string at `place`, and puts there a copy of `string`, which may be NULL. */
 MidpStatus midp_text_replace(void *object, char **place, const char *string);
 

@@ -1,9 +1,16 @@
-/* What String and StringBuffer do with their UTF-16 units. Every text here is one that
- * midp_text_from_units made. Any index may be given, as in Java. */
+/* What String and StringBuffer do with their UTF-16 units. Any index may be given, as in
+ * Java. */
 #ifndef MIDP_LANG_UNITS_H
 #define MIDP_LANG_UNITS_H
 
 #include "lang/text.h"
+
+/* Each throws StringIndexOutOfBoundsException, untraced. A slice narrows the text. */
+MidpStatus midp_units_check_index(MidpPhone *phone, int32_t index, int64_t length);
+MidpStatus midp_units_at(MidpPhone *phone, MidpText text, int32_t index, uint16_t *unit);
+MidpStatus midp_units_slice(MidpPhone *phone, int32_t start, int32_t end, MidpText *text);
+
+void midp_units_copy(MidpText text, uint16_t *units);
 
 int32_t midp_units_hash(MidpText text);
 bool midp_units_equal(MidpText first, MidpText second);

@@ -19,7 +19,8 @@ struct MidpPhone {
     int64_t start_date;
     MidpHost host;
 
-    MidpObject *objects; /* all that are counted, so that closing can free them */
+    MidpObject *objects;            /* all that are counted, so that closing can free them */
+    struct MidpStringPool *strings; /* made when a game in C first needs it */
     MidpFailure failure;
     MidpScheduler scheduler;
     MidpTimer *timers; /* a list of those that have a thread, each retained */

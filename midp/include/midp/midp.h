@@ -23,6 +23,8 @@
 
 #include <midp/alert.h>
 #include <midp/alert_type.h>
+#include <midp/arithmetic.h>
+#include <midp/calendar.h>
 #include <midp/canvas.h>
 #include <midp/choice.h>
 #include <midp/choice_group.h>
@@ -30,6 +32,7 @@
 #include <midp/date_field.h>
 #include <midp/display.h>
 #include <midp/displayable.h>
+#include <midp/fixed.h>
 #include <midp/font.h>
 #include <midp/form.h>
 #include <midp/gauge.h>
@@ -39,14 +42,18 @@
 #include <midp/item.h>
 #include <midp/list.h>
 #include <midp/main.h>
+#include <midp/math.h>
 #include <midp/midlet.h>
 #include <midp/monitor.h>
+#include <midp/number.h>
 #include <midp/object.h>
 #include <midp/random.h>
 #include <midp/record_enumeration.h>
 #include <midp/record_store.h>
 #include <midp/screen.h>
 #include <midp/status.h>
+#include <midp/string.h>
+#include <midp/string_buffer.h>
 #include <midp/string_item.h>
 #include <midp/system.h>
 #include <midp/text_box.h>

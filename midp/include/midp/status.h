@@ -39,6 +39,9 @@ typedef enum {
     MIDP_RECORD_STORE_FULL_EXCEPTION,
     MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION,
     MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION,
+    MIDP_NUMBER_FORMAT_EXCEPTION, /* a kind of IllegalArgumentException */
+    MIDP_SECURITY_EXCEPTION,
+    MIDP_UNSUPPORTED_ENCODING_EXCEPTION, /* a kind of IOException */
 } MidpStatus;
 
 /* Passes a failure on to the caller, as Java does by itself. */

@@ -1,4 +1,4 @@
-/* java.lang.System: the clock and the phone's properties. */
+/* java.lang.System: the clock, the phone's properties and copying arrays. */
 #ifndef MIDP_SYSTEM_H
 #define MIDP_SYSTEM_H
 
@@ -16,6 +16,16 @@ void midp_system_gc(MidpPhone *phone);
 /* microedition.configuration, .profiles, .platform, .encoding and .locale; NULL for other keys.
  * NullPointerException for a NULL key, IllegalArgumentException for an empty one. */
 MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const char **value);
+
+/* Offsets and lengths count elements, and the two ranges may overlap. NullPointerException, and
+ * ArrayIndexOutOfBoundsException if a range lies outside its array. Where neither can happen,
+ * memmove does the same. */
+MidpStatus midp_system_arraycopy(MidpPhone *phone, const void *source, int32_t source_length,
+                                 int32_t source_offset, void *target, int32_t target_length,
+                                 int32_t target_offset, int32_t length, size_t element_size);
+
+/* What Runtime.totalMemory and freeMemory always give, so that runs repeat. */
+enum { MIDP_RUNTIME_TOTAL_MEMORY = 8 << 20, MIDP_RUNTIME_FREE_MEMORY = 6 << 20 };
 
 MIDP_END_DECLARATIONS
 

@@ -15,6 +15,7 @@
 #endif
 
 typedef struct MidpAlert MidpAlert;
+typedef struct MidpCalendar MidpCalendar;
 typedef struct MidpCanvas MidpCanvas;
 typedef struct MidpChoice MidpChoice;
 typedef struct MidpChoiceGroup MidpChoiceGroup;
@@ -37,6 +38,7 @@ typedef struct MidpRandom MidpRandom;
 typedef struct MidpRecordEnumeration MidpRecordEnumeration;
 typedef struct MidpRecordStore MidpRecordStore;
 typedef struct MidpScreen MidpScreen;
+typedef struct MidpStringBuffer MidpStringBuffer;
 typedef struct MidpStringItem MidpStringItem;
 typedef struct MidpTextBox MidpTextBox;
 typedef struct MidpTextField MidpTextField;

@@ -107,18 +107,10 @@ static MidpStatus get_instance(VmCall *call)
 
 /* ---- The fields ---- */
 
-static MidpStatus check_field(VmCall *call, int32_t field)
-{
-    if (midp_calendar_field_exists(field))
-        return MIDP_OK;
-    return midp_throw(call->phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                      "a Calendar has no field %d", field);
-}
-
 static MidpStatus get(VmCall *call)
 {
     Calendar *self = call->self;
-    MIDP_TRY(check_field(call, call->arguments[0].int32));
+    MIDP_TRY(midp_calendar_check_field(call->phone, call->arguments[0].int32));
     MIDP_TRY(work_out_time(call->thread, self));
     MIDP_TRY(work_out_fields(call->thread, self));
     call->result.int32 = self->fields.values[call->arguments[0].int32];
@@ -128,7 +120,7 @@ static MidpStatus get(VmCall *call)
 static MidpStatus set(VmCall *call)
 {
     Calendar *self = call->self;
-    MIDP_TRY(check_field(call, call->arguments[0].int32));
+    MIDP_TRY(midp_calendar_check_field(call->phone, call->arguments[0].int32));
     MIDP_TRY(work_out_fields(call->thread, self));
     midp_calendar_fields_set(&self->fields, call->arguments[0].int32, call->arguments[1].int32);
     self->has_time = false;
