@@ -8,7 +8,12 @@ PROGRAMS += $(MIDP_COMMAND)
 $(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES)
 
-$(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES))
+NEW_TEMPLATES := $(BUILD)/generated/new_templates.c
+
+$(NEW_TEMPLATES): $(sort $(shell find tools/midp/new/templates -type f))
+	$(call embed,new_templates,tools/midp/new/templates)
+
+$(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES) $(NEW_TEMPLATES))
 	$(archive)
 
 $(MIDP_COMMAND): private PACKAGES += $(MIDP_PACKAGES) $(VM_PACKAGES)

@@ -10,6 +10,7 @@ int check_command(int argc, char **argv);
 int diff_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
 int hitbox_command(int argc, char **argv);
+int new_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
 int stubs_command(int argc, char **argv);
 

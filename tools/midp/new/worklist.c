@@ -1,0 +1,241 @@
+/* What there is to port. All text from the JAR goes through vm_key, so it is one harmless word. */
+#include "../counterparts.h"
+#include "port.h"
+
+#include "vm/classes/bytecode.h"
+#include "vm/classes/key.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+static const char introduction[] =
+    "The game's classes, fields and methods: each under its first name in names.txt, and then as\n"
+    "the JAR has it. Below a method are the API members that it uses, with what to write in C.\n"
+    "A line with ! needs care:\n\n"
+    "  static initialiser  runs when the class is first used, and not when the game starts\n"
+    "  synchronized        matters if another thread can run while the monitor is held\n"
+    "  catches             a failed call skips the rest of the try block, so check its status\n"
+    "  moves the clock     keep the call, or all that follows happens at another time\n"
+    "  possible spin       can go round with no call and no counting; if it waits for another\n"
+    "                      thread, call midp_thread_spin in it\n"
+    "  loop with no call   the same, but it counts, so it probably ends by itself\n"
+    "  beyond MIDP 1.0     this phone lacks it, in Java and in C\n";
+
+enum { LINE_SIZE = 1024, LINES_MEMORY_LIMIT = 64 << 20 };
+
+typedef struct {
+    Port *port;
+    FILE *file;
+    const VmDeclaration *class;
+    VmArena arena;
+    VmTable lines; /* that stand under the present heading */
+} Lister;
+
+static VmKey word(const char *text)
+{
+    VmKey key;
+    vm_key_text(text, &key);
+    return key;
+}
+
+static VmKey key_of(const char *class_name, const VmMember *member)
+{
+    VmKey key;
+    vm_key(class_name, member, &key);
+    return key;
+}
+
+static const char *without_package(const char *class_name)
+{
+    const char *slash = strrchr(class_name, '/');
+    return slash ? slash + 1 : class_name;
+}
+
+static void forget_lines(Lister *lister)
+{
+    vm_arena_free(&lister->arena);
+    lister->arena = (VmArena){.limit = LINES_MEMORY_LIMIT};
+    lister->lines = (VmTable){0};
+}
+
+/* Once under each heading. */
+__attribute__((format(printf, 2, 3))) static void note(Lister *lister, const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (vm_table_get(&lister->lines, line))
+        return;
+    fprintf(lister->file, "        %s\n", line);
+    char *copy = vm_arena_copy(&lister->arena, line, strlen(line));
+    if (copy)
+        vm_table_put(&lister->lines, &lister->arena, copy, copy);
+}
+
+static void note_missing(Lister *lister, Origin origin, const VmMember *member)
+{
+    if (origin.kind == ORIGIN_MISSING)
+        note(lister, "! beyond MIDP 1.0 (%s): %s", origin.standard ? origin.standard : "unknown",
+             key_of(origin.class_name, member).text);
+}
+
+static void note_class(Lister *lister, const char *name)
+{
+    note_missing(lister, port_find_class(lister->port, name), NULL);
+}
+
+static void note_counterpart(Lister *lister, const char *verb, const char *class_name,
+                             const VmMember *member)
+{
+    char text[COUNTERPART_SIZE];
+    bool is_known = counterpart_of(class_name, member->name, member->descriptor, text, sizeof text);
+    note(lister, "%s %s.%s: %s", verb, without_package(class_name), member->name,
+         is_known ? text : "(nothing in C)");
+}
+
+static bool moves_clock(const char *class_name, const char *name)
+{
+    static const char *const calls[][2] = {
+        {"java/lang/System", "gc"},    {"java/lang/Runtime", "gc"},  {"java/lang/Thread", "yield"},
+        {"java/lang/Thread", "sleep"}, {"java/lang/Thread", "join"}, {"java/lang/Object", "wait"},
+    };
+    for (size_t index = 0; index < sizeof calls / sizeof calls[0]; index++)
+        if (strcmp(class_name, calls[index][0]) == 0 && strcmp(name, calls[index][1]) == 0)
+            return true;
+    return false;
+}
+
+static void note_constant(Lister *lister, const VmConstant *constant)
+{
+    if (constant->kind == VM_CONSTANT_CLASS)
+        note_class(lister, constant->text);
+    if (constant->kind < VM_CONSTANT_FIELD || constant->kind > VM_CONSTANT_INTERFACE_METHOD)
+        return;
+    VmMember member = {.name = constant->name, .descriptor = constant->descriptor};
+    Origin origin = port_find_member(lister->port, constant);
+    note_missing(lister, origin, &member);
+    if (origin.kind == ORIGIN_LIBRARY)
+        note_counterpart(
+            lister, moves_clock(origin.class_name, member.name) ? "! moves the clock:" : "uses",
+            origin.class_name, &member);
+}
+
+static void note_instruction(Lister *lister, const VmBytecode *bytecode)
+{
+    VmOpcode opcode = bytecode->opcode;
+    if (opcode == JAVA_MONITORENTER)
+        note(lister, "! synchronized block");
+    else if (vm_opcode_uses_floats(opcode))
+        note(lister, "! beyond MIDP 1.0 (CLDC 1.1): float and double");
+    else if (((opcode >= JAVA_GETSTATIC && opcode <= JAVA_NEW) || opcode == JAVA_ANEWARRAY ||
+              opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF) &&
+             bytecode->index < lister->class->constant_count)
+        note_constant(lister, &lister->class->constants[bytecode->index]);
+}
+
+static void note_loops(Lister *lister, const VmCode *code)
+{
+    int32_t spin = port_find_quiet_loop(lister->port, code, false);
+    int32_t loop = port_find_quiet_loop(lister->port, code, true);
+    if (spin >= 0)
+        note(lister, "! possible spin, at offset %d", spin);
+    else if (loop >= 0)
+        note(lister, "! loop with no call, at offset %d", loop);
+}
+
+static void note_code(Lister *lister, const VmCode *code)
+{
+    for (int32_t index = 0; index < code->catch_count; index++) {
+        const char *name = code->catches[index].class_name;
+        note(lister, "! catches %s",
+             name ? word(without_package(name)).text : "everything (finally or synchronized)");
+        if (name)
+            note_class(lister, name);
+    }
+    note_loops(lister, code);
+    VmBytecode bytecode;
+    for (int32_t offset = 0; offset < code->length && vm_bytecode_read(code, offset, &bytecode);
+         offset = bytecode.next)
+        note_instruction(lister, &bytecode);
+}
+
+static void list_method(Lister *lister, const VmMember *method)
+{
+    if (method->code)
+        fprintf(lister->file, ", %d bytes of code\n", method->code->length);
+    else
+        fputs(", no code\n", lister->file);
+    forget_lines(lister);
+    const char *overridden = port_find_overridden(lister->port, lister->class, method);
+    if (overridden)
+        note_counterpart(lister, "overrides", overridden, method);
+    if (strcmp(method->name, "<clinit>") == 0)
+        note(lister, "! static initialiser");
+    if (method->access & VM_SYNCHRONIZED)
+        note(lister, "! synchronized method");
+    if (method->code)
+        note_code(lister, method->code);
+}
+
+static void list_member(Lister *lister, const VmMember *member)
+{
+    const char *class_name = lister->class->name;
+    bool is_method = vm_member_is_method(member);
+    fprintf(lister->file, "    [ ] %s%s %s = %s", member->access & VM_STATIC ? "static " : "",
+            is_method ? "method" : "field", port_name(lister->port, class_name, member),
+            key_of(class_name, member).text);
+    if (is_method)
+        list_method(lister, member);
+    else if (member->constant.kind == VM_CONSTANT_INT || member->constant.kind == VM_CONSTANT_LONG)
+        fprintf(lister->file, ", always %lld\n", (long long)member->constant.number);
+    else
+        fputc('\n', lister->file);
+}
+
+static void note_parent(Lister *lister, const char *verb, const char *name)
+{
+    note(lister, "%s %s", verb, key_of(name, NULL).text);
+    note_class(lister, name);
+}
+
+static void list_class(Lister *lister, const VmDeclaration *declaration)
+{
+    const Port *port = lister->port;
+    const char *name = declaration->name;
+    long long size = 0;
+    for (const VmMember *member = declaration->members; member && member->name; member++)
+        size += member->code ? member->code->length : 0;
+    bool is_midlet = strcmp(name, port->suite->midlets[port->midlet - 1].class_name) == 0;
+    fprintf(lister->file, "\n%s %s = %s, %lld bytes of code%s\n",
+            declaration->access & VM_INTERFACE ? "interface" : "class", port_name(port, name, NULL),
+            key_of(name, NULL).text, size, is_midlet ? " (the MIDlet: start here)" : "");
+    lister->class = declaration;
+    forget_lines(lister);
+    if (declaration->super_name)
+        note_parent(lister, "extends", declaration->super_name);
+    for (const char *const *parent = declaration->interfaces; parent && *parent; parent++)
+        note_parent(lister, "implements", *parent);
+    for (const VmMember *member = declaration->members; member && member->name; member++)
+        list_member(lister, member);
+}
+
+static void print_worklist(FILE *file, void *context)
+{
+    Lister lister = {.port = context, .file = file};
+    fputs(introduction, file);
+    for (const PortClass *entry = lister.port->classes; entry->name; entry++) {
+        if (entry->is_unreadable)
+            fprintf(file, "\nclass %s\n        ! cannot be read; `midp check` says why\n",
+                    key_of(entry->name, NULL).text);
+        else
+            list_class(&lister, &entry->declaration);
+    }
+    forget_lines(&lister);
+}
+
+void port_add_worklist(Port *port)
+{
+    project_print(port->project, "worklist.txt", print_worklist, port);
+}
