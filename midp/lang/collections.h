@@ -40,4 +40,13 @@ static inline int32_t midp_hashtable_bucket(int32_t hash, int32_t capacity)
     return (hash & INT32_MAX) % capacity;
 }
 
+/* Object.hashCode: by the order of asking, scattered so that a table can use it. Never 0. */
+static inline int32_t midp_next_identity_hash(uint32_t *given)
+{
+    uint32_t hash = 0;
+    while (!hash)
+        hash = ++*given * 2654435761U & INT32_MAX;
+    return (int32_t)hash;
+}
+
 #endif

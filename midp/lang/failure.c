@@ -32,6 +32,11 @@ static const char *const names[] = {
     [MIDP_NUMBER_FORMAT_EXCEPTION] = "java.lang.NumberFormatException",
     [MIDP_SECURITY_EXCEPTION] = "java.lang.SecurityException",
     [MIDP_UNSUPPORTED_ENCODING_EXCEPTION] = "java.io.UnsupportedEncodingException",
+    [MIDP_EOF_EXCEPTION] = "java.io.EOFException",
+    [MIDP_UTF_DATA_FORMAT_EXCEPTION] = "java.io.UTFDataFormatException",
+    [MIDP_NO_SUCH_ELEMENT_EXCEPTION] = "java.util.NoSuchElementException",
+    [MIDP_EMPTY_STACK_EXCEPTION] = "java.util.EmptyStackException",
+    [MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION] = "java.lang.NegativeArraySizeException",
 };
 
 enum { STATUS_COUNT = sizeof names / sizeof names[0] };

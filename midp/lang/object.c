@@ -6,10 +6,16 @@
 
 void *midp_object_new(MidpPhone *phone, const MidpClass *type)
 {
-    MidpObject *object = calloc(1, type->size);
+    return midp_object_new_with_extra(phone, type, 0);
+}
+
+void *midp_object_new_with_extra(MidpPhone *phone, const MidpClass *type, size_t extra)
+{
+    MidpObject *object = extra <= SIZE_MAX - type->size ? calloc(1, type->size + extra) : NULL;
     if (!object)
         return NULL;
     *object = (MidpObject){.type = type, .phone = phone, .references = 1, .next = phone->objects};
+    object->extra_size = extra;
     if (object->next)
         object->next->previous = object;
     phone->objects = object;

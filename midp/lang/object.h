@@ -38,6 +38,8 @@ size_t midp_object_size(const void *object);
 
 /* A zeroed object with one reference, or NULL. */
 void *midp_object_new(MidpPhone *phone, const MidpClass *type);
+/* The same, followed by `extra` zeroed bytes. */
+void *midp_object_new_with_extra(MidpPhone *phone, const MidpClass *type, size_t extra);
 
 /* For the steps of a constructor: returns the status, and releases the object if it is a failure.
  */

@@ -3,6 +3,7 @@
 #define MIDP_PHONE_STATE_H
 
 #include "lang/failure.h"
+#include "lang/identity.h"
 #include "lang/object.h"
 #include "lcdui/display.h"
 #include "lcdui/events.h"
@@ -21,6 +22,7 @@ struct MidpPhone {
 
     MidpObject *objects;            /* all that are counted, so that closing can free them */
     struct MidpStringPool *strings; /* made when a game in C first needs it */
+    MidpIdentities identities;
     MidpFailure failure;
     MidpScheduler scheduler;
     MidpTimer *timers; /* a list of those that have a thread, each retained */

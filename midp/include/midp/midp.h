@@ -32,21 +32,26 @@
 #include <midp/date_field.h>
 #include <midp/display.h>
 #include <midp/displayable.h>
+#include <midp/enumeration.h>
 #include <midp/fixed.h>
 #include <midp/font.h>
 #include <midp/form.h>
 #include <midp/gauge.h>
 #include <midp/graphics.h>
+#include <midp/hashtable.h>
 #include <midp/image.h>
 #include <midp/image_item.h>
+#include <midp/input_stream.h>
 #include <midp/item.h>
 #include <midp/list.h>
 #include <midp/main.h>
 #include <midp/math.h>
+#include <midp/memory.h>
 #include <midp/midlet.h>
 #include <midp/monitor.h>
 #include <midp/number.h>
 #include <midp/object.h>
+#include <midp/output_stream.h>
 #include <midp/random.h>
 #include <midp/record_enumeration.h>
 #include <midp/record_store.h>
@@ -61,5 +66,6 @@
 #include <midp/thread.h>
 #include <midp/ticker.h>
 #include <midp/timer.h>
+#include <midp/vector.h>
 
 #endif

@@ -42,6 +42,11 @@ typedef enum {
     MIDP_NUMBER_FORMAT_EXCEPTION, /* a kind of IllegalArgumentException */
     MIDP_SECURITY_EXCEPTION,
     MIDP_UNSUPPORTED_ENCODING_EXCEPTION, /* a kind of IOException */
+    MIDP_EOF_EXCEPTION,                  /* a kind of IOException */
+    MIDP_UTF_DATA_FORMAT_EXCEPTION,      /* a kind of IOException */
+    MIDP_NO_SUCH_ELEMENT_EXCEPTION,
+    MIDP_EMPTY_STACK_EXCEPTION,
+    MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION,
 } MidpStatus;
 
 /* Passes a failure on to the caller, as Java does by itself. */

@@ -23,16 +23,20 @@ typedef struct MidpCommand MidpCommand;
 typedef struct MidpDateField MidpDateField;
 typedef struct MidpDisplay MidpDisplay;
 typedef struct MidpDisplayable MidpDisplayable;
+typedef struct MidpEnumeration MidpEnumeration;
 typedef struct MidpFont MidpFont;
 typedef struct MidpForm MidpForm;
 typedef struct MidpGauge MidpGauge;
 typedef struct MidpGraphics MidpGraphics;
+typedef struct MidpHashtable MidpHashtable;
 typedef struct MidpImage MidpImage;
 typedef struct MidpImageItem MidpImageItem;
+typedef struct MidpInputStream MidpInputStream;
 typedef struct MidpItem MidpItem;
 typedef struct MidpList MidpList;
 typedef struct MidpMidlet MidpMidlet;
 typedef struct MidpMonitor MidpMonitor;
+typedef struct MidpOutputStream MidpOutputStream;
 typedef struct MidpPhone MidpPhone;
 typedef struct MidpRandom MidpRandom;
 typedef struct MidpRecordEnumeration MidpRecordEnumeration;
@@ -46,5 +50,6 @@ typedef struct MidpThread MidpThread;
 typedef struct MidpTicker MidpTicker;
 typedef struct MidpTimer MidpTimer;
 typedef struct MidpTimerTask MidpTimerTask;
+typedef struct MidpVector MidpVector;
 
 #endif

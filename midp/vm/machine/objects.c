@@ -1,5 +1,6 @@
 /* Making objects, and keeping them alive. */
 #include "lang/array.h"
+#include "lang/collections.h"
 #include "phone/state.h"
 #include "vm/machine/machine.h"
 
@@ -186,14 +187,13 @@ static VmIdentity *identity_of(Vm *vm, VmObject *object)
     return identity;
 }
 
-/* By the order of asking, scattered so that a hash table can use it. */
 MidpStatus vm_identity_hash(VmThread *thread, VmObject *object, int32_t *hash)
 {
     VmIdentity *identity = identity_of(thread->vm, object);
     if (!identity)
         return midp_fail_memory(thread->vm->phone);
-    while (!identity->hash)
-        identity->hash = ++thread->vm->hashes_given * 2654435761U & INT32_MAX;
+    if (!identity->hash)
+        identity->hash = (uint32_t)midp_next_identity_hash(&thread->vm->hashes_given);
     *hash = (int32_t)identity->hash;
     return MIDP_OK;
 }

@@ -1,0 +1,38 @@
+#include "lang/enumeration.h"
+
+#include "lang/text.h"
+
+bool midp_enumeration_has_more_elements(MidpEnumeration *enumeration)
+{
+    return enumeration->has_more(enumeration);
+}
+
+void *midp_enumeration_next_element(MidpEnumeration *enumeration)
+{
+    return enumeration->has_more(enumeration) ? enumeration->next(enumeration) : NULL;
+}
+
+/* By units, since UTF-8 and modified UTF-8 spell some characters differently. */
+bool midp_equal_strings(const void *first, const void *second)
+{
+    MidpText one = midp_text_from_string(first), other = midp_text_from_string(second);
+    if (one.length != other.length)
+        return false;
+    while (one.length > 0)
+        if (midp_text_next(&one) != midp_text_next(&other))
+            return false;
+    return true;
+}
+
+bool midp_elements_equal(MidpEquals equals, const void *first, const void *second)
+{
+    return equals && first && second ? equals(first, second) : first == second;
+}
+
+MidpStatus midp_check_capacity(MidpPhone *phone, int32_t capacity)
+{
+    if (capacity >= 0)
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the capacity %d is negative",
+                      capacity);
+}

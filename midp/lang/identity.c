@@ -1,0 +1,27 @@
+#include "lang/identity.h"
+
+#include "lang/collections.h"
+#include "phone/state.h"
+
+#include <midp/hashtable.h>
+
+static int32_t hash_address(const void *pointer)
+{
+    return (int32_t)((uintptr_t)pointer & INT32_MAX);
+}
+
+MidpStatus midp_identity_hash(MidpPhone *phone, const void *pointer, int32_t *hash)
+{
+    MidpIdentities *identities = &phone->identities;
+    if (!identities->codes)
+        MIDP_TRY(midp_hashtable_new_with_methods(phone, hash_address, NULL, 0, &identities->codes));
+    const void *known = midp_hashtable_get(identities->codes, pointer);
+    *hash = known ? midp_unbox(known) : midp_next_identity_hash(&identities->given);
+    return known ? MIDP_OK : midp_hashtable_put(identities->codes, pointer, midp_box(*hash));
+}
+
+void midp_identity_forget(MidpPhone *phone, const void *pointer)
+{
+    if (phone->identities.codes)
+        midp_hashtable_remove(phone->identities.codes, pointer);
+}

@@ -1,0 +1,21 @@
+/* The inside of a Vector. */
+#ifndef MIDP_LANG_VECTOR_H
+#define MIDP_LANG_VECTOR_H
+
+#include "lang/enumeration.h"
+#include "lang/sticky.h"
+
+#include <midp/vector.h>
+
+struct MidpVector {
+    MidpObject object;
+    void **elements;
+    int32_t size, capacity, increment;
+    MidpEquals equals;
+    MidpSticky error;
+};
+
+/* The message of an ArrayIndexOutOfBoundsException, for the index and the size. */
+#define MIDP_OUTSIDE_VECTOR "index %d is outside a Vector of %d"
+
+#endif
