@@ -1,0 +1,31 @@
+# The worked example of docs/porting.md: a game in Java, and its port in C. Only the JAR needs Java.
+
+SHOOTER := $(BUILD)/bin/shooter
+SHOOTER_JAR := $(BUILD)/shooter.jar
+SHOOTER_ART := $(sort $(wildcard game/shooter/art/*.png))
+SHOOTER_WATCHES := World.score,World.lives,Enemy.armour,Enemy.drift
+
+all: $(SHOOTER)
+
+$(BUILD)/generated/shooter_resources.c: $(SHOOTER_ART)
+	$(call embed,shooter_resources,game/shooter/art)
+
+# A library, so that a test can link it with another version of one file.
+$(BUILD)/lib/libshooter.a: \
+    $(call objects,$(wildcard game/shooter/c/*.c) $(BUILD)/generated/shooter_resources.c)
+	$(archive)
+
+$(SHOOTER): private PACKAGES += $(MIDP_PACKAGES)
+$(SHOOTER): $(BUILD)/lib/libshooter.a $(BUILD)/lib/libmidp-actor.a $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+$(SHOOTER_JAR): $(wildcard game/shooter/java/*) $(SHOOTER_ART) $(JAVA_STUBS)
+	$(call java_jar,game/shooter/art)
+
+.PHONY: port-demo run-port-demo
+
+port-demo: ## build the shooter in Java and in C, and verify one against the other
+	@$(call with_packages,test) run-port-demo
+
+run-port-demo: $(BUILD)/bin/midp $(SHOOTER_JAR) $(SHOOTER)
+	$< verify $(SHOOTER_JAR) $(SHOOTER) --random 100 --out $(BUILD) --watch $(SHOOTER_WATCHES)
