@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* Controls could start a new line or command the terminal. */
 static bool is_safe_to_print(uint16_t unit)
@@ -88,6 +89,13 @@ static bool cannot_write(const char *program, const char *path, const char *caus
 {
     midp_complain(program, "%s: cannot write: %s", path, cause);
     return false;
+}
+
+bool midp_file_is_same(const char *one, const char *other)
+{
+    struct stat a, b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 FILE *midp_file_create(const char *program, const char *path)

@@ -16,6 +16,9 @@ void midp_file_write_harmless(FILE *file, const char *bytes, size_t size);
 /* The whole file, followed by a zero byte, for the caller to free. Fails past `limit` bytes. */
 char *midp_file_read(const char *program, const char *path, size_t limit, size_t *size);
 
+/* Whether both name one plain file that exists. Either may be NULL. It prints nothing. */
+bool midp_file_is_same(const char *one, const char *other);
+
 FILE *midp_file_create(const char *program, const char *path);
 
 /* Closes a file, and fails if anything written to it was lost. Ignores NULL. */

@@ -15,23 +15,16 @@ typedef struct {
     bool is_new;
 } Output;
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat a, b;
-    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 /* For appending, which does not yet throw the old contents away. */
 static bool open_one(const MidpOptions *options, Output *outputs, int index)
 {
     Output *output = &outputs[index];
-    const char *rival = is_same_file(output->path, options->keys) ? "--keys" : NULL;
+    const char *rival = midp_file_is_same(output->path, options->keys) ? "--keys" : NULL;
     for (const char *const *input = options->own->inputs; input && *input; input++)
-        if (is_same_file(output->path, *input))
+        if (midp_file_is_same(output->path, *input))
             rival = "the game";
     for (int earlier = 0; earlier < index; earlier++)
-        if (is_same_file(output->path, outputs[earlier].path))
+        if (midp_file_is_same(output->path, outputs[earlier].path))
             rival = outputs[earlier].option;
     if (rival) {
         midp_complain(options->program, "%s: %s and %s name the same file", output->path, rival,

@@ -8,8 +8,8 @@
 typedef struct {
     FILE *file;
     bool has_places, has_named_program;
-    uintptr_t start, end,
-        shift; /* of the program's code in memory, and from its file's addresses */
+    uintptr_t start, end; /* of the program's code in memory */
+    uintptr_t shift;      /* from the addresses in its file */
 } MidpTracer;
 
 /* Writes the header. */

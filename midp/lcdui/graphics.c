@@ -28,8 +28,8 @@ void midp_graphics_reset(MidpGraphics *g, MidpArea clip)
 
 void midp_graphics_translate(MidpGraphics *g, int32_t x, int32_t y)
 {
-    g->origin_x = midp_wrapping_add(g->origin_x, x);
-    g->origin_y = midp_wrapping_add(g->origin_y, y);
+    g->origin_x = midp_int_add(g->origin_x, x);
+    g->origin_y = midp_int_add(g->origin_y, y);
 }
 
 int32_t midp_graphics_get_translate_x(const MidpGraphics *g)
@@ -56,12 +56,12 @@ void midp_graphics_clip_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t widt
 
 int32_t midp_graphics_get_clip_x(const MidpGraphics *g)
 {
-    return midp_wrapping_subtract(g->clip.left, g->origin_x);
+    return midp_int_subtract(g->clip.left, g->origin_x);
 }
 
 int32_t midp_graphics_get_clip_y(const MidpGraphics *g)
 {
-    return midp_wrapping_subtract(g->clip.top, g->origin_y);
+    return midp_int_subtract(g->clip.top, g->origin_y);
 }
 
 int32_t midp_graphics_get_clip_width(const MidpGraphics *g)
@@ -167,21 +167,21 @@ MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int
 
 void midp_graphics_trace(const MidpGraphics *g, MidpStateUsed used, const char *format, ...)
 {
-    char call[sizeof(MidpQuoted) + 128], color[16] = "", style[48] = "";
+    MidpTraceLine line;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(call, sizeof call, format, arguments);
+    midp_trace_begin(g->object.phone, &line, format, arguments);
     va_end(arguments);
 
+    midp_trace_add(&line, " on=%s clip=%d,%d,%d,%d origin=%d,%d",
+                   g->image ? g->image->trace_name : "screen", g->clip.left, g->clip.top,
+                   midp_graphics_get_clip_width(g), midp_graphics_get_clip_height(g), g->origin_x,
+                   g->origin_y);
     if (used != MIDP_USES_NO_COLOR)
-        snprintf(color, sizeof color, " color=%06x", (unsigned)g->color);
+        midp_trace_add(&line, " color=%06x", (unsigned)g->color);
     if (used == MIDP_USES_STROKE && g->is_dotted)
-        snprintf(style, sizeof style, " stroke=dotted");
+        midp_trace_add(&line, " stroke=dotted");
     if (used == MIDP_USES_FONT)
-        snprintf(style, sizeof style, " font=%d,%d,%d", g->font->face, g->font->style,
-                 g->font->size);
-    midp_trace(g->object.phone, "%s on=%s clip=%d,%d,%d,%d origin=%d,%d%s%s", call,
-               g->image ? g->image->trace_name : "screen", g->clip.left, g->clip.top,
-               midp_graphics_get_clip_width(g), midp_graphics_get_clip_height(g), g->origin_x,
-               g->origin_y, color, style);
+        midp_trace_add(&line, " font=%d,%d,%d", g->font->face, g->font->style, g->font->size);
+    midp_trace_end(g->object.phone, &line);
 }

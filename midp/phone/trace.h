@@ -5,6 +5,8 @@
 #include "lang/text.h"
 #include "phone/state.h"
 
+#include <stdarg.h>
+
 static inline bool midp_is_tracing(const MidpPhone *phone)
 {
     return phone->host.trace != NULL;
@@ -23,5 +25,21 @@ typedef struct {
 } MidpQuoted;
 
 MidpQuoted midp_trace_quote(MidpText text);
+
+/* A line that is put together from parts. What does not fit is dropped. */
+typedef struct {
+    char text[2 * sizeof(MidpQuoted)];
+    size_t length;
+} MidpTraceLine;
+
+/* Begins it with the time and a first part. */
+void midp_trace_begin(const MidpPhone *phone, MidpTraceLine *line, const char *format,
+                      va_list arguments) __attribute__((format(printf, 3, 0)));
+void midp_trace_add(MidpTraceLine *line, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+void midp_trace_end(const MidpPhone *phone, MidpTraceLine *line);
+
+/* A line that tells the trace's readers something, and is never compared. */
+void midp_trace_comment(const MidpPhone *phone, const char *kind, const char *text);
 
 #endif

@@ -116,6 +116,8 @@ void midp_watch(MidpPhone *phone, const char *name, const void *place, char type
         MidpWatchedField *field = &phone->watches.fields[index];
         if (strcmp(field->name, name) != 0)
             continue;
+        if (field->made == 0)
+            midp_trace_comment(phone, "watching", name);
         end_within(field, place, 1);
         midp_watch_add(field, (MidpWatch){.watched = {place, type, length}});
     }

@@ -87,8 +87,8 @@ TEST(the_trace_begins_with_its_format_and_is_the_same_each_time)
 {
     enter_scratch_folder();
     write_text("one.trace", "what was here before is replaced");
-    run_midlet(ANIMATED, "--headless --time 120 --trace one.trace");
-    run_midlet(ANIMATED, "--headless --time 120 --trace two.trace");
+    run_midlet(ANIMATED, "--headless --time 120 --brief-trace one.trace");
+    run_midlet(ANIMATED, "--headless --time 120 --brief-trace two.trace");
     char *one = read_file("one.trace", NULL), *two = read_file("two.trace", NULL);
     ck_assert_int_eq(strncmp(one, "midp-trace 1\n", 13), 0);
     ASSERT_HAS(one, "\n100 frame 3 ");

@@ -35,7 +35,7 @@ static void assert_same_output(const char *class_name, const MidpMidletDescripto
     play(&midlet, option, "java");
     vm_jar_close(jar);
     play(port, option, "port");
-    Outcome outcome = run_command("test -s java && diff java port");
+    Outcome outcome = run_command("test -s java && grep -av '^# ran ' java | diff - port");
     ck_assert_msg(outcome.status == 0, "they differ:\n%.900s", outcome.output);
 }
 
@@ -116,7 +116,7 @@ TEST(a_jar_and_its_port_leave_the_same_trace)
                                  .context_size = sizeof(Port),
                                  .create = create,
                                  .start_app = start_drawing};
-    assert_same_output("Drawing", &port, "--trace");
+    assert_same_output("Drawing", &port, "--brief-trace");
     char *trace = read_file("java", NULL);
     ck_assert(strstr(trace, "fillArc 80 81 22 23 50 160") && strstr(trace, "addRecord"));
     ck_assert(strstr(trace, "keyReleased") && !strstr(trace, "keyRepeated"));

@@ -9,7 +9,7 @@ TEST(a_random_leaves_one_line_for_each_number_as_in_c)
     enter_scratch_folder();
     write_text("dice.jad", "MIDlet-1: Dice,,Dice\nMIDlet-Jar-URL: dice.jar\n");
     Outcome outcome = run_command("cp '%s' dice.jar && '%s' run dice.jad --headless --saves saves "
-                                  "--trace trace.txt",
+                                  "--brief-trace all.txt && grep -v '^#' all.txt >trace.txt",
                                   BUILD_FOLDER "/tests/java/phone.jar", BUILD_FOLDER "/bin/midp");
     ck_assert_msg(outcome.status == 0, "%.900s", outcome.errors);
     char *trace = read_file("trace.txt", NULL);

@@ -18,6 +18,7 @@ build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash  
 build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
 test       objdump          binutils               binutils             binutils          binutils             binutils          -
+test       addr2line        binutils               binutils             binutils          binutils             binutils          -
 test       zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
 test       x11.pc           libx11-dev             libX11-devel         libx11            libX11-devel         libx11-dev        libx11
 test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool

@@ -1,5 +1,4 @@
-/* What the machine adds to a trace: the fields that --watch names, and the methods that have run.
- */
+/* What the machine adds to a trace: watched fields, the methods that have run, and places. */
 #include "phone/trace.h"
 #include "vm/classes/descriptor.h"
 #include "vm/classes/key.h"
@@ -130,14 +129,9 @@ void vm_watches_drop_unmarked(Vm *vm)
 
 void vm_trace_first_call(const VmMethod *method)
 {
-    const MidpHost *host = &method->owner->vm->phone->host;
     VmKey key;
-    char line[sizeof key + 8];
-    if (!host->trace)
-        return;
     vm_key(method->owner->name, method->member, &key);
-    snprintf(line, sizeof line, "# ran %s", key.text);
-    host->trace(host->context, line);
+    midp_trace_comment(method->owner->vm->phone, "ran", key.text);
 }
 
 void vm_explain_place(void *context, char *text, size_t size)

@@ -2,11 +2,21 @@
 
 #include <string.h>
 
+/* More than any game makes in one instant. */
+enum { MOST_CALLS_AT_ONCE = 2000000 };
+
 static const Line *next_line(Trace *trace, bool pixels_only)
 {
     const Line *line = trace_next(trace);
-    while (line && pixels_only && !line_is(line, "frame"))
+    for (int64_t count = 0; line && pixels_only && !line_is(line, "frame");) {
+        int64_t time = line->time;
         line = trace_next(trace);
+        count = line && line->time == time ? count + 1 : 0;
+        if (trace->patience && count == MOST_CALLS_AT_ONCE) {
+            trace->state = TRACE_STALLED;
+            return NULL;
+        }
+    }
     return line;
 }
 

@@ -42,15 +42,38 @@ static bool explain_missing_rest(FILE *file, const Comparison *comparison)
     return false;
 }
 
+static const char *watched_field(const Line *line)
+{
+    return line->call + name_length(line) + (line->call[name_length(line)] == ' ');
+}
+
+static bool explain_unwatched(FILE *file, const Comparison *comparison)
+{
+    for (int side = 0; side < 2; side++) {
+        if (!line_is(comparison->lines[side], "watch"))
+            continue;
+        const char *field = watched_field(comparison->lines[side]);
+        size_t length = strcspn(field, " #[");
+        if (trace_lacks_watch(comparison->traces[!side], field, length)) {
+            fprintf(file,
+                    "%.*s changed in %s, and %s has not called MIDP_WATCH with that name. Call it "
+                    "where the variable is made; see <midp/watch.h>.\n",
+                    (int)length, field, comparison->traces[side]->name,
+                    comparison->traces[!side]->name);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool explain_lone_watch(FILE *file, const Comparison *comparison)
 {
     int side = line_is(comparison->lines[0], "watch") ? 0 : 1;
     if (!line_is(comparison->lines[side], "watch"))
         return false;
-    const char *field = comparison->lines[side]->call + name_length(comparison->lines[side]);
-    fprintf(file, "In this step%.*s changed in %s, but not in %s.\n",
-            field[0] ? 1 + (int)strcspn(field + 1, " ") : 0, field, comparison->traces[side]->name,
-            comparison->traces[!side]->name);
+    const char *field = watched_field(comparison->lines[side]);
+    fprintf(file, "In this step %.*s changed in %s, but not in %s.\n", (int)strcspn(field, " "),
+            field, comparison->traces[side]->name, comparison->traces[!side]->name);
     return true;
 }
 
@@ -72,19 +95,26 @@ static void explain_alike(FILE *file, const Comparison *comparison)
               file);
 }
 
+static void explain_stop(FILE *file, const Comparison *comparison)
+{
+    int side = comparison->lines[1] ? 0 : 1;
+    bool hangs = comparison->traces[side]->state == TRACE_STALLED;
+    fprintf(file, "Here %s %s, and %s %s.\n", comparison->traces[side]->name,
+            hangs ? "hangs in a loop" : "ends", comparison->traces[!side]->name,
+            comparison->lines[!side] ? "goes on" : "ends too");
+    if (hangs && !explain_missing_rest(file, comparison))
+        fputs("If the loop waits for another thread, it needs midp_thread_spin.\n", file);
+}
+
 static void explain_kind(FILE *file, const Comparison *comparison)
 {
     const Line *a = comparison->lines[0], *b = comparison->lines[1];
-    int stopped = a ? 1 : 0;
+    if (a && b && explain_unwatched(file, comparison))
+        return;
     if (are_alike(a, b)) {
         explain_alike(file, comparison);
     } else if (!a || !b) {
-        bool hangs = comparison->traces[stopped]->state == TRACE_STALLED;
-        fprintf(file, "Here %s %s, and %s goes on.\n", comparison->traces[stopped]->name,
-                hangs ? "hangs in a loop that makes no call" : "ends",
-                comparison->traces[!stopped]->name);
-        if (hangs)
-            explain_missing_rest(file, comparison);
+        explain_stop(file, comparison);
     } else if (!explain_lone_watch(file, comparison) && !explain_missing_rest(file, comparison)) {
         fprintf(file, "Where %s has %.*s, %s has %.*s.\n", comparison->traces[0]->name,
                 name_length(a), a->call, comparison->traces[1]->name, name_length(b), b->call);

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,21 +25,29 @@ static Name java_place(const char *text, const Names *names)
     return place;
 }
 
-/* For each address it prints a function and a file, and the same for each that it was inlined in.
- */
+static bool is_plain_file(const char *path)
+{
+    struct stat status;
+    return path[0] == '/' && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* For each address it prints a function and a file, and then those that it was inlined in. */
 static FILE *start_addr2line(const char *program, char *addresses, pid_t *child)
 {
-    const char *arguments[MAX_ADDRESSES + 6] = {"addr2line", "-f", "-i", "-e", program};
+    const char *arguments[MAX_ADDRESSES + 6] = {"llvm-addr2line", "-f", "-i", "-e", program};
     int count = 5, ends[2];
     for (char *word; count < MAX_ADDRESSES + 5 && (word = strsep(&addresses, " "));)
         if (word[0] && !word[strspn(word, "0123456789abcdef")])
             arguments[count++] = word;
-    if (count == 5 || program[0] != '/' || pipe(ends) != 0)
+    if (count == 5 || !is_plain_file(program) || pipe(ends) != 0)
         return NULL;
     *child = fork();
     if (*child == 0) {
         dup2(ends[1], STDOUT_FILENO);
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+        /* LLVM's comes first, because GNU's misses the functions that clang has inlined. */
+        execvp(arguments[0], (char *const *)arguments);
+        arguments[0] = "addr2line";
         execvp(arguments[0], (char *const *)arguments);
         _exit(127);
     }

@@ -4,9 +4,13 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define TOO_LONG "it is too long for a line of a trace"
+
+/* A writer that is silent without working is given this long, whatever the patience. */
+enum { POLL_MILLISECONDS = 50, MOST_POLLS = 200 };
 
 static void *give_up(Trace *trace, const char *problem)
 {
@@ -16,13 +20,32 @@ static void *give_up(Trace *trace, const char *problem)
     return NULL;
 }
 
+static int64_t milliseconds_on(clockid_t clock)
+{
+    struct timespec now = {0, 0};
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool stalls(const Trace *trace)
+{
+    struct pollfd input = {trace->descriptor, POLLIN, 0};
+    int64_t start = 0;
+    for (int polls = 0; poll(&input, 1, POLL_MILLISECONDS) == 0; polls++) {
+        int64_t now = milliseconds_on(trace->clock);
+        start = polls == 0 ? now : start;
+        if (now - start >= trace->patience || polls == MOST_POLLS)
+            return true;
+    }
+    return false;
+}
+
 static void fill(Trace *trace)
 {
     memmove(trace->buffer, trace->buffer + trace->start, trace->end - trace->start);
     trace->end -= trace->start;
     trace->start = 0;
-    if (trace->patience &&
-        poll(&(struct pollfd){trace->descriptor, POLLIN, 0}, 1, trace->patience) == 0) {
+    if (trace->patience && stalls(trace)) {
         trace->state = TRACE_STALLED;
         return;
     }
@@ -31,7 +54,7 @@ static void fill(Trace *trace)
     if (count > 0)
         trace->end += (size_t)count;
     else if (count == 0 && trace->end > 0 && !trace->patience)
-        trace->buffer[trace->end++] = '\n'; /* a file may lack its last line ending */
+        give_up(trace, "the trace is cut off in the middle of a line");
     else if (count == 0)
         trace->state = TRACE_ENDED;
     else if (errno != EINTR)
@@ -48,7 +71,9 @@ static char *read_text(Trace *trace)
         char *text = trace->buffer + trace->start;
         char *end = memchr(text, '\n', trace->end - trace->start);
         if ((end ? (size_t)(end - text) : trace->end - trace->start) >= LINE_SIZE)
-            return give_up(trace, "it is too long for a line of a trace");
+            return give_up(trace, TOO_LONG);
+        if (end && memchr(text, '\0', (size_t)(end - text)))
+            return give_up(trace, "a trace is text, and this has a zero byte");
         if (end) {
             trace->start += (size_t)(end - text) + 1;
             end[end > text && end[-1] == '\r' ? -1 : 0] = '\0';
@@ -80,26 +105,47 @@ static void read_comment(Trace *trace, const char *text)
 {
     if (after(text, "# program "))
         snprintf(trace->program, sizeof trace->program, "%.4000s", after(text, "# program "));
+    size_t used = strlen(trace->watched);
+    if (after(text, "# watching "))
+        snprintf(trace->watched + used, sizeof trace->watched - used, "%s ",
+                 after(text, "# watching "));
     if (after(text, "# ran ") && trace->method_ran)
         trace->method_ran(trace->context, after(text, "# ran "));
+}
+
+/* False if it does not fit. */
+static bool copy_printable(char *copy, const char *text)
+{
+    const char *limit = copy + LINE_SIZE - sizeof "\\xNN";
+    for (bool has_tab = false; *text && copy < limit; text++) {
+        if (' ' <= *text && *text <= '~') {
+            *copy++ = *text;
+        } else if (*text == '\t' && !has_tab) {
+            *copy++ = *text;
+            has_tab = true;
+        } else {
+            copy += snprintf(copy, sizeof "\\xNN", "\\x%02x", (unsigned char)*text);
+        }
+    }
+    *copy = '\0';
+    return !*text;
 }
 
 static const Line *parse(Trace *trace, const char *text)
 {
     Line *line = &trace->lines[trace->calls % LINES_KEPT];
-    size_t length = strlen(text), before_place = strcspn(text, "\t");
-    for (size_t index = 0; index < length; index++)
-        line->text[index] = (char)(' ' <= text[index] && text[index] <= '~' ? text[index] : '?');
-    line->text[length] = line->text[before_place] = '\0';
-    line->place = line->text + before_place + (before_place < length);
+    if (!copy_printable(line->text, text))
+        return give_up(trace, TOO_LONG);
+    char *place = line->text, *after_time = line->text;
+    strsep(&place, "\t");
+    line->place = place ? place : "";
 
-    char *after_time;
-    line->time = strtoll(line->text, &after_time, 10);
-    if (after_time == line->text || after_time[0] != ' ' || !after_time[1])
+    for (line->time = 0; '0' <= *after_time && *after_time <= '9' && line->time < INT64_MAX / 100;)
+        line->time = line->time * 10 + (*after_time++ - '0');
+    if (after_time == line->text || after_time[0] != ' ' || after_time[1] <= ' ')
         return give_up(trace, "a line of a trace is a time and a call");
     line->call = after_time + 1;
     trace->calls++;
-    trace->frames += line_is(line, "frame");
     return line;
 }
 
@@ -121,6 +167,14 @@ const Line *trace_recent(const Trace *trace, int64_t age)
     return age < trace->calls && age < LINES_KEPT
                ? &trace->lines[(trace->calls - 1 - age) % LINES_KEPT]
                : NULL;
+}
+
+bool trace_lacks_watch(const Trace *trace, const char *name, size_t length)
+{
+    for (const char *word = trace->watched, *end; (end = strchr(word, ' ')); word = end + 1)
+        if ((size_t)(end - word) == length && strncmp(word, name, length) == 0)
+            return false;
+    return trace->program[0] != '\0';
 }
 
 bool line_is(const Line *line, const char *call_name)

@@ -5,10 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <time.h>
 
 enum { LINE_SIZE = 8192, LINES_KEPT = 9, BUFFER_SIZE = 1 << 16 };
 
-/* The text holds printable ASCII only, whatever the file did. */
+/* The text holds printable ASCII only: any other byte of the file becomes \xNN. */
 typedef struct {
     int64_t time;
     const char *call;  /* its name and its arguments */
@@ -22,14 +23,16 @@ typedef struct {
     /* The caller sets these, and zeroes the rest. */
     int descriptor;
     const char *name;
-    int patience; /* real milliseconds to wait for a line; 0 for no limit */
+    int patience;    /* how many milliseconds its writer may be silent; 0 for no limit */
+    clockid_t clock; /* that measures them */
     void (*method_ran)(void *context, const char *key);
     void *context;
 
     TraceState state;
     char problem[128];
     char program[4096]; /* that wrote it, if that is in C */
-    int64_t line_number, calls, frames;
+    char watched[4096]; /* the names that it gave to MIDP_WATCH, each followed by a space */
+    int64_t line_number, calls;
     Line lines[LINES_KEPT];
     size_t start, end;
     char buffer[BUFFER_SIZE];
@@ -40,6 +43,9 @@ const Line *trace_next(Trace *trace);
 
 /* The line that many before the latest; NULL if there is none, or it is forgotten. */
 const Line *trace_recent(const Trace *trace, int64_t age);
+
+/* Whether a C program wrote it, which has not called MIDP_WATCH with that name so far. */
+bool trace_lacks_watch(const Trace *trace, const char *name, size_t length);
 
 bool line_is(const Line *line, const char *call_name);
 

@@ -6,7 +6,6 @@
 #include "verify.h"
 #include "vm/jar/jar.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +28,7 @@ static bool read_number(const char *option, const char *text, int64_t lowest, in
 
 static int read_options(Verification *verification, int argc, char **argv)
 {
-    const char *random = NULL, *seed = NULL, *time = NULL, *names = NULL;
+    const char *random = NULL, *seed = NULL, *time = NULL;
     const MidpProgramOption options[] = {
         {"--keys", "FILE", "play this recording; with --random, each script begins with it",
          &verification->recording},
@@ -40,7 +39,8 @@ static int read_options(Verification *verification, int argc, char **argv)
          "compare these fields too; the port names them in MIDP_WATCH", &verification->watch},
         {"--pixels", NULL, "compare the frames only, and not how or when they were drawn",
          &verification->pixels},
-        {"--names", "FILE", "the names that you gave to the game's classes and members", &names},
+        {"--names", "FILE", "the names that you gave to the game's classes and members",
+         &verification->names_file},
         {"--out", "DIR", "where to save a difference; the working directory by default",
          &verification->out},
         {"--device", "NAME", "the handset, for both", &verification->device},
@@ -64,7 +64,8 @@ static int read_options(Verification *verification, int argc, char **argv)
     bool is_good = read_number("--random", random, 1, 1000000, &verification->scripts) &&
                    read_number("--seed", seed, 0, MIDP_MAX_TIME, &verification->seed) &&
                    read_number("--time", time, 1, LONGEST_DURATION, &verification->duration) &&
-                   (!names || names_read(VERIFY, names, &verification->names)) &&
+                   (!verification->names_file ||
+                    names_read(VERIFY, verification->names_file, &verification->names)) &&
                    (!verification->recording || keys_read_recording(verification));
     return is_good ? MIDP_PROGRAM_RUN : EXIT_UNUSABLE;
 }
@@ -86,18 +87,6 @@ static bool translate_watches(Verification *verification)
     return option && midp_file_close(VERIFY, "--watch", option);
 }
 
-static bool make_scratch(Verification *verification)
-{
-    const char *folder = getenv("TMPDIR");
-    snprintf(verification->scratch.text, sizeof verification->scratch.text,
-             "%.3900s/midp-verify-XXXXXX", folder && folder[0] ? folder : "/tmp");
-    if (mkdtemp(verification->scratch.text))
-        return true;
-    midp_complain(VERIFY, "%s: cannot make the folder: %s", verification->scratch.text,
-                  strerror(errno));
-    return false;
-}
-
 static void complain(void *context, const char *message)
 {
     (void)context;
@@ -108,10 +97,9 @@ static int verify(Verification *verification)
 {
     VmJar *jar = vm_jar_open(verification->files[ORIGINAL], &(VmJarMessages){.error = complain});
     int status = EXIT_UNUSABLE;
-    if (jar && (!verification->watch || translate_watches(verification)) &&
-        make_scratch(verification)) {
+    if (jar && (!verification->watch || translate_watches(verification)) && scratch_make()) {
         status = (int)verify_all(verification);
-        scratch_remove(verification);
+        scratch_remove();
     }
     if (status == TRACES_AGREE)
         coverage_print(verification, vm_jar_suite(jar));

@@ -125,21 +125,55 @@ bool keys_make(const Verification *verification, int64_t seed, Keys *keys)
     return verification->scripts == 0 || add_random(keys, (uint64_t)seed, lead_in->end);
 }
 
-bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path)
+/* ---- Writing ---- */
+
+static const char *header_of(const Verification *verification, int side)
 {
-    const char *header = verification->headers[side] ? verification->headers[side] : "";
-    const char *const settings[][2] = {{"device", verification->device},
-                                       {"screen", verification->screen},
-                                       {"locale", verification->locale}};
+    return verification->headers[side] ? verification->headers[side] : "";
+}
+
+static bool write_script(const char *path, const char *header, const char *settings,
+                         const Keys *keys)
+{
     FILE *file = midp_file_create(VERIFY, path);
     if (!file)
         return false;
-    fputs(header, file);
-    for (size_t index = 0; !header[0] && index < sizeof settings / sizeof settings[0]; index++)
-        if (settings[index][1])
-            fprintf(file, "%s %s\n", settings[index][0], settings[index][1]);
+    fprintf(file, "%s%s", header, settings);
     for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
         midp_script_write_input(file, &keys->inputs[index]);
     midp_script_write_stop(file, keys->end, MIDP_NEVER);
     return midp_file_close(VERIFY, path, file);
+}
+
+bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path)
+{
+    return write_script(path, header_of(verification, side), "", keys);
+}
+
+static bool has_line(const char *header, const char *start)
+{
+    for (const char *line = header; *line; line = strchr(line, '\n') + 1)
+        if (strncasecmp(line, start, strlen(start)) == 0)
+            return true;
+    return false;
+}
+
+/* The original has accepted these values, so they are short and plain. */
+bool keys_save(const Verification *verification, const Keys *keys, const char *path)
+{
+    const char *const settings[][3] = {{"device", verification->device, ""},
+                                       {"screen", verification->screen, ""},
+                                       {"locale", verification->locale, ""},
+                                       {"option --midlet", verification->midlet, "\""},
+                                       {"option --heap", verification->heap, "\""}};
+    const char *header = header_of(verification, ORIGINAL);
+    char text[512] = "";
+    for (size_t index = 0; index < sizeof settings / sizeof settings[0]; index++) {
+        const char *name = settings[index][0], *value = settings[index][1];
+        const char *quote = settings[index][2];
+        if (value && !has_line(header, name))
+            snprintf(text + strlen(text), sizeof text - strlen(text), "%s %s%.60s%s\n", name, quote,
+                     value, quote);
+    }
+    return write_script(path, header, text, keys);
 }

@@ -15,8 +15,9 @@ static MidpPng take_screenshot(Verification *verification, int side, int64_t fra
 {
     MidpPng png = {.rgba = NULL};
     size_t size;
-    char *bytes = midp_file_read(VERIFY, trial_screenshot(verification, side, frame).text,
-                                 LARGEST_FILE, &size);
+    const char *path = scratch_file(side, SCRATCH_PICTURE);
+    trial_screenshot(verification, side, frame);
+    char *bytes = midp_file_read(VERIFY, path, LARGEST_FILE, &size);
     if (bytes)
         midp_png_decode((const uint8_t *)bytes, size, &png);
     free(bytes);
@@ -27,7 +28,7 @@ static uint32_t pixel_of(const MidpPng *png, int32_t x, int32_t y)
 {
     if (x >= png->width || y >= png->height)
         return BACKGROUND;
-    const uint8_t *rgba = png->rgba + 4 * (y * png->width + x);
+    const uint8_t *rgba = png->rgba + 4 * ((size_t)y * (size_t)png->width + (size_t)x);
     return OPAQUE | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
 }
 

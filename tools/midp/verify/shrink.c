@@ -9,7 +9,7 @@
 
 /* The virtual time that all attempts may take together: some seconds of real time. An attempt that
  * ends in a hang is dearer. */
-enum { BUDGET = 3 * 60 * 60 * 1000, COST_OF_STARTING = 30000, COST_OF_HANGING = BUDGET / 12 };
+enum { BUDGET = 3 * 60 * 60 * 1000, COST_OF_STARTING = 30000, COST_OF_HANGING = BUDGET / 20 };
 
 typedef struct {
     Verification *verification;
@@ -33,14 +33,15 @@ static size_t count_presses(const Keys *keys)
 }
 
 /* Nothing after the difference matters. */
-static void cut_at_difference(Keys *keys, const Comparison *comparison)
+static void cut_at_difference(Keys *keys, const Trial *trial)
 {
+    const Comparison *comparison = &trial->comparison;
     int64_t time = comparison->time;
     for (int side = ORIGINAL; side <= PORT; side++)
         if (comparison->lines[side] && comparison->lines[side]->time > time)
             time = comparison->lines[side]->time;
     /* A port that hangs or crashes has lost the end of a brief trace. */
-    if (comparison->lines[PORT] && time < keys->end)
+    if ((comparison->lines[PORT] || trial->has_places) && time < keys->end)
         keys->end = time + 1;
     while (keys->count > 0 && keys->inputs[keys->count - 1].time >= keys->end)
         keys->count--;
@@ -82,19 +83,27 @@ static bool still_differs_without(Shrinker *shrinker, size_t first, size_t count
         return false;
     memcpy(keys->inputs, attempt->inputs, attempt->count * sizeof(MidpInput));
     keys->count = attempt->count;
-    cut_at_difference(keys, &trial->comparison);
+    cut_at_difference(keys, trial);
     return true;
+}
+
+static void sweep(Shrinker *shrinker, size_t count)
+{
+    for (size_t first = 0; first < count_presses(shrinker->keys) && shrinker->spent < BUDGET;)
+        if (!still_differs_without(shrinker, first, count))
+            first += count;
 }
 
 void shrink(Verification *verification, Keys *keys, Trial *trial)
 {
-    cut_at_difference(keys, &trial->comparison);
+    cut_at_difference(keys, trial);
     Shrinker shrinker = {
         verification, keys, {.inputs = calloc(keys->count + 1, sizeof(MidpInput))}, trial, 0};
-    for (size_t count = count_presses(keys); shrinker.attempt.inputs && count > 0;
-         count = count > 1 ? (count + 1) / 2 : 0)
-        for (size_t first = 0; first < count_presses(keys) && shrinker.spent < BUDGET;)
-            if (!still_differs_without(&shrinker, first, count))
-                first += count;
+    /* One omission may allow another that was refused before it. */
+    for (size_t before = SIZE_MAX; shrinker.attempt.inputs && keys->count < before;) {
+        before = keys->count;
+        for (size_t count = count_presses(keys); count > 0; count = count > 1 ? (count + 1) / 2 : 0)
+            sweep(&shrinker, count);
+    }
     free(shrinker.attempt.inputs);
 }

@@ -6,35 +6,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* How long a port may be silent, in real milliseconds, before it counts as hanging. */
-enum { PATIENCE = 5000, HASTY_PATIENCE = 500 };
+/* How long a port may work in silence, in milliseconds, before it counts as hanging. */
+enum { PATIENCE = 1500, HASTY_PATIENCE = 200, SCREENSHOT_SECONDS = 60 };
 enum { TRACE_DESCRIPTOR = 3, MAX_ARGUMENTS = 32, MAX_ERROR_LINES = 30 };
-
-static const char *const key_files[] = {"original.keys", "port.keys"};
-static const char *const error_files[] = {"original.txt", "port.txt"};
-static const char *const picture_files[] = {"original.png", "port.png"};
-
-Path scratch_file(const Verification *verification, const char *name)
-{
-    Path path;
-    snprintf(path.text, sizeof path.text, "%.4000s/%s", verification->scratch.text, name);
-    return path;
-}
-
-void scratch_remove(const Verification *verification)
-{
-    for (int side = ORIGINAL; side <= PORT; side++) {
-        remove(scratch_file(verification, error_files[side]).text);
-        remove(scratch_file(verification, picture_files[side]).text);
-        remove(scratch_file(verification, key_files[side]).text);
-    }
-    rmdir(verification->scratch.text);
-}
 
 typedef struct {
     const char *at[MAX_ARGUMENTS];
@@ -52,15 +30,13 @@ static void add_option(Arguments *arguments, const char *name, const char *value
 /* In the child. The original is run by this very program, so it needs no exec. */
 static void become(const Verification *verification, int side, Arguments *arguments)
 {
-    Path keys = scratch_file(verification, key_files[side]);
     int nothing = open("/dev/null", O_RDWR);
     dup2(nothing, STDIN_FILENO);
     dup2(nothing, STDOUT_FILENO);
-    dup2(open(scratch_file(verification, error_files[side]).text, O_WRONLY | O_CREAT | O_TRUNC,
-              0600),
+    dup2(open(scratch_file(side, SCRATCH_ERRORS), O_WRONLY | O_CREAT | O_TRUNC, 0600),
          STDERR_FILENO);
     arguments->at[arguments->count++] = "--headless";
-    add_option(arguments, "--keys", keys.text);
+    add_option(arguments, "--keys", scratch_file(side, SCRATCH_KEYS));
     add_option(arguments, "--device", verification->device);
     add_option(arguments, "--screen", verification->screen);
     add_option(arguments, "--locale", verification->locale);
@@ -78,14 +54,24 @@ static void become(const Verification *verification, int side, Arguments *argume
     _exit(EXIT_UNUSABLE);
 }
 
+/* The child's own time on the processor, so that a busy machine is not taken for a hang. */
+static clockid_t clock_of(pid_t child)
+{
+    clockid_t clock = CLOCK_MONOTONIC;
+#ifndef __APPLE__
+    clock_getcpuclockid(child, &clock);
+#endif
+    (void)child;
+    return clock;
+}
+
 static void start(const Verification *verification, int side, Trial *trial)
 {
     Arguments arguments = {.count = 1};
     int ends[2] = {-1, -1};
     add_option(&arguments, trial->has_places ? "--trace" : "--brief-trace", "/dev/fd/3");
-    fflush(NULL);
-    trial->children[side] = pipe(ends) == 0 ? fork() : -1;
-    if (trial->children[side] == 0) {
+    pid_t child = pipe(ends) == 0 ? scratch_fork(side) : -1;
+    if (child == 0) {
         close(ends[0]);
         if (side == PORT)
             close(trial->traces[ORIGINAL].descriptor);
@@ -95,26 +81,33 @@ static void start(const Verification *verification, int side, Trial *trial)
     }
     close(ends[1]);
     trial->traces[side].descriptor = ends[0];
+    trial->traces[side].clock = clock_of(child);
 }
 
 /* One that has closed its trace is ending anyway, and its status is worth having. */
 static void stop(Trial *trial, int side)
 {
-    const Trace *trace = &trial->traces[side];
-    if (trial->children[side] > 0 && trace->state != TRACE_ENDED)
-        kill(trial->children[side], SIGKILL);
-    close(trace->descriptor);
-    if (trial->children[side] > 0)
-        waitpid(trial->children[side], &trial->statuses[side], 0);
+    trial->statuses[side] = scratch_wait(side, trial->traces[side].state != TRACE_ENDED);
+    close(trial->traces[side].descriptor);
 }
 
-void trial_print_errors(const Verification *verification, int side, FILE *file)
+bool trial_port_crashed(const Trial *trial)
+{
+    int status = trial->statuses[PORT];
+    return trial->traces[PORT].state == TRACE_ENDED &&
+           (WIFSIGNALED(status) || WEXITSTATUS(status) > 1);
+}
+
+void trial_print_errors(int side, const char *heading, FILE *file)
 {
     char line[512];
-    FILE *errors = fopen(scratch_file(verification, error_files[side]).text, "r");
+    FILE *errors = fopen(scratch_file(side, SCRATCH_ERRORS), "r");
     for (int count = 0; errors && count < MAX_ERROR_LINES && fgets(line, sizeof line, errors);
-         count++)
-        fprintf(file, "    %s%s", line, strchr(line, '\n') ? "" : "\n");
+         count++) {
+        fprintf(file, "%s    ", count == 0 ? heading : "");
+        midp_file_write_harmless(file, line, strcspn(line, "\n"));
+        fputc('\n', file);
+    }
     if (errors)
         fclose(errors);
 }
@@ -128,14 +121,14 @@ static Verdict refuse(const Verification *verification, const Trial *trial)
     else
         midp_complain(VERIFY, "%s wrote no trace%s", verification->files[side],
                       side == PORT ? "; a port is a program that calls midp_main" : "");
-    trial_print_errors(verification, side, stderr);
+    trial_print_errors(side, "", stderr);
     return TRACES_UNREADABLE;
 }
 
 Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
 {
     for (int side = ORIGINAL; side <= PORT; side++)
-        if (!keys_write(verification, keys, side, scratch_file(verification, key_files[side]).text))
+        if (!keys_write(verification, keys, side, scratch_file(side, SCRATCH_KEYS)))
             return TRACES_UNREADABLE;
     trial->traces[ORIGINAL].name = "the original";
     trial->traces[ORIGINAL].method_ran = coverage_note;
@@ -149,22 +142,21 @@ Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
     Verdict verdict = compare(&trial->comparison);
     stop(trial, ORIGINAL);
     stop(trial, PORT);
-    return verdict == TRACES_UNREADABLE ? refuse(verification, trial) : verdict;
+    if (verdict == TRACES_UNREADABLE || trial->traces[PORT].line_number == 1)
+        return refuse(verification, trial);
+    return trial_port_crashed(trial) ? TRACES_DIFFER : verdict;
 }
 
-Path trial_screenshot(Verification *verification, int side, int64_t frame)
+void trial_screenshot(const Verification *verification, int side, int64_t frame)
 {
-    Path path = scratch_file(verification, picture_files[side]);
     Arguments arguments = {.count = 1};
     char frames[32];
     snprintf(frames, sizeof frames, "%" PRId64, frame);
     add_option(&arguments, "--frames", frames);
-    add_option(&arguments, "--screenshot", path.text);
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0)
+    add_option(&arguments, "--screenshot", scratch_file(side, SCRATCH_PICTURE));
+    if (scratch_fork(side) == 0) {
+        alarm(SCREENSHOT_SECONDS);
         become(verification, side, &arguments);
-    if (child > 0)
-        waitpid(child, NULL, 0);
-    return path;
+    }
+    scratch_wait(side, false);
 }

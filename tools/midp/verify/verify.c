@@ -29,31 +29,39 @@ static void print_totals(const char *start, Totals totals)
            start, totals.frames, totals.calls, totals.time / 1000, totals.time % 1000 / 100);
 }
 
-static Path output_file(const Verification *verification, const char *name)
+static bool is_input(const Verification *verification, const char *path)
 {
+    const char *const inputs[] = {verification->files[ORIGINAL], verification->files[PORT],
+                                  verification->recording, verification->names_file};
+    for (size_t index = 0; index < sizeof inputs / sizeof inputs[0]; index++)
+        if (midp_file_is_same(path, inputs[index]))
+            return true;
+    return false;
+}
+
+/* difference.keys, or difference-2.keys if that is one of the inputs. */
+static Path output_file(const Verification *verification, const char *ending)
+{
+    const char *folder = verification->out ? verification->out : "", *slash = folder[0] ? "/" : "";
     Path path;
-    snprintf(path.text, sizeof path.text, "%.4000s%s%s", verification->out ? verification->out : "",
-             verification->out ? "/" : "", name);
-    if (verification->out)
-        mkdir(verification->out, 0777);
+    if (folder[0])
+        mkdir(folder, 0777);
+    snprintf(path.text, sizeof path.text, "%.4000s%sdifference.%s", folder, slash, ending);
+    for (int number = 2; is_input(verification, path.text); number++)
+        snprintf(path.text, sizeof path.text, "%.4000s%sdifference-%d.%s", folder, slash, number,
+                 ending);
     return path;
 }
 
-static bool has_crashed(const Trial *trial)
+static void print_port_failure(const Trial *trial)
 {
     int status = trial->statuses[PORT];
-    return trial->traces[PORT].state == TRACE_ENDED &&
-           (WIFSIGNALED(status) || WEXITSTATUS(status) > 1);
-}
-
-static void print_port_failure(const Verification *verification, const Trial *trial)
-{
-    if (!has_crashed(trial) && trial->comparison.lines[PORT])
-        return;
-    if (WIFSIGNALED(trial->statuses[PORT]) && has_crashed(trial))
-        printf("\nThe port crashed: %s.", strsignal(WTERMSIG(trial->statuses[PORT])));
-    puts("\nThe port's standard error:");
-    trial_print_errors(verification, PORT, stdout);
+    if (trial_port_crashed(trial) && WIFSIGNALED(status))
+        printf("\nThe port crashed: %s.\n", strsignal(WTERMSIG(status)));
+    else if (trial_port_crashed(trial))
+        printf("\nThe port exited with status %d.\n", WEXITSTATUS(status));
+    if (!trial->comparison.lines[PORT])
+        trial_print_errors(PORT, "\nThe port's standard error:\n", stdout);
 }
 
 /* Of the first frame in which the difference can be seen, or else the one in which it arose. */
@@ -62,36 +70,59 @@ static void save_picture(Verification *verification, Keys keys, Trial *trial)
     int64_t frame = trial->comparison.frames + 1;
     keys.end += TIME_TO_SHOW;
     *trial = (Trial){.pixels_only = true};
-    bool shows =
-        trial_run(verification, &keys, trial) == TRACES_DIFFER && trial->comparison.lines[PORT];
-    if (trial->traces[PORT].state == TRACE_STALLED || has_crashed(trial))
+    bool shows = trial_run(verification, &keys, trial) == TRACES_DIFFER &&
+                 trial->comparison.lines[ORIGINAL] && trial->comparison.lines[PORT];
+    if (trial->traces[PORT].state == TRACE_STALLED || trial_port_crashed(trial))
         return;
     frame = shows ? trial->comparison.frames + 1 : frame;
-    Path path = output_file(verification, "difference.png");
+    Path path = output_file(verification, "png");
     if (picture_write(verification, frame, path.text))
         printf("%s shows frame %" PRId64 ": the original, the port, and %s.\n", path.text, frame,
                shows ? "in red where they differ" : "that no pixel differs yet");
 }
 
+static Verdict run_again_with_places(Verification *verification, const Keys *keys, Trial *trial)
+{
+    bool hung = trial->is_hasty || trial->traces[PORT].state == TRACE_STALLED;
+    *trial = (Trial){.has_places = true, .pixels_only = trial->pixels_only, .is_hasty = hung};
+    return trial_run(verification, keys, trial);
+}
+
+/* Whether the port does the same when the trial is run again. */
+static bool repeats(Verification *verification, const Keys *keys, const Trial *first)
+{
+    Trial *second = first->comparison.lines[PORT] ? calloc(1, sizeof *second) : NULL;
+    if (!second)
+        return true;
+    second->pixels_only = first->pixels_only;
+    second->has_places = true;
+    bool is_same =
+        trial_run(verification, keys, second) == TRACES_DIFFER && second->comparison.lines[PORT] &&
+        strcmp(first->comparison.lines[PORT]->call, second->comparison.lines[PORT]->call) == 0;
+    free(second);
+    return is_same;
+}
+
 static Verdict investigate(Verification *verification, Keys *keys, Trial *trial)
 {
+    fflush(stdout);
     shrink(verification, keys, trial);
-    *trial =
-        (Trial){.has_places = true, .pixels_only = trial->pixels_only, .is_hasty = trial->is_hasty};
-    Verdict verdict = trial_run(verification, keys, trial);
-    if (verdict == TRACES_AGREE)
-        puts("Played again, they agree. So the port depends on something besides its input: a "
-             "variable that is never set, rand, or the real clock.");
+    Verdict verdict = run_again_with_places(verification, keys, trial);
+    if (verdict == TRACES_UNREADABLE)
+        return verdict;
     if (verdict == TRACES_DIFFER) {
-        putchar('\n');
+        puts("\nWith the script cut down:");
         explain(stdout, &trial->comparison, &verification->names);
-        print_port_failure(verification, trial);
+        print_port_failure(trial);
     }
-    Path path = output_file(verification, "difference.keys");
-    if (verdict == TRACES_UNREADABLE || !keys_write(verification, keys, ORIGINAL, path.text))
+    if (verdict == TRACES_AGREE || !repeats(verification, keys, trial))
+        puts("\nPlayed again, the port does something else. So it depends on more than its input: "
+             "on a variable that is never set, rand, or the real clock.");
+    Path path = output_file(verification, "keys");
+    if (!keys_save(verification, keys, path.text))
         return TRACES_UNREADABLE;
-    printf("\n%s leads there, with %zu of the inputs; give it to --keys.\n", path.text,
-           keys->count);
+    printf("\n%s leads there, with %zu input%s; give it to --keys.\n", path.text, keys->count,
+           keys->count == 1 ? "" : "s");
     if (verdict == TRACES_DIFFER && trial->traces[PORT].state != TRACE_STALLED)
         save_picture(verification, *keys, trial);
     return TRACES_DIFFER;
@@ -133,6 +164,9 @@ Verdict verify_all(Verification *verification)
                totals.scripts == 1 ? "" : "s");
         print_totals(":", totals);
     } else if (verdict == TRACES_DIFFER) {
+        /* A port that hangs or crashes has lost the end of its brief trace. */
+        if (!trial->comparison.lines[PORT])
+            run_again_with_places(verification, &keys, trial);
         print_match(verification, totals, &trial->comparison);
         verdict = investigate(verification, &keys, trial);
     }

@@ -27,13 +27,13 @@ typedef struct {
     /* From the command line; NULL where it is silent. */
     const char *files[2];
     const char *recording, *device, *screen, *locale, *midlet, *heap, *watch, *pixels, *out;
+    const char *names_file;
     int64_t scripts, seed, duration;
 
     Names names;
     char *watch_options[2]; /* as each side is to be told */
     char *headers[2];       /* of the recording: all but its input and its end */
     Keys lead_in;
-    Path scratch; /* a folder of our own */
 
     VmArena arena;
     VmTable methods_run;
@@ -51,6 +51,22 @@ bool keys_read_recording(Verification *verification);
 bool keys_make(const Verification *verification, int64_t seed, Keys *keys);
 bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path);
 
+/* For the user: with the options that the run depends on. */
+bool keys_save(const Verification *verification, const Keys *keys, const char *path);
+
+/* ---- scratch.c ---- */
+
+typedef enum { SCRATCH_KEYS, SCRATCH_ERRORS, SCRATCH_PICTURE, SCRATCH_FILE_COUNT } ScratchFile;
+
+/* Prints the cause of a failure. From now on, a signal that ends the command tidies up first. */
+bool scratch_make(void);
+void scratch_remove(void);
+const char *scratch_file(int side, ScratchFile file);
+
+/* A side has one child at a time. The status is as from waitpid. */
+pid_t scratch_fork(int side);
+int scratch_wait(int side, bool kills);
+
 /* ---- trial.c ---- */
 
 /* One run of both programs. */
@@ -60,21 +76,20 @@ typedef struct {
 
     Comparison comparison;
     Trace traces[2];
-    pid_t children[2];
     int statuses[2]; /* as from waitpid */
 } Trial;
 
 /* Prints the cause if that is TRACES_UNREADABLE. */
 Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial);
 
-/* Runs one side up to a frame, and returns the path of its screenshot, which may not exist. */
-Path trial_screenshot(Verification *verification, int side, int64_t frame);
+/* By a signal, or with a status that midp_main does not give after a run. */
+bool trial_port_crashed(const Trial *trial);
 
-/* Passes on what a side wrote to its standard error in the last trial. */
-void trial_print_errors(const Verification *verification, int side, FILE *file);
+/* Runs one side on the last trial's keys up to a frame, and leaves that as its SCRATCH_PICTURE. */
+void trial_screenshot(const Verification *verification, int side, int64_t frame);
 
-Path scratch_file(const Verification *verification, const char *name);
-void scratch_remove(const Verification *verification);
+/* Passes on what a side wrote to its standard error in the last trial, under a heading. */
+void trial_print_errors(int side, const char *heading, FILE *file);
 
 /* ---- shrink.c ---- */
 

@@ -1,0 +1,12 @@
+# The walker is a tiny game in Java, and its port, which makes mistakes when it is asked to.
+
+WALKER := $(BUILD)/tests/verify/walker/walker
+
+$(WALKER).jar: tests/verify/walker/Walker.java tests/verify/walker/manifest.mf $(JAVA_STUBS)
+	$(call java_jar,)
+
+$(WALKER): $(call objects,tests/verify/walker/walker.c) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+$(BUILD)/tests/verify/test_diff: | $(MIDP_COMMAND)
+$(BUILD)/tests/verify/test_verify: | $(MIDP_COMMAND) $(WALKER) $(WALKER).jar

@@ -1,0 +1,102 @@
+/* midp diff, on traces that are written by hand. */
+#include "support/process.h"
+#include "support/rig.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+
+#define DIFF "'" BUILD_FOLDER "/bin/midp' diff "
+#define START "midp-trace 1\n0 startApp\n0 frame 1 aa\n"
+
+static Outcome diff(const char *a, const char *b, const char *options)
+{
+    enter_scratch_folder();
+    write_text("a", a);
+    write_text("b", b);
+    write_text("names", "# Mine.\na Snake\na.a(I)V turn\n");
+    return run_command(DIFF "a b %s", options);
+}
+
+static const struct {
+    const char *a, *b, *report;
+} differences[] = {
+    {"5 sleep 1\n5 gc\n", "5 sleep 1\n", "is in frame 2, call 2, at 5 ms"},
+    {"5 fillRect 1 2 3 4\n", "5 fillRect 1 2 9 4\n", "the width is 3 in A but 9 in B"},
+    {"5 drawLine 1 2 3 4 color=00\n", "5 drawLine 1 2 3 4 color=ff\n", "color is 00 in A but ff"},
+    {"5 drawLine 1 2 3 4\n", "5 drawLine 1 2 3 4 stroke=dotted\n", "stroke is absent in A"},
+    {"5 drawString \"a \\\" b\" 1 2\n", "5 drawString \"a \\\" b\" 1 3\n", "y is 2 in A but 3"},
+    {"5 nextInt = 1\n", "5 nextInt = 2\n", "the result is 1 in A but 2 in B"},
+    {"5 sleep 1\n", "6 sleep 1\n", "comes at 5 ms in A and at 6 ms in B"},
+    {"5 gc\n", "5 sleep 1\n", "A gc is missing: A has one here, and B has not"},
+    {"5 sleep 1\n", "5 yield\n", "A yield is missing: B has one here, and A has not"},
+    {"5 spin\n", "5 paint\n", "needs midp_thread_spin"},
+    {"5 sleep 1\n", "5 paint\n", "A sleep is missing"},
+    {"5 drawLine\n", "5 paint\n", "Where A has drawLine, B has paint"},
+    {"5 frame 2 aa\n", "5 frame 2 bb\n", "The calls are the same, but the pixels are not"},
+    {"", "5 paint\n", "Here A ends, and B goes on"},
+    {"5 watch a.x 1\n", "5 watch a.x 2\n", "a.x is 1 in A but 2 in B"},
+    {"5 gc\n", "5 watch a.x#2 1\n", "a.x#2 changed in B, but not in A"},
+    {"5 watch a.x 1\n", "# program /\n# watching a.xy\n5 gc\n", "B has not called MIDP_WATCH"},
+    {"5 watch a.x[1] 1\n", "# program /\n# watching a.x\n5 gc\n", "changed in A, but not in B"},
+    {"5 gc\tjava a.a(I)V +7\n", "", "at Snake.turn (offset 7)"},
+    {"5 gc\tjava p/b.c()V B.java:3\n", "", "at p.b.c (B.java:3)"},
+    {"# program /dev/null\n5 gc\tc 12 --help\n", "", "at an unknown line"},
+    {"5 say \x1b[2J%n\xff\n", "5 say \x1b[2J%n\xfe\n", "5 say \\x1b[2J%n\\xfe\n"},
+};
+
+TEST_EACH(a_difference_is_explained, differences)
+{
+    char a[256], b[256];
+    snprintf(a, sizeof a, START "%s", differences[_i].a);
+    snprintf(b, sizeof b, START "%s", differences[_i].b);
+    Outcome outcome = diff(a, b, "--names names");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.output, differences[_i].report);
+    ASSERT_HAS(outcome.output, "    0 startApp\n    0 frame 1 aa\n");
+    ASSERT_LACKS(outcome.output, "\x1b");
+}
+
+TEST(places_comments_and_line_endings_are_not_compared)
+{
+    Outcome outcome = diff(START "# ran a.a()V\n7 gc\tjava a.a()V +1\n",
+                           "midp-trace 1\r\n0 startApp\tc 1\r\n\r\n0 frame 1 aa\r\n7 gc\r\n", "");
+    ck_assert_int_eq(outcome.status, 0);
+    ck_assert_str_eq(outcome.output, "The same: 1 frames, 3 calls, 7 ms.\n");
+}
+
+TEST(pixels_compares_the_frames_only)
+{
+    ck_assert_int_eq(diff(START "1 gc\n2 frame 2 bb\n", START "9 frame 2 bb\n", "--pixels").status,
+                     0);
+    write_text("b", START "1 gc\n2 frame 2 cc\n");
+    Outcome outcome = run_command(DIFF "--pixels a b");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.output, "in frame 2, at 2 ms.\nThe frames' pixels differ.");
+}
+
+static const struct {
+    const char *command, *complaint;
+} unreadable[] = {
+    {"rm b", "b: cannot read"},
+    {"rm b; mkdir b", "b: cannot read"},
+    {": >b", "b: line 1: this is not a trace"},
+    {"echo midp-trace 2 >b", "upgrade midp"},
+    {"printf '5 fillRect 1' >>b", "b: line 4: the trace is cut off"},
+    {"printf '5 gc\\000\\n' >>b", "zero byte"},
+    {"echo gc >>b", "line 4: a line of a trace is a time and a call"},
+    {"echo -5 gc >>b", "a time and a call"},
+    {"echo 99999999999999999999 gc >>b", "a time and a call"},
+    {"printf '5 %099999d\\n' 1 >>b", "too long"},
+    {"echo a >names", "a key and then one name"},
+    {"echo 'b x;y' >>names", "'x;y' is not a name"},
+    {"echo a Other >>names", "a has a name already"},
+};
+
+TEST_EACH(an_unreadable_file_is_refused, unreadable)
+{
+    ck_assert_int_eq(diff(START, START, "").status, 0);
+    Outcome outcome = run_command("%s; " DIFF "a b --names names", unreadable[_i].command);
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.errors, unreadable[_i].complaint);
+    ck_assert_str_eq(outcome.output, "");
+}

@@ -1,0 +1,187 @@
+/* midp verify, on the walker and its port. */
+#include "lcdui/png.h"
+#include "support/process.h"
+#include "support/rig.h"
+#include "support/suite.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define MIDP BUILD_FOLDER "/bin/midp"
+#define WALKER BUILD_FOLDER "/tests/verify/walker/walker"
+#define RANDOM "--random 2 --time 8000 "
+#define ALL_FIELDS "'Walker.x,Walker.distance,Walker.trail,Walker$Print.age,Walker$Print.place'"
+
+static const char walk[] = "100 tap RIGHT\n300 tap FIRE\n600 tap RIGHT\n900 tap FIRE\n"
+                           "1200 tap FIRE\n1500 tap RIGHT\n2000 stop\n";
+
+static void prepare(void)
+{
+    enter_scratch_folder();
+    write_text("walk.keys", walk);
+    ck_assert_int_eq(run_command("mkdir tmp && ln -s '" WALKER "' port").status, 0);
+    setenv("TMPDIR", "tmp", 1);
+}
+
+static void assert_no_files_are_left(void)
+{
+    ck_assert_str_eq(run_command("ls tmp").output, "");
+}
+
+static Outcome verify(const char *mistake, const char *options, int status)
+{
+    Outcome outcome = run_command("MISTAKE=%s '" MIDP "' verify '" WALKER ".jar' port --screen "
+                                  "40x20 %s",
+                                  mistake, options);
+    ck_assert_msg(outcome.status == status, "%d: %.900s%.900s", outcome.status, outcome.output,
+                  outcome.errors);
+    assert_no_files_are_left();
+    return outcome;
+}
+
+TEST(a_true_port_is_equal_and_what_never_ran_is_listed)
+{
+    prepare();
+    write_text("names", "Walker Hiker\nWalker.giveUp()V quit\nWalker.x:I steps\n");
+    Outcome outcome = verify("", RANDOM "--names names --watch Hiker.steps", 0);
+    ASSERT_HAS(outcome.output, "The port equals the original on 2 scripts");
+    ASSERT_HAS(outcome.output, "16.0 s of play");
+    ASSERT_HAS(outcome.output, "unproven:\n    Hiker.quit()V\n    Hiker.pauseApp()V\n9 of the");
+    ck_assert_int_ne(access("difference.keys", F_OK), 0);
+}
+
+static const struct {
+    const char *mistake, *options, *report, *detail;
+} mistakes[] = {
+    {"width", "--keys walk.keys", "at Walker$View.paint (Walker.java:27)",
+     "at paint (walker.c:40)"},
+    {"width", "--keys walk.keys --pixels", "The frames' pixels differ", "in red where they differ"},
+    {"overdraw", RANDOM, "the width is 200 in the original but 300", "no pixel differs yet"},
+    {"gc", RANDOM, "A gc is missing", "with 0 inputs"},
+    {"spin", RANDOM, "A spin is missing", "the port hangs"},
+    {"crash", "--keys walk.keys", "The port crashed: Killed", "after agreeing on 5 frames"},
+    {"free", "--keys walk.keys", "The port crashed", "destroyApp"},
+    {"unfinished", "--keys walk.keys", "notifyDestroyed", "in 0.6 s of play"},
+    {"chance", "--keys walk.keys", "it depends on more than its input", "color is 000000"},
+    {"trail", RANDOM "--watch Walker.trail", "trail[1] is -100 in the original but -99",
+     "1 input;"},
+    {"unwatched", RANDOM "--watch Walker.x", "the port has not called MIDP_WATCH", "Walker.x"},
+};
+
+TEST_EACH(a_mistake_is_named, mistakes)
+{
+    prepare();
+    Outcome outcome = verify(mistakes[_i].mistake, mistakes[_i].options, 1);
+    ASSERT_HAS(outcome.output, mistakes[_i].report);
+    ASSERT_HAS(outcome.output, mistakes[_i].detail);
+}
+
+TEST(pixels_lets_a_port_draw_in_another_way)
+{
+    prepare();
+    ASSERT_HAS(verify("overdraw", RANDOM "--pixels", 0).output, "equals the original");
+}
+
+TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten)
+{
+    prepare();
+    ASSERT_HAS(verify("width", "--heap 1M --out .", 1).output, "random script 1 (--seed 1)");
+    ck_assert_str_eq(run_command("grep -c press difference.keys").output, "3\n");
+    ASSERT_HAS(run_command("cp difference.keys copy && cat copy").output,
+               "screen 40x20\noption --heap \"1M\"\n");
+
+    Outcome outcome = verify("width", "--keys ./difference.keys", 1);
+    ASSERT_HAS(outcome.output, "the width is 4 in the original but 5 in the port");
+    ASSERT_HAS(outcome.output, "difference-2.keys leads there");
+    ck_assert_int_eq(run_command("cmp difference.keys copy").status, 0);
+    verify("", "--keys difference.keys", 0);
+}
+
+TEST(the_picture_has_both_frames_and_marks_what_differs)
+{
+    enum { ZOOM = 2, PANEL = 40 + 8 };
+    prepare();
+    verify("width", "--keys walk.keys --out found", 1);
+    size_t size;
+    char *bytes = read_file("found/difference.png", &size);
+    MidpPng png = {.rgba = NULL};
+    midp_png_decode((const uint8_t *)bytes, size, &png);
+    ck_assert(png.rgba);
+    const uint8_t colors[][3] = {{255, 255, 255}, {0, 0, 0}, {255, 0, 0}};
+    for (size_t panel = 0; panel < 3; panel++)
+        ck_assert_mem_eq(png.rgba + (3 * (size_t)png.width + panel * PANEL + 7) * ZOOM * 4,
+                         colors[panel], 3);
+    free(png.rgba);
+    free(bytes);
+}
+
+TEST(a_recording_brings_its_saves_and_options_and_may_lead_into_random_keys)
+{
+    prepare();
+    write_text("saved.keys", "format 1\noption --heap \"1M\"\nsaves included\n"
+                             "store \"steps\" 1 2 0\nrecord 1 ff\n100 tap RIGHT\n1000 stop\n");
+    ASSERT_HAS(verify("", "--keys saved.keys", 0).output, "in 1.0 s of play");
+    ASSERT_HAS(verify("", "--keys saved.keys " RANDOM, 0).output, "in 18.0 s of play");
+    ASSERT_HAS(verify("saves", "--keys saved.keys", 1).output, "x is 1 in the original but 0");
+    ASSERT_HAS(run_command("cat difference.keys").output, "record 1 ff\n");
+}
+
+TEST(statics_objects_and_arrays_are_watched_whenever_garbage_is_collected)
+{
+    prepare();
+    run_command("echo option --collect-always | cat - walk.keys >always.keys");
+    verify("", "--keys walk.keys --watch " ALL_FIELDS, 0);
+    verify("", "--keys always.keys " RANDOM "--watch " ALL_FIELDS, 0);
+    Outcome outcome = run_command("'" MIDP "' run '" WALKER ".jar' --headless --keys always.keys "
+                                  "--brief-trace trace --watch %s && grep watch trace",
+                                  ALL_FIELDS);
+    ASSERT_HAS(outcome.output, "100 watch Walker.x 1\n100 watch Walker.distance -5000000000\n"
+                               "100 watch Walker.trail[1] -100\n");
+    ASSERT_HAS(outcome.output, "900 watch Walker$Print.place#2[1] 2\n");
+    ASSERT_HAS(outcome.output, " watch Walker$Print.age#3 2\n");
+}
+
+static const struct {
+    const char *before, *options, *complaint;
+} refusals[] = {
+    {"rm port", "", "port: cannot run it: No such file"},
+    {"rm port; echo '#!/bin/sh' >port; chmod +x port", "", "a port is a program that calls"},
+    {":", "--watch Walker.y", "Walker.y: the game has no such field"},
+    {":", "--watch Walker.canvas", "only numbers, booleans and plain arrays"},
+    {":", "--device nothing", "'nothing' is not a known device"},
+    {":", "--random 0", "--random: '0' is not a whole number"},
+    {":", "more", "too many names"},
+    {"echo 5 jump >bad.keys", "--keys bad.keys", "bad.keys"},
+};
+
+TEST_EACH(what_cannot_be_compared_is_refused, refusals)
+{
+    prepare();
+    ck_assert_int_eq(run_command("%s", refusals[_i].before).status, 0);
+    ASSERT_HAS(verify("", refusals[_i].options, 2).errors, refusals[_i].complaint);
+}
+
+/* The port is a script that says who it is, and then waits. */
+TEST(an_interruption_leaves_no_child_and_no_file)
+{
+    prepare();
+    write_text("idle", "#!/bin/sh\necho $$ >pid\nexec sleep 20\n");
+    ck_assert_int_eq(run_command("chmod +x idle && mkfifo pid").status, 0);
+    pid_t command = fork();
+    if (command == 0) {
+        signal(SIGINT, SIG_DFL);
+        execl(MIDP, MIDP, "verify", WALKER ".jar", "idle", (char *)NULL);
+        _exit(127);
+    }
+    pid_t port = (pid_t)strtol(run_command("cat pid").output, NULL, 10);
+    int status;
+    ck_assert_int_gt(port, 0);
+    kill(command, SIGINT);
+    waitpid(command, &status, 0);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+    ck_assert(kill(port, 0) == -1 && errno == ESRCH);
+    assert_no_files_are_left();
+}
