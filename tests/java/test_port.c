@@ -35,7 +35,7 @@ static void assert_same_output(const char *class_name, const MidpMidletDescripto
     play(&midlet, option, "java");
     vm_jar_close(jar);
     play(port, option, "port");
-    Outcome outcome = run_command("test -s java && grep -av '^# ran ' java | diff - port");
+    Outcome outcome = run_command("test -s java && diff -I '^# ran ' java port");
     ck_assert_msg(outcome.status == 0, "they differ:\n%.900s", outcome.output);
 }
 
