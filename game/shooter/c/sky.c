@@ -74,8 +74,8 @@ static void paint_stars(const World *world, MidpGraphics *g)
     for (int32_t i = 0, seed = 7; i < STARS; i++) {
         seed = midp_int_add(midp_int_multiply(seed, 1103515245), 12345);
         int32_t y = midp_int_shift_right_unsigned(seed, 20) + world->steps * (1 + i % 3);
-        midp_graphics_fill_rect(g, midp_int_shift_right_unsigned(seed, 8) % world->width, y % world->height, 1,
-                                1 + i % 3);
+        midp_graphics_fill_rect(g, midp_int_shift_right_unsigned(seed, 8) % world->width,
+                                y % world->height, 1, 1 + i % 3);
     }
 }
 
@@ -83,7 +83,8 @@ static MidpStatus paint_text(const Sky *sky, MidpGraphics *g)
 {
     const World *world = &sky->world;
     midp_graphics_set_color(g, 0xffffff);
-    MIDP_TRY(midp_graphics_draw_string(g, midp_format("%d/%d", world->score, sky->scores.best).text, 2, 1, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT));
+    MIDP_TRY(midp_graphics_draw_string(g, midp_format("%d/%d", world->score, sky->scores.best).text,
+                                       2, 1, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT));
     midp_graphics_set_color(g, 0xff6070);
     if (world->lives == 0)
         MIDP_TRY(midp_graphics_draw_string(g, "GAME OVER", world->width / 2, world->height / 2,

@@ -1,0 +1,128 @@
+/* Plants one typical porting mistake at a time, and checks that `midp verify` locates it. */
+#include "shooter/programs.h"
+#include "support/process.h"
+#include "support/suite.h"
+
+#include <midp/string.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define GAME SOURCE_FOLDER "/game/"
+#define PICK_X "int32_t x = pick(world, world->width - SIZE);"
+#define PICK_DRIFT "int32_t drift = midp_random_next_int(world->random) % 3;"
+
+/* The line of a function that holds some code. */
+typedef struct {
+    const char *function, *file, *code;
+} Place;
+
+typedef struct {
+    const char *file, *right, *wrong;
+    const char *options;
+    const char *message;
+    Place java, c;
+} Mistake;
+
+static const Mistake mistakes[] = {
+    /* < for <= in a collision test: a shot misses, and the watch shows in which step */
+    {"actor/box.c",
+     "px <= right",
+     "px < right",
+     "--watch World.score",
+     "World.score is 20 in the original but 10 in the port",
+     {"Sky.run", "Sky.java", "serviceRepaints()"},
+     {"run", "sky.c", "midp_canvas_service_repaints"}},
+    /* a logical shift: the ship leaps to the right edge when it is steered left */
+    {"shooter/c/world.c",
+     "midp_int_shift_right(",
+     "midp_int_shift_right_unsigned(",
+     "",
+     "In drawImage, x is 78 in the original but 160 in the port",
+     {"Actor.draw", "Actor.java", "g.drawImage"},
+     {"paint", "sky.c", "actor_draw(&world->ship"}},
+    /* an unsigned byte: a saucer sways by 255 for -1 */
+    {"shooter/c/enemy.c",
+     "int8_t sway",
+     "uint8_t sway",
+     "",
+     "In drawImage, x is 70 in the original but -26 in the port",
+     {"Actor.draw", "Actor.java", "g.drawImage"},
+     {"paint", "sky.c", "actor_draw(&world->enemies"}},
+    /* two random calls in swapped order: the numbers are the same, but go to the wrong places */
+    {"shooter/c/world.c",
+     PICK_X "\n    " PICK_DRIFT,
+     PICK_DRIFT "\n    " PICK_X,
+     "--watch Enemy.drift",
+     "Enemy.drift#2 is -2 in the original but 1 in the port",
+     {"World.launch", "World.java", "enemy.launch("},
+     {"pick", "world.c", "midp_random_next_int"}},
+    /* a missing sleep */
+    {"shooter/c/sky.c",
+     "MIDP_TRY(midp_thread_sleep(sky->phone, STEP_TIME));",
+     "",
+     "",
+     "A sleep is missing: the original has one here",
+     {"Sky.run", "Sky.java", "sleep(STEP_TIME)"},
+     {"run", "sky.c", "midp_canvas_service_repaints"}},
+    /* a dropped gc */
+    {"shooter/c/sky.c",
+     "midp_system_gc(sky->phone);",
+     "",
+     "",
+     "A gc is missing: the original has one here",
+     {"Sky.run", "Sky.java", "System.gc()"},
+     {"run", "sky.c", "midp_canvas_service_repaints"}},
+};
+
+static char *read_source(const char *folder, const char *file)
+{
+    return read_file(midp_format("%s%s", folder, file).text, NULL);
+}
+
+/* The copy keeps the file's name and its line numbers. Being first, it takes the place of the
+ * libraries' object. */
+static void build_port_with(const Mistake *mistake)
+{
+    char *source = read_source(GAME, mistake->file), *place = strstr(source, mistake->right);
+    ck_assert_msg(place, "%s no longer has '%s'", mistake->file, mistake->right);
+    const char *name = strrchr(mistake->file, '/') + 1;
+    FILE *copy = fopen(name, "w");
+    ck_assert_ptr_nonnull(copy);
+    fprintf(copy, "%.*s%s%s", (int)(place - source), source, mistake->wrong,
+            place + strlen(mistake->right));
+    ck_assert_int_eq(fclose(copy), 0);
+    free(source);
+
+    Outcome outcome = run_command(
+        "S='" SOURCE_FOLDER "' L='" BUILD_FOLDER "/lib'; " BUILD_CC " " BUILD_CFLAGS
+        " -O0 -g -std=c11 -I\"$S/midp/include\" -I\"$S/game/actor/include\" -I\"$S/game/shooter/c\""
+        " %s -L\"$L\" -lshooter -lmidp-actor -lmidp $(pkg-config --libs sdl2 libpng libxxhash"
+        ") -pthread -o port",
+        name);
+    ck_assert_msg(outcome.status == 0, "%.3000s", outcome.errors);
+}
+
+static void assert_names(const char *report, const char *folder, Place place)
+{
+    char *source = read_source(folder, place.file);
+    const char *code = strstr(source, place.code);
+    ck_assert_msg(code, "%s no longer has '%s'", place.file, place.code);
+    int line = 1;
+    for (const char *character = source; character < code; character++)
+        line += *character == '\n';
+    free(source);
+    MidpFormatted expected = midp_format(" %s (%s:%d)", place.function, place.file, line);
+    ASSERT_HAS(report, expected.text);
+}
+
+TEST_EACH(verify_catches_and_locates_the_mistake, mistakes)
+{
+    const Mistake *mistake = &mistakes[_i];
+    enter_scratch_folder();
+    build_port_with(mistake);
+    Outcome outcome = run_command(MIDP " verify " JAR " ./port %s", mistake->options);
+    ck_assert_msg(outcome.status == 1, "%.3000s%.500s", outcome.output, outcome.errors);
+    ASSERT_HAS(outcome.output, mistake->message);
+    assert_names(outcome.output, GAME "shooter/java/", mistake->java);
+    assert_names(outcome.output, GAME "shooter/c/", mistake->c);
+}
