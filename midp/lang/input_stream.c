@@ -2,8 +2,8 @@
 
 #include "lang/data_format.h"
 #include "lang/integers.h"
-#include "lang/memory.h"
 #include "lang/sticky.h"
+#include "lang/string_pool.h"
 #include "phone/resource.h"
 #include "phone/state.h"
 
@@ -219,38 +219,23 @@ int64_t midp_data_input_stream_read_long(MidpInputStream *stream)
     return (int64_t)read_number(stream, 8);
 }
 
-/* NULL if there is no memory. The bytes are well formed. */
-static char *decode(MidpPhone *phone, const uint8_t *bytes, int32_t size)
-{
-    char *string = NULL;
-    uint16_t *units = malloc((size_t)size * sizeof *units);
-    /* Twice the size, because a raw zero becomes the two-byte form of U+0000. */
-    if (units && MIDP_NEW_ARRAY(phone, 2 * size + 1, &string) == MIDP_OK) {
-        int32_t length = midp_modified_utf8_decode(bytes, size, units);
-        char *end = string;
-        for (int32_t index = 0; index < length; index++)
-            end = midp_text_append_unit(string, end, units[index]);
-        *end = '\0';
-    }
-    free(units);
-    return string;
-}
-
 const char *midp_data_input_stream_read_utf(MidpInputStream *stream)
 {
     int32_t size = midp_data_input_stream_read_unsigned_short(stream);
     const uint8_t *bytes = size > 0 ? take(stream, size) : NULL;
     if (!bytes)
-        return midp_memory_empty_string();
-    if (midp_modified_utf8_decode(bytes, size, NULL) < 0) {
+        return "";
+    const char *string = NULL;
+    uint16_t *units = malloc((size_t)size * sizeof *units);
+    int32_t length = midp_modified_utf8_decode(bytes, size, units);
+    if (length < 0)
         midp_sticky_fail(&stream->error, MIDP_UTF_DATA_FORMAT_EXCEPTION,
                          "this is not modified UTF-8");
-        return midp_memory_empty_string();
-    }
-    const char *string = decode(stream->object.phone, bytes, size);
-    if (!string)
+    else if (!units || midp_string_keep(stream->object.phone, midp_text_from_units(units, length),
+                                        &string) != MIDP_OK)
         midp_sticky_fail(&stream->error, MIDP_OUT_OF_MEMORY_ERROR, "out of memory");
-    return string ? string : midp_memory_empty_string();
+    free(units);
+    return is_good(stream) ? string : "";
 }
 
 void midp_data_input_stream_read_fully_range(MidpInputStream *stream, int8_t *data,

@@ -1,7 +1,8 @@
-#include "lang/memory.h"
+#include <midp/memory.h>
 
 #include "lang/failure.h"
 #include "lang/identity.h"
+#include "lang/object.h"
 
 #include <string.h>
 
@@ -33,15 +34,8 @@ void midp_free(const void *memory)
     if (!memory)
         return;
     Header *header = (Header *)memory - 1;
-    if (header->object.type)
-        midp_identity_forget(header->object.phone, memory);
+    midp_identity_forget(header->object.phone, memory);
     midp_release(header);
-}
-
-const char *midp_memory_empty_string(void)
-{
-    static const Header uncounted[2] = {0};
-    return (const char *)&uncounted[1];
 }
 
 /* These bits are flipped, so that 0 is not NULL. */

@@ -17,7 +17,7 @@
 #ifndef MIDP_INPUT_STREAM_H
 #define MIDP_INPUT_STREAM_H
 
-#include <midp/memory.h>
+#include <midp/status.h>
 
 MIDP_BEGIN_DECLARATIONS
 
@@ -75,8 +75,7 @@ uint16_t midp_data_input_stream_read_char(MidpInputStream *stream);
 int32_t midp_data_input_stream_read_int(MidpInputStream *stream);
 int64_t midp_data_input_stream_read_long(MidpInputStream *stream);
 
-/* Never NULL. The string outlives the stream: it lasts as long as the phone, or until midp_free.
- * UTFDataFormatException. */
+/* Never NULL. The phone keeps the string, as it does those of string.h. UTFDataFormatException. */
 const char *midp_data_input_stream_read_utf(MidpInputStream *stream);
 
 void midp_data_input_stream_read_fully(MidpInputStream *stream, int8_t *data, int32_t data_length);

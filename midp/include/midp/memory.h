@@ -20,7 +20,8 @@ MIDP_BEGIN_DECLARATIONS
 /* `result` is the address of a pointer of any type. NegativeArraySizeException. */
 MidpStatus midp_allocate(MidpPhone *phone, int32_t length, size_t element_size, void *result);
 
-/* Frees it early, for a game that allocates without end. Ignores NULL. */
+/* Frees it early, for a game that allocates without end. Ignores NULL. It is not for the strings
+ * that the phone keeps. */
 void midp_free(const void *memory);
 
 /* `new Integer(value)` and `intValue()`, for a Vector or a Hashtable. The number is in the pointer
