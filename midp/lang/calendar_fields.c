@@ -51,9 +51,8 @@ void midp_calendar_fields_set(MidpCalendarFields *fields, int32_t field, int32_t
 static int64_t day_number(const int32_t *values)
 {
     int32_t month = values[MIDP_FIELD_MONTH];
-    MidpDay first = {
-        midp_wrapping_add(values[MIDP_FIELD_YEAR], (int32_t)midp_floor_divide(month, 12)),
-        (int32_t)midp_floor_remainder(month, 12) + 1, 1};
+    MidpDay first = {midp_int_add(values[MIDP_FIELD_YEAR], (int32_t)midp_floor_divide(month, 12)),
+                     (int32_t)midp_floor_remainder(month, 12) + 1, 1};
     return midp_day_number(first) + values[MIDP_FIELD_DAY_OF_MONTH] - 1;
 }
 

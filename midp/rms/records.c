@@ -37,7 +37,7 @@ static MidpStatus make_change(MidpRecordStore *store, MidpRecordEvent event, Mid
     MidpPhone *phone = store->object.phone;
     change.kind = event == MIDP_RECORD_DELETED ? MIDP_STORE_DELETE_RECORD : MIDP_STORE_PUT_RECORD;
     change.name = store->contents->name.text;
-    change.version = midp_wrapping_add(store->contents->version, 1);
+    change.version = midp_int_add(store->contents->version, 1);
     change.next_id = store->contents->next_id + (event == MIDP_RECORD_ADDED);
     change.last_modified = midp_phone_date(phone);
     MIDP_TRY(midp_storage_change(phone, &change));

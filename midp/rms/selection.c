@@ -206,7 +206,7 @@ static bool is_one_behind(const MidpRecordEnumeration *enumeration, int32_t vers
 {
     const MidpStoreContents *contents = contents_of(enumeration);
     return contents && contents->version == version &&
-           midp_wrapping_add(enumeration->version, 1) == version;
+           midp_int_add(enumeration->version, 1) == version;
 }
 
 /* A binary search among the ids other than the record's own, which is at `old`. It gives up if a

@@ -24,7 +24,8 @@ MidpStatus midp_system_arraycopy(MidpPhone *phone, const void *source, int32_t s
                                  int32_t source_offset, void *target, int32_t target_length,
                                  int32_t target_offset, int32_t length, size_t element_size);
 
-/* What Runtime.totalMemory and freeMemory always give, so that runs repeat. */
+/* What Runtime.totalMemory and freeMemory always give. The true figures would depend on when the
+ * collector runs, and a run must not. */
 enum { MIDP_RUNTIME_TOTAL_MEMORY = 8 << 20, MIDP_RUNTIME_FREE_MEMORY = 6 << 20 };
 
 MIDP_END_DECLARATIONS

@@ -101,16 +101,15 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
     if (__builtin_expect(!(condition), 0))                                                         \
     goto label
 
-/* Slots are unsigned, so their sums wrap as Java's do. */
 #define INT_OPERATION(name, result)                                                                \
     name : {                                                                                       \
-        VmSlot b = B, c = C;                                                                       \
+        int32_t b = (int32_t)B, c = (int32_t)C;                                                    \
         A = (VmSlot)(result);                                                                      \
         NEXT();                                                                                    \
     }                                                                                              \
     name##_VALUE:                                                                                  \
     {                                                                                              \
-        VmSlot b = B, c = VALUE;                                                                   \
+        int32_t b = (int32_t)B, c = at->value;                                                     \
         A = (VmSlot)(result);                                                                      \
         NEXT();                                                                                    \
     }
@@ -127,12 +126,12 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 #define LONG_OPERATION(name, result)                                                               \
     name##_LONG:                                                                                   \
     {                                                                                              \
-        uint64_t b = (uint64_t)long_at(&B);                                                        \
-        set_long(&A, (int64_t)(result));                                                           \
+        int64_t b = long_at(&B);                                                                   \
+        set_long(&A, result);                                                                      \
         NEXT();                                                                                    \
     }
 
-#define LONG_C ((uint64_t)long_at(&C))
+#define LONG_C long_at(&C)
 
 #define BRANCH(name, relation)                                                                     \
     name:                                                                                          \
@@ -189,35 +188,35 @@ TO_BYTE:   A = (VmSlot)(int8_t)B;        NEXT();
 TO_CHAR:   A = (uint16_t)B;              NEXT();
 TO_SHORT:  A = (VmSlot)(int16_t)B;       NEXT();
 
-    INT_OPERATION(ADD, b + c)
-    INT_OPERATION(SUBTRACT, b - c)
-    INT_OPERATION(MULTIPLY, b * c)
-    INT_OPERATION(SHIFT_LEFT, b << (c & 31))
-    INT_OPERATION(SHIFT_RIGHT, (int32_t)b >> (c & 31))
-    INT_OPERATION(SHIFT_UNSIGNED, b >> (c & 31))
+    INT_OPERATION(ADD, midp_int_add(b, c))
+    INT_OPERATION(SUBTRACT, midp_int_subtract(b, c))
+    INT_OPERATION(MULTIPLY, midp_int_multiply(b, c))
+    INT_OPERATION(SHIFT_LEFT, midp_int_shift_left(b, c))
+    INT_OPERATION(SHIFT_RIGHT, midp_int_shift_right(b, c))
+    INT_OPERATION(SHIFT_UNSIGNED, midp_int_shift_right_unsigned(b, c))
     INT_OPERATION(AND, b & c)
     INT_OPERATION(OR, b | c)
     INT_OPERATION(XOR, b ^ c)
-    INT_DIVISION(DIVIDE, midp_wrapping_divide)
-    INT_DIVISION(REMAINDER, midp_wrapping_remainder)
+    INT_DIVISION(DIVIDE, midp_int_divide_unchecked)
+    INT_DIVISION(REMAINDER, midp_int_remainder_unchecked)
 
-    LONG_OPERATION(ADD, b + LONG_C)
-    LONG_OPERATION(SUBTRACT, b - LONG_C)
-    LONG_OPERATION(MULTIPLY, b * LONG_C)
-    LONG_OPERATION(NEGATE, 0 - b)
-    LONG_OPERATION(SHIFT_LEFT, b << (C & 63))
-    LONG_OPERATION(SHIFT_RIGHT, (int64_t)b >> (C & 63))
-    LONG_OPERATION(SHIFT_UNSIGNED, b >> (C & 63))
+    LONG_OPERATION(ADD, midp_long_add(b, LONG_C))
+    LONG_OPERATION(SUBTRACT, midp_long_subtract(b, LONG_C))
+    LONG_OPERATION(MULTIPLY, midp_long_multiply(b, LONG_C))
+    LONG_OPERATION(NEGATE, midp_long_negate(b))
+    LONG_OPERATION(SHIFT_LEFT, midp_long_shift_left(b, (int32_t)C))
+    LONG_OPERATION(SHIFT_RIGHT, midp_long_shift_right(b, (int32_t)C))
+    LONG_OPERATION(SHIFT_UNSIGNED, midp_long_shift_right_unsigned(b, (int32_t)C))
     LONG_OPERATION(AND, b & LONG_C)
     LONG_OPERATION(OR, b | LONG_C)
     LONG_OPERATION(XOR, b ^ LONG_C)
 DIVIDE_LONG:
     REQUIRE(long_at(&C), divided_by_zero);
-    set_long(&A, midp_wrapping_divide_long(long_at(&B), long_at(&C)));
+    set_long(&A, midp_long_divide_unchecked(long_at(&B), long_at(&C)));
     NEXT();
 REMAINDER_LONG:
     REQUIRE(long_at(&C), divided_by_zero);
-    set_long(&A, midp_wrapping_remainder_long(long_at(&B), long_at(&C)));
+    set_long(&A, midp_long_remainder_unchecked(long_at(&B), long_at(&C)));
     NEXT();
 COMPARE_LONG:
     A = (VmSlot)((long_at(&B) > long_at(&C)) - (long_at(&B) < long_at(&C)));

@@ -26,7 +26,7 @@ static MidpStatus construct_part(VmCall *call)
     MIDP_TRY(vm_require(call->thread, buffer));
     self->buffer = vm_reference(call->thread, buffer);
     self->position = self->mark = offset;
-    self->count = (int32_t)midp_smaller(midp_wrapping_add(offset, length), vm_length(buffer));
+    self->count = (int32_t)midp_smaller(midp_int_add(offset, length), vm_length(buffer));
     return MIDP_OK;
 }
 
@@ -105,7 +105,7 @@ static MidpStatus skip(VmCall *call)
 static MidpStatus available(VmCall *call)
 {
     const ByteInput *self = call->self;
-    call->result.int32 = midp_wrapping_subtract(self->count, self->position);
+    call->result.int32 = midp_int_subtract(self->count, self->position);
     return MIDP_OK;
 }
 

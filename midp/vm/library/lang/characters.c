@@ -1,8 +1,8 @@
 #include "vm/library/lang/characters.h"
 
 #include "lang/failure.h"
+#include "lang/units.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static MidpText word(const char *ascii, MidpDigits *digits)
@@ -60,28 +60,10 @@ MidpStatus vm_new_chars(VmThread *thread, MidpText text, VmObject **chars)
     return MIDP_OK;
 }
 
-MidpStatus vm_check_char_index(VmCall *call, int32_t index, int64_t length)
-{
-    if (index >= 0 && index < length)
-        return MIDP_OK;
-    return midp_throw(call->phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                      "index %d is outside a text of length %" PRId64, index, length);
-}
-
-MidpStatus vm_slice(VmCall *call, int32_t start, int32_t end, MidpText *text)
-{
-    if (start < 0 || start > end || end > text->length)
-        return midp_throw(call->phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                          "%d to %d is no part of a text of length %" PRId64, start, end,
-                          text->length);
-    *text = midp_text_from_units(text->units + start, end - start);
-    return MIDP_OK;
-}
-
 MidpStatus vm_char_at(VmCall *call, MidpText text)
 {
     int32_t index = call->arguments[0].int32;
-    MIDP_TRY(vm_check_char_index(call, index, text.length));
+    MIDP_TRY(midp_units_check_index(call->phone, index, text.length));
     call->result.int32 = text.units[index];
     return MIDP_OK;
 }
@@ -90,7 +72,8 @@ MidpStatus vm_get_chars(VmCall *call, MidpText text)
 {
     VmObject *target = call->arguments[2].object;
     int32_t offset = call->arguments[3].int32;
-    MIDP_TRY(vm_slice(call, call->arguments[0].int32, call->arguments[1].int32, &text));
+    MIDP_TRY(
+        midp_units_slice(call->phone, call->arguments[0].int32, call->arguments[1].int32, &text));
     if (!target)
         return vm_require(call->thread, target);
     MIDP_TRY(midp_check_range(call->phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, target->length,

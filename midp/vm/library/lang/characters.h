@@ -28,10 +28,6 @@ MidpStatus vm_text_of_chars(VmCall *call, MidpStatus status, MidpText *text);
 /* A new char[] with the text's `units`. */
 MidpStatus vm_new_chars(VmThread *thread, MidpText text, VmObject **chars);
 
-/* Each throws StringIndexOutOfBoundsException for what lies outside the text. */
-MidpStatus vm_check_char_index(VmCall *call, int32_t index, int64_t length);
-MidpStatus vm_slice(VmCall *call, int32_t start, int32_t end, MidpText *text);
-
 /* The methods charAt and getChars of something that holds that text. */
 MidpStatus vm_char_at(VmCall *call, MidpText text);
 MidpStatus vm_get_chars(VmCall *call, MidpText text);

@@ -1,42 +1,41 @@
-/* java.lang.Math. The least number has no opposite, so it is its own absolute value. */
-#include "lang/integers.h"
+/* java.lang.Math. */
 #include "vm/library/library.h"
+
+#include <midp/math.h>
 
 static MidpStatus abs_int(VmCall *call)
 {
-    int32_t value = call->arguments[0].int32;
-    call->result.int32 = value < 0 ? midp_wrapping_subtract(0, value) : value;
+    call->result.int32 = midp_math_abs(call->arguments[0].int32);
     return MIDP_OK;
 }
 
 static MidpStatus abs_long(VmCall *call)
 {
-    int64_t value = call->arguments[0].int64;
-    call->result.int64 = value < 0 ? (int64_t)(0 - (uint64_t)value) : value;
+    call->result.int64 = midp_math_abs_long(call->arguments[0].int64);
     return MIDP_OK;
 }
 
 static MidpStatus max_int(VmCall *call)
 {
-    call->result.int32 = (int32_t)midp_larger(call->arguments[0].int32, call->arguments[1].int32);
+    call->result.int32 = midp_math_max(call->arguments[0].int32, call->arguments[1].int32);
     return MIDP_OK;
 }
 
 static MidpStatus max_long(VmCall *call)
 {
-    call->result.int64 = midp_larger(call->arguments[0].int64, call->arguments[1].int64);
+    call->result.int64 = midp_math_max_long(call->arguments[0].int64, call->arguments[1].int64);
     return MIDP_OK;
 }
 
 static MidpStatus min_int(VmCall *call)
 {
-    call->result.int32 = (int32_t)midp_smaller(call->arguments[0].int32, call->arguments[1].int32);
+    call->result.int32 = midp_math_min(call->arguments[0].int32, call->arguments[1].int32);
     return MIDP_OK;
 }
 
 static MidpStatus min_long(VmCall *call)
 {
-    call->result.int64 = midp_smaller(call->arguments[0].int64, call->arguments[1].int64);
+    call->result.int64 = midp_math_min_long(call->arguments[0].int64, call->arguments[1].int64);
     return MIDP_OK;
 }
 

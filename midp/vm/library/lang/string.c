@@ -203,7 +203,8 @@ static MidpStatus give_part(VmCall *call, MidpText part)
 static MidpStatus substring(VmCall *call)
 {
     MidpText text = own_text(call);
-    MIDP_TRY(vm_slice(call, call->arguments[0].int32, call->arguments[1].int32, &text));
+    MIDP_TRY(
+        midp_units_slice(call->phone, call->arguments[0].int32, call->arguments[1].int32, &text));
     return give_part(call, text);
 }
 

@@ -126,7 +126,7 @@ static MidpStatus splice(VmCall *call, int32_t start, int32_t end, MidpText text
 static MidpStatus check_range(VmCall *call, int32_t start, int32_t end)
 {
     MidpText text = own_text(call);
-    return vm_slice(call, start, end, &text);
+    return midp_units_slice(call->phone, start, end, &text);
 }
 
 static MidpStatus append_text(VmCall *call, MidpText text)
@@ -191,14 +191,14 @@ static MidpStatus delete_range(VmCall *call)
 static MidpStatus delete_char_at(VmCall *call)
 {
     int32_t index = call->arguments[0].int32;
-    MIDP_TRY(vm_check_char_index(call, index, own_text(call).length));
+    MIDP_TRY(midp_units_check_index(call->phone, index, own_text(call).length));
     return splice(call, index, index + 1, (MidpText){.length = 0});
 }
 
 static MidpStatus set_char_at(VmCall *call)
 {
     int32_t index = call->arguments[0].int32;
-    MIDP_TRY(vm_check_char_index(call, index, own_text(call).length));
+    MIDP_TRY(midp_units_check_index(call->phone, index, own_text(call).length));
     own_units(call)[index] = (uint16_t)call->arguments[1].int32;
     return MIDP_OK;
 }

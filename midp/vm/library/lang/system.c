@@ -5,9 +5,6 @@
 #include <midp/system.h>
 #include <string.h>
 
-/* The true figures would depend on when the collector runs, and a run must not. */
-enum { TOTAL_MEMORY = 8 << 20, FREE_MEMORY = 6 << 20 };
-
 static bool is_inside(const VmObject *array, int32_t offset, int32_t length)
 {
     return offset >= 0 && length >= 0 && (int64_t)offset + length <= array->length;
@@ -129,13 +126,13 @@ static MidpStatus get_runtime(VmCall *call)
 
 static MidpStatus free_memory(VmCall *call)
 {
-    call->result.int64 = FREE_MEMORY;
+    call->result.int64 = MIDP_RUNTIME_FREE_MEMORY;
     return MIDP_OK;
 }
 
 static MidpStatus total_memory(VmCall *call)
 {
-    call->result.int64 = TOTAL_MEMORY;
+    call->result.int64 = MIDP_RUNTIME_TOTAL_MEMORY;
     return MIDP_OK;
 }
 

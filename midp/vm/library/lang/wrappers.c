@@ -153,8 +153,7 @@ static MidpStatus parse(VmCall *call, int32_t radix, int64_t largest)
     MIDP_TRY(vm_string_to_utf8(call->thread, string, &utf8));
     if (!utf8)
         return vm_throw(call->thread, BAD_NUMBER, "the string is null");
-    return vm_throw(call->thread, BAD_NUMBER,
-                    "\"%.200s\" is no number in radix %d, or is out of range", utf8, radix);
+    return vm_throw(call->thread, BAD_NUMBER, MIDP_BAD_NUMBER_MESSAGE, utf8, radix);
 }
 
 #define PARSERS(type, largest)                                                                     \

@@ -4,7 +4,7 @@
 static MidpStatus top_index(VmCall *call, VmValue *index)
 {
     MIDP_TRY(vm_call(call->thread, call->self, "size", "()I", NULL, index));
-    index->int32 = midp_wrapping_subtract(index->int32, 1);
+    index->int32 = midp_int_subtract(index->int32, 1);
     return MIDP_OK;
 }
 
@@ -48,7 +48,7 @@ static MidpStatus search(VmCall *call)
     MIDP_TRY(vm_call(call->thread, call->self, "lastIndexOf", "(" VM_OBJECT_TYPE ")I",
                      call->arguments, &index));
     MIDP_TRY(vm_call(call->thread, call->self, "size", "()I", NULL, &size));
-    call->result.int32 = index.int32 < 0 ? -1 : midp_wrapping_subtract(size.int32, index.int32);
+    call->result.int32 = index.int32 < 0 ? -1 : midp_int_subtract(size.int32, index.int32);
     return MIDP_OK;
 }
 

@@ -83,7 +83,7 @@ static MidpStatus get_offset(VmCall *call)
     MIDP_TRY(check_range(call, "era", arguments[0].int32, 0, 1));
     MIDP_TRY(check_range(call, "month", month, 0, 11));
     if (arguments[0].int32 == 0)
-        year = midp_wrapping_subtract(1, year);
+        year = midp_int_subtract(1, year);
     MIDP_TRY(check_range(call, "day", arguments[3].int32, 1, midp_days_in_month(year, month + 1)));
     MIDP_TRY(check_range(call, "day of the week", arguments[4].int32, 1, 7));
     return check_range(call, "time of day", arguments[5].int32, 0, MIDP_DAY - 1);

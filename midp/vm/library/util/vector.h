@@ -13,7 +13,7 @@ typedef struct {
 
 static inline int32_t vm_vector_last_index(const VmVector *vector)
 {
-    return midp_wrapping_subtract(vector->count, 1);
+    return midp_int_subtract(vector->count, 1);
 }
 
 /* Vector(), which is also Stack(). */
