@@ -228,3 +228,23 @@ TEST(a_hashtable_holds_no_null)
     ck_assert_ptr_null(midp_hashtable_get(table, NULL));
     ck_assert(midp_hashtable_is_empty(table));
 }
+
+static int32_t hash_to_seven(const void *key)
+{
+    (void)key;
+    return 7;
+}
+
+TEST(a_games_own_methods_decide_what_is_equal)
+{
+    MidpHashtable *table;
+    char key[] = "key", value[] = "new";
+    ASSERT_OK(midp_hashtable_new_with_methods(rig_open((Scenario){0})->phone, hash_to_seven,
+                                              midp_equal_strings, 11, &table));
+    ASSERT_OK(midp_hashtable_put(table, "key", "old"));
+    ASSERT_OK(midp_hashtable_put(table, "other", "old"));
+    ASSERT_OK(midp_hashtable_put(table, key, "new"));
+    ck_assert_int_eq(midp_hashtable_size(table), 2);
+    ck_assert(!midp_hashtable_contains(table, value));
+    ck_assert(midp_hashtable_contains_equal(table, value, midp_equal_strings));
+}
