@@ -11,6 +11,7 @@ static const struct {
 } commands[] = {
     {"run", "play a phone game: a JAR or its JAD", run_jar_command},
     {"check", "list what a JAR uses that this phone lacks", check_command},
+    {"new", "make a project: a game in C or Java, or the start of a port", new_command},
     {"verify", "run a JAR and its port in C on the same keys, and compare them", verify_command},
     {"diff", "find the first frame and call at which two traces differ", diff_command},
     {"stubs", "write the API as a JAR to compile Java against", stubs_command},

@@ -65,8 +65,8 @@ static bool add_original(Port *port, const VmJar *jar)
     char settings[128];
     snprintf(settings, sizeof settings,
              "# The game, and which of its MIDlets is being ported.\n"
-             "ORIGINAL = original/game.%s --midlet %d\n",
-             jad ? "jad" : "jar", port->midlet);
+             "ORIGINAL = original/game.jar --midlet %d\n",
+             port->midlet);
     project_add(port->project, "original/game.mk", settings, strlen(settings));
     return copy_file(port->project, vm_jar_path(jar), "original/game.jar") &&
            (!jad || copy_file(port->project, jad, "original/game.jad"));

@@ -1,0 +1,70 @@
+import javax.microedition.lcdui.Canvas;
+import javax.microedition.lcdui.Display;
+import javax.microedition.lcdui.Graphics;
+import javax.microedition.midlet.MIDlet;
+
+/** One of each thing that a work list marks, and names that C cannot keep. */
+public class Sample extends MIDlet {
+    static final int LIMIT = 7;
+    static int[] table = new int[LIMIT];
+    int signed, a, a_1, cost$;
+    boolean ready;
+
+    void a() {}
+
+    void a(int times) {}
+
+    synchronized void locked() {}
+
+    void block() {
+        synchronized (table) {
+            a = 1;
+        }
+    }
+
+    void rest() {
+        try {
+            Thread.sleep(1);
+        } catch (InterruptedException e) {
+            System.gc();
+        }
+    }
+
+    void spin() {
+        while (true) {
+            if (ready) {
+                a();
+            }
+        }
+    }
+
+    void count() {
+        for (int i = 0; i < LIMIT; i++) {
+            table[i] = i;
+        }
+    }
+
+    void calls() {
+        while (ready) {
+            a();
+        }
+    }
+
+    int later(int x) {
+        return (int) (x * 1.5f);
+    }
+
+    protected void startApp() {
+        Display.getDisplay(this).setCurrent(new View());
+    }
+
+    protected void pauseApp() {}
+
+    protected void destroyApp(boolean unconditional) {}
+}
+
+class View extends Canvas {
+    protected void paint(Graphics g) {
+        g.drawLine(0, 0, getWidth(), 9);
+    }
+}

@@ -1,0 +1,207 @@
+/* `midp new` as a user meets it: each kind of project is made, built and run. */
+#include "support/process.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <zip.h>
+
+#define MIDP "'" BUILD_FOLDER "/bin/midp' "
+#define MAKE                                                                                       \
+    "MAKEFLAGS= $(command -v gmake || command -v make) -s CC='" BUILD_CC "' "                      \
+    "CFLAGS='" BUILD_CFLAGS " -O0 -Werror' "
+#define MANIFEST                                                                                   \
+    "MIDlet-Name: Sample\nMIDlet-Vendor: Us\nMIDlet-1: One, , Absent\nMIDlet-2: Two, , Sample\n"
+
+static Outcome expect(int status, const char *command)
+{
+    Outcome outcome = run_command("%s", command);
+    ck_assert_msg(outcome.status == status, "%s: status %d\n%.1000s\n%.1000s", command,
+                  outcome.status, outcome.output, outcome.errors);
+    return outcome;
+}
+
+static void assert_has(const char *text, const char *part)
+{
+    ck_assert_msg(strstr(text, part), "no '%s' in:\n%.2000s", part, text);
+}
+
+static void pack_sample(void)
+{
+    enter_scratch_folder();
+    write_text("manifest", MANIFEST);
+    expect(0, MIDP "pack sample.jar manifest '" BUILD_FOLDER "/tests/new/classes'");
+}
+
+TEST(the_game_plays_and_keys_steer_it)
+{
+    enter_scratch_folder();
+    expect(0, MIDP "new \"a b/it's\"");
+    write_text("left.keys", "100 press 4\n");
+    assert_has(expect(0, MAKE "-C a*/it* run ARGS='--headless --frames 50'").errors, "50 frames");
+    expect(0, "a*/it*/build/game --headless --frames 50 --screenshot still.png && "
+              "a*/it*/build/game --headless --frames 50 --screenshot left.png --keys left.keys");
+    expect(1, "cmp still.png left.png");
+}
+
+TEST(java_source_becomes_a_jar_and_a_jad)
+{
+    enter_scratch_folder();
+    expect(0,
+           MIDP "new java --java && cd java && "
+                "echo 1 >'res/a $b.txt' && printf 'MIDlet-Description: lo\\n ng\\n' >>manifest.mf");
+    assert_has(expect(0, MAKE "-C java run ARGS=--headless").errors, "1 frames");
+    expect(0, "cd java/build && grep -x \"MIDlet-Jar-Size: $(($(wc -c <game.jar)))\" game.jad && "
+              "grep -x 'MIDlet-Description: long' game.jad && grep -F 'a $b.txt' game.jar");
+    expect(0, MAKE "-C java ECJ=false");
+    expect(2, "rm java/res/a* && " MAKE "-C java ECJ=false");
+}
+
+TEST(a_port_is_verified_against_the_chosen_midlet_under_the_porters_names)
+{
+    pack_sample();
+    expect(0,
+           MIDP "new port --from sample.jar --midlet 2 && cmp sample.jar port/original/game.jar");
+    expect(0, "sed 's/ paint$/ draw_all/' port/names.txt >names && mv names port/names.txt");
+    Outcome outcome = expect(2, MAKE "-C port verify WATCH=Sample.a_2 ARGS='--random 1 --time 99'");
+    assert_has(outcome.output, "View.draw_all");
+    assert_has(outcome.output, "main.c:");
+}
+
+TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
+{
+    pack_sample();
+    assert_has(expect(0, MIDP "new port --from sample.jar && tr -s ' ' <port/names.txt").output,
+               "Sample Sample\nSample.LIMIT:I LIMIT\nSample.table:[I table\n"
+               "Sample.signed:I field_signed\nSample.a:I a_2\nSample.a_1:I a_1\n"
+               "Sample.cost$:I cost_\nSample.ready:Z ready\nSample.<clinit>()V initialise_class\n"
+               "Sample.<init>()V construct\nSample.a()V a_3\nSample.a(I)V a_4\n");
+}
+
+TEST(the_work_list_marks_what_needs_care)
+{
+    static const char *const parts[] = {
+        "class Sample = Sample (the MIDlet: start here)\n",
+        "LIMIT:I, always 7\n",
+        "<clinit>()V\n ! static initialiser\n",
+        "locked()V\n ! synchronized method\n",
+        " ! synchronized block\n [ ] method rest",
+        "rest()V\n ! catches InterruptedException\n",
+        " ! moves the clock: Thread.sleep: midp_thread_sleep\n",
+        " ! moves the clock: System.gc: midp_system_gc\n",
+        "spin()V\n ! possible spin, at offset 0\n",
+        "count()V\n ! loop with no call",
+        "calls()V\n [ ]",
+        "later(I)I\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n [ ]",
+        " overrides Canvas.paint: ",
+        " uses Canvas.getWidth: midp_canvas_get_width\n",
+    };
+    pack_sample();
+    Outcome list =
+        expect(0, MIDP "new port --from sample.jar --midlet 2 >/dev/null && "
+                       "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'");
+    for (int index = 0; index < COUNT(parts); index++)
+        assert_has(list.output, parts[index]);
+}
+
+/* ---- Names that are not plain ---- */
+
+#define ODD_VALUE                                                                                  \
+    "\"*/ \\ ?\?/ $(shell touch ../../escaped) %s \xc3\xa9"                                        \
+    "1"
+
+static const char *const odd_names[] = {
+    "../escaped",       "../../escaped", "a b",         "a_b",    "A_B",        "it's \"x\"",
+    "$(touch escaped)", "*/?\?/x",       "line\nbreak", "file",   "file/below", "-rf",
+    ".hidden",          "caf\xc3\xa9",   "..",          "x%y:z#",
+};
+
+/* Prints all that the descriptor gives, in place of the skeleton. */
+static const char lister[] =
+    "#include \"suite.h\"\n#include <stdio.h>\n"
+    "int main(void) {\n"
+    "    printf(\"name=%s|\", suite_name);\n"
+    "    for (const MidpResource *r = suite_resources; r->name; r++)\n"
+    "        printf(\"%s=%.*s|\", r->name, (int)r->size, (const char *)r->bytes);\n"
+    "    for (const MidpProperty *p = suite_properties; p->name; p++)\n"
+    "        printf(\"%s=%s|\", p->name, p->value);\n"
+    "}\n";
+
+static void add_entry(zip_t *zip, const char *name, const char *text)
+{
+    ck_assert_int_ge(zip_file_add(zip, name, zip_source_buffer(zip, text, strlen(text), 0), 0), 0);
+}
+
+TEST(names_from_a_jar_stay_text_and_stay_inside)
+{
+    pack_sample();
+    zip_t *zip = zip_open("sample.jar", 0, NULL);
+    for (int index = 0; index < COUNT(odd_names); index++)
+        add_entry(zip, odd_names[index], odd_names[index]);
+    add_entry(zip, "latin\xe9", "");
+    add_entry(zip, "../odd\n\x1b.class", "no class");
+    ck_assert_int_eq(zip_close(zip), 0);
+    write_text("sample.jad", "MIDlet-Name: " ODD_VALUE "\nOdd\"Key: yes\n");
+
+    expect(0, MIDP "new in/port --from sample.jad && cmp sample.jad in/port/original/game.jad");
+    write_text("in/port/main.c", lister);
+    Outcome outcome = expect(0, MAKE "-C in/port run");
+    for (int index = 0; index < COUNT(odd_names); index++) {
+        char wanted[100];
+        snprintf(wanted, sizeof wanted, "|/%s=%s|", odd_names[index], odd_names[index]);
+        assert_has(outcome.output, wanted);
+    }
+    assert_has(outcome.output, "|/latin\xc3\xa9=|");
+    assert_has(outcome.output, "name=" ODD_VALUE "|");
+    assert_has(outcome.output, "|Odd\"Key=yes|");
+    expect(0, "grep -F 'odd\\x0a\\x1b' in/port/worklist.txt");
+    ck_assert_str_eq(expect(0, "ls in && find . -name escaped").output, "port\n");
+}
+
+/* ---- Refusals ---- */
+
+static const struct {
+    const char *before, *arguments, *message;
+} refusals[] = {
+    {"mkdir p && echo mine >p/main.c", "p", "p/main.c: is there already"},
+    {"mkdir p && ln -s ../nowhere p/names.txt", "p --from sample.jar", "is there already"},
+    {"mkdir p other && ln -s ../other p/res", "p --from sample.jar", "p/res: Not a directory"},
+    {"echo mine >p", "p --java", "Not a directory"},
+    {"true", "p --from manifest", "is not a JAR"},
+    {"true", "p --from sample.jar --midlet 3", "2  Two"},
+    {"true", "p --from sample.jar --java", "choose one"},
+    {"true", "p --midlet 1", "needs --from"},
+    {"true", "''", "is empty"},
+};
+
+TEST_EACH(a_refusal_leaves_the_disk_as_it_was, refusals)
+{
+    static const char snapshot[] = "find . -name 'p' -o -path './p/*' -o -path './other/*' | sort "
+                                   "&& cat p p/* 2>/dev/null; true";
+    pack_sample();
+    expect(0, refusals[_i].before);
+    Outcome before = expect(0, snapshot);
+    Outcome outcome = run_command(MIDP "new %s", refusals[_i].arguments);
+    ck_assert_int_eq(outcome.status, 2);
+    assert_has(outcome.errors, refusals[_i].message);
+    Outcome after = expect(0, snapshot);
+    ck_assert_str_eq(after.output, before.output);
+}
+
+TEST(a_project_outlives_the_midp_that_made_it)
+{
+    enter_scratch_folder();
+    expect(0, MAKE "-C '" SOURCE_FOLDER "' -o all install BUILD='" BUILD_FOLDER "' PROGRAMS=" MIDP
+                   "PREFIX=\"$PWD/private\"");
+    expect(0, "mkdir gone && cp private/bin/midp gone && gone/midp new game && rm -r gone");
+    expect(0, "PATH=\"$PWD/private/bin:$PATH\" " MAKE "-C game");
+    expect(0, "grep -F private/include/actor/box.h game/build/main.d");
+}
+
+TEST(a_project_says_what_it_cannot_find)
+{
+    enter_scratch_folder();
+    expect(0, MIDP "new game");
+    assert_has(expect(2, MAKE "-C game MIDP=").errors, "Cannot find midp");
+    assert_has(expect(2, MAKE "-C game PACKAGE=absent").errors, "PKG_CONFIG_PATH");
+}
