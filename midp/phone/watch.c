@@ -133,7 +133,7 @@ void midp_unwatch(MidpPhone *phone, const void *object, size_t size)
 
 static bool can_remember(MidpWatch *watch, int32_t count)
 {
-    if (count <= watch->seen_count)
+    if (count == 0 || count <= watch->seen_count)
         return true;
     int64_t *seen = realloc(watch->seen, (size_t)count * sizeof *seen);
     if (!seen)

@@ -104,7 +104,8 @@ bool picture_write(Verification *verification, int64_t frame, const char *path);
 
 /* ---- coverage.c ---- */
 
-void coverage_note(void *verification, const char *key);
+/* The context is the Verification. */
+void coverage_note(void *context, const char *key);
 void coverage_print(Verification *verification, const VmSuite *suite);
 
 #endif
