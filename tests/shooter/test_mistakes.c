@@ -23,13 +23,17 @@ typedef struct {
     Place java, c;
 } Mistake;
 
+/* Fires, steers left, and plays on beyond the end of the game. Random keys find each mistake too,
+ * but cutting their scripts down takes several times as long. */
+static const char game_keys[] = "100 tap FIRE\n500 press FIRE\n9000 tap LEFT\n60000 stop\n";
+
 static const Mistake mistakes[] = {
     /* < for <= in a collision test: a shot misses, and the watch shows in which step */
     {"actor/box.c",
      "px <= right",
      "px < right",
      "--watch World.score",
-     "World.score is 20 in the original but 10 in the port",
+     "World.score changed in the original, but not in the port",
      {"Sky.run", "Sky.java", "serviceRepaints()"},
      {"run", "sky.c", "midp_canvas_service_repaints"}},
     /* a logical shift: the ship leaps to the right edge when it is steered left */
@@ -37,7 +41,7 @@ static const Mistake mistakes[] = {
      "midp_int_shift_right(",
      "midp_int_shift_right_unsigned(",
      "",
-     "In drawImage, x is 78 in the original but 160 in the port",
+     "In drawImage, x is 62 in the original but 144 in the port",
      {"Actor.draw", "Actor.java", "g.drawImage"},
      {"paint", "sky.c", "actor_draw(&world->ship"}},
     /* an unsigned byte: a saucer sways by 255 for -1 */
@@ -120,7 +124,9 @@ TEST_EACH(verify_catches_and_locates_the_mistake, mistakes)
     const Mistake *mistake = &mistakes[_i];
     enter_scratch_folder();
     build_port_with(mistake);
-    Outcome outcome = run_command(MIDP " verify " JAR " ./port %s", mistake->options);
+    write_text("game.keys", game_keys);
+    Outcome outcome =
+        run_command(MIDP " verify " JAR " ./port --keys game.keys %s", mistake->options);
     ck_assert_msg(outcome.status == 1, "%.3000s%.500s", outcome.output, outcome.errors);
     ASSERT_HAS(outcome.output, mistake->message);
     assert_names(outcome.output, GAME "shooter/java/", mistake->java);
