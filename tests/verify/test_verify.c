@@ -15,8 +15,7 @@
 #define RANDOM "--random 2 --time 8000 "
 #define ALL_FIELDS "'Walker.x,Walker.distance,Walker.trail,Walker$Print.age,Walker$Print.place'"
 
-static const char walk[] = "100 tap RIGHT\n300 tap FIRE\n600 tap RIGHT\n900 tap FIRE\n"
-                           "1200 tap FIRE\n1500 tap RIGHT\n2000 stop\n";
+static const char walk[] = "100 tap RIGHT\n600 tap RIGHT\n1500 tap RIGHT\n2000 stop\n";
 
 static void prepare(void)
 {
@@ -58,7 +57,7 @@ static const struct {
 } mistakes[] = {
     {"width", "--keys walk.keys", "at Walker$View.paint (Walker.java:27)",
      "at paint (walker.c:40)"},
-    {"width", "--keys walk.keys --pixels", "The frames' pixels differ", "in red where they differ"},
+    {"width", "--keys walk.keys --pixels", "The frames' pixels differ", "in red any pixels"},
     {"overdraw", RANDOM, "the width is 200 in the original but 300", "no pixel differs yet"},
     {"gc", RANDOM, "A gc is missing", "with 0 inputs"},
     {"spin", RANDOM, "A spin is missing", "the port hangs"},
@@ -88,7 +87,8 @@ TEST(pixels_lets_a_port_draw_in_another_way)
 TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten)
 {
     prepare();
-    ASSERT_HAS(verify("width", "--heap 1M --out .", 1).output, "random script 1 (--seed 1)");
+    ASSERT_HAS(verify("width", "--time 4000 --heap 1M --out .", 1).output,
+               "random script 1 (--seed 1)");
     ck_assert_str_eq(run_command("grep -c press difference.keys").output, "3\n");
     ASSERT_HAS(run_command("cp difference.keys copy && cat copy").output,
                "screen 40x20\noption --heap \"1M\"\n");
@@ -132,8 +132,10 @@ TEST(a_recording_brings_its_saves_and_options_and_may_lead_into_random_keys)
 TEST(statics_objects_and_arrays_are_watched_whenever_garbage_is_collected)
 {
     prepare();
-    run_command("echo option --collect-always | cat - walk.keys >always.keys");
-    verify("", "--keys walk.keys --watch " ALL_FIELDS, 0);
+    write_text("prints.keys", "100 tap RIGHT\n300 tap FIRE\n600 tap RIGHT\n900 tap FIRE\n"
+                              "1200 tap FIRE\n2000 stop\n");
+    run_command("echo option --collect-always | cat - prints.keys >always.keys");
+    verify("", "--keys prints.keys --watch " ALL_FIELDS, 0);
     verify("", "--keys always.keys " RANDOM "--watch " ALL_FIELDS, 0);
     Outcome outcome = run_command("'" MIDP "' run '" WALKER ".jar' --headless --keys always.keys "
                                   "--brief-trace trace --watch %s && grep watch trace",

@@ -80,9 +80,7 @@ static MidpStatus run(void *context)
     walker->is_shown = false;
     midp_canvas_repaint(walker->canvas);
     while (!walker->is_shown) {
-        if (makes("endless"))
-            midp_random_next_int(walker->random);
-        else if (!makes("spin"))
+        if (!makes("spin"))
             midp_thread_spin(walker->phone);
     }
     if (!makes("gc"))

@@ -70,15 +70,14 @@ static void save_picture(Verification *verification, Keys keys, Trial *trial)
     int64_t frame = trial->comparison.frames + 1;
     keys.end += TIME_TO_SHOW;
     *trial = (Trial){.pixels_only = true};
-    bool shows = trial_run(verification, &keys, trial) == TRACES_DIFFER &&
-                 trial->comparison.lines[ORIGINAL] && trial->comparison.lines[PORT];
+    bool shows = trial_run(verification, &keys, trial) == TRACES_DIFFER;
     if (trial->traces[PORT].state == TRACE_STALLED || trial_port_crashed(trial))
         return;
     frame = shows ? trial->comparison.frames + 1 : frame;
     Path path = output_file(verification, "png");
     if (picture_write(verification, frame, path.text))
         printf("%s shows frame %" PRId64 ": the original, the port, and %s.\n", path.text, frame,
-               shows ? "in red where they differ" : "that no pixel differs yet");
+               shows ? "in red any pixels that differ" : "that no pixel differs yet");
 }
 
 static Verdict run_again_with_places(Verification *verification, const Keys *keys, Trial *trial)
