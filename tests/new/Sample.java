@@ -68,3 +68,7 @@ class View extends Canvas {
         g.drawLine(0, 0, getWidth(), 9);
     }
 }
+
+class Task extends java.util.TimerTask {
+    public void run() {}
+}

@@ -94,6 +94,7 @@ TEST(the_work_list_marks_what_needs_care)
         "calls()V\n [ ]",
         "later(I)I\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n [ ]",
         " overrides Canvas.paint: ",
+        " overrides Runnable.run: ",
         " uses Canvas.getWidth: midp_canvas_get_width\n",
     };
     pack_sample();
@@ -102,6 +103,16 @@ TEST(the_work_list_marks_what_needs_care)
                        "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'");
     for (int index = 0; index < COUNT(parts); index++)
         assert_has(list.output, parts[index]);
+}
+
+TEST(the_work_list_marks_a_class_that_is_nowhere)
+{
+    pack_sample();
+    zip_t *zip = zip_open("sample.jar", 0, NULL);
+    zip_delete(zip, (zip_uint64_t)zip_name_locate(zip, "View.class", 0));
+    ck_assert_int_eq(zip_close(zip), 0);
+    assert_has(expect(0, MIDP "new port --from sample.jar && cat port/worklist.txt").output,
+               "! beyond MIDP 1.0 (unknown): View.<init>()V\n");
 }
 
 /* ---- Names that are not plain ---- */
@@ -186,6 +197,14 @@ TEST_EACH(a_refusal_leaves_the_disk_as_it_was, refusals)
     assert_has(outcome.errors, refusals[_i].message);
     Outcome after = expect(0, snapshot);
     ck_assert_str_eq(after.output, before.output);
+}
+
+TEST(a_full_disk_leaves_nothing_half_made)
+{
+    enter_scratch_folder();
+    Outcome outcome = expect(2, "trap '' XFSZ; ulimit -f 2; " MIDP "new deep/game");
+    assert_has(outcome.errors, "deep/game/main.c");
+    expect(1, "test -e deep");
 }
 
 TEST(a_project_outlives_the_midp_that_made_it)

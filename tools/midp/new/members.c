@@ -81,5 +81,7 @@ const char *port_find_overridden(const Port *port, const VmDeclaration *class,
     if (method->name[0] == '<' || method->access & (VM_STATIC | VM_PRIVATE))
         return NULL;
     Search search = {port, method->name, method->descriptor, .skips_game = true};
-    return find_declarer(&search, class->name);
+    const char *found = find_declarer(&search, class->name);
+    /* In C, a Thread and a TimerTask are given their work as a Runnable is. */
+    return found && vm_member_is(method, "run", "()V") ? "java/lang/Runnable" : found;
 }
