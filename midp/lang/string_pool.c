@@ -110,10 +110,15 @@ const char *midp_string_lost(MidpPhone *phone)
     return "";
 }
 
+size_t midp_string_pool_count(const MidpPhone *phone)
+{
+    return phone->strings ? phone->strings->count : 0;
+}
+
 void midp_string_release(MidpPhone *phone, const char *string)
 {
     MidpStringPool *pool = phone->strings;
-    if (!string || !pool || pool->count == 0)
+    if (!string || midp_string_pool_count(phone) == 0)
         return;
     Entry **link = &pool->buckets[(uint32_t)midp_string_hash_code(string) % pool->bucket_count];
     while (*link && (*link)->string != string)

@@ -15,4 +15,7 @@ const char *midp_string_kept(MidpPhone *phone, MidpText text);
 /* Reports an uncaught OutOfMemoryError, and gives "". */
 const char *midp_string_lost(MidpPhone *phone);
 
+/* How many different strings the phone keeps. */
+size_t midp_string_pool_count(const MidpPhone *phone);
+
 #endif

@@ -19,7 +19,8 @@ List *read_list(const char *name)
     for (char *line; (line = next_line(&rest));) {
         ck_assert_int_lt(list->count, COUNT(list->members));
         Member *member = &list->members[list->count++];
-        member->class_name = strrchr(strsep(&line, "\t"), '/') + 1;
+        member->full_class_name = strsep(&line, "\t");
+        member->class_name = strrchr(member->full_class_name, '/') + 1;
         member->kind = strsep(&line, "\t");
         member->name = strsep(&line, "\t");
         member->descriptor = strsep(&line, "\t");

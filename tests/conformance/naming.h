@@ -9,6 +9,7 @@ typedef struct {
     const char *class_name; /* without its package */
     const char *kind;       /* class, interface, constructor, [static-]method, [static-]field */
     const char *name, *descriptor, *value;
+    const char *full_class_name;
 } Member;
 
 typedef struct {
