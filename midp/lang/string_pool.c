@@ -46,7 +46,7 @@ static bool make_room(MidpStringPool *pool)
     if (pool->count < pool->bucket_count)
         return true;
     size_t bucket_count = 2 * pool->bucket_count + FIRST_BUCKET_COUNT;
-    Entry **buckets = (Entry **)calloc(bucket_count, sizeof *buckets);
+    Entry **buckets = (Entry **)calloc(bucket_count, sizeof(Entry *));
     if (!buckets)
         return false;
     for (size_t index = 0; index < pool->bucket_count; index++)
