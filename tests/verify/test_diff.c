@@ -31,6 +31,7 @@ static const struct {
     {"5 sleep 1\n", "5 yield\n", "A yield is missing: B has one here, and A has not"},
     {"5 spin\n", "5 paint\n", "needs midp_thread_spin"},
     {"5 sleep 1\n", "5 paint\n", "A sleep is missing"},
+    {"5 sleep 900\n", "5 sleep 40\n", "the earlier is missing on one side"},
     {"5 drawLine\n", "5 paint\n", "Where A has drawLine, B has paint"},
     {"5 frame 2 aa\n", "5 frame 2 bb\n", "The calls are the same, but the pixels are not"},
     {"", "5 paint\n", "Here A ends, and B goes on"},

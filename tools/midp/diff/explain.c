@@ -93,6 +93,9 @@ static void explain_alike(FILE *file, const Comparison *comparison)
         fputs("The calls are the same, but the pixels are not. Look at what the phone draws "
               "itself: a title, the contents of a List or a Form, or the commands.\n",
               file);
+    if (line_is(a, "sleep") && strcmp(a->call, b->call) != 0)
+        fputs("If these are two different sleeps, then the earlier is missing on one side.\n",
+              file);
 }
 
 static void explain_stop(FILE *file, const Comparison *comparison)
