@@ -10,7 +10,8 @@
  * - Constructors and static methods take the phone first. The commonest overload has the plain
  *   name and the others a suffix.
  * - What throws in Java returns a status and changes nothing (status.h). Its result goes through
- *   the last argument.
+ *   the last argument. Streams, and reading from a Vector, keep the exception for a later check
+ *   instead, so that one check stands for one `try` block.
  * - Strings are UTF-8, but offsets and lengths count UTF-16 units, as Java's do. An array is two
  *   arguments: the elements and their number.
  * - Releasing an object is optional (object.h).
