@@ -54,6 +54,46 @@ MidpStatus midp_status_named(const char *name)
     return MIDP_OK;
 }
 
+/* MIDP_OK above the top. */
+static MidpStatus superclass_of(MidpStatus status)
+{
+    switch (status) {
+    case MIDP_OK:
+    case MIDP_EXCEPTION:
+    case MIDP_OUT_OF_MEMORY_ERROR:
+        return MIDP_OK;
+    case MIDP_RUNTIME_EXCEPTION:
+    case MIDP_IO_EXCEPTION:
+    case MIDP_MIDLET_STATE_CHANGE_EXCEPTION:
+    case MIDP_RECORD_STORE_EXCEPTION:
+        return MIDP_EXCEPTION;
+    case MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION:
+    case MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION:
+        return MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION;
+    case MIDP_ILLEGAL_THREAD_STATE_EXCEPTION:
+    case MIDP_NUMBER_FORMAT_EXCEPTION:
+        return MIDP_ILLEGAL_ARGUMENT_EXCEPTION;
+    case MIDP_INVALID_RECORD_ID_EXCEPTION:
+    case MIDP_RECORD_STORE_FULL_EXCEPTION:
+    case MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION:
+    case MIDP_RECORD_STORE_NOT_OPEN_EXCEPTION:
+        return MIDP_RECORD_STORE_EXCEPTION;
+    case MIDP_UNSUPPORTED_ENCODING_EXCEPTION:
+    case MIDP_EOF_EXCEPTION:
+    case MIDP_UTF_DATA_FORMAT_EXCEPTION:
+        return MIDP_IO_EXCEPTION;
+    default:
+        return MIDP_RUNTIME_EXCEPTION;
+    }
+}
+
+bool midp_status_is(MidpStatus status, MidpStatus kind)
+{
+    while (status != kind && status != MIDP_OK)
+        status = superclass_of(status);
+    return status != MIDP_OK;
+}
+
 const char *midp_status_message(const MidpPhone *phone)
 {
     return phone->failure.message;
@@ -105,6 +145,14 @@ MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, i
         return MIDP_OK;
     return midp_fail(phone, status, "offset %d and length %d do not fit in %" PRId64, offset,
                      length, size);
+}
+
+MidpStatus midp_check_array_index(MidpPhone *phone, int32_t index, int32_t length)
+{
+    if (0 <= index && index < length)
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                      "Index %d out of bounds for length %d", index, length);
 }
 
 MidpStatus midp_check_index(MidpPhone *phone, int32_t index, int32_t count)

@@ -27,6 +27,15 @@ TEST(each_status_is_named_after_its_java_class)
     ck_assert_ptr_nonnull(midp_status_name((MidpStatus)-1));
 }
 
+TEST(an_array_index_is_checked_as_java_checks_it)
+{
+    MidpPhone *phone = rig_open((Scenario){0})->phone;
+    ASSERT_OK(midp_check_array_index(phone, 0, 1));
+    ASSERT_THROWS(midp_check_array_index(phone, 1, 1), ARRAY_INDEX_OUT_OF_BOUNDS);
+    ASSERT_THROWS(midp_check_array_index(phone, -1, 256), ARRAY_INDEX_OUT_OF_BOUNDS);
+    ck_assert_str_eq(midp_status_message(phone), "Index -1 out of bounds for length 256");
+}
+
 TEST(a_message_lasts_until_the_next_failure_on_its_own_phone)
 {
     MidpPhone *phone = rig_open((Scenario){0})->phone, *other = rig_open((Scenario){0})->phone;

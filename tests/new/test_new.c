@@ -85,7 +85,7 @@ TEST(the_work_list_marks_what_needs_care)
         "LIMIT:I, always 7\n",
         "<clinit>()V\n ! static initialiser\n",
         "locked()V\n ! synchronized method\n",
-        " ! synchronized block\n [ ] method rest",
+        " ! synchronized block: midp_monitor_enter, midp_monitor_exit\n [ ] method rest",
         "rest()V\n ! catches InterruptedException\n",
         " ! moves the clock: Thread.sleep: midp_thread_sleep\n",
         " ! moves the clock: System.gc: midp_system_gc\n",

@@ -50,6 +50,14 @@ TEST(a_true_port_is_equal_and_what_never_ran_is_listed)
     ASSERT_HAS(outcome.output, "16.0 s of play");
     ASSERT_HAS(outcome.output, "unproven:\n    Hiker.quit()V\n    Hiker.pauseApp()V\n9 of the");
     ck_assert_int_ne(access("difference.keys", F_OK), 0);
+    ck_assert_ptr_null(strstr(outcome.output, "quit early"));
+}
+
+TEST(scripts_that_the_game_cut_short_are_counted)
+{
+    prepare();
+    write_text("full.keys", "saves included\nrefused 1 full\n");
+    ASSERT_HAS(verify("", RANDOM "--keys full.keys", 0).output, "quit early in 2 of them");
 }
 
 static const struct {
@@ -155,6 +163,7 @@ static const struct {
     {":", "--watch Walker.canvas", "only numbers, booleans and plain arrays"},
     {":", "--device nothing", "'nothing' is not a known device"},
     {":", "--random 0", "--random: '0' is not a whole number"},
+    {":", "--seed 1 --seed 2", "--seed is given twice"},
     {":", "more", "too many names"},
     {"echo 5 jump >bad.keys", "--keys bad.keys", "bad.keys"},
 };

@@ -21,6 +21,10 @@ static bool take_option(const Syntax *syntax, int argc, char **argv, int *next)
         midp_complain(syntax->program, "unknown option '%s'; see --help", argument);
     if (!option || !midp_options_take_value(syntax->program, option, argc, argv, next, &value))
         return false;
+    if (*option->value) {
+        midp_complain(syntax->program, "%s is given twice", option->name);
+        return false;
+    }
     *option->value = value ? value : option->name;
     return true;
 }

@@ -60,6 +60,13 @@ typedef enum {
 /* The Java class, such as "java.io.IOException". */
 const char *midp_status_name(MidpStatus status);
 
+/* Whether `catch (Kind e)` would catch it: the status is `kind`, or one of its subclasses. */
+bool midp_status_is(MidpStatus status, MidpStatus kind);
+
+/* The check that Java makes at every `array[index]`: ArrayIndexOutOfBoundsException, with the
+ * message that a JAR gets. */
+MidpStatus midp_check_array_index(MidpPhone *phone, int32_t index, int32_t length);
+
 /* Throwable.getMessage: why the latest failed call failed. Valid until the next failure. */
 const char *midp_status_message(const MidpPhone *phone);
 

@@ -360,8 +360,7 @@ THROW:
 null:
     SLOWLY(vm_throw(thread, "java/lang/NullPointerException", "%s", ""));
 out_of_bounds:
-    SLOWLY(vm_throw(thread, "java/lang/ArrayIndexOutOfBoundsException",
-                    "Index %d out of bounds for length %d", (int32_t)C, OBJECT(B)->length));
+    SLOWLY(midp_check_array_index(thread->vm->phone, (int32_t)C, OBJECT(B)->length));
 divided_by_zero:
     SLOWLY(vm_throw(thread, "java/lang/ArithmeticException", "/ by zero"));
 unwind:

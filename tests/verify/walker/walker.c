@@ -101,8 +101,9 @@ static MidpStatus start(void *context)
     MidpThread *thread;
     if (walker->canvas)
         return MIDP_OK;
-    MIDP_TRY(midp_record_store_open_record_store(walker->phone, "steps", true, &store));
-    if (!makes("saves"))
+    if (midp_record_store_open_record_store(walker->phone, "steps", true, &store) != MIDP_OK)
+        midp_midlet_notify_destroyed(walker->midlet);
+    else if (!makes("saves"))
         MIDP_TRY(midp_record_store_get_num_records(store, &walker->x));
     MidpCanvasCallbacks callbacks = {.paint = paint, .key_pressed = key_pressed};
     MIDP_TRY(midp_canvas_new(walker->phone, &callbacks, walker, &walker->canvas));

@@ -14,6 +14,8 @@ static const struct {
     {"spin", "midp_thread_spin"},   {"currentTimeMillis", "midp_system_current_time_millis"},
     {"sleep", "midp_thread_sleep"}, {"wait", "midp_monitor_wait_millis"}};
 
+enum { BRIEF_RESTS = 3, REST_COUNT = sizeof rests / sizeof rests[0] };
+
 static int name_length(const Line *line)
 {
     return (int)strcspn(line->call, " ");
@@ -25,19 +27,47 @@ static bool are_alike(const Line *a, const Line *b)
            strncmp(a->call, b->call, (size_t)name_length(a)) == 0;
 }
 
+/* Its place in `rests`, or REST_COUNT. */
+static size_t rest_of(const Line *line)
+{
+    size_t index = 0;
+    while (index < REST_COUNT && !line_is(line, rests[index].call))
+        index++;
+    return index;
+}
+
+/* The first trace is taken for the original, so one brief rest in place of another is its. */
 static bool explain_missing_rest(FILE *file, const Comparison *comparison)
 {
-    for (size_t index = 0; index < sizeof rests / sizeof rests[0]; index++) {
-        for (int side = 0; side < 2; side++) {
-            if (!line_is(comparison->lines[side], rests[index].call))
-                continue;
-            fprintf(file,
-                    "A %s is missing: %s has one here, and %s has not. It shifts the clock, so a "
-                    "port needs %s in the same place.\n",
-                    rests[index].call, comparison->traces[side]->name,
-                    comparison->traces[!side]->name, rests[index].function);
-            return true;
-        }
+    size_t first = rest_of(comparison->lines[0]), second = rest_of(comparison->lines[1]);
+    int side = first < BRIEF_RESTS || first <= second ? 0 : 1;
+    size_t index = side == 0 ? first : second;
+    if (index == REST_COUNT)
+        return false;
+    fprintf(
+        file,
+        "A %s is %s: %s has one here, and %s has not. It shifts the clock, so a port %s %s %s.\n",
+        rests[index].call, side == 0 ? "missing" : "extra", comparison->traces[side]->name,
+        comparison->traces[!side]->name, side == 0 ? "needs" : "calls", rests[index].function,
+        side == 0 ? "in the same place" : "only where its original does");
+    return true;
+}
+
+/* These explain whatever stands opposite them, even a rest. */
+static bool explain_lone_cause(FILE *file, const Comparison *comparison)
+{
+    static const char *const causes[][2] = {{"throw", "a call fails"},
+                                            {"uncaught", "an exception is not caught"},
+                                            {"keyRepeated", "a key repeats"}};
+    for (size_t index = 0; index < sizeof causes / sizeof causes[0]; index++) {
+        int side = line_is(comparison->lines[0], causes[index][0]) ? 0 : 1;
+        if (!line_is(comparison->lines[side], causes[index][0]))
+            continue;
+        fprintf(file, "Here %s in %s, but not in %s.\n", causes[index][1],
+                comparison->traces[side]->name, comparison->traces[!side]->name);
+        if (line_is(comparison->lines[side], "keyRepeated"))
+            fputs("A port sets key_repeated just where Java overrides keyRepeated.\n", file);
+        return true;
     }
     return false;
 }
@@ -91,7 +121,7 @@ static void explain_alike(FILE *file, const Comparison *comparison)
         fputs("The frames' pixels differ.\n", file);
     else
         fputs("The calls are the same, but the pixels are not. Look at what the phone draws "
-              "itself: a title, the contents of a List or a Form, or the commands.\n",
+              "itself: a title, the contents of a List, a Form or an Alert, or the commands.\n",
               file);
     if (line_is(a, "sleep") && strcmp(a->call, b->call) != 0)
         fputs("If these are two different sleeps, then the earlier is missing on one side.\n",
@@ -118,7 +148,8 @@ static void explain_kind(FILE *file, const Comparison *comparison)
         explain_alike(file, comparison);
     } else if (!a || !b) {
         explain_stop(file, comparison);
-    } else if (!explain_lone_watch(file, comparison) && !explain_missing_rest(file, comparison)) {
+    } else if (!explain_lone_watch(file, comparison) && !explain_lone_cause(file, comparison) &&
+               !explain_missing_rest(file, comparison)) {
         fprintf(file, "Where %s has %.*s, %s has %.*s.\n", comparison->traces[0]->name,
                 name_length(a), a->call, comparison->traces[1]->name, name_length(b), b->call);
     }

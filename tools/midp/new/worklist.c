@@ -126,7 +126,7 @@ static void note_instruction(Lister *lister, const VmBytecode *bytecode)
 {
     VmOpcode opcode = bytecode->opcode;
     if (opcode == JAVA_MONITORENTER)
-        note(lister, "! synchronized block");
+        note(lister, "! synchronized block: midp_monitor_enter, midp_monitor_exit");
     else if (vm_opcode_uses_floats(opcode))
         note(lister, "! beyond MIDP 1.0 (CLDC 1.1): float and double");
     else if (((opcode >= JAVA_GETSTATIC && opcode <= JAVA_NEW) || opcode == JAVA_ANEWARRAY ||

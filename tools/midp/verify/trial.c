@@ -115,13 +115,13 @@ void trial_print_errors(int side, const char *heading, FILE *file)
 static Verdict refuse(const Verification *verification, const Trial *trial)
 {
     int side = trial->traces[ORIGINAL].state == TRACE_UNREADABLE ? ORIGINAL : PORT;
+    trial_print_errors(side, "", stderr);
     if (trial->traces[side].line_number > 1)
         midp_complain(VERIFY, "%s: its trace is unreadable: %s", verification->files[side],
                       trial->traces[side].problem);
     else
         midp_complain(VERIFY, "%s wrote no trace%s", verification->files[side],
                       side == PORT ? "; a port is a program that calls midp_main" : "");
-    trial_print_errors(side, "", stderr);
     return TRACES_UNREADABLE;
 }
 

@@ -14,6 +14,7 @@ enum { TIME_TO_SHOW = 3000 };
 
 typedef struct {
     int64_t scripts, frames, calls, time;
+    int64_t cut_short; /* scripts in which the game quit */
 } Totals;
 
 static void add_to(Totals *totals, const Comparison *comparison)
@@ -156,12 +157,16 @@ Verdict verify_all(Verification *verification)
         if (verdict == TRACES_AGREE) {
             add_to(&totals, &trial->comparison);
             totals.scripts++;
+            totals.cut_short += !trial->pixels_only && trial->comparison.time < keys.end;
         }
     }
     if (verdict == TRACES_AGREE) {
         printf("The port equals the original on %" PRId64 " script%s", totals.scripts,
                totals.scripts == 1 ? "" : "s");
         print_totals(":", totals);
+        if (totals.cut_short > 0)
+            printf("The game quit early in %" PRId64 " of them, so those prove less.\n",
+                   totals.cut_short);
     } else if (verdict == TRACES_DIFFER) {
         /* A port that hangs or crashes has lost the end of its brief trace. */
         if (!trial->comparison.lines[PORT])

@@ -18,7 +18,14 @@ all: build/game
 build/game: $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(OBJECTS) $(call package,--libs) -o $@
 
-build/%.o: %.c
+# It changes when the flags do, and then everything is compiled again.
+build/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(CC) $(CFLAGS)' | cmp -s - $@ || echo '$(CC) $(CFLAGS)' >$@
+
+FORCE:
+
+build/%.o: %.c build/flags
 	@mkdir -p $(@D)
 	$(CC) $(GAME_FLAGS) $(call package,--cflags) $(CFLAGS) -MMD -MP -c $< -o $@
 
