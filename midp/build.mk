@@ -2,6 +2,7 @@
 
 CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c midp/rms/*.c \
     midp/screens/*.c)
+OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(wildcard midp/host/*.c midp/host/saves/*.c midp/host/window/*.c)
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
@@ -12,7 +13,7 @@ $(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash
 $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
 
-$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(HOST_SOURCES))
+$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(OEM_SOURCES) $(HOST_SOURCES))
 	$(archive)
 
 # libmidp-vm: the Java machine. Only the midp command links it, so a C game carries none of it.

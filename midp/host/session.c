@@ -35,6 +35,12 @@ static void on_report(void *context, const char *message)
     midp_reports_add(&session->reports, session->phone, message);
 }
 
+static void on_notice(void *context, const char *message)
+{
+    const MidpSession *session = context;
+    midp_complain(session->options.program, "%s", message);
+}
+
 static void on_trace(void *context, const char *line)
 {
     MidpSession *session = context;
@@ -85,7 +91,7 @@ static bool open_phone(MidpSession *session, MidpScript *script)
         .start_date = midp_setup_start_date(options, script),
         .watch = options->watch,
         .host = {session, on_report, options->trace ? on_trace : NULL, on_input_taken,
-                 on_store_changed},
+                 on_store_changed, on_notice},
     };
     MidpStatus status = midp_phone_open(&settings, &session->phone);
     for (size_t index = 0; status == MIDP_OK && index < script->count; index++)

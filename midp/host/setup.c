@@ -61,7 +61,11 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
         return contradicts(options, "--locale", script->locale);
 
     if (!options->device)
-        options->device = script->device ? script->device : midp_device_at(0);
+        options->device = script->device;
+    if (!options->device && options->own->choose_device)
+        options->device = options->own->choose_device(options->own->context);
+    if (!options->device)
+        options->device = midp_device_at(0);
     default_to_size(options, script->canvas_width, script->canvas_height);
     default_to_size(options, options->own->canvas_width, options->own->canvas_height);
     default_to_size(options, options->device->canvas.width, options->device->canvas.height);

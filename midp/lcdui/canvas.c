@@ -21,6 +21,8 @@ static MidpStatus paint(MidpDisplayable *displayable, MidpArea dirty)
     int32_t width = dirty.right - dirty.left, height = dirty.bottom - dirty.top;
 
     MIDP_TRACE(phone, "paint %d %d %d %d", x, y, width, height);
+    g->target.width = area.right - area.left;
+    g->target.height = area.bottom - area.top;
     midp_graphics_reset(g, (MidpArea){x, y, x + width, y + height});
     g->is_traced = midp_is_tracing(phone);
     MidpStatus status =

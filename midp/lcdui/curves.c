@@ -125,7 +125,7 @@ static bool is_in_slice(const Shape *shape, Angles angles, int64_t x, int64_t y)
 
 static void fill_run(const MidpGraphics *g, const Shape *shape, Angles angles, MidpArea run)
 {
-    if (angles.end - angles.start == 360) {
+    if (angles.end - angles.start == 360 && g->pixel) {
         midp_pixels_fill(&g->target, run, g->pixel);
         return;
     }

@@ -15,7 +15,7 @@ MidpStatus midp_display_set_up(MidpPhone *phone)
         .object.phone = phone,
         .paint_due = MIDP_NEVER,
         .canvas_graphics =
-            midp_graphics_on(phone, midp_surface_new(device->canvas.width, device->canvas.height)),
+            midp_graphics_on(phone, midp_surface_new(device->screen_width, device->screen_height)),
         .screen = midp_surface_new(device->screen_width, device->screen_height),
     };
     if (!display->screen.pixels || !display->canvas_graphics.target.pixels)

@@ -29,7 +29,7 @@ struct MidpDisplay {
 
     /* Every Canvas paints on a surface of its own, which is then copied to the screen. So nobody
      * sees half a frame, and a game that draws only what changed finds its pixels again. */
-    MidpGraphics canvas_graphics;
+    MidpGraphics canvas_graphics; /* with room for a Canvas that covers the screen */
     MidpSurface screen;
     int64_t frames;
     uint64_t hash;

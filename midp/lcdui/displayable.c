@@ -41,12 +41,18 @@ static size_t index_of(const MidpDisplayable *displayable, const MidpCommand *co
     return index;
 }
 
+void midp_displayable_cover_screen(MidpDisplayable *displayable)
+{
+    displayable->area = midp_surface_area(&displayable->object.phone->display.screen);
+    displayable->takes_no_commands = true;
+}
+
 static MidpStatus check_takes_commands(const MidpDisplayable *displayable)
 {
-    if (displayable->methods->kind != MIDP_DISPLAYABLE_KIND_ALERT)
+    if (!displayable->takes_no_commands)
         return MIDP_OK;
     return midp_fail(displayable->object.phone, MIDP_ILLEGAL_STATE_EXCEPTION,
-                     "an Alert takes no commands in MIDP 1.0");
+                     "an Alert or a full-screen Canvas takes no commands");
 }
 
 MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command)

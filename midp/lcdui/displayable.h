@@ -40,7 +40,7 @@ struct MidpDisplayable {
     MidpCommandListener listener;
     void *listener_context;
 
-    bool takes_repeats;
+    bool takes_repeats, takes_no_commands;
     /* It gets the end of a press only if it got the beginning. */
     bool got_press[MIDP_KEY_COUNT], got_pointer_press;
 };
@@ -48,6 +48,9 @@ struct MidpDisplayable {
 /* For each kind's MidpClass. */
 void midp_displayable_visit(const void *object, const MidpVisitor *visitor);
 void midp_displayable_free(void *object);
+
+/* Gives a new Canvas the whole screen. That leaves no room for commands, so it refuses them. */
+void midp_displayable_cover_screen(MidpDisplayable *displayable);
 
 /* These deliver an event, and report a failure. A NULL displayable gets nothing. */
 void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown);

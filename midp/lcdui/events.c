@@ -62,7 +62,8 @@ static int64_t next_due(const MidpPhone *phone)
     if (midp_display_has_change(&phone->display))
         return phone->scheduler.now;
     return midp_smaller(midp_smaller(phone->display.paint_due, tick_due(phone)),
-                        midp_smaller(midp_input_due(phone), serial_call_due(phone)));
+                        midp_smaller(midp_smaller(midp_input_due(phone), serial_call_due(phone)),
+                                     midp_speaker_due(phone)));
 }
 
 static void deliver_one(MidpPhone *phone)
@@ -74,6 +75,8 @@ static void deliver_one(MidpPhone *phone)
 
     if (midp_display_has_change(&phone->display)) {
         midp_display_change(&phone->display);
+    } else if (midp_speaker_due(phone) <= now) {
+        midp_speaker_stop(phone);
     } else if (phone->display.paint_due <= now && !paint_gives_way) {
         midp_report_uncaught(phone, midp_display_paint(&phone->display), "paint");
         phone->events.paint_gives_way_until = phone->scheduler.now + 1;

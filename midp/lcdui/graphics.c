@@ -78,6 +78,7 @@ void midp_graphics_set_color(MidpGraphics *g, int32_t color)
 {
     g->color = color & 0xFFFFFF;
     g->gray = GRAY_NOT_SET;
+    g->alpha = 255;
     g->pixel = midp_color_reduce(g->object.phone->device.colors, (uint32_t)g->color);
 }
 

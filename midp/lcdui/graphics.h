@@ -16,8 +16,8 @@ struct MidpGraphics {
 
     MidpArea clip; /* in the target's coordinates, and inside it */
     int32_t origin_x, origin_y;
-    int32_t color, gray;
-    uint32_t pixel; /* the colour as the device shows it */
+    int32_t color, gray, alpha;
+    uint32_t pixel; /* the colour as the device shows it; 0 draws nothing */
     bool is_dotted;
     const MidpFont *font;
 };
@@ -37,7 +37,8 @@ static inline MidpArea midp_graphics_visible(const MidpGraphics *g, int64_t x, i
 
 static inline void midp_graphics_plot(const MidpGraphics *g, int64_t x, int64_t y)
 {
-    g->target.pixels[y * g->target.width + x] = g->pixel;
+    if (g->pixel)
+        g->target.pixels[y * g->target.width + x] = g->pixel;
 }
 
 /* Whether the pen is down, that many pixels along an outline. */

@@ -79,6 +79,6 @@ void midp_graphics_fill_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t widt
 {
     MIDP_TRACE_DRAWING(g, MIDP_USES_COLOR, "fillRect %d %d %d %d", x, y, width, height);
     MidpArea area = midp_graphics_visible(g, x, y, width, height);
-    if (!midp_area_is_empty(area))
+    if (!midp_area_is_empty(area) && g->pixel)
         midp_pixels_fill(&g->target, area, g->pixel);
 }

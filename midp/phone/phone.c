@@ -91,6 +91,7 @@ void midp_inspect_roots(const MidpPhone *phone, const MidpVisitor *visitor)
     midp_visit_context(visitor, phone->midlet.context);
     midp_display_visit(&phone->display, visitor);
     midp_events_visit(&phone->events, visitor);
+    midp_effects_visit(&phone->effects, visitor);
     midp_storage_visit(&phone->storage, visitor);
     midp_timers_visit(phone, visitor);
 }

@@ -8,6 +8,7 @@
 #include "lcdui/display.h"
 #include "lcdui/events.h"
 #include "lcdui/font.h"
+#include "phone/effects.h"
 #include "phone/input.h"
 #include "phone/midlet.h"
 #include "phone/scheduler.h"
@@ -29,6 +30,7 @@ struct MidpPhone {
     MidpMidlet midlet;
     MidpInputQueue input;
     MidpEvents events;
+    MidpEffects effects;
     MidpWatches watches;
     MidpDisplay display;
     MidpStorage storage;

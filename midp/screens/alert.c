@@ -73,6 +73,8 @@ static void dismiss(MidpDisplayable *displayable)
 
 static MidpStatus set_shown(MidpDisplayable *displayable, bool shown)
 {
+    if (shown)
+        midp_alert_type_play_sound(((MidpAlert *)displayable)->type, display_of(displayable));
     MidpAlert *alert = (MidpAlert *)displayable;
     alert->shown_at = displayable->object.phone->scheduler.now;
     if (!shown && !display_of(displayable)->is_covered)
@@ -169,6 +171,7 @@ MidpStatus midp_alert_new_with_content(MidpPhone *phone, const char *title, cons
     if (!made)
         return MIDP_OUT_OF_MEMORY_ERROR;
     MIDP_TRY(midp_object_check(made, add_items(phone, made, text, image)));
+    made->screen.displayable.takes_no_commands = true;
     made->type = type;
     made->timeout = DEFAULT_TIMEOUT;
     *alert = made;
@@ -242,11 +245,4 @@ void midp_alert_set_type(MidpAlert *alert, MidpAlertType type)
 MidpAlertType midp_alert_get_type(const MidpAlert *alert)
 {
     return alert->type;
-}
-
-bool midp_alert_type_play_sound(MidpAlertType type, MidpDisplay *display)
-{
-    (void)type;
-    (void)display;
-    return false;
 }

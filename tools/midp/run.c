@@ -3,7 +3,7 @@
 
 #include "host/files.h"
 #include "host/values.h"
-#include "vm/jar/jar.h"
+#include "vm/jar/handset.h"
 #include "vm/vm.h"
 
 #include <midp/main.h>
@@ -114,6 +114,16 @@ static int prepare(void *context)
     return MIDP_PROGRAM_RUN;
 }
 
+static const MidpDevice *choose_device(void *context)
+{
+    const Run *run = context;
+    VmHandset handset = vm_jar_handset(run->jar);
+    if (handset.reason[0])
+        midp_complain(program, "playing on %s, since %s; --device chooses another",
+                      handset.device->name, handset.reason);
+    return handset.device;
+}
+
 int run_jar_command(int argc, char **argv)
 {
     Run run = {.settings = {.context = &run, .print = print, .warn = warn},
@@ -135,6 +145,7 @@ int run_jar_command(int argc, char **argv)
                                                   .inputs = run.inputs,
                                                   .prepare = prepare,
                                                   .take_notice = take_notice,
+                                                  .choose_device = choose_device,
                                                   .context = &run,
                                                   .watch = &run.watch});
     vm_jar_close(run.jar);

@@ -35,6 +35,7 @@ static const MidpBinding bindings[] = {
     {WINDOW(PAUSE),      KEYS(SDLK_F5, SDLK_p, SDLK_PAUSE), HELP("F5, P", "F5", "Pause, or go on")},
     {WINDOW(STEP),       KEYS(SDLK_F6, SDLK_n), HELP("F6, N", "F6", "Step one frame")},
     {WINDOW(CALL),       KEYS(SDLK_F8), HELP("F8", "F8", "Incoming call, or end it")},
+    {WINDOW(MUTE),       KEYS(SDLK_F9, SDLK_m), HELP("F9, M", "F9", "Sound off, or on")},
     {WINDOW(SCREENSHOT), KEYS(SDLK_F12), HELP("F12", "F12", "Save a screenshot")},
     {WINDOW(HELP),       KEYS(SDLK_F10, SDLK_h, SDLK_QUESTION),
                    HELP("F10, H, ?", "F10", "This help")},

@@ -16,6 +16,7 @@ typedef struct {
     char message[MIDP_SCENE_MESSAGE_SIZE];
     bool message_is_failure;
     bool help;
+    bool is_backlit, is_vibrating;
     bool typing; /* the keyboard types, and its letters are no shortcuts */
 } MidpScene;
 

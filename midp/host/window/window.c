@@ -2,6 +2,7 @@
 #include "host/window/window.h"
 
 #include "host/files.h"
+#include "host/window/audio.h"
 #include "host/window/controls.h"
 #include "host/window/pace.h"
 #include "host/window/screenshot.h"
@@ -14,6 +15,7 @@
 enum {
     LONGEST_STEP = 1000, /* virtual milliseconds that a step waits for its frame */
     NOTICE_TIME = 4000,  /* real milliseconds for which a notice stays */
+    EFFECT_STEP = 10,    /* virtual milliseconds between looks at a sound that is playing */
     DYING_TIME = 2000,   /* virtual milliseconds in which a report explains the MIDlet's end */
 };
 
@@ -25,6 +27,7 @@ typedef struct {
     MidpView *view;
     MidpControls controls;
     MidpPace pace;
+    MidpAudio audio;
     /* Set by a step and kept until the clock runs again, so that a recording that ends here says
      * at which frame. The time alone would stop its replay just before that frame. */
     int64_t frame_limit;
@@ -51,10 +54,11 @@ static void take_notice(Player *player)
 
 static void advance(Player *player, int64_t duration)
 {
-    int64_t until = midp_phone_time(player->phone) + duration;
+    int64_t start = midp_phone_time(player->phone), until = start + duration;
     int64_t earlier_reports = player->reports->count;
     if (!midp_session_advance(player->session, until, player->frame_limit))
         player->is_over = true;
+    midp_audio_play(&player->audio, player->program, player->phone, start);
     take_notice(player);
     if (player->reports->count > earlier_reports && player->reports->repeats <= 1)
         player->notice[0] = '\0'; /* it would hide the new failure */
@@ -111,6 +115,9 @@ static void act(Player *player, MidpAction action)
     case MIDP_ACTION_CALL:
         toggle_call(player);
         break;
+    case MIDP_ACTION_MUTE:
+        midp_audio_set_muted(&player->audio, !player->audio.is_muted);
+        break;
     case MIDP_ACTION_SCREENSHOT:
         midp_screenshot_save(player->program, midp_inspect_screen(player->phone), player->notice,
                              sizeof player->notice);
@@ -157,6 +164,8 @@ static void describe_status(const Player *player, MidpScene *scene)
         SDL_strlcpy(scene->status, "Esc hides the error", sizeof scene->status);
     else if (scene->typing)
         SDL_strlcpy(scene->status, "Typing.  F1, F2: soft keys", sizeof scene->status);
+    else if (player->audio.is_muted)
+        SDL_strlcpy(scene->status, "Sound off.  F9 turns it on", sizeof scene->status);
 }
 
 static void describe_message(const Player *player, MidpScene *scene)
@@ -172,7 +181,9 @@ static bool show(const Player *player)
 {
     MidpScene scene = {.device = midp_phone_device(player->phone),
                        .help = player->shows_help,
-                       .typing = midp_inspect_takes_text(player->phone)};
+                       .typing = midp_inspect_takes_text(player->phone),
+                       .is_backlit = midp_inspect_is_lit(player->phone),
+                       .is_vibrating = midp_inspect_is_vibrating(player->phone)};
     for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
         scene.lit[key] = midp_controls_holds(&player->controls, key) ||
                          midp_inspect_key_is_down(player->phone, key);
@@ -198,6 +209,8 @@ static void sleep_until_needed(Player *player)
     /* A run covers what happens before its limit, hence the extra millisecond. */
     int64_t wanted =
         next == MIDP_NEVER ? next : SDL_max(next - midp_phone_time(player->phone), 0) + 1;
+    if (!clock_is_stopped(player) && midp_inspect_has_effect(player->phone))
+        wanted = SDL_min(wanted, EFFECT_STEP);
     SDL_WaitEventTimeout(NULL, midp_pace_plan_sleep(&player->pace, SDL_GetTicks(), wanted));
 }
 
@@ -279,6 +292,7 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
     bool played = player.view && play(&player);
     if (!played)
         midp_complain(options->program, "cannot show the window: %s", SDL_GetError());
+    midp_audio_close(&player.audio);
     midp_view_close(player.view);
     int status = midp_session_close(session);
     return played ? status : MIDP_EXIT_UNUSABLE;

@@ -15,7 +15,7 @@ typedef enum {
     MIDP_ALERT_TYPE_WARNING,
 } MidpAlertType;
 
-/* Returns whether a sound was played. This phone is silent, which MIDP allows. */
+/* Plays a few beeps, as showing an Alert of that type does. Returns false for NONE. */
 bool midp_alert_type_play_sound(MidpAlertType type, MidpDisplay *display);
 
 MIDP_END_DECLARATIONS

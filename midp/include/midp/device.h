@@ -64,6 +64,10 @@ typedef struct {
     /* In milliseconds: the shortest step of a game's loop, and when a held key repeats. */
     int32_t frame_interval, repeat_delay, repeat_interval;
     const char *unconfirmed; /* which values are our choice, for want of a source */
+    /* For choosing a device. The maker decides which classes beyond MIDP a JAR finds. */
+    const char *maker;  /* or NULL */
+    const char *models; /* what files call it and its like, with spaces between; or NULL */
+    bool is_usual;      /* the one to choose, if all that is known is the maker */
 } MidpDevice;
 
 /* The rows of the table, `generic` first; NULL past the end. */

@@ -32,6 +32,18 @@ bool midp_inspect_key_is_down(const MidpPhone *phone, MidpKey key);
  * type. */
 bool midp_inspect_takes_text(const MidpPhone *phone);
 
+/* What the speaker makes of the sound that was started last, as `count` samples from number
+ * `first`. Samples are counted from the opening of the phone, at `rate` a second. False if all lie
+ * outside the sound. */
+bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int16_t *samples,
+                        size_t count);
+
+/* The backlight is off until a game turns it on. */
+bool midp_inspect_is_lit(const MidpPhone *phone);
+bool midp_inspect_is_vibrating(const MidpPhone *phone);
+/* Whether a sound, the light or the vibration goes on changing while the game is idle. */
+bool midp_inspect_has_effect(const MidpPhone *phone);
+
 typedef enum { MIDP_MIDLET_PAUSED, MIDP_MIDLET_ACTIVE, MIDP_MIDLET_DESTROYED } MidpMidletState;
 
 MidpMidletState midp_inspect_midlet_state(const MidpPhone *phone);

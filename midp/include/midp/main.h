@@ -2,6 +2,7 @@
 #ifndef MIDP_MAIN_H
 #define MIDP_MAIN_H
 
+#include <midp/device.h>
 #include <midp/midlet.h>
 
 MIDP_BEGIN_DECLARATIONS
@@ -33,6 +34,8 @@ typedef struct {
     void *context;
     /* If it is not NULL, gets the value of --watch before `prepare` is called. */
     const char **watch;
+    /* Called after `prepare`, unless --device or a recording names one. NULL is `generic`. */
+    const MidpDevice *(*choose_device)(void *context);
 
     const char *name; /* that messages begin with; from argv[0] by default */
     /* One argument that is no option, and that must be given: its name for --help, and its place.

@@ -57,6 +57,8 @@ typedef struct {
     void (*input_taken)(void *context, const MidpInput *input);
     /* A record store is about to change. If this fails, so does the game's call (storage.h). */
     MidpStoreChangeTaker store_changed;
+    /* Something that the user should know, and that is no failure. */
+    void (*notice)(void *context, const char *message);
 } MidpHost;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "lang/array.h"
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 #include "vm/machine/state.h"
 
 #include <stdio.h>
@@ -163,6 +164,8 @@ static VmClass *load(Vm *vm, const char *name)
     if (name[0] == '[')
         return vm_is_class_name(name) ? load_array(vm, name) : NULL;
     const VmDeclaration *declaration = vm_library_find(name);
+    if (!declaration)
+        declaration = vm_maker_find(vm->maker, name);
     const MidpResource *file = vm_table_get(&vm->class_files, name);
     VmClass *class = declaration || file ? new_class(vm, name) : NULL;
     if (!class)

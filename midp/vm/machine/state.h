@@ -72,6 +72,7 @@ struct Vm {
     MidpPhone *phone;
     MidpMidlet *core_midlet;
     VmSettings settings;
+    const char *maker; /* whose classes the game finds, or NULL */
 
     VmArena arena;
     VmTable class_files, classes_by_name, literals, warnings;

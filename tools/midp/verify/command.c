@@ -4,7 +4,7 @@
 #include "host/files.h"
 #include "host/values.h"
 #include "verify.h"
-#include "vm/jar/jar.h"
+#include "vm/jar/handset.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,6 +97,9 @@ static int verify(Verification *verification)
 {
     VmJar *jar = vm_jar_open(verification->files[ORIGINAL], &(VmJarMessages){.error = complain});
     int status = EXIT_UNUSABLE;
+    /* The original would choose its own, and the port has to be on the same. */
+    if (jar && !verification->device && !verification->recording_names_device)
+        verification->device = vm_jar_handset(jar).device->name;
     if (jar && (!verification->watch || translate_watches(verification)) && scratch_make()) {
         status = (int)verify_all(verification);
         scratch_remove();

@@ -64,6 +64,7 @@ bool keys_read_recording(Verification *verification)
         keys->end = script.stop_time + (script.stop_frame != MIDP_NEVER);
     else
         keys->end = keys->count > 0 ? keys->inputs[keys->count - 1].time + 1000 : 1000;
+    verification->recording_names_device = script.device != NULL;
     midp_script_free(&script);
     return is_good && read_header(verification, ORIGINAL) && read_header(verification, PORT);
 }

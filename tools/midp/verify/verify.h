@@ -34,6 +34,7 @@ typedef struct {
     char *watch_options[2]; /* as each side is to be told */
     char *headers[2];       /* of the recording: all but its input and its end */
     Keys lead_in;
+    bool recording_names_device;
 
     VmArena arena;
     VmTable methods_run;

@@ -1,0 +1,21 @@
+/* Plays what the phone's speaker makes. Without an audio device it says so once, and is silent. */
+#ifndef MIDP_HOST_WINDOW_AUDIO_H
+#define MIDP_HOST_WINDOW_AUDIO_H
+
+#include <SDL_audio.h>
+#include <midp/phone.h>
+
+/* All zero is a fresh one. The device is opened by the first sound, since that takes time and most
+ * games have none. */
+typedef struct {
+    SDL_AudioDeviceID device;
+    bool has_tried, is_muted;
+} MidpAudio;
+
+/* Plays the virtual time from `start` to the phone's present. */
+void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *phone, int64_t start);
+
+void midp_audio_set_muted(MidpAudio *audio, bool is_muted);
+void midp_audio_close(MidpAudio *audio);
+
+#endif

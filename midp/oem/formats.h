@@ -1,0 +1,14 @@
+/* The sound files that this phone plays. Each function fills an empty tune, or gives an
+ * IllegalArgumentException. */
+#ifndef MIDP_OEM_FORMATS_H
+#define MIDP_OEM_FORMATS_H
+
+#include "phone/tune.h"
+
+/* Nokia's Smart Messaging, or "over the air", format. */
+MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune);
+
+/* 8- or 16-bit PCM. A file with any other coding has its length, but is silent. */
+MidpStatus midp_wav_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
+
+#endif

@@ -1,0 +1,115 @@
+/* A ringtone is a string of bits: a header, then patterns, which are lists of instructions. Only a
+ * note instruction sounds; the others set the octave, the style and the tempo for those to come. */
+#include "lang/failure.h"
+#include "oem/formats.h"
+
+enum { PROGRAMMING = 0x25, UNICODE = 0x22, SOUND = 0x1D };
+enum { BASIC_SONG = 1, TEMPORARY_SONG = 2, FOR_EVER = 15 };
+enum { NOTE = 1, SCALE, STYLE, TEMPO, VOLUME };
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t position, end; /* in bits */
+    MidpTune *tune;
+    int32_t scale, style, beats_per_minute;
+    struct {
+        size_t position;
+        int32_t count;
+    } patterns[4];
+} Reader;
+
+/* Zeros, past the end. */
+static int32_t read_bits(Reader *reader, int count)
+{
+    int32_t value = 0;
+    for (; count > 0; count--, reader->position++) {
+        bool is_inside = reader->position < reader->end;
+        value = value << 1 |
+                (is_inside && reader->bytes[reader->position / 8] & 0x80 >> reader->position % 8);
+    }
+    return value;
+}
+
+static MidpStatus read_note(Reader *reader)
+{
+    /* In twelfths: plain, dotted, double dotted and two thirds; natural, continuous and staccato.
+     */
+    static const int32_t lengths[] = {12, 18, 21, 8}, soundings[] = {11, 12, 6, 11};
+    int32_t value = read_bits(reader, 4), halvings = read_bits(reader, 3);
+    int64_t duration =
+        4 * 60000 * lengths[read_bits(reader, 2)] / (12 * reader->beats_per_minute << halvings);
+    int32_t frequency =
+        1 <= value && value <= 12 ? midp_note_frequency(12 * reader->scale + value - 1) : 0;
+    return midp_tune_add_note(reader->tune, frequency, duration * soundings[reader->style] / 12,
+                              duration);
+}
+
+/* Ringtones in the wild are often cut short, so what there is of one is played. */
+static MidpStatus read_instructions(Reader *reader, int32_t count)
+{
+    static const int16_t tempos[] = {25,  28,  31,  35,  40,  45,  50,  56,  63,  70,  80,
+                                     90,  100, 112, 125, 140, 160, 180, 200, 225, 250, 285,
+                                     320, 355, 400, 450, 500, 565, 635, 715, 800, 900};
+    for (; count > 0 && reader->position < reader->end; count--) {
+        int32_t kind = read_bits(reader, 3);
+        if (kind == NOTE)
+            MIDP_TRY(read_note(reader));
+        else if (kind == SCALE)
+            reader->scale = read_bits(reader, 2);
+        else if (kind == STYLE)
+            reader->style = read_bits(reader, 2);
+        else if (kind == TEMPO)
+            reader->beats_per_minute = tempos[read_bits(reader, 5)];
+        else if (kind == VOLUME)
+            read_bits(reader, 4);
+    }
+    return MIDP_OK;
+}
+
+/* A pattern of no instructions stands for the earlier one with the same letter. */
+static MidpStatus read_pattern(Reader *reader)
+{
+    read_bits(reader, 3);
+    int32_t letter = read_bits(reader, 2), repeats = read_bits(reader, 4),
+            count = read_bits(reader, 8);
+    size_t after_header = reader->position;
+    if (count > 0) {
+        reader->patterns[letter].position = after_header;
+        reader->patterns[letter].count = count;
+    }
+    for (int32_t round = 0; round <= (repeats == FOR_EVER ? 0 : repeats); round++) {
+        reader->position = reader->patterns[letter].position;
+        MIDP_TRY(read_instructions(reader, reader->patterns[letter].count));
+    }
+    if (count == 0)
+        reader->position = after_header;
+    return MIDP_OK;
+}
+
+static bool read_header(Reader *reader)
+{
+    read_bits(reader, 8); /* the number of commands */
+    if (read_bits(reader, 8) >> 1 != PROGRAMMING)
+        return false;
+    int32_t command = read_bits(reader, 7), letter_size = 8;
+    if (command == UNICODE) {
+        letter_size = 16;
+        command = read_bits(reader, 8) & 0x7F;
+    }
+    int32_t type = read_bits(reader, 3);
+    for (int32_t title = type == BASIC_SONG ? read_bits(reader, 4) : 0; title > 0; title--)
+        read_bits(reader, letter_size);
+    return command == SOUND && (type == BASIC_SONG || type == TEMPORARY_SONG);
+}
+
+MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune)
+{
+    Reader reader = {
+        .bytes = bytes, .end = 8 * size, .tune = tune, .scale = 1, .beats_per_minute = 63};
+    if (!read_header(&reader))
+        return midp_fail(tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "the data is not a ringtone");
+    for (int32_t count = read_bits(&reader, 8); count > 0 && reader.position < reader.end; count--)
+        MIDP_TRY(read_pattern(&reader));
+    return MIDP_OK;
+}
