@@ -3,7 +3,7 @@
 CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c midp/rms/*.c \
     midp/screens/*.c)
 OEM_SOURCES := $(wildcard midp/oem/*.c)
-HOST_SOURCES := $(wildcard midp/host/*.c midp/host/saves/*.c midp/host/window/*.c)
+HOST_SOURCES := $(wildcard midp/host/*.c midp/host/*/*.c)
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
 MIDP_PACKAGES := sdl2 libpng libxxhash

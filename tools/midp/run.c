@@ -21,7 +21,7 @@ typedef struct {
     MidpMidletDescriptor midlet;
     bool is_terminal[2]; /* standard output, standard error */
     char warning[1024];
-    bool warning_is_new;
+    bool warning_is_new, is_replaying;
 } Run;
 
 static void print_error(void *context, const char *message)
@@ -33,6 +33,8 @@ static void print_error(void *context, const char *message)
 static void warn(void *context, const char *message)
 {
     Run *run = context;
+    if (run->is_replaying)
+        return;
     midp_complain(program, "%s", message);
     snprintf(run->warning, sizeof run->warning, "%s", message);
     run->warning_is_new = true;
@@ -50,6 +52,8 @@ static void print(void *context, bool is_error, const char *bytes, size_t size)
 {
     const Run *run = context;
     FILE *file = is_error ? stderr : stdout;
+    if (run->is_replaying)
+        return;
     if (run->is_terminal[is_error])
         midp_file_write_harmless(file, bytes, size);
     else
@@ -146,6 +150,8 @@ int run_jar_command(int argc, char **argv)
                                                   .prepare = prepare,
                                                   .take_notice = take_notice,
                                                   .choose_device = choose_device,
+                                                  .is_replaying = &run.is_replaying,
+                                                  .has_no_globals = true,
                                                   .context = &run,
                                                   .watch = &run.watch});
     vm_jar_close(run.jar);

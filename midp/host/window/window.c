@@ -101,7 +101,7 @@ static void dismiss(Player *player)
 static void act(Player *player, MidpAction action)
 {
     switch (action) {
-    case MIDP_ACTION_NONE:
+    default:
         break;
     case MIDP_ACTION_PHONE_KEY:
         player->shows_help = false;

@@ -48,6 +48,12 @@ typedef struct {
     const char *const *inputs;
     /* Asked often. It returns news for the window to show for a while, or NULL. */
     const char *(*take_notice)(void *context);
+    /* To rewind or resume, the run so far is played again on a second phone. This is true
+     * meanwhile, so that the program need not say everything twice. It may be NULL. */
+    bool *is_replaying;
+    /* A promise that the MIDlet has no state outside its context. Without it, each replay is first
+     * tried in a child process, where global variables cannot harm the live run. */
+    bool has_no_globals;
 } MidpProgram;
 
 int midp_main_program(int argc, char **argv, const MidpProgram *program);
