@@ -119,7 +119,9 @@ static const char *read_value(MidpOptions *options, Option option, const char *v
     switch (option) {
     case DEVICE:
         options->device = midp_device_find(value);
-        return options->device ? NULL : "a known device; see --list-devices";
+        options->device_is_auto = strcmp(value, "auto") == 0;
+        return options->device || options->device_is_auto ? NULL
+                                                          : "a known device; see --list-devices";
     case SCREEN:
         return midp_value_size(value, &options->canvas_width, &options->canvas_height)
                    ? NULL

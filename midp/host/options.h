@@ -12,6 +12,7 @@ typedef struct {
     const char *program; /* the name that messages begin with */
     const MidpProgram *own;
     const MidpDevice *device;
+    bool device_is_auto; /* --device auto, which leaves the choice to the program */
     int32_t canvas_width, canvas_height;
     int32_t scale;
     bool headless;
