@@ -14,6 +14,8 @@ static const char *const verbs[] = {
     [MIDP_INPUT_PAUSE] = "pause",
     [MIDP_INPUT_RESUME] = "resume",
     [MIDP_INPUT_TEXT] = "type",
+    [MIDP_INPUT_CODE_PRESS] = "press",
+    [MIDP_INPUT_CODE_RELEASE] = "release",
 };
 
 const char *midp_input_verb(MidpInputKind kind)
@@ -24,6 +26,11 @@ const char *midp_input_verb(MidpInputKind kind)
 bool midp_input_has_key(MidpInputKind kind)
 {
     return kind == MIDP_INPUT_PRESS || kind == MIDP_INPUT_RELEASE;
+}
+
+bool midp_input_has_code(MidpInputKind kind)
+{
+    return kind == MIDP_INPUT_CODE_PRESS || kind == MIDP_INPUT_CODE_RELEASE;
 }
 
 bool midp_input_has_point(MidpInputKind kind)
@@ -58,6 +65,8 @@ void midp_script_write_input(FILE *file, const MidpInput *input)
     fprintf(file, "%" PRId64 " %s", input->time, verbs[input->kind]);
     if (midp_input_has_key(input->kind))
         fprintf(file, " %s", midp_key_name(input->key));
+    if (midp_input_has_code(input->kind))
+        fprintf(file, " code %d", input->code);
     if (midp_input_has_point(input->kind))
         fprintf(file, " %d %d", input->x, input->y);
     if (input->kind == MIDP_INPUT_TEXT) {

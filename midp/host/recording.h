@@ -8,6 +8,7 @@
 const char *midp_input_verb(MidpInputKind kind);
 
 bool midp_input_has_key(MidpInputKind kind);
+bool midp_input_has_code(MidpInputKind kind);
 bool midp_input_has_point(MidpInputKind kind);
 
 #endif

@@ -67,17 +67,39 @@ static bool add(Reader *reader, MidpInput input, bool ends_tap)
     return true;
 }
 
-static bool read_key(const Reader *reader, MidpKey *key)
+static bool read_code(const Reader *reader, MidpInput *input)
 {
+    int64_t code;
+    if (!midp_value_number(reader->words[3], INT32_MIN, INT32_MAX, &code) || code == 0)
+        return midp_lines_fail(&reader->lines,
+                               "'code' needs a whole number other than 0, as in: code -11");
+    input->kind = input->kind == MIDP_INPUT_PRESS ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_CODE_RELEASE;
+    input->code = (int32_t)code;
+    return ends_after(reader, 4);
+}
+
+static bool read_key(const Reader *reader, MidpInput *input)
+{
+    if (is(reader->words[2], "code"))
+        return read_code(reader, input);
     const char *word = is(reader->words[2], "*") ? "STAR" : reader->words[2];
-    for (*key = 0; *key < MIDP_KEY_COUNT; ++*key)
-        if (is(word, midp_key_name(*key)))
+    for (input->key = 0; input->key < MIDP_KEY_COUNT; input->key++)
+        if (is(word, midp_key_name(input->key)))
             return ends_after(reader, 3);
     const char *keys =
         "the keys are 0 to 9, STAR, POUND, UP, DOWN, LEFT, RIGHT, FIRE, SOFT1 and SOFT2";
     if (!word[0])
         return midp_lines_fail(&reader->lines, "'%s' needs a key; %s", reader->words[1], keys);
     return midp_lines_fail(&reader->lines, "unknown key '%.40s'; %s", word, keys);
+}
+
+static bool read_tap(Reader *reader, MidpInput input)
+{
+    if (!read_key(reader, &input) || !add(reader, input, false))
+        return false;
+    input.time += MIDP_TAP_MILLISECONDS;
+    input.kind = input.kind == MIDP_INPUT_PRESS ? MIDP_INPUT_RELEASE : MIDP_INPUT_CODE_RELEASE;
+    return add(reader, input, true);
 }
 
 static bool read_point(const Reader *reader, MidpInput *input)
@@ -125,12 +147,7 @@ static bool read_action(Reader *reader, int64_t time)
     if (is(verb, "stop"))
         return read_stop(reader, time);
     if (is(verb, "tap"))
-        return read_key(reader, &input.key) && add(reader, input, false) &&
-               add(reader,
-                   (MidpInput){.time = time + MIDP_TAP_MILLISECONDS,
-                               .kind = MIDP_INPUT_RELEASE,
-                               .key = input.key},
-                   true);
+        return read_tap(reader, input);
 
     while (midp_input_verb(input.kind) && !is(verb, midp_input_verb(input.kind)))
         input.kind++;
@@ -143,7 +160,7 @@ static bool read_action(Reader *reader, int64_t time)
     if (input.kind == MIDP_INPUT_TEXT)
         return read_text(reader, input);
     if (midp_input_has_key(input.kind))
-        return read_key(reader, &input.key) && add(reader, input, false);
+        return read_key(reader, &input) && add(reader, input, false);
     return (midp_input_has_point(input.kind) ? read_point(reader, &input)
                                              : ends_after(reader, 2)) &&
            add(reader, input, false);

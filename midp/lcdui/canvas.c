@@ -48,7 +48,7 @@ static MidpStatus key(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey 
     MidpStatus (*callbacks[])(void *, int32_t) = {canvas->callbacks.key_pressed,
                                                   canvas->callbacks.key_repeated,
                                                   canvas->callbacks.key_released};
-    int32_t code = midp_device_key_code(&phone->device, which);
+    int32_t code = midp_input_key_code(phone, which);
     if (code == 0)
         return MIDP_OK;
     MIDP_TRACE(phone, "%s %d", midp_key_event_name(event), code);
@@ -80,6 +80,7 @@ static const MidpDisplayableMethods canvas_methods = {.kind = MIDP_DISPLAYABLE_K
                                                       .paint = paint,
                                                       .set_shown = set_shown,
                                                       .key = key,
+                                                      .takes_codes = true,
                                                       .pointer = pointer};
 
 MidpStatus midp_canvas_new(MidpPhone *phone, const MidpCanvasCallbacks *callbacks, void *context,

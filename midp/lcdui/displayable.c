@@ -163,7 +163,8 @@ bool midp_displayable_key(MidpDisplayable *displayable, MidpKeyEvent event, Midp
     if (!displayable)
         return false;
     if (event == MIDP_KEY_PRESSED)
-        displayable->got_press[key] = !press_soft_key(displayable, key);
+        displayable->got_press[key] = key < MIDP_KEY_COUNT ? !press_soft_key(displayable, key)
+                                                           : displayable->methods->takes_codes;
     if (!displayable->got_press[key] || !displayable->methods->key ||
         (event == MIDP_KEY_REPEATED && !displayable->takes_repeats))
         return false;

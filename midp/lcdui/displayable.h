@@ -4,6 +4,7 @@
 
 #include "lang/object.h"
 #include "lcdui/pixels.h"
+#include "phone/input.h"
 
 #include <midp/displayable.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     MidpStatus (*paint)(MidpDisplayable *displayable, MidpArea dirty);
     MidpStatus (*set_shown)(MidpDisplayable *displayable, bool shown);
     MidpStatus (*key)(MidpDisplayable *displayable, MidpKeyEvent event, MidpKey key);
+    bool takes_codes; /* `key` also gets the numbers past MIDP_KEY_COUNT (phone/input.h) */
     /* x and y count from the corner of the displayable's area. */
     MidpStatus (*pointer)(MidpDisplayable *displayable, MidpInputKind event, int32_t x, int32_t y);
     void (*type)(MidpDisplayable *displayable, uint16_t character);
@@ -42,7 +44,7 @@ struct MidpDisplayable {
 
     bool takes_repeats, takes_no_commands;
     /* It gets the end of a press only if it got the beginning. */
-    bool got_press[MIDP_KEY_COUNT], got_pointer_press;
+    bool got_press[MIDP_KEY_AND_CODE_COUNT], got_pointer_press;
 };
 
 /* For each kind's MidpClass. */

@@ -6,6 +6,8 @@
 static bool is_valid(MidpInput input)
 {
     bool is_key = input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_RELEASE;
+    if (input.kind == MIDP_INPUT_CODE_PRESS || input.kind == MIDP_INPUT_CODE_RELEASE)
+        return input.code != 0;
     return (unsigned)input.kind <= MIDP_INPUT_TEXT &&
            (!is_key || (unsigned)input.key < MIDP_KEY_COUNT);
 }
@@ -66,6 +68,27 @@ static void press(MidpPhone *phone, MidpKey key)
     midp_displayable_key(phone->display.shown, MIDP_KEY_PRESSED, key);
 }
 
+static void release_code(MidpPhone *phone, int32_t code)
+{
+    for (int32_t index = 0; index < MIDP_MAX_CODES_DOWN; index++)
+        if (phone->input.codes[index] == code)
+            release(phone, (MidpKey)(MIDP_KEY_COUNT + index));
+}
+
+static void press_code(MidpPhone *phone, int32_t code)
+{
+    MidpInputQueue *queue = &phone->input;
+    release_code(phone, code);
+    for (int32_t index = 0; index < MIDP_MAX_CODES_DOWN; index++) {
+        if (queue->is_down[MIDP_KEY_COUNT + index])
+            continue;
+        queue->codes[index] = code;
+        queue->has_had_code = true;
+        press(phone, (MidpKey)(MIDP_KEY_COUNT + index));
+        return;
+    }
+}
+
 /* Repeats that nobody takes come to an end, so that a held key does not keep a phone awake. */
 static void repeat(MidpPhone *phone)
 {
@@ -90,6 +113,10 @@ void midp_input_deliver(MidpPhone *phone)
         press(phone, input.key);
     else if (input.kind == MIDP_INPUT_RELEASE)
         release(phone, input.key);
+    else if (input.kind == MIDP_INPUT_CODE_PRESS)
+        press_code(phone, input.code);
+    else if (input.kind == MIDP_INPUT_CODE_RELEASE)
+        release_code(phone, input.code);
     else if (input.kind == MIDP_INPUT_PAUSE)
         midp_midlet_begin_call(&phone->midlet);
     else if (input.kind == MIDP_INPUT_RESUME)
@@ -98,6 +125,21 @@ void midp_input_deliver(MidpPhone *phone)
         midp_displayable_type(phone->display.shown, input.character);
     else if (phone->device.has_pointer)
         midp_displayable_pointer(phone->display.shown, input.kind, input.x, input.y);
+}
+
+int32_t midp_input_key_code(const MidpPhone *phone, MidpKey key)
+{
+    return key < MIDP_KEY_COUNT ? midp_device_key_code(&phone->device, key)
+                                : phone->input.codes[key - MIDP_KEY_COUNT];
+}
+
+int32_t midp_phone_codes_down(const MidpPhone *phone, int32_t codes[MIDP_MAX_CODES_DOWN])
+{
+    int32_t count = 0;
+    for (int32_t index = 0; index < MIDP_MAX_CODES_DOWN; index++)
+        if (phone->input.is_down[MIDP_KEY_COUNT + index])
+            codes[count++] = phone->input.codes[index];
+    return count;
 }
 
 bool midp_inspect_key_is_down(const MidpPhone *phone, MidpKey key)

@@ -2,8 +2,9 @@
  *
  *     MidpPhone *phone;
  *     midp_phone_open(&(MidpPhoneSettings){.midlet = &game}, &phone);
- *     midp_phone_send(phone, (MidpInput){.time = 500, .kind = MIDP_INPUT_PRESS, .key =
- * MIDP_KEY_5}); midp_phone_run(phone, (MidpRunLimits){.time = 1000, .frames = MIDP_NEVER});
+ *     MidpInput five = {.time = 500, .kind = MIDP_INPUT_PRESS, .key = MIDP_KEY_5};
+ *     midp_phone_send(phone, five);
+ *     midp_phone_run(phone, (MidpRunLimits){.time = 1000, .frames = MIDP_NEVER});
  *     MidpPixels screen = midp_inspect_screen(phone);
  *     midp_phone_close(phone);
  *
@@ -36,7 +37,13 @@ typedef enum {
     MIDP_INPUT_PAUSE,  /* a call comes in: the screen is hidden and the MIDlet paused */
     MIDP_INPUT_RESUME, /* the call ends, or the user wakes a MIDlet that paused itself */
     MIDP_INPUT_TEXT,   /* a character from a keyboard, for the field that has the focus */
+    /* A key that the device's table lacks, given by its code. Only a Canvas gets it. */
+    MIDP_INPUT_CODE_PRESS,
+    MIDP_INPUT_CODE_RELEASE,
 } MidpInputKind;
+
+/* How many keys given by their codes can be down at once. A further one is ignored. */
+#define MIDP_MAX_CODES_DOWN 16
 
 typedef struct {
     int64_t time;
@@ -44,6 +51,7 @@ typedef struct {
     MidpKey key;
     int32_t x, y;       /* on the screen, of which the Canvas is a part */
     uint16_t character; /* a UTF-16 unit; '\b' deletes the character before the caret */
+    int32_t code;       /* what keyPressed gets; any number but 0 */
 } MidpInput;
 
 /* How the phone speaks to its host. Any callback may be NULL. Text has no line ending. */
@@ -80,6 +88,9 @@ void midp_phone_close(MidpPhone *phone);
 /* Queues input; that for one time keeps its order. Input for a time that has passed or begun is
  * moved to the next one, so that a recording of it replays exactly. */
 MidpStatus midp_phone_send(MidpPhone *phone, MidpInput input);
+
+/* Fills `codes` with those that MIDP_INPUT_CODE_PRESS has left down, and returns how many. */
+int32_t midp_phone_codes_down(const MidpPhone *phone, int32_t codes[MIDP_MAX_CODES_DOWN]);
 
 typedef struct {
     int64_t time;        /* run all that happens before this time, or MIDP_NEVER */

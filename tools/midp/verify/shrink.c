@@ -21,7 +21,32 @@ typedef struct {
 static bool is_ending(MidpInput input)
 {
     return input.kind == MIDP_INPUT_RELEASE || input.kind == MIDP_INPUT_POINTER_RELEASE ||
-           input.kind == MIDP_INPUT_RESUME;
+           input.kind == MIDP_INPUT_RESUME || input.kind == MIDP_INPUT_CODE_RELEASE;
+}
+
+static bool ends(MidpInput ending, MidpInput press)
+{
+    if (ending.kind == MIDP_INPUT_RELEASE)
+        return press.kind == MIDP_INPUT_PRESS && press.key == ending.key;
+    if (ending.kind == MIDP_INPUT_CODE_RELEASE)
+        return press.kind == MIDP_INPUT_CODE_PRESS && press.code == ending.code;
+    if (ending.kind == MIDP_INPUT_RESUME)
+        return press.kind == MIDP_INPUT_PAUSE;
+    return press.kind == MIDP_INPUT_POINTER_PRESS || press.kind == MIDP_INPUT_POINTER_DRAG;
+}
+
+/* Which press an input is, or is the end of, given how many come before it. SIZE_MAX if none. */
+static size_t press_number(const Keys *keys, size_t index, size_t earlier_presses)
+{
+    MidpInput input = keys->inputs[index];
+    if (!is_ending(input))
+        return earlier_presses;
+    while (index-- > 0) {
+        earlier_presses -= !is_ending(keys->inputs[index]);
+        if (ends(input, keys->inputs[index]))
+            return earlier_presses;
+    }
+    return SIZE_MAX;
 }
 
 static size_t count_presses(const Keys *keys)
@@ -50,22 +75,14 @@ static void cut_at_difference(Keys *keys, const Trial *trial)
 /* A press takes its release along. */
 static void leave_out(const Keys *keys, size_t first, size_t count, Keys *attempt)
 {
-    bool is_left_out[MIDP_KEY_COUNT + 2] = {false};
     size_t presses = 0;
     attempt->count = 0;
     attempt->end = keys->end;
     for (size_t index = 0; index < keys->count; index++) {
-        MidpInput input = keys->inputs[index];
-        bool is_call = input.kind == MIDP_INPUT_PAUSE || input.kind == MIDP_INPUT_RESUME;
-        bool *pair =
-            &is_left_out[input.kind <= MIDP_INPUT_RELEASE ? (size_t)input.key
-                                                          : (size_t)MIDP_KEY_COUNT + is_call];
-        if (!is_ending(input)) {
-            *pair = first <= presses && presses < first + count;
-            presses++;
-        }
-        if (!*pair)
-            attempt->inputs[attempt->count++] = input;
+        size_t press = press_number(keys, index, presses);
+        presses += !is_ending(keys->inputs[index]);
+        if (press < first || press >= first + count)
+            attempt->inputs[attempt->count++] = keys->inputs[index];
     }
 }
 
