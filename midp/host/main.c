@@ -26,23 +26,29 @@ static int prepare_and_run(const MidpOptions *options, const MidpProgram *progra
     return (options->headless ? run_headless : midp_window_run)(options, program->midlet);
 }
 
+int midp_main_run(const MidpOptions *given)
+{
+    MidpOptions options = *given;
+    if (!options.keys || options.script)
+        return prepare_and_run(&options, options.own);
+
+    MidpScript script;
+    if (!midp_script_read(options.program, options.keys, &script))
+        return MIDP_EXIT_UNUSABLE;
+    options.script = &script;
+    int status = midp_setup_take_options(&options, &script) ? prepare_and_run(&options, options.own)
+                                                            : MIDP_EXIT_UNUSABLE;
+    midp_script_free(&script);
+    return status;
+}
+
 int midp_main_program(int argc, char **argv, const MidpProgram *program)
 {
     MidpOptions options;
     MidpOptionsResult result = midp_options_parse(argc, argv, program, &options);
     if (result != MIDP_OPTIONS_RUN)
         return result == MIDP_OPTIONS_ANSWERED ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
-    if (!options.keys)
-        return prepare_and_run(&options, program);
-
-    MidpScript script;
-    if (!midp_script_read(options.program, options.keys, &script))
-        return MIDP_EXIT_UNUSABLE;
-    options.script = &script;
-    int status = midp_setup_take_options(&options, &script) ? prepare_and_run(&options, program)
-                                                            : MIDP_EXIT_UNUSABLE;
-    midp_script_free(&script);
-    return status;
+    return midp_main_run(&options);
 }
 
 int midp_main(int argc, char **argv, const MidpMidletDescriptor *midlet)

@@ -5,6 +5,10 @@
 #include "host/options.h"
 #include "host/script.h"
 
+/* main.c: what midp_main_program does once it has read the options. The key script is read only if
+ * `given->script` is NULL. */
+int midp_main_run(const MidpOptions *given);
+
 /* Gives the program's recorded options the script's values, which last as long as the script. One
  * that the program lacks, or that the command line contradicts, is printed as an error. */
 bool midp_setup_take_options(const MidpOptions *options, const MidpScript *script);

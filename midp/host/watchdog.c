@@ -100,7 +100,12 @@ void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy)
         atomic_fetch_add(&watchdog->changes, 1);
 }
 
+bool midp_watchdog_saw_signal(void)
+{
+    return atomic_load(&received_signal) != 0;
+}
+
 bool midp_watchdog_was_signalled(const MidpWatchdog *watchdog)
 {
-    return watchdog && atomic_load(&received_signal) != 0;
+    return watchdog && midp_watchdog_saw_signal();
 }

@@ -18,4 +18,7 @@ void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy);
 
 bool midp_watchdog_was_signalled(const MidpWatchdog *watchdog);
 
+/* The same of the latest watchdog, even after it has stopped. */
+bool midp_watchdog_saw_signal(void);
+
 #endif
