@@ -21,6 +21,7 @@ void suite_register(const TTest *test, int runs)
 
 int main(void)
 {
+    setenv("MIDP_CONFIG", "", 1); /* no test is to read the keys of whoever runs it */
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;

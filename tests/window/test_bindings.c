@@ -1,49 +1,80 @@
 #include "host/window/bindings.h"
 #include "support/suite.h"
 
-TEST(no_host_key_has_two_meanings)
+static const MidpBindings *defaults(void)
 {
-    const MidpBinding *binding;
-    for (size_t index = 0; (binding = midp_binding_at(index)); index++)
-        for (int choice = 0; choice < MIDP_BINDING_MAX_HOST_KEYS; choice++)
-            if (binding->host_keys[choice] != SDLK_UNKNOWN)
-                ck_assert_ptr_eq(midp_binding_find(binding->host_keys[choice]), binding);
+    static MidpBindings bindings;
+    midp_bindings_set_defaults(&bindings);
+    return &bindings;
 }
 
-static bool has_key_that_is_no_letter(MidpAction action, MidpKey key)
+static const MidpMeaning *meaning_of(SDL_Keycode key)
 {
-    const MidpBinding *binding;
-    for (size_t index = 0; (binding = midp_binding_at(index)); index++) {
-        for (int choice = 0; choice < MIDP_BINDING_MAX_HOST_KEYS; choice++) {
-            SDL_Keycode host_key = binding->host_keys[choice];
-            if (binding->action == action && binding->key == key && host_key != SDLK_UNKNOWN &&
-                (host_key < SDLK_a || host_key > SDLK_z))
-                return true;
-        }
-    }
+    return midp_bindings_find(defaults(), (MidpHostKey){.number = key});
+}
+
+TEST(no_host_key_has_two_meanings)
+{
+    const MidpBindings *bindings = defaults();
+    for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
+        ck_assert_ptr_eq(midp_bindings_find(bindings, row->host_key), &row->meaning);
+}
+
+static bool has_key_that_is_no_letter(MidpMeaning meaning)
+{
+    const MidpBindings *bindings = defaults();
+    for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
+        if (midp_meanings_are_equal(row->meaning, meaning) && !row->host_key.is_button &&
+            (row->host_key.number < SDLK_a || row->host_key.number > SDLK_z))
+            return true;
     return false;
 }
 
 TEST(everything_can_be_reached_without_letters)
 {
     for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
-        ck_assert_msg(has_key_that_is_no_letter(MIDP_ACTION_PHONE_KEY, key), "%s",
+        ck_assert_msg(has_key_that_is_no_letter((MidpMeaning){MIDP_ACTION_PHONE_KEY, key, 0}), "%s",
                       midp_key_name(key));
-    for (MidpAction action = MIDP_ACTION_PAUSE; action <= MIDP_ACTION_DISMISS; action++)
-        ck_assert_msg(has_key_that_is_no_letter(action, MIDP_KEY_COUNT), "action %d", action);
+    for (MidpAction action = MIDP_ACTION_PAUSE; action < MIDP_ACTION_COUNT; action++)
+        ck_assert_msg(has_key_that_is_no_letter((MidpMeaning){.action = action}), "%s",
+                      midp_action_facts(action)->name);
 }
 
 TEST(digits_are_on_the_top_row_and_the_numeric_pad)
 {
     for (int digit = 0; digit <= 9; digit++) {
         SDL_Keycode on_pad = digit == 0 ? SDLK_KP_0 : SDLK_KP_1 + digit - 1;
-        ck_assert_int_eq(midp_binding_find(SDLK_0 + digit)->key, MIDP_KEY_0 + digit);
-        ck_assert_int_eq(midp_binding_find(on_pad)->key, MIDP_KEY_0 + digit);
+        ck_assert_int_eq(meaning_of(SDLK_0 + digit)->key, MIDP_KEY_0 + digit);
+        ck_assert_int_eq(meaning_of(on_pad)->key, MIDP_KEY_0 + digit);
     }
 }
 
 TEST(other_keys_do_nothing)
 {
-    ck_assert_ptr_null(midp_binding_find(SDLK_x));
-    ck_assert_ptr_null(midp_binding_find(SDLK_UNKNOWN));
+    ck_assert_ptr_null(meaning_of(SDLK_x));
+    ck_assert_ptr_null(meaning_of(SDLK_UNKNOWN));
+}
+
+TEST(a_name_that_the_help_shows_works_in_the_config_file)
+{
+    const MidpBindings *bindings = defaults();
+    for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++) {
+        MidpHostKey found = {.is_button = row->host_key.is_button};
+        ck_assert(midp_host_key_find(midp_host_key_name(row->host_key).text, &found));
+        ck_assert_int_eq(found.number, row->host_key.number);
+    }
+}
+
+TEST(a_hint_names_a_key_in_force_and_prefers_one_that_never_types)
+{
+    MidpBindings bindings = *defaults();
+    static const struct {
+        SDL_Keycode taken_away;
+        const char *hint;
+    } steps[] = {{SDLK_x, "F5"}, {SDLK_F5, "Pause"}, {SDLK_PAUSE, "P"}, {SDLK_p, "Start"}};
+    for (int index = 0; index < COUNT(steps); index++) {
+        midp_bindings_set(&bindings, (MidpBinding){.host_key.number = steps[index].taken_away});
+        MidpHostKeyName hint = midp_bindings_hint(&bindings, MIDP_ACTION_PAUSE);
+        ck_assert_str_eq(hint.text, steps[index].hint);
+    }
 }

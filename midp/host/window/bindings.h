@@ -1,45 +1,35 @@
-/* What each key of the computer's keyboard does. The help is drawn from the same table. */
+/* What each key of the keyboard and each button of a controller does. */
 #ifndef MIDP_HOST_WINDOW_BINDINGS_H
 #define MIDP_HOST_WINDOW_BINDINGS_H
 
-#include <SDL_keycode.h>
-#include <midp/device.h>
+#include "host/window/host_keys.h"
+#include "host/window/meanings.h"
 
-typedef enum {
-    MIDP_ACTION_NONE,
-    MIDP_ACTION_PHONE_KEY,
-    MIDP_ACTION_PAUSE,
-    MIDP_ACTION_STEP,
-    MIDP_ACTION_STEP_BACK,
-    MIDP_ACTION_REWIND,
-    MIDP_ACTION_FAST,
-    MIDP_ACTION_SLOW,
-    MIDP_ACTION_STUDY,
-    MIDP_ACTION_SAVE,
-    MIDP_ACTION_LOAD,
-    MIDP_ACTION_SLOT,
-    MIDP_ACTION_CALL,
-    MIDP_ACTION_MUTE,
-    MIDP_ACTION_SCREENSHOT,
-    MIDP_ACTION_HELP,
-    MIDP_ACTION_DISMISS,
-} MidpAction;
-
-enum { MIDP_BINDING_MAX_HOST_KEYS = 3 };
+enum { MIDP_MAX_BINDINGS = 384 };
 
 typedef struct {
-    MidpAction action;
-    MidpKey key; /* for MIDP_ACTION_PHONE_KEY */
-    SDL_Keycode host_keys[MIDP_BINDING_MAX_HOST_KEYS];
-    /* A line of the help. It is NULL where the line above covers this row too. */
-    const char *help_keys, *help_meaning;
-    const char *help_keys_while_typing; /* NULL if all of the keys then type */
+    MidpHostKey host_key;
+    MidpMeaning meaning;
 } MidpBinding;
 
-/* The rows of the table; NULL past the end. */
-const MidpBinding *midp_binding_at(size_t index);
+/* No host key has two rows. The user's rows come first, the latest at the top. */
+typedef struct {
+    MidpBinding rows[MIDP_MAX_BINDINGS];
+    size_t count;
+} MidpBindings;
 
-/* NULL if the key does nothing. A character is its own keycode. */
-const MidpBinding *midp_binding_find(SDL_Keycode host_key);
+void midp_bindings_set_defaults(MidpBindings *bindings);
+
+/* Replaces what the key did before. Returns false if the table is full. */
+bool midp_bindings_set(MidpBindings *bindings, MidpBinding binding);
+
+/* NULL if the key has no row, which is not the same as a row that says MIDP_ACTION_NONE. */
+const MidpMeaning *midp_bindings_find(const MidpBindings *bindings, MidpHostKey key);
+
+/* The key to name in a hint: if possible one of the keyboard that also works while typing.
+ *
+ *     printf("%s goes on", midp_bindings_hint(bindings, MIDP_ACTION_PAUSE).text); */
+MidpHostKeyName midp_bindings_hint(const MidpBindings *bindings, MidpAction action);
+MidpHostKeyName midp_bindings_phone_hint(const MidpBindings *bindings, MidpKey key);
 
 #endif

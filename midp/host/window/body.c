@@ -58,17 +58,41 @@ static void paint_earpiece(const MidpBrush *brush, SDL_Rect slot)
         midp_brush_fill(brush, (SDL_Rect){x, slot.y + 3, 2, 2}, 0, FACE_BOTTOM);
 }
 
-static void paint_bezel(const MidpBrush *brush, const MidpLayout *layout, const MidpDevice *device)
+static void paint_glow(const MidpBrush *brush, SDL_Rect screen)
+{
+    enum { REACH = 8 };
+    for (int32_t distance = REACH; distance > 0; distance--)
+        midp_brush_fill(brush, midp_inset(screen, -distance), 2 * distance,
+                        midp_mix(BEZEL_TOP, MIDP_GLOW,
+                                 (REACH + 1 - distance) * (REACH + 1 - distance), REACH * REACH));
+}
+
+void midp_paint_waves(const MidpBrush *brush, SDL_Rect area)
+{
+    midp_graphics_set_color(brush->g, MIDP_WAVES);
+    for (int32_t line = 0; line < 4; line++) {
+        int32_t inset = line / 2 * 5 + line % 2, size = area.h - line / 2 * 6;
+        int32_t y = area.y + (area.h - size) / 2;
+        midp_graphics_draw_arc(brush->g, area.x + inset, y, size, size, 130, 100);
+        midp_graphics_draw_arc(brush->g, area.x + area.w - inset - size, y, size, size, -50, 100);
+    }
+}
+
+static void paint_bezel(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
     midp_brush_shade(brush, lowered(layout->bezel, 1), 32, FACE_TOP, FACE_TOP);
     paint_plate(brush, layout->bezel, 32, (Finish){BEZEL_TOP, BEZEL_BOTTOM}, FACE_BOTTOM);
     midp_brush_fill(brush, midp_inset(layout->screen, -2), 0, GROOVE);
     midp_brush_fill(brush, midp_inset(layout->screen, -1), 0, SHADOW);
+    if (scene->is_backlit)
+        paint_glow(brush, layout->screen);
+    if (scene->is_vibrating)
+        midp_paint_waves(brush, midp_inset(layout->name, 3));
 
     /* In capitals, like a maker's mark. */
     char name[MIDP_SCENE_LINE_SIZE];
     size_t length = 0;
-    for (const char *letter = device->name; *letter && length + 1 < sizeof name; letter++)
+    for (const char *letter = scene->device->name; *letter && length + 1 < sizeof name; letter++)
         name[length++] = (char)(*letter == '-' ? ' ' : SDL_toupper(*letter));
     name[length] = '\0';
     midp_brush_text(brush, layout->name,
@@ -184,7 +208,7 @@ void midp_paint_body(const MidpBrush *brush, const MidpLayout *layout, const Mid
     if (layout->shape != MIDP_SHAPE_BARE) {
         paint_shell(brush, layout);
         paint_earpiece(brush, layout->earpiece);
-        paint_bezel(brush, layout, scene->device);
+        paint_bezel(brush, layout, scene);
         paint_keys(brush, layout, scene->lit);
     }
     paint_soft_labels(brush, layout, scene);

@@ -1,53 +1,67 @@
 #include "host/window/controls.h"
 
-static void send_input(const MidpControls *controls, MidpInput input)
+#include <SDL.h>
+#include <midp/inspect.h>
+
+/* The keys of the keyboard hold under their scancodes. */
+enum { MOUSE_HOLDER = SDL_NUM_SCANCODES, FIRST_BUTTON_HOLDER };
+
+enum {
+    PAD_POLL_INTERVAL = 8,  /* real milliseconds */
+    LATEST_PAD_START = 500, /* virtual milliseconds, for a MIDlet that paints nothing */
+    REPEAT_EVENT = SDL_USEREVENT,
+};
+
+static MidpMeaning phone_key(MidpKey key)
 {
-    input.time = midp_phone_time(midp_session_phone(controls->session));
-    midp_session_send(controls->session, input);
+    return (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .key = key};
+}
+
+static MidpAction hold(MidpControls *controls, int32_t holder, const MidpMeaning *meaning)
+{
+    if (!meaning)
+        return MIDP_ACTION_NONE;
+    midp_holds_begin(&controls->holds, controls->session, holder, *meaning);
+    return meaning->action;
 }
 
 static void let_go(MidpControls *controls, int32_t holder)
 {
-    if (!controls->holders[holder].holding)
-        return;
-    controls->holders[holder].holding = false;
-    MidpKey key = controls->holders[holder].key;
-    if (--controls->holder_counts[key] == 0)
-        send_input(controls, (MidpInput){.kind = MIDP_INPUT_RELEASE, .key = key});
+    midp_holds_end(&controls->holds, controls->session, holder);
 }
 
-static void hold(MidpControls *controls, int32_t holder, MidpKey key)
+static const MidpMeaning *meaning_of(const MidpControls *controls, bool is_button, int32_t number)
 {
-    let_go(controls, holder);
-    controls->holders[holder].holding = true;
-    controls->holders[holder].key = key;
-    if (controls->holder_counts[key]++ == 0)
-        send_input(controls, (MidpInput){.kind = MIDP_INPUT_PRESS, .key = key});
+    return midp_bindings_find(&controls->config->bindings, (MidpHostKey){is_button, number});
 }
 
 /* ---- Keyboard ---- */
 
-/* Which keys make '*', '#' and '?' depends on the keyboard's language. */
-static SDL_Keycode character_just_typed(void)
+/* Which keys make '*', '#' and '?' depends on the keyboard's language. The numeric pad's keys have
+ * rows of their own, whatever they type. */
+static const MidpMeaning *meaning_of_key(const MidpControls *controls, SDL_Keycode key)
 {
     SDL_Event next;
     const char *text = midp_typing_peek(&next);
-    return strlen(text) == 1 ? text[0] : SDLK_UNKNOWN;
+    const MidpMeaning *own = meaning_of(controls, false, key);
+    const MidpMeaning *typed = strlen(text) == 1 ? meaning_of(controls, false, text[0]) : NULL;
+    return typed && !(own && (key & SDLK_SCANCODE_MASK)) ? typed : own;
 }
 
 static MidpAction press_host_key(MidpControls *controls, const SDL_KeyboardEvent *event)
 {
-    bool is_desktop_shortcut = event->keysym.mod & (KMOD_LALT | KMOD_GUI);
-    if (event->repeat || is_desktop_shortcut)
+    SDL_Keysym key = event->keysym;
+    if (event->repeat)
         return MIDP_ACTION_NONE;
-    const MidpBinding *binding = midp_binding_find(character_just_typed());
-    if (!binding)
-        binding = midp_binding_find(event->keysym.sym);
-    if (!binding)
+    if (key.sym == SDLK_RETURN && (key.mod & KMOD_ALT))
+        return MIDP_ACTION_FULL_SCREEN;
+    bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
+    bool is_desktop_shortcut = !is_modifier && (key.mod & KMOD_GUI);
+    /* Someone who has made Alt a game key holds it while pressing others. */
+    const MidpMeaning *alt = meaning_of(controls, false, SDLK_LALT);
+    if (is_desktop_shortcut || ((key.mod & KMOD_LALT) && !(alt && alt->action)))
         return MIDP_ACTION_NONE;
-    if (binding->action == MIDP_ACTION_PHONE_KEY)
-        hold(controls, event->keysym.scancode, binding->key);
-    return binding->action;
+    return hold(controls, key.scancode, meaning_of_key(controls, key.sym));
 }
 
 /* ---- Mouse ---- */
@@ -56,16 +70,14 @@ static void send_pointer(MidpControls *controls, MidpInputKind kind, SDL_Point p
 {
     controls->pointer = point;
     controls->pointer_is_down = kind != MIDP_INPUT_POINTER_RELEASE;
-    send_input(controls, (MidpInput){.kind = kind, .x = point.x, .y = point.y});
+    midp_session_send(controls->session, (MidpInput){.kind = kind, .x = point.x, .y = point.y});
 }
 
 static MidpAction press_mouse(MidpControls *controls, const MidpLayout *layout, SDL_Point point)
 {
-    MidpKey key = midp_layout_key_at(layout, point);
-    if (key != MIDP_KEY_COUNT) {
-        hold(controls, MIDP_HOLDER_MOUSE, key);
-        return MIDP_ACTION_PHONE_KEY;
-    }
+    MidpMeaning meaning = phone_key(midp_layout_key_at(layout, point));
+    if (meaning.key != MIDP_KEY_COUNT)
+        return hold(controls, MOUSE_HOLDER, &meaning);
     const MidpDevice *device = midp_phone_device(midp_session_phone(controls->session));
     if (device->has_pointer && SDL_PointInRect(&point, &layout->screen))
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, midp_layout_screen_point(layout, point));
@@ -82,18 +94,69 @@ static void move_mouse(MidpControls *controls, const MidpLayout *layout, SDL_Poi
 
 static void release_mouse(MidpControls *controls)
 {
-    let_go(controls, MIDP_HOLDER_MOUSE);
+    let_go(controls, MOUSE_HOLDER);
     if (controls->pointer_is_down)
         send_pointer(controls, MIDP_INPUT_POINTER_RELEASE, controls->pointer);
 }
 
+/* ---- Controllers ---- */
+
+/* One event presses one button at most. */
+static MidpAction follow_pads(MidpControls *controls, const SDL_Event *event)
+{
+    MidpPadChange change = midp_pads_handle(&controls->pads, event);
+    int32_t first_holder = FIRST_BUTTON_HOLDER + change.place * MIDP_BUTTON_COUNT;
+    for (int32_t button = 0; button < MIDP_BUTTON_COUNT; button++)
+        if (change.released >> button & 1)
+            let_go(controls, first_holder + button);
+    for (int32_t button = 0; button < MIDP_BUTTON_COUNT; button++)
+        if ((change.pressed >> button & 1) && !controls->lacks_focus)
+            return hold(controls, first_holder + button, meaning_of(controls, true, button));
+    return MIDP_ACTION_NONE;
+}
+
+/* Looking for controllers takes long enough to be kept until the first frame has been shown. */
+static void poll_pads(MidpControls *controls)
+{
+    const MidpPhone *phone = midp_session_phone(controls->session);
+    if (controls->pads.has_tried || midp_inspect_frame_count(phone) > 0 ||
+        midp_phone_time(phone) > LATEST_PAD_START)
+        midp_pads_poll(&controls->pads);
+}
+
+void midp_controls_rumble(const MidpControls *controls, bool is_on)
+{
+    midp_pads_rumble(&controls->pads, is_on && controls->config->rumble);
+}
+
 /* ---- Events ---- */
 
-static void release_everything(MidpControls *controls)
+void midp_controls_wait(MidpControls *controls, int32_t duration)
 {
+    uint32_t start = SDL_GetTicks();
+    duration = SDL_min(duration, midp_holds_time_to_repeat(&controls->holds, start));
+    /* A controller cannot wake SDL, so it is asked now and then. */
+    bool needs_polling = controls->pads.count > 0 && !controls->lacks_focus;
+    int32_t longest = needs_polling ? PAD_POLL_INTERVAL : duration;
+    for (int32_t left = duration; left > 0; left = duration - (int32_t)(SDL_GetTicks() - start)) {
+        poll_pads(controls);
+        if (SDL_WaitEventTimeout(NULL, SDL_min(left, longest)))
+            break;
+    }
+    poll_pads(controls);
+    if (midp_holds_time_to_repeat(&controls->holds, SDL_GetTicks()) == 0)
+        SDL_PushEvent(&(SDL_Event){.type = REPEAT_EVENT});
+}
+
+static void follow_focus(MidpControls *controls, const SDL_WindowEvent *event)
+{
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        controls->lacks_focus = false;
+    if (event->event != SDL_WINDOWEVENT_FOCUS_LOST)
+        return;
+    controls->lacks_focus = true;
     release_mouse(controls);
-    for (int32_t holder = 0; holder < MIDP_HOLDER_COUNT; holder++)
-        let_go(controls, holder);
+    midp_holds_end_all(&controls->holds, controls->session);
 }
 
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
@@ -119,16 +182,24 @@ MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout
             release_mouse(controls);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            release_everything(controls);
+        follow_focus(controls, &event->window);
         break;
+    case REPEAT_EVENT:
+        return midp_holds_take_repeat(&controls->holds, SDL_GetTicks());
     default:
-        break;
+        return follow_pads(controls, event);
     }
     return MIDP_ACTION_NONE;
 }
 
+void midp_controls_resend(MidpControls *controls)
+{
+    midp_holds_resend(&controls->holds, controls->session);
+    if (controls->pointer_is_down)
+        send_pointer(controls, MIDP_INPUT_POINTER_PRESS, controls->pointer);
+}
+
 bool midp_controls_holds(const MidpControls *controls, MidpKey key)
 {
-    return controls->holder_counts[key] > 0;
+    return midp_holds_include(&controls->holds, phone_key(key));
 }

@@ -218,6 +218,14 @@ static Plan plan_at_zoom(const MidpDevice *device, int32_t zoom, MidpSize room)
     return fits(sideways, room) ? sideways : bare;
 }
 
+static Plan largest_bare_plan(const MidpDevice *device, int32_t largest_zoom, MidpSize room)
+{
+    Plan bare = {device, MIDP_SHAPE_BARE, largest_zoom, 0};
+    while (bare.zoom > 1 && !fits(bare, room))
+        bare.zoom--;
+    return bare;
+}
+
 /* A keypad is worth more than a larger zoom. */
 static Plan largest_plan(const MidpDevice *device, int32_t largest_zoom, MidpSize room)
 {
@@ -226,10 +234,7 @@ static Plan largest_plan(const MidpDevice *device, int32_t largest_zoom, MidpSiz
         if (plan.shape != MIDP_SHAPE_BARE)
             return plan;
     }
-    Plan bare = {device, MIDP_SHAPE_BARE, largest_zoom, 0};
-    while (bare.zoom > 1 && !fits(bare, room))
-        bare.zoom--;
-    return bare;
+    return largest_bare_plan(device, largest_zoom, room);
 }
 
 static Plan plan_for_desktop(const MidpDevice *device, MidpSize desktop, int32_t scale)
@@ -254,6 +259,12 @@ MidpLayout midp_layout_for_desktop(const MidpDevice *device, MidpSize desktop, i
 MidpLayout midp_layout_for_window(const MidpDevice *device, MidpSize window)
 {
     return place(largest_plan(device, MIDP_MAX_SCALE, window), window);
+}
+
+MidpLayout midp_layout_for_full_screen(const MidpDevice *device, MidpSize window)
+{
+    int32_t zoom = SDL_max(window.height / device->screen_height, 1);
+    return place(largest_bare_plan(device, zoom, window), window);
 }
 
 MidpSize midp_layout_smallest_window(const MidpDevice *device)

@@ -37,6 +37,9 @@ MidpLayout midp_layout_for_desktop(const MidpDevice *device, MidpSize desktop, i
 /* The layout with the largest zoom that a window of this size holds. */
 MidpLayout midp_layout_for_window(const MidpDevice *device, MidpSize window);
 
+/* The screen alone, as large as it can be. */
+MidpLayout midp_layout_for_full_screen(const MidpDevice *device, MidpSize window);
+
 /* The least that holds the screen and the help. */
 MidpSize midp_layout_smallest_window(const MidpDevice *device);
 

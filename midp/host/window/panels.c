@@ -1,7 +1,7 @@
 /* The window's own words: the status line, a message, and the help. */
-#include "host/window/bindings.h"
-#include "host/window/scene.h"
+#include "host/window/help.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -15,9 +15,9 @@ enum {
     PADDING = 8,
     LINE_HEIGHT = 16,
     MOST_MESSAGE_LINES = 10,
-    HELP_WIDTH = 304,
-    HELP_KEYS_WIDTH = 104,
-    HELP_HEADING_HEIGHT = 28,
+    HELP_WIDTH = 312,
+    HELP_HEADING_HEIGHT = 26,
+    HELP_FRAME_HEIGHT = HELP_HEADING_HEIGHT + 2 * PADDING,
 };
 
 static MidpTextStyle left_aligned(MidpType type, int32_t color)
@@ -25,16 +25,43 @@ static MidpTextStyle left_aligned(MidpType type, int32_t color)
     return (MidpTextStyle){type, color, MIDP_GRAPHICS_LEFT};
 }
 
+static void paint_quiet_text(const MidpBrush *brush, SDL_Rect line, const char *text)
+{
+    midp_brush_text(brush, line, (MidpTextStyle){MIDP_TYPE_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT},
+                    text);
+}
+
+/* With no handset to show them on, a lamp and waves take the end of the line. Returns their width.
+ */
+static int32_t paint_effects(const MidpBrush *brush, SDL_Rect line, const MidpScene *scene)
+{
+    enum { WIDTH = 32, LAMP = 8 };
+    SDL_Rect area = {line.x + line.w - WIDTH, line.y + 2, WIDTH, line.h - 4};
+    if (scene->is_vibrating)
+        midp_paint_waves(brush, area);
+    if (scene->is_backlit)
+        midp_brush_fill(
+            brush,
+            (SDL_Rect){area.x + (WIDTH - LAMP) / 2, area.y + (area.h - LAMP) / 2, LAMP, LAMP}, LAMP,
+            MIDP_GLOW);
+    return scene->is_vibrating || scene->is_backlit ? WIDTH + PADDING : 0;
+}
+
 void midp_paint_status(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
-    static const char hint[] = "F10 help";
+    char hint[MIDP_SCENE_LINE_SIZE];
+    snprintf(hint, sizeof hint, "%s help",
+             midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text);
     SDL_Rect line = layout->status;
     midp_brush_fill(brush, line, 0, PANEL);
     line.x += PADDING;
     line.w -= 2 * PADDING;
-    midp_brush_text(brush, line, (MidpTextStyle){MIDP_TYPE_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT},
-                    hint);
-    line.w -= midp_brush_text_width(brush, MIDP_TYPE_PLAIN, hint) + PADDING;
+    if (layout->shape == MIDP_SHAPE_BARE)
+        line.w -= paint_effects(brush, line, scene);
+    /* The hint gives way to a long status. */
+    int32_t spare = line.w - midp_brush_text_width(brush, MIDP_TYPE_PLAIN, scene->status);
+    if (spare >= midp_brush_text_width(brush, MIDP_TYPE_PLAIN, hint) + PADDING)
+        paint_quiet_text(brush, line, hint);
     midp_brush_text(brush, line, left_aligned(MIDP_TYPE_PLAIN, ACCENT), scene->status);
 }
 
@@ -96,52 +123,54 @@ void midp_paint_message(const MidpBrush *brush, const MidpLayout *layout, const 
 
 /* ---- The help ---- */
 
+static int32_t help_rows(const MidpLayout *layout)
+{
+    return SDL_min((layout->status.y - HELP_FRAME_HEIGHT) / LINE_HEIGHT, MIDP_HELP_MOST_ROWS);
+}
+
 SDL_Rect midp_help_area(const MidpLayout *layout)
 {
-    int32_t height = HELP_HEADING_HEIGHT + 2 * LINE_HEIGHT + 3 * PADDING;
-    const MidpBinding *binding;
-    for (size_t index = 0; (binding = midp_binding_at(index)); index++)
-        height += binding->help_keys ? LINE_HEIGHT : 0;
+    int32_t height = HELP_FRAME_HEIGHT + help_rows(layout) * LINE_HEIGHT;
     int32_t y = layout->screen.y + (layout->screen.h - height) / 2;
     return (SDL_Rect){(layout->window.width - HELP_WIDTH) / 2,
                       SDL_max(SDL_min(y, layout->status.y - height), 0), HELP_WIDTH, height};
 }
 
-static void paint_help_line(const MidpBrush *brush, SDL_Rect *row, const char *keys,
-                            const char *meaning)
+int32_t midp_help_page_count(const MidpBrush *brush, const MidpLayout *layout,
+                             const MidpScene *scene)
 {
-    SDL_Rect right = {row->x + HELP_KEYS_WIDTH, row->y, row->w - HELP_KEYS_WIDTH, row->h};
-    midp_brush_text(brush, *row, left_aligned(MIDP_TYPE_BOLD, ACCENT), keys);
-    midp_brush_text(brush, right, left_aligned(MIDP_TYPE_PLAIN, TEXT), meaning);
-    row->y += row->h;
+    return midp_help_page(brush, layout, scene, help_rows(layout)).page_count;
+}
+
+static void paint_help_heading(const MidpBrush *brush, SDL_Rect row, const MidpScene *scene,
+                               const MidpHelpPage *page)
+{
+    midp_brush_text(brush, row, left_aligned(MIDP_TYPE_LARGE, TEXT), page->heading);
+    if (page->page_count == 1)
+        return;
+    char text[MIDP_SCENE_LINE_SIZE];
+    snprintf(text, sizeof text, "%d/%d, %s %s", SDL_min(scene->help_page, page->page_count),
+             page->page_count, midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text,
+             scene->help_page < page->page_count ? "for more" : "closes");
+    paint_quiet_text(brush, row, text);
 }
 
 void midp_paint_help(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
+    MidpHelpPage page = midp_help_page(brush, layout, scene, help_rows(layout));
     SDL_Rect area = midp_help_area(layout);
     midp_brush_fill(brush, area, 0, BORDER);
     midp_brush_fill(brush, midp_inset(area, 2), 0, PANEL);
-    SDL_Rect row = {area.x + 2 * PADDING, area.y + PADDING, area.w - 3 * PADDING,
-                    HELP_HEADING_HEIGHT};
-    midp_brush_text(brush, row, left_aligned(MIDP_TYPE_LARGE, TEXT),
-                    scene->typing ? "Keys while typing" : "Keys");
-    row.y += row.h;
-    row.h = LINE_HEIGHT;
+    SDL_Rect heading = midp_inset(area, PADDING);
+    heading.h = HELP_HEADING_HEIGHT;
+    paint_help_heading(brush, heading, scene, &page);
 
-    if (scene->typing) { /* in place of the three lines for the keypad */
-        paint_help_line(brush, &row, "Characters", "Type");
-        paint_help_line(brush, &row, "Backspace", "Delete");
-        paint_help_line(brush, &row, "Ctrl+V", "Paste");
+    SDL_Rect keys = {heading.x, heading.y + heading.h, MIDP_HELP_KEYS_WIDTH, LINE_HEIGHT};
+    for (int32_t index = 0; index < page.line_count; index++, keys.y += LINE_HEIGHT) {
+        SDL_Rect meaning = {keys.x + keys.w + PADDING, keys.y, heading.w - keys.w - PADDING,
+                            keys.h};
+        midp_brush_text(brush, keys, left_aligned(MIDP_TYPE_BOLD, ACCENT), page.lines[index].keys);
+        midp_brush_text(brush, meaning, left_aligned(MIDP_TYPE_PLAIN, TEXT),
+                        page.lines[index].meaning);
     }
-    const MidpBinding *binding;
-    for (size_t index = 0; (binding = midp_binding_at(index)); index++) {
-        const char *keys = scene->typing ? binding->help_keys_while_typing : binding->help_keys;
-        if (keys)
-            paint_help_line(brush, &row, keys, binding->help_meaning);
-    }
-    row.y += PADDING;
-    if (layout->shape != MIDP_SHAPE_BARE)
-        paint_help_line(brush, &row, "Click a key", "Press it");
-    if (scene->device->has_pointer)
-        paint_help_line(brush, &row, "Click screen", "Pointer");
 }

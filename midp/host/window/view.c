@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The keys, the two soft labels, the screen, the status and two messages. */
-enum { MOST_CHANGES = MIDP_KEY_COUNT + 6 };
+/* The keys, the two soft labels, the screen, the status, two messages and the waves. */
+enum { MOST_CHANGES = MIDP_KEY_COUNT + 7 };
 
 struct MidpView {
     SDL_Window *window;
     SDL_Surface *surface;
     MidpBrush brush;
     MidpLayout layout;
-    bool is_valid;
+    bool is_valid, is_full_screen;
     /* What is shown. */
     MidpScene scene;
     uint32_t screen[];
@@ -56,6 +56,13 @@ static void paint_layer(MidpView *view, MidpPainter *paint, SDL_Rect layer, SDL_
     }
 }
 
+/* Any other colour is not the phone's, but drawn over its screen. */
+static uint32_t lcd_tint(uint32_t pixel, bool is_backlit)
+{
+    uint32_t color = pixel & 0xFFFFFF, paper = is_backlit ? MIDP_LCD_LIT_PAPER : MIDP_LCD_PAPER;
+    return color == 0 ? MIDP_LCD_INK : color == 0xFFFFFF ? paper : pixel;
+}
+
 /* One row of the window, no wider than a tile, from the phone's screen. */
 static void zoom_row(MidpView *view, SDL_Rect row)
 {
@@ -68,7 +75,7 @@ static void zoom_row(MidpView *view, SDL_Rect row)
     for (int32_t x = 0, end = zoom - left % zoom; x < row.w; end += zoom) {
         uint32_t pixel = *source++;
         if (is_lcd)
-            pixel = pixel & 0xFFFFFF ? MIDP_LCD_PAPER : MIDP_LCD_INK;
+            pixel = lcd_tint(pixel, view->scene.is_backlit);
         for (; x < end && x < row.w; x++)
             zoomed[x] = pixel;
     }
@@ -114,7 +121,7 @@ static void paint_area(MidpView *view, SDL_Rect changed)
     paint_layer(view, midp_paint_status, layout->status, changed);
     paint_layer(view, midp_paint_message,
                 midp_message_area(&view->brush, layout, view->scene.message), changed);
-    if (view->scene.help)
+    if (view->scene.help_page > 0)
         paint_layer(view, midp_paint_help, midp_help_area(layout), changed);
 }
 
@@ -169,7 +176,10 @@ static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
         add_change(view, changes, midp_message_area(&view->brush, layout, shown->message));
         add_change(view, changes, midp_message_area(&view->brush, layout, scene->message));
     }
-    if (scene->help != shown->help)
+    if (scene->is_vibrating != shown->is_vibrating)
+        add_change(view, changes, layout->shape == MIDP_SHAPE_BARE ? layout->status : layout->name);
+    if (scene->help_page != shown->help_page || scene->is_backlit != shown->is_backlit ||
+        scene->has_controller != shown->has_controller)
         view->is_valid = false;
     view->scene = *scene;
 }
@@ -181,8 +191,12 @@ static bool take_surface(MidpView *view, const MidpDevice *device)
     if (!view->surface)
         return false;
     MidpSize size = {view->surface->w, view->surface->h};
-    if (size.width != view->layout.window.width || size.height != view->layout.window.height) {
-        view->layout = midp_layout_for_window(device, size);
+    bool is_full_screen = SDL_GetWindowFlags(view->window) & SDL_WINDOW_FULLSCREEN;
+    if (size.width != view->layout.window.width || size.height != view->layout.window.height ||
+        is_full_screen != view->is_full_screen) {
+        view->layout = is_full_screen ? midp_layout_for_full_screen(device, size)
+                                      : midp_layout_for_window(device, size);
+        view->is_full_screen = is_full_screen;
         view->is_valid = false;
     }
     return true;
@@ -252,6 +266,17 @@ void midp_view_close(MidpView *view)
 void midp_view_invalidate(MidpView *view)
 {
     view->is_valid = false;
+}
+
+void midp_view_toggle_full_screen(MidpView *view)
+{
+    bool is_on = SDL_GetWindowFlags(view->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(view->window, is_on ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+int32_t midp_view_next_help_page(const MidpView *view, int32_t page)
+{
+    return page < midp_help_page_count(&view->brush, &view->layout, &view->scene) ? page + 1 : 0;
 }
 
 void midp_view_set_title(MidpView *view, const char *title)

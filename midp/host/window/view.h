@@ -17,6 +17,12 @@ bool midp_view_show(MidpView *view, const MidpScene *scene, MidpPixels screen);
 /* Has the next `show` draw everything, as after the window was covered. */
 void midp_view_invalidate(MidpView *view);
 
+/* If the desktop refuses, the window stays as it is. */
+void midp_view_toggle_full_screen(MidpView *view);
+
+/* The page of the help that follows `page`; 0 after the last. */
+int32_t midp_view_next_help_page(const MidpView *view, int32_t page);
+
 void midp_view_set_title(MidpView *view, const char *title);
 
 const MidpLayout *midp_view_layout(const MidpView *view);

@@ -21,6 +21,7 @@ enum {
 
 typedef struct {
     const char *program;
+    const MidpConfig *config;
     MidpSession *session;
     const MidpReports *reports;
     MidpPhone *phone;
@@ -31,7 +32,8 @@ typedef struct {
     /* Set by a step and kept until the clock runs again, so that a recording that ends here says
      * at which frame. The time alone would stop its replay just before that frame. */
     int64_t frame_limit;
-    bool is_over, is_showing_end, is_paused, shows_help, is_in_call;
+    bool is_over, is_showing_end, is_paused, is_in_call;
+    int32_t help_page; /* 0 while the help is closed */
     char notice[MIDP_SCENE_MESSAGE_SIZE];
     uint32_t notice_start;
     int64_t reports_dismissed;
@@ -39,7 +41,7 @@ typedef struct {
 
 static bool clock_is_stopped(const Player *player)
 {
-    return player->is_paused || player->shows_help;
+    return player->is_paused || player->help_page > 0;
 }
 
 static void take_notice(Player *player)
@@ -69,7 +71,7 @@ static void advance(Player *player, int64_t duration)
 static void step(Player *player)
 {
     player->is_paused = true;
-    player->shows_help = false;
+    player->help_page = 0;
     player->frame_limit = midp_inspect_frame_count(player->phone) + 1;
     advance(player, LONGEST_STEP);
 }
@@ -90,8 +92,8 @@ static void toggle_call(Player *player)
 
 static void dismiss(Player *player)
 {
-    if (player->shows_help)
-        player->shows_help = false;
+    if (player->help_page > 0)
+        player->help_page = 0;
     else if (player->notice[0])
         player->notice[0] = '\0';
     else
@@ -104,7 +106,7 @@ static void act(Player *player, MidpAction action)
     default:
         break;
     case MIDP_ACTION_PHONE_KEY:
-        player->shows_help = false;
+        player->help_page = 0;
         break;
     case MIDP_ACTION_PAUSE:
         player->is_paused = !player->is_paused;
@@ -118,13 +120,16 @@ static void act(Player *player, MidpAction action)
     case MIDP_ACTION_MUTE:
         midp_audio_set_muted(&player->audio, !player->audio.is_muted);
         break;
+    case MIDP_ACTION_FULL_SCREEN:
+        midp_view_toggle_full_screen(player->view);
+        break;
     case MIDP_ACTION_SCREENSHOT:
         midp_screenshot_save(player->program, midp_inspect_screen(player->phone), player->notice,
                              sizeof player->notice);
         player->notice_start = SDL_GetTicks();
         break;
     case MIDP_ACTION_HELP:
-        player->shows_help = !player->shows_help;
+        player->help_page = midp_view_next_help_page(player->view, player->help_page);
         break;
     case MIDP_ACTION_DISMISS:
         dismiss(player);
@@ -137,8 +142,8 @@ static void handle_event(Player *player, const SDL_Event *event)
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (event->type == SDL_QUIT)
         player->is_over = true;
-    else if (is_click && player->shows_help)
-        player->shows_help = false;
+    else if (is_click && player->help_page > 0)
+        act(player, MIDP_ACTION_HELP);
     else
         act(player, midp_controls_handle(&player->controls, midp_view_layout(player->view), event));
 
@@ -149,23 +154,36 @@ static void handle_event(Player *player, const SDL_Event *event)
 
 /* ---- What is shown ---- */
 
+static MidpHostKeyName key_for(const Player *player, MidpAction action)
+{
+    return midp_bindings_hint(&player->config->bindings, action);
+}
+
 static void describe_status(const Player *player, MidpScene *scene)
 {
+    char *status = scene->status;
+    size_t size = sizeof scene->status;
     if (player->is_showing_end)
-        SDL_strlcpy(scene->status, "MIDlet ended.  Esc closes", sizeof scene->status);
+        SDL_strlcpy(status, "MIDlet ended.  Esc closes", size);
     else if (player->is_paused)
-        snprintf(scene->status, sizeof scene->status, "Frame %" PRId64 ".  F5 goes on, F6 steps",
-                 midp_inspect_frame_count(player->phone));
+        snprintf(status, size, "Frame %" PRId64 ".  %s goes on, %s steps",
+                 midp_inspect_frame_count(player->phone), key_for(player, MIDP_ACTION_PAUSE).text,
+                 key_for(player, MIDP_ACTION_STEP).text);
     else if (player->is_in_call)
-        SDL_strlcpy(scene->status, "Incoming call.  F8 ends it", sizeof scene->status);
+        snprintf(status, size, "Incoming call.  %s ends it",
+                 key_for(player, MIDP_ACTION_CALL).text);
     else if (midlet_is_paused(player))
-        SDL_strlcpy(scene->status, "MIDlet paused.  F8 wakes it", sizeof scene->status);
+        snprintf(status, size, "MIDlet paused.  %s wakes it",
+                 key_for(player, MIDP_ACTION_CALL).text);
     else if (scene->message_is_failure)
-        SDL_strlcpy(scene->status, "Esc hides the error", sizeof scene->status);
+        snprintf(status, size, "%s hides the error", key_for(player, MIDP_ACTION_DISMISS).text);
     else if (scene->typing)
-        SDL_strlcpy(scene->status, "Typing.  F1, F2: soft keys", sizeof scene->status);
+        snprintf(status, size, "Typing.  %s, %s: soft keys",
+                 midp_bindings_phone_hint(scene->bindings, MIDP_KEY_SOFT1).text,
+                 midp_bindings_phone_hint(scene->bindings, MIDP_KEY_SOFT2).text);
     else if (player->audio.is_muted)
-        SDL_strlcpy(scene->status, "Sound off.  F9 turns it on", sizeof scene->status);
+        snprintf(status, size, "Sound off.  %s turns it on",
+                 key_for(player, MIDP_ACTION_MUTE).text);
 }
 
 static void describe_message(const Player *player, MidpScene *scene)
@@ -180,7 +198,9 @@ static void describe_message(const Player *player, MidpScene *scene)
 static bool show(const Player *player)
 {
     MidpScene scene = {.device = midp_phone_device(player->phone),
-                       .help = player->shows_help,
+                       .bindings = &player->config->bindings,
+                       .help_page = player->help_page,
+                       .has_controller = player->controls.pads.count > 0,
                        .typing = midp_inspect_takes_text(player->phone),
                        .is_backlit = midp_inspect_is_lit(player->phone),
                        .is_vibrating = midp_inspect_is_vibrating(player->phone)};
@@ -211,7 +231,10 @@ static void sleep_until_needed(Player *player)
         next == MIDP_NEVER ? next : SDL_max(next - midp_phone_time(player->phone), 0) + 1;
     if (!clock_is_stopped(player) && midp_inspect_has_effect(player->phone))
         wanted = SDL_min(wanted, EFFECT_STEP);
-    SDL_WaitEventTimeout(NULL, midp_pace_plan_sleep(&player->pace, SDL_GetTicks(), wanted));
+    midp_controls_rumble(&player->controls,
+                         !clock_is_stopped(player) && midp_inspect_is_vibrating(player->phone));
+    midp_controls_wait(&player->controls,
+                       midp_pace_plan_sleep(&player->pace, SDL_GetTicks(), wanted));
 }
 
 static void catch_up(Player *player)
@@ -246,7 +269,8 @@ static bool closes_window(const SDL_Event *event)
 static bool show_end(Player *player)
 {
     player->is_showing_end = true;
-    player->shows_help = false;
+    midp_controls_rumble(&player->controls, false);
+    player->help_page = 0;
     player->notice[0] = '\0';
     while (show(player)) {
         SDL_Event event = {0};
@@ -278,17 +302,23 @@ static bool play(Player *player)
 
 static int run_session(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
+    MidpConfig config;
+    if (!midp_config_load(options->program, &config))
+        return MIDP_EXIT_UNUSABLE;
     MidpSession *session = midp_session_open(options, midlet);
     if (!session)
         return MIDP_EXIT_UNUSABLE;
     Player player = {.program = options->program,
+                     .config = &config,
                      .session = session,
                      .reports = midp_session_reports(session),
                      .phone = midp_session_phone(session),
-                     .controls = {.session = session},
+                     .controls = {.session = session, .config = &config},
                      .frame_limit = MIDP_NEVER};
     player.view = midp_view_open(midp_phone_device(player.phone), midp_session_title(session),
                                  options->scale);
+    if (player.view && config.full_screen)
+        midp_view_toggle_full_screen(player.view);
     bool played = player.view && play(&player);
     if (!played)
         midp_complain(options->program, "cannot show the window: %s", SDL_GetError());

@@ -1,0 +1,22 @@
+/* The user's settings for the window, from the file that docs/window.md describes. */
+#ifndef MIDP_HOST_WINDOW_CONFIG_H
+#define MIDP_HOST_WINDOW_CONFIG_H
+
+#include "host/lines.h"
+#include "host/window/bindings.h"
+
+enum { MIDP_CONFIG_FORMAT = 1 };
+
+typedef struct {
+    MidpBindings bindings;
+    bool full_screen, rumble;
+} MidpConfig;
+
+/* The defaults, changed by these lines. Prints the first bad one, and returns false. */
+bool midp_config_parse(MidpLines *lines, MidpConfig *config);
+
+/* The same for the file that MIDP_CONFIG names, or else for the usual one if there is one. An empty
+ * MIDP_CONFIG means no file. */
+bool midp_config_load(const char *program, MidpConfig *config);
+
+#endif

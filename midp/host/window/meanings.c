@@ -1,0 +1,31 @@
+#include "host/window/meanings.h"
+
+static const MidpActionFacts facts[MIDP_ACTION_COUNT] = {
+    [MIDP_ACTION_NONE] = {"nothing", NULL, 0},
+    [MIDP_ACTION_PAUSE] = {"pause", "Pause, or go on", 0},
+    [MIDP_ACTION_STEP] = {"step", "Step one frame", 60},
+    [MIDP_ACTION_STEP_BACK] = {"step-back", "Step one frame back", 60},
+    [MIDP_ACTION_REWIND] = {"rewind", "Go back 5 seconds", 300},
+    [MIDP_ACTION_FAST] = {"fast", "Fast, or not", 0},
+    [MIDP_ACTION_SLOW] = {"slow", "Slow, or not", 0},
+    [MIDP_ACTION_STUDY] = {"study", "Study the drawing", 0},
+    [MIDP_ACTION_SAVE] = {"save", "Save to the slot", 0},
+    [MIDP_ACTION_LOAD] = {"load", "Load the slot", 0},
+    [MIDP_ACTION_SLOT] = {"slot", "Next slot", 0},
+    [MIDP_ACTION_CALL] = {"call", "Take or end a call", 0},
+    [MIDP_ACTION_MUTE] = {"mute", "Sound off, or on", 0},
+    [MIDP_ACTION_FULL_SCREEN] = {"full-screen", "Full screen, or not", 0},
+    [MIDP_ACTION_SCREENSHOT] = {"screenshot", "Save a screenshot", 0},
+    [MIDP_ACTION_HELP] = {"help", "This help", 0},
+    [MIDP_ACTION_DISMISS] = {"dismiss", "Close help or message", 0},
+};
+
+bool midp_meanings_are_equal(MidpMeaning one, MidpMeaning other)
+{
+    return one.action == other.action && one.key == other.key && one.code == other.code;
+}
+
+const MidpActionFacts *midp_action_facts(MidpAction action)
+{
+    return &facts[action];
+}
