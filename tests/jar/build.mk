@@ -7,6 +7,7 @@ $(SUITE_JAR): $(wildcard tests/jar/java/*) $(JAVA_STUBS)
 
 $(BUILD)/objects/tests/jar/%.o: private PACKAGES += $(VM_PACKAGES)
 $(BUILD)/tests/jar/test_%: private PACKAGES += $(VM_PACKAGES)
-$(BUILD)/tests/jar/test_loading: $(VM_LIBRARY)
+$(BUILD)/tests/jar/test_loading $(BUILD)/tests/jar/test_handset: $(VM_LIBRARY)
+$(BUILD)/tests/jar/test_handset: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_run $(BUILD)/tests/window/test_jars: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_compat: | $(MIDP_COMMAND) $(SUITE_JAR) $(COMPAT)

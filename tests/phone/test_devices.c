@@ -15,6 +15,17 @@ TEST(every_device_is_found_by_name_and_has_a_screen_of_its_size)
     }
 }
 
+TEST(no_two_keys_of_a_device_have_one_code)
+{
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++)
+        for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
+            for (MidpKey other = 0; other < key; other++) {
+                int32_t code = midp_device_key_code(device, key);
+                ck_assert(code == 0 || code != midp_device_key_code(device, other));
+            }
+}
+
 static const int32_t sizes[][2] = {{1, 1}, {1024, 1}, {1, 1024}, {1024, 1024}};
 
 TEST_EACH(a_resized_device_is_copied_and_can_show_its_menu, sizes)

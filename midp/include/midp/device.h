@@ -61,13 +61,13 @@ typedef struct {
     MidpKeyCodes key_codes;
     int32_t font_heights[3]; /* small, medium, large */
     bool has_pointer;
+    bool is_usual; /* the one to choose, if all that is known of a game is its handset's maker */
     /* In milliseconds: the shortest step of a game's loop, and when a held key repeats. */
     int32_t frame_interval, repeat_delay, repeat_interval;
     const char *unconfirmed; /* which values are our choice, for want of a source */
     /* For choosing a device. The maker decides which classes beyond MIDP a JAR finds. */
     const char *maker;  /* or NULL */
     const char *models; /* what files call it and its like, with spaces between; or NULL */
-    bool is_usual;      /* the one to choose, if all that is known is the maker */
 } MidpDevice;
 
 /* The rows of the table, `generic` first; NULL past the end. */

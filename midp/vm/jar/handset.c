@@ -5,44 +5,66 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { CLASS_MEMORY = 32 << 20 };
+enum { CLASS_MEMORY = 32 << 20, MAX_MAKERS = 8 };
 
-/* Each kind of clue outweighs all that come after it. */
-enum { BY_CLASSES = 1 << 26, BY_NAME = 1 << 25, BY_MANIFEST = 1 << 24, AS_USUAL = 1 };
+typedef struct {
+    const VmSuite *suite;
+    const char *file_name;
+    const char *makers[MAX_MAKERS]; /* whose classes it uses */
+    int maker_count;
+} Game;
 
-static bool class_uses(const MidpResource *file, const char *maker)
+static bool has_color(const MidpDevice *device)
 {
-    VmArena arena = {.limit = CLASS_MEMORY};
-    VmDeclaration class;
-    VmProblem problem;
-    bool uses = false,
-         is_read = vm_class_file_read(file->bytes, file->size, &arena, &class, &problem);
-    for (int32_t index = 1; is_read && !uses && index < class.constant_count; index++)
-        uses = class.constants[index].kind == VM_CONSTANT_CLASS &&
-               vm_maker_find(maker, class.constants[index].text);
-    vm_arena_free(&arena);
-    return uses;
+    return device->colors != MIDP_COLORS_BLACK_AND_WHITE;
 }
 
-static bool suite_uses(const VmSuite *suite, const char *maker)
+/* ---- Classes ---- */
+
+static bool uses_classes_of(const Game *game, const char *maker)
 {
-    for (const MidpResource *file = suite->classes; maker && file->name; file++)
-        if (class_uses(file, maker))
+    for (int index = 0; maker && index < game->maker_count; index++)
+        if (strcmp(game->makers[index], maker) == 0)
             return true;
     return false;
 }
 
-/* As in Snake_N3410 or snake-3410i, but not in 34100 or in Bus55. */
-static bool names_model(const char *text, const char *model, size_t length)
+static void note_makers(Game *game, const MidpResource *file)
+{
+    VmArena arena = {.limit = CLASS_MEMORY};
+    VmDeclaration class;
+    VmProblem problem;
+    bool is_read = vm_class_file_read(file->bytes, file->size, &arena, &class, &problem);
+    for (int32_t index = 1; is_read && index < class.constant_count; index++) {
+        const VmConstant *constant = &class.constants[index];
+        const char *maker =
+            constant->kind == VM_CONSTANT_CLASS ? vm_maker_of(constant->text) : NULL;
+        if (maker && !uses_classes_of(game, maker) && game->maker_count < MAX_MAKERS)
+            game->makers[game->maker_count++] = maker;
+    }
+    vm_arena_free(&arena);
+}
+
+/* ---- Names ---- */
+
+static const char *last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* As in Snake_N3410, snake-3410i or SnakeS55, but not in 34100 or in Bus55. */
+static bool has_word(const char *text, const char *word, size_t length)
 {
     for (const char *at = text; *at; at++) {
-        if (strncasecmp(at, model, length) != 0 || isdigit((unsigned char)at[length]))
+        if (strncasecmp(at, word, length) != 0 || isdigit((unsigned char)at[length]))
             continue;
         int before = at > text ? (unsigned char)at[-1] : ' ';
-        if (isdigit((unsigned char)model[0])
+        if (isdigit((unsigned char)word[0])
                 ? !isdigit(before)
                 : !isalnum(before) || (islower(before) && isupper((unsigned char)*at)))
             return true;
@@ -50,97 +72,165 @@ static bool names_model(const char *text, const char *model, size_t length)
     return false;
 }
 
-static bool names_device(const char *text, const MidpDevice *device)
+static bool has_model(const char *text, const MidpDevice *device)
 {
     for (const char *model = device->models; model && *model; model += strspn(model, " ")) {
         size_t length = strcspn(model, " ");
-        if (names_model(text, model, length))
+        if (has_word(text, model, length))
             return true;
         model += length;
     }
     return false;
 }
 
-static bool manifest_names_device(const VmSuite *suite, const MidpDevice *device)
+/* Each clue says how well a device fits it. 0 is not at all. */
+typedef int32_t Clue(const Game *game, const MidpDevice *device);
+
+static int32_t model_in_file_name(const Game *game, const MidpDevice *device)
 {
-    static const char *const telling[] = {"MIDlet-Name", "MIDlet-Description", "MIDlet-Jar-URL",
-                                          "Nokia-Platform"};
-    for (const MidpProperty *property = suite->properties; property->name; property++)
-        for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
-            if (strcmp(property->name, telling[index]) == 0 &&
-                names_device(property->value, device))
-                return true;
-    return false;
+    return has_model(game->file_name, device);
 }
 
-/* The area of the largest picture that is as wide as the screen, and nearly or just as high. Many
- * games keep their PNG files inside packs, so every file is searched for their headers. */
-static int32_t largest_backdrop(const VmSuite *suite, const MidpDevice *device)
+/* Only a maker's classes can draw outside the Canvas. Colour does a grey game no harm. */
+static int32_t size_in_file_name(const Game *game, const MidpDevice *device)
 {
-    const uint8_t header[] = {'I',
-                              'H',
-                              'D',
-                              'R',
-                              0,
-                              0,
-                              (uint8_t)(device->screen_width >> 8),
-                              (uint8_t)device->screen_width,
-                              0,
-                              0};
+    char size[32];
+    bool is_full = game->maker_count > 0;
+    snprintf(size, sizeof size, "%dx%d", is_full ? device->screen_width : device->canvas.width,
+             is_full ? device->screen_height : device->canvas.height);
+    return has_word(game->file_name, size, strlen(size)) ? 1 + has_color(device) : 0;
+}
+
+static int32_t model_in_manifest(const Game *game, const MidpDevice *device)
+{
+    static const char *const telling[] = {"MIDlet-Name", "MIDlet-Description", "MIDlet-1",
+                                          "Nokia-Platform"};
+    bool is_named = false;
+    for (const MidpProperty *property = game->suite->properties; property->name; property++) {
+        if (strcmp(property->name, "MIDlet-Jar-URL") == 0)
+            is_named |= has_model(last_part(property->value), device);
+        for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
+            if (strcmp(property->name, telling[index]) == 0)
+                is_named |= has_model(property->value, device);
+    }
+    return is_named;
+}
+
+/* The name may have one maker's model while the code needs another's classes. It still tells what
+ * kind of screen the game was drawn for. */
+static int32_t likeness_to_named_model(const Game *game, const MidpDevice *device)
+{
+    const MidpDevice *named;
+    for (size_t index = 0; (named = midp_device_at(index)); index++)
+        if (has_model(game->file_name, named))
+            break;
+    if (!named)
+        return 0;
+    int32_t distance = abs(named->screen_width - device->screen_width) +
+                       abs(named->screen_height - device->screen_height);
+    return INT32_MAX - 2 * distance - (has_color(named) != has_color(device));
+}
+
+/* ---- Pictures ---- */
+
+/* In a PNG file, the chunk's name is followed by a width and a height of four bytes each, and then
+ * the bits in a pixel. */
+enum { WIDTH_AT = 4, HEIGHT_AT = 8, DEPTH_AT = 12, HEADER_SIZE = 13 };
+
+static int64_t read_size(const uint8_t *bytes)
+{
+    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+/* Studios used one backdrop for several phones, so it may be a few pixels off. It may also leave
+ * room for a menu bar. */
+static int32_t fit_as_backdrop(const uint8_t *header, const MidpDevice *device)
+{
+    int32_t width = device->screen_width, height = device->screen_height;
+    int64_t extra_width = read_size(header + WIDTH_AT) - width;
+    int64_t extra_height = read_size(header + HEIGHT_AT) - height;
+    bool needs_color = header[DEPTH_AT] > 1;
+    if (llabs(extra_width) > width / 16 || extra_height > height / 16 ||
+        extra_height < -height / 8 || (needs_color && !has_color(device)))
+        return 0;
+    return width * height + needs_color;
+}
+
+/* Many games keep their PNG files inside packs, so every file is searched for their headers. */
+static int32_t largest_backdrop(const Game *game, const MidpDevice *device)
+{
     int32_t best = 0;
-    for (const MidpResource *file = suite->resources; file->name; file++) {
-        for (size_t at = 0; at + sizeof header + 2 <= file->size; at++) {
-            if (file->bytes[at] != 'I' || memcmp(file->bytes + at, header, sizeof header) != 0)
-                continue;
-            int32_t height =
-                file->bytes[at + sizeof header] << 8 | file->bytes[at + sizeof header + 1];
-            if (device->screen_height - 2 <= height && height <= device->screen_height)
-                best = device->screen_width * device->screen_height;
+    for (const MidpResource *file = game->suite->resources; file->name; file++) {
+        for (size_t at = 0; at + HEADER_SIZE <= file->size; at++) {
+            const uint8_t *header = file->bytes + at;
+            int32_t fit = memcmp(header, "IHDR", 4) == 0 ? fit_as_backdrop(header, device) : 0;
+            best = fit > best ? fit : best;
         }
     }
     return best;
 }
 
-static int32_t weigh(const VmJar *jar, const MidpDevice *device, bool uses_classes,
-                     VmHandset *handset)
+/* ---- The choice ---- */
+
+static int32_t is_usual(const Game *game, const MidpDevice *device)
 {
-    const VmSuite *suite = vm_jar_suite(jar);
-    const char *slash = strrchr(vm_jar_path(jar), '/'), *reason = "this is the usual one";
-    int32_t weight = 0, backdrop = uses_classes ? largest_backdrop(suite, device) : 0;
-    if (names_device(slash ? slash + 1 : vm_jar_path(jar), device)) {
-        weight = BY_NAME;
-        reason = "the file's name has the model";
-    } else if (manifest_names_device(suite, device)) {
-        weight = BY_MANIFEST;
-        reason = "the manifest names the model";
-    } else if (backdrop > 0) {
-        weight = 2 * backdrop;
-        reason = "a picture fills that screen";
+    (void)game;
+    return device->is_usual;
+}
+
+/* The weak ones only choose among a maker's devices. A sprite sheet can look like a backdrop, and
+ * `generic` at least crops nothing. */
+static const struct {
+    Clue *clue;
+    bool is_weak;
+    const char *reason;
+} clues[] = {
+    {model_in_file_name, false, "the file's name has the model"},
+    {size_in_file_name, false, "the file's name has the screen's size"},
+    {model_in_manifest, false, "the manifest names the model"},
+    {largest_backdrop, true, "a picture fills that screen"},
+    {likeness_to_named_model, true, "this is most like the model in the file's name"},
+    {is_usual, true, "this is the usual one"},
+};
+
+static const MidpDevice *best_fit(const Game *game, Clue *clue)
+{
+    const MidpDevice *best = NULL, *device;
+    int32_t best_so_far = 0;
+    for (size_t index = 0; (device = midp_device_at(index)); index++) {
+        bool will_do =
+            game->maker_count > 0 ? uses_classes_of(game, device->maker) : device->maker != NULL;
+        int32_t fit = will_do ? clue(game, device) : 0;
+        if (fit > best_so_far) {
+            best = device;
+            best_so_far = fit;
+        }
     }
-    handset->device = device;
-    if (uses_classes)
-        snprintf(handset->reason, sizeof handset->reason, "the game uses %s's classes, and %s",
+    return best;
+}
+
+static VmHandset explain(const Game *game, const MidpDevice *device, const char *reason)
+{
+    VmHandset handset = {.device = device};
+    if (game->maker_count > 0)
+        snprintf(handset.reason, sizeof handset.reason, "the game uses %s classes, and %s",
                  device->maker, reason);
     else
-        snprintf(handset->reason, sizeof handset->reason, "%s", reason);
-    return uses_classes ? BY_CLASSES + weight + (device->is_usual ? AS_USUAL : 0) : weight;
+        snprintf(handset.reason, sizeof handset.reason, "%s", reason);
+    return handset;
 }
 
 VmHandset vm_jar_handset(const VmJar *jar)
 {
-    VmHandset best = {.device = midp_device_at(0)}, candidate;
-    int32_t best_weight = 0;
-    const char *maker = NULL;
-    bool uses_classes = false;
-    const MidpDevice *device;
-    for (size_t index = 0; (device = midp_device_at(index)); index++) {
-        if (!device->maker || !maker || strcmp(device->maker, maker) != 0)
-            uses_classes = suite_uses(vm_jar_suite(jar), maker = device->maker);
-        int32_t weight = weigh(jar, device, uses_classes, &candidate);
-        if (weight > best_weight) {
-            best = candidate;
-            best_weight = weight;
-        }
+    Game game = {.suite = vm_jar_suite(jar), .file_name = last_part(vm_jar_path(jar))};
+    for (const MidpResource *file = game.suite->classes; file->name; file++)
+        note_makers(&game, file);
+    for (size_t index = 0; index < sizeof clues / sizeof clues[0]; index++) {
+        if (clues[index].is_weak && game.maker_count == 0)
+            continue;
+        const MidpDevice *device = best_fit(&game, clues[index].clue);
+        if (device)
+            return explain(&game, device, clues[index].reason);
     }
-    return best;
+    return (VmHandset){.device = midp_device_at(0)};
 }

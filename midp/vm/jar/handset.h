@@ -1,7 +1,7 @@
 /* Works out which handset a game was made for.
  *
- * The makers' classes that it uses narrow the choice to one maker. Among that maker's devices, a
- * model's number in the file's name or the manifest decides, or else the size of the pictures. */
+ * The makers' classes that it uses narrow the choice to those makers' devices. Then the first
+ * clue that points at one of them decides: the file's name, the manifest, the pictures. */
 #ifndef MIDP_VM_JAR_HANDSET_H
 #define MIDP_VM_JAR_HANDSET_H
 
