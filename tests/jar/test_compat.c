@@ -18,7 +18,7 @@ TEST(each_jar_gets_a_row_and_screenshots)
 {
     enter_scratch_folder();
     add_game("=it's\t$(odd)", "option --midlet 2\nscreen 100x120");
-    add_game("dying", "option --midlet 3");
+    add_game("dying_3410", "option --midlet 3");
     add_game("mistyped", "500 tip FIRE");
     add_game("stopping", "option --midlet 2\n100 tap 1\n4000 stop");
     write_text("my games/text.JAR", "This is no archive, whatever its name may suggest.");
@@ -29,10 +29,10 @@ TEST(each_jar_gets_a_row_and_screenshots)
 
     Outcome table = run_command("cat out/table.tsv");
     ASSERT_HAS(table.output, "\n'=it's\\u0009$(odd).jar\tran\t");
-    ASSERT_HAS(table.output,
-               "\ndying.jar\tfailed\t0\tyes\tuncaught java.lang.IllegalStateException");
-    ASSERT_HAS(table.output, "\nstopping.jar\tended\t2\tyes\t\n");
-    ASSERT_HAS(table.output, "\ntext.JAR\trefused\t\t\tmy games/text.JAR: is not a JAR");
+    ASSERT_HAS(table.output, "\ndying_3410.jar\tfailed\t0\tyes\t0\tnokia-3410\tuncaught "
+                             "java.lang.IllegalStateException");
+    ASSERT_HAS(table.output, "\nstopping.jar\tended\t2\tyes\t0\t\t\n");
+    ASSERT_HAS(table.output, "\ntext.JAR\trefused\t\t\t0\t\tmy games/text.JAR: is not a JAR");
 
     size_t size;
     char *png = read_file("out/sheet-01.png", &size);
@@ -49,6 +49,18 @@ TEST(each_jar_gets_a_row_and_screenshots)
     free(png);
 }
 
+TEST(the_random_keys_that_quit_a_game_are_left_out)
+{
+    enter_scratch_folder();
+    add_game("quitting", "option --midlet 7");
+    Outcome outcome = run_command(COMPAT "'" BUILD_FOLDER "/bin/midp' 'my games' out 30000 1 1 && "
+                                         "cat out/table.tsv out/runs/quitting.jar.keys");
+    ASSERT_HAS(outcome.output, "1 JARs: 1 ran, 1 with the same hash");
+    ASSERT_LACKS(outcome.output, "\tyes\t0\t");
+    ASSERT_LACKS(outcome.output, " press 6\n");
+    ASSERT_HAS(outcome.output, " press 5\n");
+}
+
 static const struct {
     const char *script, *row;
 } emulators[] = {
@@ -56,6 +68,9 @@ static const struct {
     {"kill -ALRM $$", "\ttimeout\t"},
     {"echo \"9 frames, 6000 ms, hash $$\" >&2", "\tran\t9\tno\t"},
     {"echo '0 frames, 6000 ms, hash 0' >&2", "\tblank\t0\tyes\t"},
+    {"echo 'midp run: playing on sun, since' >&2; echo '1 frames, 6000 ms, hash 0' >&2",
+     "\tran\t1\tyes\t0\tsun\t\n"},
+    {"echo '1 frames, 4000 ms, hash 0' >&2", "\tended\t1\tyes\t0\t"},
 };
 
 TEST_EACH(a_faulty_emulator_shows_in_the_table, emulators)

@@ -90,7 +90,7 @@ static const struct {
     {"", "", "needs GAME.jar|GAME.jad"},
     {"", "game.jar other.jar", "unexpected argument 'other.jar'"},
     {"", "absent.jar", "absent.jar: No such file"},
-    {"", "game.jar --midlet 7", "  6  Looping\n"},
+    {"", "game.jar --midlet 8", "  6  Looping\n"},
     {"", "game.jar --midlet 0", "--midlet: '0' is not"},
     {"", "game.jar --heap 63K", "--heap: '63K' is not a size from 64K to 512M"},
     {"", "game.jar --heap 513M", "--heap: '513M' is not"},

@@ -14,6 +14,8 @@
 /* Each run ends in a screenshot. The early ones stop short; the last two are whole, and alike. */
 enum { SHOT_COUNT = 4, WHOLE_RUN = SHOT_COUNT - 1, REPEATED_RUN = SHOT_COUNT, RUN_COUNT };
 
+enum { MAX_QUITS = 200 };
+
 typedef struct {
     char text[4096];
 } Path;
@@ -25,11 +27,13 @@ typedef struct {
 
 typedef struct {
     char name[256]; /* of the file */
-    bool has_script;
+    bool has_script, is_due;
+    int64_t quit_times[MAX_QUITS]; /* no random key is pressed just before these */
+    int quit_count;
     Run runs[RUN_COUNT];
 
     const char *verdict;
-    char frames[24], first_error[400];
+    char device[32], frames[24], first_error[400];
     bool repeats;
 } Game;
 
@@ -52,6 +56,19 @@ bool keys_write(const Survey *survey, const Game *game);
 /* runs.c */
 int64_t run_duration(const Survey *survey, int run);
 bool runs_play_all(Survey *survey);
+
+/* logs.c: what a run wrote on standard error. */
+typedef struct {
+    char text[400];
+} Line;
+
+typedef struct {
+    Line device, first_message, first_failure, last;
+    int64_t end_time; /* -1 if the last line is not "N frames, T ms, hash H" */
+} Log;
+
+Log log_read(const Survey *survey, const Game *game, int run);
+bool log_ends_early(const Survey *survey, const Log *log);
 
 /* table.c: judges each game by the logs of its runs. */
 bool table_write(Survey *survey);

@@ -11,6 +11,9 @@
 
 enum { FIRST_KEY_TIME = 3000, SHORTEST_GAP = 50, MOST_EXTRA = 400, MAX_SCRIPT_BYTES = 16 << 20 };
 
+/* From the key that chooses Exit to the end of the game. */
+enum { LONGEST_FAREWELL = 1500 };
+
 /* Most are keys that start a game or play one. The right soft key is rare, since it often quits. */
 static const char *const keys[] = {
     "FIRE", "FIRE", "FIRE", "FIRE", "FIRE",  "5",     "5", "5", "SOFT1", "SOFT1", "UP",
@@ -27,15 +30,24 @@ static int64_t random_below(const Survey *survey, int64_t time, int64_t limit)
                      (uint64_t)limit);
 }
 
-static void write_random_keys(const Survey *survey, FILE *file, int64_t time)
+static bool may_have_quit(const Game *game, int64_t time)
+{
+    for (int index = 0; index < game->quit_count; index++)
+        if (time <= game->quit_times[index] && time > game->quit_times[index] - LONGEST_FAREWELL)
+            return true;
+    return false;
+}
+
+static void write_random_keys(const Survey *survey, const Game *game, FILE *file, int64_t time)
 {
     fprintf(file, "# Random keys, from seed %" PRId64 ".\n", survey->seed);
     while (time < survey->time) {
         const char *key = keys[random_below(survey, time, sizeof keys / sizeof keys[0])];
-        fprintf(file, "%" PRId64 " press %s\n", time, key);
-        time += MIDP_TAP_MILLISECONDS + random_below(survey, time, MOST_EXTRA);
-        fprintf(file, "%" PRId64 " release %s\n", time, key);
-        time += SHORTEST_GAP + random_below(survey, time, MOST_EXTRA);
+        int64_t release = time + MIDP_TAP_MILLISECONDS + random_below(survey, time, MOST_EXTRA);
+        if (!may_have_quit(game, time))
+            fprintf(file, "%" PRId64 " press %s\n%" PRId64 " release %s\n", time, key, release,
+                    key);
+        time = release + SHORTEST_GAP + random_below(survey, release, MOST_EXTRA);
     }
 }
 
@@ -70,6 +82,6 @@ bool keys_write(const Survey *survey, const Game *game)
         return false;
     int64_t time = FIRST_KEY_TIME;
     bool good = access(own.text, F_OK) != 0 || copy_script(own.text, file, &time);
-    write_random_keys(survey, file, time);
+    write_random_keys(survey, game, file, time);
     return midp_file_close(PROGRAM, path.text, file) && good;
 }

@@ -55,13 +55,14 @@ static void finish_a_run(Survey *survey)
                 game->runs[run] = (Run){0, status};
 }
 
-bool runs_play_all(Survey *survey)
+/* One run of each game that is due. */
+static bool play(Survey *survey, int run)
 {
     int64_t running = 0;
     bool good = true;
-    for (size_t index = 0; good && index < survey->count * RUN_COUNT; index++) {
-        Game *game = &survey->games[index / RUN_COUNT];
-        int run = (int)(index % RUN_COUNT);
+    for (Game *game = survey->games; good && game < survey->games + survey->count; game++) {
+        if (!game->is_due)
+            continue;
         if (running == survey->jobs) {
             finish_a_run(survey);
             running--;
@@ -74,5 +75,51 @@ bool runs_play_all(Survey *survey)
         midp_complain(PROGRAM, "cannot start a process: %s", strerror(errno));
     for (; running > 0; running--)
         finish_a_run(survey);
+    return good;
+}
+
+/* Random keys soon find a game's Exit. Then the last of them are left out, and it is due again. */
+static bool avoid_quit(const Survey *survey, Game *game)
+{
+    if (!game->has_script || game->runs[WHOLE_RUN].status != 0)
+        return false;
+    Log log = log_read(survey, game, WHOLE_RUN);
+    if (!log_ends_early(survey, &log) || game->quit_count == MAX_QUITS)
+        return false;
+    if (game->quit_count > 0 && game->quit_times[game->quit_count - 1] == log.end_time) {
+        game->quit_count--; /* it was not the keys */
+        return false;
+    }
+    game->quit_times[game->quit_count++] = log.end_time;
+    return game->has_script = keys_write(survey, game);
+}
+
+static void make_all_due(Survey *survey)
+{
+    for (Game *game = survey->games; game < survey->games + survey->count; game++)
+        game->is_due = true;
+}
+
+static bool play_whole_runs(Survey *survey)
+{
+    make_all_due(survey);
+    for (bool is_any_due = true; is_any_due;) {
+        if (!play(survey, WHOLE_RUN))
+            return false;
+        is_any_due = false;
+        for (Game *game = survey->games; game < survey->games + survey->count; game++) {
+            game->is_due = game->is_due && avoid_quit(survey, game);
+            is_any_due |= game->is_due;
+        }
+    }
+    return true;
+}
+
+bool runs_play_all(Survey *survey)
+{
+    bool good = play_whole_runs(survey);
+    make_all_due(survey);
+    for (int run = 0; good && run < RUN_COUNT; run++)
+        good = run == WHOLE_RUN || play(survey, run);
     return good;
 }

@@ -3,67 +3,11 @@
 #include "host/files.h"
 #include "host/options.h"
 
-#include <inttypes.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
-typedef struct {
-    char text[400];
-} Line;
-
-/* What a run wrote on standard error. */
-typedef struct {
-    Line first_message, first_failure, last;
-} Log;
-
-static bool begins(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static void take_line(Log *log, const char *line)
-{
-    static const char prefix[] = "midp run: ";
-    snprintf(log->last.text, sizeof log->last.text, "%.*s", (int)strcspn(line, "\n"), line);
-    if (!begins(line, prefix))
-        return;
-    Line message = {""};
-    memcpy(message.text, log->last.text + strlen(prefix), sizeof message.text - strlen(prefix));
-    if (!log->first_message.text[0])
-        log->first_message = message;
-    if (!log->first_failure.text[0] &&
-        (begins(message.text, "uncaught ") || begins(message.text, "deadlock")))
-        log->first_failure = message;
-}
-
-static Log read_log(const Survey *survey, const Game *game, int run)
-{
-    Log log = {{""}, {""}, {""}};
-    FILE *file = fopen(path_of_run(survey, game, run, "log").text, "r");
-    if (!file)
-        return log;
-    char *line = NULL;
-    for (size_t size = 0; getline(&line, &size, file) >= 0;)
-        take_line(&log, line);
-    free(line);
-    fclose(file);
-    return log;
-}
-
-/* The summary is "N frames, T ms, hash H". Returns T, or -1 if there is no summary. */
-static int64_t read_summary(Game *game, const char *summary)
-{
-    const char *middle = strstr(summary, " frames, ");
-    if (!middle)
-        return -1;
-    snprintf(game->frames, sizeof game->frames, "%.*s", (int)strspn(summary, "0123456789"),
-             summary);
-    return strtoll(middle + strlen(" frames, "), NULL, 10);
-}
-
-static const char *verdict_of(const Survey *survey, const Game *game, int64_t end_time)
+static const char *verdict_of(const Survey *survey, const Game *game, const Log *log)
 {
     for (int run = 0; run < RUN_COUNT; run++)
         if (WIFSIGNALED(game->runs[run].status))
@@ -71,14 +15,13 @@ static const char *verdict_of(const Survey *survey, const Game *game, int64_t en
     int status = WEXITSTATUS(game->runs[WHOLE_RUN].status);
     if (status == MIDP_EXIT_UNUSABLE)
         return "refused";
-    if (end_time < 0)
+    if (log->end_time < 0)
         return "crashed";
     if (status != MIDP_EXIT_OK)
         return "failed";
     if (strcmp(game->frames, "0") == 0)
         return "blank";
-    /* A game that only waits for keys falls idle after the last of them. */
-    return end_time < survey->time - 1000 ? "ended" : "ran";
+    return log_ends_early(survey, log) ? "ended" : "ran";
 }
 
 static void judge(const Survey *survey, Game *game)
@@ -88,10 +31,13 @@ static void judge(const Survey *survey, Game *game)
         snprintf(game->first_error, sizeof game->first_error, "its key script is unusable");
         return;
     }
-    Log log = read_log(survey, game, WHOLE_RUN), again = read_log(survey, game, REPEATED_RUN);
-    int64_t end_time = read_summary(game, log.last.text);
-    game->verdict = verdict_of(survey, game, end_time);
-    game->repeats = end_time >= 0 && strcmp(log.last.text, again.last.text) == 0;
+    Log log = log_read(survey, game, WHOLE_RUN), again = log_read(survey, game, REPEATED_RUN);
+    if (log.end_time >= 0)
+        snprintf(game->frames, sizeof game->frames, "%.*s",
+                 (int)strspn(log.last.text, "0123456789"), log.last.text);
+    snprintf(game->device, sizeof game->device, "%.31s", log.device.text);
+    game->verdict = verdict_of(survey, game, &log);
+    game->repeats = log.end_time >= 0 && strcmp(log.last.text, again.last.text) == 0;
     snprintf(game->first_error, sizeof game->first_error, "%s",
              log.first_failure.text[0] ? log.first_failure.text : log.first_message.text);
 }
@@ -135,14 +81,17 @@ bool table_write(Survey *survey)
     FILE *file = midp_file_create(PROGRAM, path.text);
     if (!file)
         return false;
-    fputs("jar\tstatus\tframes\tsame hash twice\tfirst error\n", file);
+    fputs("jar\tstatus\tframes\tsame hash twice\tquits avoided\tchosen device\tfirst error\n",
+          file);
     for (Game *game = survey->games; game < survey->games + survey->count; game++) {
         judge(survey, game);
         write_cell(file, game->name, '\t');
-        fprintf(file, "%s\t%s\t%s\t", game->verdict, game->frames,
+        fprintf(file, "%s\t%s\t%s\t%d\t", game->verdict, game->frames,
                 !game->frames[0] ? ""
                 : game->repeats  ? "yes"
-                                 : "no");
+                                 : "no",
+                game->quit_count);
+        write_cell(file, game->device, '\t');
         write_cell(file, game->first_error, '\n');
     }
     print_totals(survey);

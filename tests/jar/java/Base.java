@@ -17,11 +17,14 @@ public abstract class Base extends MIDlet {
             }
 
             protected void keyPressed(int key) {
+                pressed(key);
                 color ^= 0xFF;
                 repaint();
             }
         });
     }
+
+    void pressed(int key) {}
 
     void stumble() {
         try {
@@ -78,6 +81,14 @@ public abstract class Base extends MIDlet {
         protected void startApp() {
             show();
             for (;;) {
+            }
+        }
+    }
+
+    public static class Quitting extends Showing {
+        void pressed(int key) {
+            if (key == Canvas.KEY_NUM6) {
+                notifyDestroyed();
             }
         }
     }
