@@ -68,6 +68,27 @@ TEST(a_port_is_verified_against_the_chosen_midlet_under_the_porters_names)
     assert_has(outcome.output, "main.c:");
 }
 
+TEST(a_port_and_its_original_run_on_the_handset_that_the_jar_was_made_for)
+{
+    static const char *const targets[] = {"run", "original"};
+    pack_sample();
+    write_text("sample_N6100.jad", "Only-Here: yes\n");
+    Outcome made = expect(0, "mv sample.jar sample_N6100.jar && " MIDP
+                             "new port --from sample_N6100.jar --midlet 2");
+    assert_has(made.errors, "the port will run on nokia-7210, since the file's name has the model");
+    expect(0, "cmp sample_N6100.jad port/original/game-nokia-7210.jad");
+    for (int index = 0; index < COUNT(targets); index++) {
+        Outcome outcome = run_command(MAKE "-C port %s ARGS='--headless --time 9 --record r.keys'; "
+                                           "cat port/r.keys && rm port/r.keys",
+                                      targets[index]);
+        assert_has(outcome.output, "device nokia-7210\n");
+    }
+    expect(0,
+           "port/build/game --headless --device sun --record r.keys && grep 'device sun' r.keys");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
+    expect(0, "grep -x 'device nokia-7210' port/build/difference.keys");
+}
+
 TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
 {
     pack_sample();

@@ -2,7 +2,7 @@
 
 #include "host/files.h"
 #include "host/values.h"
-#include "vm/jar/jar.h"
+#include "vm/jar/handset.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,17 +59,31 @@ static void read_classes(Port *port)
         read_class(port, &port->suite->classes[index], &port->classes[index]);
 }
 
+typedef struct {
+    char text[64];
+} CopyName;
+
+/* The game's own name may be what chose its device, and the copy has to get the same one. */
+static CopyName name_of_copy(const Port *port, const char *extension)
+{
+    CopyName name;
+    bool is_handset = port->device->maker != NULL;
+    snprintf(name.text, sizeof name.text, "original/game%s%s.%s", is_handset ? "-" : "",
+             is_handset ? port->device->name : "", extension);
+    return name;
+}
+
 static bool add_original(Port *port, const VmJar *jar)
 {
     const char *jad = vm_jar_jad_path(jar);
-    char settings[128];
+    char settings[192];
     snprintf(settings, sizeof settings,
              "# The game, and which of its MIDlets is being ported.\n"
-             "ORIGINAL = original/game.jar --midlet %d\n",
-             port->midlet);
+             "ORIGINAL = %s --midlet %d\n",
+             name_of_copy(port, "jar").text, port->midlet);
     project_add(port->project, "original/game.mk", settings, strlen(settings));
-    return copy_file(port->project, vm_jar_path(jar), "original/game.jar") &&
-           (!jad || copy_file(port->project, jad, "original/game.jad"));
+    return copy_file(port->project, vm_jar_path(jar), name_of_copy(port, "jar").text) &&
+           (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
 }
 
 static void add_generated_files(Port *port)
@@ -86,7 +100,11 @@ bool port_add(Project *project, const char *game_path, const char *midlet_number
     VmJar *jar = vm_jar_open(game_path, &(VmJarMessages){NULL, complain, complain});
     if (!jar)
         return false;
-    Port port = {.project = project, .suite = vm_jar_suite(jar)};
+    VmHandset handset = vm_jar_handset(jar);
+    if (handset.reason[0])
+        midp_complain(NEW, "the port will run on %s, since %s", handset.device->name,
+                      handset.reason);
+    Port port = {.project = project, .suite = vm_jar_suite(jar), .device = handset.device};
     bool is_good = choose_midlet(&port, midlet_number) && add_original(&port, jar);
     if (is_good)
         add_generated_files(&port);

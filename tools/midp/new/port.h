@@ -7,6 +7,8 @@
 #include "vm/classes/declaration.h"
 #include "vm/suite.h"
 
+#include <midp/device.h>
+
 typedef struct {
     const char *name;
     VmDeclaration declaration;
@@ -16,6 +18,7 @@ typedef struct {
 typedef struct {
     Project *project;
     const VmSuite *suite;
+    const MidpDevice *device;
     int32_t midlet;     /* counting from 1 */
     PortClass *classes; /* ends with a NULL name */
     VmTable declarations_by_name;

@@ -90,13 +90,16 @@ static void print_properties(FILE *file, const MidpProperty *property)
 static void print_suite(FILE *file, void *context)
 {
     Port *port = context;
-    fputs("/* The game's name, files and properties. make turns each file in res/ into a list of\n"
-          " * its bytes and a zero. */\n"
+    fputs("/* The game's name, handset, files and properties. make turns each file in res/ into a\n"
+          " * list of its bytes and a zero. */\n"
           "#include \"suite.h\"\n\n"
           "const char suite_name[] = ",
           file);
     print_string(file, port->suite->name);
-    fputs(";\n\n", file);
+    fprintf(file,
+            ";\n\nconst MidpDevice *suite_choose_device(void *context)\n{\n"
+            "    (void)context;\n    return midp_device_find(\"%s\");\n}\n\n",
+            port->device->name);
     print_resources(file, port);
     print_properties(file, port->suite->properties);
 }

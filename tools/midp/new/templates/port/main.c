@@ -53,5 +53,6 @@ static const MidpMidletDescriptor descriptor = {
 
 int main(int argc, char **argv)
 {
-    return midp_main(argc, argv, &descriptor);
+    const MidpProgram program = {.midlet = &descriptor, .choose_device = suite_choose_device};
+    return midp_main_program(argc, argv, &program);
 }

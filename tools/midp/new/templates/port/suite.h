@@ -3,10 +3,14 @@
 #ifndef SUITE_H
 #define SUITE_H
 
+#include <midp/device.h>
 #include <midp/midlet.h>
 
 extern const char suite_name[];
 extern const MidpResource suite_resources[];
 extern const MidpProperty suite_properties[];
+
+/* The handset that the JAR was made for. */
+const MidpDevice *suite_choose_device(void *context);
 
 #endif
