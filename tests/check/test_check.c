@@ -58,7 +58,8 @@ static const struct {
     {"Board Caller", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Caller\n"},
     {"Board Listening", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
                         "  javax.microedition.media.PlayerListener, in Listening\n"},
-    {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"},
+    {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"
+                    "midp has Nokia's API on nokia-7210, with all that is listed.\n"},
     {"Literal", "CLDC 1.1:\n  java.lang.NoClassDefFoundError, in Literal\n"},
     {"Halving", "CLDC 1.1:\n  float and double, in Halving\n"},
     {"FloatArray DoubleGrid", "CLDC 1.1:\n  float and double, in DoubleGrid and 1 more\n"},
@@ -70,6 +71,24 @@ TEST_EACH(each_use_is_listed_once_under_its_standard, games)
 {
     choose_classes(games[_i].classes);
     assert_reports(games[_i].report);
+}
+
+static const struct {
+    const char *class_name, *ending;
+} makers[] = {
+    {"com/nokia/mid/ui/HalfCanvas", "midp has Nokia's API on nokia-7210, but lacks:\n"
+                                    "  com.nokia.mid.ui.HalfCanvas, in Full\n"},
+    {"com/siemens/mp/u/HalfCanvas", "midp has Siemens' API on siemens-s55, but lacks:\n"
+                                    "  com.siemens.mp.u.HalfCanvas, in Full\n"},
+    {"com/motorola/mid/FullCanvas", "in Full\nmidp lacks Motorola's API.\n"},
+};
+
+TEST_EACH(a_makers_class_that_midp_lacks_is_called_so, makers)
+{
+    choose_classes("Full");
+    patch("classes/Full.class", "com/nokia/mid/ui/FullCanvas", makers[_i].class_name);
+    Outcome outcome = check();
+    ASSERT_HAS(outcome.output, makers[_i].ending);
 }
 
 TEST(code_that_nothing_leads_to_uses_nothing)
@@ -132,4 +151,36 @@ TEST_EACH(an_unusable_file_is_named, unusable)
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_str_eq(outcome.output, "");
     ASSERT_HAS(outcome.errors, unusable[_i]);
+}
+
+/* ---- Many games ---- */
+
+#define PLAIN "== games/a.jar\n" NOTHING "\n"
+#define DICE "== games/b\\u001b.jar\nCLDC 1.1:\n  java.util.Random.nextInt(int), in Dice\n\n"
+#define WITHIN " within MIDP 1.0 and CLDC 1.0, "
+
+static const struct {
+    const char *arguments, *output;
+    int status;
+} crowds[] = {
+    {"games/a.jar games/a.jar", PLAIN PLAIN "2 games: 2" WITHIN "0 beyond, 0 unreadable\n", 0},
+    {"games/", PLAIN DICE "2 games: 1" WITHIN "1 beyond, 0 unreadable\n", 1},
+    {"gone.jar games",
+     "== gone.jar\nIt cannot be read.\n\n" PLAIN DICE "3 games: 1" WITHIN
+     "1 beyond, 1 unreadable\n",
+     2},
+    {"classes games/a.jar", PLAIN "1 game: 1" WITHIN "0 beyond, 0 unreadable\n", 2},
+};
+
+TEST_EACH(each_of_many_is_headed_and_the_worst_decides, crowds)
+{
+    choose_classes("Dice");
+    Outcome packed = run_command("mkdir games && " MIDP "pack 'games/b\x1B.jar' game.mf classes && "
+                                 "rm classes/Dice.class && " MIDP "pack games/a.jar game.mf classes"
+                                 " && cp game.mf games/a.jad");
+    ck_assert_int_eq(packed.status, 0);
+    Outcome outcome = run_command(MIDP "check %s", crowds[_i].arguments);
+    ck_assert_str_eq(outcome.output, crowds[_i].output);
+    ck_assert_int_eq(outcome.status, crowds[_i].status);
+    ck_assert_int_eq(outcome.errors[0] != '\0', outcome.status == 2);
 }

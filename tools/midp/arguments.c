@@ -6,9 +6,15 @@
 
 #include <string.h>
 
+static const char *options_in_usage(const Syntax *syntax)
+{
+    return syntax->options ? " [options]" : "";
+}
+
 static int print_help(const Syntax *syntax)
 {
-    printf("usage: %s %s [options]\n\n%s\n\n", syntax->program, syntax->usage, syntax->about);
+    printf("usage: %s %s%s\n\n%s\n%s", syntax->program, syntax->usage, options_in_usage(syntax),
+           syntax->about, syntax->options ? "\n" : "");
     midp_options_print(syntax->options);
     return 0;
 }
@@ -38,16 +44,18 @@ int arguments_read(const Syntax *syntax, int argc, char **argv, const char **fil
         if (argv[next][0] == '-' && argv[next][1]) {
             if (!take_option(syntax, argc, argv, &next))
                 return EXIT_UNUSABLE;
-        } else if (count++ < syntax->file_count) {
-            files[count - 1] = argv[next++];
+        } else if (count++ < syntax->file_count || syntax->takes_more) {
+            if (files)
+                files[count - 1] = argv[next];
+            next++;
         } else {
             break;
         }
     }
-    if (count == syntax->file_count)
+    if (count == syntax->file_count || (count > syntax->file_count && syntax->takes_more))
         return MIDP_PROGRAM_RUN;
-    midp_complain(syntax->program, "%s; usage: %s %s [options]",
+    midp_complain(syntax->program, "%s; usage: %s %s%s",
                   count < syntax->file_count ? "a name is missing" : "too many names",
-                  syntax->program, syntax->usage);
+                  syntax->program, syntax->usage, options_in_usage(syntax));
     return EXIT_UNUSABLE;
 }

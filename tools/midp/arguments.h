@@ -8,12 +8,13 @@ typedef struct {
     const char *program;              /* such as "midp diff" */
     const char *usage;                /* the files, such as "A.trace B.trace" */
     const char *about;                /* for --help, above the options */
-    const MidpProgramOption *options; /* ends with a NULL name */
+    const MidpProgramOption *options; /* ends with a NULL name; NULL if there are none */
     int file_count;
+    bool takes_more; /* files than that */
 } Syntax;
 
-/* Returns MIDP_PROGRAM_RUN, or else the status to exit with, after --help or a message. An option
- * that is given twice keeps its last value. */
+/* Returns MIDP_PROGRAM_RUN, or else the status to exit with, after --help or a message. `files`
+ * gets the names. A command with no options may pass NULL, and find them in `argv`. */
 int arguments_read(const Syntax *syntax, int argc, char **argv, const char **files);
 
 #endif

@@ -9,8 +9,8 @@ static const struct {
     const char *name, *job;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"run", "play a phone game: a JAR or its JAD", run_jar_command},
-    {"check", "list what a JAR uses that this phone lacks", check_command},
+    {"run", "play a phone game: a JAR, its JAD, or one from a folder", run_jar_command},
+    {"check", "list what JARs use that this phone lacks", check_command},
     {"new", "make a project: a game in C or Java, or the start of a port", new_command},
     {"verify", "run a JAR and its port in C on the same keys, and compare them", verify_command},
     {"diff", "find the first frame and call at which two traces differ", diff_command},

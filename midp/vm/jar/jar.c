@@ -56,15 +56,19 @@ static uint64_t hash_files(const MidpResource *file, uint64_t hash)
     return hash;
 }
 
+uint64_t vm_jar_checksum(const VmJar *jar)
+{
+    return hash_files(jar->suite.classes, hash_files(jar->suite.resources, 0));
+}
+
 /* Saves go by the name. Without one, only its contents tell one "game.jar" from the next. */
 static bool name_suite(VmJar *jar)
 {
     VmSuite *suite = &jar->suite;
     suite->name = vm_jar_property(jar, "MIDlet-Name");
     if (!suite->name)
-        suite->name =
-            vm_jar_format(jar, "%s %08" PRIx32, suite->midlets[0].name,
-                          (uint32_t)hash_files(suite->classes, hash_files(suite->resources, 0)));
+        suite->name = vm_jar_format(jar, "%s %08" PRIx32, suite->midlets[0].name,
+                                    (uint32_t)vm_jar_checksum(jar));
     return suite->name || vm_jar_fail_memory(jar);
 }
 

@@ -1,56 +1,105 @@
-/* `midp check`: what a game needs that this phone lacks. */
+/* `midp check`: what games need that this phone lacks. */
+#include "../arguments.h"
 #include "../commands.h"
-#include "../usage.h"
-#include "survey.h"
+#include "needs.h"
 
 #include "host/files.h"
-#include "vm/jar/jar.h"
-#include "vm/machine/state.h"
+#include "vm/jar/folder.h"
 
 enum { EXIT_SOMETHING_FOUND = 1 };
 
-static const Usage usage = {
+static const Syntax syntax = {
     .program = "midp check",
-    .arguments = "GAME.jar|GAME.jad",
-    .least = 1,
-    .most = 1,
-    .help = "Lists what the game's code uses beyond MIDP 1.0 and CLDC 1.0, and the classes that\n"
-            "would be refused. The game is not run; it may play well without what is listed.\n\n"
-            "Exit status: 0 if there is nothing to list, 1 if there is, 2 for an unusable file.",
+    .usage = "GAME.jar|GAME.jad|FOLDER...",
+    .file_count = 1,
+    .takes_more = true,
+    .about = "Lists what each game's code uses beyond MIDP 1.0 and CLDC 1.0, and the classes that\n"
+             "would be refused. The game is not run; it may play well without what is listed.\n\n"
+             "Exit status: 0 if there is nothing to list, 1 if there is, 2 for an unusable file.\n"
+             "With several games it is the highest of theirs.",
 };
+
+typedef struct {
+    size_t by_status[EXIT_UNUSABLE + 1];
+} Tally;
 
 static void complain(void *context, const char *message)
 {
     (void)context;
-    midp_complain(usage.program, "%s", message);
+    fflush(stdout); /* so that it comes under its game's name in a log */
+    midp_complain(syntax.program, "%s", message);
 }
 
-static int check_suite(const char *path, const VmSuite *suite)
+static int report(const char *path, const VmJar *jar)
 {
-    Vm vm = {.settings.suite = suite};
-    Findings findings = {.arena = &vm.arena};
-    if (vm_classes_open(&vm))
-        for (const MidpResource *file = suite->classes; file->name; file++)
-            survey_class(&vm, file->name, &findings);
-    bool is_whole = findings_print(&findings);
-    vm_classes_close(&vm);
-    if (!is_whole) {
-        midp_complain(usage.program, "%s: there is no memory left for its classes", path);
-        return EXIT_UNUSABLE;
+    Needs *needs = needs_find(jar, NULL);
+    bool is_plain = needs && needs->findings.count == 0;
+    bool is_whole = needs && needs_print(stdout, jar, needs);
+    needs_free(needs);
+    if (is_whole)
+        return is_plain ? 0 : EXIT_SOMETHING_FOUND;
+    midp_complain(syntax.program, "%s: there is no memory left for its classes", path);
+    return EXIT_UNUSABLE;
+}
+
+static int check_game(const char *path)
+{
+    VmJar *jar = vm_jar_open(path, &(VmJarMessages){NULL, complain, complain});
+    int status = jar ? report(path, jar) : EXIT_UNUSABLE;
+    vm_jar_close(jar);
+    return status;
+}
+
+static void check_one_of_many(const char *path, Tally *tally)
+{
+    printf("== ");
+    findings_print_name(stdout, path);
+    printf("\n");
+    int status = check_game(path);
+    printf("%s\n", status == EXIT_UNUSABLE ? "It cannot be read.\n" : "");
+    tally->by_status[status]++;
+}
+
+static bool check_folder(const char *path, Tally *tally)
+{
+    VmJarFolder folder;
+    const char *failure = vm_jar_folder_open(path, &folder);
+    if (failure) {
+        fflush(stdout);
+        midp_complain(syntax.program, "%s: %s", path, failure);
+        return false;
     }
-    if (findings.count > 0)
-        return EXIT_SOMETHING_FOUND;
-    puts("It uses nothing beyond MIDP 1.0 and CLDC 1.0.");
-    return 0;
+    for (size_t index = 0; index < folder.game_count; index++)
+        check_one_of_many(folder.games[index], tally);
+    vm_jar_folder_close(&folder);
+    return true;
+}
+
+static int check_many(char *const *paths, int count)
+{
+    Tally tally = {{0}};
+    bool folders_are_good = true;
+    for (int index = 0; index < count; index++)
+        if (vm_jar_is_folder(paths[index]))
+            folders_are_good &= check_folder(paths[index], &tally);
+        else
+            check_one_of_many(paths[index], &tally);
+
+    size_t plain = tally.by_status[0], beyond = tally.by_status[EXIT_SOMETHING_FOUND];
+    size_t unusable = tally.by_status[EXIT_UNUSABLE], all = plain + beyond + unusable;
+    if (all > 0)
+        printf("%zu game%s: %zu within MIDP 1.0 and CLDC 1.0, %zu beyond, %zu unreadable\n", all,
+               all == 1 ? "" : "s", plain, beyond, unusable);
+    return unusable > 0 || !folders_are_good ? EXIT_UNUSABLE
+           : beyond > 0                      ? EXIT_SOMETHING_FOUND
+                                             : 0;
 }
 
 int check_command(int argc, char **argv)
 {
-    int status;
-    if (!usage_is_met(&usage, argc, argv, &status))
+    int status = arguments_read(&syntax, argc, argv, NULL);
+    if (status != MIDP_PROGRAM_RUN)
         return status;
-    VmJar *jar = vm_jar_open(argv[1], &(VmJarMessages){NULL, complain, complain});
-    status = jar ? check_suite(argv[1], vm_jar_suite(jar)) : EXIT_UNUSABLE;
-    vm_jar_close(jar);
-    return status;
+    bool is_one_game = argc == 2 && !vm_jar_is_folder(argv[1]);
+    return is_one_game ? check_game(argv[1]) : check_many(argv + 1, argc - 1);
 }

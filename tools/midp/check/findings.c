@@ -3,7 +3,6 @@
 #include "lang/text.h"
 #include "vm/classes/descriptor.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,30 +30,6 @@ void findings_add(Findings *findings, const char *heading, const char *title, co
     findings->count++;
 }
 
-/* Names come from the JAR, so all but plain ASCII is written with Java's escapes. */
-static void print_harmless(const char *string)
-{
-    for (MidpText text = midp_text_from_string(string); text.length > 0;) {
-        uint16_t unit = midp_text_next(&text);
-        printf(unit >= ' ' && unit <= '~' ? "%c" : "\\u%04x", unit);
-    }
-}
-
-static void print_finding(const Finding *finding)
-{
-    printf("  ");
-    print_harmless(finding->title);
-    if (finding->first_user) {
-        VmName user;
-        vm_dotted_name(finding->first_user, &user);
-        printf(", in ");
-        print_harmless(user.text);
-    }
-    if (finding->other_users > 0)
-        printf(" and %zu more", finding->other_users);
-    printf("\n");
-}
-
 static int compare(const void *first, const void *second)
 {
     const Finding *a = first, *b = second;
@@ -62,7 +37,7 @@ static int compare(const void *first, const void *second)
     return order != 0 ? order : strcmp(a->title, b->title);
 }
 
-bool findings_print(const Findings *findings)
+bool findings_sort(Findings *findings)
 {
     Finding *sorted = vm_arena_allocate(findings->arena, findings->count + 1, sizeof *sorted);
     if (!sorted || findings->arena->is_exhausted)
@@ -71,10 +46,62 @@ bool findings_print(const Findings *findings)
     for (const Finding *finding = findings->latest; finding; finding = finding->earlier)
         sorted[count++] = *finding;
     qsort(sorted, count, sizeof *sorted, compare);
-    for (size_t index = 0; index < count; index++) {
-        if (index == 0 || strcmp(sorted[index].heading, sorted[index - 1].heading) != 0)
-            printf("%s:\n", sorted[index].heading);
-        print_finding(&sorted[index]);
-    }
+    findings->sorted = sorted;
     return true;
+}
+
+const char *findings_next_heading(const Findings *findings, const char *heading)
+{
+    for (size_t index = 0; index < findings->count; index++)
+        if (!heading || strcmp(findings->sorted[index].heading, heading) > 0)
+            return findings->sorted[index].heading;
+    return NULL;
+}
+
+bool findings_have(const Findings *findings, const char *heading)
+{
+    for (size_t index = 0; index < findings->count; index++)
+        if (strcmp(findings->sorted[index].heading, heading) == 0)
+            return true;
+    return false;
+}
+
+/* ---- Printing ---- */
+
+void findings_print_name(FILE *file, const char *name)
+{
+    for (MidpText text = midp_text_from_string(name); text.length > 0;) {
+        uint16_t unit = midp_text_next(&text);
+        fprintf(file, unit >= ' ' && unit <= '~' ? "%c" : "\\u%04x", unit);
+    }
+}
+
+static void print_finding(FILE *file, const Finding *finding)
+{
+    fputs("  ", file);
+    findings_print_name(file, finding->title);
+    if (finding->first_user) {
+        VmName user;
+        vm_dotted_name(finding->first_user, &user);
+        fputs(", in ", file);
+        findings_print_name(file, user.text);
+    }
+    if (finding->other_users > 0)
+        fprintf(file, " and %zu more", finding->other_users);
+    fputs("\n", file);
+}
+
+void findings_print_under(FILE *file, const Findings *findings, const char *heading)
+{
+    for (size_t index = 0; index < findings->count; index++)
+        if (strcmp(findings->sorted[index].heading, heading) == 0)
+            print_finding(file, &findings->sorted[index]);
+}
+
+void findings_print(FILE *file, const Findings *findings)
+{
+    for (const char *heading = NULL; (heading = findings_next_heading(findings, heading));) {
+        fprintf(file, "%s:\n", heading);
+        findings_print_under(file, findings, heading);
+    }
 }

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define UNKNOWN "Neither in the JAR nor in a known API"
-#define REFUSED "Refused as malformed or unsafe"
 
 /* Longer than any line of ancestors that the loader accepts. */
 enum { MAX_ANCESTORS = 256 };
@@ -169,7 +168,7 @@ static void verify(const Survey *survey, VmMethod *method)
     VmName owner, title;
     vm_dotted_name(survey->class->name, &owner);
     snprintf(title.text, sizeof title.text, "%.200s.%s", owner.text, problem.text);
-    findings_add(survey->findings, REFUSED, title.text, NULL);
+    findings_add(survey->findings, SURVEY_REFUSED, title.text, NULL);
 }
 
 static void survey_methods(const Survey *survey)
@@ -224,7 +223,7 @@ void survey_class(Vm *vm, const char *name, Findings *findings)
     if (!survey.class || survey.class->is_library)
         return; /* the phone's own class hides the JAR's */
     if (survey.class->problem && is_to_blame(vm, survey.class))
-        findings_add(findings, REFUSED, survey.class->problem, NULL);
+        findings_add(findings, SURVEY_REFUSED, survey.class->problem, NULL);
     const VmDeclaration *declaration = survey.class->declaration;
     if (!declaration)
         return;

@@ -61,7 +61,7 @@ int diff_command(int argc, char **argv)
         PROGRAM, "A.trace B.trace",
         "Names the first frame and call at which two runs differ. --trace writes a trace.\n"
         "Exit status: 0 if they are the same, 1 if they differ, 2 if one is unreadable.",
-        options, 2};
+        options, 2, false};
     int status = arguments_read(&syntax, argc, argv, paths);
     if (status != MIDP_PROGRAM_RUN)
         return status;

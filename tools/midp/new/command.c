@@ -71,7 +71,7 @@ int new_command(int argc, char **argv)
     Syntax syntax = {NEW, "DIR",
                      "Makes a project in DIR: by default, a small game in C to start from.\n"
                      "It overwrites nothing. Exit status: 0, or 2 if nothing was written.",
-                     options, 1};
+                     options, 1, false};
     int status = arguments_read(&syntax, argc, argv, &request.folder);
     if (status != MIDP_PROGRAM_RUN)
         return status;

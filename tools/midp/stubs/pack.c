@@ -1,6 +1,6 @@
 /* `midp pack`: a JAR from folders, for those who have a Java compiler but no `jar`. */
+#include "../arguments.h"
 #include "../commands.h"
-#include "../usage.h"
 #include "archive.h"
 
 #include "host/files.h"
@@ -14,12 +14,12 @@
 
 enum { MAX_FILE_SIZE = 64 << 20 };
 
-static const Usage usage = {
+static const Syntax syntax = {
     .program = "midp pack",
-    .arguments = "OUT.jar MANIFEST FOLDER...",
-    .least = 3,
-    .most = INT_MAX,
-    .help =
+    .usage = "OUT.jar MANIFEST FOLDER...",
+    .file_count = 3,
+    .takes_more = true,
+    .about =
         "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
         "other resources. Names that begin with a dot are left out. The same files always give\n"
         "the same JAR.\n\n"
@@ -29,7 +29,7 @@ static const Usage usage = {
 static bool add_file(Archive *archive, const char *name, const char *path)
 {
     size_t size;
-    char *bytes = midp_file_read(usage.program, path, MAX_FILE_SIZE, &size);
+    char *bytes = midp_file_read(syntax.program, path, MAX_FILE_SIZE, &size);
     return bytes && archive_add(archive, name, bytes, size);
 }
 
@@ -41,7 +41,7 @@ static bool is_same_file(const char *path, const struct stat *file)
 
 static bool refuse(const char *path, const char *cause)
 {
-    midp_complain(usage.program, "%s: %s", path, cause);
+    midp_complain(syntax.program, "%s: %s", path, cause);
     return false;
 }
 
@@ -112,9 +112,9 @@ static bool add_sources(Archive *archive, void *context)
 
 int pack_command(int argc, char **argv)
 {
-    int status;
-    if (!usage_is_met(&usage, argc, argv, &status))
+    int status = arguments_read(&syntax, argc, argv, NULL);
+    if (status != MIDP_PROGRAM_RUN)
         return status;
     Sources sources = {argv[2], argv + 3};
-    return archive_write(usage.program, argv[1], add_sources, &sources) ? 0 : EXIT_UNUSABLE;
+    return archive_write(syntax.program, argv[1], add_sources, &sources) ? 0 : EXIT_UNUSABLE;
 }

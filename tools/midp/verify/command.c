@@ -54,7 +54,7 @@ static int read_options(Verification *verification, int argc, char **argv)
         VERIFY, "GAME.jar PORT",
         "Runs a JAR and its port in C on the same keys, and compares all that they do.\n"
         "Exit status: 0 if they are the same, 1 if they differ, 2 if one is unusable.",
-        options, 2};
+        options, 2, false};
     int status = arguments_read(&syntax, argc, argv, verification->files);
     if (status != MIDP_PROGRAM_RUN)
         return status;
