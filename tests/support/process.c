@@ -29,6 +29,9 @@ void enter_scratch_folder(void)
     ck_assert_ptr_nonnull(mkdtemp(scratch));
     ck_assert_int_eq(chdir(scratch), 0);
     atexit(remove_scratch_folder);
+    char data[sizeof scratch + 8];
+    snprintf(data, sizeof data, "%s/.data", scratch);
+    ck_assert_int_eq(setenv("XDG_DATA_HOME", data, 1), 0);
 }
 
 static void read_back(FILE *file, char *text, size_t capacity)

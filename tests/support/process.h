@@ -11,7 +11,8 @@ typedef struct {
     char output[16384], errors[16384];
 } Outcome;
 
-/* Makes a new, empty folder the working directory. It is removed when the test ends. */
+/* Makes a new, empty folder the working directory. It is removed when the test ends. The
+ * user's data folder is then .data, inside it. */
 void enter_scratch_folder(void);
 
 /* Runs a shell command, formatted as by printf. */
