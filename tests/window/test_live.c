@@ -220,6 +220,86 @@ TEST(resizing_picks_the_zoom_anew)
     ck_assert_int_eq(close_probe(), 0);
 }
 
+TEST(the_config_file_binds_keys_and_a_raw_code_is_recorded)
+{
+    setenv("MIDP_CONFIG", SOURCE_FOLDER "/tests/window/keys.config", 1);
+    open_probe("generic", "--record live.keys --trace live.trace");
+    xdotool("key w");
+    expect_events("press -1; release -1");
+    xdotool("key Up BackSpace");
+    expect_events("press -8; release -8");
+    xdotool("key KP_Multiply");
+    expect_events("press 97; release 97");
+    xdotool("key Alt_L");
+    expect_events("press -5; release -5");
+    xdotool("key Tab");
+    WAIT_UNTIL(title_is("Probe (paused)"));
+    ck_assert_int_eq(close_probe(), 0);
+    ck_assert(file_contains("live.keys", " press code -8\n"));
+    assert_replays();
+}
+
+TEST(holding_the_step_key_goes_on_stepping)
+{
+    open_probe("generic", "");
+    xdotool("keydown F6");
+    WAIT_UNTIL(title_is("Probe (paused)"));
+    int frames = frames_painted();
+    WAIT_UNTIL(frames_painted() > frames + 2);
+    ck_assert_int_eq(close_probe(), 0);
+}
+
+TEST(the_help_key_turns_the_pages_and_closes_the_last)
+{
+    open_probe("minimum", "");
+    resize_window((MidpSize){320, 320});
+    MidpLayout layout = midp_layout_for_window(midp_device_find("minimum"), (MidpSize){320, 320});
+    WAIT_UNTIL(screen_is_drawn(&layout, MIDP_LCD_INK, MIDP_LCD_PAPER));
+    xdotool("key F10 F10");
+    WAIT_UNTIL(count_color(layout.screen, MIDP_LCD_PAPER) < layout.screen.h * 8);
+    xdotool("key F10");
+    WAIT_UNTIL(screen_is_drawn(&layout, MIDP_LCD_INK, MIDP_LCD_PAPER));
+    ck_assert_int_eq(close_probe(), 0);
+}
+
+TEST_TIMES(the_backlight_and_the_vibration_show_with_a_handset_or_without, 2)
+{
+    const MidpDevice *device = midp_device_find("nokia-7210");
+    MidpLayout layout = open_probe(device->name, "");
+    if (_i == 1) {
+        layout = midp_layout_for_window(device, midp_layout_smallest_window(device));
+        resize_window(layout.window);
+    }
+    SDL_Rect area = _i == 1 ? layout.status : layout.bezel;
+    xdotool("keydown 8");
+    WAIT_UNTIL(count_color(area, MIDP_GLOW) > 0 && count_color(area, MIDP_WAVES) > 0);
+    xdotool("keyup 8");
+    WAIT_UNTIL(count_color(area, MIDP_GLOW) == 0 && count_color(area, MIDP_WAVES) == 0);
+    ck_assert_int_eq(close_probe(), 0);
+}
+
+/* The desktop has no window manager, so the test does the resizing for one. */
+TEST_TIMES(full_screen_is_the_screen_alone_at_a_whole_zoom, 3)
+{
+    if (_i == 0)
+        setenv("MIDP_CONFIG", SOURCE_FOLDER "/tests/window/format-1.config", 1);
+    MidpLayout windowed = open_probe("minimum", "");
+    if (_i > 0)
+        xdotool("key %s", _i == 1 ? "F11" : "alt+Return");
+    xdotool("key 1");
+    expect_events("press 49; release 49");
+    MidpSize desktop = {DESKTOP_WIDTH, DESKTOP_HEIGHT};
+    MidpLayout full = midp_layout_for_full_screen(midp_device_find("minimum"), desktop);
+    ck_assert(full.zoom == 13 && full.screen.x == (DESKTOP_WIDTH - 13 * 96) / 2);
+    resize_window(desktop);
+    WAIT_UNTIL(screen_is_drawn(&full, MIDP_LCD_INK, MIDP_LCD_PAPER));
+    xdotool("key F11 1");
+    expect_events("press 49; release 49");
+    resize_window(windowed.window);
+    WAIT_UNTIL(screen_is_drawn(&windowed, MIDP_LCD_INK, MIDP_LCD_PAPER));
+    ck_assert_int_eq(close_probe(), 0);
+}
+
 TEST(a_recording_of_live_play_replays_headless_to_the_same_hash)
 {
     MidpLayout layout = open_probe("generic", "--record live.keys --trace live.trace");

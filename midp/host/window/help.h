@@ -4,7 +4,7 @@
 
 #include "host/window/scene.h"
 
-enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 32 };
+enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 26 };
 
 typedef struct {
     char keys[64], meaning[32];

@@ -1,8 +1,9 @@
 /* A MIDlet for the window's tests. It prints each frame and event, paints a picture that depends
  * on all input so far, and throws when 9 is pressed. 3 opens a text field, which prints its
- * text at each change. */
+ * text at each change. While 8 is down, the phone is lit and vibrates. */
 #include <inttypes.h>
 #include <midp/midp.h>
+#include <midp/nokia_ui.h>
 #include <stdio.h>
 
 typedef struct {
@@ -43,12 +44,20 @@ static void show(Probe *probe, MidpDisplayable *screen)
     midp_display_set_current(midp_display_get_display(probe->phone, probe->midlet), screen);
 }
 
+static MidpStatus set_effects(Probe *probe, int32_t level)
+{
+    MIDP_TRY(midp_device_control_set_lights(probe->phone, 0, level));
+    return midp_device_control_start_vibra(probe->phone, level, 60000);
+}
+
 static MidpStatus key_pressed(void *context, int32_t key_code)
 {
     Probe *probe = context;
     note(probe, "press", key_code, -1);
     if (key_code == MIDP_CANVAS_KEY_NUM3)
         show(probe, midp_form_as_displayable(probe->form));
+    if (key_code == MIDP_CANVAS_KEY_NUM8)
+        return set_effects(probe, 100);
     if (key_code == MIDP_CANVAS_KEY_NUM9)
         return midp_throw(probe->phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the probe was told to fail");
     return MIDP_OK;
@@ -56,6 +65,8 @@ static MidpStatus key_pressed(void *context, int32_t key_code)
 
 static MidpStatus key_released(void *context, int32_t key_code)
 {
+    if (key_code == MIDP_CANVAS_KEY_NUM8)
+        MIDP_TRY(set_effects(context, 0));
     return note(context, "release", key_code, -1);
 }
 

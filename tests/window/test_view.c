@@ -1,0 +1,38 @@
+/* The window's pixels, on SDL's driver that shows nothing. */
+#include "host/window/view.h"
+#include "support/suite.h"
+
+#include <SDL.h>
+
+static uint32_t shown_at(const MidpView *view, int32_t x)
+{
+    const MidpLayout *layout = midp_view_layout(view);
+    const SDL_Surface *surface = SDL_GetWindowSurface(SDL_GetWindowFromID(1));
+    const uint32_t *row = (uint32_t *)surface->pixels + layout->screen.y * surface->pitch / 4;
+    return row[layout->screen.x + x * layout->zoom] & 0xFFFFFF;
+}
+
+TEST(a_one_bit_screen_tints_only_black_and_white)
+{
+    static uint32_t pixels[256 * 256] = {0xFF000000, 0xFFFFFFFF, 0xFFFF2080};
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    ck_assert_int_eq(SDL_VideoInit(NULL), 0);
+    MidpBindings bindings = {0};
+    MidpScene scene = {.device = midp_device_find("minimum"), .bindings = &bindings};
+    MidpPixels screen = {.pixels = pixels,
+                         .width = scene.device->screen_width,
+                         .height = scene.device->screen_height,
+                         .stride = 256};
+    MidpView *view = midp_view_open(scene.device, "", 2);
+    ck_assert(view && midp_view_show(view, &scene, screen));
+    ck_assert_uint_eq(shown_at(view, 0), MIDP_LCD_INK);
+    ck_assert_uint_eq(shown_at(view, 1), MIDP_LCD_PAPER);
+    ck_assert_uint_eq(shown_at(view, 2), 0xFF2080);
+    scene.is_backlit = true;
+    ck_assert(midp_view_show(view, &scene, screen));
+    ck_assert_uint_eq(shown_at(view, 1), MIDP_LCD_LIT_PAPER);
+    midp_view_close(view);
+    SDL_VideoQuit();
+    SDL_Quit();
+}
