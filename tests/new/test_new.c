@@ -89,6 +89,19 @@ TEST(a_port_and_its_original_run_on_the_handset_that_the_jar_was_made_for)
     expect(0, "grep -x 'device nokia-7210' port/build/difference.keys");
 }
 
+TEST(the_porter_may_name_another_handset)
+{
+    pack_sample();
+    expect(0, "mv sample.jar s_3410.jar && " MIDP
+              "new port --from s_3410.jar --midlet 2 --device SUN");
+    expect(0, MAKE
+           "-C port run ARGS='--headless --record r.keys' && grep -x 'device sun' port/r.keys");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
+    expect(0, "grep -x 'device sun' port/build/difference.keys");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99 --device minimum'");
+    expect(0, "grep -x 'device minimum' port/build/difference.keys");
+}
+
 TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
 {
     pack_sample();
@@ -203,6 +216,8 @@ static const struct {
     {"true", "p --from sample.jar --midlet 3", "2  Two"},
     {"true", "p --from sample.jar --java", "choose one"},
     {"true", "p --midlet 1", "needs --from"},
+    {"true", "p --device sun", "--device needs --from"},
+    {"true", "p --from sample.jar --device moon", "'moon' is not known"},
     {"true", "''", "is empty"},
 };
 

@@ -14,7 +14,7 @@ enum { MEMORY_LIMIT = 512 << 20 };
 extern const MidpResource new_templates[];
 
 typedef struct {
-    const char *folder, *from, *midlet, *java;
+    const char *folder, *from, *midlet, *device, *java;
 } Request;
 
 static void add_templates(Project *project, const char *group)
@@ -40,7 +40,7 @@ static void print_own_path(FILE *file, void *context)
 
 static bool gather(Project *project, const Request *request)
 {
-    if (request->from && !port_add(project, request->from, request->midlet))
+    if (request->from && !port_add(project, request->from, request->midlet, request->device))
         return false;
     project_print(project, ".midp-path", print_own_path, NULL);
     add_templates(project, "/all/");
@@ -56,6 +56,8 @@ static const char *fault_in(const Request *request)
         return "the folder's name is empty";
     if (request->from && request->java)
         return "--from and --java make different projects; choose one";
+    if (request->device && !request->from)
+        return "--device needs --from";
     return request->midlet && !request->from ? "--midlet needs --from" : NULL;
 }
 
@@ -65,13 +67,17 @@ int new_command(int argc, char **argv)
     const MidpProgramOption options[] = {
         {"--from", "GAME.jar", "a port of this JAR, or of a JAD's, to C", &request.from},
         {"--midlet", "N", "which of its MIDlets to port; the first by default", &request.midlet},
+        {"--device", "NAME", "the port's handset; chosen from the JAR by default", &request.device},
         {"--java", NULL, "a project that compiles Java source to a JAR and a JAD", &request.java},
         {NULL, NULL, NULL, NULL},
     };
-    Syntax syntax = {NEW, "DIR",
+    Syntax syntax = {NEW,
+                     "DIR",
                      "Makes a project in DIR: by default, a small game in C to start from.\n"
                      "It overwrites nothing. Exit status: 0, or 2 if nothing was written.",
-                     options, 1, false};
+                     options,
+                     1,
+                     false};
     int status = arguments_read(&syntax, argc, argv, &request.folder);
     if (status != MIDP_PROGRAM_RUN)
         return status;

@@ -26,6 +26,19 @@ static bool choose_midlet(Port *port, const char *text)
     return true;
 }
 
+static bool choose_device(Port *port, const VmJar *jar, const char *name)
+{
+    VmHandset handset = name ? (VmHandset){.device = midp_device_find(name)} : vm_jar_handset(jar);
+    if (!handset.device)
+        midp_complain(NEW, "--device: '%s' is not known; see midp run --list-devices", name);
+    else if (handset.reason[0])
+        midp_complain(NEW, "the port will run on %s, since %s; --device chooses another",
+                      handset.device->name, handset.reason);
+    port->device = handset.device;
+    port->user_named_device = name != NULL;
+    return port->device != NULL;
+}
+
 static bool copy_file(Project *project, const char *from, const char *to)
 {
     size_t size;
@@ -76,11 +89,12 @@ static CopyName name_of_copy(const Port *port, const char *extension)
 static bool add_original(Port *port, const VmJar *jar)
 {
     const char *jad = vm_jar_jad_path(jar);
-    char settings[192];
+    char settings[256];
     snprintf(settings, sizeof settings,
-             "# The game, and which of its MIDlets is being ported.\n"
-             "ORIGINAL = %s --midlet %d\n",
-             name_of_copy(port, "jar").text, port->midlet);
+             "# The game, which of its MIDlets is being ported, and any device that you named.\n"
+             "ORIGINAL = %s --midlet %d\nDEVICE = %s\n",
+             name_of_copy(port, "jar").text, port->midlet,
+             port->user_named_device ? port->device->name : "");
     project_add(port->project, "original/game.mk", settings, strlen(settings));
     return copy_file(port->project, vm_jar_path(jar), name_of_copy(port, "jar").text) &&
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
@@ -95,17 +109,15 @@ static void add_generated_files(Port *port)
             steps[index](port);
 }
 
-bool port_add(Project *project, const char *game_path, const char *midlet_number)
+bool port_add(Project *project, const char *game_path, const char *midlet_number,
+              const char *device_name)
 {
     VmJar *jar = vm_jar_open(game_path, &(VmJarMessages){NULL, complain, complain});
     if (!jar)
         return false;
-    VmHandset handset = vm_jar_handset(jar);
-    if (handset.reason[0])
-        midp_complain(NEW, "the port will run on %s, since %s", handset.device->name,
-                      handset.reason);
-    Port port = {.project = project, .suite = vm_jar_suite(jar), .device = handset.device};
-    bool is_good = choose_midlet(&port, midlet_number) && add_original(&port, jar);
+    Port port = {.project = project, .suite = vm_jar_suite(jar)};
+    bool is_good = choose_midlet(&port, midlet_number) && choose_device(&port, jar, device_name) &&
+                   add_original(&port, jar);
     if (is_good)
         add_generated_files(&port);
     vm_jar_close(jar);

@@ -19,14 +19,17 @@ typedef struct {
     Project *project;
     const VmSuite *suite;
     const MidpDevice *device;
+    bool user_named_device;
     int32_t midlet;     /* counting from 1 */
     PortClass *classes; /* ends with a NULL name */
     VmTable declarations_by_name;
     VmTable names_by_key;
 } Port;
 
-/* port.c. Fails, and says why, if the game cannot be read or has no such MIDlet. */
-bool port_add(Project *project, const char *game_path, const char *midlet_number);
+/* port.c. Fails, and says why, if the game cannot be read, or there is no such MIDlet or device.
+ * Either of those two may be NULL. */
+bool port_add(Project *project, const char *game_path, const char *midlet_number,
+              const char *device_name);
 
 /* resources.c: res/ and suite.c. */
 void port_add_resources(Port *port);

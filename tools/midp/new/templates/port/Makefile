@@ -4,6 +4,8 @@ PACKAGE = midp-actor
 
 include midp.mk c.mk original/game.mk
 
+ORIGINAL += $(if $(findstring --device,$(ARGS)),,$(DEVICE:%=--device %))
+
 .PHONY: verify original
 
 verify: build/game

@@ -10,7 +10,7 @@ extern const char suite_name[];
 extern const MidpResource suite_resources[];
 extern const MidpProperty suite_properties[];
 
-/* The handset that the JAR was made for. */
+/* The handset that the port runs on, unless --device or a recording names another. */
 const MidpDevice *suite_choose_device(void *context);
 
 #endif
