@@ -6,11 +6,11 @@ OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(wildcard midp/host/*.c midp/host/*/*.c)
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
-MIDP_PACKAGES := sdl2 libpng libxxhash
+MIDP_PACKAGES := sdl2 libpng libxxhash zlib
 LIBRARIES += $(MIDP_LIBRARY)
 
 $(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
-$(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash
+$(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash zlib
 $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
 
 $(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(OEM_SOURCES) $(HOST_SOURCES))

@@ -1,6 +1,7 @@
 #include "host/lines.h"
 
 #include "host/files.h"
+#include "host/gzip.h"
 #include "lang/text.h"
 
 #include <stdarg.h>
@@ -33,10 +34,23 @@ static char *from_utf16(const uint8_t *bytes, size_t *size, bool big_endian)
     return text;
 }
 
+static char *read_and_unpack(const char *program, const char *path, size_t limit, size_t *size)
+{
+    char *bytes = midp_file_read(program, path, limit, size);
+    if (!bytes || !midp_is_gzip(bytes, *size))
+        return bytes;
+    const char *fault;
+    char *text = midp_gunzip(bytes, size, limit, &fault);
+    if (!text)
+        midp_complain(program, "%s: %s", path, fault);
+    free(bytes);
+    return text;
+}
+
 bool midp_lines_open(MidpLines *lines, const char *program, const char *path, size_t size_limit)
 {
     size_t size;
-    char *text = midp_file_read(program, path, size_limit, &size);
+    char *text = read_and_unpack(program, path, size_limit, &size);
     if (!text)
         return false;
     const uint8_t *bytes = (const uint8_t *)text;

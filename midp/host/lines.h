@@ -1,5 +1,5 @@
 /* A text file as people really save it: UTF-8 or UTF-16, with or without a byte-order mark, and
- * with any of the three line endings. */
+ * with any of the three line endings. It may be packed by gzip. */
 #ifndef MIDP_HOST_LINES_H
 #define MIDP_HOST_LINES_H
 

@@ -1,6 +1,6 @@
 #include <midp/main.h>
 
-#include "host/saves/source.h"
+#include "host/saves/commands.h"
 #include "host/session.h"
 #include "host/setup.h"
 #include "host/window/window.h"
@@ -23,22 +23,31 @@ static int prepare_and_run(const MidpOptions *options, const MidpProgram *progra
         return status;
     if (options->extract_saves)
         return midp_saves_extract(options, program->midlet);
+    if (options->restore_saves)
+        return midp_saves_restore(options, program->midlet);
     return (options->headless ? run_headless : midp_window_run)(options, program->midlet);
+}
+
+static bool read_script(const MidpOptions *options, const char *path, MidpScript *script)
+{
+    MidpOptions naming_it = *options;
+    naming_it.keys = path;
+    return midp_script_read(options->program, path, script) &&
+           midp_setup_take_options(&naming_it, script);
 }
 
 int midp_main_run(const MidpOptions *given)
 {
     MidpOptions options = *given;
-    if (!options.keys || options.script)
-        return prepare_and_run(&options, options.own);
-
-    MidpScript script;
-    if (!midp_script_read(options.program, options.keys, &script))
-        return MIDP_EXIT_UNUSABLE;
-    options.script = &script;
-    int status = midp_setup_take_options(&options, &script) ? prepare_and_run(&options, options.own)
-                                                            : MIDP_EXIT_UNUSABLE;
+    MidpScript script = {0}, state = {0};
+    bool are_read = true;
+    if (options.resume)
+        are_read = read_script(given, options.resume, options.state = &state);
+    if (are_read && options.keys && !options.script)
+        are_read = read_script(given, options.keys, options.script = &script);
+    int status = are_read ? prepare_and_run(&options, options.own) : MIDP_EXIT_UNUSABLE;
     midp_script_free(&script);
+    midp_script_free(&state);
     return status;
 }
 

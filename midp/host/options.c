@@ -17,6 +17,8 @@ typedef enum {
     FRAMES,
     KEYS,
     RECORD,
+    RESUME,
+    SAVE_STATE,
     SCREENSHOT,
     TRACE,
     BRIEF_TRACE,
@@ -24,6 +26,7 @@ typedef enum {
     LOCALE,
     SAVES,
     EXTRACT_SAVES,
+    RESTORE_SAVES,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -39,6 +42,8 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [FRAMES] = {"--frames", "N", "stop after this many frames", NULL},
     [KEYS] = {"--keys", "FILE", "play a key script, with lines like '500 tap FIRE'", NULL},
     [RECORD] = {"--record", "FILE", "write the run's input as a key script", NULL},
+    [RESUME] = {"--resume", "FILE", "go on from a saved state, or the end of a recording", NULL},
+    [SAVE_STATE] = {"--save-state", "FILE", "save the state in which the run stops", NULL},
     [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen", NULL},
     [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame", NULL},
     [BRIEF_TRACE] = {"--brief-trace", "FILE", "the same without places in the source, and quicker",
@@ -48,6 +53,7 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [SAVES] = {"--saves", "DIR", "where record stores live; your data directory by default", NULL},
     [EXTRACT_SAVES] = {"--extract-saves", "DIR", "copy the saves in the --keys recording to DIR",
                        NULL},
+    [RESTORE_SAVES] = {"--restore-saves", "FILE", "bring back the saves that a rewind kept", NULL},
     [HELP] = {"--help", NULL, "show this text", NULL},
     [VERSION] = {"--version", NULL, "show the version", NULL},
 };
@@ -140,6 +146,12 @@ static const char *read_value(MidpOptions *options, Option option, const char *v
         return read_path(value, &options->keys);
     case RECORD:
         return read_path(value, &options->record);
+    case RESUME:
+        return read_path(value, &options->resume);
+    case SAVE_STATE:
+        return read_path(value, &options->save_state);
+    case RESTORE_SAVES:
+        return read_path(value, &options->restore_saves);
     case SCREENSHOT:
         return read_path(value, &options->screenshot);
     case TRACE:

@@ -18,9 +18,10 @@ typedef struct {
     bool headless;
     int64_t time, frames;
     const char *keys, *record, *screenshot, *trace, *locale;
-    const char *saves, *extract_saves, *watch;
+    const char *saves, *extract_saves, *restore_saves, *resume, *save_state, *watch;
     bool trace_is_brief;
-    struct MidpScript *script; /* what `keys` names, once it has been read */
+    /* What `keys` and `resume` name, once they have been read. They outlast the session. */
+    struct MidpScript *script, *state;
 } MidpOptions;
 
 typedef enum {

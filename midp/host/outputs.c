@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OUTPUT_COUNT = 3 };
+enum { OUTPUT_COUNT = 4 };
 
 typedef struct {
     const char *option, *path;
@@ -20,6 +20,8 @@ static bool open_one(const MidpOptions *options, Output *outputs, int index)
 {
     Output *output = &outputs[index];
     const char *rival = midp_file_is_same(output->path, options->keys) ? "--keys" : NULL;
+    if (midp_file_is_same(output->path, options->resume))
+        rival = "--resume";
     for (const char *const *input = options->own->inputs; input && *input; input++)
         if (midp_file_is_same(output->path, *input))
             rival = "the game";
@@ -38,12 +40,19 @@ static bool open_one(const MidpOptions *options, Output *outputs, int index)
     return *output->file != NULL;
 }
 
-static bool empty(const MidpOptions *options, const Output *output)
+bool midp_outputs_start_again(FILE *file)
 {
     struct stat status;
-    int descriptor = fileno(*output->file);
-    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) ||
-        ftruncate(descriptor, 0) == 0)
+    if (!file)
+        return true;
+    fflush(file);
+    return fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode) ||
+           ftruncate(fileno(file), 0) == 0;
+}
+
+static bool empty(const MidpOptions *options, const Output *output)
+{
+    if (midp_outputs_start_again(*output->file))
         return true;
     midp_complain(options->program, "%s: cannot write: %s", output->path, strerror(errno));
     return false;
@@ -59,16 +68,17 @@ static void abandon(const Output *output)
 
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 {
-    *outputs = (MidpOutputs){NULL, NULL, NULL};
+    *outputs = (MidpOutputs){0};
     Output all[OUTPUT_COUNT] = {
         {"--record", options->record, &outputs->record, false},
         {"--trace", options->trace, &outputs->trace, false},
         {"--screenshot", options->screenshot, &outputs->screenshot, false},
+        {"--save-state", options->save_state, &outputs->state, false},
     };
     bool good = true;
     for (int index = 0; good && index < OUTPUT_COUNT; index++)
         good = !all[index].path || open_one(options, all, index);
-    for (int index = 0; good && index < OUTPUT_COUNT; index++)
+    for (int index = 0; good && !options->resume && index < OUTPUT_COUNT; index++)
         good = !all[index].path || empty(options, &all[index]);
     for (int index = 0; !good && index < OUTPUT_COUNT; index++)
         if (*all[index].file)

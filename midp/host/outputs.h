@@ -8,12 +8,15 @@
 
 /* Each is NULL unless it was asked for. */
 typedef struct {
-    FILE *record, *trace, *screenshot;
+    FILE *record, *trace, *screenshot, *state;
 } MidpOutputs;
 
 /* Opens all of them before the run, so that a bad name does not cost an hour's play. If one is
  * unusable, or is the same file as another or as an input, it prints the cause and leaves
- * every file as it was. */
+ * every file as it was. With --resume, which may yet fail, it does not empty them. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
+
+/* Empties one of them, unless it is a pipe or the like. Ignores NULL. */
+bool midp_outputs_start_again(FILE *file);
 
 #endif

@@ -38,14 +38,13 @@ bool midp_input_has_point(MidpInputKind kind)
     return kind >= MIDP_INPUT_POINTER_PRESS && kind <= MIDP_INPUT_POINTER_RELEASE;
 }
 
-void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings)
+void midp_script_write_header(FILE *file, const MidpScript *script)
 {
-    const MidpDevice *device = settings->device;
     fprintf(file, "# A midp recording. Play it with --keys.\nformat %d\ntiming %d\n",
             MIDP_SCRIPT_FORMAT, MIDP_TIMING_MODEL);
-    fprintf(file, "device %s\nscreen %dx%d\n", device->name, device->canvas.width,
-            device->canvas.height);
-    fprintf(file, "locale %s\ndate %" PRId64 "\n", settings->locale, settings->start_date);
+    fprintf(file, "device %s\nscreen %dx%d\n", script->device->name, script->canvas_width,
+            script->canvas_height);
+    fprintf(file, "locale %s\ndate %" PRId64 "\n", script->locale, script->start_date);
 }
 
 void midp_script_write_options(FILE *file, const MidpProgramOption *options)
@@ -74,6 +73,12 @@ void midp_script_write_input(FILE *file, const MidpInput *input)
         midp_quoted_write(file, midp_text_from_units(&input->character, 1));
     }
     fputc('\n', file);
+}
+
+void midp_script_write_check(FILE *file, MidpCheck check)
+{
+    fprintf(file, "%" PRId64 " check %" PRId64 " %016" PRIx64 "\n", check.time, check.frame,
+            check.hash);
 }
 
 void midp_script_write_stop(FILE *file, int64_t time, int64_t frame)

@@ -3,6 +3,7 @@
 #define MIDP_HOST_SCRIPT_H
 
 #include "host/saves/recorded.h"
+#include "host/timeline/checks.h"
 
 #include <midp/main.h>
 #include <midp/phone.h>
@@ -18,6 +19,8 @@ typedef struct {
 typedef struct MidpScript {
     MidpInput *inputs; /* in order of time */
     size_t count, capacity;
+    MidpCheck *checks; /* in order of frame */
+    size_t check_count, check_capacity;
     int64_t stop_time, stop_frame; /* MIDP_NEVER without a stop line */
 
     /* From the header; NULL, 0 or empty where it is silent. */
@@ -34,10 +37,18 @@ typedef struct MidpScript {
 bool midp_script_read(const char *program, const char *path, MidpScript *script);
 void midp_script_free(MidpScript *script);
 
-void midp_script_write_header(FILE *file, const MidpPhoneSettings *settings);
+/* At the end. False if there is no memory. */
+bool midp_script_add_input(MidpScript *script, MidpInput input);
+bool midp_script_add_check(MidpScript *script, MidpCheck check);
+
+/* Sends the inputs from `start`, up to but not at `end`. */
+MidpStatus midp_script_send(const MidpScript *script, MidpPhone *phone, int64_t start, int64_t end);
+
+void midp_script_write_header(FILE *file, const MidpScript *script);
 /* Those of the list that were given. The list may be NULL. */
 void midp_script_write_options(FILE *file, const MidpProgramOption *options);
 void midp_script_write_input(FILE *file, const MidpInput *input);
+void midp_script_write_check(FILE *file, MidpCheck check);
 /* `frame` is MIDP_NEVER unless the run stopped at a frame, in the middle of an instant. */
 void midp_script_write_stop(FILE *file, int64_t time, int64_t frame);
 

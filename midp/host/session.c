@@ -1,33 +1,54 @@
-#include "host/session.h"
-
 #include "host/files.h"
-#include "host/outputs.h"
-#include "host/saves/source.h"
+#include "host/recording.h"
+#include "host/session_state.h"
 #include "host/setup.h"
-#include "host/tracer.h"
-#include "host/watchdog.h"
+#include "host/timeline/travel.h"
 #include "lang/integers.h"
+#include "phone/state.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdlib.h>
 
 /* The phone runs in slices, between which a signal is noticed. */
 enum { SLICE_MILLISECONDS = 20, DESTROY_MILLISECONDS = 2000 };
 
-struct MidpSession {
-    MidpOptions options;
-    const MidpMidletDescriptor *midlet;
-    MidpPhone *phone;
-    MidpOutputs outputs;
-    MidpTracer tracer;
-    MidpSaveSource saves;
-    MidpWatchdog *watchdog;
-    MidpRunLimits limits;
-    MidpRunResult last_result;
+/* ---- Notices ---- */
 
-    int64_t last_sent, pressed_at[MIDP_KEY_COUNT];
-    MidpReports reports;
-};
+__attribute__((format(printf, 2, 0))) static void keep_notice(MidpSession *session,
+                                                              const char *format, va_list arguments)
+{
+    vsnprintf(session->notice, sizeof session->notice, format, arguments);
+    session->notice_is_new = true;
+}
+
+void midp_session_show(MidpSession *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    keep_notice(session, format, arguments);
+    va_end(arguments);
+}
+
+void midp_session_tell(MidpSession *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    keep_notice(session, format, arguments);
+    va_end(arguments);
+    midp_complain(session->options.program, "%s", session->notice);
+}
+
+const char *midp_session_take_notice(MidpSession *session)
+{
+    const MidpProgram *own = session->options.own;
+    if (!session->notice_is_new)
+        return own->take_notice ? own->take_notice(own->context) : NULL;
+    session->notice_is_new = false;
+    return session->notice;
+}
+
+/* ---- What the phone says ---- */
 
 static void on_report(void *context, const char *message)
 {
@@ -49,33 +70,90 @@ static void on_trace(void *context, const char *line)
 
 static void on_input_taken(void *context, const MidpInput *input)
 {
-    MidpSession *session = context;
-    if (!session->outputs.record)
-        return;
-    midp_script_write_input(session->outputs.record, input);
-    fflush(session->outputs.record);
+    midp_history_add_input(&((MidpSession *)context)->history, input);
 }
 
 static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
 {
     MidpSession *session = context;
-    return midp_source_change(&session->saves, change, session->outputs.record);
+    MidpRefusal outcome = midp_source_change(&session->saves, change);
+    if (outcome.status != MIDP_OK)
+        midp_history_add_refusal(&session->history, outcome);
+    return outcome.status;
 }
 
-static bool begin_outputs(MidpSession *session, const MidpPhoneSettings *settings)
+static void on_frame(void *context, const MidpPhone *phone)
+{
+    MidpSession *session = context;
+    midp_history_add_frame(&session->history, midp_check_of(phone));
+    midp_checker_see_frame(&session->checker, midp_check_of(phone));
+    if (session->observer.frame_painted)
+        session->observer.frame_painted(session->observer.context, phone);
+}
+
+MidpStatus midp_session_connect(MidpSession *session, MidpPhone *phone)
+{
+    const MidpScript *script = session->options.script;
+    int64_t now = midp_phone_time(phone);
+    session->phone = phone;
+    phone->host =
+        (MidpHost){session,        on_report,        session->options.trace ? on_trace : NULL,
+                   on_input_taken, on_store_changed, on_notice};
+    phone->observer = (MidpObserver){.context = session, .frame_painted = on_frame};
+    if (!script)
+        return MIDP_OK;
+    session->checker = midp_checker_begin(script->checks, script->check_count, now);
+    return midp_script_send(script, phone, now, MIDP_NEVER);
+}
+
+/* ---- Opening ---- */
+
+void midp_session_begin_trace(MidpSession *session)
+{
+    FILE *file = session->outputs.trace;
+    midp_outputs_start_again(file);
+    if (file)
+        midp_tracer_begin(&session->tracer, file, !session->options.trace_is_brief);
+}
+
+void midp_session_begin_recording(MidpSession *session)
+{
+    FILE *file = session->outputs.record;
+    if (!file)
+        return;
+    midp_outputs_start_again(file);
+    midp_history_write(&session->history, file);
+    fflush(file);
+}
+
+static bool begin_outputs(MidpSession *session)
 {
     if (!midp_outputs_open(&session->options, &session->outputs))
         return false;
-    if (session->outputs.trace)
-        midp_tracer_begin(&session->tracer, session->outputs.trace,
-                          !session->options.trace_is_brief);
-    if (session->outputs.record) {
-        midp_script_write_header(session->outputs.record, settings);
-        midp_script_write_options(session->outputs.record, session->options.own->recorded_options);
-        midp_recorded_write(session->outputs.record, session->phone);
-        fflush(session->outputs.record);
+    session->history.recording = session->outputs.record;
+    if (!session->options.state) {
+        midp_session_begin_trace(session);
+        midp_session_begin_recording(session);
     }
     return true;
+}
+
+static bool resume(MidpSession *session)
+{
+    return midp_travel_resume(session, session->options.state, session->options.resume) &&
+           midp_outputs_start_again(session->outputs.screenshot) &&
+           midp_outputs_start_again(session->outputs.state);
+}
+
+static bool begin_history(MidpSession *session)
+{
+    const MidpOptions *options = &session->options;
+    session->history.options = options->own->recorded_options;
+    session->history.is_kept = !options->headless || options->save_state;
+    if (midp_history_begin(&session->history, session->phone))
+        return true;
+    midp_complain(options->program, "out of memory");
+    return false;
 }
 
 static bool open_phone(MidpSession *session, MidpScript *script)
@@ -90,19 +168,28 @@ static bool open_phone(MidpSession *session, MidpScript *script)
         .locale = locale ? locale : "en-US",
         .start_date = midp_setup_start_date(options, script),
         .watch = options->watch,
-        .host = {session, on_report, options->trace ? on_trace : NULL, on_input_taken,
-                 on_store_changed, on_notice},
     };
-    MidpStatus status = midp_phone_open(&settings, &session->phone);
-    for (size_t index = 0; status == MIDP_OK && index < script->count; index++)
-        status = midp_phone_send(session->phone, script->inputs[index]);
+    MidpPhone *phone;
+    MidpStatus status = midp_phone_open(&settings, &phone);
+    if (status == MIDP_OK)
+        status = midp_session_connect(session, phone);
     if (status != MIDP_OK)
         midp_complain(options->program, "cannot open the phone: %s", midp_status_name(status));
     /* The outputs come last, since opening them throws their old contents away. */
     return status == MIDP_OK &&
            midp_source_open(&session->saves, options, session->midlet, &script->saves,
                             session->phone) &&
-           begin_outputs(session, &settings);
+           begin_history(session) && begin_outputs(session);
+}
+
+/* A state's header counts as a key script's does, and comes first. */
+static bool take_state_header(MidpOptions *options)
+{
+    const char *keys = options->keys;
+    options->keys = options->resume;
+    bool good = !options->state || midp_setup_take_header(options, options->state);
+    options->keys = keys;
+    return good;
 }
 
 static bool free_session(MidpSession *session)
@@ -113,7 +200,9 @@ static bool free_session(MidpSession *session)
     bool good = midp_file_close(options->program, options->record, session->outputs.record);
     good &= midp_file_close(options->program, options->trace, session->outputs.trace);
     good &= midp_file_close(options->program, options->screenshot, session->outputs.screenshot);
+    good &= midp_file_close(options->program, options->save_state, session->outputs.state);
     midp_source_close(&session->saves);
+    midp_script_free(&session->history.script);
     free(session);
     return good;
 }
@@ -130,14 +219,32 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     session->reports.program = options->program;
     MidpScript none = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
     MidpScript *script = options->script ? options->script : &none;
-    bool good = midp_setup_take_header(&session->options, script) && open_phone(session, script);
     session->limits = midp_setup_limits(options, script);
-    if (!good) {
-        free_session(session);
-        return NULL;
+    if (take_state_header(&session->options) && midp_setup_take_header(&session->options, script) &&
+        open_phone(session, script)) {
+        session->watchdog = midp_watchdog_start(options->program);
+        if (!options->state || resume(session))
+            return session;
     }
-    session->watchdog = midp_watchdog_start(options->program);
-    return session;
+    free_session(session);
+    return NULL;
+}
+
+/* ---- Running ---- */
+
+/* The run goes on all the same: the player may have changed the game on purpose. */
+static void watch_course(MidpSession *session)
+{
+    bool has_ended =
+        session->last_result == MIDP_RUN_MIDLET_ENDED || session->last_result == MIDP_RUN_IDLE;
+    midp_checker_see_time(&session->checker,
+                          has_ended ? MIDP_NEVER : midp_phone_time(session->phone));
+    if (!session->checker.has_failed)
+        return;
+    const char *cause = "other keys, or another version of the game or of midp";
+    midp_session_tell(session, "%s: the replay %s", session->options.keys,
+                      midp_checker_explain(&session->checker, cause).text);
+    session->checker = (MidpChecker){0};
 }
 
 static MidpRunResult run(MidpSession *session, MidpRunLimits limits)
@@ -159,6 +266,7 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         slice.time = next < time - SLICE_MILLISECONDS ? next + SLICE_MILLISECONDS : time;
         session->last_result = run(session, slice);
         midp_reports_watch_screen(&session->reports, phone);
+        watch_course(session);
         if (midp_watchdog_was_signalled(session->watchdog))
             return false;
     } while (session->last_result == MIDP_RUN_TIME_REACHED && slice.time < time);
@@ -177,19 +285,23 @@ void midp_session_send(MidpSession *session, MidpInput input)
 {
     input.time =
         midp_larger(midp_larger(input.time, session->last_sent), midp_phone_time(session->phone));
-    if (input.kind == MIDP_INPUT_RELEASE)
-        input.time =
-            midp_larger(input.time, session->pressed_at[input.key] + MIDP_TAP_MILLISECONDS);
-    if (input.kind == MIDP_INPUT_PRESS)
-        session->pressed_at[input.key] = input.time;
+    int64_t *pressed_at =
+        &session->pressed_at[midp_input_has_key(input.kind) ? input.key : MIDP_KEY_COUNT];
+    if (input.kind == MIDP_INPUT_RELEASE || input.kind == MIDP_INPUT_CODE_RELEASE)
+        input.time = midp_larger(input.time, *pressed_at + MIDP_TAP_MILLISECONDS);
+    if (input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_CODE_PRESS)
+        *pressed_at = input.time;
+    session->checker = (MidpChecker){0}; /* the player has taken over */
     session->last_sent = input.time;
     midp_phone_send(session->phone, input);
 }
 
+/* ---- Closing ---- */
+
 static bool finish_recording(MidpSession *session)
 {
     FILE *file = session->outputs.record;
-    session->outputs.record = NULL;
+    session->outputs.record = session->history.recording = NULL;
     bool at_frame = session->last_result == MIDP_RUN_FRAMES_REACHED;
     /* A MIDlet that quits or falls idle does so again by itself. */
     if (file && (at_frame || session->last_result == MIDP_RUN_TIME_REACHED))
@@ -204,6 +316,21 @@ static bool save_screenshot(MidpSession *session)
     session->outputs.screenshot = NULL;
     return !file || midp_file_write_png(session->options.program, session->options.screenshot, file,
                                         midp_inspect_screen(session->phone));
+}
+
+static bool save_state(MidpSession *session)
+{
+    size_t size;
+    if (!session->outputs.state)
+        return true;
+    char *bytes = midp_travel_state(session, &size);
+    bool is_made = bytes != NULL;
+    if (is_made)
+        fwrite(bytes, 1, size, session->outputs.state);
+    else
+        midp_complain(session->options.program, "%s: out of memory", session->options.save_state);
+    free(bytes);
+    return is_made && fflush(session->outputs.state) == 0;
 }
 
 static void destroy_midlet(MidpSession *session)
@@ -228,6 +355,7 @@ int midp_session_close(MidpSession *session)
         midp_reports_finish(&session->reports, session->phone);
     bool files_are_whole = finish_recording(session);
     files_are_whole &= save_screenshot(session);
+    files_are_whole &= save_state(session);
 
     destroy_midlet(session);
     bool failed = midp_phone_has_failed(session->phone);

@@ -7,8 +7,8 @@
 
 typedef struct MidpSession MidpSession;
 
-/* Creates the output files, opens the phone and sends it the key script. Prints the cause and
- * returns NULL if any of them is unusable. */
+/* Creates the output files, opens the phone, resumes any state and sends the key script. Prints the
+ * cause and returns NULL if any of them is unusable. */
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet);
 
 /* Writes the screenshot, calls destroy_app, closes everything, and returns the exit status. */
@@ -23,6 +23,15 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames);
  * a tap, so that a game that polls sees it. */
 void midp_session_send(MidpSession *session, MidpInput input);
 
+/* News for the window to show for a while. `tell` prints it too. */
+void midp_session_show(MidpSession *session, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+void midp_session_tell(MidpSession *session, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+/* That news, or the program's own, once. NULL if there is none. */
+const char *midp_session_take_notice(MidpSession *session);
+
+/* It is another one after each journey in time (timeline/travel.h). */
 MidpPhone *midp_session_phone(const MidpSession *session);
 const MidpOptions *midp_session_options(const MidpSession *session);
 const char *midp_session_title(const MidpSession *session);

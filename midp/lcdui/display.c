@@ -231,6 +231,8 @@ static void finish_frame(MidpDisplay *display)
     display->hash = midp_surface_hash(&(MidpSurface){chain, 4, 1});
     display->frames++;
     MIDP_TRACE(phone, "frame %" PRId64 " %016" PRIx64, display->frames, hash);
+    if (phone->observer.frame_painted)
+        phone->observer.frame_painted(phone->observer.context, phone);
 }
 
 MidpStatus midp_display_paint(MidpDisplay *display)

@@ -185,4 +185,7 @@ void midp_graphics_trace(const MidpGraphics *g, MidpStateUsed used, const char *
     if (used == MIDP_USES_FONT)
         midp_trace_add(&line, " font=%d,%d,%d", g->font->face, g->font->style, g->font->size);
     midp_trace_end(g->object.phone, &line);
+    const MidpObserver *observer = &g->object.phone->observer;
+    if (observer->drawing)
+        observer->drawing(observer->context, g, line.text);
 }

@@ -234,6 +234,9 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
     const MidpSurface *source = &image->surface;
     int64_t left = midp_anchored_left(anchor, x, source->width) + g->origin_x;
     int64_t top = midp_anchored_top(anchor, y, source->height, source->height / 2) + g->origin_y;
+    const MidpObserver *observer = &g->object.phone->observer;
+    if (g->is_traced && observer->image_placed)
+        observer->image_placed(observer->context, image, left, top);
     MidpArea area = midp_area_within(g->clip, left, top, source->width, source->height);
     if (midp_area_is_empty(area))
         return MIDP_OK;

@@ -11,6 +11,7 @@
 #include "phone/effects.h"
 #include "phone/input.h"
 #include "phone/midlet.h"
+#include "phone/observer.h"
 #include "phone/scheduler.h"
 #include "phone/watch.h"
 #include "rms/storage.h"
@@ -20,6 +21,7 @@ struct MidpPhone {
     char *locale;
     int64_t start_date;
     MidpHost host;
+    MidpObserver observer;
 
     MidpObject *objects;            /* all that are counted, so that closing can free them */
     struct MidpStringPool *strings; /* made when a game in C first needs it */

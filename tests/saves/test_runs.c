@@ -45,11 +45,11 @@ static int run(const char *arguments)
     if (options.keys && midp_script_read("demo", options.keys, &script))
         options.script = &script;
     MidpSession *session = midp_session_open(&options, &visitor);
+    if (session)
+        midp_session_advance(session, 100, MIDP_NEVER);
+    int status = session ? midp_session_close(session) : MIDP_EXIT_UNUSABLE;
     midp_script_free(&script);
-    if (!session)
-        return MIDP_EXIT_UNUSABLE;
-    midp_session_advance(session, 100, MIDP_NEVER);
-    return midp_session_close(session);
+    return status;
 }
 
 static void assert_finds(const char *arguments, const char *stores)

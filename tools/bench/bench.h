@@ -18,6 +18,7 @@ bool bench_collision(void);
 bool bench_bytecode(void);
 bool bench_start(void);
 bool bench_play(void);
+bool bench_resume(void);
 
 typedef struct {
     bool (*run)(void *data); /* false ends the race */

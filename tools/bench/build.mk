@@ -23,5 +23,6 @@ $(BUILD)/bench/bare-window: $(call objects,tools/bench/bare_window.c)
 bench: ## measure speed beside SDL2, pixman, Chipmunk and Java; TOPICS="drawing start" picks
 	@$(call with_packages,bench) run-bench
 
-run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler $(BUILD)/bench/kernels.jar
+run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler $(BUILD)/bench/kernels.jar \
+    $(MIDP_COMMAND) $(SHOOTER_JAR)
 	@$< $(TOPICS)

@@ -6,11 +6,9 @@
 static const struct {
     const char *name;
     bool (*run)(void);
-} topics[] = {{"drawing", bench_drawing},
-              {"collision", bench_collision},
-              {"bytecode", bench_bytecode},
-              {"start", bench_start},
-              {"play", bench_play}};
+} topics[] = {{"drawing", bench_drawing},   {"collision", bench_collision},
+              {"bytecode", bench_bytecode}, {"start", bench_start},
+              {"play", bench_play},         {"resume", bench_resume}};
 
 static bool run_topic(const char *name)
 {

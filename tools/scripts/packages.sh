@@ -14,12 +14,12 @@ build      C-compiler       gcc,libc6-dev          gcc                  gcc     
 build      pkg-config       pkg-config             pkgconf-pkg-config   pkgconf           pkg-config           pkgconf           pkgconf
 build      sdl2.pc          libsdl2-dev            SDL2-devel           sdl2-compat       SDL2-devel           sdl2-dev          sdl2
 build      libpng.pc        libpng-dev             libpng-devel         libpng            libpng16-devel       libpng-dev        libpng
+build      zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
 build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
 build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
 test       objdump          binutils               binutils             binutils          binutils             binutils          -
 test       addr2line        binutils               binutils             binutils          binutils             binutils          -
-test       zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
 test       x11.pc           libx11-dev             libX11-devel         libx11            libX11-devel         libx11-dev        libx11
 test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool
 test,bench Xvfb             xvfb                   xorg-x11-server-Xvfb xorg-server-xvfb  xorg-x11-server-Xvfb xvfb              xorg-server

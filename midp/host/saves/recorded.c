@@ -13,20 +13,74 @@
 static const char hexadecimal[] = "0123456789abcdef";
 
 /* Takes over `owned`, which is NULL if there was no memory for it. */
-static bool add(MidpRecordedSaves *saves, const MidpLines *lines, MidpStoreChange change,
-                void *owned)
+static bool append(MidpRecordedSaves *saves, MidpRecordedChange recorded)
 {
     MidpRecordedChange *changes =
         midp_array_make_room(saves->changes, saves->count, &saves->capacity, sizeof *changes);
     if (changes)
         saves->changes = changes;
-    if (!changes || !owned) {
-        free(owned);
-        return midp_lines_fail(lines, "out of memory");
+    if (!changes || !recorded.owned) {
+        free(recorded.owned);
+        return false;
     }
-    changes[saves->count++] = (MidpRecordedChange){change, owned, lines->number};
+    changes[saves->count++] = recorded;
     saves->are_included = true;
     return true;
+}
+
+static MidpStatus copy_change(void *context, const MidpStoreChange *change)
+{
+    MidpRecordedSaves *saves = context;
+    MidpRecordedChange copy = {.change = *change};
+    if (change->kind == MIDP_STORE_CREATE) {
+        copy.change.name = copy.owned = strdup(change->name);
+    } else {
+        copy.change.name = saves->changes[saves->count - 1].change.name;
+        copy.change.data = copy.owned = malloc((size_t)change->size + 1);
+        if (copy.owned && change->size > 0)
+            memcpy(copy.owned, change->data, (size_t)change->size);
+    }
+    return append(saves, copy) ? MIDP_OK : MIDP_OUT_OF_MEMORY_ERROR;
+}
+
+bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone)
+{
+    return midp_storage_describe(phone, NULL, copy_change, saves) == MIDP_OK;
+}
+
+bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal)
+{
+    MidpRefusal *refusals = midp_array_make_room(saves->refusals, saves->refusal_count,
+                                                 &saves->refusal_capacity, sizeof refusal);
+    if (!refusals)
+        return false;
+    saves->refusals = refusals;
+    refusals[saves->refusal_count++] = refusal;
+    return true;
+}
+
+static int compare_refusals(const void *one, const void *other)
+{
+    int64_t a = ((const MidpRefusal *)one)->number, b = ((const MidpRefusal *)other)->number;
+    return (a > b) - (a < b);
+}
+
+MidpStatus midp_recorded_outcome(const MidpRecordedSaves *saves, int64_t number)
+{
+    if (saves->refusal_count == 0)
+        return MIDP_OK;
+    const MidpRefusal *refusal = bsearch(&(MidpRefusal){.number = number}, saves->refusals,
+                                         saves->refusal_count, sizeof *refusal, compare_refusals);
+    return refusal ? refusal->status : MIDP_OK;
+}
+
+/* ---- Reading ---- */
+
+static bool add(MidpRecordedSaves *saves, const MidpLines *lines, MidpStoreChange change,
+                void *owned)
+{
+    return append(saves, (MidpRecordedChange){change, owned, lines->number}) ||
+           midp_lines_fail(lines, "out of memory");
 }
 
 bool midp_recorded_read_store(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
@@ -86,13 +140,7 @@ bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines
         return midp_lines_fail(
             lines, "'refused' needs the number of a change after %" PRId64 ", and may add 'full'",
             last);
-    MidpRefusal *refusals =
-        midp_array_make_room(saves->refusals, count, &saves->refusal_capacity, sizeof refusal);
-    if (!refusals)
-        return midp_lines_fail(lines, "out of memory");
-    saves->refusals = refusals;
-    refusals[saves->refusal_count++] = refusal;
-    return true;
+    return midp_recorded_add_refusal(saves, refusal) || midp_lines_fail(lines, "out of memory");
 }
 
 void midp_recorded_free(MidpRecordedSaves *saves)
@@ -117,15 +165,16 @@ bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone, con
     return true;
 }
 
-static MidpStatus write_line(void *context, const MidpStoreChange *change)
+/* ---- Writing ---- */
+
+static void write_line(FILE *file, const MidpStoreChange *change)
 {
-    FILE *file = context;
     if (change->kind == MIDP_STORE_CREATE) {
         fputs("store ", file);
         midp_quoted_write(file, midp_text_from_string(change->name));
         fprintf(file, " %d %d %" PRId64 "\n", change->version, change->next_id,
                 change->last_modified);
-        return MIDP_OK;
+        return;
     }
     fprintf(file, "record %d%s", change->id, change->size > 0 ? " " : "");
     for (int32_t index = 0; index < change->size; index++) {
@@ -133,13 +182,15 @@ static MidpStatus write_line(void *context, const MidpStoreChange *change)
         fputc(hexadecimal[(uint8_t)change->data[index] & 15], file);
     }
     fputc('\n', file);
-    return MIDP_OK;
 }
 
-void midp_recorded_write(FILE *file, const MidpPhone *phone)
+void midp_recorded_write(FILE *file, const MidpRecordedSaves *saves)
 {
     fputs("saves included\n", file);
-    midp_storage_describe(phone, NULL, write_line, file);
+    for (size_t index = 0; index < saves->count; index++)
+        write_line(file, &saves->changes[index].change);
+    for (size_t index = 0; index < saves->refusal_count; index++)
+        midp_recorded_write_refusal(file, saves->refusals[index]);
 }
 
 void midp_recorded_write_refusal(FILE *file, MidpRefusal refusal)

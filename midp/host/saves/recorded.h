@@ -28,6 +28,13 @@ typedef struct {
     size_t refusal_count, refusal_capacity;
 } MidpRecordedSaves;
 
+/* Of the stores that the phone has now. Both of these return false if there is no memory. */
+bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone);
+bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal);
+
+/* What became of the run's change of that number. */
+MidpStatus midp_recorded_outcome(const MidpRecordedSaves *saves, int64_t number);
+
 /* Each reads the words that follow the first of its line, and prints what is wrong with them. */
 bool midp_recorded_read_store(MidpRecordedSaves *saves, const MidpLines *lines, char **words);
 bool midp_recorded_read_record(MidpRecordedSaves *saves, const MidpLines *lines, char **words);
@@ -38,7 +45,7 @@ void midp_recorded_free(MidpRecordedSaves *saves);
 bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone, const char *program,
                            const char *path);
 
-void midp_recorded_write(FILE *file, const MidpPhone *phone);
+void midp_recorded_write(FILE *file, const MidpRecordedSaves *saves);
 void midp_recorded_write_refusal(FILE *file, MidpRefusal refusal);
 
 #endif

@@ -145,12 +145,35 @@ static MidpStatus status_of(MidpSaves *saves, int error)
     return is_full ? MIDP_RECORD_STORE_FULL_EXCEPTION : MIDP_RECORD_STORE_EXCEPTION;
 }
 
-MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change)
+int midp_saves_claim(MidpSaves *saves)
 {
     int error = saves->access == MIDP_SAVES_UNCLAIMED ? claim(saves) : 0;
-    if (error == EWOULDBLOCK)
-        become_second_copy(saves);
-    else if (error)
+    if (error != EWOULDBLOCK)
+        return error;
+    become_second_copy(saves);
+    return 0;
+}
+
+const char *midp_saves_path(const MidpSaves *saves)
+{
+    return saves->folder.path;
+}
+
+const char *midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size)
+{
+    int error = midp_saves_claim(saves);
+    if (!error && saves->access != MIDP_SAVES_WRITABLE)
+        return saves->access == MIDP_SAVES_SECOND_COPY ? "another copy of this game has the folder"
+                                                       : "the folder is unusable";
+    if (!error)
+        error = midp_folder_put(&saves->folder, file, bytes, size);
+    return error ? strerror(error) : NULL;
+}
+
+MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change)
+{
+    int error = midp_saves_claim(saves);
+    if (error)
         return status_of(saves, error);
     if (saves->access != MIDP_SAVES_WRITABLE)
         return MIDP_RECORD_STORE_EXCEPTION;
@@ -160,16 +183,6 @@ MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change)
     if (!error && change->kind == MIDP_STORE_DELETE)
         *log = saves->logs[--saves->count];
     return status_of(saves, error);
-}
-
-static MidpStatus export_store(void *context, const MidpStoreChange *change)
-{
-    MidpSaves *saves = context;
-    if (change->kind != MIDP_STORE_CREATE)
-        return MIDP_OK;
-    MidpLog *log = midp_saves_log(saves, change->name);
-    return status_of(saves, log ? midp_log_rewrite(log, &saves->folder, saves->phone, change->name)
-                                : ENOMEM);
 }
 
 static bool export_stores(MidpSaves *saves)
@@ -182,7 +195,7 @@ static bool export_stores(MidpSaves *saves)
         return false;
     }
     if (status_of(saves, error) == MIDP_OK &&
-        midp_storage_describe(saves->phone, NULL, export_store, saves) == MIDP_OK)
+        status_of(saves, midp_saves_write_all(saves)) == MIDP_OK)
         return true;
     for (size_t index = 0; index < saves->count; index++)
         midp_folder_remove(&saves->folder, saves->logs[index].file.text);

@@ -32,6 +32,23 @@ MidpSavesAccess midp_saves_access(const MidpSaves *saves);
 /* For the host's `store_changed`. The change is on disk when this returns MIDP_OK. */
 MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change);
 
+/* The suite's folder, which may not exist yet. NULL if there is no place for one. */
+const char *midp_saves_path(const MidpSaves *saves);
+
+/* Writes another file into that folder, whole or not at all. Returns the cause of a failure, which
+ * it does not print, or NULL. */
+const char *midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size);
+
+enum { MIDP_SAVES_PATH_SIZE = 4200 };
+
+typedef struct {
+    char path[MIDP_SAVES_PATH_SIZE]; /* empty if there was nothing to keep */
+} MidpKeptSaves;
+
+/* Goes on with another phone, and its stores. If they differ from the old phone's, those are first
+ * kept in a file. After a failure the saves are still the old phone's. */
+bool midp_saves_replace(MidpSaves *saves, MidpPhone *phone, MidpKeptSaves *kept);
+
 /* Writes all of the phone's stores, or none, to a folder in which the suite has no saves. */
 bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone);
 

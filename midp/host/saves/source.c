@@ -1,7 +1,6 @@
 #include "host/saves/source.h"
 
 #include "host/files.h"
-#include "host/script.h"
 
 bool midp_source_open(MidpSaveSource *source, const MidpOptions *options,
                       const MidpMidletDescriptor *midlet, MidpRecordedSaves *recorded,
@@ -35,49 +34,20 @@ void midp_source_close(MidpSaveSource *source)
     midp_recorded_free(&source->recorded);
 }
 
-MidpStatus midp_source_change(MidpSaveSource *source, const MidpStoreChange *change,
-                              FILE *recording)
+MidpRefusal midp_source_change(MidpSaveSource *source, const MidpStoreChange *change)
 {
-    const MidpRecordedSaves *recorded = &source->recorded;
-    MidpRefusal outcome = {++source->changes, MIDP_OK};
-    if (source->refusals_played < recorded->refusal_count &&
-        recorded->refusals[source->refusals_played].number == outcome.number)
-        outcome = recorded->refusals[source->refusals_played++];
-    else if (source->saves)
-        outcome.status = midp_saves_change(source->saves, change);
-    if (recording && outcome.status != MIDP_OK) {
-        midp_recorded_write_refusal(recording, outcome);
-        fflush(recording);
-    }
-    return outcome.status;
+    MidpStatus status = midp_recorded_outcome(&source->recorded, ++source->changes);
+    if (status == MIDP_OK && source->saves)
+        status = midp_saves_change(source->saves, change);
+    return (MidpRefusal){source->changes, status};
 }
 
-static bool extract(const MidpOptions *options, const MidpMidletDescriptor *midlet,
-                    const MidpRecordedSaves *recorded)
+bool midp_source_move(MidpSaveSource *source, MidpPhone *phone, int64_t changes,
+                      MidpKeptSaves *kept)
 {
-    if (recorded->count == 0) {
-        midp_complain(options->program, "%s: carries no record stores", options->keys);
+    kept->path[0] = '\0';
+    if (source->saves && !midp_saves_replace(source->saves, phone, kept))
         return false;
-    }
-    MidpPhone *phone;
-    if (midp_phone_open(&(MidpPhoneSettings){.midlet = midlet}, &phone) != MIDP_OK) {
-        midp_complain(options->program, "out of memory");
-        return false;
-    }
-    MidpSavesSettings settings = {options->program, options->extract_saves, midlet, NULL};
-    bool good = midp_recorded_restore(recorded, phone, options->program, options->keys) &&
-                midp_saves_export(&settings, phone);
-    midp_phone_close(phone);
-    return good;
-}
-
-int midp_saves_extract(const MidpOptions *options, const MidpMidletDescriptor *midlet)
-{
-    if (!options->keys || options->saves || options->record || options->trace ||
-        options->screenshot) {
-        midp_complain(options->program,
-                      "--extract-saves plays nothing: it needs --keys FILE, and no other file");
-        return MIDP_EXIT_UNUSABLE;
-    }
-    return extract(options, midlet, &options->script->saves) ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
+    source->changes = changes;
+    return true;
 }

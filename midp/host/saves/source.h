@@ -10,7 +10,6 @@ typedef struct {
     MidpSaves *saves; /* NULL if the stores are thrown away after the run */
     MidpRecordedSaves recorded;
     int64_t changes;
-    size_t refusals_played;
 } MidpSaveSource;
 
 /* Gives the phone its stores, and takes over what `recorded` holds. Prints the cause and returns
@@ -20,11 +19,11 @@ bool midp_source_open(MidpSaveSource *source, const MidpOptions *options,
                       MidpPhone *phone);
 void midp_source_close(MidpSaveSource *source);
 
-/* For the host's `store_changed`. A refusal is written to `recording`, unless that is NULL. */
-MidpStatus midp_source_change(MidpSaveSource *source, const MidpStoreChange *change,
-                              FILE *recording);
+/* For the host's `store_changed`. */
+MidpRefusal midp_source_change(MidpSaveSource *source, const MidpStoreChange *change);
 
-/* Does --extract-saves, and returns the exit status. */
-int midp_saves_extract(const MidpOptions *options, const MidpMidletDescriptor *midlet);
+/* Goes on with another phone, which has made that many changes; see midp_saves_replace. */
+bool midp_source_move(MidpSaveSource *source, MidpPhone *phone, int64_t changes,
+                      MidpKeptSaves *kept);
 
 #endif

@@ -1,4 +1,4 @@
-/* What saves.c, which keeps a suite's saves, shares with load.c, which reads them at the start. */
+/* What saves.c, which keeps a suite's saves, shares with load.c and replace.c. */
 #ifndef MIDP_HOST_SAVES_SUITE_H
 #define MIDP_HOST_SAVES_SUITE_H
 
@@ -20,6 +20,11 @@ struct MidpSaves {
 
 /* The log of that store, which is added if need be. NULL if there is no memory. */
 MidpLog *midp_saves_log(MidpSaves *saves, const char *store);
+
+/* Takes the folder, if this is the first use of it. Both of these return 0, or an errno. */
+int midp_saves_claim(MidpSaves *saves);
+/* Makes the folder hold the phone's stores, and no others. */
+int midp_saves_write_all(MidpSaves *saves);
 
 /* Gives the phone every store in the folder. Prints the cause if one is unusable. */
 bool midp_saves_load(MidpSaves *saves);

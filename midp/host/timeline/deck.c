@@ -1,0 +1,216 @@
+#include "host/timeline/deck.h"
+
+#include "host/session_state.h"
+#include "host/timeline/reel.h"
+#include "host/timeline/slots.h"
+#include "host/timeline/study.h"
+#include "host/timeline/travel.h"
+
+#include <stdlib.h>
+
+/* How much of a replay is worth filming, since a reel holds little more. */
+enum { MILLISECONDS_FILMED = 90000, FRAMES_FILMED = 256, PRESENT = -1 };
+
+struct MidpDeck {
+    MidpSession *session;
+    MidpReel *reel;
+    int32_t shown;     /* an index into the reel, or PRESENT */
+    MidpCheck filming; /* the frame up to which the reel is being filled again */
+    MidpStudy *study;
+    int32_t call;
+    int32_t slot;
+};
+
+static void film_live(void *context, const MidpPhone *phone)
+{
+    const MidpDeck *deck = context;
+    midp_reel_add(deck->reel, midp_check_of(phone), midp_inspect_screen(phone));
+}
+
+static void film_replay(void *context, const MidpPhone *phone)
+{
+    MidpCheck last = ((const MidpDeck *)context)->filming, frame = midp_check_of(phone);
+    if (frame.frame <= last.frame &&
+        (last.time - frame.time < MILLISECONDS_FILMED || last.frame - frame.frame < FRAMES_FILMED))
+        film_live(context, phone);
+}
+
+MidpDeck *midp_deck_open(MidpSession *session)
+{
+    MidpPixels screen = midp_inspect_screen(session->phone);
+    MidpDeck *deck = malloc(sizeof *deck);
+    MidpReel *reel = deck ? midp_reel_new(screen.width, screen.height) : NULL;
+    if (!reel) {
+        free(deck);
+        return NULL;
+    }
+    *deck = (MidpDeck){.session = session, .reel = reel, .shown = PRESENT, .slot = 1};
+    session->observer = (MidpObserver){.context = deck, .frame_painted = film_live};
+    return deck;
+}
+
+static void end_study(MidpDeck *deck)
+{
+    midp_study_free(deck->study);
+    deck->study = NULL;
+}
+
+void midp_deck_close(MidpDeck *deck)
+{
+    if (!deck)
+        return;
+    deck->session->observer = (MidpObserver){0};
+    end_study(deck);
+    midp_reel_free(deck->reel);
+    free(deck);
+}
+
+/* ---- Looking back ---- */
+
+static MidpCheck shown_frame(const MidpDeck *deck)
+{
+    return deck->shown == PRESENT ? deck->session->history.latest_frame
+                                  : midp_reel_frame(deck->reel, deck->shown);
+}
+
+/* The latest picture that is no later than both, or PRESENT if the reel has none. */
+static int32_t find(const MidpDeck *deck, int64_t time, int64_t frame)
+{
+    int32_t index = midp_reel_count(deck->reel) - 1;
+    while (index >= 0 && (midp_reel_frame(deck->reel, index).time > time ||
+                          midp_reel_frame(deck->reel, index).frame > frame))
+        index--;
+    return index < 0 ? PRESENT : index;
+}
+
+/* Fills the reel with what led up to the frame that is shown. */
+static bool film_again(MidpDeck *deck)
+{
+    deck->filming = shown_frame(deck);
+    deck->shown = PRESENT;
+    midp_reel_cut(deck->reel, 0);
+    MidpObserver observer = {.context = deck, .frame_painted = film_replay};
+    bool is_good = midp_travel_review(deck->session, deck->filming, observer);
+    if (!is_good)
+        midp_reel_cut(deck->reel, 0);
+    return is_good;
+}
+
+void midp_deck_step_back(MidpDeck *deck)
+{
+    if (deck->study) {
+        deck->call -= deck->call > 0;
+        return;
+    }
+    int64_t wanted = shown_frame(deck).frame - 1;
+    int32_t index = find(deck, MIDP_NEVER, wanted);
+    bool is_there = index != PRESENT && midp_reel_frame(deck->reel, index).frame == wanted;
+    if (wanted >= 1 && (is_there || film_again(deck)))
+        deck->shown = find(deck, MIDP_NEVER, wanted);
+}
+
+void midp_deck_rewind(MidpDeck *deck)
+{
+    end_study(deck);
+    MidpCheck from = shown_frame(deck);
+    int64_t wanted = from.time - MIDP_DECK_REWIND_MILLISECONDS;
+    bool has_first = midp_reel_count(deck->reel) > 0 && midp_reel_frame(deck->reel, 0).frame == 1;
+    if (from.frame <= 1 ||
+        (find(deck, wanted, MIDP_NEVER) == PRESENT && !has_first && !film_again(deck)))
+        return;
+    int32_t index = find(deck, wanted, MIDP_NEVER);
+    deck->shown = index == PRESENT ? 0 : index;
+}
+
+bool midp_deck_step_on(MidpDeck *deck)
+{
+    if (deck->study) {
+        deck->call += deck->call + 1 < midp_study_count(deck->study);
+        return true;
+    }
+    if (deck->shown == PRESENT || deck->shown + 1 == midp_reel_count(deck->reel))
+        return false;
+    if (midp_reel_frame(deck->reel, ++deck->shown).frame ==
+        deck->session->history.latest_frame.frame)
+        deck->shown = PRESENT;
+    return true;
+}
+
+bool midp_deck_settle(MidpDeck *deck)
+{
+    end_study(deck);
+    if (deck->shown == PRESENT)
+        return false;
+    MidpCheck frame = shown_frame(deck);
+    deck->shown = PRESENT;
+    if (!midp_travel_back(deck->session, frame))
+        return false;
+    midp_reel_cut(deck->reel, deck->session->history.latest_frame.frame + 1);
+    return true;
+}
+
+/* ---- Study ---- */
+
+void midp_deck_toggle_study(MidpDeck *deck)
+{
+    if (deck->study) {
+        end_study(deck);
+        return;
+    }
+    MidpSession *session = deck->session;
+    MidpPixels screen = midp_inspect_screen(session->phone);
+    MidpCheck frame = shown_frame(deck);
+    deck->study = midp_study_new(frame.frame, screen.width, screen.height);
+    deck->call = 0;
+    if (!deck->study) {
+        midp_session_tell(session, "there is no memory to study this frame");
+    } else if (!midp_travel_review(session, frame, midp_study_observer(deck->study))) {
+        end_study(deck);
+    } else if (midp_study_count(deck->study) == 0) {
+        midp_session_show(session, "The game drew nothing in this frame.");
+        end_study(deck);
+    } else if (midp_study_is_cut_short(deck->study)) {
+        midp_session_show(session, "There is room for only the first calls of this frame.");
+    }
+}
+
+/* ---- Slots ---- */
+
+void midp_deck_next_slot(MidpDeck *deck)
+{
+    deck->slot = deck->slot % MIDP_DECK_SLOTS + 1;
+    midp_slot_describe(deck->session, deck->slot);
+}
+
+void midp_deck_save(MidpDeck *deck)
+{
+    midp_slot_save(deck->session, deck->slot);
+}
+
+bool midp_deck_load(MidpDeck *deck)
+{
+    if (!midp_slot_load(deck->session, deck->slot))
+        return false;
+    end_study(deck);
+    deck->shown = PRESENT;
+    midp_reel_cut(deck->reel, 0);
+    return true;
+}
+
+MidpDeckView midp_deck_view(MidpDeck *deck)
+{
+    MidpCheck frame = shown_frame(deck);
+    MidpDeckView view = {.screen = midp_inspect_screen(deck->session->phone),
+                         .frame = frame.frame,
+                         .age = deck->session->history.latest_frame.time - frame.time,
+                         .is_past = deck->shown != PRESENT};
+    if (view.is_past)
+        view.screen = midp_reel_picture(deck->reel, deck->shown);
+    if (deck->study) {
+        view.screen = midp_study_picture(deck->study, deck->call);
+        view.call = midp_study_call(deck->study, deck->call);
+        view.call_number = deck->call + 1;
+        view.call_count = midp_study_count(deck->study);
+    }
+    return view;
+}

@@ -1,0 +1,27 @@
+/* Takes a session to another point in time. The run up to there is played on a second phone, which
+ * takes the live one's place only if it passes every check. After a failure nothing has changed.
+ * The outcome is the session's notice. */
+#ifndef MIDP_HOST_TIMELINE_TRAVEL_H
+#define MIDP_HOST_TIMELINE_TRAVEL_H
+
+#include "host/script.h"
+#include "host/session.h"
+#include "phone/observer.h"
+
+/* To the end of the instant in which that frame was painted. */
+bool midp_travel_back(MidpSession *session, MidpCheck frame);
+
+/* To the end of a saved state, or of any recording. It takes over what the script holds. */
+bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path);
+
+/* Shows the observer the run up to that frame, in a child process, and goes nowhere. */
+bool midp_travel_review(MidpSession *session, MidpCheck frame, MidpObserver observer);
+
+/* The bytes of a saved state, for the caller to free. NULL if there is no memory. */
+char *midp_travel_state(MidpSession *session, size_t *size);
+
+/* Releases the keys and the pointer that were down at the point of arrival, unless a key script is
+ * still playing. */
+void midp_travel_let_go(MidpSession *session);
+
+#endif

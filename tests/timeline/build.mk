@@ -1,0 +1,1 @@
+$(BUILD)/tests/timeline/test_states: | $(BRAWLER) $(MIDP_COMMAND) $(SHOOTER_JAR)

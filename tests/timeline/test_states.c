@@ -1,0 +1,144 @@
+/* Saved states: in slots, and through the options of the real programs. */
+#include "timeline/game.h"
+
+#include <stdlib.h>
+
+#define MIDP_RUN BUILD_FOLDER "/bin/midp run "
+#define WIN_KEYS SOURCE_FOLDER "/tests/brawler/win.keys"
+#define FIXTURES SOURCE_FOLDER "/tests/timeline/fixtures"
+
+TEST(a_slot_is_resumed_after_a_restart)
+{
+    open_game("");
+    tap(1000, MIDP_KEY_FIRE);
+    ck_assert(midp_session_advance(session, 9000, 100)); /* in the middle of an instant */
+    midp_deck_next_slot(deck);
+    ck_assert_str_eq(notice(), "Slot 2 is empty.");
+    midp_deck_save(deck);
+    ck_assert_str_eq(notice(), "Saved to slot 2.");
+    tap(7000, MIDP_KEY_FIRE);
+    uint64_t straight = live_hash();
+    close_game();
+
+    open_game("");
+    play_until(500);
+    ck_assert(!midp_deck_load(deck));
+    midp_deck_next_slot(deck);
+    assert_notice("Slot 2 was saved on 2");
+    ck_assert(midp_deck_load(deck));
+    assert_notice("kept-1.saves");
+    ck_assert_int_eq(records_seen(), 1);
+    midp_deck_step_back(deck);
+    ck_assert_int_eq(midp_deck_view(deck).frame, 99);
+    tap(7000, MIDP_KEY_FIRE);
+    ck_assert_uint_eq(live_hash(), straight);
+    close_game();
+}
+
+static void save_a_slot(void)
+{
+    open_game("");
+    play_until(5000);
+    midp_deck_save(deck);
+    close_game();
+    ck_assert_int_eq(run_command("cp saves/*/slot-1.state before").status, 0);
+}
+
+static const struct {
+    int64_t changed_from;
+    const char *arguments, *complaint;
+} other_games[] = {
+    {50, "", "between frames 42 and 61, 3 s in; the likely cause is another version of the game"},
+    {100, "", "between frames 82 and 100"},
+    {MIDP_NEVER, "--device nokia-7210", "saved with another device"},
+};
+
+TEST_EACH(a_slot_of_another_version_is_kept_and_so_is_the_live_run, other_games)
+{
+    save_a_slot();
+    changed_from_frame = other_games[_i].changed_from;
+    open_game(other_games[_i].arguments);
+    play_until(500);
+    uint64_t live = live_hash();
+    ck_assert(!midp_deck_load(deck));
+    assert_notice(other_games[_i].complaint);
+    ck_assert_uint_eq(live_hash(), live);
+    play_until(1000);
+    close_game();
+    ck_assert_int_eq(run_command("cmp saves/*/slot-1.state before").status, 0);
+}
+
+TEST(a_recording_that_takes_another_course_says_so_once_and_plays_on)
+{
+    ck_assert_int_eq(run_game("--headless --time 5000 --record a.keys"), 0);
+    ck_assert_int_eq(run_game("--headless --keys a.keys"), 0);
+    ck_assert_ptr_null(strstr(messages(), "another course"));
+    changed_from_frame = 30;
+    ck_assert_int_eq(run_game("--headless --keys a.keys"), 0);
+    const char *message = strstr(messages(), "a.keys: the replay takes another course");
+    ck_assert_ptr_nonnull(message);
+    ASSERT_HAS(message, "between frames 22 and 41");
+    ASSERT_HAS(message, "\n100 frames, 5000 ms");
+    ck_assert_ptr_null(strstr(strchr(message, '\n'), "another course"));
+}
+
+static const struct {
+    const char *command, *complaint;
+} bad_states[] = {
+    {"head -c 150 before >bad", "bad: it is cut short"},
+    {"cp before bad && printf xxxx | dd of=bad bs=1 seek=60 conv=notrunc", "bad: it is "},
+    {"head -c 70000000 /dev/zero | gzip -1 >bad", "larger than the limit"},
+    {"gzip -dc <before | sed 's/^format 1/format 2/' >bad", "unknown format '2'"},
+    {"gzip -dc <before | sed 's/^date .*/date 5/' >bad", "another course at frame 1"},
+    {"echo '5 check 1 ff' >bad", "bad:1: 'check' needs"},
+    {":", "bad: No such file"},
+};
+
+TEST_EACH(a_bad_state_is_refused_and_no_output_is_lost, bad_states)
+{
+    save_a_slot();
+    write_text("old.keys", "precious");
+    ck_assert_int_eq(run_command("%s", bad_states[_i].command).status, 0);
+    ck_assert_int_eq(run_game("--headless --time 9000 --resume bad --record old.keys"), 2);
+    ASSERT_HAS(messages(), bad_states[_i].complaint);
+    ck_assert_str_eq(run_command("cat old.keys").output, "precious");
+}
+
+TEST(a_state_is_never_overwritten_by_the_run_that_resumes_it)
+{
+    save_a_slot();
+    ck_assert_int_eq(run_game("--headless --time 9000 --resume before --save-state before"), 2);
+    ASSERT_HAS(messages(), "--resume and --save-state name the same file");
+}
+
+static const char *const programs[] = {BRAWLER, MIDP_RUN BUILD_FOLDER "/shooter.jar"};
+
+TEST_EACH(a_real_game_resumes_with_the_frames_of_a_straight_run, programs)
+{
+    const char *program = programs[_i];
+    enter_scratch_folder();
+    run_command("grep -E ' (press|release) ' '" WIN_KEYS "' >a.keys");
+    Outcome straight = run_command("%s --headless --keys a.keys --time 20000", program);
+    ASSERT_HAS(straight.errors, " 20000 ms, hash ");
+    ck_assert_int_eq(
+        run_command("%s --headless --keys a.keys --time 7321 --save-state one && "
+                    "%s --headless --keys a.keys --resume one --time 15000 --save-state two",
+                    program, program)
+            .status,
+        0);
+    Outcome resumed = run_command("%s --headless --keys a.keys --resume two --time 20000", program);
+    ck_assert_str_eq(resumed.errors, straight.errors);
+}
+
+/* These files are never made again. */
+TEST(a_state_and_kept_saves_of_format_1_open)
+{
+    ck_assert_int_eq(run_game("--headless --time 4000 --resume " FIXTURES "/format-1.state"), 0);
+    ASSERT_HAS(messages(), "80 frames, 4000 ms");
+    ck_assert_int_eq(run_game("--restore-saves " FIXTURES "/format-1.saves"), 0);
+    ck_assert_str_eq(run_command("grep -c ^record saves/*/kept-1.saves").output, "1\n");
+    open_game("");
+    play_until(1);
+    ck_assert_int_eq(records_seen(), 2);
+    close_game();
+}
