@@ -11,7 +11,7 @@ TEST(each_call_of_the_frame_is_shown_with_its_arguments)
 {
     open_game("");
     play_until(1000);
-    int32_t background = shown_color(0, 0);
+    int32_t background = shown_color(1, 1);
     midp_deck_toggle_study(deck);
     ck_assert_int_eq(midp_deck_view(deck).call_count, 3);
     ASSERT_HAS(midp_deck_view(deck).call, "fillRect 0 0 40 20 on=40x20#1 clip=0,0,40,20");

@@ -37,3 +37,20 @@ TEST(an_idle_phone_wakes_now_and_then_and_loses_no_time)
     ck_assert_int_eq(midp_pace_plan_sleep(&pace, 0, INT64_MAX), MIDP_PACE_LONGEST_SLEEP);
     ck_assert_int_eq(midp_pace_take(&pace, MIDP_PACE_LONGEST_SLEEP), MIDP_PACE_LONGEST_SLEEP);
 }
+
+TEST(fast_play_sleeps_a_quarter_as_long)
+{
+    MidpPace pace = {.speed = MIDP_SPEED_FAST};
+    ck_assert_int_eq(midp_pace_plan_sleep(&pace, 0, 41), 11);
+    ck_assert_int_eq(midp_pace_take(&pace, 11), 44);
+}
+
+TEST(slow_motion_loses_no_time_to_rounding)
+{
+    MidpPace pace = {.speed = MIDP_SPEED_SLOW};
+    int32_t passed = 0;
+    ck_assert_int_eq(midp_pace_plan_sleep(&pace, 0, 40), 160);
+    for (uint32_t now = 3; now <= 300; now += 3)
+        passed += midp_pace_take(&pace, now);
+    ck_assert_int_eq(passed, 75);
+}

@@ -5,19 +5,24 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { ROUNDS = 5, MILLISECONDS = 600000 };
+enum { ROUNDS = 5, MILLISECONDS = 600000, PRESSES_A_GAME = 150, FEWEST_FRAMES = 7000 };
 #define TIME "600000"
 #define KEYS BUILD_FOLDER "/bench/resume.keys"
 #define STATE BUILD_FOLDER "/bench/resume.state"
 
-/* Five presses a second. These keys start both games again after a defeat, and never quit. */
+/* Five presses a second. Before the hero can die, the soft keys give up the game, and FIRE starts
+ * another. */
 static bool write_keys(void)
 {
     static const char *const keys[] = {"LEFT", "RIGHT", "RIGHT", "FIRE", "FIRE"};
+    static const char *const endings[] = {"SOFT1", "SOFT2", "FIRE"};
     unsigned seed = 1;
+    int presses = COUNT(endings);
     FILE *file = fopen(KEYS, "w");
     for (int time = 500; file && time < MILLISECONDS; time += 150 + rand_r(&seed) % 100) {
-        const char *key = keys[rand_r(&seed) % COUNT(keys)];
+        int place = presses++ % PRESSES_A_GAME;
+        const char *key =
+            place < COUNT(endings) ? endings[place] : keys[rand_r(&seed) % COUNT(keys)];
         fprintf(file, "%d press %s\n%d release %s\n", time, key, time + 40 + rand_r(&seed) % 100,
                 key);
     }
@@ -44,13 +49,13 @@ static bool measure(const char *name, const char **command)
     if (!race(&contender, 1, ROUNDS) || stat(STATE, &state) != 0)
         return false;
 
+    long frames = strtol(program.errors, NULL, 10);
     double speed = MILLISECONDS / (contender.seconds * 1e3), size = (double)state.st_size / 1000;
-    printf("%-36s %9ld %9.0f %8.0fx", name, strtol(program.errors, NULL, 10),
-           contender.seconds * 1e3, speed);
+    printf("%-36s %9ld %9.0f %8.0fx", name, frames, contender.seconds * 1e3, speed);
     print_at_least(speed, 1000, "x");
     printf("%-36s %9s %9s %9.1f", "  its state, KB", "", "", size);
     print_at_most(size, 100, "");
-    return true;
+    return frames >= FEWEST_FRAMES; /* or else it was idle, and easy to resume */
 }
 
 bool bench_resume(void)

@@ -23,7 +23,6 @@ static uint32_t image_pixel(const MidpStudied *call, int32_t x, int32_t y)
                                          : 0;
 }
 
-/* The line lies just outside the clip, so it hides nothing that the call drew. */
 static uint32_t pixel_at(const MidpStudied *call, int32_t x, int32_t y)
 {
     MidpArea clip = call->clip;
@@ -32,9 +31,6 @@ static uint32_t pixel_at(const MidpStudied *call, int32_t x, int32_t y)
                          : MIDP_OPAQUE | BACKDROP;
     if (has_point(clip, x, y))
         return pixel;
-    if (!midp_area_is_empty(clip) &&
-        has_point((MidpArea){clip.left - 1, clip.top - 1, clip.right + 1, clip.bottom + 1}, x, y))
-        return MIDP_OPAQUE | MIDP_STUDY_CLIP_COLOR;
     uint32_t dimmed = halfway(pixel, BACKDROP), cut_off = image_pixel(call, x, y);
     return cut_off ? halfway(cut_off, halfway(cut_off, dimmed)) : dimmed;
 }
@@ -44,6 +40,22 @@ static int32_t scroll(int32_t clip_start, int32_t clip_end, int32_t size, int32_
 {
     int32_t centred = (clip_start + clip_end - room) / 2;
     return clip_end <= room || size <= room ? 0 : midp_clamp(centred, 0, size - room);
+}
+
+/* Just outside the clip where there is room, so that it hides nothing that the call drew. */
+static void outline(const MidpSurface *picture, MidpArea clip, int32_t left, int32_t top)
+{
+    MidpArea line =
+        midp_area_within(midp_surface_area(picture), clip.left - left - 1, clip.top - top - 1,
+                         clip.right - clip.left + 2, clip.bottom - clip.top + 2);
+    if (midp_area_is_empty(clip) || midp_area_is_empty(line))
+        return;
+    const MidpArea sides[] = {{line.left, line.top, line.right, line.top + 1},
+                              {line.left, line.bottom - 1, line.right, line.bottom},
+                              {line.left, line.top, line.left + 1, line.bottom},
+                              {line.right - 1, line.top, line.right, line.bottom}};
+    for (size_t index = 0; index < sizeof sides / sizeof sides[0]; index++)
+        midp_pixels_fill(picture, sides[index], MIDP_OPAQUE | MIDP_STUDY_CLIP_COLOR);
 }
 
 void midp_study_draw(const MidpSurface *picture, const MidpStudied *call)
@@ -56,4 +68,5 @@ void midp_study_draw(const MidpSurface *picture, const MidpStudied *call)
     for (int32_t y = 0; y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++)
             picture->pixels[y * picture->width + x] = pixel_at(call, left + x, top + y);
+    outline(picture, clip, left, top);
 }

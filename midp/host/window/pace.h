@@ -10,9 +10,14 @@ enum {
     MIDP_PACE_LONGEST_LAG = 50,    /* lateness beyond this is dropped, never caught up */
 };
 
+/* Fast is four times real time, and slow a quarter of it. */
+typedef enum { MIDP_SPEED_NORMAL, MIDP_SPEED_FAST, MIDP_SPEED_SLOW } MidpSpeed;
+
 typedef struct {
     uint32_t counted_until;
     uint32_t expected; /* how much should have passed when it is next counted */
+    MidpSpeed speed;
+    uint32_t quarters_left_over; /* of a virtual millisecond */
 } MidpPace;
 
 /* How long to sleep, when the phone needs `wanted` more of virtual time to do anything. */

@@ -100,20 +100,23 @@ static const char *take_line(const MidpBrush *brush, const MidpLayout *layout, c
     return text + length + (text[length] == '\n');
 }
 
-SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout, const char *message)
+SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
     char line[MIDP_SCENE_MESSAGE_SIZE];
     int32_t lines = 0;
-    for (; *message && lines < MOST_MESSAGE_LINES; lines++)
+    for (const char *message = scene->message; *message && lines < MOST_MESSAGE_LINES; lines++)
         message = take_line(brush, layout, message, line);
-    return (SDL_Rect){0, 0, layout->window.width, lines > 0 ? lines * LINE_HEIGHT + PADDING : 0};
+    int32_t height = lines > 0 ? lines * LINE_HEIGHT + PADDING : 0;
+    return (SDL_Rect){0, scene->message_is_low ? layout->status.y - height : 0,
+                      layout->window.width, height};
 }
 
 void midp_paint_message(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
     midp_brush_fill(brush, brush->tile, 0, scene->message_is_failure ? FAILURE_PANEL : PANEL);
     char line[MIDP_SCENE_MESSAGE_SIZE];
-    SDL_Rect row = {PADDING, PADDING / 2, layout->window.width - 2 * PADDING, LINE_HEIGHT};
+    int32_t top = midp_message_area(brush, layout, scene).y;
+    SDL_Rect row = {PADDING, top + PADDING / 2, layout->window.width - 2 * PADDING, LINE_HEIGHT};
     const char *rest = scene->message;
     for (int32_t lines = 0; *rest && lines < MOST_MESSAGE_LINES; lines++, row.y += LINE_HEIGHT) {
         rest = take_line(brush, layout, rest, line);

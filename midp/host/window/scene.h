@@ -17,7 +17,8 @@ typedef struct {
     char status[MIDP_SCENE_LINE_SIZE];
     char message[MIDP_SCENE_MESSAGE_SIZE];
     bool message_is_failure;
-    int32_t help_page; /* from 1; 0 for no help */
+    bool message_is_low; /* so that it leaves the screen free; it is otherwise at the top */
+    int32_t help_page;   /* from 1; 0 for no help */
     bool has_controller;
     bool is_backlit, is_vibrating;
     bool typing; /* the keyboard types, and its letters are no shortcuts */
@@ -40,7 +41,8 @@ void midp_paint_waves(const MidpBrush *brush, SDL_Rect area);
 
 /* panels.c: what lies over it. Each fills its area, and the status has its own in the layout. */
 MidpPainter midp_paint_status, midp_paint_message, midp_paint_help;
-SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout, const char *message);
+SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout,
+                           const MidpScene *scene);
 SDL_Rect midp_help_area(const MidpLayout *layout);
 int32_t midp_help_page_count(const MidpBrush *brush, const MidpLayout *layout,
                              const MidpScene *scene);

@@ -119,8 +119,8 @@ static void paint_area(MidpView *view, SDL_Rect changed)
     paint_body(view, changed);
     paint_screen(view, changed);
     paint_layer(view, midp_paint_status, layout->status, changed);
-    paint_layer(view, midp_paint_message,
-                midp_message_area(&view->brush, layout, view->scene.message), changed);
+    paint_layer(view, midp_paint_message, midp_message_area(&view->brush, layout, &view->scene),
+                changed);
     if (view->scene.help_page > 0)
         paint_layer(view, midp_paint_help, midp_help_area(layout), changed);
 }
@@ -173,8 +173,8 @@ static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
     if (strcmp(scene->status, shown->status) != 0)
         add_change(view, changes, layout->status);
     if (strcmp(scene->message, shown->message) != 0) {
-        add_change(view, changes, midp_message_area(&view->brush, layout, shown->message));
-        add_change(view, changes, midp_message_area(&view->brush, layout, scene->message));
+        add_change(view, changes, midp_message_area(&view->brush, layout, shown));
+        add_change(view, changes, midp_message_area(&view->brush, layout, scene));
     }
     if (scene->is_vibrating != shown->is_vibrating)
         add_change(view, changes, layout->shape == MIDP_SHAPE_BARE ? layout->status : layout->name);

@@ -6,10 +6,10 @@
 #include "host/remembered.h"
 #include "vm/jar/handset.h"
 
-/* A run that is headless or scripted depends on its options and on nothing else. */
+/* A run that is headless, scripted or resumed depends on its options and on nothing else. */
 static bool has_memory(const Game *game)
 {
-    return !game->options->headless && !game->options->keys;
+    return !game->options->headless && !game->options->keys && !game->options->resume;
 }
 
 typedef struct {

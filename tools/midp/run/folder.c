@@ -20,6 +20,9 @@ static const char *option_for_one_game(const Game *game, const MidpOptions *opti
         {options->trace_is_brief ? "--brief-trace" : "--trace", options->trace != NULL},
         {"--watch", options->watch != NULL},
         {"--extract-saves", options->extract_saves != NULL},
+        {"--restore-saves", options->restore_saves != NULL},
+        {"--resume", options->resume != NULL},
+        {"--save-state", options->save_state != NULL},
     };
     for (size_t index = 0; index < sizeof candidates / sizeof candidates[0]; index++)
         if (candidates[index].is_given)
