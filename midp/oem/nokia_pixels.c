@@ -7,6 +7,8 @@
 #include "oem/raster.h"
 #include "phone/trace.h"
 
+#include <stdlib.h>
+
 enum { FLIPS = MIDP_DIRECT_GRAPHICS_FLIP_HORIZONTAL | MIDP_DIRECT_GRAPHICS_FLIP_VERTICAL };
 
 /* Either an image's pixels, or a raster with perhaps a mask. */
@@ -74,8 +76,19 @@ MidpStatus midp_direct_graphics_draw_image(MidpDirectGraphics *g, const MidpImag
     MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
     MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d manipulation=%d",
                        image->trace_name, x, y, anchor, manipulation);
-    draw(g, &(Source){image->surface.width, image->surface.height, .pixels = image->surface.pixels},
-         x, y, anchor, manipulation);
+
+    /* An image that is drawn on itself would overwrite pixels that are still to be read. */
+    MidpSurface surface = image->surface;
+    if (image == g->image) {
+        surface = midp_surface_new(surface.width, surface.height);
+        if (!surface.pixels)
+            return midp_fail_memory(g->object.phone);
+        midp_pixels_copy(&surface, midp_surface_area(&surface), &image->surface, 0, 0);
+    }
+    draw(g, &(Source){surface.width, surface.height, .pixels = surface.pixels}, x, y, anchor,
+         manipulation);
+    if (image == g->image)
+        free(surface.pixels);
     return MIDP_OK;
 }
 
@@ -101,10 +114,9 @@ static MidpStatus draw_raster(const MidpGraphics *g, MidpRaster raster, MidpRast
     MIDP_TRY(check_manipulation(g, manipulation));
     MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawPixels %d %d %d %d manipulation=%d", x, y,
                        raster.width, raster.height, manipulation);
-    draw(g,
-         &(Source){raster.width, raster.height, NULL, &raster, mask.elements ? &mask : NULL,
-                   !transparency},
-         x, y, 0, manipulation);
+    Source source = {raster.width, raster.height, .raster = &raster,
+                     .mask = mask.elements ? &mask : NULL, .is_opaque = !transparency};
+    draw(g, &source, x, y, 0, manipulation);
     return MIDP_OK;
 }
 
@@ -112,6 +124,9 @@ static MidpStatus get_raster(const MidpGraphics *g, MidpRaster raster, MidpRaste
                              int32_t y, int32_t format)
 {
     MIDP_TRY(check_both(g, &raster, &mask, format));
+    if (x < 0 || y < 0)
+        return midp_fail(g->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "there are no pixels to get at %d, %d", x, y);
     int64_t left = (int64_t)x + g->origin_x, top = (int64_t)y + g->origin_y;
     MidpArea area =
         midp_area_within(midp_surface_area(&g->target), left, top, raster.width, raster.height);

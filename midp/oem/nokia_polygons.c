@@ -20,7 +20,7 @@ static MidpGraphics pen_for(const MidpGraphics *g, int32_t argb)
     return pen;
 }
 
-static void trace_edges(MidpGraphics *pen, Polygon polygon)
+static void draw_edges(MidpGraphics *pen, Polygon polygon)
 {
     for (int32_t index = 0; index < polygon.count; index++) {
         int32_t next = (index + 1) % polygon.count;
@@ -29,63 +29,105 @@ static void trace_edges(MidpGraphics *pen, Polygon polygon)
     }
 }
 
-/* Flips one bit at each edge that crosses the row. From the left, a pixel is then inside if an odd
- * number of bits have been set up to it. */
-static void fill_row(const MidpGraphics *pen, Polygon polygon, int32_t row, bool *crossings)
+/* The part of the clip that lies between the outermost points. */
+static MidpArea visible_bounds(const MidpGraphics *pen, Polygon polygon)
 {
-    int64_t y = (int64_t)row - pen->origin_y;
-    int32_t left = pen->clip.left, width = pen->clip.right - left;
-    for (int32_t index = 0, previous = polygon.count - 1; index < polygon.count;
-         previous = index++) {
-        int64_t x1 = polygon.xs[previous], y1 = polygon.ys[previous], x2 = polygon.xs[index],
-                y2 = polygon.ys[index];
-        if ((y1 <= y) == (y2 <= y))
-            continue;
-        /* The product of two distances can take all 64 bits, so the sign is kept apart. */
-        int64_t moved = (int64_t)((uint64_t)llabs(x2 - x1) * (uint64_t)llabs(y - y1) /
-                                  (uint64_t)llabs(y2 - y1));
-        int64_t x = x2 < x1 ? x1 - moved : x1 + moved;
-        crossings[midp_clamp(x + pen->origin_x - left + (x2 >= x1), 0, width)] ^= true;
-    }
-    bool is_inside = false;
-    for (int32_t x = 0; x < width; x++) {
-        is_inside ^= crossings[x];
-        crossings[x] = false;
-        if (is_inside)
-            midp_graphics_plot(pen, left + x, row);
-    }
-}
-
-static void fill_inside(const MidpGraphics *pen, Polygon polygon)
-{
-    int64_t top = INT64_MAX, bottom = INT64_MIN;
+    int64_t left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
     for (int32_t index = 0; index < polygon.count; index++) {
-        top = midp_smaller(top, (int64_t)polygon.ys[index] + pen->origin_y);
-        bottom = midp_larger(bottom, (int64_t)polygon.ys[index] + pen->origin_y);
+        left = midp_smaller(left, polygon.xs[index]);
+        right = midp_larger(right, polygon.xs[index]);
+        top = midp_smaller(top, polygon.ys[index]);
+        bottom = midp_larger(bottom, polygon.ys[index]);
     }
-    bool *crossings =
-        midp_area_is_empty(pen->clip)
-            ? NULL
-            : calloc((size_t)(pen->clip.right - pen->clip.left) + 1, sizeof *crossings);
-    for (int64_t row = midp_larger(top, pen->clip.top);
-         crossings && row < midp_smaller(bottom, pen->clip.bottom); row++)
-        fill_row(pen, polygon, (int32_t)row, crossings);
-    free(crossings);
+    return midp_graphics_visible(pen, left, top, right - left, bottom - top);
 }
 
-static void draw(const MidpGraphics *g, Polygon polygon, int32_t argb, bool is_filled)
+/* A flag for each pixel of an area: whether an odd number of edges pass just to its left. */
+typedef struct {
+    MidpArea area;
+    bool *flags;
+} Crossings;
+
+static bool *flag_at(Crossings crossings, int64_t x, int64_t y)
+{
+    MidpArea area = crossings.area;
+    return &crossings.flags[(y - area.top) * (area.right - area.left) + x - area.left];
+}
+
+typedef struct {
+    int64_t x, y;
+} Point;
+
+static Point point_at(const MidpGraphics *pen, Polygon polygon, int32_t index)
+{
+    return (Point){(int64_t)polygon.xs[index] + pen->origin_x,
+                   (int64_t)polygon.ys[index] + pen->origin_y};
+}
+
+/* Only the rows that show are visited, however long the edge. Its lowest row is left to the next
+ * edge, so that a corner counts once. */
+static void cross(Crossings crossings, Point upper, Point lower)
+{
+    MidpArea area = crossings.area;
+    for (int64_t y = midp_larger(upper.y, area.top); y < midp_smaller(lower.y, area.bottom); y++) {
+        /* The product of two distances can take all 64 bits, so the sign is kept apart. */
+        uint64_t product = (uint64_t)llabs(lower.x - upper.x) * (uint64_t)(y - upper.y);
+        int64_t moved = (int64_t)(product / (uint64_t)(lower.y - upper.y));
+        int64_t x = lower.x < upper.x ? upper.x - moved : upper.x + moved + 1;
+        if (x < area.right)
+            *flag_at(crossings, midp_larger(x, area.left), y) ^= true;
+    }
+}
+
+static MidpStatus fill_inside(const MidpGraphics *pen, Polygon polygon)
+{
+    MidpArea area = visible_bounds(pen, polygon);
+    if (midp_area_is_empty(area))
+        return MIDP_OK;
+    Crossings crossings = {area, calloc((size_t)(area.right - area.left),
+                                        (size_t)(area.bottom - area.top) * sizeof(bool))};
+    if (!crossings.flags)
+        return midp_fail_memory(pen->object.phone);
+    for (int32_t index = 0; index < polygon.count; index++) {
+        Point from = point_at(pen, polygon, index),
+              to = point_at(pen, polygon, (index + 1) % polygon.count);
+        cross(crossings, from.y < to.y ? from : to, from.y < to.y ? to : from);
+    }
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        bool is_inside = false;
+        for (int32_t x = area.left; x < area.right; x++) {
+            is_inside ^= *flag_at(crossings, x, y);
+            if (is_inside)
+                midp_graphics_plot(pen, x, y);
+        }
+    }
+    free(crossings.flags);
+    return MIDP_OK;
+}
+
+static void trace(const MidpGraphics *g, const char *call, Polygon polygon, int32_t argb)
 {
     uint32_t hash = 0;
     for (int32_t index = 0; g->is_traced && index < polygon.count; index++)
         hash = (hash * 31 + (uint32_t)polygon.xs[index]) * 31 + (uint32_t)polygon.ys[index];
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "%sPolygon %d:%08x %08x", is_filled ? "fill" : "draw",
-                       polygon.count, hash, (unsigned)argb);
+    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "%s %d:%08x %08x", call, polygon.count, hash,
+                       (unsigned)argb);
+}
+
+static void draw(const MidpGraphics *g, Polygon polygon, int32_t argb)
+{
+    trace(g, "drawPolygon", polygon, argb);
     MidpGraphics pen = pen_for(g, argb);
-    if (is_filled) {
-        pen.is_dotted = false;
-        fill_inside(&pen, polygon);
-    }
-    trace_edges(&pen, polygon);
+    draw_edges(&pen, polygon);
+}
+
+static MidpStatus fill(const MidpGraphics *g, Polygon polygon, int32_t argb)
+{
+    trace(g, "fillPolygon", polygon, argb);
+    MidpGraphics pen = pen_for(g, argb);
+    pen.is_dotted = false;
+    draw_edges(&pen, polygon);
+    return fill_inside(&pen, polygon);
 }
 
 static MidpStatus check_points(const MidpGraphics *g, const int32_t *points, int32_t length,
@@ -100,13 +142,14 @@ static MidpStatus check_points(const MidpGraphics *g, const int32_t *points, int
 void midp_direct_graphics_draw_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1, int32_t x2,
                                         int32_t y2, int32_t x3, int32_t y3, int32_t argb)
 {
-    draw(g, (Polygon){(int32_t[]){x1, x2, x3}, (int32_t[]){y1, y2, y3}, 3}, argb, false);
+    draw(g, (Polygon){(int32_t[]){x1, x2, x3}, (int32_t[]){y1, y2, y3}, 3}, argb);
 }
 
-void midp_direct_graphics_fill_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1, int32_t x2,
-                                        int32_t y2, int32_t x3, int32_t y3, int32_t argb)
+MidpStatus midp_direct_graphics_fill_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1,
+                                              int32_t x2, int32_t y2, int32_t x3, int32_t y3,
+                                              int32_t argb)
 {
-    draw(g, (Polygon){(int32_t[]){x1, x2, x3}, (int32_t[]){y1, y2, y3}, 3}, argb, true);
+    return fill(g, (Polygon){(int32_t[]){x1, x2, x3}, (int32_t[]){y1, y2, y3}, 3}, argb);
 }
 
 MidpStatus midp_direct_graphics_draw_polygon(MidpDirectGraphics *g, const int32_t *xs,
@@ -116,7 +159,7 @@ MidpStatus midp_direct_graphics_draw_polygon(MidpDirectGraphics *g, const int32_
 {
     MIDP_TRY(check_points(g, xs, xs_length, x_offset, count));
     MIDP_TRY(check_points(g, ys, ys_length, y_offset, count));
-    draw(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb, false);
+    draw(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb);
     return MIDP_OK;
 }
 
@@ -127,6 +170,5 @@ MidpStatus midp_direct_graphics_fill_polygon(MidpDirectGraphics *g, const int32_
 {
     MIDP_TRY(check_points(g, xs, xs_length, x_offset, count));
     MIDP_TRY(check_points(g, ys, ys_length, y_offset, count));
-    draw(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb, true);
-    return MIDP_OK;
+    return fill(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb);
 }

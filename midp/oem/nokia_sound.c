@@ -11,7 +11,7 @@ enum { HIGHEST_FREQUENCY = 13288, DEFAULT_GAIN = 255 };
 struct MidpSound {
     MidpObject object;
     MidpTune *tune; /* NULL while it is uninitialised */
-    bool is_silent;
+    bool is_silent, was_started;
     int32_t gain, loops;
     int64_t position; /* at which it was stopped */
 
@@ -40,22 +40,23 @@ static const MidpClass sound_class = {
 static MidpStatus deliver_state(void *context)
 {
     MidpSound *sound = context;
-    int32_t state = *(int32_t *)midp_queue_pop(&sound->states);
-    MidpStatus status = sound->listener ? sound->listener(sound->context, sound, state) : MIDP_OK;
+    const int32_t *state = sound->states.count > 0 ? midp_queue_pop(&sound->states) : NULL;
+    MidpStatus status =
+        state && sound->listener ? sound->listener(sound->context, sound, *state) : MIDP_OK;
     midp_release(sound);
     return status;
 }
 
+/* Without memory, the listener misses this one. */
 static void announce(MidpSound *sound, int32_t state)
 {
-    int32_t *place = sound->listener ? midp_queue_push(&sound->states, sizeof state) : NULL;
-    if (!place)
+    MidpDisplay *display = &sound->object.phone->display;
+    if (!sound->listener || midp_display_call_serially(display, deliver_state, sound) != MIDP_OK)
         return;
-    *place = state;
-    if (midp_display_call_serially(&sound->object.phone->display, deliver_state, sound) == MIDP_OK)
-        midp_retain(sound);
-    else
-        midp_queue_pop(&sound->states);
+    midp_retain(sound);
+    int32_t *place = midp_queue_push(&sound->states, sizeof state);
+    if (place)
+        *place = state;
 }
 
 void midp_sound_set_sound_listener(MidpSound *sound, MidpSoundListener listener, void *context)
@@ -66,17 +67,18 @@ void midp_sound_set_sound_listener(MidpSound *sound, MidpSoundListener listener,
 
 /* ---- Its contents ---- */
 
-static MidpStatus refuse_type(MidpPhone *phone, int32_t type)
+static MidpStatus check_type(MidpPhone *phone, int32_t type)
 {
+    if (type == MIDP_SOUND_FORMAT_TONE || type == MIDP_SOUND_FORMAT_WAV)
+        return MIDP_OK;
     return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%d is not a format of sound", type);
 }
 
+/* `status` is that of filling the tune. */
 static MidpStatus take_tune(MidpSound *sound, MidpTune *tune, MidpStatus status)
 {
     MIDP_TRY(midp_object_check(tune, status));
     sound->tune = tune;
-    sound->position = 0;
-    sound->loops = 1;
     announce(sound, MIDP_SOUND_SOUND_STOPPED);
     return MIDP_OK;
 }
@@ -88,8 +90,7 @@ MidpStatus midp_sound_init(MidpSound *sound, const int8_t *data, int32_t data_le
     midp_sound_release(sound);
     if (!data)
         return midp_fail_null(phone, "the array");
-    if (type != MIDP_SOUND_FORMAT_TONE && type != MIDP_SOUND_FORMAT_WAV)
-        return refuse_type(phone, type);
+    MIDP_TRY(check_type(phone, type));
     MIDP_TRY(midp_tune_new(phone, &tune));
     const uint8_t *bytes = (const uint8_t *)data;
     size_t size = (size_t)midp_larger(data_length, 0);
@@ -146,7 +147,7 @@ void midp_sound_release(MidpSound *sound)
     midp_sound_stop(sound);
     midp_release(sound->tune);
     sound->tune = NULL;
-    sound->is_silent = false;
+    sound->is_silent = sound->was_started = false;
     announce(sound, MIDP_SOUND_SOUND_UNINITIALIZED);
 }
 
@@ -155,7 +156,7 @@ void midp_sound_release(MidpSound *sound)
 static void stopped(void *owner, int64_t position)
 {
     MidpSound *sound = owner;
-    sound->position = position;
+    sound->position = sound->tune->samples ? position : 0; /* tones always start afresh */
     announce(sound, MIDP_SOUND_SOUND_STOPPED);
 }
 
@@ -164,8 +165,13 @@ static void play_from(MidpSound *sound, int64_t position)
     MidpPhone *phone = sound->object.phone;
     if (sound->is_silent)
         midp_speaker_play_silence(phone, "compressed WAV");
-    midp_speaker_play(
-        phone, (MidpPlayback){sound->tune, sound->loops, sound->gain, position, sound, stopped});
+    midp_speaker_play(phone, (MidpPlayback){.tune = sound->tune,
+                                            .loops = sound->loops,
+                                            .volume = sound->gain,
+                                            .position = position,
+                                            .owner = sound,
+                                            .stopped = stopped});
+    sound->was_started = true;
     announce(sound, MIDP_SOUND_SOUND_PLAYING);
 }
 
@@ -193,7 +199,7 @@ void midp_sound_stop(MidpSound *sound)
 
 void midp_sound_resume(MidpSound *sound)
 {
-    if (midp_sound_get_state(sound) != MIDP_SOUND_SOUND_STOPPED)
+    if (!sound->was_started || midp_sound_get_state(sound) != MIDP_SOUND_SOUND_STOPPED)
         return;
     midp_sound_stop(sound); /* it may have ended this very instant */
     play_from(sound, sound->position);
@@ -221,16 +227,17 @@ int32_t midp_sound_get_gain(const MidpSound *sound)
 
 MidpStatus midp_sound_get_concurrent_sound_count(MidpPhone *phone, int32_t type, int32_t *count)
 {
-    if (type != MIDP_SOUND_FORMAT_TONE && type != MIDP_SOUND_FORMAT_WAV)
-        return refuse_type(phone, type);
+    MIDP_TRY(check_type(phone, type));
     *count = 1;
     return MIDP_OK;
 }
 
-const int32_t *midp_sound_get_supported_formats(MidpPhone *phone, int32_t *count)
+MidpStatus midp_sound_get_supported_formats(MidpPhone *phone, const int32_t **formats,
+                                            int32_t *count)
 {
-    static const int32_t formats[] = {MIDP_SOUND_FORMAT_TONE, MIDP_SOUND_FORMAT_WAV};
+    static const int32_t supported[] = {MIDP_SOUND_FORMAT_TONE, MIDP_SOUND_FORMAT_WAV};
     (void)phone;
-    *count = sizeof formats / sizeof formats[0];
-    return formats;
+    *formats = supported;
+    *count = sizeof supported / sizeof supported[0];
+    return MIDP_OK;
 }

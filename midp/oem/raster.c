@@ -41,10 +41,12 @@ static Place place_of(const MidpRaster *raster, int32_t x, int32_t y)
         return (Place){row / 8 * scanlength + raster->offset % scanlength + x, (int32_t)(row % 8)};
     }
     int32_t bits = raster->format->bits, in_each = 8 * raster->element_size / bits;
-    return index < 0 ? (Place){-1, 0}
-                     : (Place){index / in_each, (in_each - 1 - (int32_t)(index % in_each)) * bits};
+    if (index < 0)
+        return (Place){.element = -1};
+    return (Place){index / in_each, (in_each - 1 - (int32_t)(index % in_each)) * bits};
 }
 
+/* No pixel lies further out in the array than one of the four corners. */
 static bool has_corner(const MidpRaster *raster, int corner)
 {
     int64_t element =
@@ -113,9 +115,12 @@ uint32_t midp_pixel_to_argb(const MidpPixelFormat *format, uint32_t value)
         return 0xFF000000 | (255 - value * 255 / ones(format->bits)) * 0x010101;
     const int32_t sizes[] = {format->blue, format->green, format->red, format->alpha};
     uint32_t argb = 0;
-    for (int channel = 0; channel < 4; value >>= sizes[channel++])
-        argb |= (sizes[channel] ? (value & ones(sizes[channel])) * 255 / ones(sizes[channel]) : 255)
-                << 8 * channel;
+    for (int channel = 0; channel < 4; channel++) {
+        uint32_t full = ones(sizes[channel]);
+        uint32_t level = full > 0 ? (value & full) * 255 / full : 255; /* no alpha is opaque */
+        argb |= level << 8 * channel;
+        value >>= sizes[channel];
+    }
     return argb;
 }
 

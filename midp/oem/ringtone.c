@@ -1,5 +1,5 @@
 /* A ringtone is a string of bits: a header, then patterns, which are lists of instructions. Only a
- * note instruction sounds; the others set the octave, the style and the tempo for those to come. */
+ * note instruction sounds; the others set the octave, style, tempo and volume for those to come. */
 #include "lang/failure.h"
 #include "oem/formats.h"
 
@@ -12,10 +12,11 @@ typedef struct {
     size_t position, end; /* in bits */
     MidpTune *tune;
     int32_t scale, style, beats_per_minute;
+    bool is_muted;
     struct {
         size_t position;
         int32_t count;
-    } patterns[4];
+    } patterns[4]; /* A to D */
 } Reader;
 
 /* Zeros, past the end. */
@@ -32,14 +33,17 @@ static int32_t read_bits(Reader *reader, int count)
 
 static MidpStatus read_note(Reader *reader)
 {
-    /* In twelfths: plain, dotted, double dotted and two thirds; natural, continuous and staccato.
-     */
+    /* Both in twelfths. A note is plain, dotted, double dotted or one of a triplet. The part of it
+     * that sounds depends on the style: natural, continuous, staccato or reserved. */
     static const int32_t lengths[] = {12, 18, 21, 8}, soundings[] = {11, 12, 6, 11};
-    int32_t value = read_bits(reader, 4), halvings = read_bits(reader, 3);
-    int64_t duration =
-        4 * 60000 * lengths[read_bits(reader, 2)] / (12 * reader->beats_per_minute << halvings);
-    int32_t frequency =
-        1 <= value && value <= 12 ? midp_note_frequency(12 * reader->scale + value - 1) : 0;
+    int32_t value = read_bits(reader, 4); /* a rest, and then from C to B */
+    int32_t halvings = read_bits(reader, 3);
+    int32_t length = lengths[read_bits(reader, 2)];
+    if (reader->position > reader->end)
+        return MIDP_OK;
+    int64_t duration = (MIDP_WHOLE_NOTE / 12 * length >> halvings) / reader->beats_per_minute;
+    bool is_rest = reader->is_muted || value < 1 || value > 12;
+    int32_t frequency = is_rest ? 0 : midp_note_frequency(12 * reader->scale + value - 1);
     return midp_tune_add_note(reader->tune, frequency, duration * soundings[reader->style] / 12,
                               duration);
 }
@@ -61,7 +65,7 @@ static MidpStatus read_instructions(Reader *reader, int32_t count)
         else if (kind == TEMPO)
             reader->beats_per_minute = tempos[read_bits(reader, 5)];
         else if (kind == VOLUME)
-            read_bits(reader, 4);
+            reader->is_muted = read_bits(reader, 4) == 0;
     }
     return MIDP_OK;
 }
@@ -69,9 +73,10 @@ static MidpStatus read_instructions(Reader *reader, int32_t count)
 /* A pattern of no instructions stands for the earlier one with the same letter. */
 static MidpStatus read_pattern(Reader *reader)
 {
-    read_bits(reader, 3);
-    int32_t letter = read_bits(reader, 2), repeats = read_bits(reader, 4),
-            count = read_bits(reader, 8);
+    read_bits(reader, 3); /* the mark of a pattern */
+    int32_t letter = read_bits(reader, 2);
+    int32_t repeats = read_bits(reader, 4);
+    int32_t count = read_bits(reader, 8);
     size_t after_header = reader->position;
     if (count > 0) {
         reader->patterns[letter].position = after_header;
@@ -94,7 +99,8 @@ static bool read_header(Reader *reader)
     int32_t command = read_bits(reader, 7), letter_size = 8;
     if (command == UNICODE) {
         letter_size = 16;
-        command = read_bits(reader, 8) & 0x7F;
+        read_bits(reader, 1); /* a command fills its byte */
+        command = read_bits(reader, 7);
     }
     int32_t type = read_bits(reader, 3);
     for (int32_t title = type == BASIC_SONG ? read_bits(reader, 4) : 0; title > 0; title--)

@@ -11,49 +11,55 @@ enum { FLASH_PERIOD = 250 };
 
 void midp_speaker_stop(MidpPhone *phone)
 {
-    MidpEffects *effects = &phone->effects;
-    MidpPlayback playback = effects->playback;
-    int64_t now = phone->scheduler.now;
-    if (!playback.tune)
-        return;
-    if (now < effects->ends)
+    MidpPlayback *playback = &phone->effects.playback;
+    int64_t now = phone->scheduler.now, position = 0;
+    if (now < playback->ends) {
         MIDP_TRACE(phone, "stopSound");
-    effects->playback = (MidpPlayback){.tune = NULL};
-    if (playback.owner)
-        playback.stopped(playback.owner, now < effects->ends ? now - effects->began : 0);
-    midp_release(playback.tune);
-    midp_release(playback.owner);
+        playback->ends = now;
+        position = playback->position + now - playback->began;
+    }
+    void *owner = playback->owner;
+    playback->owner = NULL;
+    if (owner)
+        playback->stopped(owner, position);
+    midp_release(owner);
     midp_events_changed(phone);
+}
+
+/* Even an empty tune takes a moment, or a listener that plays it again would stop the clock. */
+static int64_t length_of(const MidpPlayback *playback)
+{
+    int64_t duration = playback->tune->duration, loops = playback->loops;
+    if (duration > 0 && (loops == 0 || loops > MIDP_NEVER / duration))
+        return MIDP_NEVER;
+    return midp_larger(1, duration * loops - playback->position);
 }
 
 void midp_speaker_play(MidpPhone *phone, MidpPlayback playback)
 {
     MidpEffects *effects = &phone->effects;
-    int64_t duration = playback.tune->duration, loops = playback.loops;
     midp_retain(playback.tune);
     midp_retain(playback.owner);
     midp_speaker_stop(phone);
-    MIDP_TRACE(phone, "playSound %" PRId64 " %d", duration, playback.loops);
+    MIDP_TRACE(phone, "playSound %" PRId64 " %d", playback.tune->duration, playback.loops);
+    playback.began = phone->scheduler.now;
+    playback.ends = midp_scheduler_time_in(phone, length_of(&playback));
+    midp_release(effects->previous.tune);
+    effects->previous = effects->playback;
     effects->playback = playback;
-    effects->began = phone->scheduler.now - playback.position;
-    if (duration > 0 && (loops == 0 || loops > MIDP_NEVER / 2 / duration))
-        effects->ends = MIDP_NEVER;
-    else
-        effects->ends =
-            midp_scheduler_time_in(phone, midp_larger(1, duration * loops - playback.position));
     midp_events_changed(phone);
 }
 
 bool midp_speaker_is_playing(const MidpPhone *phone, const void *owner)
 {
-    const MidpEffects *effects = &phone->effects;
-    return effects->playback.tune && effects->playback.owner == owner &&
-           phone->scheduler.now < effects->ends;
+    const MidpPlayback *playback = &phone->effects.playback;
+    return playback->owner == owner && phone->scheduler.now < playback->ends;
 }
 
 int64_t midp_speaker_due(const MidpPhone *phone)
 {
-    return phone->effects.playback.owner ? phone->effects.ends : MIDP_NEVER;
+    const MidpPlayback *playback = &phone->effects.playback;
+    return playback->owner ? playback->ends : MIDP_NEVER;
 }
 
 void midp_speaker_play_silence(MidpPhone *phone, const char *format)
@@ -68,20 +74,29 @@ void midp_speaker_play_silence(MidpPhone *phone, const char *format)
     phone->effects.has_told_of_silence = true;
 }
 
+/* Sample number `number` of the whole run. False if it lies outside the playback. */
+static bool sample_of(const MidpPlayback *playback, int64_t number, int32_t rate, int16_t *sample)
+{
+    int64_t played = number - playback->began * rate / 1000;
+    int64_t in_one_loop = playback->tune ? playback->tune->duration * rate / 1000 : 0;
+    if (in_one_loop == 0 || played < 0 || number * 1000 / rate >= playback->ends)
+        return false;
+    int64_t index = (playback->position * rate / 1000 + played) % in_one_loop;
+    *sample = (int16_t)(midp_tune_sample(playback->tune, index, rate) * playback->volume /
+                        MIDP_FULL_VOLUME);
+    return true;
+}
+
 bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int16_t *samples,
                         size_t count)
 {
     const MidpEffects *effects = &phone->effects;
-    const MidpTune *tune = effects->playback.tune;
-    int64_t lap = tune ? tune->duration * rate / 1000 : 0;
     bool is_heard = false;
     for (size_t index = 0; index < count; index++) {
-        int64_t number = first + (int64_t)index, played = number - effects->began * rate / 1000;
-        bool is_inside = lap > 0 && played >= 0 && number * 1000 / rate < effects->ends;
-        samples[index] = (int16_t)(is_inside ? midp_tune_sample(tune, played % lap, rate) *
-                                                   effects->playback.volume / MIDP_FULL_VOLUME
-                                             : 0);
-        is_heard |= is_inside;
+        int64_t number = first + (int64_t)index;
+        samples[index] = 0;
+        is_heard |= sample_of(&effects->playback, number, rate, &samples[index]) ||
+                    sample_of(&effects->previous, number, rate, &samples[index]);
     }
     return is_heard;
 }
@@ -125,7 +140,7 @@ bool midp_inspect_has_effect(const MidpPhone *phone)
 {
     const MidpEffects *effects = &phone->effects;
     int64_t now = phone->scheduler.now;
-    return (effects->playback.tune && now < effects->ends) || now < effects->flash_until ||
+    return now < effects->playback.ends || now < effects->flash_until ||
            now < effects->vibrate_until ||
            (now < effects->light_until && effects->light_until != MIDP_NEVER);
 }
@@ -134,4 +149,5 @@ void midp_effects_visit(const MidpEffects *effects, const MidpVisitor *visitor)
 {
     midp_visit_object(visitor, effects->playback.tune);
     midp_visit_object(visitor, effects->playback.owner);
+    midp_visit_object(visitor, effects->previous.tune);
 }

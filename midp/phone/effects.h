@@ -10,18 +10,21 @@
 enum { MIDP_FULL_VOLUME = 255 };
 
 typedef struct {
-    MidpTune *tune; /* NULL is silence */
-    int32_t loops;  /* 0 is for ever */
+    MidpTune *tune;
+    int32_t loops; /* 0 is for ever */
     int32_t volume;
     int64_t position; /* to begin at, in milliseconds */
     /* If there is an owner, it is told when the tune ends or gives way, and how far it got. */
     void *owner;
     void (*stopped)(void *owner, int64_t position);
+
+    int64_t began, ends; /* set by the speaker */
 } MidpPlayback;
 
 typedef struct {
-    MidpPlayback playback; /* its tune and its owner are retained */
-    int64_t began, ends;
+    /* A host listens to time that has already passed, so a sound is kept after it has ended, and
+     * after it has given way. Their tunes and owners are retained. */
+    MidpPlayback playback, previous;
     bool has_told_of_silence;
 
     int64_t light_until, flash_until, vibrate_until;

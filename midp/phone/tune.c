@@ -43,6 +43,7 @@ MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t soundin
 
 MidpStatus midp_tune_make_samples(MidpTune *tune, int64_t count, int32_t rate)
 {
+    /* The duration is rounded up, and a last sample of 0 fills what that adds. */
     tune->samples = calloc((size_t)count + 1, sizeof *tune->samples);
     if (!tune->samples)
         return midp_fail_memory(tune->object.phone);
@@ -68,7 +69,10 @@ static const MidpNote *note_at(const MidpTune *tune, int64_t time)
     size_t low = 0, high = tune->note_count;
     while (high - low > 1) {
         size_t middle = (low + high) / 2;
-        *(tune->notes[middle].start <= time ? &low : &high) = middle;
+        if (tune->notes[middle].start <= time)
+            low = middle;
+        else
+            high = middle;
     }
     return tune->note_count > 0 ? &tune->notes[low] : NULL;
 }

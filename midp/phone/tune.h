@@ -4,6 +4,9 @@
 
 #include "lang/object.h"
 
+/* In milliseconds, at one beat a minute. */
+enum { MIDP_WHOLE_NOTE = 4 * 60000 };
+
 /* Times are in milliseconds from the start of the tune. */
 typedef struct {
     int64_t start, end;

@@ -32,9 +32,9 @@ bool midp_inspect_key_is_down(const MidpPhone *phone, MidpKey key);
  * type. */
 bool midp_inspect_takes_text(const MidpPhone *phone);
 
-/* What the speaker makes of the sound that was started last, as `count` samples from number
+/* What the speaker makes of the last two sounds, as `count` samples from number
  * `first`. Samples are counted from the opening of the phone, at `rate` a second. False if all lie
- * outside the sound. */
+ * outside those sounds. */
 bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int16_t *samples,
                         size_t count);
 

@@ -34,7 +34,8 @@ MidpStatus midp_sound_init_tone(MidpSound *sound, int32_t frequency, int64_t dur
 /* From the beginning, `loop` times; 0 is for ever. IllegalArgumentException if it is negative. */
 MidpStatus midp_sound_play(MidpSound *sound, int32_t loop);
 void midp_sound_stop(MidpSound *sound);
-/* From where it was stopped. */
+/* A WAV file goes on from where it was stopped, and tones from their beginning. It does nothing for
+ * a sound that was never played. */
 void midp_sound_resume(MidpSound *sound);
 /* This is Java's method: it makes the sound uninitialised, and does not give up your reference. */
 void midp_sound_release(MidpSound *sound);
@@ -50,7 +51,9 @@ void midp_sound_set_sound_listener(MidpSound *sound, MidpSoundListener listener,
 
 /* IllegalArgumentException for a type that is not among the formats. */
 MidpStatus midp_sound_get_concurrent_sound_count(MidpPhone *phone, int32_t type, int32_t *count);
-const int32_t *midp_sound_get_supported_formats(MidpPhone *phone, int32_t *count);
+/* It never fails, and the array is the phone's own. */
+MidpStatus midp_sound_get_supported_formats(MidpPhone *phone, const int32_t **formats,
+                                            int32_t *count);
 
 MIDP_END_DECLARATIONS
 

@@ -86,11 +86,12 @@ MidpStatus midp_direct_graphics_draw_image(MidpDirectGraphics *g, const MidpImag
                                            int32_t y, int32_t anchor, int32_t manipulation);
 
 /* A fill includes its outline, and follows the even-odd rule. NullPointerException, and
- * ArrayIndexOutOfBoundsException for points outside an array. */
+ * ArrayIndexOutOfBoundsException for points outside an array. A fill may run out of memory. */
 void midp_direct_graphics_draw_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1, int32_t x2,
                                         int32_t y2, int32_t x3, int32_t y3, int32_t argb);
-void midp_direct_graphics_fill_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1, int32_t x2,
-                                        int32_t y2, int32_t x3, int32_t y3, int32_t argb);
+MidpStatus midp_direct_graphics_fill_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1,
+                                              int32_t x2, int32_t y2, int32_t x3, int32_t y3,
+                                              int32_t argb);
 MidpStatus midp_direct_graphics_draw_polygon(MidpDirectGraphics *g, const int32_t *xs,
                                              int32_t xs_length, int32_t x_offset, const int32_t *ys,
                                              int32_t ys_length, int32_t y_offset, int32_t count,
@@ -120,7 +121,8 @@ MidpStatus midp_direct_graphics_draw_pixels_bytes(MidpDirectGraphics *g, const i
                                                   int32_t width, int32_t height,
                                                   int32_t manipulation, int32_t format);
 
-/* These ignore the clip, and leave the array alone where the region lies outside the picture. */
+/* These ignore the clip, and leave the array alone where the region lies outside the picture. They
+ * fail as those above do, and with an IllegalArgumentException for a negative x or y. */
 MidpStatus midp_direct_graphics_get_pixels(MidpDirectGraphics *g, int16_t *pixels,
                                            int32_t pixels_length, int32_t offset,
                                            int32_t scanlength, int32_t x, int32_t y, int32_t width,

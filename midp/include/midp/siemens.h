@@ -1,4 +1,4 @@
-/* From Siemens' com.siemens.mp.game and .ui: Light, Vibrator, melodies and bitmaps.
+/* From Siemens' com.siemens.mp.game and .ui: Light, Vibrator, melodies, bitmaps and tiles.
  *
  * These are not MIDP, so <midp/midp.h> leaves them out. A JAR finds them only on a Siemens device;
  * a C game may call them on any. */
@@ -58,6 +58,58 @@ MidpStatus midp_siemens_image_create_transparent_image_from_bitmap(MidpPhone *ph
 /* These change even an immutable image: left for right, or top for bottom. NullPointerException. */
 MidpStatus midp_siemens_image_mirror_image_horizontally(MidpPhone *phone, MidpImage *image);
 MidpStatus midp_siemens_image_mirror_image_vertically(MidpPhone *phone, MidpImage *image);
+
+/* ---- ExtendedImage ---- */
+
+typedef struct MidpExtendedImage MidpExtendedImage;
+
+/* It shares the image's pixels. NullPointerException; IllegalArgumentException unless the width is
+ * a multiple of 8. */
+MidpStatus midp_extended_image_new(MidpPhone *phone, MidpImage *image,
+                                   MidpExtendedImage **extended);
+MidpImage *midp_extended_image_get_image(const MidpExtendedImage *extended);
+
+/* Draws it on the Canvas that is shown, if one is, without a call of paint. It makes a frame, and
+ * holds a loop to the phone's speed, as a repaint does. */
+void midp_extended_image_blit_to_screen(MidpExtendedImage *extended, int32_t x, int32_t y);
+
+/* ---- Tiles ---- */
+
+typedef struct MidpTiledBackground MidpTiledBackground;
+/* Its only other kind, Siemens' Sprite, is not here. */
+typedef MidpTiledBackground MidpGraphicObject;
+typedef struct MidpGraphicObjectManager MidpGraphicObjectManager;
+
+/* `tiles` is a column of tiles of 8 by 8 pixels. `mask` may be NULL, and is white where they are
+ * transparent. In the map, 0 is transparent, 1 white, 2 black, and 3 the first of the tiles. All
+ * three are copied. NullPointerException; IllegalArgumentException for an image of another size or
+ * with transparent pixels, a map that is too short, or a tile that does not exist. */
+MidpStatus midp_tiled_background_new(MidpPhone *phone, const MidpImage *tiles,
+                                     const MidpImage *mask, const int8_t *map, int32_t map_length,
+                                     int32_t columns, int32_t rows,
+                                     MidpTiledBackground **background);
+/* The pixel of the map that painting begins with. The map repeats in all directions. */
+void midp_tiled_background_set_position_in_map(MidpTiledBackground *background, int32_t x,
+                                               int32_t y);
+
+/* A new one is visible. */
+void midp_graphic_object_set_visible(MidpGraphicObject *object, bool visible);
+bool midp_graphic_object_get_visible(const MidpGraphicObject *object);
+
+enum { MIDP_GRAPHIC_OBJECT_MANAGER_CAPACITY = 64 };
+
+MidpStatus midp_graphic_object_manager_new(MidpPhone *phone, MidpGraphicObjectManager **manager);
+/* In front of the others. NullPointerException; OutOfMemoryError beyond the capacity. */
+MidpStatus midp_graphic_object_manager_add_object(MidpGraphicObjectManager *manager,
+                                                  MidpGraphicObject *object);
+
+/* Covers the image from x, y to its right and bottom edges. NullPointerException;
+ * IllegalArgumentException for an image with transparent pixels. */
+MidpStatus midp_graphic_object_manager_paint(MidpGraphicObjectManager *manager, MidpImage *image,
+                                             int32_t x, int32_t y);
+MidpStatus midp_graphic_object_manager_paint_extended(MidpGraphicObjectManager *manager,
+                                                      MidpExtendedImage *extended, int32_t x,
+                                                      int32_t y);
 
 MIDP_END_DECLARATIONS
 

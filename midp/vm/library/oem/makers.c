@@ -1,5 +1,7 @@
 #include "vm/library/oem/makers.h"
 
+#include "vm/library/library.h"
+
 #include <string.h>
 
 extern const VmDeclaration vm_nokia_ui_classes[], vm_nokia_sound_classes[], vm_samsung_classes[],
@@ -30,4 +32,19 @@ const char *vm_maker_of(const char *name)
         if (vm_maker_find(parts[index].maker, name))
             return parts[index].maker;
     return NULL;
+}
+
+const VmDeclaration *vm_maker_class_at(size_t index)
+{
+    for (size_t part = 0; part < PART_COUNT; part++)
+        for (const VmDeclaration *class = parts[part].classes; class->name; class ++)
+            if (index-- == 0)
+                return class;
+    return NULL;
+}
+
+const VmDeclaration *vm_find_on_any_device(const char *name)
+{
+    const VmDeclaration *class = vm_library_find(name);
+    return class ? class : vm_maker_find(vm_maker_of(name), name);
 }

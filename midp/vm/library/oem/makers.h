@@ -11,4 +11,10 @@ const VmDeclaration *vm_maker_find(const char *maker, const char *name);
 /* The maker who has that class here; NULL if none has. */
 const char *vm_maker_of(const char *name);
 
+/* Every maker's classes, one after another; NULL past the end. */
+const VmDeclaration *vm_maker_class_at(size_t index);
+
+/* For tools that serve no one device: a class of the library's, or else of any maker's. */
+const VmDeclaration *vm_find_on_any_device(const char *name);
+
 #endif

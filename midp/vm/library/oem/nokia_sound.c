@@ -1,5 +1,7 @@
 /* com.nokia.mid.sound. */
+#include "lang/object.h"
 #include "vm/library/midp/binding.h"
+#include "vm/machine/machine.h"
 
 #include <midp/nokia_sound.h>
 #include <string.h>
@@ -7,11 +9,31 @@
 #define SOUND "com/nokia/mid/sound/Sound"
 #define STATE_CHANGED "(L" SOUND ";I)V"
 
+static void add_size(void *total, void *object)
+{
+    *(size_t *)total += midp_object_size(object);
+}
+
+/* A short ringtone can unfold into many notes, which count towards the heap's limit. */
+static MidpStatus charge_for_tune(const VmCall *call)
+{
+    size_t total = 0;
+    midp_inspect_references(SELF, &(MidpVisitor){.data = &total, .object = add_size});
+    return vm_charge(call->thread, total);
+}
+
 static MidpStatus construct(VmCall *call)
 {
     MidpSound *sound;
     MIDP_TRY(midp_sound_new(call->phone, ARRAY(0), INT(1), &sound));
-    return vm_peer_attach(call->thread, call->self, sound);
+    MIDP_TRY(vm_peer_attach(call->thread, call->self, sound));
+    return charge_for_tune(call);
+}
+
+static MidpStatus init(VmCall *call)
+{
+    MIDP_TRY(midp_sound_init(SELF, ARRAY(0), INT(1)));
+    return charge_for_tune(call);
 }
 
 static MidpStatus construct_tone(VmCall *call)
@@ -37,13 +59,13 @@ static MidpStatus state_changed(void *context, MidpSound *sound, int32_t state)
 static MidpStatus get_supported_formats(VmCall *call)
 {
     int32_t count;
-    const int32_t *formats = midp_sound_get_supported_formats(call->phone, &count);
+    const int32_t *formats;
+    MIDP_TRY(midp_sound_get_supported_formats(call->phone, &formats, &count));
     MIDP_TRY(vm_new_array(call->thread, "[I", count, &call->result.object));
-    memcpy((VmObject *)call->result.object + 1, formats, (size_t)count * sizeof *formats);
+    memcpy(vm_elements(call->result.object), formats, (size_t)count * sizeof *formats);
     return MIDP_OK;
 }
 
-TRIES(init, midp_sound_init(SELF, ARRAY(0), INT(1)))
 TRIES(init_tone, midp_sound_init_tone(SELF, INT(0), call->arguments[1].int64))
 TRIES(play, midp_sound_play(SELF, INT(0)))
 DOES(stop, midp_sound_stop(SELF))

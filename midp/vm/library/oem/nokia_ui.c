@@ -56,7 +56,7 @@ GETS(get_alpha_component, midp_direct_graphics_get_alpha_component(G))
 GETS(get_native_pixel_format, midp_direct_graphics_get_native_pixel_format(G))
 TRIES(draw_image, midp_direct_graphics_draw_image(G, CORE(0), INT(1), INT(2), INT(3), INT(4)))
 DOES(draw_triangle, midp_direct_graphics_draw_triangle(G, SIX_FROM(0), INT(6)))
-DOES(fill_triangle, midp_direct_graphics_fill_triangle(G, SIX_FROM(0), INT(6)))
+TRIES(fill_triangle, midp_direct_graphics_fill_triangle(G, SIX_FROM(0), INT(6)))
 TRIES(draw_polygon, midp_direct_graphics_draw_polygon(POLYGON))
 TRIES(fill_polygon, midp_direct_graphics_fill_polygon(POLYGON))
 TRIES(draw_shorts,

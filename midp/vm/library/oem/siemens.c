@@ -45,7 +45,33 @@ DOES(get_melody, call->result.object = vm_load(call->thread, ((Composer *)call->
 DOES(play, midp_melody_play(SELF))
 DOES(stop, midp_melody_stop(call->phone))
 
+/* clang-format off */
+#define TONE(name, octave, semitones) VM_INT("TONE_" #name #octave, 12 * (octave) + (semitones))
+#define FROM_C_TO_A(octave) \
+    TONE(C, octave, 0), TONE(CIS, octave, 1), TONE(D, octave, 2), TONE(DIS, octave, 3), \
+    TONE(E, octave, 4), TONE(F, octave, 5), TONE(FIS, octave, 6), TONE(G, octave, 7), \
+    TONE(GIS, octave, 8), TONE(A, octave, 9)
+#define OCTAVE(octave) FROM_C_TO_A(octave), TONE(AIS, octave, 10), TONE(H, octave, 11)
+#define LENGTH(part, halvings) \
+    VM_INT("TONELENGTH_1_" #part, halvings), \
+    VM_INT("TONELENGTH_DOTTED_1_" #part, MIDP_MELODY_COMPOSER_TONELENGTH_DOTTED_1_1 + (halvings))
+/* clang-format on */
+
 static const VmMember composer_members[] = {
+    OCTAVE(0),
+    OCTAVE(1),
+    OCTAVE(2),
+    OCTAVE(3),
+    FROM_C_TO_A(4),
+    VM_INT("TONE_PAUSE", MIDP_MELODY_COMPOSER_TONE_PAUSE),
+    VM_INT("TONE_STOP", MIDP_MELODY_COMPOSER_TONE_STOP),
+    LENGTH(1, 0),
+    LENGTH(2, 1),
+    LENGTH(4, 2),
+    LENGTH(8, 3),
+    LENGTH(16, 4),
+    LENGTH(32, 5),
+    LENGTH(64, 6),
     VM_HIDDEN_REFERENCE(Composer, melody),
     VM_CONSTRUCTOR("([II)V", compose),
     VM_METHOD("getMelody", "()L" GAME "Melody;", get_melody),
@@ -87,6 +113,69 @@ static const VmMember image_members[] = {
     VM_END,
 };
 
+static MidpStatus construct_extended(VmCall *call)
+{
+    MidpExtendedImage *extended;
+    MIDP_TRY(midp_extended_image_new(call->phone, CORE(0), &extended));
+    return vm_peer_attach(call->thread, call->self, extended);
+}
+
+GETS_LENT(get_image, "Image", midp_extended_image_get_image(SELF))
+DOES(blit_to_screen, midp_extended_image_blit_to_screen(SELF, INT(0), INT(1)))
+
+static const VmMember extended_members[] = {
+    VM_CONSTRUCTOR("(" IMAGE ")V", construct_extended),
+    VM_METHOD("getImage", "()" IMAGE, get_image),
+    VM_METHOD("blitToScreen", "(II)V", blit_to_screen),
+    VM_END,
+};
+
+/* ---- Tiles ---- */
+
+DOES(set_visible, midp_graphic_object_set_visible(SELF, INT(0)))
+GETS(get_visible, midp_graphic_object_get_visible(SELF))
+
+static const VmMember object_members[] = {
+    VM_METHOD("setVisible", "(Z)V", set_visible),
+    VM_METHOD("getVisible", "()Z", get_visible),
+    VM_END,
+};
+
+static MidpStatus construct_background(VmCall *call)
+{
+    MidpTiledBackground *background;
+    MIDP_TRY(midp_tiled_background_new(call->phone, CORE(0), CORE(1), ARRAY(2), INT(3), INT(4),
+                                       &background));
+    return vm_peer_attach(call->thread, call->self, background);
+}
+
+DOES(set_position, midp_tiled_background_set_position_in_map(SELF, INT(0), INT(1)))
+
+static const VmMember background_members[] = {
+    VM_CONSTRUCTOR("(" IMAGE IMAGE "[BII)V", construct_background),
+    VM_METHOD("setPositionInMap", "(II)V", set_position),
+    VM_END,
+};
+
+static MidpStatus construct_manager(VmCall *call)
+{
+    MidpGraphicObjectManager *manager;
+    MIDP_TRY(midp_graphic_object_manager_new(call->phone, &manager));
+    return vm_peer_attach(call->thread, call->self, manager);
+}
+
+TRIES(add_object, midp_graphic_object_manager_add_object(SELF, CORE(0)))
+TRIES(paint, midp_graphic_object_manager_paint(SELF, CORE(0), INT(1), INT(2)))
+TRIES(paint_extended, midp_graphic_object_manager_paint_extended(SELF, CORE(0), INT(1), INT(2)))
+
+static const VmMember manager_members[] = {
+    VM_CONSTRUCTOR("()V", construct_manager),
+    VM_METHOD("addObject", "(L" GAME "GraphicObject;)V", add_object),
+    VM_METHOD("paint", "(" IMAGE "II)V", paint),
+    VM_METHOD("paint", "(L" GAME "ExtendedImage;II)V", paint_extended),
+    VM_END,
+};
+
 const VmDeclaration vm_siemens_classes[] = {
     VM_CLASS(GAME "Light", VM_OBJECT, .members = light_members),
     VM_CLASS(GAME "Vibrator", VM_OBJECT, .members = vibrator_members),
@@ -94,5 +183,10 @@ const VmDeclaration vm_siemens_classes[] = {
              .size = sizeof(Composer)),
     VM_CLASS(GAME "Melody", VM_OBJECT, .members = melody_members, .size = sizeof(VmPeer)),
     VM_CLASS("com/siemens/mp/ui/Image", VM_OBJECT, .members = image_members),
+    VM_CLASS(GAME "ExtendedImage", VM_OBJECT, .members = extended_members, .size = sizeof(VmPeer)),
+    VM_CLASS(GAME "GraphicObject", VM_OBJECT, .members = object_members, .size = sizeof(VmPeer)),
+    VM_CLASS(GAME "TiledBackground", GAME "GraphicObject", .members = background_members),
+    VM_CLASS(GAME "GraphicObjectManager", VM_OBJECT, .members = manager_members,
+             .size = sizeof(VmPeer)),
     VM_END,
 };
