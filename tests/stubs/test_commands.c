@@ -2,6 +2,7 @@
 #include "support/process.h"
 #include "support/rig.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -78,19 +79,27 @@ static void assert_has_stub(zip_t *zip, const VmDeclaration *class)
     vm_arena_free(&arena);
 }
 
-TEST(the_stubs_are_what_the_table_shows_and_no_more)
+/* Returns how many there are. */
+static int assert_has_stubs(zip_t *zip, const VmDeclaration *(*class_at)(size_t))
 {
-    enter_scratch_folder();
-    succeed(MIDP "stubs api.jar");
-    zip_t *zip = open_zip("api.jar");
     int shown = 0;
     const VmDeclaration *class;
-    for (size_t index = 0; (class = vm_library_at(index)); index++) {
+    for (size_t index = 0; (class = class_at(index)); index++) {
         if (class->access & VM_HIDDEN)
             continue;
         assert_has_stub(zip, class);
         shown++;
     }
+    return shown;
+}
+
+TEST_TIMES(the_stubs_are_what_the_table_shows_with_the_makers_classes_only_if_asked, 2)
+{
+    enter_scratch_folder();
+    succeed(_i ? MIDP "stubs --makers api.jar" : MIDP "stubs api.jar");
+    zip_t *zip = open_zip("api.jar");
+    int shown =
+        assert_has_stubs(zip, vm_library_at) + (_i ? assert_has_stubs(zip, vm_maker_class_at) : 0);
     ck_assert_int_eq(zip_get_num_entries(zip, 0), shown);
     zip_discard(zip);
 }
@@ -148,12 +157,12 @@ TEST(the_bytes_depend_on_no_date_or_time_zone)
 static const struct {
     const char *arguments, *message;
 } mistakes[] = {
-    {"stubs", "too few arguments; it takes OUT.jar"},
-    {"stubs old.jar more.jar", "too many arguments"},
+    {"stubs", "a name is missing; usage: midp stubs OUT.jar"},
+    {"stubs old.jar more.jar", "too many names"},
     {"stubs --fast old.jar", "unknown option '--fast'"},
     {"stubs nowhere/api.jar", "nowhere/api.jar: cannot write: No such file"},
     {"stubs classes", "classes: cannot write: Is a directory"},
-    {"pack old.jar game.mf", "too few arguments"},
+    {"pack old.jar game.mf", "a name is missing"},
     {"pack old.jar absent.mf classes", "absent.mf: No such file"},
     {"pack old.jar game.mf absent", "absent: No such file"},
     {"pack old.jar game.mf game.mf", "game.mf: Not a directory"},

@@ -1,6 +1,7 @@
 /* The class table is written by hand, and the machine trusts it as it trusts no class file. */
 #include "support/suite.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,20 +19,28 @@ static VmClass *load(const char *name)
         machine.settings.suite = &suite;
         ck_assert(vm_classes_open(&machine));
     }
+    if (vm_maker_of(name))
+        machine.maker = vm_maker_of(name);
     return vm_class_find(&machine, name);
 }
 
-static void check_every_class(void (*check)(const VmClass *))
+static void check_table(const VmDeclaration *(*class_at)(size_t), void (*check)(const VmClass *))
 {
     const VmDeclaration *declaration;
     size_t count = 0;
-    for (; (declaration = vm_library_at(count)); count++) {
+    for (; (declaration = class_at(count)); count++) {
         const VmClass *class = load(declaration->name);
         ck_assert_msg(class, "%s does not load", declaration->name);
         ck_assert_msg(class->declaration == declaration, "%s is declared twice", class->name);
         check(class);
     }
     ck_assert_uint_gt(count, 0);
+}
+
+static void check_every_class(void (*check)(const VmClass *))
+{
+    check_table(vm_library_at, check);
+    check_table(vm_maker_class_at, check);
 }
 
 static void check_type(const VmClass *class, const VmMember *member, const char *type)
@@ -154,6 +163,15 @@ static const struct {
     {"java/lang/Math", "pow", "(DD)D", "java.lang.Math.pow is missing"},
     {LCDUI "Canvas", "getTitle", "()Ljava/lang/String;",
      "javax.microedition.lcdui.Displayable.getTitle belongs to MIDP 2.0" HERE},
+    {"com/nokia/mid/ui/FullCanvas", NULL, NULL,
+     "com.nokia.mid.ui.FullCanvas is only on Nokia devices; try --device nokia-7210"},
+    {"com/nokia/mid/ui/FullCanvas", "setFullScreenMode", "(Z)V",
+     "javax.microedition.lcdui.Canvas.setFullScreenMode belongs to MIDP 2.0" HERE},
+    {"com/siemens/mp/color_game/Sprite", NULL, NULL,
+     "com.siemens.mp.color_game.Sprite belongs to a part of Siemens' API that no device here has"},
+    {"com/siemens/mp/game/ExtendedImage", "clear", "(B)V",
+     "com.siemens.mp.game.ExtendedImage.clear belongs to a part of Siemens' API that no device "
+     "here has"},
 };
 
 TEST_EACH(what_is_missing_is_named_with_its_standard, lacks)

@@ -166,5 +166,23 @@ const CounterpartRow counterpart_rows[] = {
     {"Writer OutputStreamWriter", "*", "midp_string_get_bytes_encoded, then write the bytes"},
     {"Connector", "open openInputStream openDataInputStream openOutputStream openDataOutputStream",
      "return MIDP_IO_EXCEPTION, as the phone has no network"},
+
+    /* ---- The makers' classes ---- */
+    {"FullCanvas", "addCommand setCommandListener", "midp_displayable_$"},
+    {"DirectGraphics", "drawPixels([I getPixels([I", "@_ints"},
+    {"DirectGraphics", "drawPixels([B getPixels([B", "@_bytes"},
+    {"DirectUtils", "createImage([B", "@_from_bytes"},
+    {"Sound", "<init>(IJ init(IJ", "@_tone"},
+    {"SoundListener", "*", "a function of type MidpSoundListener"},
+    {"AudioClip", "<init>(IString;", "@_from_resource"},
+    {"AudioClip LCDLight Vibration", "isSupported", "true"},
+    {"MelodyComposer", "<init>", "midp_melody_new"},
+    {"MelodyComposer", "getMelody", "the result of midp_melody_new"},
+    {"MelodyComposer", "*", "the constant's value"},
+    {"GraphicObjectManager", "paint(ExtendedImage;", "@_extended"},
+    {"Image",
+     "createImageFromBitmap createTransparentImageFromBitmap mirrorImageHorizontally "
+     "mirrorImageVertically",
+     "midp_siemens_image_$"},
     {NULL, NULL, NULL},
 };

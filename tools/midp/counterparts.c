@@ -3,6 +3,7 @@
 #include "counterpart_rows.h"
 #include "lang/failure.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -70,7 +71,7 @@ static Text mechanical_name(const VmDeclaration *class, const VmMember *member)
 
 static const VmDeclaration *superclass_of(const VmDeclaration *class)
 {
-    return class->super_name ? vm_library_find(class->super_name) : NULL;
+    return class->super_name ? vm_find_on_any_device(class->super_name) : NULL;
 }
 
 static bool is_throwable(const VmDeclaration *class)
@@ -151,6 +152,20 @@ static const char *pattern_of(const VmDeclaration *class, const VmMember *member
     return strstr(class->name, "javax/microedition/io/") ? NULL : "@";
 }
 
+/* midp.h leaves the makers' classes out. */
+static void add_header(Text *to, const VmDeclaration *class)
+{
+    static const char *const headers[][2] = {
+        {"com/nokia/mid/ui/", " (nokia_ui.h)"},
+        {"com/nokia/mid/sound/", " (nokia_sound.h)"},
+        {"com/samsung/", " (samsung.h)"},
+        {"com/siemens/", " (siemens.h)"},
+    };
+    for (size_t row = 0; row < sizeof headers / sizeof headers[0]; row++)
+        if (strncmp(class->name, headers[row][0], strlen(headers[row][0])) == 0)
+            add_all(to, headers[row][1]);
+}
+
 static Text describe(const VmDeclaration *class, const VmMember *member)
 {
     if (is_throwable(class) && strcmp(member->name, "<init>") == 0)
@@ -163,6 +178,8 @@ static Text describe(const VmDeclaration *class, const VmMember *member)
             add_words(&answer, member->name);
         else
             add(&answer, at, 1);
+    if (answer.text[0])
+        add_header(&answer, class);
     return answer;
 }
 
@@ -179,7 +196,7 @@ static const VmMember *find_member(const VmDeclaration *class, const char *name,
 bool counterpart_of(const char *class_name, const char *name, const char *descriptor, char *text,
                     size_t size)
 {
-    const VmDeclaration *class = vm_library_find(class_name);
+    const VmDeclaration *class = vm_find_on_any_device(class_name);
     const VmMember *member = NULL;
     while (class && !(member = find_member(class, name, descriptor)))
         class = strcmp(name, "<init>") == 0 ? NULL : superclass_of(class);

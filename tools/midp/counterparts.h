@@ -1,4 +1,4 @@
-/* What a porter writes in C for each member of MIDP 1.0 and CLDC 1.0. */
+/* What a porter writes in C for each member of MIDP 1.0, CLDC 1.0 and the makers' classes. */
 #ifndef TOOLS_MIDP_COUNTERPARTS_H
 #define TOOLS_MIDP_COUNTERPARTS_H
 

@@ -1,12 +1,17 @@
 /* What came after MIDP 1.0 and CLDC 1.0, or beside them, so that a message can say so. */
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
+#include <midp/device.h>
 #include <stdio.h>
 #include <string.h>
 
 #define CLDC "CLDC 1.1"
 #define MIDP "MIDP 2.0"
+#define NOKIA "Nokia's API"
+#define SAMSUNG "Samsung's API"
+#define SIEMENS "Siemens' API"
 #define MICRO "javax/microedition/"
 #define LCDUI MICRO "lcdui/"
 #define IMAGE "L" LCDUI "Image;"
@@ -53,9 +58,9 @@ static const struct {
     {MICRO "khronos/", NULL, "the OpenGL ES API (JSR 239)"},
     {MICRO "sensor/", NULL, "the sensor API (JSR 256)"},
 
-    {"com/nokia/", NULL, "Nokia's API"},
-    {"com/samsung/", NULL, "Samsung's API"},
-    {"com/siemens/", NULL, "Siemens' API"},
+    {"com/nokia/", NULL, NOKIA},
+    {"com/samsung/", NULL, SAMSUNG},
+    {"com/siemens/", NULL, SIEMENS},
     {"com/motorola/", NULL, "Motorola's API"},
     {"com/mot/", NULL, "Motorola's API"},
     {"mmpp/", NULL, "LG's API"},
@@ -155,6 +160,9 @@ static bool is_class_among(const char *package, const char *names, const char *c
 
 const char *vm_later_standard(const char *class_name, const char *name, const char *descriptor)
 {
+    /* What FullCanvas lacks, say, may be Canvas's and not Nokia's. */
+    if (name && vm_maker_of(class_name))
+        return NULL;
     for (size_t row = 0; row < COUNT(later_classes); row++)
         if (is_class_among(later_classes[row].package, later_classes[row].names, class_name))
             return later_classes[row].standard;
@@ -241,12 +249,31 @@ const char *vm_name_missing_member(const VmClass *class, const char *name, const
              dotted.text, is_constructor ? "" : ".", is_constructor ? "" : name);
     if (descriptor[0] == '(' && (is_constructor || has_method_named(class, name)))
         append_parameters(title, descriptor);
-    return vm_later_standard(owner->name, name, descriptor);
+    return vm_later_standard(owner->name, vm_maker_of(owner->name) ? NULL : name, descriptor);
+}
+
+static bool is_partly_here(const char *standard)
+{
+    return strcmp(standard, NOKIA) == 0 || strcmp(standard, SAMSUNG) == 0 ||
+           strcmp(standard, SIEMENS) == 0;
+}
+
+/* The maker's usual one; NULL if the class is no maker's. */
+static const MidpDevice *device_with(const char *class_name)
+{
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++)
+        if (device->is_usual && vm_maker_find(device->maker, class_name))
+            break;
+    return device;
 }
 
 static void explain(const VmName *title, const char *standard, VmProblem *problem)
 {
-    if (standard)
+    if (standard && is_partly_here(standard))
+        vm_problem(problem, "%.160s belongs to a part of %s that no device here has", title->text,
+                   standard);
+    else if (standard)
         vm_problem(problem, "%.160s belongs to %s; this phone has MIDP 1.0 and CLDC 1.0",
                    title->text, standard);
     else
@@ -257,7 +284,12 @@ void vm_explain_missing_class(const char *class_name, VmProblem *problem)
 {
     VmName title;
     vm_dotted_name(class_name, &title);
-    explain(&title, vm_later_standard(class_name, NULL, NULL), problem);
+    const MidpDevice *device = device_with(class_name);
+    if (device)
+        vm_problem(problem, "%.160s is only on %s devices; try --device %s", title.text,
+                   device->maker, device->name);
+    else
+        explain(&title, vm_later_standard(class_name, NULL, NULL), problem);
 }
 
 void vm_explain_missing_member(const VmClass *class, const char *name, const char *descriptor,

@@ -4,6 +4,7 @@
 
 #include "vm/classes/class.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 /* A bad JAR's ancestors may form a circle. */
 enum { MAX_VISITS = 256 };
@@ -18,7 +19,7 @@ typedef struct {
 
 static const VmDeclaration *library_class(const char *name)
 {
-    const VmDeclaration *class = vm_library_find(name);
+    const VmDeclaration *class = vm_find_on_any_device(name);
     return class && !(class->access & VM_HIDDEN) ? class : NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include "vm/classes/descriptor.h"
 #include "vm/classes/opcodes.h"
-#include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -130,7 +130,7 @@ static void write_parents(Writer *writer, const VmDeclaration *class)
 {
     const VmDeclaration *super = class;
     do
-        super = super->super_name ? vm_library_find(super->super_name) : NULL;
+        super = super->super_name ? vm_find_on_any_device(super->super_name) : NULL;
     while (super && super->access & VM_HIDDEN);
     put(writer->body, 2, super ? add_class(writer, super->name) : 0);
 

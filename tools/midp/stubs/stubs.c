@@ -1,29 +1,18 @@
 /* `midp stubs`: the class library as a JAR for a Java compiler. */
+#include "../arguments.h"
 #include "../commands.h"
-#include "../usage.h"
 #include "archive.h"
 #include "class_writer.h"
 
 #include "host/files.h"
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
-static const Usage usage = {
-    .program = "midp stubs",
-    .arguments = "OUT.jar",
-    .least = 1,
-    .most = 1,
-    .help =
-        "Writes the classes of CLDC 1.0 and MIDP 1.0, without their code, for a Java compiler:\n\n"
-        "  ecj -source 1.3 -target 1.1 -bootclasspath OUT.jar -d classes Game.java\n\n"
-        "Exit status: 0 if all went well, 2 for a bad argument or file.",
-};
-
-static bool add_classes(Archive *archive, void *context)
+static bool add_table(Archive *archive, const VmDeclaration *(*class_at)(size_t))
 {
-    (void)context;
     const VmDeclaration *class;
-    for (size_t index = 0; (class = vm_library_at(index)); index++) {
+    for (size_t index = 0; (class = class_at(index)); index++) {
         if (class->access & VM_HIDDEN)
             continue;
         VmName name;
@@ -36,10 +25,33 @@ static bool add_classes(Archive *archive, void *context)
     return true;
 }
 
+static bool add_classes(Archive *archive, void *context)
+{
+    const bool *has_makers = context;
+    return add_table(archive, vm_library_at) &&
+           (!*has_makers || add_table(archive, vm_maker_class_at));
+}
+
 int stubs_command(int argc, char **argv)
 {
-    int status;
-    if (!usage_is_met(&usage, argc, argv, &status))
+    const char *path, *makers = NULL;
+    const MidpProgramOption options[] = {
+        {"--makers", NULL, "add Nokia's, Samsung's and Siemens' classes", &makers},
+        {.name = NULL},
+    };
+    const Syntax syntax = {
+        .program = "midp stubs",
+        .usage = "OUT.jar",
+        .about = "Writes the classes of CLDC 1.0 and MIDP 1.0, without their code, for a Java "
+                 "compiler:\n\n"
+                 "  ecj -source 1.3 -target 1.1 -bootclasspath OUT.jar -d classes Game.java\n\n"
+                 "Exit status: 0 if all went well, 2 for a bad argument or file.",
+        .options = options,
+        .file_count = 1,
+    };
+    int status = arguments_read(&syntax, argc, argv, &path);
+    if (status != MIDP_PROGRAM_RUN)
         return status;
-    return archive_write(usage.program, argv[1], add_classes, NULL) ? 0 : EXIT_UNUSABLE;
+    bool has_makers = makers != NULL;
+    return archive_write(syntax.program, path, add_classes, &has_makers) ? 0 : EXIT_UNUSABLE;
 }
