@@ -20,6 +20,12 @@ typedef struct {
 
 /* Reads midp.h followed by the C in `more`. It works in a new scratch folder. */
 Header read_header(const char *more);
+
+/* For `more`. */
+#define MAKERS_HEADERS                                                                             \
+    "#include <midp/nokia_sound.h>\n#include <midp/nokia_ui.h>\n"                                  \
+    "#include <midp/samsung.h>\n#include <midp/siemens.h>\n"
+
 void free_header(Header *header);
 
 bool has_identifier(const Header *header, const char *identifier);

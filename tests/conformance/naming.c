@@ -29,6 +29,7 @@ static const struct {
     {"ItemStateListener", "MidpItemStateListener,void*"},
     {"RecordComparator", "MidpRecordComparator,void*"},
     {"RecordFilter", "MidpRecordFilter,void*"},
+    {"SoundListener", "MidpSoundListener,void*"},
     /* One of several is a struct of them. */
     {"RecordListener", "MidpRecordListener*,void*"},
 };

@@ -1,5 +1,6 @@
 /* midp.h against Sun's lists: it has every member of MIDP 1.0's classes, by the name and with the
- * types that a porter would guess, and nothing that came later. */
+ * types that a porter would guess, and nothing that came later. Nokia's headers are held to their
+ * list in the same way. */
 #include "conformance/api_list.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -17,12 +18,18 @@ static const struct {
     {"TimerTask", "MidpRunnable"},
 };
 
-/* Members with no meaning in C; NULL is the whole class. The test fails when one gains a meaning.
- */
+/* Members with no meaning in C. NULL is the whole class, and the superclass's name is its type
+ * alone. The test fails when one gains a meaning. */
 static const struct {
     const char *class_name, *name, *reason;
 } exceptions[] = {
     {"AlertType", "<init>", "the types are an enum, to which a game cannot add"},
+    {"DirectUtils", "java/lang/Object", "it has only static methods, so it needs no type"},
+    {"DeviceControl", "java/lang/Object", "the same"},
+    {"FullCanvas", "javax/microedition/lcdui/Canvas", "it is a plain MidpCanvas"},
+    {"FullCanvas", "<init>", "midp_full_canvas_new gives that"},
+    {"FullCanvas", "addCommand", "Displayable's function refuses"},
+    {"FullCanvas", "setCommandListener", "the same"},
     {"HttpConnection", NULL, "the phone has no network"},
     {"MIDlet", "<init>", "the phone makes the MIDlet, and calls the descriptor's `create`"},
 };
@@ -146,18 +153,29 @@ static void report(const Member *member, const char *fault)
     fflush(stdout);
 }
 
+typedef struct {
+    const char *list;
+    int count;
+    const char *headers; /* besides midp.h */
+} Api;
+
+static const Api apis[] = {
+    {"spec/api-midp-1.0.txt", 476, ""},
+    {"spec/api-nokia-ui.txt", 77, MAKERS_HEADERS},
+};
+
 /* Walks the whole list, as if the header lacked the function `hidden`, and writes probe.c. */
-static int count_faults(const char *hidden)
+static int count_faults(Api api, const char *hidden)
 {
-    Header header = read_header("");
+    Header header = read_header(api.headers);
     for (int i = 0; i < header.count; i++)
         if (equal(header.functions[i].name, hidden))
             header.functions[i].name[0] = '\0';
-    List *list = read_list("spec/api-midp-1.0.txt");
-    ck_assert_int_eq(list->count, 476);
+    List *list = read_list(api.list);
+    ck_assert_int_eq(list->count, api.count);
     FILE *probe = fopen("probe.c", "w");
     ck_assert_ptr_nonnull(probe);
-    fputs("#include <midp/midp.h>\nint main(void) { return 0; }\n", probe);
+    fprintf(probe, "#include <midp/midp.h>\n%sint main(void) { return 0; }\n", api.headers);
     int faults = 0;
     for (const Member *member = list->members; member < list->members + list->count; member++) {
         if (has_counterpart(&header, list, member, probe) != is_exception(member))
@@ -180,12 +198,12 @@ static const char *const hidden_functions[] = {
 
 TEST_EACH(a_missing_counterpart_is_noticed, hidden_functions)
 {
-    ck_assert_int_eq(count_faults(hidden_functions[_i]), 1);
+    ck_assert_int_eq(count_faults(apis[0], hidden_functions[_i]), 1);
 }
 
-TEST(every_member_of_every_class_has_its_counterpart)
+TEST_EACH(every_member_of_every_class_has_its_counterpart, apis)
 {
-    ck_assert_int_eq(count_faults(""), 0);
+    ck_assert_int_eq(count_faults(apis[_i], ""), 0);
     Outcome built = run_command("%s %s -I'%s/midp/include' probe.c '%s/lib/libmidp.a' "
                                 "$(pkg-config --libs libpng libxxhash)",
                                 BUILD_CC, BUILD_CFLAGS, SOURCE_FOLDER, BUILD_FOLDER);

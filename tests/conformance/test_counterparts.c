@@ -4,6 +4,7 @@
 #include "midp/counterparts.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,6 +95,26 @@ TEST(every_c_name_in_the_table_exists)
     free_header(&header);
 }
 
+TEST(every_member_of_the_makers_has_a_counterpart_that_exists)
+{
+    Header header = read_header(MAKERS_HEADERS);
+    int checked = 0, faults = 0;
+    const VmDeclaration *class;
+    for (size_t index = 0; (class = vm_maker_class_at(index)); index++)
+        for (const VmMember *member = class->members; member->name; member++) {
+            char text[COUNTERPART_SIZE];
+            if (class->access & VM_HIDDEN || member->access & VM_PRIVATE)
+                continue;
+            checked++;
+            if (!counterpart_of(class->name, member->name, member->descriptor, text, sizeof text) ||
+                !names_exist(&header, text))
+                faults += fault(class->name, member->name, text);
+        }
+    ck_assert_int_gt(checked, 100);
+    ck_assert_int_eq(faults, 0);
+    free_header(&header);
+}
+
 /* Whether the function's parameters end with the method's, or with those and its result's. */
 static bool takes_parameters(const Function *function, const Member *method)
 {
@@ -137,6 +158,10 @@ static const struct {
     {"java/io/IOException", "<init>", "()V", "return MIDP_IO_EXCEPTION"},
     {"java/util/Stack", "size", "()I", "midp_vector_size"},
     {"java/util/Random", "nextInt", "(I)I", ""}, /* CLDC 1.1 */
+    {"com/nokia/mid/sound/Sound", "init", "(IJ)V", "midp_sound_init_tone (nokia_sound.h)"},
+    {"com/nokia/mid/ui/DirectGraphics", "getPixels", "([IIIIIIII)V",
+     "midp_direct_graphics_get_pixels_ints (nokia_ui.h)"},
+    {"com/nokia/mid/ui/FullCanvas", "repaint", "()V", "midp_canvas_repaint"},
     {"game/Main", "run", "()V", ""},
 };
 

@@ -2,6 +2,7 @@
 #include "conformance/reference.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -134,6 +135,22 @@ static const char *const lists[] = {"spec/api-cldc-1.0.txt", "spec/api-midp-1.0.
 TEST_EACH(the_table_has_every_class_and_member, lists)
 {
     assert_no_faults(lists[_i], fault_of_present);
+}
+
+static const char *fault_of_nokias(const Line *line)
+{
+    const VmDeclaration *class = vm_maker_find("Nokia", line->class_name);
+    if (!class)
+        return "is missing";
+    if (vm_library_find(line->class_name))
+        return "is on every device";
+    return is_class_line(line) ? fault_of_class(class, line)
+                               : fault_of_member(own_member(class, line), line);
+}
+
+TEST(nokias_devices_have_every_class_and_member_of_nokias)
+{
+    assert_no_faults("spec/api-nokia-ui.txt", fault_of_nokias);
 }
 
 static const char *fault_of_later(const Line *line)

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define CORE "midp/lang midp/lcdui midp/phone midp/screens midp/rms"
+#define MAKERS "midp/oem"
 #define MACHINE "midp/vm/*.c midp/vm/classes midp/vm/verifier midp/vm/machine midp/vm/library"
 
 /* What compilers, hardening and sanitizers add to any object. */
@@ -67,15 +68,34 @@ static void assert_uses_only(const char *folders, const char *allowed, const cha
     ck_assert_msg(!findings.text[0], "%s may not use:%s", folders, findings.text);
 }
 
-TEST(the_core_uses_no_window_clock_file_exit_or_host)
+TEST(the_core_uses_no_window_clock_file_exit_host_or_makers_class)
 {
     assert_uses_only(CORE, for_the_core, "");
 }
 
+TEST(the_makers_classes_use_the_core_and_nothing_that_the_core_may_not)
+{
+    assert_uses_only(CORE " " MAKERS, for_the_core, "");
+}
+
 static const char *const not_for_the_core[] = {
-    "SDL_GetTicks", "time",      "clock_gettime", "fopen",     "puts",        "getenv",
-    "rand",         "abort",     "exit",          "midp_main", "png_init_io", "socket",
-    "getaddrinfo",  "localtime", "zip_open",      "vm_midlet",
+    "SDL_GetTicks",
+    "time",
+    "clock_gettime",
+    "fopen",
+    "puts",
+    "getenv",
+    "rand",
+    "abort",
+    "exit",
+    "midp_main",
+    "png_init_io",
+    "socket",
+    "getaddrinfo",
+    "localtime",
+    "zip_open",
+    "vm_midlet",
+    "midp_sound_play",
 };
 
 static void plant_use_of(const char *name)
@@ -94,7 +114,7 @@ TEST_EACH(a_planted_use_in_the_core_is_caught, not_for_the_core)
 /* Together with the core, which the test above keeps from using the machine in its turn. */
 TEST(the_machine_uses_the_core_and_nothing_that_the_core_may_not)
 {
-    assert_uses_only(CORE " " MACHINE, for_the_core, "");
+    assert_uses_only(CORE " " MAKERS " " MACHINE, for_the_core, "");
 }
 
 /* It looks for a JAR and its JAD, and reads them. */
@@ -107,7 +127,7 @@ TEST(the_jar_reader_adds_only_the_reading_of_files)
 {
     char allowed[sizeof for_the_core + sizeof for_the_jar_reader];
     snprintf(allowed, sizeof allowed, "%s|%s", for_the_core, for_the_jar_reader);
-    assert_uses_only(CORE " midp/vm", allowed, "");
+    assert_uses_only(CORE " " MAKERS " midp/vm", allowed, "");
 }
 
 TEST(a_game_in_c_carries_none_of_the_machine)
@@ -145,7 +165,12 @@ TEST_EACH(games_use_only_midp_1_and_the_actor_module, games)
     free(declarations);
 }
 
-static const char *const not_for_games[] = {"midp_inspect_screen",
+/* With one name from each maker's header, which midp.h therefore does not include. */
+static const char *const not_for_games[] = {"midp_full_canvas_new",
+                                            "midp_sound_play",
+                                            "midp_lcd_light_on",
+                                            "midp_melody_play",
+                                            "midp_inspect_screen",
                                             "midp_phone_time",
                                             "midp_png_decode",
                                             "SDL_GetTicks",
@@ -211,7 +236,7 @@ static Findings writable_globals(const char *objects)
 
 TEST(the_core_the_machine_and_the_games_have_no_writable_globals)
 {
-    char *objects = objects_of(CORE " midp/vm game");
+    char *objects = objects_of(CORE " " MAKERS " midp/vm game");
     Findings findings = writable_globals(objects);
     free(objects);
     ck_assert_msg(!findings.text[0], "writable:%s", findings.text);

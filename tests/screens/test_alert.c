@@ -49,7 +49,7 @@ TEST(a_failed_call_changes_no_alert)
     ck_assert_int_eq(midp_alert_get_timeout(alert), midp_alert_get_default_timeout(alert));
     ck_assert(!midp_alert_get_string(alert) && !midp_alert_get_image(alert));
     ck_assert_int_eq(midp_alert_get_type(alert), MIDP_ALERT_TYPE_NONE);
-    ck_assert(!midp_alert_type_play_sound(MIDP_ALERT_TYPE_ALARM, rig->display));
+    ck_assert(midp_alert_type_play_sound(MIDP_ALERT_TYPE_ALARM, rig->display));
 }
 
 TEST(an_alert_gives_way_to_the_screen_before_it_or_the_one_named)
