@@ -5,8 +5,8 @@
 
 #include "host/session.h"
 
-void midp_slot_describe(MidpSession *session, int32_t slot);
-bool midp_slot_save(MidpSession *session, int32_t slot);
-bool midp_slot_load(MidpSession *session, int32_t slot);
+void midp_slot_describe(MidpSession *session, int32_t number);
+bool midp_slot_save(MidpSession *session, int32_t number);
+bool midp_slot_load(MidpSession *session, int32_t number);
 
 #endif
