@@ -78,6 +78,14 @@ TEST_EACH(a_headless_or_scripted_run_neither_reads_nor_writes_it, pure)
     with_the_file("cmp $file " FIXTURE);
 }
 
+TEST(resuming_a_state_is_no_choice)
+{
+    choose();
+    play("a.jar --headless --time 0 --save-state state", "");
+    play("a.jar --resume state --device generic", USUAL);
+    with_the_file("cmp $file " FIXTURE);
+}
+
 static const struct {
     const char *text, *message;
 } unusable[] = {
