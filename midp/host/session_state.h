@@ -1,4 +1,4 @@
-/* The inside of a session, which session.c shares with timeline/travel.c. */
+/* The inside of a session, which session.c shares with session_news.c and timeline/. */
 #ifndef MIDP_HOST_SESSION_STATE_H
 #define MIDP_HOST_SESSION_STATE_H
 

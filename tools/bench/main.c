@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -28,6 +29,7 @@ static bool run_topic(const char *name)
 
 int main(int argc, char **argv)
 {
+    setenv("MIDP_CONFIG", "", 1); /* the user's might ask for full screen */
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int failures = 0;
     for (int i = 0; i < (argc > 1 ? argc - 1 : COUNT(topics)); i++)
