@@ -130,13 +130,18 @@ static MidpStatus fill(const MidpGraphics *g, Polygon polygon, int32_t argb)
     return fill_inside(&pen, polygon);
 }
 
-static MidpStatus check_points(const MidpGraphics *g, const int32_t *points, int32_t length,
-                               int32_t offset, int32_t count)
+/* One coordinate of every point: `count` elements of a game's array. */
+static MidpStatus take(const MidpGraphics *g, const int32_t *array, int32_t length, int32_t offset,
+                       int32_t count, const int32_t **coordinates)
 {
-    if (!points)
-        return midp_fail_null(g->object.phone, "the array");
-    return midp_check_range(g->object.phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, length,
-                            offset, count);
+    if (!array) {
+        midp_fail_null(g->object.phone, "the array");
+        return MIDP_NULL_POINTER_EXCEPTION;
+    }
+    MIDP_TRY(midp_check_range(g->object.phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, length,
+                              offset, count));
+    *coordinates = array + offset;
+    return MIDP_OK;
 }
 
 void midp_direct_graphics_draw_triangle(MidpDirectGraphics *g, int32_t x1, int32_t y1, int32_t x2,
@@ -157,9 +162,10 @@ MidpStatus midp_direct_graphics_draw_polygon(MidpDirectGraphics *g, const int32_
                                              int32_t ys_length, int32_t y_offset, int32_t count,
                                              int32_t argb)
 {
-    MIDP_TRY(check_points(g, xs, xs_length, x_offset, count));
-    MIDP_TRY(check_points(g, ys, ys_length, y_offset, count));
-    draw(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb);
+    Polygon polygon = {.count = count};
+    MIDP_TRY(take(g, xs, xs_length, x_offset, count, &polygon.xs));
+    MIDP_TRY(take(g, ys, ys_length, y_offset, count, &polygon.ys));
+    draw(g, polygon, argb);
     return MIDP_OK;
 }
 
@@ -168,7 +174,8 @@ MidpStatus midp_direct_graphics_fill_polygon(MidpDirectGraphics *g, const int32_
                                              int32_t ys_length, int32_t y_offset, int32_t count,
                                              int32_t argb)
 {
-    MIDP_TRY(check_points(g, xs, xs_length, x_offset, count));
-    MIDP_TRY(check_points(g, ys, ys_length, y_offset, count));
-    return fill(g, (Polygon){xs + x_offset, ys + y_offset, count}, argb);
+    Polygon polygon = {.count = count};
+    MIDP_TRY(take(g, xs, xs_length, x_offset, count, &polygon.xs));
+    MIDP_TRY(take(g, ys, ys_length, y_offset, count, &polygon.ys));
+    return fill(g, polygon, argb);
 }

@@ -1,101 +1,10 @@
-/* DirectGraphics' images and arrays of pixels. */
+/* DirectGraphics' arrays of pixels, and its colours. */
 #include "oem/pad.h"
 
 #include <midp/nokia_ui.h>
 #include <string.h>
 
 #define TYPE(name) MIDP_DIRECT_GRAPHICS_TYPE_##name
-enum { ACROSS = MIDP_DIRECT_GRAPHICS_FLIP_HORIZONTAL, DOWN = MIDP_DIRECT_GRAPHICS_FLIP_VERTICAL };
-
-/* ---- Manipulations ---- */
-
-#define SHAPE "rgb cmy"
-static const int32_t shape[] = {0xFF0000, 0x00FF00, 0x0000FF, 0x00FFFF, 0xFF00FF, 0xFFFF00};
-
-static const struct {
-    int32_t manipulation;
-    const char *picture;
-} turns[] = {
-    {0, "rgb cmy ..."},
-    {90, "by. gm. rc."},
-    {180, "ymc bgr ..."},
-    {270, "cr. mg. yb."},
-    {ACROSS, "bgr ymc ..."},
-    {ACROSS | 90, "yb. mg. cr."},
-    {ACROSS | 180, "cmy rgb ..."},
-    {ACROSS | 270, "rc. gm. by."},
-    {DOWN, "cmy rgb ..."},
-    {DOWN | 90, "rc. gm. by."},
-    {DOWN | 180, "bgr ymc ..."},
-    {DOWN | 270, "yb. mg. cr."},
-    {ACROSS | DOWN, "ymc bgr ..."},
-    {ACROSS | DOWN | 90, "cr. mg. yb."},
-    {ACROSS | DOWN | 180, "rgb cmy ..."},
-    {ACROSS | DOWN | 270, "by. gm. rc."},
-};
-
-TEST_EACH(a_picture_is_turned_counter_clockwise_and_then_flipped, turns)
-{
-    Pad pad = pad_open(3, 3), other = pad_open(3, 3);
-    int32_t manipulation = turns[_i].manipulation;
-    ASSERT_OK(
-        midp_direct_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 0, 0, 0, manipulation));
-    ASSERT_PICTURE(pad.image, turns[_i].picture);
-    ASSERT_OK(midp_direct_graphics_draw_pixels_ints(other.g, shape, 6, true, 0, 3, 0, 0, 3, 2,
-                                                    manipulation, TYPE(INT_888_RGB)));
-    ASSERT_PICTURE(other.image, turns[_i].picture);
-}
-
-static const struct {
-    int32_t anchor;
-    const char *picture;
-} anchors[] = {
-    {MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT, ".... .... .... ..by ..gm"},
-    {MIDP_GRAPHICS_BOTTOM | MIDP_GRAPHICS_RIGHT, "by.. gm.. rc.. .... ...."},
-    {MIDP_GRAPHICS_VCENTER | MIDP_GRAPHICS_HCENTER, ".... .... .by. .gm. .rc."},
-};
-
-TEST_EACH(the_anchor_applies_to_the_turned_picture, anchors)
-{
-    Pad pad = pad_open(4, 5);
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 2, 3,
-                                              anchors[_i].anchor, 90));
-    ASSERT_PICTURE(pad.image, anchors[_i].picture);
-}
-
-TEST(translation_clip_and_transparency_apply)
-{
-    Pad pad = pad_open(4, 3);
-    MidpImage *image = image_of(pad.phone, "rg_ cmy");
-    midp_graphics_translate(pad.g, 1, 1);
-    midp_graphics_set_clip(pad.g, 0, 0, 2, 9);
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image, 0, 0, 0, ACROSS));
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image, INT32_MAX, INT32_MIN, 0, 90));
-    ASSERT_PICTURE(pad.image, ".... ..g. .ym.");
-}
-
-TEST(an_image_may_be_flipped_onto_itself)
-{
-    Pad pad = pad_open(3, 2);
-    ASSERT_OK(midp_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 0, 0, 0));
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, pad.image, 0, 0, 0, ACROSS));
-    ASSERT_PICTURE(pad.image, "bgr ymc");
-}
-
-TEST(a_bad_image_anchor_or_manipulation_draws_nothing)
-{
-    Pad pad = pad_open(2, 1);
-    MidpImage *image = image_of(pad.phone, SHAPE);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, NULL, 0, 0, 0, 90), NULL_POINTER);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, image, 0, 0, 0, 45), ILLEGAL_ARGUMENT);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, image, 0, 0,
-                                                  MIDP_GRAPHICS_BASELINE | MIDP_GRAPHICS_LEFT, 90),
-                  ILLEGAL_ARGUMENT);
-    ASSERT_THROWS(midp_direct_graphics_draw_pixels_ints(pad.g, shape, 6, true, 0, 3, 0, 0, 3, 2,
-                                                        -90, TYPE(INT_888_RGB)),
-                  ILLEGAL_ARGUMENT);
-    ASSERT_PICTURE(pad.image, "..");
-}
 
 /* ---- Formats ---- */
 
@@ -224,6 +133,8 @@ TEST(the_rows_of_a_packed_array_need_not_begin_a_byte)
 
 /* ---- The shape of an array ---- */
 
+static const int32_t shape[] = {0xFF0000, 0x00FF00, 0x0000FF, 0x00FFFF, 0xFF00FF, 0xFFFF00};
+
 static const struct {
     int32_t offset, scanlength, width, height;
     const char *picture; /* NULL if it lies outside the array */
@@ -282,13 +193,15 @@ TEST(null_negative_sizes_and_a_vertical_array_without_columns_are_refused)
 TEST(get_pixels_is_translated_but_not_clipped_and_stops_at_the_edge)
 {
     Pad pad = pad_open(3, 2);
-    ASSERT_OK(midp_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 0, 0, 0));
+    ASSERT_OK(midp_graphics_draw_image(pad.g, image_of(pad.phone, "rgb cmy"), 0, 0, 0));
     midp_graphics_set_clip(pad.g, 0, 0, 0, 0);
     midp_graphics_translate(pad.g, 1, 1);
-    int32_t read[] = {7, 7, 7}, expected[] = {0xFF00FF, 0xFFFF00, 7};
+    int32_t read[] = {7, 7, 7};
     ASSERT_OK(
         midp_direct_graphics_get_pixels_ints(pad.g, read, 3, 0, 3, 0, 0, 3, 1, TYPE(INT_888_RGB)));
-    ck_assert_mem_eq(read, expected, sizeof read);
+    ck_assert_int_eq(read[0], 0xFF00FF);
+    ck_assert_int_eq(read[1], 0xFFFF00);
+    ck_assert_int_eq(read[2], 7);
 }
 
 /* ---- Colours ---- */

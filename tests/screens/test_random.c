@@ -299,6 +299,9 @@ TEST_TIMES(screens_stay_sound_whatever_is_done_to_them, SEEDS)
     Run run = {.device = device_for(_i)};
     Rig *rig = run.rig = bench_open_on(&run.device);
     ASSERT_OK(midp_random_new_with_seed(rig->phone, _i, &run.random));
+    /* The speaker always keeps its last two sounds. */
+    for (int count = 0; count < 2; count++)
+        midp_alert_type_play_sound(MIDP_ALERT_TYPE_INFO, rig->display);
     int64_t objects = midp_inspect_object_count(rig->phone);
     run.images[0] = block(rig, 1, 1);
     run.images[1] = block(rig, 30, 250);
