@@ -27,7 +27,7 @@ quoted = '$(subst ','\'',$(value $(1)))'
 unexport JAR JARS
 
 # Some Java set-ups keep the path of the `jar` tool in the environment.
-run: ## install what is missing, then play the brawler or JAR=game.jar, with the options in ARGS
+run: ## install what is missing, then play the brawler or JAR=game.jar or folder, with the options in ARGS
 ifeq ($(origin JAR),command line)
 	@$(call with_packages,) $(MIDP_COMMAND)
 	@$(MIDP_COMMAND) run $(call quoted,JAR) $(ARGS)

@@ -33,7 +33,7 @@ typedef enum {
 } Option;
 
 static const MidpProgramOption table[OPTION_COUNT] = {
-    [DEVICE] = {"--device", "NAME", "the handset; generic by default", NULL},
+    [DEVICE] = {"--device", "NAME", "the handset; auto leaves the choice to the program", NULL},
     [LIST_DEVICES] = {"--list-devices", NULL, "list the handsets", NULL},
     [SCREEN] = {"--screen", "WxH", "another Canvas size, up to 1024x1024", NULL},
     [SCALE] = {"--scale", "N", "the window's zoom, from 1 to 16", NULL},

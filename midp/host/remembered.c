@@ -3,6 +3,7 @@
 #include "host/files.h"
 #include "host/lines.h"
 #include "host/saves/folder.h"
+#include "host/user_folders.h"
 #include "host/values.h"
 
 #include <errno.h>
@@ -18,18 +19,9 @@ typedef struct {
     char folder[PATH_MAX], name[17], path[PATH_MAX + 17];
 } Place;
 
-/* A relative path would put the file in the working directory. */
-static bool find_folder(const char *variable, const char *below, Place *place)
-{
-    const char *start = getenv(variable);
-    return start && start[0] == '/' &&
-           snprintf(place->folder, sizeof place->folder, "%s%s/midp/devices", start, below) <
-               (int)sizeof place->folder;
-}
-
 static bool find_place(uint64_t game, Place *place)
 {
-    if (!find_folder("XDG_DATA_HOME", "", place) && !find_folder("HOME", "/.local/share", place))
+    if (!midp_user_data_path("devices", place->folder))
         return false;
     snprintf(place->name, sizeof place->name, "%016" PRIx64, game);
     snprintf(place->path, sizeof place->path, "%s/%s", place->folder, place->name);

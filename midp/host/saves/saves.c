@@ -1,39 +1,26 @@
 #include "host/files.h"
 #include "host/saves/suite.h"
+#include "host/user_folders.h"
 #include "lang/array.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static char *join(const char *start, const char *middle, const char *suite)
-{
-    size_t size = strlen(start) + strlen(middle) + strlen(suite) + 2;
-    char *path = malloc(size);
-    if (path)
-        snprintf(path, size, "%s%s/%s", start, middle, suite);
-    return path;
-}
-
-/* A relative one would put saves in the working directory. */
-static const char *absolute_folder(const char *variable)
-{
-    const char *path = getenv(variable);
-    return path && path[0] == '/' ? path : NULL;
-}
-
 static char *path_of_suite(const MidpSavesSettings *settings)
 {
-    MidpFileName suite = midp_name_of_suite(settings->midlet, settings->program);
-    const char *data = absolute_folder("XDG_DATA_HOME"), *home = absolute_folder("HOME");
-    if (!settings->root && !data && !home) {
+    char usual[PATH_MAX];
+    if (!settings->root && !midp_user_data_path("saves", usual)) {
         midp_complain(settings->program, "there is no place for saves: set HOME, or give --saves");
         return NULL;
     }
-    char *path = settings->root ? join(settings->root, "", suite.text)
-                 : data         ? join(data, "/midp/saves", suite.text)
-                                : join(home, "/.local/share/midp/saves", suite.text);
-    if (!path)
+    const char *root = settings->root ? settings->root : usual;
+    MidpFileName suite = midp_name_of_suite(settings->midlet, settings->program);
+    size_t size = strlen(root) + strlen(suite.text) + 2;
+    char *path = malloc(size);
+    if (path)
+        snprintf(path, size, "%s/%s", root, suite.text);
+    else
         midp_complain(settings->program, "out of memory");
     return path;
 }

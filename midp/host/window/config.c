@@ -1,0 +1,171 @@
+#include "host/window/config.h"
+
+#include "host/user_folders.h"
+#include "host/values.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { MAX_CONFIG_BYTES = 1 << 20 };
+
+/* ---- Words ---- */
+
+static bool is(const char *text, const char *name)
+{
+    return name && strcasecmp(text, name) == 0;
+}
+
+/* Leaves single spaces between the words, and none around them. No-break spaces count, since text
+ * pasted from a web page has them. */
+static char *tidy(char *text)
+{
+    char *end = text;
+    for (const char *from = text; *from; from++) {
+        bool is_no_break = strncmp(from, "\xC2\xA0", 2) == 0;
+        from += is_no_break;
+        if (!is_no_break && *from != ' ' && *from != '\t')
+            *end++ = *from;
+        else if (end > text && end[-1] != ' ')
+            *end++ = ' ';
+    }
+    end -= end > text && end[-1] == ' ';
+    *end = '\0';
+    return text;
+}
+
+/* What follows the first word, if that is `word`; or else NULL. */
+static const char *after(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncasecmp(text, word, length) != 0 || (text[length] && text[length] != ' '))
+        return NULL;
+    return text + length + (text[length] == ' ');
+}
+
+/* ---- Lines ---- */
+
+static bool read_code(const MidpLines *lines, const char *text, MidpMeaning *meaning)
+{
+    int64_t code;
+    if (!midp_value_number(text, INT32_MIN, INT32_MAX, &code) || code == 0)
+        return midp_lines_fail(lines, "'code' needs a whole number other than 0, as in: code -11");
+    *meaning = (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .code = (int32_t)code};
+    return true;
+}
+
+static bool read_meaning(const MidpLines *lines, const char *text, MidpMeaning *meaning)
+{
+    const char *code = after(text, "code");
+    if (code)
+        return read_code(lines, code, meaning);
+    *meaning = (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY};
+    for (; meaning->key < MIDP_KEY_COUNT; meaning->key++)
+        if (is(is(text, "*") ? "STAR" : text, midp_key_name(meaning->key)))
+            return true;
+    char actions[256] = "";
+    for (*meaning = (MidpMeaning){0}; meaning->action < MIDP_ACTION_COUNT; meaning->action++) {
+        const char *name = midp_action_facts(meaning->action)->name;
+        if (is(text, name))
+            return true;
+        if (name)
+            snprintf(actions + strlen(actions), sizeof actions - strlen(actions), ", %s", name);
+    }
+    return midp_lines_fail(lines,
+                           "unknown meaning '%.40s'; write one of 0 to 9, STAR, POUND, UP, DOWN, "
+                           "LEFT, RIGHT, FIRE, SOFT1, SOFT2, code NUMBER%s",
+                           text, actions);
+}
+
+static bool read_binding(const MidpLines *lines, bool is_button, const char *name,
+                         const char *value, MidpBindings *bindings)
+{
+    MidpBinding binding = {.host_key.is_button = is_button};
+    if (!midp_host_key_find(name, &binding.host_key))
+        return midp_lines_fail(lines, "unknown %s '%.40s'; names are like %s",
+                               is_button ? "button" : "key", name,
+                               is_button ? "A, Start, D-pad up, Left trigger and Right stick down"
+                                         : "A, F1, Space, Left Shift and Keypad 5");
+    return read_meaning(lines, value, &binding.meaning) &&
+           (midp_bindings_set(bindings, binding) || midp_lines_fail(lines, "too many keys"));
+}
+
+static bool read_switch(const MidpLines *lines, const char *value, bool *is_on)
+{
+    *is_on = is(value, "yes");
+    return *is_on || is(value, "no") ||
+           midp_lines_fail(lines, "write yes or no, not '%.40s'", value);
+}
+
+static bool read_setting(const MidpLines *lines, const char *name, const char *value,
+                         MidpConfig *config)
+{
+    const char *key = after(name, "key"), *button = after(name, "button");
+    if (key || button)
+        return read_binding(lines, !key, key ? key : button, value, &config->bindings);
+    if (is(name, "full-screen"))
+        return read_switch(lines, value, &config->full_screen);
+    if (is(name, "rumble"))
+        return read_switch(lines, value, &config->rumble);
+    return midp_lines_fail(
+        lines, "unknown setting '%.40s'; write key NAME, button NAME, full-screen or rumble", name);
+}
+
+static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
+{
+    line[strcspn(line, "#")] = '\0';
+    if (!tidy(line)[0])
+        return true;
+    int64_t number;
+    const char *version = after(line, "format");
+    if (version)
+        return midp_value_number(version, 1, MIDP_CONFIG_FORMAT, &number) ||
+               midp_lines_fail(lines, "unknown format '%.40s'; this version of midp goes up to %d",
+                               version, MIDP_CONFIG_FORMAT);
+    char *equals = strrchr(line, '='); /* the last, because a key may be called = */
+    if (!equals)
+        return midp_lines_fail(lines,
+                               "'%.40s' has no '='; a line reads like 'key X = FIRE', and "
+                               "the # key is called Hash",
+                               line);
+    *equals = '\0';
+    return read_setting(lines, tidy(line), tidy(equals + 1), config);
+}
+
+/* ---- Files ---- */
+
+static void set_defaults(MidpConfig *config)
+{
+    *config = (MidpConfig){.rumble = true};
+    midp_bindings_set_defaults(&config->bindings);
+}
+
+bool midp_config_parse(MidpLines *lines, MidpConfig *config)
+{
+    set_defaults(config);
+    for (char *line; (line = midp_lines_next(lines));)
+        if (!read_line(lines, line, config))
+            return false;
+    return true;
+}
+
+bool midp_config_load(const char *program, MidpConfig *config)
+{
+    char usual[PATH_MAX];
+    const char *path = getenv("MIDP_CONFIG");
+    if (!path)
+        path = midp_user_config_path("config", usual) && access(usual, F_OK) == 0 ? usual : "";
+    if (!path[0]) {
+        set_defaults(config);
+        return true;
+    }
+    MidpLines lines;
+    if (!midp_lines_open(&lines, program, path, MAX_CONFIG_BYTES))
+        return false;
+    bool is_good = midp_config_parse(&lines, config);
+    midp_lines_close(&lines);
+    return is_good;
+}
