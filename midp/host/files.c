@@ -4,11 +4,13 @@
 #include "lang/text.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <png.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* Controls could start a new line or command the terminal. */
 static bool is_safe_to_print(uint16_t unit)
@@ -114,6 +116,26 @@ bool midp_file_close(const char *program, const char *path, FILE *file)
     if (fclose(file) != 0)
         return cannot_write(program, path, strerror(errno));
     return !lost_earlier || cannot_write(program, path, "part of it was lost; is the disk full?");
+}
+
+bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size)
+{
+    struct stat status;
+    char temporary[PATH_MAX + 32];
+    bool is_plain = lstat(path, &status) != 0 || S_ISREG(status.st_mode);
+    snprintf(temporary, sizeof temporary, "%s.%ld.new", path, (long)getpid());
+    FILE *file = is_plain ? fopen(temporary, "wbx") : fopen(path, "wb");
+    if (!file)
+        return cannot_write(program, path, strerror(errno));
+    fwrite(bytes, 1, size, file);
+    if (fflush(file) == 0)
+        fsync(fileno(file));
+    bool good = midp_file_close(program, path, file);
+    if (good && is_plain && rename(temporary, path) != 0)
+        good = cannot_write(program, path, strerror(errno));
+    if (!good && is_plain)
+        remove(temporary);
+    return good;
 }
 
 bool midp_file_write_png(const char *program, const char *path, FILE *file, MidpPixels pixels)

@@ -21,6 +21,9 @@ bool midp_file_is_same(const char *one, const char *other);
 
 FILE *midp_file_create(const char *program, const char *path);
 
+/* Creates or replaces a file. At every moment a plain file is wholly the old one or the new. */
+bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size);
+
 /* Closes a file, and fails if anything written to it was lost. Ignores NULL. */
 bool midp_file_close(const char *program, const char *path, FILE *file);
 

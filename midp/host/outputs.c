@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OUTPUT_COUNT = 4 };
+enum { STATE = 3, OUTPUT_COUNT };
 
 typedef struct {
     const char *option, *path;
@@ -20,7 +20,7 @@ static bool open_one(const MidpOptions *options, Output *outputs, int index)
 {
     Output *output = &outputs[index];
     const char *rival = midp_file_is_same(output->path, options->keys) ? "--keys" : NULL;
-    if (midp_file_is_same(output->path, options->resume))
+    if (index != STATE && midp_file_is_same(output->path, options->resume))
         rival = "--resume";
     for (const char *const *input = options->own->inputs; input && *input; input++)
         if (midp_file_is_same(output->path, *input))
@@ -40,14 +40,18 @@ static bool open_one(const MidpOptions *options, Output *outputs, int index)
     return *output->file != NULL;
 }
 
-bool midp_outputs_start_again(FILE *file)
+bool midp_outputs_is_plain(FILE *file)
 {
     struct stat status;
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool midp_outputs_start_again(FILE *file)
+{
     if (!file)
         return true;
     fflush(file);
-    return fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode) ||
-           ftruncate(fileno(file), 0) == 0;
+    return !midp_outputs_is_plain(file) || ftruncate(fileno(file), 0) == 0;
 }
 
 static bool empty(const MidpOptions *options, const Output *output)
@@ -69,16 +73,19 @@ static void abandon(const Output *output)
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 {
     *outputs = (MidpOutputs){0};
+    FILE *state = NULL;
     Output all[OUTPUT_COUNT] = {
         {"--record", options->record, &outputs->record, false},
         {"--trace", options->trace, &outputs->trace, false},
         {"--screenshot", options->screenshot, &outputs->screenshot, false},
-        {"--save-state", options->save_state, &outputs->state, false},
+        [STATE] = {"--save-state", options->save_state, &state, false},
     };
     bool good = true;
     for (int index = 0; good && index < OUTPUT_COUNT; index++)
         good = !all[index].path || open_one(options, all, index);
-    for (int index = 0; good && !options->resume && index < OUTPUT_COUNT; index++)
+    if (state)
+        abandon(&all[STATE]); /* it was only tried, and is replaced whole at the end */
+    for (int index = 0; good && !options->resume && index < STATE; index++)
         good = !all[index].path || empty(options, &all[index]);
     for (int index = 0; !good && index < OUTPUT_COUNT; index++)
         if (*all[index].file)

@@ -8,7 +8,7 @@
 
 /* Each is NULL unless it was asked for. */
 typedef struct {
-    FILE *record, *trace, *screenshot, *state;
+    FILE *record, *trace, *screenshot;
 } MidpOutputs;
 
 /* Opens all of them before the run, so that a bad name does not cost an hour's play. If one is
@@ -16,7 +16,10 @@ typedef struct {
  * every file as it was. With --resume, which may yet fail, it does not empty them. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
 
-/* Empties one of them, unless it is a pipe or the like. Ignores NULL. */
+/* False for a pipe or the like. */
+bool midp_outputs_is_plain(FILE *file);
+
+/* Empties one of them, if it is plain. Ignores NULL. */
 bool midp_outputs_start_again(FILE *file);
 
 #endif

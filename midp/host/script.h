@@ -27,6 +27,7 @@ typedef struct MidpScript {
     const MidpDevice *device;
     int32_t canvas_width, canvas_height;
     char locale[36];
+    char suite[128]; /* whose record stores these are, by the name of its folder */
     int64_t start_date;
     MidpRecordedSaves saves;
     MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];

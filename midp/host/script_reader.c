@@ -210,6 +210,10 @@ static bool read_header(Reader *reader)
         return midp_value_is_locale(value) ||
                midp_lines_fail(lines, "'%.40s' is not a locale such as en-US", value);
     }
+    if (is(name, "suite")) {
+        snprintf(script->suite, sizeof script->suite, "%s", value);
+        return value[0] || midp_lines_fail(lines, "'suite' needs a name");
+    }
     if (is(name, "date"))
         return midp_value_number(value, 1, MIDP_MAX_TIME, &script->start_date) ||
                midp_lines_fail(lines, "'%.40s' is not a date in milliseconds since 1970", value);

@@ -46,8 +46,7 @@ static bool begin_outputs(MidpSession *session)
 static bool resume(MidpSession *session)
 {
     return midp_travel_resume(session, session->options.state, session->options.resume) &&
-           midp_outputs_start_again(session->outputs.screenshot) &&
-           midp_outputs_start_again(session->outputs.state);
+           midp_outputs_start_again(session->outputs.screenshot);
 }
 
 static bool begin_history(MidpSession *session)
@@ -105,7 +104,6 @@ static bool free_session(MidpSession *session)
     bool good = midp_file_close(options->program, options->record, session->outputs.record);
     good &= midp_file_close(options->program, options->trace, session->outputs.trace);
     good &= midp_file_close(options->program, options->screenshot, session->outputs.screenshot);
-    good &= midp_file_close(options->program, options->save_state, session->outputs.state);
     midp_source_close(&session->saves);
     midp_script_free(&session->history.script);
     free(session);
@@ -225,17 +223,16 @@ static bool save_screenshot(MidpSession *session)
 
 static bool save_state(MidpSession *session)
 {
+    const char *program = session->options.program, *path = session->options.save_state;
     size_t size;
-    if (!session->outputs.state)
+    if (!path)
         return true;
     char *bytes = midp_travel_state(session, &size);
-    bool is_made = bytes != NULL;
-    if (is_made)
-        fwrite(bytes, 1, size, session->outputs.state);
-    else
-        midp_complain(session->options.program, "%s: out of memory", session->options.save_state);
+    if (!bytes)
+        midp_complain(program, "%s: out of memory", path);
+    bool good = bytes && midp_file_replace(program, path, bytes, size);
     free(bytes);
-    return is_made && fflush(session->outputs.state) == 0;
+    return good;
 }
 
 static void destroy_midlet(MidpSession *session)

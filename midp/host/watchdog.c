@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, SIGNAL_COUNT = 2 };
+enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, SIGNAL_COUNT = 3 };
 
-static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM};
+static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
 
 /* The library's one global: a signal belongs to the whole process. */
 static atomic_int received_signal;
@@ -61,8 +61,13 @@ static void catch_signals(MidpWatchdog *watchdog)
 {
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     atomic_store(&received_signal, 0);
-    for (int index = 0; index < SIGNAL_COUNT; index++)
-        sigaction(signals[index], &action, &watchdog->previous[index]);
+    for (int index = 0; index < SIGNAL_COUNT; index++) {
+        sigaction(signals[index], NULL, &watchdog->previous[index]);
+        bool is_under_nohup =
+            signals[index] == SIGHUP && watchdog->previous[index].sa_handler == SIG_IGN;
+        if (!is_under_nohup)
+            sigaction(signals[index], &action, NULL);
+    }
 }
 
 MidpWatchdog *midp_watchdog_start(const char *program)

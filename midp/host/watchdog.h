@@ -1,7 +1,8 @@
 /* Watches the real time that the phone takes, and the signals that ask the process to stop.
  *
  * C code cannot be preempted. If a MIDlet keeps the phone for five seconds, the watchdog says so.
- * If it then keeps it for two seconds after SIGINT or SIGTERM, the signal ends the process. */
+ * If it then keeps it for two seconds after SIGINT, SIGTERM or SIGHUP, the signal ends the process.
+ */
 #ifndef MIDP_HOST_WATCHDOG_H
 #define MIDP_HOST_WATCHDOG_H
 

@@ -54,11 +54,12 @@ TEST(root_on_debian_updates_and_then_installs_what_is_lacking)
     make_fresh_machine("apt-get", true);
     Outcome outcome = run_command(PACKAGES "install build");
     ck_assert_msg(outcome.status == 0, "%s", outcome.errors);
-    assert_contains(outcome.errors, "lacks: C-compiler sdl2.pc libpng.pc libxxhash.pc libzip.pc\n");
+    assert_contains(outcome.errors,
+                    "lacks: C-compiler sdl2.pc libpng.pc zlib.pc libxxhash.pc libzip.pc\n");
     Outcome calls = calls_to("apt-get");
     assert_contains(calls.output, " update\napt-get ");
     assert_contains(calls.output, " install -y --no-install-recommends gcc libc6-dev libsdl2-dev "
-                                  "libpng-dev libxxhash-dev libzip-dev\n");
+                                  "libpng-dev zlib1g-dev libxxhash-dev libzip-dev\n");
     ck_assert_int_eq(run_command("grep -x noninteractive installed").status, 0);
 }
 
@@ -133,10 +134,12 @@ TEST_EACH(the_sanitizers_runtime_is_asked_for_where_it_is_a_package, releases)
 static const struct {
     const char *manager, *advice;
 } systems[] = {
-    {"dnf", "    sudo dnf install gcc SDL2-devel libpng-devel xxhash-devel libzip-devel\n"},
-    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng xxhash libzip\n"},
-    {"zypper", "    sudo zypper install gcc SDL2-devel libpng16-devel xxhash-devel libzip-devel\n"},
-    {"apk", "    sudo apk add build-base sdl2-dev libpng-dev xxhash-dev libzip-dev\n"},
+    {"dnf",
+     "    sudo dnf install gcc SDL2-devel libpng-devel zlib-devel xxhash-devel libzip-devel\n"},
+    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng zlib xxhash libzip\n"},
+    {"zypper", "    sudo zypper install gcc SDL2-devel libpng16-devel zlib-devel xxhash-devel "
+               "libzip-devel\n"},
+    {"apk", "    sudo apk add build-base sdl2-dev libpng-dev zlib-dev xxhash-dev libzip-dev\n"},
     {"brew", "    brew install sdl2 libpng xxhash libzip\n"},
     {NULL, "No package is known for this system"},
 };

@@ -100,7 +100,7 @@ static void build_port_with(const Mistake *mistake)
     Outcome outcome = run_command(
         "S='" SOURCE_FOLDER "' L='" BUILD_FOLDER "/lib'; " BUILD_CC " " BUILD_CFLAGS
         " -O0 -g -std=c11 -I\"$S/midp/include\" -I\"$S/game/actor/include\" -I\"$S/game/shooter/c\""
-        " %s -L\"$L\" -lshooter -lmidp-actor -lmidp $(pkg-config --libs sdl2 libpng libxxhash"
+        " %s -L\"$L\" -lshooter -lmidp-actor -lmidp $(pkg-config --libs sdl2 libpng zlib libxxhash"
         ") -pthread -o port",
         name);
     ck_assert_msg(outcome.status == 0, "%.3000s", outcome.errors);

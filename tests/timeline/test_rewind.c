@@ -32,8 +32,11 @@ TEST(stepping_back_shows_each_earlier_frame_and_leaves_the_game_alone)
     }
     midp_deck_step_back(deck);
     ck_assert_int_eq(midp_deck_view(deck).frame, 1);
-    ck_assert(midp_deck_step_on(deck));
-    ck_assert_uint_eq(shown_pixels(), pixels[2]);
+    for (int frame = 2; frame <= FRAMES; frame++) {
+        ck_assert(midp_deck_step_on(deck));
+        ck_assert_uint_eq(shown_pixels(), pixels[frame]);
+    }
+    ck_assert(!midp_deck_view(deck).is_past);
     ck_assert_ptr_eq(midp_session_phone(session), live);
     ck_assert_int_eq(midp_inspect_frame_count(live), FRAMES);
     close_game();
@@ -51,10 +54,42 @@ TEST(stepping_back_and_on_again_needs_no_replay)
     close_game();
 }
 
-TEST(rewinding_goes_five_seconds_at_a_time_to_the_first_frame)
+TEST(an_idle_game_goes_back_by_one_frame)
 {
     open_game("");
-    play_until(200000);
+    play_until(9000);
+    midp_session_send(session, (MidpInput){.kind = MIDP_INPUT_PAUSE});
+    play_until(30000);
+    ck_assert(midp_travel_is_in_call(session));
+    int64_t last = midp_deck_view(deck).frame;
+    midp_deck_rewind(deck);
+    ck_assert_int_eq(midp_deck_view(deck).frame, last - 1);
+    ck_assert_int_gt(midp_deck_view(deck).age, 21000);
+    ck_assert(midp_deck_settle(deck));
+    ck_assert(!midp_travel_is_in_call(session));
+    close_game();
+}
+
+TEST(a_recording_that_went_into_a_pipe_forbids_going_back)
+{
+    open_game("--record /dev/null");
+    play_until(1000);
+    midp_deck_step_back(deck);
+    ck_assert(!midp_deck_settle(deck));
+    assert_notice("cannot be taken back");
+    close_game();
+}
+
+/* A reel has room for few pictures of the larger screen. */
+static const struct {
+    const char *options;
+    int64_t time;
+} films[] = {{"", 200000}, {"--screen 1024x600", 12000}};
+
+TEST_EACH(rewinding_goes_five_seconds_at_a_time_to_the_first_frame, films)
+{
+    open_game(films[_i].options);
+    play_until(films[_i].time);
     int64_t age = 0;
     while (midp_deck_view(deck).frame > 1) {
         midp_deck_rewind(deck);
@@ -193,6 +228,20 @@ TEST(a_store_that_was_made_later_goes_and_one_that_was_deleted_returns)
     tap(5000, MIDP_KEY_FIRE);
     close_game();
     ck_assert_int_eq(records_on_disk(), 2);
+}
+
+TEST(the_same_stores_are_kept_only_once)
+{
+    prepare_folder();
+    write_text("a.keys", "6000 tap FIRE\n");
+    open_game("--keys a.keys");
+    for (int round = 0; round < 3; round++) {
+        play_until(7000);
+        midp_deck_rewind(deck);
+        ck_assert(midp_deck_settle(deck));
+        assert_notice("kept-1.saves");
+    }
+    close_game();
 }
 
 TEST(stores_that_have_not_changed_are_not_copied)

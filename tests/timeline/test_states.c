@@ -91,6 +91,8 @@ static const struct {
     {"gzip -dc <before | sed 's/^format 1/format 2/' >bad", "unknown format '2'"},
     {"gzip -dc <before | sed 's/^date .*/date 5/' >bad", "another course at frame 1"},
     {"echo '5 check 1 ff' >bad", "bad:1: 'check' needs"},
+    {": >bad", "neither a saved state nor a recording"},
+    {"echo '5 tap 1' >bad", "neither a saved state nor a recording"},
     {":", "bad: No such file"},
 };
 
@@ -104,11 +106,39 @@ TEST_EACH(a_bad_state_is_refused_and_no_output_is_lost, bad_states)
     ck_assert_str_eq(run_command("cat old.keys").output, "precious");
 }
 
-TEST(a_state_is_never_overwritten_by_the_run_that_resumes_it)
+TEST(a_state_is_replaced_only_once_the_new_one_is_whole)
 {
     save_a_slot();
-    ck_assert_int_eq(run_game("--headless --time 9000 --resume before --save-state before"), 2);
-    ASSERT_HAS(messages(), "--resume and --save-state name the same file");
+    open_game("--save-state before");
+    ck_assert_int_eq(run_command("cmp saves/*/slot-1.state before").status, 0);
+    play_until(1000);
+    close_game();
+    ck_assert_int_eq(run_game("--headless --time 9000 --resume before --save-state before"), 0);
+    ck_assert_str_eq(run_command("gzip -dc <before | tail -n 1").output, "9000 stop\n");
+    ck_assert_int_eq(run_game("--headless --time 9000 --resume before --record before"), 2);
+    ASSERT_HAS(messages(), "--resume and --record name the same file");
+}
+
+TEST(what_saving_and_loading_replace_is_kept)
+{
+    save_a_slot();
+    open_game("");
+    play_until(1000);
+    midp_deck_save(deck);
+    play_until(2000);
+    ck_assert(midp_deck_load(deck));
+    close_game();
+    ck_assert_int_eq(run_command("cmp saves/*/slot-1.previous.state before").status, 0);
+    ck_assert_str_eq(run_command("gzip -dc <$(ls saves/*/before-load.state) | tail -n 1").output,
+                     "2000 stop\n");
+}
+
+TEST(the_saves_of_another_game_are_not_restored)
+{
+    prepare_folder();
+    write_text("other.saves", "suite Other-0123\nstore \"a\" 0 1 0\n");
+    ck_assert_int_eq(run_game("--restore-saves other.saves"), 2);
+    ASSERT_HAS(messages(), "holds the saves of another game, Other-0123");
 }
 
 static const char *const programs[] = {BRAWLER, MIDP_RUN BUILD_FOLDER "/shooter.jar"};

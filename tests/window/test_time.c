@@ -1,5 +1,6 @@
 /* The keys that rewind, save and study, in a real window. */
 #include "host/timeline/study.h"
+#include "host/window/scene.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "window/desktop.h"
@@ -53,10 +54,11 @@ TEST(a_study_shows_the_frame_call_by_call)
 {
     MidpLayout layout = open_probe("nokia-3410", "");
     SDL_Point dot = {layout.screen.x + 3 * layout.zoom, layout.screen.y + 2 * layout.zoom};
-    int32_t ink = color_at(dot);
+    const int32_t ink = MIDP_LCD_INK;
+    WAIT_UNTIL(color_at(dot) == ink);
     xdotool("key F7");
     WAIT_UNTIL(color_at(dot) != ink); /* the first call clears the Canvas */
-    ck_assert_int_gt(count_color(layout.screen, MIDP_STUDY_CLIP_COLOR), 0);
+    WAIT_UNTIL(count_color(layout.screen, MIDP_STUDY_CLIP_COLOR) > 0);
     xdotool("key F6");
     WAIT_UNTIL(color_at(dot) == ink);
     xdotool("key F4");

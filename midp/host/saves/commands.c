@@ -1,8 +1,11 @@
 #include "host/saves/commands.h"
 
 #include "host/files.h"
+#include "host/saves/names.h"
 #include "host/saves/saves.h"
 #include "host/script.h"
+
+#include <string.h>
 
 /* One that never runs, and only holds stores. */
 static MidpPhone *open_phone(const MidpOptions *options, const MidpMidletDescriptor *midlet)
@@ -78,7 +81,13 @@ int midp_saves_restore(const MidpOptions *options, const MidpMidletDescriptor *m
     }
     if (!midp_script_read(options->program, options->restore_saves, &script))
         return MIDP_EXIT_UNUSABLE;
-    MidpPhone *phone = phone_with_stores(options, midlet, &script.saves, options->restore_saves);
+    bool is_own = !script.suite[0] ||
+                  strcmp(script.suite, midp_name_of_suite(midlet, options->program).text) == 0;
+    if (!is_own)
+        midp_complain(options->program, "%s: holds the saves of another game, %s",
+                      options->restore_saves, script.suite);
+    MidpPhone *phone =
+        is_own ? phone_with_stores(options, midlet, &script.saves, options->restore_saves) : NULL;
     bool good = phone && restore(options, midlet, phone);
     midp_phone_close(phone);
     midp_script_free(&script);

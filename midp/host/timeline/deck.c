@@ -5,6 +5,7 @@
 #include "host/timeline/slots.h"
 #include "host/timeline/study.h"
 #include "host/timeline/travel.h"
+#include "lang/integers.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ struct MidpDeck {
     MidpSession *session;
     MidpReel *reel;
     int32_t shown;     /* an index into the reel, or PRESENT */
-    MidpCheck filming; /* the frame up to which the reel is being filled again */
+    MidpCheck filming; /* the latest frame, and the latest time, to fill the reel with */
     MidpStudy *study;
     int32_t call;
     int32_t slot;
@@ -30,8 +31,10 @@ static void film_live(void *context, const MidpPhone *phone)
 static void film_replay(void *context, const MidpPhone *phone)
 {
     MidpCheck last = ((const MidpDeck *)context)->filming, frame = midp_check_of(phone);
-    if (frame.frame <= last.frame &&
-        (last.time - frame.time < MILLISECONDS_FILMED || last.frame - frame.frame < FRAMES_FILMED))
+    bool is_due = frame.frame <= last.frame && frame.time <= last.time;
+    bool is_near =
+        last.time - frame.time < MILLISECONDS_FILMED || last.frame - frame.frame < FRAMES_FILMED;
+    if (frame.frame == 1 || (is_due && is_near))
         film_live(context, phone);
 }
 
@@ -73,67 +76,93 @@ static MidpCheck shown_frame(const MidpDeck *deck)
                                   : midp_reel_frame(deck->reel, deck->shown);
 }
 
-/* The latest picture that is no later than both, or PRESENT if the reel has none. */
-static int32_t find(const MidpDeck *deck, int64_t time, int64_t frame)
+/* The latest picture that is no later than both; the first one if all are. The reel has one. */
+static int32_t find(const MidpDeck *deck, int64_t frame, int64_t time)
 {
     int32_t index = midp_reel_count(deck->reel) - 1;
-    while (index >= 0 && (midp_reel_frame(deck->reel, index).time > time ||
-                          midp_reel_frame(deck->reel, index).frame > frame))
+    while (index > 0 && (midp_reel_frame(deck->reel, index).time > time ||
+                         midp_reel_frame(deck->reel, index).frame > frame))
         index--;
-    return index < 0 ? PRESENT : index;
+    return index;
 }
 
-/* Fills the reel with what led up to the frame that is shown. */
-static bool film_again(MidpDeck *deck)
+/* A replay has to end at a frame whose time is known. */
+static MidpCheck check_after(const MidpHistory *history, int64_t frame, int64_t time)
 {
-    deck->filming = shown_frame(deck);
+    for (size_t index = 0; index < history->script.check_count; index++)
+        if (history->script.checks[index].frame >= frame ||
+            history->script.checks[index].time > time)
+            return history->script.checks[index];
+    return history->latest_frame;
+}
+
+/* Fills the reel with what led up to there. */
+static bool film_again(MidpDeck *deck, int64_t frame, int64_t time)
+{
+    MidpCheck end = check_after(&deck->session->history, frame, time);
+    deck->filming =
+        (MidpCheck){.time = midp_smaller(time, end.time), .frame = midp_smaller(frame, end.frame)};
     deck->shown = PRESENT;
     midp_reel_cut(deck->reel, 0);
     MidpObserver observer = {.context = deck, .frame_painted = film_replay};
-    bool is_good = midp_travel_review(deck->session, deck->filming, observer);
+    bool is_good = midp_travel_review(deck->session, end, observer);
     if (!is_good)
         midp_reel_cut(deck->reel, 0);
     return is_good;
 }
 
-void midp_deck_step_back(MidpDeck *deck)
+/* If the reel lacks it, so many frames after it are filmed too. */
+static void show_frame(MidpDeck *deck, int64_t frame, int32_t frames_ahead)
 {
-    if (deck->study) {
-        deck->call -= deck->call > 0;
-        return;
-    }
-    int64_t wanted = shown_frame(deck).frame - 1;
-    int32_t index = find(deck, MIDP_NEVER, wanted);
-    bool is_there = index != PRESENT && midp_reel_frame(deck->reel, index).frame == wanted;
-    if (wanted >= 1 && (is_there || film_again(deck)))
-        deck->shown = find(deck, MIDP_NEVER, wanted);
+    bool is_there = midp_reel_count(deck->reel) > 0 &&
+                    midp_reel_frame(deck->reel, find(deck, frame, MIDP_NEVER)).frame == frame;
+    if (frame == deck->session->history.latest_frame.frame)
+        deck->shown = PRESENT;
+    else if (is_there || film_again(deck, frame + frames_ahead, MIDP_NEVER))
+        deck->shown = find(deck, frame, MIDP_NEVER);
 }
 
-void midp_deck_rewind(MidpDeck *deck)
+void midp_deck_step_back(MidpDeck *deck)
 {
-    end_study(deck);
-    MidpCheck from = shown_frame(deck);
-    int64_t wanted = from.time - MIDP_DECK_REWIND_MILLISECONDS;
-    bool has_first = midp_reel_count(deck->reel) > 0 && midp_reel_frame(deck->reel, 0).frame == 1;
-    if (from.frame <= 1 ||
-        (find(deck, wanted, MIDP_NEVER) == PRESENT && !has_first && !film_again(deck)))
-        return;
-    int32_t index = find(deck, wanted, MIDP_NEVER);
-    deck->shown = index == PRESENT ? 0 : index;
+    if (deck->study)
+        deck->call -= deck->call > 0;
+    else if (shown_frame(deck).frame > 1)
+        show_frame(deck, shown_frame(deck).frame - 1, 0);
 }
 
 bool midp_deck_step_on(MidpDeck *deck)
 {
-    if (deck->study) {
+    if (deck->study)
         deck->call += deck->call + 1 < midp_study_count(deck->study);
-        return true;
-    }
-    if (deck->shown == PRESENT || deck->shown + 1 == midp_reel_count(deck->reel))
+    else if (deck->shown != PRESENT)
+        show_frame(deck, shown_frame(deck).frame + 1, midp_reel_capacity(deck->reel) / 2);
+    else
         return false;
-    if (midp_reel_frame(deck->reel, ++deck->shown).frame ==
-        deck->session->history.latest_frame.frame)
-        deck->shown = PRESENT;
     return true;
+}
+
+/* Whether the reel has what was on the screen then, or at most a second before. */
+static bool has_picture(const MidpDeck *deck, int64_t last_frame, int64_t time)
+{
+    int32_t count = midp_reel_count(deck->reel), index = find(deck, last_frame, time);
+    if (count == 0)
+        return false;
+    MidpCheck found = midp_reel_frame(deck->reel, index);
+    if (found.time > time || found.frame > last_frame)
+        return found.frame == 1;
+    return time - found.time < 1000 ||
+           (index + 1 < count && midp_reel_frame(deck->reel, index + 1).frame == found.frame + 1);
+}
+
+/* A game that has been idle for longer still goes back one frame. */
+void midp_deck_rewind(MidpDeck *deck)
+{
+    end_study(deck);
+    MidpCheck from = shown_frame(deck);
+    int64_t now = deck->shown == PRESENT ? midp_phone_time(deck->session->phone) : from.time;
+    int64_t time = now - MIDP_DECK_REWIND_MILLISECONDS, frame = from.frame - 1;
+    if (frame >= 1 && (has_picture(deck, frame, time) || film_again(deck, frame, time)))
+        deck->shown = find(deck, frame, time);
 }
 
 bool midp_deck_settle(MidpDeck *deck)
@@ -202,7 +231,7 @@ MidpDeckView midp_deck_view(MidpDeck *deck)
     MidpCheck frame = shown_frame(deck);
     MidpDeckView view = {.screen = midp_inspect_screen(deck->session->phone),
                          .frame = frame.frame,
-                         .age = deck->session->history.latest_frame.time - frame.time,
+                         .age = midp_phone_time(deck->session->phone) - frame.time,
                          .is_past = deck->shown != PRESENT};
     if (view.is_past)
         view.screen = midp_reel_picture(deck->reel, deck->shown);

@@ -20,7 +20,7 @@ void midp_deck_close(MidpDeck *deck);
 
 /* By one frame, or during a study by one call. */
 void midp_deck_step_back(MidpDeck *deck);
-/* The same forwards. False if there is no picture of what comes next, so the game has to run. */
+/* The same forwards. False at the present, where the game has to run. */
 bool midp_deck_step_on(MidpDeck *deck);
 void midp_deck_rewind(MidpDeck *deck);
 
@@ -41,7 +41,7 @@ bool midp_deck_load(MidpDeck *deck);
 typedef struct {
     MidpPixels screen;
     int64_t frame;
-    int64_t age; /* in milliseconds before the live run's last frame */
+    int64_t age; /* in milliseconds before the present */
     bool is_past;
     const char *call; /* NULL except during a study */
     int32_t call_number, call_count;

@@ -81,6 +81,11 @@ void midp_reel_cut(MidpReel *reel, int64_t frame)
         reel->count--;
 }
 
+int32_t midp_reel_capacity(const MidpReel *reel)
+{
+    return reel->capacity;
+}
+
 int32_t midp_reel_count(const MidpReel *reel)
 {
     return reel->count;

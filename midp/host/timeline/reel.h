@@ -19,6 +19,9 @@ void midp_reel_add(MidpReel *reel, MidpCheck frame, MidpPixels screen);
 /* Forgets the frames from this number on. */
 void midp_reel_cut(MidpReel *reel, int64_t frame);
 
+/* The latest two thirds of so many pictures are never thinned. */
+int32_t midp_reel_capacity(const MidpReel *reel);
+
 /* The oldest picture has index 0. */
 int32_t midp_reel_count(const MidpReel *reel);
 MidpCheck midp_reel_frame(const MidpReel *reel, int32_t index);

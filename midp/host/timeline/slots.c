@@ -1,5 +1,6 @@
 #include "host/timeline/slots.h"
 
+#include "host/files.h"
 #include "host/session_state.h"
 #include "host/timeline/travel.h"
 
@@ -7,6 +8,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
+
+enum { LARGEST_SLOT = 64 << 20 };
 
 typedef struct {
     char file[32], path[MIDP_SAVES_PATH_SIZE];
@@ -45,16 +49,38 @@ void midp_slot_describe(MidpSession *session, int32_t number)
     midp_session_show(session, "Slot %d was saved on %s.", number, date);
 }
 
+/* Each of these returns the cause of a failure, or NULL. */
+static const char *put_live_run(MidpSession *session, const char *file)
+{
+    size_t size;
+    char *bytes = midp_travel_state(session, &size);
+    const char *fault =
+        bytes ? midp_saves_put(session->saves.saves, file, bytes, size) : "out of memory";
+    free(bytes);
+    return fault;
+}
+
+static const char *keep_previous(MidpSession *session, int32_t number, const Slot *slot)
+{
+    char file[48];
+    size_t size;
+    if (access(slot->path, F_OK) != 0)
+        return NULL;
+    snprintf(file, sizeof file, "slot-%d.previous.state", number);
+    char *bytes = midp_file_read(session->options.program, slot->path, LARGEST_SLOT, &size);
+    const char *fault = bytes ? midp_saves_put(session->saves.saves, file, bytes, size)
+                              : "what it holds cannot be kept";
+    free(bytes);
+    return fault;
+}
+
 bool midp_slot_save(MidpSession *session, int32_t number)
 {
     Slot slot;
-    size_t size;
     if (!find_slot(session, number, &slot))
         return false;
-    char *bytes = midp_travel_state(session, &size);
-    const char *fault =
-        bytes ? midp_saves_put(session->saves.saves, slot.file, bytes, size) : "out of memory";
-    free(bytes);
+    const char *fault = keep_previous(session, number, &slot);
+    fault = fault ? fault : put_live_run(session, slot.file);
     if (fault)
         midp_session_tell(session, "%s: cannot save: %s", slot.path, fault);
     else
@@ -73,6 +99,7 @@ bool midp_slot_load(MidpSession *session, int32_t number)
         midp_session_show(session, "Slot %d cannot be read; the terminal says why.", number);
         return false;
     }
+    put_live_run(session, "before-load.state"); /* a folder that takes nothing can still be read */
     midp_session_show(session, "Loaded slot %d.", number); /* unless there is more to say */
     bool is_good = midp_travel_resume(session, &state, slot.path);
     midp_script_free(&state);

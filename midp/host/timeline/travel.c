@@ -1,6 +1,5 @@
 #include "host/timeline/travel.h"
 
-#include "host/recording.h"
 #include "host/session_state.h"
 #include "host/timeline/replay.h"
 #include "lang/integers.h"
@@ -41,6 +40,12 @@ static bool needs_trial(const MidpSession *session)
     return session->outputs.trace || (has_run && !session->options.own->has_no_globals);
 }
 
+static bool writes_to_a_pipe(const MidpSession *session)
+{
+    FILE *record = session->outputs.record, *trace = session->outputs.trace;
+    return (record && !midp_outputs_is_plain(record)) || (trace && !midp_outputs_is_plain(trace));
+}
+
 static bool replay_for_good(MidpSession *session, MidpReplay *replay, MidpReplayed *replayed)
 {
     if (needs_trial(session) && !midp_replay_apart(replay, replayed))
@@ -68,6 +73,9 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state)
     MidpReplayed replayed;
     MidpKeptSaves kept;
     MidpHistory *history = &session->history;
+    if (midp_phone_time(session->phone) > 0 && writes_to_a_pipe(session))
+        return refuse(session, replay,
+                      "what --record or --trace wrote to a pipe cannot be taken back");
     if (!replay_for_good(session, replay, &replayed))
         return refuse(session, replay, replayed.problem);
     if (!midp_source_move(&session->saves, replayed.phone, replayed.store_changes, &kept)) {
@@ -117,18 +125,11 @@ static int64_t end_of(const MidpScript *script)
                            script->check_count ? script->checks[script->check_count - 1].time : 0);
 }
 
-/* A script that was typed by hand may say nothing of these. */
-static void complete_header(MidpScript *state, const MidpScript *live)
+/* A script that was typed by hand, or an empty file, would wipe the record stores. */
+static bool is_recording(const MidpScript *script)
 {
-    state->device = state->device ? state->device : live->device;
-    if (!state->canvas_width) {
-        state->canvas_width = live->canvas_width;
-        state->canvas_height = live->canvas_height;
-    }
-    if (!state->locale[0])
-        memcpy(state->locale, live->locale, sizeof state->locale);
-    if (!state->start_date)
-        state->start_date = MIDP_DEFAULT_START_DATE;
+    return script->device && script->canvas_width && script->locale[0] && script->start_date &&
+           script->saves.are_included;
 }
 
 static bool has_option(const MidpScript *state, const MidpProgramOption *option)
@@ -155,17 +156,23 @@ static bool has_same_options(const MidpScript *state, const MidpProgramOption *o
 bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path)
 {
     const MidpScript *live = &session->history.script;
-    complete_header(state, live);
     MidpReplay replay = replay_of(session, (MidpCheck){0});
     replay.script = state;
     replay.path = path;
     replay.until = end_of(state);
+    if (!is_recording(state))
+        return refuse(session, &replay, "it is neither a saved state nor a recording");
     if (state->device != live->device || state->canvas_width != live->canvas_width ||
         state->canvas_height != live->canvas_height ||
-        !has_same_options(state, session->history.options))
-        return refuse(session, &replay,
-                      "it was saved with another device or other options; start the game with "
-                      "--resume and this file, and without those");
+        !has_same_options(state, session->history.options)) {
+        char problem[256];
+        snprintf(
+            problem, sizeof problem,
+            "it was saved with another device or other options, on %s; unless it is of another "
+            "build of the game, --resume plays it",
+            state->device->name);
+        return refuse(session, &replay, problem);
+    }
     return arrive(session, &replay, state);
 }
 
@@ -180,15 +187,30 @@ char *midp_travel_state(MidpSession *session, size_t *size)
 
 /* ---- Arriving ---- */
 
-static void let_go_of_pointer(MidpSession *session)
+/* The last input of the run so far that is of one of these kinds, or NULL. */
+static const MidpInput *last_input(const MidpSession *session, MidpInputKind first,
+                                   MidpInputKind last)
 {
     const MidpScript *past = &session->history.script;
-    size_t count = past->count;
-    while (count > 0 && !midp_input_has_point(past->inputs[count - 1].kind))
-        count--;
-    if (count == 0 || past->inputs[count - 1].kind == MIDP_INPUT_POINTER_RELEASE)
+    for (size_t index = past->count; index-- > 0;)
+        if (first <= past->inputs[index].kind && past->inputs[index].kind <= last)
+            return &past->inputs[index];
+    return NULL;
+}
+
+bool midp_travel_is_in_call(const MidpSession *session)
+{
+    const MidpInput *input = last_input(session, MIDP_INPUT_PAUSE, MIDP_INPUT_RESUME);
+    return input && input->kind == MIDP_INPUT_PAUSE;
+}
+
+static void let_go_of_pointer(MidpSession *session)
+{
+    const MidpInput *input =
+        last_input(session, MIDP_INPUT_POINTER_PRESS, MIDP_INPUT_POINTER_RELEASE);
+    if (!input || input->kind == MIDP_INPUT_POINTER_RELEASE)
         return;
-    MidpInput release = past->inputs[count - 1];
+    MidpInput release = *input;
     release.kind = MIDP_INPUT_POINTER_RELEASE;
     midp_session_send(session, release);
 }

@@ -20,6 +20,8 @@ bool midp_travel_review(MidpSession *session, MidpCheck frame, MidpObserver obse
 /* The bytes of a saved state, for the caller to free. NULL if there is no memory. */
 char *midp_travel_state(MidpSession *session, size_t *size);
 
+bool midp_travel_is_in_call(const MidpSession *session);
+
 /* Releases the keys and the pointer that were down at the point of arrival, unless a key script is
  * still playing. */
 void midp_travel_let_go(MidpSession *session);

@@ -37,15 +37,19 @@ static void arrive(MidpPlayer *player)
 {
     midp_travel_let_go(player->session);
     midp_controls_resend(&player->controls);
-    player->is_in_call = false;
+    player->is_in_call = midp_travel_is_in_call(player->session);
     player->frame_limit = MIDP_NEVER;
     midp_pace_take(&player->pace, SDL_GetTicks()); /* the replay is no time of play */
 }
 
-static void settle(MidpPlayer *player)
+/* False if the game cannot go to the frame that is shown. */
+static bool settle(MidpPlayer *player)
 {
-    if (midp_deck_settle(player->deck))
-        arrive(player);
+    bool is_past = midp_deck_view(player->deck).is_past;
+    if (!midp_deck_settle(player->deck))
+        return !is_past;
+    arrive(player);
+    return true;
 }
 
 static void set_paused(MidpPlayer *player, bool is_paused)
@@ -63,7 +67,6 @@ static void step(MidpPlayer *player)
     set_paused(player, true);
     if (midp_deck_step_on(player->deck))
         return;
-    settle(player);
     player->frame_limit = midp_inspect_frame_count(phone_of(player)) + 1;
     midp_player_advance(player, LONGEST_STEP);
 }
@@ -117,8 +120,8 @@ static void act_on_time(MidpPlayer *player, MidpAction action)
         midp_deck_toggle_study(player->deck);
         break;
     case MIDP_ACTION_SAVE:
-        settle(player);
-        midp_deck_save(player->deck);
+        if (settle(player))
+            midp_deck_save(player->deck);
         break;
     case MIDP_ACTION_LOAD:
         load(player);

@@ -79,8 +79,10 @@ static MidpAction press_mouse(MidpControls *controls, const MidpLayout *layout, 
     if (meaning.key != MIDP_KEY_COUNT)
         return hold(controls, MOUSE_HOLDER, &meaning);
     const MidpDevice *device = midp_phone_device(midp_session_phone(controls->session));
-    if (device->has_pointer && SDL_PointInRect(&point, &layout->screen))
+    if (device->has_pointer && SDL_PointInRect(&point, &layout->screen)) {
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, midp_layout_screen_point(layout, point));
+        return MIDP_ACTION_PHONE_KEY;
+    }
     return SDL_PointInRect(&point, &layout->status) ? MIDP_ACTION_HELP : MIDP_ACTION_NONE;
 }
 

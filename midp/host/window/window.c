@@ -101,6 +101,7 @@ static bool play(MidpPlayer *player)
 {
     if (midp_session_options(player->session)->resume) {
         midp_travel_let_go(player->session);
+        player->is_in_call = midp_travel_is_in_call(player->session);
         player->is_paused = player->waits_for_key = is_attended(player);
     }
     midp_player_advance(player, 1);
