@@ -130,6 +130,37 @@ TEST(the_jar_reader_adds_only_the_reading_of_files)
     assert_uses_only(CORE " " MAKERS " midp/vm", allowed, "");
 }
 
+static Findings uses_like(const char *objects, const char *forbidden)
+{
+    Findings findings = {0};
+    regex_t pattern = whole_name_pattern(forbidden);
+    Symbols symbols = read_symbols(objects);
+    for (int i = 0; i < symbols.count; i++)
+        if (is_undefined(&symbols.items[i]) && matches(&pattern, symbols.items[i].name))
+            add_finding(&findings, symbols.items[i].object, symbols.items[i].name);
+    free_symbols(&symbols);
+    regfree(&pattern);
+    return findings;
+}
+
+static const struct {
+    const char *folders, *forbidden, *example;
+} host_rules[] = {
+    {"midp/host", "(vm|actor|zip)_.*", "vm_midlet"},
+    {"midp/host/*.c midp/host/saves midp/host/timeline", "SDL_.*", "SDL_GetTicks"},
+};
+
+TEST_EACH(the_host_knows_no_machine_or_game_and_only_its_window_knows_sdl, host_rules)
+{
+    char *objects = objects_of(host_rules[_i].folders);
+    Findings findings = uses_like(objects, host_rules[_i].forbidden);
+    free(objects);
+    ck_assert_str_eq(findings.text, "");
+    plant_use_of(host_rules[_i].example);
+    ck_assert(
+        has_word(uses_like("planted.o", host_rules[_i].forbidden).text, host_rules[_i].example));
+}
+
 TEST(a_game_in_c_carries_none_of_the_machine)
 {
     Symbols game = read_symbols("'" BRAWLER "'");

@@ -17,3 +17,8 @@ win-script: $(BOT) $(BRAWLER) ## write the brawler's winning key script, and its
 	$(BRAWLER) --headless --keys $(BUILD)/win.keys 2>$(BUILD)/win.log || { cat $(BUILD)/win.log; exit 1; }
 	cp $(BUILD)/win.keys tests/brawler/win.keys
 	tail -n 1 $(BUILD)/win.log >tests/brawler/win.expected
+
+.PHONY: film
+
+film: $(BRAWLER) ## film the brawler for the README again; needs ImageMagick
+	sh tools/bot/film.sh $(BRAWLER) tests/brawler/win.keys docs/pictures/brawler.gif
