@@ -36,7 +36,9 @@ run-conformance: $(CONFORMANCE_TESTS)
 	@SHARED='$(abspath $(SHARED))' sh tools/scripts/run-tests.sh $(CONFORMANCE_TESTS)
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# The counters are for `make fuzz-briefly`, which so needs no objects of its own.
+SANITIZED = CC=clang BUILD=$(BUILD)/sanitize \
+    CFLAGS='-O1 -g $(SANITIZERS) -fsanitize-coverage=inline-8bit-counters,pc-table'
 
 sanitize: ## run the tests under AddressSanitizer and UBSan, built by clang
-	@$(call with_packages,test sanitize) run-tests CC=clang BUILD=$(BUILD)/sanitize \
-	    CFLAGS='-O1 -g $(SANITIZERS)'
+	@$(call with_packages,test sanitize) run-tests $(SANITIZED)

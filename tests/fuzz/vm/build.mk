@@ -1,0 +1,1 @@
+$(FUZZ)/jar.seeds: $(SUITE_JAR) $(SHOOTER_JAR)
