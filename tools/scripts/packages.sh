@@ -32,6 +32,10 @@ sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,co
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
 bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
+portable   gcc              gcc                    gcc                  gcc               gcc                  build-base        gcc
+portable   clang            clang                  clang                clang             clang                clang             llvm
+portable   qemu-aarch64     qemu-user              -                    -                 -                    -                 -
+portable   aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - -          -                    -                 -
 '
 
 say() {
