@@ -11,11 +11,25 @@ static const char *options_in_usage(const Syntax *syntax)
     return syntax->options ? " [options]" : "";
 }
 
+bool arguments_asks_for_help(const char *argument)
+{
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+void arguments_print_version(const char *program)
+{
+    printf("%s (midp) %s\n", program, MIDP_VERSION);
+}
+
 static int print_help(const Syntax *syntax)
 {
-    printf("usage: %s %s%s\n\n%s\n%s", syntax->program, syntax->usage, options_in_usage(syntax),
-           syntax->about, syntax->options ? "\n" : "");
+    static const MidpProgramOption questions[] = {{"--help", NULL, "show this text", NULL},
+                                                  {"--version", NULL, "show the version", NULL},
+                                                  {NULL, NULL, NULL, NULL}};
+    printf("usage: %s %s%s\n\n%s\n\n", syntax->program, syntax->usage, options_in_usage(syntax),
+           syntax->about);
     midp_options_print(syntax->options);
+    midp_options_print(questions);
     return 0;
 }
 
@@ -39,8 +53,12 @@ int arguments_read(const Syntax *syntax, int argc, char **argv, const char **fil
 {
     int count = 0;
     for (int next = 1; next < argc;) {
-        if (strcmp(argv[next], "--help") == 0 || strcmp(argv[next], "-h") == 0)
+        if (arguments_asks_for_help(argv[next]))
             return print_help(syntax);
+        if (strcmp(argv[next], "--version") == 0) {
+            arguments_print_version(syntax->program);
+            return 0;
+        }
         if (argv[next][0] == '-' && argv[next][1]) {
             if (!take_option(syntax, argc, argv, &next))
                 return EXIT_UNUSABLE;

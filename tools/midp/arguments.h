@@ -13,8 +13,12 @@ typedef struct {
     bool takes_more; /* files than that */
 } Syntax;
 
-/* Returns MIDP_PROGRAM_RUN, or else the status to exit with, after --help or a message. `files`
- * gets the names. A command with no options may pass NULL, and find them in `argv`. */
+/* Returns MIDP_PROGRAM_RUN, or else the status to exit with, after --help, --version or a message.
+ * `files` gets the names. A command with no options may pass NULL, and find them in `argv`. */
 int arguments_read(const Syntax *syntax, int argc, char **argv, const char **files);
+
+/* For a command that reads its own arguments, so that all answer alike. */
+bool arguments_asks_for_help(const char *argument);
+void arguments_print_version(const char *program);
 
 #endif

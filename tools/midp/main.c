@@ -1,4 +1,5 @@
 /* The midp command, which hands its arguments to a subcommand. */
+#include "arguments.h"
 #include "commands.h"
 
 #include "host/files.h"
@@ -23,7 +24,7 @@ enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 static void print_help(void)
 {
-    puts("Usage: midp COMMAND [ARGUMENTS]\n"
+    puts("usage: midp COMMAND [ARGUMENTS]\n"
          "       midp --help | --version\n\n"
          "Commands:");
     for (size_t index = 0; index < COMMAND_COUNT; index++)
@@ -37,7 +38,7 @@ static int dispatch(int argc, char **argv)
         if (strcmp(argv[0], commands[index].name) == 0)
             return commands[index].run(argc, argv);
 
-    if (strcmp(argv[0], "--help") == 0) {
+    if (arguments_asks_for_help(argv[0])) {
         print_help();
     } else if (strcmp(argv[0], "--version") == 0) {
         puts("midp " MIDP_VERSION);
