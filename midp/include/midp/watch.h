@@ -23,6 +23,22 @@ MIDP_BEGIN_DECLARATIONS
     midp_watch(phone, name, array, MIDP_WATCH_TYPE((array)[0]), length)
 
 /* Java's letter for the type. */
+#ifdef __cplusplus
+extern "C++" {
+template <typename Type> struct MidpWatchType;
+/* clang-format off */
+template <> struct MidpWatchType<bool *> { static const char letter = 'Z'; };
+template <> struct MidpWatchType<int8_t *> { static const char letter = 'B'; };
+template <> struct MidpWatchType<int16_t *> { static const char letter = 'S'; };
+template <> struct MidpWatchType<uint16_t *> { static const char letter = 'C'; };
+template <> struct MidpWatchType<int32_t *> { static const char letter = 'I'; };
+template <> struct MidpWatchType<int64_t *> { static const char letter = 'J'; };
+/* clang-format on */
+template <typename Type> struct MidpWatchType<const Type *> : MidpWatchType<Type *> {
+};
+}
+#define MIDP_WATCH_TYPE(variable) MidpWatchType<decltype(&(variable))>::letter
+#else
 #define MIDP_WATCH_TYPE(variable)                                                                  \
     _Generic((variable), bool                                                                      \
              : 'Z', int8_t                                                                         \
@@ -31,6 +47,7 @@ MIDP_BEGIN_DECLARATIONS
              : 'C', int32_t                                                                        \
              : 'I', int64_t                                                                        \
              : 'J')
+#endif
 
 /* `length` is -1 for a single value. */
 void midp_watch(MidpPhone *phone, const char *name, const void *place, char type, int32_t length);

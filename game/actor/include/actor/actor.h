@@ -58,11 +58,21 @@ typedef struct {
 
 /* These fill in an array and its count, in a table outside any function. */
 #define ACTOR_STEPS(...)                                                                           \
-    .steps = (const ActorStep[]){__VA_ARGS__},                                                     \
-    .step_count = sizeof((const ActorStep[]){__VA_ARGS__}) / sizeof(ActorStep)
+    .steps = ACTOR_ARRAY(ActorStep, __VA_ARGS__), .step_count = ACTOR_LENGTH(ActorStep, __VA_ARGS__)
 #define ACTOR_BOXES(...)                                                                           \
-    .boxes = (const ActorBox[]){__VA_ARGS__},                                                      \
-    .box_count = sizeof((const ActorBox[]){__VA_ARGS__}) / sizeof(ActorBox)
+    .boxes = ACTOR_ARRAY(ActorBox, __VA_ARGS__), .box_count = ACTOR_LENGTH(ActorBox, __VA_ARGS__)
+
+/* Their parts. C++ has no compound literals, and names fields only since C++20. */
+/* clang-format off */
+#ifdef __cplusplus
+#define ACTOR_ARRAY(Type, ...) [] { static const Type all[] = {__VA_ARGS__}; return all; }()
+#define ACTOR_LENGTH(Type, ...) \
+    [] { const Type all[] = {__VA_ARGS__}; return int32_t{sizeof all / sizeof(Type)}; }()
+#else
+#define ACTOR_ARRAY(Type, ...) (const Type[]){__VA_ARGS__}
+#define ACTOR_LENGTH(Type, ...) (sizeof(ACTOR_ARRAY(Type, __VA_ARGS__)) / sizeof(Type))
+#endif
+/* clang-format on */
 
 /* Frames are numbered like text: along the picture's first row, then along the next. */
 typedef struct {
