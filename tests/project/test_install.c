@@ -1,14 +1,19 @@
-/* `make install` gives all that a MIDlet outside the project needs. */
+/* `make install` gives all that a MIDlet outside the project needs, and `make uninstall` takes it
+ * back. `make distcheck` is the long version. */
 #include "support/process.h"
 #include "support/suite.h"
 
 #include <string.h>
 
-#define INSTALL                                                                                    \
-    "MAKEFLAGS= $(command -v gmake || command -v make) -C '" SOURCE_FOLDER "' install "            \
-    "BUILD='" BUILD_FOLDER "' CC='" BUILD_CC "' CFLAGS='" BUILD_CFLAGS "' "
+/* All is built already. Were make to look, it might build beside the tests that are running. */
+#define MAKE                                                                                       \
+    "MAKEFLAGS= $(command -v gmake || command -v make) -C '" SOURCE_FOLDER "' -o all "             \
+    "BUILD='" BUILD_FOLDER "' "
+#define INSTALL MAKE "install "
 #define PKG_CONFIG "PKG_CONFIG_PATH=\"$PWD/prefix/lib/pkgconfig:$PKG_CONFIG_PATH\" pkg-config"
-#define COMPILE BUILD_CC " " BUILD_CFLAGS " -std=c11 -Wall -Wextra -Wpedantic -Werror"
+#define WARNINGS " -Wall -Wextra -Wpedantic -Wshadow -Wundef -Wconversion -Werror "
+#define COMPILE BUILD_CC " " BUILD_CFLAGS " -std=c11" WARNINGS
+#define STAGE "DESTDIR=\"$PWD/a stage\" PREFIX=/opt/midp"
 
 static const char hello[] =
     "#include <midp/midp.h>\n"
@@ -40,6 +45,15 @@ static Outcome succeed(const char *command)
     return outcome;
 }
 
+static void build_and_run_a_midlet_in_cpp(void)
+{
+    succeed("c++ -std=c++20" WARNINGS "-Wno-missing-field-initializers -fno-exceptions "
+            "-Iprefix/include -c '" SOURCE_FOLDER "/tests/project/midlet.cpp'");
+    succeed(COMPILE "midlet.o $(" PKG_CONFIG " --libs midp-actor) -o midlet");
+    succeed("./midlet --headless --watch Game.frame,Game.boxes --trace trace");
+    succeed("grep 'watch Game.frame 3' trace && grep -F 'watch Game.boxes[1] 2' trace");
+}
+
 TEST(outside_programs_build_with_the_installed_packages)
 {
     enter_scratch_folder();
@@ -53,15 +67,52 @@ TEST(outside_programs_build_with_the_installed_packages)
     write_text("boxes.c", boxes);
     succeed(COMPILE " boxes.c $(" PKG_CONFIG " --cflags --libs midp-actor) -o boxes && ./boxes");
 
+    build_and_run_a_midlet_in_cpp();
     succeed("prefix/bin/brawler --headless --frames 1");
-    succeed("flags=$(" PKG_CONFIG " --cflags midp-actor) && for header in prefix/include/*/*.h; do "
-            "echo \"#include <${header#*/*/}>\" | " COMPILE " $flags -fsyntax-only -x c - || exit; "
-            "done");
 }
 
-TEST(a_staged_installation_names_its_final_place)
+TEST(each_header_compiles_alone_as_c_and_as_cpp)
 {
     enter_scratch_folder();
-    succeed(INSTALL "DESTDIR=\"$PWD/a stage\" PREFIX=/opt/midp");
-    succeed("grep -x prefix=/opt/midp 'a stage/opt/midp/lib/pkgconfig/midp.pc'");
+    succeed("mkdir include && cp -R '" SOURCE_FOLDER "/midp/include/midp' "
+            "'" SOURCE_FOLDER "/game/actor/include/actor' include && for header in include/*/*; do "
+            "echo \"#include <${header#*/}>\" >\"${header%.h}.c\"; done");
+    succeed(COMPILE "-Iinclude -fsyntax-only include/*/*.c");
+    succeed("c++ -std=c++11" WARNINGS "-Iinclude -fsyntax-only -x c++ include/*/*.c");
+}
+
+TEST(the_installed_manual_has_no_broken_link)
+{
+    enter_scratch_folder();
+    succeed(INSTALL "PREFIX=\"$PWD/prefix\"");
+    Outcome broken =
+        succeed("cd prefix/share/doc/midp && grep -ho '](\\([^)#:]\\+\\)[)#]' *.md | "
+                "sed 's/^..//; s/.$//' | sort -u >links && grep -qx porting.md links && "
+                "while read -r link; do [ -e \"$link\" ] || echo \"$link\"; done <links");
+    ck_assert_str_eq(broken.output, "");
+}
+
+TEST(a_prefix_may_have_spaces_and_quotes_and_start_with_a_tilde)
+{
+    enter_scratch_folder();
+    succeed("HOME=$PWD " INSTALL "\"PREFIX=~/Ann's games\"");
+    succeed("Ann*/bin/midp new game && MAKEFLAGS= make -C game CC='" BUILD_CC "' "
+            "CFLAGS='" BUILD_CFLAGS "' run ARGS='--headless --frames 1'");
+    succeed("grep -Fx \"Exec=\\\"$PWD/Ann's games/bin/lab\\\"\" Ann*/share/applications/*");
+}
+
+TEST(a_staged_installation_names_its_final_place_and_is_removed_exactly)
+{
+    enter_scratch_folder();
+    succeed("mkdir -p 'a stage/opt/midp' && cd 'a stage/opt/midp' && mkdir -p bin include/actor && "
+            "touch bin/other include/actor/other.h");
+    succeed("umask 077 && " INSTALL STAGE);
+    ck_assert_str_eq(succeed("find 'a stage' ! -perm -444 ! -name 'other*'").output, "");
+    succeed("cd 'a stage/opt/midp' && grep -x prefix=/opt/midp lib/pkgconfig/midp.pc && "
+            "grep -x 'Exec=/opt/midp/bin/midp run %f' share/applications/midp.desktop && "
+            "! grep -r 'a stage' lib/pkgconfig share");
+
+    succeed(MAKE "uninstall " STAGE);
+    Outcome left = succeed("cd 'a stage/opt/midp' && find . -type f -o -name '*midp*' | sort");
+    ck_assert_str_eq(left.output, "./bin/other\n./include/actor/other.h\n");
 }

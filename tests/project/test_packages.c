@@ -193,6 +193,7 @@ static const struct {
 } targets[] = {
     {"run", " libsdl2-dev"},
     {"test", " check "},
+    {"test", " g++ "},
     {"test", " xvfb"},
     {"test", " default-jre-headless ecj"},
     {"run JAR=game.jar", " libzip-dev"},
@@ -200,6 +201,7 @@ static const struct {
     {"lint", " shellcheck"},
     {"bench", " libpixman-1-dev"},
     {"sanitize", " clang "},
+    {"deb", " dpkg-dev"},
 };
 
 /* apt-get fails here, so that make stops before it builds anything. */

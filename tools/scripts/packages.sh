@@ -17,6 +17,7 @@ build      libpng.pc        libpng-dev             libpng-devel         libpng  
 build      zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
 build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
 build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
+test       c++              g++                    gcc-c++              gcc               gcc-c++              build-base        -
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
 test       objdump          binutils               binutils             binutils          binutils             binutils          -
 test       addr2line        binutils               binutils             binutils          binutils             binutils          -
@@ -32,6 +33,7 @@ sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,co
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
 bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
+deb        dpkg-shlibdeps   dpkg-dev               -                    -                 -                    -                 -
 portable   gcc              gcc                    gcc                  gcc               gcc                  build-base        gcc
 portable   clang            clang                  clang                clang             clang                clang             llvm
 portable   qemu-aarch64     qemu-user              -                    -                 -                    -                 -
