@@ -53,11 +53,14 @@ typedef struct {
 void game_show(Game *game, Mode mode, MidpDisplayable *screen);
 void game_exit(Game *game);
 
-/* ---- front.c: the title, and the notices over a game that is paused or over ---- */
+/* ---- title.c ---- */
 
 MidpStatus title_create(Game *game);
 void title_show(Game *game);
 void title_tick(Game *game);
+
+/* ---- notice.c: over a game that is paused or has ended ---- */
+
 MidpStatus notice_draw(const Game *game, MidpGraphics *g);
 
 /* ---- menu.c ---- */

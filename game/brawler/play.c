@@ -4,8 +4,7 @@
 /* The last blows are still being thrown when a game ends. They must not start the next one. */
 enum { ENDING_TIME = 2000 };
 
-/* The usual test is named for this long after it is chosen; any other, for as long as it is used.
- */
+/* The usual test is named for this long after it is chosen. Any other stays named. */
 enum { NAMING_TIME = 2000 };
 
 static MidpStatus set_mode(Game *game, Mode mode)

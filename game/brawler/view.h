@@ -26,7 +26,7 @@ typedef struct {
     MidpImage *fighters[ROLE_COUNT], *items, *shadow, *sky, *walls, *ground, *logo;
 } View;
 
-/* ---- view.c ---- */
+/* ---- art.c ---- */
 
 /* Chooses the art that suits the screen, and loads what the title shows of it. */
 MidpStatus view_load(View *view, MidpPhone *phone, const MidpDisplay *display,
@@ -34,6 +34,8 @@ MidpStatus view_load(View *view, MidpPhone *phone, const MidpDisplay *display,
 
 /* Loads the fighters up to that one, unless they are loaded already. */
 MidpStatus view_load_fighters(View *view, MidpPhone *phone, int32_t last_role);
+
+/* ---- view.c ---- */
 
 /* Moves the camera for one tick. With `at_once`, it jumps to where it belongs. */
 void view_follow(View *view, const World *world, bool at_once);
