@@ -69,8 +69,7 @@ MidpStatus lab_key_pressed(void *context, int32_t key_code)
 static bool is_on(ActorBox box, int32_t x, int32_t y)
 {
     enum { SLACK = 2 };
-    return actor_box_has_point(
-        (ActorBox){box.x - SLACK, box.y - SLACK, box.w + 2 * SLACK, box.h + 2 * SLACK}, x, y);
+    return actor_box_has_point(grown(box, SLACK), x, y);
 }
 
 static void take(Lab *lab, Part part, Grip grip)

@@ -1,11 +1,13 @@
 /* The collision lab: a MIDlet that shows a collision test at work, beside the truth.
  *
  *     lessons/    what is taught: texts, scenes, and the tests to run
- *     truth.c     the right answers, by pixels
+ *     truth.c     the right answers, by pixels; for moves, truth_moves.c
  *     examples.c  the naive tests
  *     lab.c       the state, and what can be done to it
+ *     framing.c   what the stage must have in view
+ *     midlet.c    the life cycle
  *     input.c     keys and the pointer
- *     screen.c    painting, with stage.c, map.c and source.c */
+ *     screen.c    painting, with stage.c, scenery.c, map.c and source.c */
 #ifndef LAB_LAB_H
 #define LAB_LAB_H
 
@@ -62,7 +64,10 @@ void lab_step(Lab *lab, int32_t direction);
 void lab_reset(Lab *lab);
 /* After the learner has changed the scene. */
 void lab_scene_changed(Lab *lab);
-/* Frames the scene afresh if a part of it has left the stage. */
+
+/* Fits the scene to the stage. */
+void lab_frame(Lab *lab);
+/* The same, but only if a part of it has left the stage. */
 void lab_keep_in_view(Lab *lab);
 
 /* The Canvas's callbacks, whose context is the Lab. */

@@ -1,21 +1,10 @@
 #include "stage.h"
 
-enum {
-    COLOR_SHARED = 0x7A2E9E,
-    COLOR_TRAIL = 0xDCEBFF,
-    COLOR_LANE = 0xD5F2D5,
-    COLOR_TILE = 0xC9C2B4,
-    HANDLE = 5
-};
+enum { COLOR_SHARED = 0x7A2E9E, HANDLE = 5 };
 
 static const struct {
     int32_t fill, line;
 } colors[] = {[PART_A] = {0x8FBEFF, 0x0040C0}, [PART_B] = {0xFFC078, 0xB85400}};
-
-static ActorBox grown(ActorBox box, int32_t by)
-{
-    return (ActorBox){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
 
 ActorBox stage_shape_box(const Lab *lab, Part part)
 {
@@ -46,78 +35,6 @@ ActorBox stage_handle(const Lab *lab, Part part)
         box.h /= 2;
     return (ActorBox){box.x + box.w - HANDLE / 2, box.y + box.h - HANDLE / 2, HANDLE, HANDLE};
 }
-
-/* ---- Scenery ---- */
-
-static void paint_grid(Pen pen, View view)
-{
-    for (int32_t at = 0; view.stride == 1 && view.cell > 3 && at < STAGE_WIDTH; at += view.cell) {
-        pen_fill(pen, COLOR_FAINT, (ActorBox){at, 0, 1, STAGE_HEIGHT});
-        pen_fill(pen, COLOR_FAINT, (ActorBox){0, at, STAGE_WIDTH, 1});
-    }
-}
-
-static void paint_solid(Pen pen, const Lab *lab, int32_t color, Area area)
-{
-    if (!lab->shows_map)
-        pen_fill(pen, color, view_box(lab->view, area));
-    pen_outline(pen, COLOR_GRAY, view_box(lab->view, area));
-}
-
-static void paint_tiles(Pen pen, const Lab *lab)
-{
-    const Scene *scene = &lab->scene;
-    for (int32_t row = 0; row < scene->rows; row++)
-        for (int32_t column = 0; column < scene->columns; column++)
-            if (scene->tiles[row * scene->columns + column])
-                paint_solid(pen, lab, COLOR_TILE, scene_tile_area(scene, column, row));
-}
-
-static void paint_crowd(Pen pen, const Lab *lab)
-{
-    ActorBox boxes[CROWD];
-    scene_crowd(&lab->scene, boxes);
-    for (int32_t index = 2; index < CROWD; index++)
-        paint_solid(pen, lab, COLOR_TILE, area_of(boxes[index]));
-    int64_t size = lab->answer.cell_size;
-    for (int64_t y = 0; size > 0 && y < CROWD_HEIGHT; y += size)
-        for (int64_t x = 0; x < CROWD_WIDTH; x += size)
-            pen_outline(pen, COLOR_RIGHT, view_box(lab->view, (Area){x, y, x + size, y + size}));
-}
-
-static void paint_lane(Pen pen, const Lab *lab)
-{
-    Area seen = view_area(lab->view);
-    seen.right += lab->view.stride; /* the last column may be a part of one */
-    pen_fill(pen, COLOR_LANE, view_box(lab->view, scene_lane(&lab->scene, seen)));
-}
-
-static void paint_trail(Pen pen, const Lab *lab)
-{
-    Walk walk = {
-        .start = shape_area(lab->scene.shapes[0]), .dx = lab->scene.dx, .dy = lab->scene.dy};
-    while (walk_on(&walk))
-        pen_fill(pen, COLOR_TRAIL, view_box(lab->view, walk_area(walk)));
-}
-
-static void paint_scenery(Pen pen, const Lab *lab)
-{
-    if (lab->scene.has_lanes && !lab->shows_map)
-        paint_lane(pen, lab);
-    if (lab->scene.has_move && !lab->shows_map)
-        paint_trail(pen, lab);
-    if (!lab->shows_map)
-        paint_grid(pen, lab->view);
-    paint_tiles(pen, lab);
-    if (lab->scene.has_crowd)
-        paint_crowd(pen, lab);
-    ActorBox integers = view_box(
-        lab->view, (Area){INT32_MIN, INT32_MIN, INT32_MAX + INT64_C(1), INT32_MAX + INT64_C(1)});
-    pen_outline(pen, COLOR_WRONG, grown(integers, 1));
-    pen_outline(pen, COLOR_WRONG, integers);
-}
-
-/* ---- Shapes ---- */
 
 static void fill_pixels_of_both(Pen pen, const Lab *lab, int32_t color, Shape a, Shape b)
 {
@@ -201,7 +118,7 @@ static void paint_arrow(Pen pen, const Lab *lab)
 {
     ActorBox from = middle_of_a(lab, 0, 0), to = middle_of_a(lab, lab->scene.dx, lab->scene.dy);
     int32_t dx = to.x - from.x, dy = to.y - from.y;
-    int32_t length = (int32_t)greater(greater(greater(dx, -dx), greater(dy, -dy)), 1);
+    int32_t length = (int32_t)greater(greater(magnitude(dx), magnitude(dy)), 1);
     int32_t back_x = dx * 8 / length, back_y = dy * 8 / length;
     midp_graphics_set_color(pen.g, colors[PART_A].line);
     midp_graphics_draw_line(pen.g, from.x, from.y, to.x, to.y);
@@ -231,7 +148,7 @@ static void paint_map_cursor(Pen pen, const Lab *lab)
 void stage_paint(Pen pen, const Lab *lab)
 {
     Part last = lab->scene.shapes[1].kind == SHAPE_NONE ? PART_A : PART_B;
-    paint_scenery(pen, lab);
+    scenery_paint(pen, lab);
     for (Part part = PART_A; part <= last && !lab->shows_map; part++)
         fill_shape(pen, lab, part);
     if (!lab->shows_map)
