@@ -1,17 +1,8 @@
+/* Timing contenders, and holding a figure against its target. */
 #include "bench/bench.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
-
-#ifdef __APPLE__
-enum { RESIDENT_UNITS_PER_MEBIBYTE = 1024 * 1024 };
-#else
-enum { RESIDENT_UNITS_PER_MEBIBYTE = 1024 };
-#endif
 
 static double now(void)
 {
@@ -43,49 +34,4 @@ void print_at_least(double value, double target, const char *unit)
 void print_at_most(double value, double target, const char *unit)
 {
     printf("   at most %g%s: %s\n", target, unit, value <= target ? "met" : "MISSED");
-}
-
-/* Keeps what fits, and reads on so that the writer never blocks. */
-static void read_all(int descriptor, char *text, size_t capacity)
-{
-    size_t used = 0;
-    char block[1024];
-    for (ssize_t got; (got = read(descriptor, block, sizeof block)) > 0;) {
-        size_t kept = (size_t)got < capacity - 1 - used ? (size_t)got : capacity - 1 - used;
-        memcpy(text + used, block, kept);
-        used += kept;
-    }
-    text[used] = '\0';
-}
-
-bool run_program(void *data)
-{
-    Program *program = data;
-    int errors[2];
-    if (pipe(errors) != 0) {
-        perror("bench: pipe");
-        return false;
-    }
-    /* Not posix_spawn, whose child would inherit this process's peak memory. */
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(errors[1], STDERR_FILENO);
-        execv(program->arguments[0], (char *const *)program->arguments);
-        perror("cannot start");
-        _exit(127);
-    }
-    close(errors[1]);
-    read_all(errors[0], program->errors, sizeof program->errors);
-    close(errors[0]);
-
-    int status;
-    struct rusage usage;
-    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
-        fprintf(stderr, "bench: %s failed\n%s", program->arguments[0], program->errors);
-        return false;
-    }
-    double mebibytes = (double)usage.ru_maxrss / RESIDENT_UNITS_PER_MEBIBYTE;
-    if (mebibytes > program->peak_mebibytes)
-        program->peak_mebibytes = mebibytes;
-    return true;
 }
