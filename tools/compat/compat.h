@@ -25,6 +25,8 @@ typedef struct {
     int status; /* as from wait */
 } Run;
 
+typedef enum { RAN, ENDED, BLANK, FAILED, REFUSED, TIMEOUT, CRASHED, VERDICT_COUNT } Verdict;
+
 typedef struct {
     char name[256]; /* of the file */
     bool has_script, is_due;
@@ -32,7 +34,7 @@ typedef struct {
     int quit_count;
     Run runs[RUN_COUNT];
 
-    const char *verdict;
+    Verdict verdict;
     char device[32], frames[24], first_error[400];
     bool repeats;
 } Game;
@@ -72,6 +74,7 @@ bool log_ends_early(const Survey *survey, const Log *log);
 
 /* table.c: judges each game by the logs of its runs. */
 bool table_write(Survey *survey);
+const char *verdict_name(Verdict verdict);
 
 /* sheets.c */
 bool sheets_write(const Survey *survey);

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <midp/string.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,7 +22,7 @@ static void become_run(const Survey *survey, const Game *game, int run)
 {
     Path jar = path_of_jar(survey, game), script = path_of_script(survey, game);
     Path shot = path_of_run(survey, game, run, "png");
-    Path time = path_of("%" PRId64, run_duration(survey, run));
+    MidpFormatted time = midp_format("%" PRId64, run_duration(survey, run));
     if (!freopen(path_of_run(survey, game, run, "out").text, "w", stdout) ||
         !freopen(path_of_run(survey, game, run, "log").text, "w", stderr))
         _exit(CANNOT_START);

@@ -83,14 +83,14 @@ static MidpStatus draw_game(const Sheet *sheet, int32_t index)
     int32_t y = index / COLUMNS * cell_height(sheet) + GAP;
     midp_graphics_set_clip(g, x, y, cell_width(sheet) - 2 * GAP, LINE_HEIGHT);
     midp_graphics_set_color(g, TEXT);
-    MIDP_TRY(midp_graphics_draw_string(g, path_of("%s: %s", game->name, game->verdict).text, x, y,
-                                       TOP_LEFT));
+    MidpFormatted title = midp_format("%s: %s", game->name, verdict_name(game->verdict));
+    MIDP_TRY(midp_graphics_draw_string(g, title.text, x, y, TOP_LEFT));
     midp_graphics_set_color(g, QUIET_TEXT);
     for (int run = 0; run < SHOT_COUNT; run++, x += sheet->shot_width + GAP) {
         if (!sheet->shots[index][run])
             continue;
         int64_t tenths = run_duration(sheet->survey, run) / 100;
-        Path label = path_of("%" PRId64 ".%" PRId64 " s", tenths / 10, tenths % 10);
+        MidpFormatted label = midp_format("%" PRId64 ".%" PRId64 " s", tenths / 10, tenths % 10);
         midp_graphics_set_clip(g, x, y, sheet->shot_width, sheet->shot_height + 2 * LINE_HEIGHT);
         MIDP_TRY(midp_graphics_draw_string(g, label.text, x, y + LINE_HEIGHT, TOP_LEFT));
         MIDP_TRY(midp_graphics_draw_image(g, sheet->shots[index][run], x, y + 2 * LINE_HEIGHT,

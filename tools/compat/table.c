@@ -7,27 +7,36 @@
 #include <string.h>
 #include <sys/wait.h>
 
-static const char *verdict_of(const Survey *survey, const Game *game, const Log *log)
+const char *verdict_name(Verdict verdict)
+{
+    static const char *const names[VERDICT_COUNT] = {
+        [RAN] = "ran",         [ENDED] = "ended",     [BLANK] = "blank",     [FAILED] = "failed",
+        [REFUSED] = "refused", [TIMEOUT] = "timeout", [CRASHED] = "crashed",
+    };
+    return names[verdict];
+}
+
+static Verdict verdict_of(const Survey *survey, const Game *game, const Log *log)
 {
     for (int run = 0; run < RUN_COUNT; run++)
         if (WIFSIGNALED(game->runs[run].status))
-            return WTERMSIG(game->runs[run].status) == SIGALRM ? "timeout" : "crashed";
+            return WTERMSIG(game->runs[run].status) == SIGALRM ? TIMEOUT : CRASHED;
     int status = WEXITSTATUS(game->runs[WHOLE_RUN].status);
     if (status == MIDP_EXIT_UNUSABLE)
-        return "refused";
+        return REFUSED;
     if (log->end_time < 0)
-        return "crashed";
+        return CRASHED;
     if (status != MIDP_EXIT_OK)
-        return "failed";
+        return FAILED;
     if (strcmp(game->frames, "0") == 0)
-        return "blank";
-    return log_ends_early(survey, log) ? "ended" : "ran";
+        return BLANK;
+    return log_ends_early(survey, log) ? ENDED : RAN;
 }
 
 static void judge(const Survey *survey, Game *game)
 {
     if (!game->has_script) {
-        game->verdict = "refused";
+        game->verdict = REFUSED;
         snprintf(game->first_error, sizeof game->first_error, "its key script is unusable");
         return;
     }
@@ -59,15 +68,13 @@ static void write_cell(FILE *file, const char *text, char after)
 
 static void print_totals(const Survey *survey)
 {
-    static const char *const verdicts[] = {"ran",     "ended",   "blank",  "failed",
-                                           "refused", "timeout", "crashed"};
     printf("%zu JARs:", survey->count);
-    for (size_t kind = 0; kind < sizeof verdicts / sizeof verdicts[0]; kind++) {
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
         size_t count = 0;
         for (size_t index = 0; index < survey->count; index++)
-            count += strcmp(survey->games[index].verdict, verdicts[kind]) == 0;
+            count += survey->games[index].verdict == verdict;
         if (count > 0)
-            printf(" %zu %s,", count, verdicts[kind]);
+            printf(" %zu %s,", count, verdict_name(verdict));
     }
     size_t repeated = 0;
     for (size_t index = 0; index < survey->count; index++)
@@ -86,7 +93,7 @@ bool table_write(Survey *survey)
     for (Game *game = survey->games; game < survey->games + survey->count; game++) {
         judge(survey, game);
         write_cell(file, game->name, '\t');
-        fprintf(file, "%s\t%s\t%s\t%d\t", game->verdict, game->frames,
+        fprintf(file, "%s\t%s\t%s\t%d\t", verdict_name(game->verdict), game->frames,
                 !game->frames[0] ? ""
                 : game->repeats  ? "yes"
                                  : "no",
