@@ -7,7 +7,7 @@ typedef struct {
     uint64_t pixels;
 } Shape;
 
-static uint64_t bits_of(Shape shape, Area box)
+static uint64_t bits_of(Shape shape, MidpArea box)
 {
     uint64_t bits = 0;
     for (int32_t y = box.top; y < box.bottom; y++)
@@ -28,8 +28,9 @@ static int32_t brute_force(Shape shape, uint64_t covered, int32_t boxes, int32_t
     for (int32_t left = 0; left <= x; left++)
         for (int32_t right = x + 1; right <= shape.width; right++)
             for (int32_t bottom = y + 1; bottom <= shape.height; bottom++)
-                best = brute_force(shape, covered | bits_of(shape, (Area){left, y, right, bottom}),
-                                   boxes - 1, best);
+                best =
+                    brute_force(shape, covered | bits_of(shape, (MidpArea){left, y, right, bottom}),
+                                boxes - 1, best);
     return best;
 }
 
@@ -46,8 +47,8 @@ static int32_t search(Shape shape, int32_t limit)
 
     uint64_t covered = 0;
     for (int32_t index = 0; index < cover.count; index++) {
-        Area box = cover.boxes[index];
-        if (area_is_empty(box) || area_size(area_shared(box, cover.bounds)) != area_size(box))
+        MidpArea box = cover.boxes[index];
+        if (midp_area_is_empty(box) || area_size(area_shared(box, cover.bounds)) != area_size(box))
             return -1;
         covered |= bits_of(shape, box);
     }

@@ -41,7 +41,7 @@ static bool write_results(const Request *request, const Sheet *sheet)
         midp_complain(PROGRAM, "standard output: cannot write: %s", strerror(errno));
         return false;
     }
-    source_print_summary(request, sheet);
+    summary_print(request, sheet);
     return true;
 }
 

@@ -18,7 +18,7 @@ static Cover one_box(Frame frame)
             }
         }
         if (left < right)
-            cover.bounds = area_around(cover.bounds, (Area){left, y, right, y + 1});
+            cover.bounds = area_around(cover.bounds, (MidpArea){left, y, right, y + 1});
     }
     cover.boxes[0] = cover.bounds;
     cover.count = cover.opaque > 0;
@@ -54,7 +54,7 @@ static Cover with_one_more(Workspace *work, Frame frame, Cover cover)
     uint32_t changed = 0;
     for (int32_t index = 0; index < cover.count; index++) {
         Cover trial = cover;
-        trial.boxes[trial.count++] = (Area){0};
+        trial.boxes[trial.count++] = (MidpArea){0};
         cover_refit_pair(work, frame, &trial, index, cover.count);
         if (trial.covered < best.covered) {
             best = trial;
@@ -68,17 +68,17 @@ static Cover with_one_more(Workspace *work, Frame frame, Cover cover)
 
 /* How much of the area lies in none of the boxes: cut the first box out, and ask about the up to
  * four pieces that are left. */
-static int32_t count_uncovered(Area area, const Area *boxes, int32_t count)
+static int32_t count_uncovered(MidpArea area, const MidpArea *boxes, int32_t count)
 {
-    if (count == 0 || area_is_empty(area))
+    if (count == 0 || midp_area_is_empty(area))
         return area_size(area);
-    Area hole = area_shared(area, boxes[0]);
-    if (area_is_empty(hole))
+    MidpArea hole = area_shared(area, boxes[0]);
+    if (midp_area_is_empty(hole))
         return count_uncovered(area, boxes + 1, count - 1);
-    const Area pieces[] = {{area.left, area.top, area.right, hole.top},
-                           {area.left, hole.bottom, area.right, area.bottom},
-                           {area.left, hole.top, hole.left, hole.bottom},
-                           {hole.right, hole.top, area.right, hole.bottom}};
+    const MidpArea pieces[] = {{area.left, area.top, area.right, hole.top},
+                               {area.left, hole.bottom, area.right, area.bottom},
+                               {area.left, hole.top, hole.left, hole.bottom},
+                               {hole.right, hole.top, area.right, hole.bottom}};
     int32_t total = 0;
     for (size_t index = 0; index < sizeof pieces / sizeof pieces[0]; index++)
         total += count_uncovered(pieces[index], boxes + 1, count - 1);
@@ -91,7 +91,7 @@ static Cover with_one_fewer(Workspace *work, Frame frame, Cover cover)
     int32_t kept = 0, dropped = 1, least_loss = INT32_MAX;
     for (int32_t first = 0; first < cover.count; first++) {
         for (int32_t second = first + 1; second < cover.count; second++) {
-            Area joined = area_around(cover.boxes[first], cover.boxes[second]);
+            MidpArea joined = area_around(cover.boxes[first], cover.boxes[second]);
             int32_t loss = count_uncovered(joined, cover.boxes, cover.count);
             if (loss < least_loss) {
                 least_loss = loss;
@@ -136,7 +136,7 @@ static void drop_idle_boxes(Cover *cover)
 /* A total order, so that every qsort gives the same one. */
 static int compare_boxes(const void *first, const void *second)
 {
-    const Area *a = first, *b = second;
+    const MidpArea *a = first, *b = second;
     if (a->top != b->top)
         return a->top - b->top;
     return a->left != b->left ? a->left - b->left : a->right - b->right;
@@ -152,6 +152,6 @@ Cover cover_find(Workspace *workspace, Frame frame, int32_t limit)
         cover = better;
         drop_idle_boxes(&cover);
     }
-    qsort(cover.boxes, (size_t)cover.count, sizeof(Area), compare_boxes);
+    qsort(cover.boxes, (size_t)cover.count, sizeof(MidpArea), compare_boxes);
     return cover;
 }

@@ -14,9 +14,9 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    Area boxes[MAX_BOXES + 1]; /* the search borrows one more */
+    MidpArea boxes[MAX_BOXES + 1]; /* the search borrows one more */
     int32_t count;
-    Area bounds;     /* of the opaque pixels */
+    MidpArea bounds; /* of the opaque pixels */
     int32_t opaque;  /* how many there are */
     int32_t covered; /* the pixels, opaque or clear, that are in any box */
 } Cover;

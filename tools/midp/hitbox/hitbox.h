@@ -27,6 +27,17 @@ typedef struct {
     Cover *covers; /* one for each frame */
 } Sheet;
 
+static inline const char *plural(int32_t count, const char *ending)
+{
+    return count == 1 ? "" : ending;
+}
+
+/* Rounded down, so that 100 means exact. */
+static inline int percent(int64_t part, int64_t whole)
+{
+    return whole ? (int)(100 * part / whole) : 100;
+}
+
 /* ---- request.c ---- */
 
 bool request_read(int argc, char **argv, Request *request);
@@ -39,11 +50,13 @@ bool sheet_load(const Request *request, Sheet *sheet);
 void sheet_free(Sheet *sheet);
 Frame sheet_frame(const Sheet *sheet, int32_t index);
 
-/* ---- source.c ---- */
+/* ---- source.c: to standard output ---- */
 
-/* The C goes to standard output, and a summary to standard error. */
 void source_print(const Request *request, const Sheet *sheet);
-void source_print_summary(const Request *request, const Sheet *sheet);
+
+/* ---- summary.c: to standard error ---- */
+
+void summary_print(const Request *request, const Sheet *sheet);
 
 /* ---- preview.c ---- */
 

@@ -11,15 +11,15 @@
 /* A pixel is open if none of the other boxes covers it, and needed if it is also opaque. In these
  * tables, x and y count from the corner of the region that the pair lies in. */
 struct Workspace {
-    int32_t width, height; /* of that region */
-    uint8_t *open;         /* one row */
-    int32_t *open_before;  /* for each x, y, how many open pixels lie above it and to its left */
-    Area *above, *below;   /* for each y, the bounds of the needed pixels on that side of it */
-    Area *leftward, *rightward; /* the same for each x */
+    int32_t width, height;   /* of that region */
+    uint8_t *open;           /* one row */
+    int32_t *open_before;    /* for each x, y, how many open pixels lie above it and to its left */
+    MidpArea *above, *below; /* for each y, the bounds of the needed pixels on that side of it */
+    MidpArea *leftward, *rightward; /* the same for each x */
 };
 
 typedef struct {
-    Area first, second;
+    MidpArea first, second;
     int32_t cost; /* the open pixels that they cover */
 } Pair;
 
@@ -31,10 +31,10 @@ Workspace *workspace_new(int32_t width, int32_t height)
     size_t across = (size_t)width + 1, down = (size_t)height + 1;
     work->open = malloc(across);
     work->open_before = malloc(across * down * sizeof(int32_t));
-    work->above = malloc(down * sizeof(Area));
-    work->below = malloc(down * sizeof(Area));
-    work->leftward = malloc(across * sizeof(Area));
-    work->rightward = malloc(across * sizeof(Area));
+    work->above = malloc(down * sizeof(MidpArea));
+    work->below = malloc(down * sizeof(MidpArea));
+    work->leftward = malloc(across * sizeof(MidpArea));
+    work->rightward = malloc(across * sizeof(MidpArea));
     if (work->open && work->open_before && work->above && work->below && work->leftward &&
         work->rightward)
         return work;
@@ -57,12 +57,12 @@ void workspace_free(Workspace *workspace)
 
 /* ---- The tables, which price any pair of boxes in constant time ---- */
 
-static void find_open_pixels(Workspace *work, const Cover *others, Area row)
+static void find_open_pixels(Workspace *work, const Cover *others, MidpArea row)
 {
     memset(work->open, 1, (size_t)work->width);
     for (int32_t index = 0; index < others->count; index++) {
-        Area taken = area_shared(others->boxes[index], row);
-        memset(work->open + (area_is_empty(taken) ? 0 : taken.left - row.left), 0,
+        MidpArea taken = area_shared(others->boxes[index], row);
+        memset(work->open + (midp_area_is_empty(taken) ? 0 : taken.left - row.left), 0,
                (size_t)area_size(taken));
     }
 }
@@ -84,49 +84,49 @@ static void survey_row(Workspace *work, const uint8_t *opaque, int32_t y)
             work->rightward[x].bottom = y + 1;
         }
     }
-    work->below[y] = (Area){left, y, right, y + 1};
+    work->below[y] = (MidpArea){left, y, right, y + 1};
 }
 
 /* From the bounds of each line, in `after`, to the bounds of all lines before and from each. */
-static void accumulate(Area *before, Area *after, int32_t count)
+static void accumulate(MidpArea *before, MidpArea *after, int32_t count)
 {
-    before[0] = after[count] = (Area){0};
+    before[0] = after[count] = (MidpArea){0};
     for (int32_t line = 0; line < count; line++)
         before[line + 1] = area_around(before[line], after[line]);
     for (int32_t line = count - 1; line >= 0; line--)
         after[line] = area_around(after[line], after[line + 1]);
 }
 
-static void survey(Workspace *work, Frame frame, const Cover *others, Area region)
+static void survey(Workspace *work, Frame frame, const Cover *others, MidpArea region)
 {
     work->width = region.right - region.left;
     work->height = region.bottom - region.top;
     memset(work->open_before, 0, ((size_t)work->width + 1) * sizeof(int32_t));
     for (int32_t x = 0; x < work->width; x++)
-        work->rightward[x] = (Area){x, work->height, x + 1, 0};
+        work->rightward[x] = (MidpArea){x, work->height, x + 1, 0};
     for (int32_t y = region.top; y < region.bottom; y++) {
-        find_open_pixels(work, others, (Area){region.left, y, region.right, y + 1});
+        find_open_pixels(work, others, (MidpArea){region.left, y, region.right, y + 1});
         survey_row(work, frame.opaque + y * frame.stride + region.left, y - region.top);
     }
     accumulate(work->above, work->below, work->height);
     accumulate(work->leftward, work->rightward, work->width);
 }
 
-static int32_t count_open(const Workspace *work, Area box)
+static int32_t count_open(const Workspace *work, MidpArea box)
 {
-    if (area_is_empty(box))
+    if (midp_area_is_empty(box))
         return 0;
     const int32_t *top = work->open_before + box.top * (work->width + 1);
     const int32_t *bottom = work->open_before + box.bottom * (work->width + 1);
     return bottom[box.right] - bottom[box.left] - top[box.right] + top[box.left];
 }
 
-static int32_t cost_of(const Workspace *work, Area a, Area b)
+static int32_t cost_of(const Workspace *work, MidpArea a, MidpArea b)
 {
     return count_open(work, a) + count_open(work, b) - count_open(work, area_shared(a, b));
 }
 
-static Area needed_outside(const Workspace *work, Area box)
+static MidpArea needed_outside(const Workspace *work, MidpArea box)
 {
     return area_around(area_around(work->above[box.top], work->below[box.bottom]),
                        area_around(work->leftward[box.left], work->rightward[box.right]));
@@ -154,9 +154,9 @@ static int32_t loosest_side(const Range *range)
  * If even those two together cost too much, the whole range is passed over. */
 static void search(const Workspace *work, Range range, Pair *best)
 {
-    Area smallest = {range.high[LEFT], range.high[TOP], range.low[RIGHT], range.low[BOTTOM]};
-    Area largest = {range.low[LEFT], range.low[TOP], range.high[RIGHT], range.high[BOTTOM]};
-    Area rest = needed_outside(work, largest);
+    MidpArea smallest = {range.high[LEFT], range.high[TOP], range.low[RIGHT], range.low[BOTTOM]};
+    MidpArea largest = {range.low[LEFT], range.low[TOP], range.high[RIGHT], range.high[BOTTOM]};
+    MidpArea rest = needed_outside(work, largest);
     int32_t cost = cost_of(work, smallest, rest);
     if (cost >= best->cost)
         return;
@@ -175,11 +175,11 @@ static void search(const Workspace *work, Range range, Pair *best)
 
 static void search_all(const Workspace *work, Pair *best)
 {
-    Area bounds = work->below[0];
+    MidpArea bounds = work->below[0];
     /* One box is tried first, so that two are used only when they are better. */
     if (count_open(work, bounds) < best->cost)
         *best = (Pair){bounds, {0}, count_open(work, bounds)};
-    if (area_is_empty(bounds))
+    if (midp_area_is_empty(bounds))
         return;
 
     const int32_t sides[SIDES] = {bounds.left, bounds.top, bounds.right, bounds.bottom};
@@ -194,21 +194,21 @@ static void search_all(const Workspace *work, Pair *best)
     }
 }
 
-static Area moved(Area area, int32_t dx, int32_t dy)
+static MidpArea moved(MidpArea area, int32_t dx, int32_t dy)
 {
-    if (area_is_empty(area))
-        return (Area){0};
-    return (Area){area.left + dx, area.top + dy, area.right + dx, area.bottom + dy};
+    if (midp_area_is_empty(area))
+        return (MidpArea){0};
+    return (MidpArea){area.left + dx, area.top + dy, area.right + dx, area.bottom + dy};
 }
 
 bool cover_refit_pair(Workspace *workspace, Frame frame, Cover *cover, int32_t first,
                       int32_t second)
 {
-    Area region = area_around(cover->boxes[first], cover->boxes[second]);
-    if (area_is_empty(region))
+    MidpArea region = area_around(cover->boxes[first], cover->boxes[second]);
+    if (midp_area_is_empty(region))
         return false;
     Cover others = *cover;
-    others.boxes[first] = others.boxes[second] = (Area){0};
+    others.boxes[first] = others.boxes[second] = (MidpArea){0};
     survey(workspace, frame, &others, region);
 
     Pair best = {moved(cover->boxes[first], -region.left, -region.top),

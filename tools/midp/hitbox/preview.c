@@ -9,8 +9,6 @@
 enum { MAX_ZOOM = 8, PAGE_WIDTH = 1280, FRAME_SIDE = 192, GAP = 4 };
 enum { GAP_COLOR = 0x404040, LIGHT = 0xFFFFFF, DARK = 0xE4E4E4, WASTE = 0xFFB8D0, MASK = 0x000000 };
 
-#define SOLID UINT32_C(0xFF000000)
-
 typedef struct {
     uint32_t *pixels;
     int32_t width, height, zoom, columns;
@@ -35,28 +33,27 @@ static Page plan_page(const Sheet *sheet)
     return page;
 }
 
-static void fill(Page page, Area area, uint32_t color)
+static void fill(Page page, MidpArea area, uint32_t color)
 {
-    for (int32_t y = area.top; y < area.bottom; y++)
-        for (int32_t x = area.left; x < area.right; x++)
-            page.pixels[y * page.width + x] = SOLID | color;
+    midp_pixels_fill(&(MidpSurface){page.pixels, page.width, page.height}, area,
+                     MIDP_OPAQUE | color);
 }
 
-static void outline(Page page, Area area, uint32_t color)
+static void outline(Page page, MidpArea area, uint32_t color)
 {
-    fill(page, (Area){area.left, area.top, area.right, area.top + 1}, color);
-    fill(page, (Area){area.left, area.bottom - 1, area.right, area.bottom}, color);
-    fill(page, (Area){area.left, area.top, area.left + 1, area.bottom}, color);
-    fill(page, (Area){area.right - 1, area.top, area.right, area.bottom}, color);
+    fill(page, (MidpArea){area.left, area.top, area.right, area.top + 1}, color);
+    fill(page, (MidpArea){area.left, area.bottom - 1, area.right, area.bottom}, color);
+    fill(page, (MidpArea){area.left, area.top, area.left + 1, area.bottom}, color);
+    fill(page, (MidpArea){area.right - 1, area.top, area.right, area.bottom}, color);
 }
 
 /* Where a part of a frame lies on the page. */
-static Area place(Page page, const Sheet *sheet, int32_t index, Area part)
+static MidpArea place(Page page, const Sheet *sheet, int32_t index, MidpArea part)
 {
     int32_t x = GAP + index % page.columns * (sheet->frame_width * page.zoom + GAP);
     int32_t y = GAP + index / page.columns * (sheet->frame_height * page.zoom + GAP);
-    return (Area){x + part.left * page.zoom, y + part.top * page.zoom, x + part.right * page.zoom,
-                  y + part.bottom * page.zoom};
+    return (MidpArea){x + part.left * page.zoom, y + part.top * page.zoom,
+                      x + part.right * page.zoom, y + part.bottom * page.zoom};
 }
 
 static uint32_t ground_color(const Cover *cover, int32_t box_count, int32_t x, int32_t y)
@@ -85,7 +82,7 @@ static void draw_frame(Page page, const Sheet *sheet, int32_t index, bool as_mas
             uint32_t color = !*opaque  ? ground_color(cover, box_count, x, y)
                              : as_mask ? MASK
                                        : figure_color(sheet, opaque);
-            fill(page, place(page, sheet, index, (Area){x, y, x + 1, y + 1}), color);
+            fill(page, place(page, sheet, index, (MidpArea){x, y, x + 1, y + 1}), color);
         }
     }
     for (int32_t box = 0; box < box_count; box++)
@@ -101,7 +98,7 @@ bool preview_write(const Request *request, const Sheet *sheet)
         midp_complain(PROGRAM, "%s: out of memory", request->preview_path);
         return false;
     }
-    fill(page, (Area){0, 0, page.width, page.height}, GAP_COLOR);
+    fill(page, (MidpArea){0, 0, page.width, page.height}, GAP_COLOR);
     for (int32_t index = 0; index < sheet->frame_count; index++)
         draw_frame(page, sheet, index, request->wants_masks);
 
