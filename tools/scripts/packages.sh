@@ -34,7 +34,8 @@ sanitize   llvm-symbolizer  llvm                   llvm                 llvm    
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
 bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
 deb        dpkg-shlibdeps   dpkg-dev               -                    -                 -                    -                 -
-portable   gcc              gcc                    gcc                  gcc               gcc                  build-base        gcc
+portable,coverage gcc       gcc                    gcc                  gcc               gcc                  build-base        gcc
+coverage   gcov             gcc                    gcc                  gcc               gcc                  build-base        gcc
 portable   clang            clang                  clang                clang             clang                clang             llvm
 portable   qemu-aarch64     qemu-user              -                    -                 -                    -                 -
 portable   aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - -          -                    -                 -
