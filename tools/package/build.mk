@@ -13,13 +13,17 @@ dist: ## pack the last commit as a tarball
 	    -o $(TARBALL:.gz=) HEAD && gzip -9nf $(TARBALL:.gz=)
 	@echo $(TARBALL)
 
-deb: ## install what is missing, then make a Debian package
-	@$(call with_packages,deb) run-deb
+# The package has a build of its own, with Debian's hardening and without the source's path.
+DEBIAN_FLAGS = $(foreach name,CFLAGS CPPFLAGS LDFLAGS, \
+    $(name)="$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(name))")
 
-run-deb: all
-	@rm -rf $(BUILD)/deb
-	@$(call installer,install) /usr $(BUILD)/deb/debian/midp >/dev/null
-	@sh tools/package/deb.sh $(VERSION) $(BUILD)/deb $(BUILD)
+deb: ## install what is missing, then make a Debian package
+	@$(call with_packages,deb) run-deb BUILD=$(BUILD)/deb $(DEBIAN_FLAGS)
+
+run-deb: $(PROGRAMS) $(LIBRARIES)
+	@rm -rf $(BUILD)/debian
+	@$(call installer,install) /usr $(BUILD)/debian/midp >/dev/null
+	@sh tools/package/deb.sh $(VERSION) $(BUILD) $(dir $(BUILD))
 
 distcheck: dist ## install from the tarball, the Debian package and a clone, and use each
 	@sh tools/scripts/packages.sh install build test deb

@@ -41,6 +41,6 @@ sed -e "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@SIZE@/$size/"
     -e "s/@DEPENDS@/${depends#shlibs:Depends=}/" tools/package/control >"$root/DEBIAN/control"
 (cd "$root" && find usr -type f -exec md5sum {} + | LC_ALL=C sort -k 2 >DEBIAN/md5sums)
 
-package=$out/midp_${version}_$architecture.deb
+package=${out%/}/midp_${version}_$architecture.deb
 dpkg-deb --root-owner-group -Zxz --build "$root" "$package" >/dev/null
 echo "$package"
