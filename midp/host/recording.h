@@ -1,4 +1,4 @@
-/* How each kind of input is spelt in a key script. recording.c also holds script.h's writers. */
+/* How each kind of input is spelt in a key script. */
 #ifndef MIDP_HOST_RECORDING_H
 #define MIDP_HOST_RECORDING_H
 

@@ -1,6 +1,7 @@
 #include "lang/enumeration.h"
 
 #include "lang/text.h"
+#include "lang/units.h"
 
 bool midp_enumeration_has_more_elements(MidpEnumeration *enumeration)
 {
@@ -15,13 +16,7 @@ void *midp_enumeration_next_element(MidpEnumeration *enumeration)
 /* By units, since UTF-8 and modified UTF-8 spell some characters differently. */
 bool midp_equal_strings(const void *first, const void *second)
 {
-    MidpText one = midp_text_from_string(first), other = midp_text_from_string(second);
-    if (one.length != other.length)
-        return false;
-    while (one.length > 0)
-        if (midp_text_next(&one) != midp_text_next(&other))
-            return false;
-    return true;
+    return midp_units_equal(midp_text_from_string(first), midp_text_from_string(second));
 }
 
 bool midp_elements_equal(MidpEquals equals, const void *first, const void *second)

@@ -5,6 +5,7 @@
 #include "lang/failure.h"
 #include "lang/identity.h"
 #include "lang/text.h"
+#include "lang/units.h"
 
 struct MidpHashtable {
     MidpObject object;
@@ -23,10 +24,7 @@ static const MidpClass table_class = {.size = sizeof(MidpHashtable), .visit = vi
 
 static int32_t hash_string(const void *string)
 {
-    uint32_t hash = 0;
-    for (MidpText text = midp_text_from_string(string); text.length > 0;)
-        hash = 31 * hash + midp_text_next(&text);
-    return (int32_t)hash;
+    return midp_units_hash(midp_text_from_string(string));
 }
 
 /* ---- The whole table ---- */

@@ -8,6 +8,7 @@
 typedef struct {
     MidpHashtable *codes; /* by address; NULL until one is asked for */
     uint32_t given;
+    bool is_changing; /* its own entries are objects too, and have no codes */
 } MidpIdentities;
 
 MidpStatus midp_identity_hash(MidpPhone *phone, const void *pointer, int32_t *hash);

@@ -67,6 +67,7 @@ void midp_release(void *object)
     if (header->type->let_go)
         header->type->let_go(object);
     midp_inspect_references(object, &(MidpVisitor){.object = release_held});
+    midp_identity_forget(header->phone, object);
     leave_list(header);
     destroy(header);
 }

@@ -17,7 +17,7 @@ static uint32_t with_bits(uint32_t color, int red, int green, int blue)
 }
 
 /* The weights add up to 256, so a grey is its own brightness. */
-static uint32_t brightness(uint32_t color)
+uint32_t midp_color_brightness(uint32_t color)
 {
     return (77 * (color >> 16 & 0xFF) + 150 * (color >> 8 & 0xFF) + 29 * (color & 0xFF)) >> 8;
 }
@@ -32,9 +32,9 @@ uint32_t midp_color_reduce(MidpColors colors, uint32_t color)
     case MIDP_COLORS_256:
         return with_bits(color, 3, 3, 2);
     case MIDP_COLORS_256_GRAYS:
-        return MIDP_OPAQUE | brightness(color) * 0x010101;
+        return MIDP_OPAQUE | midp_color_brightness(color) * 0x010101;
     case MIDP_COLORS_BLACK_AND_WHITE:
-        return MIDP_OPAQUE | (brightness(color) >= 128 ? 0xFFFFFF : 0);
+        return MIDP_OPAQUE | (midp_color_brightness(color) >= 128 ? 0xFFFFFF : 0);
     default:
         return MIDP_OPAQUE | color;
     }

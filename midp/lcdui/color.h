@@ -7,4 +7,7 @@
 /* The pixel that shows 0xRRGGBB. Reducing it again changes nothing. */
 uint32_t midp_color_reduce(MidpColors colors, uint32_t color);
 
+/* From 0 to 255. */
+uint32_t midp_color_brightness(uint32_t color);
+
 #endif

@@ -27,8 +27,8 @@ struct MidpDisplay {
     bool is_painting;
     int64_t paint_began, paints_begun;
 
-    /* Every Canvas paints on a surface of its own, which is then copied to the screen. So nobody
-     * sees half a frame, and a game that draws only what changed finds its pixels again. */
+    /* Canvases paint on one surface apart from the screen, which is then copied to the screen. So
+     * nobody sees half a frame, and a game that draws only what changed finds its pixels again. */
     MidpGraphics canvas_graphics; /* with room for a Canvas that covers the screen */
     MidpSurface screen;
     int64_t frames;

@@ -145,10 +145,8 @@ MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *sourc
 {
     if (!source)
         return midp_fail_null(phone, "the image");
-    if (source->is_mutable)
-        return take_snapshot(phone, *source, image);
-    *image = midp_retain(source);
-    return MIDP_OK;
+    /* Even of an immutable one, since Siemens' classes change those. */
+    return take_snapshot(phone, *source, image);
 }
 
 MidpStatus midp_image_create_image_with_size(MidpPhone *phone, int32_t width, int32_t height,
@@ -207,45 +205,4 @@ MidpPixels midp_inspect_image(const MidpImage *image)
 {
     const MidpSurface *surface = &image->surface;
     return (MidpPixels){surface->pixels, surface->width, surface->height, surface->width};
-}
-
-/* Games scroll a buffer by drawing it on itself. Rows go in the order that reads each one before
- * it is overwritten. */
-static void scroll(const MidpSurface *surface, MidpArea area, int32_t source_x, int32_t source_y)
-{
-    int32_t height = area.bottom - area.top;
-    for (int32_t step = 0; step < height; step++) {
-        int32_t row = source_y < area.top ? height - 1 - step : step;
-        memmove(surface->pixels + (area.top + row) * surface->width + area.left,
-                surface->pixels + (source_y + row) * surface->width + source_x,
-                (size_t)(area.right - area.left) * sizeof *surface->pixels);
-    }
-}
-
-MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int32_t x, int32_t y,
-                                    int32_t anchor)
-{
-    if (!image)
-        return midp_fail_null(g->object.phone, "the image");
-    MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d", image->trace_name, x, y,
-                       anchor);
-
-    const MidpSurface *source = &image->surface;
-    int64_t left = midp_anchored_left(anchor, x, source->width) + g->origin_x;
-    int64_t top = midp_anchored_top(anchor, y, source->height, source->height / 2) + g->origin_y;
-    const MidpObserver *observer = &g->object.phone->observer;
-    if (g->is_traced && observer->image_placed)
-        observer->image_placed(observer->context, image, left, top);
-    MidpArea area = midp_area_within(g->clip, left, top, source->width, source->height);
-    if (midp_area_is_empty(area))
-        return MIDP_OK;
-    int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
-    if (image == g->image)
-        scroll(source, area, source_x, source_y);
-    else if (image->has_transparency)
-        midp_pixels_overlay(&g->target, area, source, source_x, source_y);
-    else
-        midp_pixels_copy(&g->target, area, source, source_x, source_y);
-    return MIDP_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "lang/failure.h"
 #include "lang/integers.h"
+#include "lcdui/color.h"
 
 #include <midp/nokia_ui.h>
 
@@ -126,11 +127,8 @@ uint32_t midp_pixel_to_argb(const MidpPixelFormat *format, uint32_t value)
 
 uint32_t midp_pixel_from_argb(const MidpPixelFormat *format, uint32_t argb)
 {
-    if (format->red == 0) {
-        uint32_t light =
-            (77 * (argb >> 16 & 255) + 150 * (argb >> 8 & 255) + 29 * (argb & 255)) >> 8;
-        return (255 - light) >> (8 - format->bits);
-    }
+    if (format->red == 0)
+        return (255 - midp_color_brightness(argb)) >> (8 - format->bits);
     const int32_t sizes[] = {format->blue, format->green, format->red, format->alpha};
     uint32_t value = 0;
     for (int channel = 3; channel >= 0; channel--)

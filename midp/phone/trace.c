@@ -1,4 +1,5 @@
 #include "phone/trace.h"
+#include "lang/units.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -91,14 +92,6 @@ void midp_trace_comment(const MidpPhone *phone, const char *kind, const char *te
     midp_trace_end(phone, &line);
 }
 
-static uint32_t java_hash(MidpText text)
-{
-    uint32_t hash = 0;
-    while (text.length > 0)
-        hash = 31 * hash + midp_text_next(&text);
-    return hash;
-}
-
 MidpQuoted midp_trace_quote(MidpText text)
 {
     enum { ROOM_FOR_THE_END = 64 };
@@ -115,7 +108,8 @@ MidpQuoted midp_trace_quote(MidpText text)
             next += snprintf(next, (size_t)(end - next), "\\u%04x", unit);
     }
     if (text.length > 0)
-        snprintf(next, (size_t)(end - next), "\"+%" PRId64 ":%08x", text.length, java_hash(text));
+        snprintf(next, (size_t)(end - next), "\"+%" PRId64 ":%08x", text.length,
+                 (uint32_t)midp_units_hash(text));
     else
         snprintf(next, (size_t)(end - next), "\"");
     return quoted;

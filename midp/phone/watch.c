@@ -97,7 +97,7 @@ void midp_watch_end(MidpWatch *watch)
         return;
     MidpWatched watched = present(watch);
     watch->last = calloc((size_t)count_of(watched) + 1, sizeof *watch->last);
-    watch->last_count = watched.length;
+    watch->last_count = watched.place ? watched.length : 0;
     for (int32_t index = 0; watch->last && index < count_of(watched); index++)
         watch->last[index] = value_at(watched, index);
     watch->has_ended = true;

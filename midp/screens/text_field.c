@@ -31,10 +31,7 @@ static void take_units(MidpTextField *field, uint16_t *units, int32_t length)
     field->item.object.extra_size += (size_t)(length - field->length) * MEMORY_A_UNIT;
     field->length = length;
     field->taps = 0;
-    char *end = field->string;
-    for (int32_t index = 0; index < length; index++)
-        end = midp_text_append_unit(field->string, end, units[index]);
-    *end = '\0';
+    midp_text_write(midp_text_from_units(units, length), field->string);
     midp_item_changed(&field->item);
 }
 

@@ -58,7 +58,7 @@ TEST(a_copy_of_an_immutable_image_outlives_its_source)
     ASSERT_OK(midp_image_create_image_from_image(sheet.phone, first, &second));
     int64_t objects = midp_inspect_object_count(sheet.phone);
     midp_release(first);
-    ck_assert_int_eq(midp_inspect_object_count(sheet.phone), objects - (first != second));
+    ck_assert_int_eq(midp_inspect_object_count(sheet.phone), objects - 1);
     ck_assert_int_eq(midp_image_get_width(second), 3);
 }
 

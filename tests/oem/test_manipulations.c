@@ -79,6 +79,23 @@ TEST(an_image_may_be_flipped_onto_itself)
     ASSERT_PICTURE(pad.image, "bgr ymc");
 }
 
+static const struct {
+    int32_t shift;
+    const char *picture;
+} shifts[] = {{1, "rrggb"}, {-1, "rggbb"}};
+
+TEST_EACH(a_transparent_image_that_is_drawn_on_itself_erases_nothing, shifts)
+{
+    MidpPhone *phone = pad_open(1, 1).phone;
+    MidpImage *image;
+    MidpGraphics *g;
+    ASSERT_OK(midp_direct_utils_create_image(phone, 5, 1, 0, &image));
+    ASSERT_OK(midp_image_get_graphics(image, &g));
+    ASSERT_OK(midp_graphics_draw_image(g, image_of(phone, "r_g_b"), 0, 0, 0));
+    ASSERT_OK(midp_graphics_draw_image(g, image, shifts[_i].shift, 0, 0));
+    ASSERT_PICTURE(image, shifts[_i].picture);
+}
+
 TEST(a_bad_image_anchor_or_manipulation_draws_nothing)
 {
     Pad pad = pad_open(2, 1);

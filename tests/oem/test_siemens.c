@@ -81,6 +81,17 @@ TEST(an_image_is_mirrored_in_place)
     ASSERT_THROWS(midp_siemens_image_mirror_image_vertically(phone, NULL), NULL_POINTER);
 }
 
+TEST(mirroring_a_copy_leaves_the_original_alone)
+{
+    MidpPhone *phone = rig_open((Scenario){0})->phone;
+    MidpImage *original, *copy;
+    ASSERT_OK(midp_image_create_image_from_image(phone, image_of(phone, "rgb"), &original));
+    ASSERT_OK(midp_image_create_image_from_image(phone, original, &copy));
+    ASSERT_OK(midp_siemens_image_mirror_image_horizontally(phone, copy));
+    ASSERT_PICTURE(copy, "bgr");
+    ASSERT_PICTURE(original, "rgb");
+}
+
 /* ---- ExtendedImage ---- */
 
 static MidpStatus blit_for_ever(Rig *rig)

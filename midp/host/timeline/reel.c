@@ -1,6 +1,6 @@
 #include "host/timeline/reel.h"
 
-#include "host/timeline/replay.h"
+#include "host/timeline/shared_memory.h"
 #include "lang/integers.h"
 
 #include <string.h>

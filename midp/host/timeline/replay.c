@@ -1,5 +1,6 @@
 #include "host/timeline/replay.h"
 
+#include "host/timeline/shared_memory.h"
 #include "lang/integers.h"
 #include "phone/state.h"
 
@@ -7,7 +8,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -204,16 +204,4 @@ bool midp_replay_apart(const MidpReplay *replay, MidpReplayed *result)
     result->phone = NULL;
     midp_shared_free(shared, sizeof *shared);
     return is_good;
-}
-
-void *midp_shared_new(size_t size)
-{
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    return memory == MAP_FAILED ? NULL : memory;
-}
-
-void midp_shared_free(void *memory, size_t size)
-{
-    if (memory)
-        munmap(memory, size);
 }

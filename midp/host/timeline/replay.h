@@ -35,10 +35,4 @@ bool midp_replay(const MidpReplay *replay, MidpReplayed *result);
  * in shared memory. */
 bool midp_replay_apart(const MidpReplay *replay, MidpReplayed *result);
 
-/* Zeros that a child process shares, and that take up memory only once they are written. NULL if
- * there is no room. */
-void *midp_shared_new(size_t size);
-/* Ignores NULL. */
-void midp_shared_free(void *memory, size_t size);
-
 #endif

@@ -1,6 +1,6 @@
 #include "host/timeline/study.h"
 
-#include "host/timeline/replay.h"
+#include "host/timeline/shared_memory.h"
 #include "host/timeline/study_picture.h"
 #include "phone/state.h"
 

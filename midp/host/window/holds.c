@@ -23,23 +23,18 @@ static void press(MidpHolds *holds, MidpSession *session, int32_t index)
 {
     MidpHold *hold = &holds->items[index];
     MidpMeaning meaning = hold->meaning;
-    hold->since = midp_phone_time(midp_session_phone(session));
     if (meaning.action == MIDP_ACTION_PHONE_KEY && !is_among_first(holds, index, meaning))
         midp_session_send(
-            session, (MidpInput){.time = hold->since,
-                                 .kind = meaning.code ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_PRESS,
+            session, (MidpInput){.kind = meaning.code ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_PRESS,
                                  .key = meaning.key,
                                  .code = meaning.code});
 }
 
-/* The session makes a handset key last as long as a tap. A code is made to do so here. */
 static void release(MidpSession *session, MidpHold hold)
 {
     MidpInput input = {.kind = MIDP_INPUT_RELEASE, .key = hold.meaning.key};
     if (hold.meaning.code)
-        input = (MidpInput){.time = hold.since + MIDP_TAP_MILLISECONDS,
-                            .kind = MIDP_INPUT_CODE_RELEASE,
-                            .code = hold.meaning.code};
+        input = (MidpInput){.kind = MIDP_INPUT_CODE_RELEASE, .code = hold.meaning.code};
     midp_session_send(session, input);
 }
 

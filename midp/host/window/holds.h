@@ -10,7 +10,6 @@ enum { MIDP_MAX_HOLDS = 64 };
 typedef struct {
     int32_t holder; /* a number for one key, one button or the mouse */
     MidpMeaning meaning;
-    int64_t since;       /* in virtual time */
     uint32_t repeat_due; /* in real time */
 } MidpHold;
 

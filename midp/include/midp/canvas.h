@@ -77,12 +77,13 @@ void midp_canvas_repaint_area(MidpCanvas *canvas, int32_t x, int32_t y, int32_t 
  * It first waits for another thread's event to end. Inside paint it does nothing. */
 MidpStatus midp_canvas_service_repaints(MidpCanvas *canvas);
 
-/* The same for every Canvas, and for the whole run. */
+/* They never change, and are the same for every Canvas but Nokia's FullCanvas. */
 int32_t midp_canvas_get_width(const MidpCanvas *canvas);
 int32_t midp_canvas_get_height(const MidpCanvas *canvas);
 
 /* The arrows and 2, 4, 6, 8 steer; the middle key and 5 fire; 1, 3, 7, 9 are GAME_A to GAME_D.
- * Other keys give 0. IllegalArgumentException for a code or action that the device lacks. */
+ * Other keys give 0. IllegalArgumentException for a code or action that the device lacks; but once
+ * the user has sent a key by its code, such a code gives 0. */
 MidpStatus midp_canvas_get_game_action(const MidpCanvas *canvas, int32_t key_code,
                                        int32_t *game_action);
 MidpStatus midp_canvas_get_key_code(const MidpCanvas *canvas, int32_t game_action,

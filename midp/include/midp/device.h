@@ -7,7 +7,8 @@
 
 MIDP_BEGIN_DECLARATIONS
 
-/* The keys on the handset, whatever codes it gives them. */
+/* The keys on the handset, whatever codes it gives them. There will never be more: any other key is
+ * sent by its code (phone.h). */
 typedef enum {
     MIDP_KEY_0,
     MIDP_KEY_1,
@@ -49,7 +50,7 @@ typedef struct {
     int32_t up, down, left, right, fire, soft1, soft2;
 } MidpKeyCodes;
 
-typedef struct {
+struct MidpDevice {
     const char *name;        /* for --device */
     const char *description; /* for people */
     const char *platform;    /* microedition.platform */
@@ -68,7 +69,7 @@ typedef struct {
     /* For choosing a device. The maker decides which classes beyond MIDP a JAR finds. */
     const char *maker;  /* or NULL */
     const char *models; /* what files call it and its like, with spaces between; or NULL */
-} MidpDevice;
+};
 
 /* The rows of the table, `generic` first; NULL past the end. */
 const MidpDevice *midp_device_at(size_t index);

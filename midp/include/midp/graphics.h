@@ -12,8 +12,7 @@
  * where the frame should appear and draw the whole sheet, shifted:
  *
  *     midp_graphics_set_clip(g, x, y, width, height);
- *     midp_graphics_draw_image(g, sheet, x - frame * width, y, MIDP_GRAPHICS_TOP |
- * MIDP_GRAPHICS_LEFT);
+ *     midp_graphics_draw_image(g, sheet, x - frame * width, y, 0);
  */
 #ifndef MIDP_GRAPHICS_H
 #define MIDP_GRAPHICS_H

@@ -2,7 +2,6 @@
 #ifndef MIDP_MAIN_H
 #define MIDP_MAIN_H
 
-#include <midp/device.h>
 #include <midp/midlet.h>
 
 MIDP_BEGIN_DECLARATIONS
@@ -12,7 +11,8 @@ MIDP_BEGIN_DECLARATIONS
  * bad option or an unusable file. */
 int midp_main(int argc, char **argv, const MidpMidletDescriptor *midlet);
 
-/* An option of the program's own. */
+/* An option of the program's own, which hides a common one of the same name. The variable that gets
+ * its value has to start as NULL, as has an operand's: apply any default in `prepare`. */
 typedef struct {
     const char *name;       /* such as "--lesson" */
     const char *value_name; /* for --help; NULL if it takes no value */
@@ -28,13 +28,14 @@ typedef struct {
     const MidpMidletDescriptor *midlet;
     const MidpProgramOption *options;    /* ends with a NULL name */
     int32_t canvas_width, canvas_height; /* unless --screen or a recording gives them */
-    /* Called once the options are read, before any file or window is opened. Returns
+    /* Called once the options are read, before any output or window is opened. Returns
      * MIDP_PROGRAM_RUN, or else the status to exit with. */
     int (*prepare)(void *context);
     void *context;
     /* If it is not NULL, gets the value of --watch before `prepare` is called. */
     const char **watch;
-    /* Called after `prepare`, unless --device or a recording names one. NULL is `generic`. */
+    /* Called after `prepare`, unless --device or a recording names one. It returns a row of the
+     * table (device.h), or NULL for `generic`. */
     const MidpDevice *(*choose_device)(void *context);
 
     const char *name; /* that messages begin with; from argv[0] by default */

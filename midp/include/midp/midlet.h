@@ -37,6 +37,8 @@ typedef struct {
 
 /* Whatever is left out does nothing. The descriptor and what it points to outlive the phone. */
 typedef struct {
+    /* The properties MIDlet-Name and MIDlet-Vendor, or without them this name, decide where the
+     * saves are. So changing them leaves the players' saves behind. */
     const char *name;
     const MidpResource *resources;  /* ends with a NULL name */
     const MidpProperty *properties; /* ends with a NULL name */

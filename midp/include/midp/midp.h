@@ -16,6 +16,8 @@
  *   arguments: the elements and their number.
  * - Releasing an object is optional (object.h).
  * - The object that a method is called on, and the pointer for a result, must not be NULL.
+ * - Structs and enums may grow at the end, so use designated initialisers, and give a switch a
+ *   default.
  *
  * Start with midlet.h. There is no Sprite, no flipping and no reading of pixels, because
  * MIDP 1.0 had none. */

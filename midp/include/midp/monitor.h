@@ -7,7 +7,7 @@
  *
  * Threads switch only where they block, so a C game needs a monitor only for wait and notify, or
  * where it blocks inside the `synchronized`. A thread that ends gives up its monitors, and so
- * does a callback that fails, as an exception would have made it. */
+ * does an event, start_app or pause_app when it returns, whether or not it failed. */
 #ifndef MIDP_MONITOR_H
 #define MIDP_MONITOR_H
 

@@ -1,8 +1,8 @@
 /* Nokia's com.nokia.mid.ui: FullCanvas, DirectGraphics, DirectUtils and DeviceControl.
  *
  * These are not MIDP, so <midp/midp.h> leaves them out. A JAR finds them only on a Nokia device; a
- * C game may call them on any. As everywhere on this phone there is no blending: an alpha of 0 is
- * transparent, and any other is opaque. */
+ * C game may call them on any. There is no blending: in a colour or an array of pixels, an alpha
+ * of 0 is transparent and any other is opaque. A PNG is read as in image.h. */
 #ifndef MIDP_NOKIA_UI_H
 #define MIDP_NOKIA_UI_H
 

@@ -71,7 +71,7 @@ typedef struct {
 
 typedef struct {
     const MidpMidletDescriptor *midlet;
-    const MidpDevice *device; /* copied; NULL for `generic` */
+    const MidpDevice *device; /* copied, but not its strings; NULL for `generic` */
     const char *locale;       /* copied; NULL for "en-US" */
     int64_t start_date;       /* what the clock reads at time 0; 0 for the default */
     MidpHost host;
@@ -92,6 +92,7 @@ MidpStatus midp_phone_send(MidpPhone *phone, MidpInput input);
 /* Fills `codes` with those that MIDP_INPUT_CODE_PRESS has left down, and returns how many. */
 int32_t midp_phone_codes_down(const MidpPhone *phone, int32_t codes[MIDP_MAX_CODES_DOWN]);
 
+/* Give both limits, since 0 is one too. */
 typedef struct {
     int64_t time;        /* run all that happens before this time, or MIDP_NEVER */
     int64_t frames;      /* stop when this many have been painted in all, or MIDP_NEVER */

@@ -21,6 +21,7 @@ typedef struct MidpChoice MidpChoice;
 typedef struct MidpChoiceGroup MidpChoiceGroup;
 typedef struct MidpCommand MidpCommand;
 typedef struct MidpDateField MidpDateField;
+typedef struct MidpDevice MidpDevice;
 typedef struct MidpDisplay MidpDisplay;
 typedef struct MidpDisplayable MidpDisplayable;
 typedef struct MidpEnumeration MidpEnumeration;

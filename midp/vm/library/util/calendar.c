@@ -31,13 +31,13 @@ static int64_t shift(int64_t time, int64_t offset)
 static MidpStatus offset_at(VmThread *thread, void *zone, int64_t standard_time, int64_t *offset)
 {
     MidpCalendarFields fields = midp_calendar_fields_from_time(standard_time);
-    int32_t year = fields.values[MIDP_FIELD_YEAR];
+    int32_t year = fields.values[MIDP_CALENDAR_YEAR];
     VmValue result, arguments[] = {
                         {.int32 = year > 0},
                         {.int32 = year > 0 ? year : 1 - year},
-                        {.int32 = fields.values[MIDP_FIELD_MONTH]},
-                        {.int32 = fields.values[MIDP_FIELD_DAY_OF_MONTH]},
-                        {.int32 = fields.values[MIDP_FIELD_DAY_OF_WEEK]},
+                        {.int32 = fields.values[MIDP_CALENDAR_MONTH]},
+                        {.int32 = fields.values[MIDP_CALENDAR_DAY_OF_MONTH]},
+                        {.int32 = fields.values[MIDP_CALENDAR_DAY_OF_WEEK]},
                         {.int32 = (int32_t)midp_floor_remainder(standard_time, MIDP_DAY)},
                     };
     MIDP_TRY(vm_call(thread, zone, "getOffset", "(IIIIII)I", arguments, &result));
@@ -219,17 +219,17 @@ static MidpStatus equals(VmCall *call)
 
 static const VmMember calendar_members[] = {
     VM_HIDDEN_REFERENCE(Calendar, zone),
-    VM_INT("YEAR", MIDP_FIELD_YEAR),
-    VM_INT("MONTH", MIDP_FIELD_MONTH),
-    VM_INT("DATE", MIDP_FIELD_DAY_OF_MONTH),
-    VM_INT("DAY_OF_MONTH", MIDP_FIELD_DAY_OF_MONTH),
-    VM_INT("DAY_OF_WEEK", MIDP_FIELD_DAY_OF_WEEK),
-    VM_INT("AM_PM", MIDP_FIELD_AM_PM),
-    VM_INT("HOUR", MIDP_FIELD_HOUR),
-    VM_INT("HOUR_OF_DAY", MIDP_FIELD_HOUR_OF_DAY),
-    VM_INT("MINUTE", MIDP_FIELD_MINUTE),
-    VM_INT("SECOND", MIDP_FIELD_SECOND),
-    VM_INT("MILLISECOND", MIDP_FIELD_MILLISECOND),
+    VM_INT("YEAR", MIDP_CALENDAR_YEAR),
+    VM_INT("MONTH", MIDP_CALENDAR_MONTH),
+    VM_INT("DATE", MIDP_CALENDAR_DAY_OF_MONTH),
+    VM_INT("DAY_OF_MONTH", MIDP_CALENDAR_DAY_OF_MONTH),
+    VM_INT("DAY_OF_WEEK", MIDP_CALENDAR_DAY_OF_WEEK),
+    VM_INT("AM_PM", MIDP_CALENDAR_AM_PM),
+    VM_INT("HOUR", MIDP_CALENDAR_HOUR),
+    VM_INT("HOUR_OF_DAY", MIDP_CALENDAR_HOUR_OF_DAY),
+    VM_INT("MINUTE", MIDP_CALENDAR_MINUTE),
+    VM_INT("SECOND", MIDP_CALENDAR_SECOND),
+    VM_INT("MILLISECOND", MIDP_CALENDAR_MILLISECOND),
     VM_INT("SUNDAY", 1),
     VM_INT("MONDAY", 2),
     VM_INT("TUESDAY", 3),
