@@ -20,7 +20,7 @@ DEBIAN_FLAGS = $(foreach name,CFLAGS CPPFLAGS LDFLAGS, \
 deb: ## install what is missing, then make a Debian package
 	@$(call with_packages,deb) run-deb BUILD=$(BUILD)/deb $(DEBIAN_FLAGS)
 
-run-deb: $(PROGRAMS) $(LIBRARIES)
+run-deb: all
 	@rm -rf $(BUILD)/debian
 	@$(call installer,install) /usr $(BUILD)/debian/midp >/dev/null
 	@sh tools/package/deb.sh $(VERSION) $(BUILD) $(dir $(BUILD))

@@ -53,7 +53,7 @@ try_projects() {
 
     expect 0 ready midp new port --from java/build/game.jad
     expect 0 "$played" make -C port run ARGS="$briefly"
-    expect 2 'main\.c:[0-9]' make -C port verify ARGS='--random 1 --time 2000'
+    expect 2 'The first difference is in frame 1' make -C port verify ARGS='--random 1 --time 2000'
 }
 
 start_display() {
