@@ -333,6 +333,8 @@ void assert_replays(void)
     ck_assert_msg(replay.status == 0, "%s", replay.errors);
     const char *summary = strstr(replay.errors, " frames, ");
     ck_assert_msg(summary && file_contains("errors", summary), "%s", replay.errors);
-    Outcome difference = run_command("diff live.trace replay.trace");
+    /* Without the callers, after the tab: at -O0, those of a rewind include more of the host. */
+    Outcome difference =
+        run_command("cut -f 1 live.trace >live.calls && cut -f 1 replay.trace | diff live.calls -");
     ck_assert_msg(difference.status == 0, "%.1000s", difference.output);
 }
