@@ -14,7 +14,7 @@
 #include <xxhash.h>
 
 /* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
-#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>) && !defined(MIDP_NO_VECTORS)
 #include <xxh_x86dispatch.h>
 #endif
 

@@ -8,11 +8,19 @@
  *     |                |                |    |  | 4  |
  *       whole blocks, row by row          columns
  *
- * The last column overlaps its neighbour: drawing a pixel twice does no harm. */
+ * The last column overlaps its neighbour: drawing a pixel twice does no harm.
+ *
+ * With MIDP_NO_VECTORS defined, pixels are drawn one by one. `make portable` compares the two. */
 #include "lcdui/pixels.h"
 
 #include <stddef.h>
 #include <string.h>
+
+#ifdef MIDP_NO_VECTORS
+#define USES_VECTORS false
+#else
+#define USES_VECTORS true
+#endif
 
 enum { LANES = 4, BLOCK = 4 * LANES };
 typedef int32_t Vector __attribute__((vector_size(LANES * sizeof(int32_t))));
@@ -82,6 +90,10 @@ SPECIALISED void draw_part(Job job, ptrdiff_t left, ptrdiff_t right, int step)
 
 SPECIALISED void draw(Job job)
 {
+    if (!USES_VECTORS) {
+        draw_part(job, 0, job.width, 1);
+        return;
+    }
     if (job.width < LANES) {
         for (ptrdiff_t x = 0; x < job.width; x++)
             draw_part(job, x, x + 1, 1);

@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define PROGRAMS BUILD_FOLDER "/tests/screens/sampler/"
+/* `make portable` runs this test, and so these programs, through an emulator. */
+#define PROGRAMS "$EMULATOR " BUILD_FOLDER "/tests/screens/sampler/"
 
 /* Each step is the rest of a script's line, or a key to tap. They come 200 ms apart. */
 static const struct {
