@@ -5,7 +5,6 @@
 #include "phone/trace.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static MidpStatus call(MidpMidlet *midlet, const char *name, MidpStatus (*callback)(void *context))
 {
@@ -108,6 +107,24 @@ static void wake(MidpMidlet *midlet)
     midlet->thread_is_idle = false;
 }
 
+static const char *without_slash(const char *name)
+{
+    return name[0] == '/' ? name + 1 : name;
+}
+
+static bool index_tables(MidpMidlet *midlet)
+{
+    for (const MidpProperty *row = midlet->descriptor->properties; row && row->name; row++)
+        if (!midp_name_index_add(&midlet->properties, row->name, row))
+            return false;
+    for (const MidpResource *row = midlet->descriptor->resources; row && row->name; row++)
+        if (!midp_name_index_add(&midlet->resources, without_slash(row->name), row))
+            return false;
+    midp_name_index_sort(&midlet->properties);
+    midp_name_index_sort(&midlet->resources);
+    return true;
+}
+
 MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor)
 {
     static const MidpMidletDescriptor nothing = {.name = NULL};
@@ -117,7 +134,7 @@ MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *desc
                            .wants_start = true};
     midlet->context =
         calloc(1, midlet->descriptor->context_size ? midlet->descriptor->context_size : 1);
-    if (!midlet->context)
+    if (!midlet->context || !index_tables(midlet))
         return midp_fail_memory(phone);
     return midp_thread_start_own(phone, "the life-cycle thread", manage, &midlet->thread);
 }
@@ -127,6 +144,8 @@ void midp_midlet_free(MidpMidlet *midlet)
     if (midlet->context && midlet->descriptor->free)
         midlet->descriptor->free(midlet->context);
     free(midlet->context);
+    midp_name_index_free(&midlet->properties);
+    midp_name_index_free(&midlet->resources);
 }
 
 static MidpStatus destroy_on_request(void *context)
@@ -199,34 +218,18 @@ void midp_midlet_resume_request(MidpMidlet *midlet)
     wake(midlet);
 }
 
-const char *midp_property_find(const MidpProperty *properties, const char *name)
-{
-    for (; properties && properties->name; properties++)
-        if (strcmp(properties->name, name) == 0)
-            return properties->value;
-    return NULL;
-}
-
 MidpStatus midp_midlet_get_app_property(MidpMidlet *midlet, const char *key, const char **value)
 {
     if (!key)
         return midp_fail_null(midlet->object.phone, "the key");
-    *value = midp_property_find(midlet->descriptor->properties, key);
+    const MidpProperty *property = midp_name_index_find(&midlet->properties, key);
+    *value = property ? property->value : NULL;
     return MIDP_OK;
-}
-
-static const char *without_slash(const char *name)
-{
-    return name[0] == '/' ? name + 1 : name;
 }
 
 const MidpResource *midp_midlet_find_resource(const MidpMidlet *midlet, const char *name)
 {
-    for (const MidpResource *resource = midlet->descriptor->resources; resource && resource->name;
-         resource++)
-        if (strcmp(without_slash(resource->name), without_slash(name)) == 0)
-            return resource;
-    return NULL;
+    return midp_name_index_find(&midlet->resources, without_slash(name));
 }
 
 const MidpMidletDescriptor *midp_midlet_get_descriptor(const MidpMidlet *midlet)

@@ -3,10 +3,12 @@
 #define MIDP_PHONE_MIDLET_H
 
 #include "lang/object.h"
+#include "phone/name_index.h"
 
 struct MidpMidlet {
     MidpObject object;
     const MidpMidletDescriptor *descriptor;
+    MidpNameIndex properties, resources; /* of the descriptor */
     void *context;
     MidpMidletState state;
     bool has_begun, is_created;
@@ -27,8 +29,5 @@ void midp_midlet_end_call(MidpMidlet *midlet);
 
 /* The leading slash is optional. NULL if there is no such resource. */
 const MidpResource *midp_midlet_find_resource(const MidpMidlet *midlet, const char *name);
-
-/* The value, or NULL. `properties` may be NULL too. */
-const char *midp_property_find(const MidpProperty *properties, const char *name);
 
 #endif

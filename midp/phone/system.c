@@ -3,6 +3,8 @@
 #include "phone/state.h"
 #include "phone/trace.h"
 
+#include <string.h>
+
 enum { CLOCK_READS_PER_MILLISECOND = 100 };
 
 int64_t midp_system_current_time_millis(MidpPhone *phone)
@@ -35,6 +37,9 @@ MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const cha
         {"microedition.locale", phone->locale},
         {NULL, NULL},
     };
-    *value = midp_property_find(properties, key);
+    const MidpProperty *property = properties;
+    while (property->name && strcmp(property->name, key) != 0)
+        property++;
+    *value = property->value;
     return MIDP_OK;
 }

@@ -1,18 +1,13 @@
-/* A Timer's queue, and the thread that runs it. */
+/* The thread that runs a Timer's tasks. */
 #include "lang/integers.h"
 #include "phone/timer.h"
 #include "phone/trace.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static MidpTimerTask *first_due(const MidpTimer *timer)
 {
-    MidpTimerTask *first = NULL;
-    for (size_t index = 0; index < timer->count; index++)
-        if (!first || timer->tasks[index]->due < first->due)
-            first = timer->tasks[index];
-    return first;
+    return timer->count > 0 ? timer->tasks[0] : NULL;
 }
 
 void midp_timer_set_alarm(MidpTimer *timer)
@@ -25,28 +20,6 @@ void midp_timer_set_alarm(MidpTimer *timer)
         midp_scheduler_queue(timer->thread, due);
 }
 
-void midp_timer_enqueue(MidpTimer *timer, MidpTimerTask *task, int64_t time)
-{
-    const MidpPhone *phone = timer->object.phone;
-    timer->tasks[timer->count++] = midp_retain(task);
-    task->timer = timer;
-    task->planned = task->due = time;
-    task->queued_by = phone->timers;
-    while (task->queued_by && task->queued_by->thread != phone->scheduler.running)
-        task->queued_by = task->queued_by->next;
-}
-
-void midp_timer_dequeue(MidpTimer *timer, MidpTimerTask *task)
-{
-    size_t index = timer->count - 1;
-    while (timer->tasks[index] != task)
-        index--;
-    memmove(timer->tasks + index, timer->tasks + index + 1,
-            (--timer->count - index) * sizeof(void *));
-    task->timer = NULL;
-    midp_release(task);
-}
-
 /* A task whose period is within the frame interval could never make up the runs that pacing has
  * cost it, so its plan moves too. */
 static void hold_back(MidpTimerTask *task, int64_t time)
@@ -54,6 +27,7 @@ static void hold_back(MidpTimerTask *task, int64_t time)
     task->due = midp_larger(task->due, time);
     if (task->period <= task->object.phone->device.frame_interval)
         task->planned = task->due;
+    midp_timer_requeue(task);
 }
 
 /* A run that repainted is a step of a game's loop. The next step is whatever it queued: the task
@@ -61,17 +35,13 @@ static void hold_back(MidpTimerTask *task, int64_t time)
 static void pace_next_steps(const MidpTimer *timer, bool has_repainted)
 {
     int64_t end_of_step = midp_pacing_end_of_rest(timer->thread, 0);
-    for (MidpTimer *other = timer->object.phone->timers; other; other = other->next) {
-        for (size_t index = 0; index < other->count; index++) {
-            MidpTimerTask *task = other->tasks[index];
-            if (task->queued_by != timer)
-                continue;
-            task->queued_by = NULL;
-            if (has_repainted)
-                hold_back(task, end_of_step);
-        }
-        midp_timer_set_alarm(other);
+    for (MidpTimerTask *task; (task = timer->next_steps);) {
+        midp_timer_leave_next_steps(task);
+        if (has_repainted)
+            hold_back(task, end_of_step);
     }
+    for (MidpTimer *other = timer->object.phone->timers; other; other = other->next)
+        midp_timer_set_alarm(other);
 }
 
 static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)

@@ -36,10 +36,15 @@ static int64_t compare_names(const char *first, const char *second)
 /* Where the store is, or would go. */
 static size_t place_of_store(const MidpStorage *storage, const char *name)
 {
-    size_t place = 0;
-    while (place < storage->count && compare_names(storage->stores[place]->name.text, name) < 0)
-        place++;
-    return place;
+    size_t low = 0, high = storage->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (compare_names(storage->stores[middle]->name.text, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 static size_t place_of_record(const MidpStoreContents *contents, int32_t id)
@@ -57,13 +62,10 @@ static size_t place_of_record(const MidpStoreContents *contents, int32_t id)
 
 MidpStoreContents *midp_storage_find(const MidpStorage *storage, const char *name)
 {
-    MidpStoreName wanted;
-    if (!midp_store_name_from(name, &wanted))
-        return NULL;
-    for (size_t index = 0; index < storage->count; index++)
-        if (strcmp(storage->stores[index]->name.text, wanted.text) == 0)
-            return storage->stores[index];
-    return NULL;
+    size_t place = place_of_store(storage, name);
+    bool found =
+        place < storage->count && compare_names(storage->stores[place]->name.text, name) == 0;
+    return found ? storage->stores[place] : NULL;
 }
 
 MidpRecord *midp_storage_find_record(const MidpStoreContents *contents, int32_t id)
