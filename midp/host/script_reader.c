@@ -12,6 +12,9 @@
 
 enum { MAX_SCRIPT_BYTES = 64 << 20, MAX_WORDS = 5 };
 
+/* More than a recording of that size holds. A 'type' line has one for each of its characters. */
+enum { MAX_INPUTS = 4000000 };
+
 typedef struct {
     MidpLines lines;
     MidpScript *script;
@@ -55,6 +58,8 @@ static bool ends_after(const Reader *reader, int count)
  * precedes a press of the same time, whichever line came first. */
 static bool add(Reader *reader, MidpInput input, bool ends_tap)
 {
+    if (reader->script->count == MAX_INPUTS)
+        return midp_lines_fail(&reader->lines, "more than the limit of %d inputs", MAX_INPUTS);
     input.time = 2 * input.time + !ends_tap;
     return midp_script_add_input(reader->script, input) ||
            midp_lines_fail(&reader->lines, "out of memory");

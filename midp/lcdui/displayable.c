@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_COMMANDS = 1024 };
+
 void midp_displayable_visit(const void *object, const MidpVisitor *visitor)
 {
     const MidpDisplayable *displayable = object;
@@ -63,6 +65,9 @@ MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpComman
         return midp_fail_null(phone, "the command");
     if (index_of(displayable, command) < displayable->command_count)
         return MIDP_OK;
+    if (displayable->command_count == MAX_COMMANDS)
+        return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR, "a screen can have at most %d commands",
+                         MAX_COMMANDS);
     MidpCommand **commands =
         midp_array_make_room(displayable->commands, displayable->command_count,
                              &displayable->command_capacity, sizeof(MidpCommand *));

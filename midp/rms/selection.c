@@ -251,6 +251,7 @@ static MidpStatus put_in(MidpRecordEnumeration *enumeration, size_t index, int32
     enumeration->ids = ids;
     memmove(ids + index + 1, ids + index, (enumeration->count++ - index) * sizeof *ids);
     ids[index] = id;
+    enumeration->object.extra_size = enumeration->count * sizeof *ids;
     if (index < enumeration->place.before + enumeration->place.is_on_record)
         enumeration->place.before++;
     return MIDP_OK;

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Each change goes to all of them. */
+enum { MAX_WATCHERS = 4096 };
+
 static bool are_same(const MidpWatcher *a, const MidpWatcher *b)
 {
     return a->enumeration == b->enumeration && a->context == b->context &&
@@ -26,6 +29,10 @@ MidpStatus midp_watchers_add(MidpRecordStore *store, MidpWatcher watcher)
 {
     if (!store->contents || index_of(store, &watcher) < store->watcher_count)
         return MIDP_OK;
+    if (store->watcher_count == MAX_WATCHERS)
+        return midp_fail(store->object.phone, MIDP_OUT_OF_MEMORY_ERROR,
+                         "a store can have at most %d listeners and updated enumerations",
+                         MAX_WATCHERS);
     MidpWatcher *watchers = midp_array_make_room(store->watchers, store->watcher_count,
                                                  &store->watcher_capacity, sizeof *watchers);
     if (!watchers)
@@ -72,13 +79,18 @@ void midp_record_store_remove_record_listener(MidpRecordStore *store,
  * have moved the array about. */
 static bool step(const MidpRecordStore *store, MidpWatcher *watcher, uint64_t last)
 {
-    for (size_t index = 0; index < store->watcher_count; index++) {
-        if (store->watchers[index].number > watcher->number) {
-            *watcher = store->watchers[index];
-            return watcher->number <= last;
-        }
+    size_t low = 0, high = store->watcher_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (store->watchers[middle].number <= watcher->number)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return false;
+    if (low == store->watcher_count)
+        return false;
+    *watcher = store->watchers[low];
+    return watcher->number <= last;
 }
 
 static MidpStatus tell(const MidpWatcher *watcher, MidpRecordStore *store, MidpRecordEvent event,

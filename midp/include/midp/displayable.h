@@ -20,7 +20,8 @@ typedef enum {
 MidpDisplayableKind midp_displayable_get_kind(const MidpDisplayable *displayable);
 
 /* Adding a command twice, or removing one that is absent, does nothing.
- * NullPointerException for adding NULL; IllegalStateException for adding to an Alert. */
+ * NullPointerException for adding NULL; IllegalStateException for adding to an Alert;
+ * OutOfMemoryError past 1,024 commands. */
 MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command);
 void midp_displayable_remove_command(MidpDisplayable *displayable, MidpCommand *command);
 

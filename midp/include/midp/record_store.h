@@ -78,7 +78,8 @@ typedef struct {
 } MidpRecordListener;
 
 /* The callbacks are copied. Listeners are the same if their callbacks and contexts are. Adding one
- * twice, or removing one that is absent, does nothing. */
+ * twice, or removing one that is absent, does nothing. OutOfMemoryError past 4,096 listeners and
+ * enumerations that are kept updated. */
 MidpStatus midp_record_store_add_record_listener(MidpRecordStore *store,
                                                  const MidpRecordListener *listener, void *context);
 void midp_record_store_remove_record_listener(MidpRecordStore *store,

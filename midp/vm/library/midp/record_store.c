@@ -1,5 +1,7 @@
 /* javax.microedition.rms.RecordStore and RecordListener. */
+#include "rms/record_store.h"
 #include "vm/library/midp/records.h"
+#include "vm/machine/machine.h"
 
 #include <midp/record_store.h>
 #include <string.h>
@@ -104,9 +106,16 @@ static MidpStatus get_name(VmCall *call)
     return vm_return_string(call, name);
 }
 
+/* Each enumeration that is kept updated grows with the store, which counts towards the heap. */
+static MidpStatus add_record(VmCall *call)
+{
+    const MidpRecordStore *store = SELF;
+    MIDP_TRY(vm_charge(call->thread, store->watcher_count * sizeof(int32_t)));
+    return midp_record_store_add_record(SELF, ARRAY(0), INT(1), INT(2), RESULT);
+}
+
 TRIES_TEXT(delete_record_store, 0, midp_record_store_delete_record_store(call->phone, text))
 TRIES(close_record_store, midp_record_store_close_record_store(SELF))
-TRIES(add_record, midp_record_store_add_record(SELF, ARRAY(0), INT(1), INT(2), RESULT))
 TRIES(set_record, midp_record_store_set_record(SELF, INT(0), ARRAY(1), INT(2), INT(3)))
 TRIES(delete_record, midp_record_store_delete_record(SELF, INT(0)))
 TRIES(get_record_into, midp_record_store_get_record_into(SELF, INT(0), ARRAY(1), INT(2), RESULT))
