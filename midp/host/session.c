@@ -5,11 +5,7 @@
 #include "host/timeline/travel.h"
 #include "lang/integers.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-
-/* The phone runs in slices, between which a signal is noticed. */
-enum { SLICE_MILLISECONDS = 20, DESTROY_MILLISECONDS = 2000 };
 
 /* ---- Opening ---- */
 
@@ -96,20 +92,6 @@ static bool take_state_header(MidpOptions *options)
     return good;
 }
 
-static bool free_session(MidpSession *session)
-{
-    const MidpOptions *options = &session->options;
-    midp_phone_close(session->phone);
-    midp_watchdog_stop(session->watchdog);
-    bool good = midp_file_close(options->program, options->record, session->outputs.record);
-    good &= midp_file_close(options->program, options->trace, session->outputs.trace);
-    good &= midp_file_close(options->program, options->screenshot, session->outputs.screenshot);
-    midp_source_close(&session->saves);
-    midp_script_free(&session->history.script);
-    free(session);
-    return good;
-}
-
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
     MidpSession *session = calloc(1, sizeof *session);
@@ -126,10 +108,13 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     if (take_state_header(&session->options) && midp_setup_take_header(&session->options, script) &&
         open_phone(session, script)) {
         session->watchdog = midp_watchdog_start(options->program);
-        if (!options->state || resume(session))
+        if (!options->state || resume(session)) {
+            /* No sooner, or a state that hangs while it is resumed would be saved over. */
+            midp_watchdog_set_rescue(session->watchdog, midp_session_rescue, session);
             return session;
+        }
     }
-    free_session(session);
+    midp_session_free(session);
     return NULL;
 }
 
@@ -150,7 +135,7 @@ static void watch_course(MidpSession *session)
     session->checker = (MidpChecker){0};
 }
 
-static MidpRunResult run(MidpSession *session, MidpRunLimits limits)
+MidpRunResult midp_session_run(MidpSession *session, MidpRunLimits limits)
 {
     midp_watchdog_set_busy(session->watchdog, true);
     MidpRunResult result = midp_phone_run(session->phone, limits);
@@ -166,8 +151,8 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
                            session->limits.stop_when_idle || time == MIDP_NEVER};
     do {
         int64_t next = midp_phone_next_activity(phone);
-        slice.time = next < time - SLICE_MILLISECONDS ? next + SLICE_MILLISECONDS : time;
-        session->last_result = run(session, slice);
+        slice.time = next < time - MIDP_SLICE_MILLISECONDS ? next + MIDP_SLICE_MILLISECONDS : time;
+        session->last_result = midp_session_run(session, slice);
         midp_reports_watch_screen(&session->reports, phone);
         watch_course(session);
         if (midp_watchdog_was_signalled(session->watchdog))
@@ -199,73 +184,7 @@ void midp_session_send(MidpSession *session, MidpInput input)
     midp_phone_send(session->phone, input);
 }
 
-/* ---- Closing ---- */
-
-static bool finish_recording(MidpSession *session)
-{
-    FILE *file = session->outputs.record;
-    session->outputs.record = session->history.recording = NULL;
-    bool at_frame = session->last_result == MIDP_RUN_FRAMES_REACHED;
-    /* A MIDlet that quits or falls idle does so again by itself. */
-    if (file && (at_frame || session->last_result == MIDP_RUN_TIME_REACHED))
-        midp_script_write_stop(file, midp_phone_time(session->phone),
-                               at_frame ? midp_inspect_frame_count(session->phone) : MIDP_NEVER);
-    return midp_file_close(session->options.program, session->options.record, file);
-}
-
-static bool save_screenshot(MidpSession *session)
-{
-    FILE *file = session->outputs.screenshot;
-    session->outputs.screenshot = NULL;
-    return !file || midp_file_write_png(session->options.program, session->options.screenshot, file,
-                                        midp_inspect_screen(session->phone));
-}
-
-static bool save_state(MidpSession *session)
-{
-    const char *program = session->options.program, *path = session->options.save_state;
-    size_t size;
-    if (!path)
-        return true;
-    char *bytes = midp_travel_state(session, &size);
-    if (!bytes)
-        midp_complain(program, "%s: out of memory", path);
-    bool good = bytes && midp_file_replace(program, path, bytes, size);
-    free(bytes);
-    return good;
-}
-
-static void destroy_midlet(MidpSession *session)
-{
-    midp_phone_request_destroy(session->phone, true);
-    MidpRunLimits limits = {midp_phone_time(session->phone) + DESTROY_MILLISECONDS, MIDP_NEVER,
-                            false};
-    if (run(session, limits) != MIDP_RUN_MIDLET_ENDED)
-        midp_complain(session->options.program,
-                      "destroyApp has not returned in two seconds; ending it");
-}
-
-int midp_session_close(MidpSession *session)
-{
-    /* The run is what happened before destroy_app. */
-    char summary[96];
-    snprintf(summary, sizeof summary, "%" PRId64 " frames, %" PRId64 " ms, hash %016" PRIx64,
-             midp_inspect_frame_count(session->phone), midp_phone_time(session->phone),
-             midp_inspect_hash(session->phone));
-    /* A limit of 0 gives the MIDlet no chance. */
-    if (session->limits.time > 0 && session->limits.frames > 0)
-        midp_reports_finish(&session->reports, session->phone);
-    bool files_are_whole = finish_recording(session);
-    files_are_whole &= save_screenshot(session);
-    files_are_whole &= save_state(session);
-
-    destroy_midlet(session);
-    bool failed = midp_phone_has_failed(session->phone);
-    files_are_whole &= free_session(session);
-    fflush(stdout);
-    fprintf(stderr, "%s\n", summary);
-    return !files_are_whole ? MIDP_EXIT_UNUSABLE : failed ? MIDP_EXIT_FAILED : MIDP_EXIT_OK;
-}
+/* ---- Asking ---- */
 
 MidpPhone *midp_session_phone(const MidpSession *session)
 {

@@ -22,27 +22,36 @@ static void on_notice(void *context, const char *message)
 static void on_trace(void *context, const char *line)
 {
     MidpSession *session = context;
+    midp_watchdog_lock(session->watchdog);
     midp_tracer_write(&session->tracer, session->phone, line);
+    midp_watchdog_unlock(session->watchdog);
 }
 
 static void on_input_taken(void *context, const MidpInput *input)
 {
-    midp_history_add_input(&((MidpSession *)context)->history, input);
+    MidpSession *session = context;
+    midp_watchdog_lock(session->watchdog);
+    midp_history_add_input(&session->history, input);
+    midp_watchdog_unlock(session->watchdog);
 }
 
 static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
 {
     MidpSession *session = context;
+    midp_watchdog_lock(session->watchdog);
     MidpRefusal outcome = midp_source_change(&session->saves, change);
     if (outcome.status != MIDP_OK)
         midp_history_add_refusal(&session->history, outcome);
+    midp_watchdog_unlock(session->watchdog);
     return outcome.status;
 }
 
 static void on_frame(void *context, const MidpPhone *phone)
 {
     MidpSession *session = context;
+    midp_watchdog_lock(session->watchdog);
     midp_history_add_frame(&session->history, midp_check_of(phone));
+    midp_watchdog_unlock(session->watchdog);
     midp_checker_see_frame(&session->checker, midp_check_of(phone));
     if (session->observer.frame_painted)
         session->observer.frame_painted(session->observer.context, phone);

@@ -1,4 +1,4 @@
-/* The inside of a session, which session.c shares with session_news.c and timeline/. */
+/* The inside of a session, which the session*.c files share with timeline/. */
 #ifndef MIDP_HOST_SESSION_STATE_H
 #define MIDP_HOST_SESSION_STATE_H
 
@@ -9,6 +9,9 @@
 #include "host/tracer.h"
 #include "host/watchdog.h"
 #include "phone/observer.h"
+
+/* The phone runs in slices, between which a signal is noticed. */
+enum { MIDP_SLICE_MILLISECONDS = 20 };
 
 struct MidpSession {
     MidpOptions options;
@@ -29,6 +32,9 @@ struct MidpSession {
     MidpReports reports;
     char notice[1024];
     bool notice_is_new;
+
+    MidpCheck end; /* of the run */
+    bool is_destroying, has_lost_output;
 };
 
 /* Makes the phone the session's own, and sends it what is left of the key script. */
@@ -37,5 +43,14 @@ MidpStatus midp_session_connect(MidpSession *session, MidpPhone *phone);
 /* Each writes its file afresh, if there is one: the trace's header, and the whole history. */
 void midp_session_begin_trace(MidpSession *session);
 void midp_session_begin_recording(MidpSession *session);
+
+/* Runs the phone under the watchdog's eye. */
+MidpRunResult midp_session_run(MidpSession *session, MidpRunLimits limits);
+
+/* For the watchdog: finishes the files of a MIDlet that never gives the phone back. */
+int midp_session_rescue(void *context);
+
+/* Also for a session that is only half open. */
+void midp_session_free(MidpSession *session);
 
 #endif

@@ -11,6 +11,9 @@
 
 enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, SIGNAL_COUNT = 3 };
 
+/* A rescue may itself get stuck, on a pipe that nobody reads. */
+enum { SECONDS_FOR_RESCUE = 5 };
+
 static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
 
 /* The library's one global: a signal belongs to the whole process. */
@@ -18,7 +21,13 @@ static atomic_int received_signal;
 
 struct MidpWatchdog {
     const char *program;
-    atomic_uint changes; /* odd while the phone is busy */
+    atomic_uint changes;  /* odd while the phone is busy */
+    atomic_uint lockings; /* odd while the phone's thread has the lock */
+    atomic_int ticks_waited;
+    atomic_bool is_counting_down;
+    pthread_mutex_t lock;
+    int (*rescue)(void *context);
+    void *context;
     int stop_pipe[2];
     pthread_t thread;
     struct sigaction previous[SIGNAL_COUNT];
@@ -29,30 +38,55 @@ static void on_signal(int number)
     atomic_store(&received_signal, number);
 }
 
-static void end_process(const MidpWatchdog *watchdog, int number)
+/* The lock is never given back, so the phone's thread stops where it next needs it. */
+static void end_process_if_busy(MidpWatchdog *watchdog)
 {
-    midp_complain(watchdog->program, "the MIDlet has not stopped in two seconds; ending it");
-    signal(number, SIG_DFL);
-    raise(number);
+    signal(SIGALRM, SIG_DFL);
+    alarm(SECONDS_FOR_RESCUE);
+    pthread_mutex_lock(&watchdog->lock);
+    if (atomic_load(&watchdog->changes) % 2 == 0) {
+        pthread_mutex_unlock(&watchdog->lock);
+        alarm(0);
+        return;
+    }
+    int number = atomic_load(&watchdog->is_counting_down) ? 0 : atomic_load(&received_signal);
+    if (number)
+        midp_complain(watchdog->program, "the MIDlet has not stopped in two seconds; ending it");
+    int status = watchdog->rescue ? watchdog->rescue(watchdog->context) : EXIT_FAILURE;
+    if (number) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+    _exit(status);
+}
+
+/* Whether the counter is odd, and as it was at the last look. */
+static bool stays_odd(const atomic_uint *counter, unsigned *seen)
+{
+    unsigned before = *seen;
+    *seen = atomic_load(counter);
+    return *seen == before && before % 2 == 1;
 }
 
 static void *watch(void *argument)
 {
     MidpWatchdog *watchdog = argument;
     struct pollfd stop = {.fd = watchdog->stop_pipe[0], .events = POLLIN};
-    unsigned seen = 0;
-    int stuck_ticks = 0, ticks_since_signal = 0;
+    unsigned changes = 0, lockings = 0;
+    int stuck_ticks = 0;
     while (poll(&stop, 1, TICK_MILLISECONDS) <= 0) {
-        unsigned changes = atomic_load(&watchdog->changes);
-        stuck_ticks = changes == seen && changes % 2 == 1 ? stuck_ticks + 1 : 0;
-        seen = changes;
+        bool is_stuck = stays_odd(&watchdog->changes, &changes);
+        if (stays_odd(&watchdog->lockings, &lockings) && !midp_watchdog_saw_signal())
+            continue;
+        stuck_ticks = is_stuck ? stuck_ticks + 1 : 0;
         if (stuck_ticks == TICKS_TO_REPORT)
             midp_complain(watchdog->program,
                           "the MIDlet has not let another thread run for five seconds; "
                           "if it is written in C, a loop that waits has to call midp_thread_spin");
-        int number = atomic_load(&received_signal);
-        if (number && ++ticks_since_signal > TICKS_TO_GIVE_UP && changes % 2 == 1)
-            end_process(watchdog, number);
+        if (midp_watchdog_saw_signal() || atomic_load(&watchdog->is_counting_down))
+            atomic_fetch_add(&watchdog->ticks_waited, 1);
+        if (is_stuck && midp_watchdog_is_overdue(watchdog))
+            end_process_if_busy(watchdog);
     }
     return NULL;
 }
@@ -75,6 +109,7 @@ MidpWatchdog *midp_watchdog_start(const char *program)
     MidpWatchdog *watchdog = calloc(1, sizeof *watchdog);
     if (watchdog && pipe(watchdog->stop_pipe) == 0) {
         watchdog->program = program;
+        watchdog->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
         if (pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0) {
             catch_signals(watchdog);
             return watchdog;
@@ -99,10 +134,49 @@ void midp_watchdog_stop(MidpWatchdog *watchdog)
     free(watchdog);
 }
 
+void midp_watchdog_lock(MidpWatchdog *watchdog)
+{
+    if (!watchdog)
+        return;
+    pthread_mutex_lock(&watchdog->lock);
+    atomic_fetch_add(&watchdog->lockings, 1);
+}
+
+void midp_watchdog_unlock(MidpWatchdog *watchdog)
+{
+    if (!watchdog)
+        return;
+    atomic_fetch_add(&watchdog->lockings, 1);
+    pthread_mutex_unlock(&watchdog->lock);
+}
+
 void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy)
 {
+    midp_watchdog_lock(watchdog);
     if (watchdog && atomic_load(&watchdog->changes) % 2 != busy)
         atomic_fetch_add(&watchdog->changes, 1);
+    midp_watchdog_unlock(watchdog);
+}
+
+void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *context), void *context)
+{
+    if (!watchdog)
+        return;
+    watchdog->rescue = rescue;
+    watchdog->context = context;
+}
+
+void midp_watchdog_begin_countdown(MidpWatchdog *watchdog)
+{
+    if (!watchdog)
+        return;
+    atomic_store(&watchdog->ticks_waited, 0);
+    atomic_store(&watchdog->is_counting_down, true);
+}
+
+bool midp_watchdog_is_overdue(const MidpWatchdog *watchdog)
+{
+    return watchdog && atomic_load(&watchdog->ticks_waited) > TICKS_TO_GIVE_UP;
 }
 
 bool midp_watchdog_saw_signal(void)

@@ -1,8 +1,8 @@
 /* Watches the real time that the phone takes, and the signals that ask the process to stop.
  *
  * C code cannot be preempted. If a MIDlet keeps the phone for five seconds, the watchdog says so.
- * If it then keeps it for two seconds after SIGINT, SIGTERM or SIGHUP, the signal ends the process.
- */
+ * After SIGINT, SIGTERM or SIGHUP, or once a countdown begins, the MIDlet has two seconds. If it
+ * still keeps the phone then, the watchdog has the files finished, and ends the process. */
 #ifndef MIDP_HOST_WATCHDOG_H
 #define MIDP_HOST_WATCHDOG_H
 
@@ -16,6 +16,18 @@ void midp_watchdog_stop(MidpWatchdog *watchdog);
 
 /* To be called before and after each run of the phone. */
 void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy);
+
+/* `rescue` is called on the watchdog's thread, while the phone is busy, just before the process
+ * ends. It returns the exit status, which counts unless a signal came before any countdown. */
+void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *context), void *context);
+
+/* These go around whatever the phone's callbacks do to that which `rescue` uses. A wait between
+ * them, for a disk or a pipe, is not the MIDlet's fault, so only a signal cuts it short. */
+void midp_watchdog_lock(MidpWatchdog *watchdog);
+void midp_watchdog_unlock(MidpWatchdog *watchdog);
+
+void midp_watchdog_begin_countdown(MidpWatchdog *watchdog);
+bool midp_watchdog_is_overdue(const MidpWatchdog *watchdog);
 
 bool midp_watchdog_was_signalled(const MidpWatchdog *watchdog);
 

@@ -176,13 +176,17 @@ bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *pat
     return arrive(session, &replay, state);
 }
 
-/* A frame step stops in the middle of an instant, which a state cannot. */
-char *midp_travel_state(MidpSession *session, size_t *size)
+void midp_travel_end_instant(MidpSession *session)
 {
     MidpPhone *phone = session->phone;
     if (phone->scheduler.instant_has_begun)
-        midp_phone_run(phone, (MidpRunLimits){midp_phone_time(phone) + 1, MIDP_NEVER, false});
-    return midp_history_pack(&session->history, midp_phone_time(phone), size);
+        midp_session_run(session, (MidpRunLimits){midp_phone_time(phone) + 1, MIDP_NEVER, false});
+}
+
+char *midp_travel_state(MidpSession *session, size_t *size)
+{
+    midp_travel_end_instant(session);
+    return midp_history_pack(&session->history, midp_phone_time(session->phone), size);
 }
 
 /* ---- Arriving ---- */

@@ -19,6 +19,8 @@ bool midp_travel_review(MidpSession *session, MidpCheck frame, MidpObserver obse
 
 /* The bytes of a saved state, for the caller to free. NULL if there is no memory. */
 char *midp_travel_state(MidpSession *session, size_t *size);
+/* Its first step: a frame step stops in the middle of an instant, which a state cannot. */
+void midp_travel_end_instant(MidpSession *session);
 
 bool midp_travel_is_in_call(const MidpSession *session);
 
