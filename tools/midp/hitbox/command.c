@@ -1,3 +1,4 @@
+#include "../arguments.h"
 #include "../commands.h"
 #include "hitbox.h"
 
@@ -52,6 +53,10 @@ int hitbox_command(int argc, char **argv)
         return EXIT_UNUSABLE;
     if (request.wants_help) {
         request_print_help();
+        return 0;
+    }
+    if (request.wants_version) {
+        arguments_print_version(PROGRAM);
         return 0;
     }
     if (!files_are_distinct(&request))

@@ -17,7 +17,7 @@ typedef struct {
     int32_t frame_width, frame_height; /* 0 for the whole picture */
     int32_t frame_limit;               /* 0 for every frame */
     int32_t box_limit;
-    bool wants_masks, wants_help;
+    bool wants_masks, wants_help, wants_version;
 } Request;
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* The command line. */
+#include "../arguments.h"
 #include "hitbox.h"
 
 #include "host/files.h"
@@ -14,7 +15,7 @@ enum { DEFAULT_BOXES = 3 };
 
 void request_print_help(void)
 {
-    printf("Usage: midp hitbox SHEET.png [OPTIONS] >shapes.c\n\n"
+    printf("usage: midp hitbox SHEET.png [options] >shapes.c\n\n"
            "Prints C for the Actor library: each frame's margins, and boxes that cover all its\n"
            "opaque pixels (alpha of 128 or more) and as few clear ones as can be found.\n\n"
            "  --frame WxH         the size of a frame (default: the whole picture)\n"
@@ -24,7 +25,8 @@ void request_print_help(void)
            "  --mask              print bit masks instead of boxes\n"
            "  --name NAME         call the table NAME_shapes or NAME_masks (default: the file's)\n"
            "  --preview FILE.png  also draw the frames, enlarged, with their boxes or masks\n"
-           "  --help              show this\n",
+           "  --help              show this text\n"
+           "  --version           show the version\n",
            MAX_BOXES, DEFAULT_BOXES);
 }
 
@@ -146,8 +148,11 @@ bool request_read(int argc, char **argv, Request *request)
             request->path = argument;
         } else if (strcmp(argument, "--") == 0) {
             options_ended = true;
-        } else if (strcmp(argument, "--help") == 0) {
+        } else if (arguments_asks_for_help(argument)) {
             request->wants_help = true;
+            return true;
+        } else if (strcmp(argument, "--version") == 0) {
+            request->wants_version = true;
             return true;
         } else if (strcmp(argument, "--mask") == 0) {
             request->wants_masks = true;
