@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* A byte of another encoding stands for no certain letter, so only a comment may have one. */
+#define MIDP_LINES_NOT_UNICODE "this line is not in UTF-8; save the file as UTF-8, not as ANSI"
+
 typedef struct {
     const char *program, *path;
     char *text, *rest;

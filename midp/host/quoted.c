@@ -1,5 +1,7 @@
 #include "host/quoted.h"
 
+#include "host/lines.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +34,8 @@ const char *midp_quoted_read(char *word)
 {
     if (word[0] != '"')
         return "the text must stand in double quotes, like \"Ann\"";
+    if (!midp_text_is_utf8(word))
+        return MIDP_LINES_NOT_UNICODE;
     const char *from = word + 1;
     char *to = word;
     while (*from && *from != '"') {

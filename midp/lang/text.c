@@ -34,6 +34,16 @@ MidpText midp_text_from_string(const char *string)
     return text;
 }
 
+bool midp_text_is_utf8(const char *string)
+{
+    for (const uint8_t *cursor = (const uint8_t *)string; *cursor;) {
+        const uint8_t *start = cursor;
+        if (decode(&cursor) == MIDP_REPLACEMENT && cursor == start + 1)
+            return false;
+    }
+    return true;
+}
+
 MidpText midp_text_from_units(const uint16_t *units, int32_t length)
 {
     return (MidpText){.units = units, .length = length};

@@ -21,6 +21,9 @@ MidpText midp_text_from_units(const uint16_t *units, int32_t length);
 
 uint16_t midp_text_next(MidpText *text);
 
+/* False if a byte of it is neither, as in Latin-1 or another of Windows' code pages. */
+bool midp_text_is_utf8(const char *string);
+
 /* Writes a unit at `end`, the end of the string that begins at `start`, and returns the new end.
  * It takes three bytes at most. The halves of a surrogate pair join into one character. */
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit);

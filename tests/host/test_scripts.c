@@ -26,6 +26,7 @@ static const char *const ways_to_tap_fire[] = {
     "# Shoot.\r\n\r\n100 press FIRE\r\n200 release FIRE\r\n",
     "# Shoot.\r100 press FIRE\r200 release FIRE\r",
     "  # Schieß!\n100 tap FIRE # once\n",
+    "# Schie\xDF!\n100\u00A0tap FIRE\n",
     "\uFEFF100 tap FIRE\n",
     "format 1\nTiming 1\ndevice Generic\n100 tap FIRE\n",
 };
@@ -130,6 +131,7 @@ static const char *const bad_lines[][2] = {
     {"100 type \"\\u+123\"", "escape"},
     {"100 type \"A\"nn\"", "after its closing quote"},
     {"100 type \"A\" \"B\"", "unexpected"},
+    {"100 type \"Zo\xEB\"", "save the file as UTF-8"},
     {"100 pause now", "now"},
     {"100 stop frame", "frame"},
     {"format 2", "format"},

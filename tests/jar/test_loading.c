@@ -73,6 +73,11 @@ static const char *const spellings[] = {
     "MIDlet-Na\r\n me: Caf\xC3\r\n \xA9\r\n",
     "no colon here\nMIDlet-Name \t:Café \t\n",
     "\n MIDlet-Name: Café\nMIDlet-Name: Second\n",
+    "\tMIDlet-Name:\tCafé\n",
+    "  A: b\n  MIDlet-Name: Café\n  C: d\n",
+    "\u00A0MIDlet-Name:\u00A0Café\u00A0\n",
+    "midlet-name: Café\n",
+    "MIDLET-NAME: Café\n",
 };
 
 TEST_EACH(a_manifest_and_a_jad_load_however_they_were_saved, spellings)
@@ -93,6 +98,31 @@ TEST(a_jad_may_be_in_utf16)
     ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
     write_bytes("game.jad", "\xFE\xFF\0K\0:\x04\x16", 8);
     ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+    write_bytes("game.jad", "K\0:\0\x16\x04", 6);
+    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+    write_bytes("game.jad", "\0K\0:\x04\x16", 6);
+    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+}
+
+TEST(the_phone_reads_its_names_in_any_case_and_the_game_gets_them_as_written)
+{
+    enter_scratch_folder();
+    write_game("other.jar", "");
+    write_text("game.jad", "MIDLET-JAR-url: other.jar\nmidlet-1: Mine, , game.Main\nLevel: 3\n");
+    const VmSuite *suite = open_suite("game.jad");
+    ck_assert_str_eq(suite->midlets[0].name, "Mine");
+    ck_assert_str_eq(property(suite, "MIDLET-JAR-url"), "other.jar");
+    ck_assert_str_eq(property(suite, "level"), "(none)");
+    ck_assert_str_eq(warning, "");
+}
+
+#define FULL "This fills the line, which a tool then breaks just before the word"
+
+TEST(a_full_line_goes_on_even_where_the_rest_looks_like_a_property)
+{
+    enter_scratch_folder();
+    write_game("game.jar", MAIN "Ad: " FULL "\r\n  Keys: 2 and 8\r\n");
+    ck_assert_str_eq(property(open_suite("game.jar"), "Ad"), FULL " Keys: 2 and 8");
 }
 
 static const char *const jad_names[] = {"in/game.jad", "in/game.JAD", "in/GAME.Jad"};

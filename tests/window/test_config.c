@@ -29,10 +29,10 @@ static const MidpBinding expected[] = {
     {{true, SDL_CONTROLLER_BUTTON_DPAD_UP}, {.action = MIDP_ACTION_FULL_SCREEN}},
 };
 
-TEST(a_file_of_format_1_is_read)
+static void assert_is_like_the_fixture(const char *path)
 {
     MidpConfig config;
-    setenv("MIDP_CONFIG", FIXTURE, 1);
+    setenv("MIDP_CONFIG", path, 1);
     ck_assert(midp_config_load("test", &config));
     ck_assert(config.full_screen && !config.rumble);
     for (int index = 0; index < COUNT(expected); index++) {
@@ -40,6 +40,33 @@ TEST(a_file_of_format_1_is_read)
         ck_assert_msg(meaning && midp_meanings_are_equal(*meaning, expected[index].meaning),
                       "row %d", index);
     }
+}
+
+TEST(a_file_of_format_1_is_read)
+{
+    assert_is_like_the_fixture(FIXTURE);
+}
+
+/* Each is a filter for the fixture. */
+static const char *const ways_to_save[] = {
+    "awk '{ printf \"%s\\r\\n\", $0 }'",
+    "tr '\\n' '\\r'",
+    "(printf '\\357\\273\\277' && cat)",
+    "(printf '\\377\\376' && awk '{ printf \"%s\\r\\n\", $0 }' | iconv -f UTF-8 -t UTF-16LE)",
+    "iconv -f UTF-8 -t UTF-16BE",
+    "tr ' ' '\\t'",
+    "LC_ALL=C tr a-z A-Z",
+    "LC_ALL=C tr A-Z a-z",
+    "printf %s \"$(cat)\"",
+    "(printf '# caf\\351\\n' && cat)",
+};
+
+TEST_EACH(a_file_means_the_same_however_it_was_saved, ways_to_save)
+{
+    enter_scratch_folder();
+    ck_assert_int_eq(run_command("cat '" FIXTURE "' | %s >saved", ways_to_save[_i]).status, 0);
+    ck_assert_int_eq(run_command("cmp saved '" FIXTURE "'").status, 1);
+    assert_is_like_the_fixture("saved");
 }
 
 static const struct {
@@ -55,6 +82,7 @@ static const struct {
     {"key X =", "screenshot, help, dismiss"},
     {"key X = code 0", "other than 0"},
     {"key X = code 2147483648", "needs a whole number"},
+    {"key \xE9 = FIRE", "save the file as UTF-8"},
     {"rumble = maybe", "write yes or no, not 'maybe'"},
     {"keyboard = qwerty", "unknown setting 'keyboard'"},
 };

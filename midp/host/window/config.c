@@ -2,6 +2,7 @@
 
 #include "host/user_folders.h"
 #include "host/values.h"
+#include "lang/text.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -119,6 +120,8 @@ static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
     line[strcspn(line, "#")] = '\0';
     if (!tidy(line)[0])
         return true;
+    if (!midp_text_is_utf8(line))
+        return midp_lines_fail(lines, MIDP_LINES_NOT_UNICODE);
     int64_t number;
     const char *version = after(line, "format");
     if (version)

@@ -6,17 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool is_utf8(const char *bytes)
-{
-    for (MidpText text = midp_text_from_string(bytes); text.length > 0;)
-        if (midp_text_next(&text) == 0xFFFD)
-            return strstr(bytes, "\xEF\xBF\xBD") != NULL; /* which spells U+FFFD itself */
-    return true;
-}
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 char *vm_jar_decode(VmJar *jar, const char *bytes)
 {
-    if (is_utf8(bytes))
+    if (midp_text_is_utf8(bytes))
         return vm_arena_copy(&jar->arena, bytes, strlen(bytes));
     char *text = vm_arena_allocate(&jar->arena, strlen(bytes) + 1, 2);
     for (char *end = text; text && *bytes; bytes++)
@@ -39,11 +33,22 @@ char *vm_jar_format(VmJar *jar, const char *format, ...)
     return text;
 }
 
+/* Of the space that ends there, if any. Text pasted from a web page has no-break spaces. */
+static size_t space_before(const char *start, const char *end)
+{
+    if (end - start >= 2 && strncmp(end - 2, NO_BREAK_SPACE, 2) == 0)
+        return 2;
+    return end > start && (end[-1] == ' ' || end[-1] == '\t');
+}
+
 char *vm_jar_trim(char *text)
 {
-    text += strspn(text, " \t");
-    for (size_t length = strlen(text); length > 0 && strchr(" \t", text[length - 1]);)
-        text[--length] = '\0';
+    char *end = text + strlen(text);
+    for (size_t length; (length = space_before(text, end)) > 0;)
+        end -= length;
+    *end = '\0';
+    while (*text == ' ' || *text == '\t' || strncmp(text, NO_BREAK_SPACE, 2) == 0)
+        text += *text == NO_BREAK_SPACE[0] ? 2 : 1;
     return text;
 }
 
