@@ -2,6 +2,7 @@
 
 #include "lang/array.h"
 #include "lang/text.h"
+#include "lang/unicode.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -37,19 +38,28 @@ void midp_complain(const char *program, const char *format, ...)
     fprintf(stderr, "%.*s\n", (int)(end - visible), visible);
 }
 
+/* Returns how many bytes it took. Those of a broken character are shown as numbers, or a control
+ * that takes two bytes could be written in halves. */
+static size_t write_character(FILE *file, const char *bytes, size_t size)
+{
+    char start[5] = "";
+    memcpy(start, bytes, size < 4 ? size : 4);
+    MidpText text = {.length = 1, .bytes = (const uint8_t *)start};
+    uint16_t unit = midp_text_next(&text);
+    size_t length = (size_t)(text.bytes - (const uint8_t *)start);
+    if (unit == MIDP_REPLACEMENT && length == 1)
+        fprintf(file, "\\x%02x", (uint8_t)start[0]);
+    else if (unit == '\t' || unit == '\n' || is_safe_to_print(unit))
+        fwrite(start, 1, length, file);
+    else
+        fprintf(file, "\\u%04x", unit);
+    return length;
+}
+
 void midp_file_write_harmless(FILE *file, const char *bytes, size_t size)
 {
-    const uint8_t *next = (const uint8_t *)bytes, *end = next + size;
-    while (next < end) {
-        /* The controls from U+0080 to U+009F take two bytes. */
-        bool is_wide = next[0] == 0xC2 && next + 1 < end && next[1] >= 0x80 && next[1] < 0xA0;
-        next += is_wide;
-        uint8_t byte = *next++;
-        if (!is_wide && (byte >= 0x80 || byte == '\t' || byte == '\n' || is_safe_to_print(byte)))
-            fputc(byte, file);
-        else
-            fprintf(file, "\\u%04x", byte);
-    }
+    for (size_t done = 0; done < size;)
+        done += write_character(file, bytes + done, size - done);
 }
 
 /* Reads on to the end rather than ask for the size, which a pipe does not have. */

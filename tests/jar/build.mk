@@ -11,3 +11,10 @@ $(BUILD)/tests/jar/test_loading $(BUILD)/tests/jar/test_handset: $(VM_LIBRARY)
 $(BUILD)/tests/jar/test_handset: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_run $(BUILD)/tests/window/test_jars: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_compat: | $(MIDP_COMMAND) $(SUITE_JAR) $(COMPAT)
+
+UNRULY_CLASS := $(BUILD)/tests/jar/unruly/OddOddOdd.class
+
+$(UNRULY_CLASS): tests/jar/unruly/OddOddOdd.java $(JAVA_STUBS)
+	$(call java_classes,$(@D))
+
+$(BUILD)/tests/jar/test_unruly: | $(MIDP_COMMAND) $(UNRULY_CLASS)
