@@ -1,0 +1,46 @@
+/* Drawing calls whose arguments come from a fuzzer's bytes. */
+#ifndef TESTS_FUZZ_HOST_EASEL_H
+#define TESTS_FUZZ_HOST_EASEL_H
+
+#include "fuzz/host/phone.h"
+
+enum { EASEL_IMAGES = 4, MOST_NUMBERS = 10 };
+
+typedef struct {
+    const uint8_t *next, *end;
+    MidpPhone *phone;
+    MidpGraphics *g;
+    MidpImage *images[EASEL_IMAGES]; /* any may be NULL */
+} Easel;
+
+/* Past the end of the input, bytes are 0. */
+uint8_t take_byte(Easel *easel);
+
+/* Mostly small; otherwise near a power of two or an end of the range, or any at all. C evaluates
+ * arguments in no fixed order, so a call's numbers are taken first. */
+typedef struct {
+    int32_t at[MOST_NUMBERS];
+} Numbers;
+Numbers take_numbers(Easel *easel, int count);
+
+/* Up to 255 elements, in a block of just that size and one zero byte if `is_string`. To be freed.
+ */
+void *take_array(Easel *easel, size_t element_size, bool is_string, int32_t *length);
+
+/* One of the choices, or now and then any number. */
+int32_t take_choice(Easel *easel, const int32_t *choices, size_t count);
+#define TAKE_CHOICE(easel, choices) take_choice(easel, choices, sizeof(choices) / sizeof(int32_t))
+int32_t take_anchor(Easel *easel);
+
+MidpImage *take_image(Easel *easel);
+/* If the status is good, `*image` takes the place of one of the easel's. */
+void keep_image(Easel *easel, MidpStatus status, MidpImage *const *image);
+
+/* Whether an image of that size is quickly made, or else quickly refused. */
+bool is_quick_size(int64_t width, int64_t height);
+
+/* easel_makers.c: one of Nokia's or Siemens' calls. */
+void call_nokia(Easel *easel);
+void call_siemens(Easel *easel);
+
+#endif
