@@ -243,21 +243,43 @@ bool midp_options_take_value(const char *program, const MidpProgramOption *optio
     return !*value == !option->value_name;
 }
 
-static MidpOptionsResult take(MidpOptions *options, int argc, char **argv, int *next)
+static MidpOptionsResult take_operand(const MidpOptions *options, const char *argument)
+{
+    const char **operand = options->own->operand;
+    if (!operand || *operand) {
+        midp_complain(options->program, "unexpected argument '%s'; see --help", argument);
+        return MIDP_OPTIONS_BAD;
+    }
+    *operand = argument;
+    return MIDP_OPTIONS_RUN;
+}
+
+static MidpOptionsResult take_option(MidpOptions *options, int argc, char **argv, int *next)
 {
     const char *argument = argv[(*next)++], *value;
-    const char **operand = options->own->operand;
-    if (argument[0] != '-' && operand && !*operand) {
-        *operand = argument;
-        return MIDP_OPTIONS_RUN;
-    }
     const MidpProgramOption *option = find(options, argument);
     if (!option)
-        midp_complain(options->program, "%s '%s'; see --help",
-                      argument[0] == '-' ? "unknown option" : "unexpected argument", argument);
+        midp_complain(options->program, "unknown option '%s'; see --help", argument);
     if (!option || !midp_options_take_value(options->program, option, argc, argv, next, &value))
         return MIDP_OPTIONS_BAD;
     return apply(options, option, value);
+}
+
+static MidpOptionsResult take_all(MidpOptions *options, int argc, char **argv)
+{
+    MidpOptionsResult result = MIDP_OPTIONS_RUN;
+    bool options_have_ended = false;
+    for (int next = 1; next < argc && result == MIDP_OPTIONS_RUN;) {
+        if (options_have_ended || argv[next][0] != '-') {
+            result = take_operand(options, argv[next++]);
+        } else if (strcmp(argv[next], "--") == 0) {
+            options_have_ended = true;
+            next++;
+        } else {
+            result = take_option(options, argc, argv, &next);
+        }
+    }
+    return result;
 }
 
 MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
@@ -267,9 +289,7 @@ MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *o
     *options = (MidpOptions){
         .program = slash ? slash + 1 : path, .own = own, .time = MIDP_NEVER, .frames = MIDP_NEVER};
     options->program = own->name ? own->name : options->program;
-    MidpOptionsResult result = MIDP_OPTIONS_RUN;
-    for (int next = 1; next < argc && result == MIDP_OPTIONS_RUN;)
-        result = take(options, argc, argv, &next);
+    MidpOptionsResult result = take_all(options, argc, argv);
     if (result == MIDP_OPTIONS_RUN && own->operand && !*own->operand) {
         midp_complain(options->program, "needs %s; see --help", own->operand_name);
         return MIDP_OPTIONS_BAD;

@@ -3,6 +3,7 @@
 #include "host/files.h"
 #include "lang/integers.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -31,8 +32,34 @@ static bool take_option(const MidpOptions *options, const MidpScriptOption *reco
     return true;
 }
 
-bool midp_setup_take_options(const MidpOptions *options, const MidpScript *script)
+/* They choose how `midp run` runs a JAR, and mean nothing to the port that plays its recording. */
+static bool is_only_for_a_jar(const MidpOptions *options, const char *name)
 {
+    static const char *const names[] = {"--midlet", "--heap", "--collect-always"};
+    for (size_t index = 0; index < sizeof names / sizeof names[0]; index++)
+        if (strcmp(name, names[index]) == 0)
+            return !midp_options_find(options->own->recorded_options, name);
+    return false;
+}
+
+void midp_setup_drop_jar_options(const MidpOptions *options, MidpScript *script)
+{
+    size_t kept = 0;
+    for (size_t index = 0; index < script->option_count; index++) {
+        MidpScriptOption option = script->options[index];
+        if (is_only_for_a_jar(options, option.name)) {
+            free(option.name);
+            free(option.value);
+        } else {
+            script->options[kept++] = option;
+        }
+    }
+    script->option_count = kept;
+}
+
+bool midp_setup_take_options(const MidpOptions *options, MidpScript *script)
+{
+    midp_setup_drop_jar_options(options, script);
     for (size_t index = 0; index < script->option_count; index++)
         if (!take_option(options, &script->options[index]))
             return false;

@@ -9,9 +9,13 @@
  * `given->script` is NULL. */
 int midp_main_run(const MidpOptions *given);
 
-/* Gives the program's recorded options the script's values, which last as long as the script. One
- * that the program lacks, or that the command line contradicts, is printed as an error. */
-bool midp_setup_take_options(const MidpOptions *options, const MidpScript *script);
+/* A C program drops from a script the options that only choose how a JAR is run. */
+void midp_setup_drop_jar_options(const MidpOptions *options, MidpScript *script);
+
+/* Does that, and gives the program's recorded options the script's values, which last as long as
+ * the script. One that the program lacks, or that the command line contradicts, is printed as an
+ * error. */
+bool midp_setup_take_options(const MidpOptions *options, MidpScript *script);
 
 /* Fills in the device and the Canvas size. A recording plays on the phone that it was made on, so
  * an option that says otherwise is printed as an error. */

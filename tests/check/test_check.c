@@ -184,3 +184,11 @@ TEST_EACH(each_of_many_is_headed_and_the_worst_decides, crowds)
     ck_assert_int_eq(outcome.status, crowds[_i].status);
     ck_assert_int_eq(outcome.errors[0] != '\0', outcome.status == 2);
 }
+
+TEST(two_dashes_end_the_options_of_pack_and_check)
+{
+    choose_classes("");
+    Outcome outcome = run_command(MIDP "pack -- -a.jar game.mf classes && " MIDP "check -- -a.jar");
+    ck_assert_str_eq(outcome.output, NOTHING);
+    ASSERT_HAS(run_command(MIDP "check ./-a.jar -- -a.jar").output, "2 games: 2 within");
+}

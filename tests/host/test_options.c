@@ -29,6 +29,7 @@ static const char *const descriptions[][2] = {
     {"--headless --device NOKIA-7210", "128x96 Nokia7210/03.09 en-US"},
     {"--screen 1024x1 --device sun --headless", "1024x1 j2me"},
     {"--headless --device=minimum --screen=50x60", "50x60 midp-minimum"},
+    {"--headless --device sun --", "j2me"},
     {"--headless --locale de-DE --scale 3", "176x208 midp-generic/1.0 de-DE"},
 };
 
@@ -44,6 +45,7 @@ TEST_EACH(options_choose_the_phone_whatever_the_hosts_locale, descriptions)
 static const char *const bad_options[][2] = {
     {"--headless --fast", "--fast"},
     {"--headless stray", "stray"},
+    {"--headless -- --help", "unexpected argument '--help'"},
     {"--headless=yes", "--headless"},
     {"--headless --time", "--time"},
     {"--headless --time -1", "--time"},
@@ -74,6 +76,16 @@ TEST_EACH(a_bad_option_gets_one_message_that_names_it, bad_options)
     enter_scratch_folder();
     Outcome outcome = run_midlet(STILL, bad_options[_i][0]);
     assert_refused(&outcome, bad_options[_i][1]);
+}
+
+TEST(of_the_options_that_a_program_lacks_only_those_of_a_jar_are_ignored)
+{
+    enter_scratch_folder();
+    write_text("jar.keys", "option --midlet 2\noption --heap 1M\noption --collect-always\n");
+    ck_assert_int_eq(run_midlet(STILL, "--headless --keys jar.keys").status, 0);
+    write_text("other.keys", "option --midlet 2\noption --level 1\n");
+    Outcome outcome = run_midlet(STILL, "--headless --keys other.keys");
+    assert_refused(&outcome, "no option '--level'");
 }
 
 static const char *const refused_runs[] = {

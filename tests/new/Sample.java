@@ -54,6 +54,28 @@ public class Sample extends MIDlet {
         return (int) (x * 1.5f);
     }
 
+    Object floats() {
+        return new float[1];
+    }
+
+    Object doubles() {
+        return new double[1][1];
+    }
+
+    void constant() {
+        take(2.5f);
+    }
+
+    void take(float x) {}
+
+    Object grid() {
+        return new View[1][1];
+    }
+
+    Object cast(Object views) {
+        return (View[]) views;
+    }
+
     protected void startApp() {
         Display.getDisplay(this).setCurrent(new View());
     }

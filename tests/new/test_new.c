@@ -10,6 +10,7 @@
 #define MAKE                                                                                       \
     "MAKEFLAGS= $(command -v gmake || command -v make) -s CC='" BUILD_CC "' "                      \
     "CFLAGS='" BUILD_CFLAGS " -O0 -Werror' "
+#define PRINT_WORK_LIST "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'"
 #define MANIFEST                                                                                   \
     "MIDlet-Name: Sample\nMIDlet-Vendor: Us\nMIDlet-1: One, , Absent\nMIDlet-2: Two, , Sample\n"
 
@@ -87,6 +88,12 @@ TEST(a_port_and_its_original_run_on_the_handset_that_the_jar_was_made_for)
            "port/build/game --headless --device sun --record r.keys && grep 'device sun' r.keys");
     expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
     expect(0, "grep -x 'device nokia-7210' port/build/difference.keys");
+    expect(0, MAKE "-C port run ARGS='--headless --keys build/difference.keys'");
+    expect(0, MAKE "-C port original ARGS='--headless --keys ../r.keys'");
+
+    expect(0, "sed s/nokia-7210/minimum/ port/suite.c >edited && mv edited port/suite.c");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
+    expect(0, "grep -x 'device minimum' port/build/difference.keys");
 }
 
 TEST(the_porter_may_name_another_handset)
@@ -110,6 +117,7 @@ TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
                "Sample.signed:I field_signed\nSample.a:I a_2\nSample.a_1:I a_1\n"
                "Sample.cost$:I cost_\nSample.ready:Z ready\nSample.<clinit>()V initialise_class\n"
                "Sample.<init>()V construct\nSample.a()V a_3\nSample.a(I)V a_4\n");
+    ck_assert_str_eq(expect(0, "head -n 1 port/names.txt").output, "midp-names 1\n");
 }
 
 TEST(the_work_list_marks_what_needs_care)
@@ -127,14 +135,15 @@ TEST(the_work_list_marks_what_needs_care)
         "count()V\n ! loop with no call",
         "calls()V\n [ ]",
         "later(I)I\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n [ ]",
+        "floats()Ljava/lang/Object;\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n",
+        "doubles()Ljava/lang/Object;\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n",
+        "constant()V\n ! beyond MIDP 1.0 (CLDC 1.1): float and double\n",
         " overrides Canvas.paint: ",
         " overrides Runnable.run: ",
         " uses Canvas.getWidth: midp_canvas_get_width\n",
     };
     pack_sample();
-    Outcome list =
-        expect(0, MIDP "new port --from sample.jar --midlet 2 >/dev/null && "
-                       "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'");
+    Outcome list = expect(0, MIDP "new port --from sample.jar --midlet 2 && " PRINT_WORK_LIST);
     for (int index = 0; index < COUNT(parts); index++)
         assert_has(list.output, parts[index]);
 }
@@ -145,8 +154,10 @@ TEST(the_work_list_marks_a_class_that_is_nowhere)
     zip_t *zip = zip_open("sample.jar", 0, NULL);
     zip_delete(zip, (zip_uint64_t)zip_name_locate(zip, "View.class", 0));
     ck_assert_int_eq(zip_close(zip), 0);
-    assert_has(expect(0, MIDP "new port --from sample.jar && cat port/worklist.txt").output,
-               "! beyond MIDP 1.0 (unknown): View.<init>()V\n");
+    Outcome list = expect(0, MIDP "new port --from sample.jar && " PRINT_WORK_LIST);
+    assert_has(list.output, "! beyond MIDP 1.0 (unknown): View.<init>()V\n");
+    assert_has(list.output, "grid()Ljava/lang/Object;\n ! beyond MIDP 1.0 (unknown): View\n");
+    assert_has(list.output, "Object;)Ljava/lang/Object;\n ! beyond MIDP 1.0 (unknown): View\n");
 }
 
 /* ---- Names that are not plain ---- */

@@ -61,6 +61,21 @@ TEST_EACH(a_difference_is_explained, differences)
     ASSERT_LACKS(outcome.output, "\x1b");
 }
 
+TEST(names_of_format_1_are_read)
+{
+    Outcome outcome = diff(START "5 gc\tjava a.a(I)V +7\n", START,
+                           "--names '" SOURCE_FOLDER "/tests/verify/fixtures/names-1.txt'");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.output, "at Snake.turn (offset 7)");
+}
+
+TEST(two_dashes_end_the_options)
+{
+    diff(START, START "5 gc\n", "");
+    ck_assert_int_eq(run_command("mv b ./--help && " DIFF "a -- --help").status, 1);
+    ck_assert_int_eq(run_command("mv a ./-- && " DIFF "--pixels -- -- --help").status, 0);
+}
+
 TEST(places_comments_and_line_endings_are_not_compared)
 {
     Outcome outcome = diff(START "# ran a.a()V\n7 gc\tjava a.a()V +1\n",
@@ -95,6 +110,10 @@ static const struct {
     {"echo a >names", "a key and then one name"},
     {"echo 'b x;y' >>names", "'x;y' is not a name"},
     {"echo a Other >>names", "a has a name already"},
+    {"printf 'a.a:I x\\na.a:J x\\n' >>names", "are both named Snake.x"},
+    {"printf 'a.a:I x\\nb.a:I x\\nb Snake\\n' >>names", "are both named Snake.x"},
+    {"printf '#\\nmidp-names 2\\n? ? ?\\n' >names", "names:2: format 2 needs a later version"},
+    {"echo midp-names one >names", "expected 'midp-names 1'"},
 };
 
 TEST_EACH(an_unreadable_file_is_refused, unreadable)

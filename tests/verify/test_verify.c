@@ -45,11 +45,11 @@ TEST(a_true_port_is_equal_and_what_never_ran_is_listed)
 {
     prepare();
     write_text("names", "Walker Hiker\nWalker.giveUp()V quit\nWalker.x:I steps\n");
-    Outcome outcome = verify("", RANDOM "--names names --watch Hiker.steps", 0);
+    Outcome outcome = verify("", RANDOM "--out unused --names names --watch Hiker.steps", 0);
     ASSERT_HAS(outcome.output, "The port equals the original on 2 scripts");
     ASSERT_HAS(outcome.output, "16.0 s of play");
     ASSERT_HAS(outcome.output, "unproven:\n    Hiker.quit()V\n    Hiker.pauseApp()V\n9 of the");
-    ck_assert_int_ne(access("difference.keys", F_OK), 0);
+    ck_assert_int_ne(access("unused", F_OK), 0);
     ck_assert_ptr_null(strstr(outcome.output, "quit early"));
 }
 
@@ -99,12 +99,16 @@ TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten
                "random script 1 (--seed 1)");
     ck_assert_str_eq(run_command("grep -c press difference.keys").output, "3\n");
     ASSERT_HAS(run_command("cp difference.keys copy && cat copy").output,
-               "screen 40x20\noption --heap \"1M\"\n");
+               "format 1\ntiming 1\ndevice generic\nscreen 40x20\noption --heap \"1M\"\n");
+    ck_assert_int_eq(run_command("./port --headless --keys copy && cp difference.png first").status,
+                     0);
 
     Outcome outcome = verify("width", "--keys ./difference.keys", 1);
     ASSERT_HAS(outcome.output, "the width is 4 in the original but 5 in the port");
     ASSERT_HAS(outcome.output, "difference-2.keys leads there");
-    ck_assert_int_eq(run_command("cmp difference.keys copy").status, 0);
+    ASSERT_HAS(outcome.output, "difference-2.png shows");
+    ck_assert_int_eq(run_command("cmp difference.keys copy && cmp difference.png first").status, 0);
+    ck_assert_str_eq(run_command("grep -c -e ^format -e ^timing difference-2.keys").output, "2\n");
     verify("", "--keys difference.keys", 0);
 }
 
@@ -124,6 +128,44 @@ TEST(the_picture_has_both_frames_and_marks_what_differs)
                          colors[panel], 3);
     free(png.rgba);
     free(bytes);
+}
+
+TEST(an_earlier_picture_goes_when_there_is_no_new_one_unless_it_is_an_input)
+{
+    prepare();
+    write_text("difference.png", walk);
+    verify("crash", "--keys difference.png", 1);
+    ck_assert_str_eq(run_command("ls difference*").output, "difference-2.keys\ndifference.png\n");
+    verify("crash", "--keys walk.keys", 1);
+    ck_assert_int_eq(access("difference.keys", F_OK), 0);
+    ck_assert_int_ne(access("difference.png", F_OK), 0);
+}
+
+TEST(a_port_plays_and_resumes_a_recording_of_the_jar)
+{
+    prepare();
+    Outcome jar = run_command("'" MIDP "' run '" WALKER ".jar' --headless --keys walk.keys "
+                              "--midlet 1 --heap 1M --collect-always --record r.keys");
+    Outcome port = run_command("./port --headless --keys r.keys");
+    ck_assert_int_eq(port.status, 0);
+    ck_assert_str_eq(port.errors, jar.errors);
+    port = run_command("./port --headless --resume r.keys --time 3000");
+    ck_assert_msg(port.status == 0, "%s", port.errors);
+    ASSERT_HAS(port.errors, " 3000 ms");
+}
+
+TEST(of_several_midlets_one_has_to_be_named)
+{
+    static const char command[] = "'" MIDP "' verify --keys %s -- -two.jad port";
+    prepare();
+    write_text("-two.jad", "MIDlet-Jar-URL: -two.jar\nMIDlet-2: Again, , Walker\n");
+    run_command("cp '" WALKER ".jar' ./-two.jar; echo option --midlet 2 | cat - walk.keys >2.keys");
+    Outcome outcome = run_command(command, "walk.keys");
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.errors, "has several MIDlets; choose one with --midlet N");
+    ASSERT_HAS(outcome.errors, "  2  Again\n");
+    ck_assert_int_eq(run_command(command, "walk.keys --midlet 2").status, 0);
+    ck_assert_int_eq(run_command(command, "2.keys").status, 0);
 }
 
 TEST(a_recording_brings_its_saves_and_options_and_may_lead_into_random_keys)
@@ -164,6 +206,9 @@ static const struct {
     {":", "--device nothing", "'nothing' is not a known device"},
     {":", "--random 0", "--random: '0' is not a whole number"},
     {":", "--seed 1 --seed 2", "--seed is given twice"},
+    {":", "--midlet 2", "  1  Walker\n"},
+    {":", "--out missing/folder", "--out: missing/folder: No such file"},
+    {":", "--out walk.keys", "--out: walk.keys: Not a directory"},
     {":", "more", "too many names"},
     {"echo 5 jump >bad.keys", "--keys bad.keys", "bad.keys"},
 };
@@ -174,6 +219,37 @@ TEST_EACH(what_cannot_be_compared_is_refused, refusals)
     ck_assert_int_eq(run_command("%s", refusals[_i].before).status, 0);
     ASSERT_HAS(verify("", refusals[_i].options, 2).errors, refusals[_i].complaint);
 }
+
+#ifdef __linux__
+/* The port first signals the command's other child, which a full pipe keeps from finishing. */
+static void signal_the_original(const char *name)
+{
+    prepare();
+    setenv("SIGNAL", name, 1);
+    run_command("mv port walker");
+    write_text("port", "#!/bin/sh\n"
+                       "for file in $(grep -ls \"^PPid:.$PPID\\$\" /proc/[0-9]*/status); do\n"
+                       "    child=$(basename ${file%/status})\n"
+                       "    [ $child = $$ ] || kill -$SIGNAL $child\n"
+                       "done\n"
+                       "exec ./walker \"$@\"\n");
+    ck_assert_int_eq(run_command("chmod +x port").status, 0);
+}
+
+TEST(the_port_is_not_blamed_when_the_original_is_killed)
+{
+    signal_the_original("KILL");
+    Outcome outcome = verify("", "--keys walk.keys --time 200000", 2);
+    ASSERT_HAS(outcome.errors, "walker.jar: the original did not finish its run: Killed");
+    ck_assert_str_eq(outcome.output, "");
+}
+
+TEST(nor_can_the_original_be_asked_to_stop_half_way)
+{
+    signal_the_original("TERM");
+    ASSERT_HAS(verify("", "--keys walk.keys --time 200000", 0).output, "in 202.0 s of play");
+}
+#endif
 
 /* The port is a script that says who it is, and then waits. */
 TEST(an_interruption_leaves_no_child_and_no_file)

@@ -21,7 +21,7 @@ void arguments_print_version(const char *program)
     printf("%s (midp) %s\n", program, MIDP_VERSION);
 }
 
-static int print_help(const Syntax *syntax)
+static void print_help(const Syntax *syntax)
 {
     static const MidpProgramOption questions[] = {{"--help", NULL, "show this text", NULL},
                                                   {"--version", NULL, "show the version", NULL},
@@ -30,7 +30,6 @@ static int print_help(const Syntax *syntax)
            syntax->about);
     midp_options_print(syntax->options);
     midp_options_print(questions);
-    return 0;
 }
 
 static bool take_option(const Syntax *syntax, int argc, char **argv, int *next)
@@ -49,31 +48,48 @@ static bool take_option(const Syntax *syntax, int argc, char **argv, int *next)
     return true;
 }
 
-int arguments_read(const Syntax *syntax, int argc, char **argv, const char **files)
+/* False if it asks for neither --help nor --version. */
+static bool answer(const Syntax *syntax, const char *argument)
 {
-    int count = 0;
-    for (int next = 1; next < argc;) {
-        if (arguments_asks_for_help(argv[next]))
-            return print_help(syntax);
-        if (strcmp(argv[next], "--version") == 0) {
-            arguments_print_version(syntax->program);
-            return 0;
-        }
-        if (argv[next][0] == '-' && argv[next][1]) {
-            if (!take_option(syntax, argc, argv, &next))
-                return EXIT_UNUSABLE;
-        } else if (count++ < syntax->file_count || syntax->takes_more) {
-            if (files)
-                files[count - 1] = argv[next];
-            next++;
-        } else {
-            break;
-        }
-    }
+    if (arguments_asks_for_help(argument))
+        print_help(syntax);
+    else if (strcmp(argument, "--version") == 0)
+        arguments_print_version(syntax->program);
+    else
+        return false;
+    return true;
+}
+
+static bool has_right_count(const Syntax *syntax, int count)
+{
     if (count == syntax->file_count || (count > syntax->file_count && syntax->takes_more))
-        return MIDP_PROGRAM_RUN;
+        return true;
     midp_complain(syntax->program, "%s; usage: %s %s%s",
                   count < syntax->file_count ? "a name is missing" : "too many names",
                   syntax->program, syntax->usage, options_in_usage(syntax));
-    return EXIT_UNUSABLE;
+    return false;
+}
+
+int arguments_read(const Syntax *syntax, int argc, char **argv, const char **files)
+{
+    int count = 0;
+    bool options_have_ended = false;
+    for (int next = 1; next < argc;) {
+        if (options_have_ended || argv[next][0] != '-' || !argv[next][1]) {
+            argv[++count] = argv[next++];
+        } else if (strcmp(argv[next], "--") == 0) {
+            options_have_ended = true;
+            next++;
+        } else if (answer(syntax, argv[next])) {
+            return 0;
+        } else if (!take_option(syntax, argc, argv, &next)) {
+            return EXIT_UNUSABLE;
+        }
+    }
+    argv[count + 1] = NULL;
+    if (!has_right_count(syntax, count))
+        return EXIT_UNUSABLE;
+    for (int index = 0; files && index < syntax->file_count; index++)
+        files[index] = argv[index + 1];
+    return MIDP_PROGRAM_RUN;
 }

@@ -1,4 +1,4 @@
-/* A subcommand's command line: options, which may stand anywhere, and a few files. */
+/* A subcommand's command line: a few files, and options, which may stand anywhere before a `--`. */
 #ifndef TOOLS_MIDP_ARGUMENTS_H
 #define TOOLS_MIDP_ARGUMENTS_H
 
@@ -14,7 +14,8 @@ typedef struct {
 } Syntax;
 
 /* Returns MIDP_PROGRAM_RUN, or else the status to exit with, after --help, --version or a message.
- * `files` gets the names. A command with no options may pass NULL, and find them in `argv`. */
+ * The names are moved to argv[1] and on, and end with NULL. `files`, unless it is NULL, gets the
+ * first `file_count` of them. */
 int arguments_read(const Syntax *syntax, int argc, char **argv, const char **files);
 
 /* For a command that reads its own arguments, so that all answer alike. */

@@ -1,6 +1,7 @@
 #include "counterparts.h"
 
 #include "counterpart_rows.h"
+#include "declarations.h"
 #include "lang/failure.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
@@ -186,11 +187,8 @@ static Text describe(const VmDeclaration *class, const VmMember *member)
 static const VmMember *find_member(const VmDeclaration *class, const char *name,
                                    const char *descriptor)
 {
-    for (const VmMember *member = class->members; member && member->name; member++)
-        if (member->access & (VM_PUBLIC | VM_PROTECTED) && strcmp(member->name, name) == 0 &&
-            strcmp(member->descriptor, descriptor) == 0)
-            return member;
-    return NULL;
+    const VmMember *member = declared_member(class, name, descriptor);
+    return member && member->access & (VM_PUBLIC | VM_PROTECTED) ? member : NULL;
 }
 
 bool counterpart_of(const char *class_name, const char *name, const char *descriptor, char *text,

@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 #include "host/session_state.h"
+#include "host/setup.h"
 #include "host/timeline/travel.h"
 
 #include <stdlib.h>
@@ -99,6 +100,7 @@ bool midp_slot_load(MidpSession *session, int32_t number)
         midp_session_show(session, "Slot %d cannot be read; the terminal says why.", number);
         return false;
     }
+    midp_setup_drop_jar_options(&session->options, &state);
     put_live_run(session, "before-load.state"); /* a folder that takes nothing can still be read */
     midp_session_show(session, "Loaded slot %d.", number); /* unless there is more to say */
     bool is_good = midp_travel_resume(session, &state, slot.path);

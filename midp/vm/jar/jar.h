@@ -35,7 +35,9 @@ VmJar *vm_jar_open(const char *path, const VmJarMessages *messages);
 /* It has at least one MIDlet, its files are in order of name, and it lasts until the JAR closes. */
 const VmSuite *vm_jar_suite(const VmJar *jar);
 
-/* Of the files inside the JAR. It tells apart two builds that have one name and vendor. */
+/* Of the files inside the JAR. It tells apart two builds that have one name and vendor.
+ * It is a stored format, and must never change: it names the file of a game's remembered device,
+ * and the saves of a suite that has no name. */
 uint64_t vm_jar_checksum(const VmJar *jar);
 
 /* The files that were read. The JAD's path is NULL if there is none. */

@@ -75,11 +75,11 @@ static bool check_folder(const char *path, Tally *tally)
     return true;
 }
 
-static int check_many(char *const *paths, int count)
+static int check_many(char *const *paths)
 {
     Tally tally = {{0}};
     bool folders_are_good = true;
-    for (int index = 0; index < count; index++)
+    for (size_t index = 0; paths[index]; index++)
         if (vm_jar_is_folder(paths[index]))
             folders_are_good &= check_folder(paths[index], &tally);
         else
@@ -100,6 +100,6 @@ int check_command(int argc, char **argv)
     int status = arguments_read(&syntax, argc, argv, NULL);
     if (status != MIDP_PROGRAM_RUN)
         return status;
-    bool is_one_game = argc == 2 && !vm_jar_is_folder(argv[1]);
-    return is_one_game ? check_game(argv[1]) : check_many(argv + 1, argc - 1);
+    bool is_one_game = !argv[2] && !vm_jar_is_folder(argv[1]);
+    return is_one_game ? check_game(argv[1]) : check_many(argv + 1);
 }

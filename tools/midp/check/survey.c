@@ -1,11 +1,10 @@
 #include "survey.h"
 
-#include "vm/classes/bytecode.h"
+#include "../declarations.h"
 #include "vm/library/library.h"
 #include "vm/verifier/verifier.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define UNKNOWN "Neither in the JAR nor in a known API"
 
@@ -41,23 +40,9 @@ static void note(const Survey *survey, const char *standard, const char *title)
     findings_add(survey->findings, standard ? standard : UNKNOWN, title, survey->class->name);
 }
 
-static void note_floats(const Survey *survey)
-{
-    note(survey, vm_later_standard("java/lang/Float", NULL, NULL), "float and double");
-}
-
 static void use_class(const Survey *survey, const char *name)
 {
-    VmName element, title;
-    if (name[0] == '[') {
-        const char *type = name + strspn(name, "[");
-        if (*type == 'F' || *type == 'D')
-            note_floats(survey);
-        if (*type != 'L')
-            return;
-        vm_type_class_name(type, &element);
-        name = element.text;
-    }
+    VmName title;
     if (is_provided(look_up(survey->vm, name)))
         return;
     vm_dotted_name(name, &title);
@@ -66,14 +51,6 @@ static void use_class(const Survey *survey, const char *name)
 
 /* ---- Members ---- */
 
-static bool declares(const VmDeclaration *class, const VmConstant *wanted)
-{
-    for (const VmMember *member = class->members; member && member->name; member++)
-        if (vm_member_is(member, wanted->name, wanted->descriptor))
-            return true;
-    return false;
-}
-
 /* The nearest usable class that would have to supply the member; NULL if an unusable one below it
  * does, or if the line of superclasses breaks off. */
 static const VmClass *supplier_of(Vm *vm, const VmClass *class, const VmConstant *member)
@@ -81,7 +58,7 @@ static const VmClass *supplier_of(Vm *vm, const VmClass *class, const VmConstant
     for (int step = 0; class && !is_usable(class); step++) {
         const VmDeclaration *declaration = class->declaration;
         if (step == MAX_ANCESTORS || !declaration || !declaration->super_name ||
-            declares(declaration, member))
+            declared_member(declaration, member->name, member->descriptor))
             return NULL;
         class = look_up(vm, declaration->super_name);
     }
@@ -105,46 +82,16 @@ static void use_member(const Survey *survey, const VmConstant *member)
 
 /* ---- Code ---- */
 
-static void use_constant(const Survey *survey, int32_t index)
-{
-    const VmDeclaration *declaration = survey->class->declaration;
-    if (index >= declaration->constant_count)
-        return;
-    const VmConstant *constant = &declaration->constants[index];
-    switch (constant->kind) {
-    case VM_CONSTANT_FLOAT:
-    case VM_CONSTANT_DOUBLE:
-        note_floats(survey);
-        break;
-    case VM_CONSTANT_CLASS:
-        use_class(survey, constant->text);
-        break;
-    case VM_CONSTANT_FIELD:
-    case VM_CONSTANT_METHOD:
-    case VM_CONSTANT_INTERFACE_METHOD:
-        use_class(survey, constant->text);
-        use_member(survey, constant);
-        break;
-    default:
-        break;
-    }
-}
-
-static bool names_a_constant(VmOpcode opcode)
-{
-    return (opcode >= JAVA_LDC && opcode <= JAVA_LDC2_W) ||
-           (opcode >= JAVA_GETSTATIC && opcode <= JAVA_NEW) || opcode == JAVA_ANEWARRAY ||
-           opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF || opcode == JAVA_MULTIANEWARRAY;
-}
-
 static void survey_instruction(const Survey *survey, const VmBytecode *bytecode)
 {
-    if (vm_opcode_uses_floats(bytecode->opcode))
-        note_floats(survey);
-    else if (names_a_constant(bytecode->opcode))
-        use_constant(survey, bytecode->index);
-    else if (bytecode->opcode == JAVA_NEWARRAY && vm_primitive_array_name(bytecode->value))
-        use_class(survey, vm_primitive_array_name(bytecode->value));
+    Use use;
+    find_use(survey->class->declaration, bytecode, &use);
+    if (use.has_floats)
+        note(survey, vm_later_standard("java/lang/Float", NULL, NULL), "float and double");
+    if (use.class_name.text[0])
+        use_class(survey, use.class_name.text);
+    if (use.member)
+        use_member(survey, use.member);
 }
 
 /* Without the verifier's `points`, every instruction counts as reached. */

@@ -1,6 +1,8 @@
 #include "names.h"
 
+#include "host/files.h"
 #include "host/lines.h"
+#include "host/values.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,12 +45,25 @@ static char *keep(Names *names, const char *text)
     return vm_arena_copy(&names->arena, text, strlen(text));
 }
 
-static bool read_line(Names *names, const MidpLines *lines, char *line)
+static bool read_format(const MidpLines *lines, const char *number)
+{
+    int64_t format;
+    if (!number || !midp_value_number(number, 1, INT32_MAX, &format))
+        return midp_lines_fail(lines, "expected '" NAMES_FORMAT_WORD " %d'", NAMES_FORMAT);
+    return format <= NAMES_FORMAT ||
+           midp_lines_fail(lines, "format %d needs a later version of midp", (int)format);
+}
+
+static bool read_line(Names *names, const MidpLines *lines, char *line, bool *has_begun)
 {
     char *rest, *key = strtok_r(line, " \t", &rest);
     if (!key || key[0] == '#')
         return true;
     const char *name = strtok_r(NULL, " \t", &rest), *more = strtok_r(NULL, " \t", &rest);
+    bool is_format = !*has_begun && strcmp(key, NAMES_FORMAT_WORD) == 0;
+    *has_begun = true;
+    if (is_format)
+        return read_format(lines, name);
     if (!name || (more && more[0] != '#'))
         return midp_lines_fail(lines, "a line is a key and then one name");
     if (name[strspn(name, WORD_CHARACTERS)])
@@ -60,16 +75,29 @@ static bool read_line(Names *names, const MidpLines *lines, char *line)
            midp_lines_fail(lines, "out of memory");
 }
 
+/* --watch finds a field by its name, so no two may share one. */
+static bool index_field(Names *names, const MidpLines *lines, const char *key)
+{
+    char *name = keep(names, names_show(names, key).text);
+    const char *other = name ? vm_table_get(&names->keys_by_name, name) : NULL;
+    if (other)
+        midp_complain(lines->program, "%s: the fields %s and %s are both named %s", lines->path,
+                      other, key, name);
+    else if (!name || !vm_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
+        midp_complain(lines->program, "%s: out of memory", lines->path);
+    else
+        return true;
+    return false;
+}
+
 /* Afterwards, since a class's name may stand below its fields'. */
-static void index_fields(Names *names)
+static bool index_fields(Names *names, const MidpLines *lines)
 {
     const char *key;
-    for (size_t position = 0; vm_table_next(&names->names_by_key, &position, &key);) {
-        char *name =
-            key[named_length(key)] == ':' ? keep(names, names_show(names, key).text) : NULL;
-        if (name)
-            vm_table_put(&names->keys_by_name, &names->arena, name, (void *)key);
-    }
+    for (size_t position = 0; vm_table_next(&names->names_by_key, &position, &key);)
+        if (key[named_length(key)] == ':' && !index_field(names, lines, key))
+            return false;
+    return true;
 }
 
 bool names_read(const char *program, const char *path, Names *names)
@@ -78,11 +106,11 @@ bool names_read(const char *program, const char *path, Names *names)
     *names = (Names){.arena.limit = MEMORY_LIMIT};
     if (!midp_lines_open(&lines, program, path, SIZE_LIMIT))
         return false;
-    bool is_good = true;
+    bool is_good = true, has_begun = false;
     for (char *line; is_good && (line = midp_lines_next(&lines));)
-        is_good = read_line(names, &lines, line);
+        is_good = read_line(names, &lines, line, &has_begun);
+    is_good = is_good && index_fields(names, &lines);
     midp_lines_close(&lines);
-    index_fields(names);
     return is_good;
 }
 

@@ -1,7 +1,8 @@
 /* The names that a porter has given to an obfuscated game's classes and members.
  *
- * Each line of the file is a key, as vm_key writes it, and a name:
+ * The first line may give the format. Each other line is a key, as vm_key writes it, and a name:
  *
+ *     midp-names 1
  *     a            Snake
  *     a.a:I        length
  *     a.a(I)V      turn */
@@ -10,6 +11,9 @@
 
 #include "vm/arena.h"
 
+#define NAMES_FORMAT_WORD "midp-names"
+enum { NAMES_FORMAT = 1 };
+
 /* All zero is a set with no names. */
 typedef struct {
     VmArena arena;
@@ -17,7 +21,7 @@ typedef struct {
     VmTable keys_by_name; /* of fields, as "Class.field" */
 } Names;
 
-/* Prints the line and the cause of a failure. Free it either way. */
+/* Prints the cause of a failure. Free it either way. */
 bool names_read(const char *program, const char *path, Names *names);
 void names_free(Names *names);
 

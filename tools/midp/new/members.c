@@ -2,6 +2,7 @@
  * somewhere with a class whose superclass is missing, and a porter must see those too. */
 #include "port.h"
 
+#include "../declarations.h"
 #include "vm/classes/class.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
@@ -23,14 +24,6 @@ static const VmDeclaration *library_class(const char *name)
     return class && !(class->access & VM_HIDDEN) ? class : NULL;
 }
 
-static bool declares(const VmDeclaration *class, const Search *search)
-{
-    for (const VmMember *member = class->members; member && member->name; member++)
-        if (vm_member_is(member, search->name, search->descriptor))
-            return true;
-    return false;
-}
-
 static void note_absence(Search *search, const char *class_name, bool is_class_missing)
 {
     const char *standard = is_class_missing
@@ -47,7 +40,8 @@ static const char *find_declarer(Search *search, const char *class_name)
     const VmDeclaration *library = library_class(class_name);
     const VmDeclaration *class =
         library ? library : vm_table_get(&search->port->declarations_by_name, class_name);
-    if (class && (library || !search->skips_game) && declares(class, search))
+    if (class && (library || !search->skips_game) &&
+        declared_member(class, search->name, search->descriptor))
         return class_name;
     if (library || !class)
         note_absence(search, class_name, !class);
@@ -61,7 +55,7 @@ static const char *find_declarer(Search *search, const char *class_name)
 
 Origin port_find_class(const Port *port, const char *class_name)
 {
-    if (class_name[0] == '[' || library_class(class_name))
+    if (library_class(class_name))
         return (Origin){class_name, ORIGIN_LIBRARY, NULL};
     if (vm_table_get(&port->declarations_by_name, class_name))
         return (Origin){class_name, ORIGIN_GAME, NULL};

@@ -1,6 +1,7 @@
 /* Gives each class a name that is legal in C and its own, and each member one within its class. */
 #include "port.h"
 
+#include "../names/names.h"
 #include "vm/classes/key.h"
 
 #include <ctype.h>
@@ -152,6 +153,7 @@ static void print_name(FILE *file, const Port *port, const char *class_name, con
 static void print_names(FILE *file, void *context)
 {
     Port *port = context;
+    fprintf(file, NAMES_FORMAT_WORD " %d\n", NAMES_FORMAT);
     fputs(
         "# Each line is a class, field or method of the JAR, and your name for it. Change the\n"
         "# names as you learn what things are: `make verify` uses them in reports and in WATCH.\n",

@@ -1,7 +1,7 @@
 #include "port.h"
 
+#include "../midlet_choice.h"
 #include "host/files.h"
-#include "host/values.h"
 #include "vm/jar/handset.h"
 
 #include <stdlib.h>
@@ -11,19 +11,6 @@ static void complain(void *context, const char *message)
 {
     (void)context;
     midp_complain(NEW, "%s", message);
-}
-
-static bool choose_midlet(Port *port, const char *text)
-{
-    int64_t number = 1;
-    if (text && !midp_value_number(text, 1, port->suite->midlet_count, &number)) {
-        midp_complain(NEW, "--midlet: '%s' is not the number of one of the game's MIDlets:", text);
-        for (int32_t index = 0; index < port->suite->midlet_count; index++)
-            midp_complain(NEW, "  %d  %s", index + 1, port->suite->midlets[index].name);
-        return false;
-    }
-    port->midlet = (int32_t)number;
-    return true;
 }
 
 static bool choose_device(Port *port, const VmJar *jar, const char *name)
@@ -89,12 +76,16 @@ static CopyName name_of_copy(const Port *port, const char *extension)
 static bool add_original(Port *port, const VmJar *jar)
 {
     const char *jad = vm_jar_jad_path(jar);
-    char settings[256];
+    char midlet[32] = "", settings[512];
+    if (port->suite->midlet_count > 1)
+        snprintf(midlet, sizeof midlet, " --midlet %d", port->midlet);
     snprintf(settings, sizeof settings,
-             "# The game, which of its MIDlets is being ported, and any device that you named.\n"
-             "ORIGINAL = %s --midlet %d\nDEVICE = %s\n",
-             name_of_copy(port, "jar").text, port->midlet,
-             port->user_named_device ? port->device->name : "");
+             "# The game, and which of its MIDlets is being ported if it has several.\n"
+             "ORIGINAL = %s%s\n\n"
+             "# The handset that it is known to get with no --device.\n"
+             "ORIGINAL_DEVICE = %s\n",
+             name_of_copy(port, "jar").text, midlet,
+             port->user_named_device ? "" : port->device->name);
     project_add(port->project, "original/game.mk", settings, strlen(settings));
     return copy_file(port->project, vm_jar_path(jar), name_of_copy(port, "jar").text) &&
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
@@ -116,8 +107,9 @@ bool port_add(Project *project, const char *game_path, const char *midlet_number
     if (!jar)
         return false;
     Port port = {.project = project, .suite = vm_jar_suite(jar)};
-    bool is_good = choose_midlet(&port, midlet_number) && choose_device(&port, jar, device_name) &&
-                   add_original(&port, jar);
+    port.midlet = midlet_choose(NEW, jar, midlet_number ? midlet_number : "1");
+    bool is_good =
+        port.midlet != 0 && choose_device(&port, jar, device_name) && add_original(&port, jar);
     if (is_good)
         add_generated_files(&port);
     vm_jar_close(jar);

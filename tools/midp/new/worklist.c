@@ -1,8 +1,8 @@
 /* What there is to port. All text from the JAR goes through vm_key, so it is one harmless word. */
 #include "../counterparts.h"
+#include "../declarations.h"
 #include "port.h"
 
-#include "vm/classes/bytecode.h"
 #include "vm/classes/key.h"
 
 #include <stdarg.h>
@@ -107,12 +107,8 @@ static bool moves_clock(const char *class_name, const char *name)
     return false;
 }
 
-static void note_constant(Lister *lister, const VmConstant *constant)
+static void note_member(Lister *lister, const VmConstant *constant)
 {
-    if (constant->kind == VM_CONSTANT_CLASS)
-        note_class(lister, constant->text);
-    if (constant->kind < VM_CONSTANT_FIELD || constant->kind > VM_CONSTANT_INTERFACE_METHOD)
-        return;
     VmMember member = {.name = constant->name, .descriptor = constant->descriptor};
     Origin origin = port_find_member(lister->port, constant);
     note_missing(lister, origin, &member);
@@ -124,15 +120,16 @@ static void note_constant(Lister *lister, const VmConstant *constant)
 
 static void note_instruction(Lister *lister, const VmBytecode *bytecode)
 {
-    VmOpcode opcode = bytecode->opcode;
-    if (opcode == JAVA_MONITORENTER)
+    Use use;
+    find_use(lister->class, bytecode, &use);
+    if (bytecode->opcode == JAVA_MONITORENTER)
         note(lister, "! synchronized block: midp_monitor_enter, midp_monitor_exit");
-    else if (vm_opcode_uses_floats(opcode))
+    else if (use.has_floats)
         note(lister, "! beyond MIDP 1.0 (CLDC 1.1): float and double");
-    else if (((opcode >= JAVA_GETSTATIC && opcode <= JAVA_NEW) || opcode == JAVA_ANEWARRAY ||
-              opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF) &&
-             bytecode->index < lister->class->constant_count)
-        note_constant(lister, &lister->class->constants[bytecode->index]);
+    else if (use.member)
+        note_member(lister, use.member);
+    else if (use.class_name.text[0])
+        note_class(lister, use.class_name.text);
 }
 
 static void note_loops(Lister *lister, const VmCode *code)

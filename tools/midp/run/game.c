@@ -1,5 +1,6 @@
 #include "game.h"
 
+#include "../midlet_choice.h"
 #include "host/files.h"
 #include "host/setup.h"
 #include "host/values.h"
@@ -69,19 +70,12 @@ bool game_take_heap(Game *game)
     return false;
 }
 
+/* Without --midlet, the phone shows a list. */
 static bool choose_midlet(Game *game)
 {
-    const VmSuite *suite = game->settings.suite;
-    int64_t number;
-    if (midp_value_number(game->midlet_number, 1, suite->midlet_count, &number)) {
-        game->settings.midlet = (int32_t)number;
-        return true;
-    }
-    midp_complain(RUN_PROGRAM, "--midlet: '%s' is not the number of a MIDlet in %s, which has:",
-                  game->midlet_number, game->path);
-    for (int32_t index = 0; index < suite->midlet_count; index++)
-        midp_complain(RUN_PROGRAM, "  %d  %s", index + 1, suite->midlets[index].name);
-    return false;
+    if (game->midlet_number)
+        game->settings.midlet = midlet_choose(RUN_PROGRAM, game->jar, game->midlet_number);
+    return !game->midlet_number || game->settings.midlet != 0;
 }
 
 static int prepare(void *context)
@@ -96,7 +90,7 @@ static int prepare(void *context)
     game->inputs[1] = vm_jar_jad_path(game->jar);
     game->settings.suite = vm_jar_suite(game->jar);
     game->settings.collects_always = game->collect_always != NULL;
-    if (game->midlet_number && !choose_midlet(game))
+    if (!choose_midlet(game))
         return MIDP_EXIT_UNUSABLE;
     VmProblem problem;
     if (game->watch && !vm_can_watch(game->settings.suite, game->watch, &problem)) {

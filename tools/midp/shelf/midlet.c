@@ -12,16 +12,11 @@ enum { SLIP = 6 };
 
 /* ---- Moving ---- */
 
-static int32_t clamp(int64_t value, int32_t lowest, int32_t highest)
-{
-    return (int32_t)midp_larger(lowest, midp_smaller(value, highest));
-}
-
 static void select_game(ShelfView *view, int64_t index)
 {
     ShelfPlace *place = &view->place;
-    place->selected = clamp(index, 0, view->shelf->count - 1);
-    place->top = clamp(place->top, place->selected - view->row_count + 1, place->selected);
+    place->selected = midp_clamp(index, 0, view->shelf->count - 1);
+    place->top = midp_clamp(place->top, place->selected - view->row_count + 1, place->selected);
     midp_canvas_repaint(view->canvas);
 }
 
@@ -29,8 +24,8 @@ static void select_game(ShelfView *view, int64_t index)
 static void scroll_to(ShelfView *view, int64_t top)
 {
     ShelfPlace *place = &view->place;
-    place->top = clamp(top, 0, view->shelf->count - view->row_count);
-    select_game(view, clamp(place->selected, place->top, place->top + view->row_count - 1));
+    place->top = midp_clamp(top, 0, view->shelf->count - view->row_count);
+    select_game(view, midp_clamp(place->selected, place->top, place->top + view->row_count - 1));
 }
 
 static void turn_page(ShelfView *view, int32_t direction)

@@ -1,7 +1,7 @@
 /* `midp stubs`: the class library as a JAR for a Java compiler. */
+#include "../archive.h"
 #include "../arguments.h"
 #include "../commands.h"
-#include "archive.h"
 #include "class_writer.h"
 
 #include "host/files.h"

@@ -1,6 +1,7 @@
 /* midp verify GAME.jar PORT */
 #include "../arguments.h"
 #include "../commands.h"
+#include "../midlet_choice.h"
 #include "host/files.h"
 #include "host/values.h"
 #include "verify.h"
@@ -46,15 +47,19 @@ static int read_options(Verification *verification, int argc, char **argv)
         {"--device", "NAME", "the handset, for both", &verification->device},
         {"--screen", "WxH", "another Canvas size, for both", &verification->screen},
         {"--locale", "NAME", "microedition.locale, for both", &verification->locale},
-        {"--midlet", "N", "which of the JAR's MIDlets was ported", &verification->midlet},
+        {"--midlet", "N", "which of the JAR's MIDlets was ported, if it has several",
+         &verification->midlet},
         {"--heap", "SIZE", "the JAR's heap limit", &verification->heap},
         {NULL, NULL, NULL, NULL},
     };
     Syntax syntax = {
-        VERIFY, "GAME.jar PORT",
+        VERIFY,
+        "GAME.jar PORT",
         "Runs a JAR and its port in C on the same keys, and compares all that they do.\n"
         "Exit status: 0 if they are the same, 1 if they differ, 2 if one is unusable.",
-        options, 2, false};
+        options,
+        2,
+        false};
     int status = arguments_read(&syntax, argc, argv, verification->files);
     if (status != MIDP_PROGRAM_RUN)
         return status;
@@ -66,7 +71,8 @@ static int read_options(Verification *verification, int argc, char **argv)
                    read_number("--time", time, 1, LONGEST_DURATION, &verification->duration) &&
                    (!verification->names_file ||
                     names_read(VERIFY, verification->names_file, &verification->names)) &&
-                   (!verification->recording || keys_read_recording(verification));
+                   (!verification->recording || keys_read_recording(verification)) &&
+                   output_check(verification);
     return is_good ? MIDP_PROGRAM_RUN : EXIT_UNUSABLE;
 }
 
@@ -93,6 +99,13 @@ static void complain(void *context, const char *message)
     midp_complain(VERIFY, "%s", message);
 }
 
+/* With none named, the original would show a list of its MIDlets, which no port has. */
+static bool knows_midlet(const Verification *verification, const VmJar *jar)
+{
+    return verification->recording_names_midlet ||
+           midlet_choose(VERIFY, jar, verification->midlet) != 0;
+}
+
 static int verify(Verification *verification)
 {
     VmJar *jar = vm_jar_open(verification->files[ORIGINAL], &(VmJarMessages){.error = complain});
@@ -100,7 +113,8 @@ static int verify(Verification *verification)
     /* The original would choose its own, and the port has to be on the same. */
     if (jar && !verification->device && !verification->recording_names_device)
         verification->device = vm_jar_handset(jar).device->name;
-    if (jar && (!verification->watch || translate_watches(verification)) && scratch_make()) {
+    if (jar && knows_midlet(verification, jar) &&
+        (!verification->watch || translate_watches(verification)) && scratch_make()) {
         status = (int)verify_all(verification);
         scratch_remove();
     }
@@ -120,8 +134,7 @@ int verify_command(int argc, char **argv)
     vm_arena_free(&verification.arena);
     free(verification.watch_options[ORIGINAL]);
     free(verification.watch_options[PORT]);
-    free(verification.headers[ORIGINAL]);
-    free(verification.headers[PORT]);
+    free(verification.header);
     free(verification.lead_in.inputs);
     return status;
 }

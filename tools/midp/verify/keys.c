@@ -31,19 +31,17 @@ static bool add(Keys *keys, MidpInput input)
 
 /* ---- The recording ---- */
 
-/* The lines that have no time are kept as they are, whatever they say. But a port has none
- * of the options of `midp run`. */
-static bool read_header(Verification *verification, int side)
+/* The lines that have no time are kept as they are, whatever they say. */
+static bool read_header(Verification *verification)
 {
     MidpLines lines;
     size_t size;
     if (!midp_lines_open(&lines, VERIFY, verification->recording, SCRIPT_SIZE_LIMIT))
         return false;
-    FILE *header = open_memstream(&verification->headers[side], &size);
+    FILE *header = open_memstream(&verification->header, &size);
     for (const char *line; header && (line = midp_lines_next(&lines));) {
         line += strspn(line, " \t");
-        bool is_option = strncasecmp(line, "option", strlen("option")) == 0;
-        if (isalpha((unsigned char)line[0]) && (side == ORIGINAL || !is_option))
+        if (isalpha((unsigned char)line[0]))
             fprintf(header, "%s\n", line);
     }
     midp_lines_close(&lines);
@@ -65,8 +63,10 @@ bool keys_read_recording(Verification *verification)
     else
         keys->end = keys->count > 0 ? keys->inputs[keys->count - 1].time + 1000 : 1000;
     verification->recording_names_device = script.device != NULL;
+    for (size_t index = 0; index < script.option_count; index++)
+        verification->recording_names_midlet |= strcmp(script.options[index].name, "--midlet") == 0;
     midp_script_free(&script);
-    return is_good && read_header(verification, ORIGINAL) && read_header(verification, PORT);
+    return is_good && read_header(verification);
 }
 
 /* ---- Random keys ---- */
@@ -128,53 +128,60 @@ bool keys_make(const Verification *verification, int64_t seed, Keys *keys)
 
 /* ---- Writing ---- */
 
-static const char *header_of(const Verification *verification, int side)
-{
-    return verification->headers[side] ? verification->headers[side] : "";
-}
-
-static bool write_script(const char *path, const char *header, const char *settings,
-                         const Keys *keys)
-{
-    FILE *file = midp_file_create(VERIFY, path);
-    if (!file)
-        return false;
-    fprintf(file, "%s%s", header, settings);
-    for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
-        midp_script_write_input(file, &keys->inputs[index]);
-    midp_script_write_stop(file, keys->end, MIDP_NEVER);
-    return midp_file_close(VERIFY, path, file);
-}
-
-bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path)
-{
-    return write_script(path, header_of(verification, side), "", keys);
-}
-
 static bool has_line(const char *header, const char *start)
 {
-    for (const char *line = header; *line; line = strchr(line, '\n') + 1)
+    for (const char *line = header; line && *line; line = strchr(line, '\n') + 1)
         if (strncasecmp(line, start, strlen(start)) == 0)
             return true;
     return false;
 }
 
-/* The original has accepted these values, so they are short and plain. */
-bool keys_save(const Verification *verification, const Keys *keys, const char *path)
+static void write_header(FILE *file, const char *header)
+{
+    if (!has_line(header, "format"))
+        fprintf(file, "format %d\n", MIDP_SCRIPT_FORMAT);
+    if (!has_line(header, "timing"))
+        fprintf(file, "timing %d\n", MIDP_TIMING_MODEL);
+    fputs(header ? header : "", file);
+}
+
+/* The original has accepted these values, so they are plain. */
+static void write_settings(FILE *file, const Verification *verification)
 {
     const char *const settings[][3] = {{"device", verification->device, ""},
                                        {"screen", verification->screen, ""},
                                        {"locale", verification->locale, ""},
                                        {"option --midlet", verification->midlet, "\""},
                                        {"option --heap", verification->heap, "\""}};
-    const char *header = header_of(verification, ORIGINAL);
-    char text[512] = "";
     for (size_t index = 0; index < sizeof settings / sizeof settings[0]; index++) {
         const char *name = settings[index][0], *value = settings[index][1];
         const char *quote = settings[index][2];
-        if (value && !has_line(header, name))
-            snprintf(text + strlen(text), sizeof text - strlen(text), "%s %s%.60s%s\n", name, quote,
-                     value, quote);
+        if (value && !has_line(verification->header, name))
+            fprintf(file, "%s %s%s%s\n", name, quote, value, quote);
     }
-    return write_script(path, header, text, keys);
+}
+
+static bool write_script(const Verification *verification, const Keys *keys, bool has_settings,
+                         const char *path)
+{
+    FILE *file = midp_file_create(VERIFY, path);
+    if (!file)
+        return false;
+    write_header(file, verification->header);
+    if (has_settings)
+        write_settings(file, verification);
+    for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
+        midp_script_write_input(file, &keys->inputs[index]);
+    midp_script_write_stop(file, keys->end, MIDP_NEVER);
+    return midp_file_close(VERIFY, path, file);
+}
+
+bool keys_write(const Verification *verification, const Keys *keys, const char *path)
+{
+    return write_script(verification, keys, false, path);
+}
+
+bool keys_save(const Verification *verification, const Keys *keys, const char *path)
+{
+    return write_script(verification, keys, true, path);
 }

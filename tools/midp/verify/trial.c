@@ -6,6 +6,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,6 +29,18 @@ static void add_option(Arguments *arguments, const char *name, const char *value
     arguments->at[arguments->count++] = value;
 }
 
+/* These would end the run early but in good order, and the port would get the blame. They are for
+ * the command, which ends its children itself. */
+static void block_requests_to_stop(void)
+{
+    sigset_t requests;
+    sigemptyset(&requests);
+    sigaddset(&requests, SIGINT);
+    sigaddset(&requests, SIGTERM);
+    sigaddset(&requests, SIGHUP);
+    sigprocmask(SIG_BLOCK, &requests, NULL);
+}
+
 /* In the child. The original is run by this very program, so it needs no exec. */
 static void become(const Verification *verification, int side, Arguments *arguments)
 {
@@ -44,8 +58,9 @@ static void become(const Verification *verification, int side, Arguments *argume
     if (side == ORIGINAL) {
         add_option(arguments, "--midlet", verification->midlet);
         add_option(arguments, "--heap", verification->heap);
+        add_option(arguments, "--", verification->files[ORIGINAL]);
         arguments->at[0] = "run";
-        arguments->at[arguments->count++] = verification->files[ORIGINAL];
+        block_requests_to_stop();
         _exit(run_jar_command(arguments->count, (char **)arguments->at));
     }
     arguments->at[0] = verification->files[PORT];
@@ -84,18 +99,32 @@ static void start(const Verification *verification, int side, Trial *trial)
     trial->traces[side].clock = clock_of(child);
 }
 
+/* The original's trace is unreadable if it dies in the middle of a line. */
+static bool has_ended(const Trace *trace, int side)
+{
+    struct pollfd end = {trace->descriptor, POLLIN, 0};
+    bool is_cut_off = side == ORIGINAL && trace->state == TRACE_UNREADABLE &&
+                      poll(&end, 1, 0) == 1 && end.revents & POLLHUP;
+    return trace->state == TRACE_ENDED || is_cut_off;
+}
+
 /* One that has closed its trace is ending anyway, and its status is worth having. */
 static void stop(Trial *trial, int side)
 {
-    trial->statuses[side] = scratch_wait(side, trial->traces[side].state != TRACE_ENDED);
+    bool kills = !has_ended(&trial->traces[side], side);
+    int status = scratch_wait(side, kills);
+    trial->statuses[side] = kills ? 0 : status;
     close(trial->traces[side].descriptor);
+}
+
+static bool is_crash(int status)
+{
+    return WIFSIGNALED(status) || WEXITSTATUS(status) > 1;
 }
 
 bool trial_port_crashed(const Trial *trial)
 {
-    int status = trial->statuses[PORT];
-    return trial->traces[PORT].state == TRACE_ENDED &&
-           (WIFSIGNALED(status) || WEXITSTATUS(status) > 1);
+    return trial->traces[PORT].state == TRACE_ENDED && is_crash(trial->statuses[PORT]);
 }
 
 void trial_print_errors(int side, const char *heading, FILE *file)
@@ -125,10 +154,26 @@ static Verdict refuse(const Verification *verification, const Trial *trial)
     return TRACES_UNREADABLE;
 }
 
+static Verdict blame_original(Verification *verification, int status)
+{
+    const char *path = verification->files[ORIGINAL];
+    fflush(stdout);
+    trial_print_errors(ORIGINAL, "", stderr);
+    if (WIFSIGNALED(status))
+        midp_complain(VERIFY, "%s: the original did not finish its run: %s", path,
+                      strsignal(WTERMSIG(status)));
+    else
+        midp_complain(VERIFY, "%s: the original exited with status %d", path, WEXITSTATUS(status));
+    verification->original_has_failed = true;
+    return TRACES_UNREADABLE;
+}
+
 Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
 {
+    if (verification->original_has_failed)
+        return TRACES_UNREADABLE;
     for (int side = ORIGINAL; side <= PORT; side++)
-        if (!keys_write(verification, keys, side, scratch_file(side, SCRATCH_KEYS)))
+        if (!keys_write(verification, keys, scratch_file(side, SCRATCH_KEYS)))
             return TRACES_UNREADABLE;
     trial->traces[ORIGINAL].name = "the original";
     trial->traces[ORIGINAL].method_ran = coverage_note;
@@ -142,6 +187,8 @@ Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
     Verdict verdict = compare(&trial->comparison);
     stop(trial, ORIGINAL);
     stop(trial, PORT);
+    if (is_crash(trial->statuses[ORIGINAL]))
+        return blame_original(verification, trial->statuses[ORIGINAL]);
     if (verdict == TRACES_UNREADABLE || trial->traces[PORT].line_number == 1)
         return refuse(verification, trial);
     return trial_port_crashed(trial) ? TRACES_DIFFER : verdict;

@@ -1,13 +1,11 @@
 /* Tries script after script, and at the first difference gathers the evidence. */
 #include "verify.h"
 
-#include "host/files.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* A wrong value may take this long to show on the screen. */
 enum { TIME_TO_SHOW = 3000 };
@@ -30,30 +28,6 @@ static void print_totals(const char *start, Totals totals)
            start, totals.frames, totals.calls, totals.time / 1000, totals.time % 1000 / 100);
 }
 
-static bool is_input(const Verification *verification, const char *path)
-{
-    const char *const inputs[] = {verification->files[ORIGINAL], verification->files[PORT],
-                                  verification->recording, verification->names_file};
-    for (size_t index = 0; index < sizeof inputs / sizeof inputs[0]; index++)
-        if (midp_file_is_same(path, inputs[index]))
-            return true;
-    return false;
-}
-
-/* difference.keys, or difference-2.keys if that is one of the inputs. */
-static Path output_file(const Verification *verification, const char *ending)
-{
-    const char *folder = verification->out ? verification->out : "", *slash = folder[0] ? "/" : "";
-    Path path;
-    if (folder[0])
-        mkdir(folder, 0777);
-    snprintf(path.text, sizeof path.text, "%.4000s%sdifference.%s", folder, slash, ending);
-    for (int number = 2; is_input(verification, path.text); number++)
-        snprintf(path.text, sizeof path.text, "%.4000s%sdifference-%d.%s", folder, slash, number,
-                 ending);
-    return path;
-}
-
 static void print_port_failure(const Trial *trial)
 {
     int status = trial->statuses[PORT];
@@ -66,19 +40,33 @@ static void print_port_failure(const Trial *trial)
 }
 
 /* Of the first frame in which the difference can be seen, or else the one in which it arose. */
-static void save_picture(Verification *verification, Keys keys, Trial *trial)
+static void save_picture(Verification *verification, Keys keys, Trial *trial, const char *path)
 {
     int64_t frame = trial->comparison.frames + 1;
     keys.end += TIME_TO_SHOW;
     *trial = (Trial){.pixels_only = true};
     bool shows = trial_run(verification, &keys, trial) == TRACES_DIFFER;
-    if (trial->traces[PORT].state == TRACE_STALLED || trial_port_crashed(trial))
+    if (verification->original_has_failed || trial->traces[PORT].state == TRACE_STALLED ||
+        trial_port_crashed(trial))
         return;
     frame = shows ? trial->comparison.frames + 1 : frame;
-    Path path = output_file(verification, "png");
-    if (picture_write(verification, frame, path.text))
-        printf("%s shows frame %" PRId64 ": the original, the port, and %s.\n", path.text, frame,
+    if (picture_write(verification, frame, path))
+        printf("%s shows frame %" PRId64 ": the original, the port, and %s.\n", path, frame,
                shows ? "in red any pixels that differ" : "that no pixel differs yet");
+}
+
+static bool save_evidence(Verification *verification, const Keys *keys, Trial *trial,
+                          bool has_picture)
+{
+    Output output = output_prepare(verification);
+    if (!keys_save(verification, keys, output.keys.text))
+        return false;
+    unlink(output.picture.text); /* which would show an earlier difference */
+    printf("\n%s leads there, with %zu input%s; give it to --keys.\n", output.keys.text,
+           keys->count, keys->count == 1 ? "" : "s");
+    if (has_picture)
+        save_picture(verification, *keys, trial, output.picture.text);
+    return !verification->original_has_failed;
 }
 
 static Verdict run_again_with_places(Verification *verification, const Keys *keys, Trial *trial)
@@ -115,17 +103,15 @@ static Verdict investigate(Verification *verification, Keys *keys, Trial *trial)
         explain(stdout, &trial->comparison, &verification->names);
         print_port_failure(trial);
     }
-    if (verdict == TRACES_AGREE || !repeats(verification, keys, trial))
+    bool is_erratic = verdict == TRACES_AGREE || !repeats(verification, keys, trial);
+    if (verification->original_has_failed)
+        return TRACES_UNREADABLE;
+    if (is_erratic)
         puts("\nPlayed again, the port does something else. So it depends on more than its input: "
              "on a variable that is never set, rand, or the real clock.");
-    Path path = output_file(verification, "keys");
-    if (!keys_save(verification, keys, path.text))
-        return TRACES_UNREADABLE;
-    printf("\n%s leads there, with %zu input%s; give it to --keys.\n", path.text, keys->count,
-           keys->count == 1 ? "" : "s");
-    if (verdict == TRACES_DIFFER && trial->traces[PORT].state != TRACE_STALLED)
-        save_picture(verification, *keys, trial);
-    return TRACES_DIFFER;
+    bool has_picture = verdict == TRACES_DIFFER && trial->traces[PORT].state != TRACE_STALLED;
+    return save_evidence(verification, keys, trial, has_picture) ? TRACES_DIFFER
+                                                                 : TRACES_UNREADABLE;
 }
 
 static void print_match(const Verification *verification, Totals before,
@@ -171,7 +157,8 @@ Verdict verify_all(Verification *verification)
         /* A port that hangs or crashes has lost the end of its brief trace. */
         if (!trial->comparison.lines[PORT])
             run_again_with_places(verification, &keys, trial);
-        print_match(verification, totals, &trial->comparison);
+        if (!verification->original_has_failed)
+            print_match(verification, totals, &trial->comparison);
         verdict = investigate(verification, &keys, trial);
     }
     free(keys.inputs);

@@ -32,9 +32,10 @@ typedef struct {
 
     Names names;
     char *watch_options[2]; /* as each side is to be told */
-    char *headers[2];       /* of the recording: all but its input and its end */
+    char *header;           /* of the recording: all but its input and its end */
     Keys lead_in;
-    bool recording_names_device;
+    bool recording_names_device, recording_names_midlet;
+    bool original_has_failed; /* and that has been printed, so no more trials are run */
 
     VmArena arena;
     VmTable methods_run;
@@ -47,13 +48,26 @@ Verdict verify_all(Verification *verification);
 
 /* ---- keys.c ---- */
 
-/* Sets `headers` and `lead_in`. These three print the cause of a failure. */
+/* Sets `header` and `lead_in`. These three print the cause of a failure. */
 bool keys_read_recording(Verification *verification);
 bool keys_make(const Verification *verification, int64_t seed, Keys *keys);
-bool keys_write(const Verification *verification, const Keys *keys, int side, const char *path);
+bool keys_write(const Verification *verification, const Keys *keys, const char *path);
 
 /* For the user: with the options that the run depends on. */
 bool keys_save(const Verification *verification, const Keys *keys, const char *path);
+
+/* ---- output.c ---- */
+
+/* Where a difference is saved. */
+typedef struct {
+    Path keys, picture;
+} Output;
+
+/* Whether --out can be written to. Prints the cause of a failure, and leaves nothing behind. */
+bool output_check(const Verification *verification);
+
+/* Makes the folder, and chooses two names that go together, of which neither is an input. */
+Output output_prepare(const Verification *verification);
 
 /* ---- scratch.c ---- */
 
@@ -77,7 +91,7 @@ typedef struct {
 
     Comparison comparison;
     Trace traces[2];
-    int statuses[2]; /* as from waitpid */
+    int statuses[2]; /* as from waitpid; 0 for one that was still running */
 } Trial;
 
 /* Prints the cause if that is TRACES_UNREADABLE. */

@@ -4,7 +4,10 @@ PACKAGE = midp-actor
 
 include midp.mk c.mk original/game.mk
 
-ORIGINAL += $(if $(findstring --device,$(ARGS)),,$(DEVICE:%=--device %))
+# The handset in suite.c. It is passed on only if need be, so that a recording may name another.
+DEVICE := $(shell sed -n 's/^ *return midp_device_find("\([A-Za-z0-9-]*\)");.*/\1/p' suite.c)
+DEVICE_OPTION = $(patsubst %,--device %,$(filter-out $(ORIGINAL_DEVICE),$(DEVICE)))
+ORIGINAL += $(if $(findstring --device,$(ARGS)),,$(DEVICE_OPTION))
 
 .PHONY: verify original
 

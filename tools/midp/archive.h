@@ -1,7 +1,7 @@
 /* Writes a JAR whose bytes depend only on what is put into it, and in which order. A function that
  * fails has said why. */
-#ifndef TOOLS_MIDP_STUBS_ARCHIVE_H
-#define TOOLS_MIDP_STUBS_ARCHIVE_H
+#ifndef TOOLS_MIDP_ARCHIVE_H
+#define TOOLS_MIDP_ARCHIVE_H
 
 #include <stdbool.h>
 #include <zip.h>

@@ -1,7 +1,7 @@
 /* `midp pack`: a JAR from folders, for those who have a Java compiler but no `jar`. */
+#include "../archive.h"
 #include "../arguments.h"
 #include "../commands.h"
-#include "archive.h"
 
 #include "host/files.h"
 
@@ -31,12 +31,6 @@ static bool add_file(Archive *archive, const char *name, const char *path)
     size_t size;
     char *bytes = midp_file_read(syntax.program, path, MAX_FILE_SIZE, &size);
     return bytes && archive_add(archive, name, bytes, size);
-}
-
-static bool is_same_file(const char *path, const struct stat *file)
-{
-    struct stat other;
-    return stat(path, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
 }
 
 static bool refuse(const char *path, const char *cause)
@@ -77,9 +71,9 @@ static bool add_entry(Archive *archive, const Sources *sources, const char *fold
         return add_folder(archive, sources, path, root);
     if (!S_ISREG(file.st_mode))
         return refuse(path, "neither a file nor a folder");
-    if (is_same_file(archive->path, &file))
+    if (midp_file_is_same(archive->path, path))
         return refuse(path, "the JAR must not lie in a folder that is packed");
-    return is_same_file(sources->manifest, &file) || add_file(archive, path + root, path);
+    return midp_file_is_same(sources->manifest, path) || add_file(archive, path + root, path);
 }
 
 static bool add_folder(Archive *archive, const Sources *sources, const char *folder, size_t root)
@@ -101,8 +95,7 @@ static bool add_folder(Archive *archive, const Sources *sources, const char *fol
 static bool add_sources(Archive *archive, void *context)
 {
     const Sources *sources = context;
-    struct stat manifest;
-    if (stat(sources->manifest, &manifest) == 0 && is_same_file(archive->path, &manifest))
+    if (midp_file_is_same(archive->path, sources->manifest))
         return refuse(archive->path, "the JAR would overwrite the manifest");
     bool is_good = add_file(archive, "META-INF/MANIFEST.MF", sources->manifest);
     for (char **folder = sources->folders; is_good && *folder; folder++)
