@@ -1,5 +1,7 @@
 #include "vm/arena.h"
 
+#include "lang/sanitizer.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -21,6 +23,7 @@ static bool add_chunk(VmArena *arena, size_t size)
     arena->used += size;
     arena->next = (char *)(chunk + 1);
     arena->room = size;
+    MIDP_FORBID_MEMORY(arena->next, size);
     return true;
 }
 
@@ -31,6 +34,7 @@ void *vm_arena_allocate(VmArena *arena, size_t count, size_t size)
     arena->is_exhausted = arena->is_exhausted || (bytes > arena->room && !add_chunk(arena, bytes));
     if (arena->is_exhausted)
         return NULL;
+    MIDP_ALLOW_MEMORY(arena->next, count * size);
     arena->next += bytes;
     arena->room -= bytes;
     return arena->next - bytes;

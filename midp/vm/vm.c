@@ -45,6 +45,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     vm->maker = phone->device.maker;
     vm->settings = *(const VmSettings *)midp_midlet_get_descriptor(midlet)->data;
     vm->settings.heap_limit = vm->settings.heap_limit ? vm->settings.heap_limit : VM_DEFAULT_HEAP;
+    vm->settings.time_slice = vm->settings.time_slice ? vm->settings.time_slice : VM_TIME_SLICE;
     if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_classes_open(vm))
         return midp_fail_memory(phone);
     vm_explain_to_core(vm);

@@ -19,6 +19,7 @@ typedef struct {
     int32_t midlet;       /* from 1; with 0, the user chooses if there are several */
     size_t heap_limit;    /* in bytes; 0 for the default */
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
+    int32_t time_slice;   /* in steps; 0 for the timing model's. A short one bounds a test's work */
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */

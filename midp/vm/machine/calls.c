@@ -79,7 +79,7 @@ void vm_note_blocking(VmThread *thread)
     if (thread->ticket == thread->core->ticket)
         return;
     thread->ticket = thread->core->ticket;
-    thread->slice = VM_TIME_SLICE;
+    thread->slice = thread->vm->settings.time_slice;
 }
 
 void vm_spend(VmThread *thread, size_t steps)
@@ -232,7 +232,7 @@ MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
     if (is_outermost) {
         thread->core = running;
         thread->ticket = running->ticket;
-        thread->slice = VM_TIME_SLICE;
+        thread->slice = vm->settings.time_slice;
     }
     call->thread = thread;
     call->phone = vm->phone;

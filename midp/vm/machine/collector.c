@@ -3,6 +3,7 @@
  * Java's objects and the core's refer to each other, so both are marked. One of the core's is a
  * root if it has more references than the other objects account for, because then the phone holds
  * it, or some C function that is still running. */
+#include "lang/sanitizer.h"
 #include "phone/state.h"
 #include "vm/machine/machine.h"
 
@@ -213,16 +214,17 @@ MidpStatus vm_charge(VmThread *thread, size_t size)
 VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size)
 {
     Vm *vm = thread->vm;
-    size = vm_heap_cell_size(size);
-    VmObject *object = size <= vm->allowance ? vm_heap_take(&vm->heap, size) : NULL;
+    size_t cell_size = vm_heap_cell_size(size);
+    VmObject *object = cell_size <= vm->allowance ? vm_heap_take(&vm->heap, cell_size) : NULL;
     if (object)
-        vm->allowance -= size;
-    else if (make_room(vm, size))
-        object = vm_heap_take(&vm->heap, size);
+        vm->allowance -= cell_size;
+    else if (make_room(vm, cell_size))
+        object = vm_heap_take(&vm->heap, cell_size);
     if (!object) {
         throw_out_of_memory(thread);
         return NULL;
     }
+    MIDP_FORBID_MEMORY((char *)object + size, cell_size - size);
     object->class = class;
     if (vm->watched)
         vm_watch_object(vm, object);
