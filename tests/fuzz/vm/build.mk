@@ -1,1 +1,36 @@
-$(FUZZ)/jar.seeds: $(SUITE_JAR) $(SHOOTER_JAR)
+# The targets for what a JAR holds. Their seeds are the JARs and classes that other tests build.
+
+FUZZ_JARS := $(JAVA_TESTS)/same.jar $(JAVA_TESTS)/phone.jar $(OEM_TESTS)/midlets.jar $(SUITE_JAR) \
+    $(SHOOTER_JAR)
+fuzz_vm_objects = $(call objects,$(1:%=tests/fuzz/vm/%.c))
+
+$(FUZZ)/unpack: private PACKAGES += $(VM_PACKAGES)
+$(FUZZ)/unpack: $(call fuzz_vm_objects,unpack) $(FUZZ_SUPPORT) $(VM_LIBRARY) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+$(FUZZ)/classes: $(FUZZ)/unpack $(FUZZ_JARS)
+	@rm -rf $@ && mkdir $@ && $< $@ $(FUZZ_JARS)
+
+$(FUZZ)/class.seeds: $(FUZZ)/classes
+$(call fuzz_programs,class): $(call fuzz_vm_objects,play)
+$(FUZZ)/fuzz_class: $(call fuzz_vm_objects,class_mutator)
+FUZZ_RUNS_class = 500
+
+# Any bytes are a program to it.
+$(FUZZ)/library.seeds: $(SHOOTER_ART)
+$(call fuzz_programs,library): $(call fuzz_vm_objects,play catalog improviser values) \
+    $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) | $(JAVA_TESTS)/phone.jar
+FUZZ_OPTIONS_library = -max_len=1024 -len_control=0
+
+$(FUZZ)/jad.seeds: $(wildcard game/*/java/manifest.mf tests/*/java/manifest.mf)
+$(call fuzz_programs,jad jar): $(call fuzz_vm_objects,opening)
+FUZZ_OPTIONS_jad = -max_len=4096
+
+# The samples of `midp check` use what the phone lacks.
+$(FUZZ)/later.jar: $(CHECK_SAMPLES)/Game.class tests/java/manifest.mf $(MIDP_COMMAND)
+	@$(MIDP_COMMAND) pack $@ tests/java/manifest.mf $(CHECK_SAMPLES)
+
+$(FUZZ)/jar.seeds: $(OEM_TESTS)/midlets.jar $(SUITE_JAR) $(SHOOTER_JAR) $(FUZZ)/later.jar
+$(FUZZ)/fuzz_jar: $(call fuzz_vm_objects,jar_mutator)
+FUZZ_OPTIONS_jar = -max_len=65536
+FUZZ_RUNS_jar = 500

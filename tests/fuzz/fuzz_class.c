@@ -1,0 +1,104 @@
+/* A class file: it is read, surveyed as `midp check` does, and then verified and run on a phone, in
+ * place of the class of that name in one of the project's own JARs. */
+#include "fuzz/support/fuzz.h"
+#include "fuzz/vm/play.h"
+#include "midp/check/survey.h"
+#include "vm/classes/descriptor.h"
+#include "vm/jar/jar.h"
+#include "vm/library/oem/makers.h"
+#include "vm/machine/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { JAR_COUNT = 5, MOST_CLASSES = 256, CLASS_MEMORY = 32 << 20 };
+
+static const VmSuite *own_suite(int index)
+{
+    static const char *const paths[JAR_COUNT] = {
+        BUILD_FOLDER "/tests/java/same.jar", BUILD_FOLDER "/tests/java/phone.jar",
+        BUILD_FOLDER "/tests/oem/midlets.jar", BUILD_FOLDER "/tests/jar/suite.jar",
+        BUILD_FOLDER "/shooter.jar"};
+    static VmJar *jars[JAR_COUNT];
+    if (!jars[index])
+        jars[index] = vm_jar_open(paths[index], &(VmJarMessages){0});
+    FUZZ_REQUIRE(jars[index]);
+    return vm_jar_suite(jars[index]);
+}
+
+/* The first of them will do for a class that is in none. */
+static const VmSuite *home_of(const char *class_name)
+{
+    for (int index = 0; index < JAR_COUNT; index++)
+        for (const MidpResource *file = own_suite(index)->classes; file->name; file++)
+            if (strcmp(file->name, class_name) == 0)
+                return own_suite(index);
+    return own_suite(0);
+}
+
+static const char *maker_used_by(const VmDeclaration *class)
+{
+    const char *maker = NULL;
+    for (int32_t index = 1; index < class->constant_count && !maker; index++)
+        if (class->constants[index].kind == VM_CONSTANT_CLASS)
+            maker = vm_maker_of(class->constants[index].text);
+    return maker;
+}
+
+static bool is_midlet(Vm *vm, const char *name)
+{
+    const VmClass *class = vm_class_find(vm, name);
+    return class && !(class->access & VM_ABSTRACT) &&
+           vm_class_extends(class, vm_class_find(vm, "javax/microedition/midlet/MIDlet"));
+}
+
+/* Returns the MIDlet that is most likely to use the class. */
+static const char *survey(const VmSuite *suite, const char *name, const char *outer_name)
+{
+    Vm vm = {.settings.suite = suite};
+    FUZZ_REQUIRE(vm_classes_open(&vm));
+    survey_class(&vm, name, &(Findings){.arena = &vm.arena});
+    const char *midlet = is_midlet(&vm, name)         ? name
+                         : is_midlet(&vm, outer_name) ? outer_name
+                                                      : suite->midlets[0].class_name;
+    vm_classes_close(&vm);
+    return midlet;
+}
+
+static void try_class(MidpResource file, const MidpDevice *device, bool collects_always)
+{
+    static const uint8_t keys[] = {MIDP_KEY_FIRE, MIDP_KEY_DOWN,  MIDP_KEY_5,
+                                   MIDP_KEY_LEFT, MIDP_KEY_SOFT1, MIDP_KEY_SOFT2};
+    VmSuite suite = *home_of(file.name);
+    MidpResource classes[MOST_CLASSES + 1] = {file}, *end = classes + 1;
+    for (const MidpResource *other = suite.classes; other->name; other++)
+        if (strcmp(other->name, file.name) != 0 && end < classes + MOST_CLASSES)
+            *end++ = *other;
+    suite.classes = classes;
+
+    VmName outer;
+    snprintf(outer.text, sizeof outer.text, "%.*s", (int)strcspn(file.name, "$"), file.name);
+    VmMidletEntry entry = {.name = "Fuzz", .class_name = survey(&suite, file.name, outer.text)};
+    MidpProperty properties[] = {{"Program", outer.text}, {NULL, NULL}};
+    suite.properties = properties;
+    suite.midlets = &entry;
+    suite.midlet_count = 1;
+
+    VmSettings settings = play_settings(&suite);
+    settings.collects_always = collects_always;
+    MidpMidletDescriptor midlet = vm_midlet(&settings);
+    play(&midlet, device, &(Dice){keys, keys + sizeof keys});
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* The machine ignores the minor version, so its two bytes are free to set up the run. */
+    enum { COLLECTS_AT = 4, DEVICE_AT = 5 };
+    VmArena arena = {.limit = CLASS_MEMORY};
+    VmDeclaration class;
+    if (vm_class_file_read(data, size, &arena, &class, &(VmProblem){""}))
+        try_class((MidpResource){.name = class.name, .bytes = data, .size = size},
+                  play_device(maker_used_by(&class), data[DEVICE_AT]), data[COLLECTS_AT] == 1);
+    vm_arena_free(&arena);
+    return 0;
+}

@@ -1,0 +1,43 @@
+#include "fuzz/vm/opening.h"
+
+#include "fuzz/support/fuzz.h"
+#include "vm/jar/handset.h"
+
+#include <string.h>
+
+static void count_error(void *count, const char *message)
+{
+    FUZZ_REQUIRE(strstr(message, fuzz_folder()) == message);
+    ++*(int *)count;
+}
+
+static void check_order(const MidpResource *file)
+{
+    for (; file->name && file[1].name; file++)
+        FUZZ_REQUIRE(strcmp(file->name, file[1].name) < 0);
+}
+
+static void check_suite(const VmSuite *suite)
+{
+    FUZZ_REQUIRE(suite->name[0]);
+    FUZZ_REQUIRE(suite->midlet_count > 0 && suite->midlet_count <= VM_JAR_MAX_MIDLETS);
+    for (const VmMidletEntry *entry = suite->midlets; entry < suite->midlets + suite->midlet_count;
+         entry++)
+        FUZZ_REQUIRE(entry->name && entry->class_name && (!entry->icon || entry->icon[0] == '/'));
+    for (const MidpProperty *property = suite->properties; property->name; property++)
+        FUZZ_REQUIRE(!strpbrk(property->name, ":\r\n") && !strpbrk(property->value, "\r\n"));
+    check_order(suite->classes);
+    check_order(suite->resources);
+}
+
+VmJar *open_and_check(const char *path)
+{
+    int errors = 0;
+    VmJar *jar = vm_jar_open(path, &(VmJarMessages){.context = &errors, .error = count_error});
+    FUZZ_REQUIRE(errors == (jar ? 0 : 1));
+    if (jar) {
+        check_suite(vm_jar_suite(jar));
+        FUZZ_REQUIRE(vm_jar_handset(jar).device);
+    }
+    return jar;
+}
