@@ -59,10 +59,14 @@ TEST(outside_programs_build_with_the_installed_packages)
     enter_scratch_folder();
     succeed(INSTALL "PREFIX=\"$PWD/prefix\"");
 
+    /* Packagers strip libraries, and a report must still tell the game's lines from theirs. */
+    succeed("strip -S prefix/lib/libmidp.a");
     write_text("hello.c", hello);
-    succeed(COMPILE " hello.c $(" PKG_CONFIG " --cflags --libs midp) -o hello");
-    Outcome run = succeed("./hello --headless");
+    succeed(COMPILE "-O0 -g hello.c $(" PKG_CONFIG " --cflags --libs midp) -o hello");
+    Outcome run = succeed("./hello --headless --trace a");
     ck_assert_msg(strstr(run.errors, "1 frames, 0 ms"), "%s", run.errors);
+    succeed(
+        "sed s/drawString/drawChars/ a >b; prefix/bin/midp diff a b | grep 'paint (hello.c:3)'");
 
     write_text("boxes.c", boxes);
     succeed(COMPILE " boxes.c $(" PKG_CONFIG " --cflags --libs midp-actor) -o boxes && ./boxes");

@@ -18,9 +18,9 @@ print_changelog() {
         "$(date -R -u -d "@$SOURCE_DATE_EPOCH")"
 }
 
+# The libraries keep their debugging information, for those who step through a game.
 follow_debian_policy() {
     strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/*
-    strip --strip-debug --remove-section=.comment -D "$root"/usr/lib/*.a
     cat tools/package/copyright >"$root/usr/share/doc/midp/copyright"
     print_changelog >"$root/usr/share/doc/midp/changelog"
     gzip -9n "$root"/usr/share/man/man1/* "$root/usr/share/doc/midp/changelog"

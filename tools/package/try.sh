@@ -41,7 +41,9 @@ try_exercises() {
 try_projects() {
     example=$prefix/share/doc/midp/examples/shooter
     expect 0 ready midp new game
-    expect 0 "$played" make -C game run ARGS="$briefly"
+    expect 0 "$played" make -C game run ARGS="$briefly --trace ../a.trace"
+    sed s/fillRect/drawRect/ a.trace >b.trace
+    expect 1 '(main\.c:[1-9]' midp diff a.trace b.trace
 
     expect 0 ready midp new java --java
     expect 0 "$played" make -C java run ARGS="$briefly"

@@ -67,6 +67,13 @@ static bool is_library(const char *function, const char *file)
     return strncmp(function, "midp_", strlen("midp_")) == 0 || strncmp(function, "__", 2) == 0;
 }
 
+/* Code without debugging information may still have a file's name, but not its folder or line. */
+static bool has_line(const char *name)
+{
+    const char *colon = strrchr(name, ':');
+    return name[0] != '?' && colon && colon[1] >= '1' && colon[1] <= '9';
+}
+
 static void make_printable(char *text)
 {
     for (; *text; text++)
@@ -87,8 +94,8 @@ static Name c_place(const Trace *trace, const char *text)
         make_printable(function);
         make_printable(file);
         const char *name = strrchr(file, '/') ? strrchr(file, '/') + 1 : file;
-        is_known |= name[0] != '?';
-        if (!place.text[0] && name[0] != '?' && !is_library(function, file))
+        is_known |= has_line(name);
+        if (!place.text[0] && has_line(name) && !is_library(function, file))
             snprintf(place.text, sizeof place.text, "%.200s (%.*s)", function,
                      (int)strcspn(name, " "), name);
     }
