@@ -17,6 +17,8 @@ TMPDIR=$(mktemp -d)
 trap 'rm -rf "$TMPDIR"' EXIT
 trap 'exit 130' INT TERM
 export TMPDIR XDG_DATA_HOME="$TMPDIR" MIDP_CONFIG=''
+# No input needs more freed memory watched than this, and fresh pages are slow.
+export ASAN_OPTIONS="quarantine_size_mb=32:${ASAN_OPTIONS:-}"
 # A folder is read in no fixed order, and a run could not be repeated.
 find "$prefix.seeds" -type f | LC_ALL=C sort | paste -s -d , - | tr -d '\n' >"$TMPDIR/seeds"
 

@@ -16,8 +16,11 @@ $(call fuzz_programs,class): $(call fuzz_vm_objects,play)
 $(FUZZ)/fuzz_class: $(call fuzz_vm_objects,class_mutator)
 FUZZ_RUNS_class = 500
 
-# Any bytes are a program to it.
-$(FUZZ)/library.seeds: $(SHOOTER_ART)
+# Any bytes are a program to it, and packed ones are as good as random.
+$(FUZZ)/pieces: $(JAVA_TESTS)/phone.jar
+	@rm -rf $@ && mkdir -p $@ && split -b 512 $< $@/
+
+$(FUZZ)/library.seeds: $(FUZZ)/pieces
 $(call fuzz_programs,library): $(call fuzz_vm_objects,play catalog improviser values) \
     $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) | $(JAVA_TESTS)/phone.jar
 FUZZ_OPTIONS_library = -max_len=1024 -len_control=0

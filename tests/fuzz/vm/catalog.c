@@ -154,7 +154,8 @@ const MidpResource *catalog_subclasses(void)
     static MidpResource *assembled;
     assembled = assemble("class " CATALOG_MIDLET " extends " MIDLET
                          " method <init> ()V aload_0 invokespecial " MIDLET " <init> ()V return"
-                         " method pauseApp ()V return method destroyApp (Z)V return");
+                         " method pauseApp ()V return method destroyApp (Z)V return"
+                         " package method run ()V return");
     files[0] = *assembled;
     const VmDeclaration *class;
     for (size_t index = 0, count = 1; (class = class_at(index)); index++) {

@@ -40,6 +40,7 @@ static MidpStatus improvise(VmCall *call)
     VmThread *thread = call->thread;
     const VmMethod *method = thread->frame->method;
     Dice *dice = dice_of(thread);
+    remember(thread, call->self);
     const VmValue *argument = call->arguments;
     const char *type = method->member->descriptor + 1;
     for (; *type != ')'; type = vm_type_end(type), argument++)
@@ -214,11 +215,6 @@ static MidpStatus take_all_steps(VmCall *call)
     return MIDP_OK;
 }
 
-static MidpStatus run_main_thread(void *midlet)
-{
-    return vm_enter(&(VmCall){.self = midlet}, take_all_steps);
-}
-
 MidpStatus improviser_start(VmCall *call)
 {
     VmThread *thread = call->thread;
@@ -227,9 +223,11 @@ MidpStatus improviser_start(VmCall *call)
         return MIDP_OK;
     MIDP_TRY(vm_new_array(thread, "[Ljava/lang/Object;", REMEMBERED, &improviser->memory));
     MIDP_TRY(vm_pin(thread, improviser->memory));
-    give_bodies(thread, thread->vm->midlet->class);
+    VmClass *class = thread->vm->midlet->class;
+    give_bodies(thread, class);
+    ((VmMember *)vm_class_own_method(class, "run", "()V")->member)->native = take_all_steps;
     MidpThread *main_thread;
-    MIDP_TRY(midp_thread_new(call->phone, run_main_thread, thread->vm->midlet, &main_thread));
+    MIDP_TRY(midp_thread_new(call->phone, vm_run_runnable, thread->vm->midlet, &main_thread));
     MidpStatus status = midp_thread_start(main_thread);
     midp_release(main_thread);
     return status;
