@@ -67,6 +67,27 @@ static void assert_set_aside(const Sample *sample, size_t size, int number, cons
     ck_assert_str_eq(messages(), "");
 }
 
+/* Each head is sound, and claims the rest of the file. To check each one's data would take hours.
+ */
+TEST(a_file_of_entries_that_overlap_is_read_once)
+{
+    enum { COPIES = 200000, SIZE_AT = 16, CHECK_AT = MIDP_ENTRY_HEAD_SIZE - 4 };
+    Sample sample;
+    make_sample(&sample);
+    size_t size = sample.size + (size_t)COPIES * MIDP_ENTRY_HEAD_SIZE;
+    char *bytes = sample.bytes = realloc(sample.bytes, size);
+    ck_assert_ptr_nonnull(bytes);
+    for (size_t at = sample.size; at < size; at += MIDP_ENTRY_HEAD_SIZE) {
+        uint32_t claimed = (uint32_t)(size - at - MIDP_ENTRY_HEAD_SIZE);
+        memcpy(bytes + at, bytes + sample.ends[0], MIDP_ENTRY_HEAD_SIZE);
+        memcpy(bytes + at + SIZE_AT, &claimed, 4);
+        uint32_t check = (uint32_t)XXH3_64bits_withSeed(bytes + at, CHECK_AT, at);
+        memcpy(bytes + at + CHECK_AT, &check, 4);
+    }
+    assert_set_aside(&sample, size, 1, after[4]);
+    free(bytes);
+}
+
 static const uint8_t flips[] = {0x01, 0x80, 0xFF};
 
 TEST_EACH(a_flipped_byte_at_any_offset_is_reported_and_costs_only_its_entry, flips)

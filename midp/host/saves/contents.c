@@ -34,13 +34,18 @@ static int by_id_and_age(const void *one, const void *other)
     return (a->data > b->data) - (a->data < b->data);
 }
 
-/* The offset of the next sound entry, or else the end of the file. */
+/* The offset of the next sound entry, or else the end of the file. The data under a sound head is
+ * not searched, so that no byte is summed twice. */
 static size_t skip_damage(const uint8_t *file, size_t size, size_t offset)
 {
-    MidpStoreChange entry;
-    while (++offset < size)
-        if (file[offset] && midp_format_read_entry(file, size, offset, &entry) == MIDP_ENTRY_SOUND)
+    while (offset < size) {
+        MidpStoreChange entry;
+        MidpEntryState state =
+            file[offset] ? midp_format_read_entry(file, size, offset, &entry) : MIDP_ENTRY_DAMAGED;
+        if (state == MIDP_ENTRY_SOUND)
             break;
+        offset += state == MIDP_ENTRY_DAMAGED_DATA ? MIDP_ENTRY_HEAD_SIZE + (size_t)entry.size : 1;
+    }
     return offset;
 }
 
@@ -52,7 +57,7 @@ bool midp_contents_read(const uint8_t *file, size_t size, MidpContents *contents
     MidpStoreChange entry;
     MidpEntryState state;
     while ((state = midp_format_read_entry(file, size, offset, &entry)) != MIDP_ENTRY_UNFINISHED) {
-        if (state == MIDP_ENTRY_DAMAGED) {
+        if (state != MIDP_ENTRY_SOUND) {
             contents->is_damaged = true;
             offset = skip_damage(file, size, offset);
             continue;

@@ -113,5 +113,5 @@ MidpEntryState midp_format_read_entry(const uint8_t *file, size_t file_size, siz
         return MIDP_ENTRY_UNFINISHED;
     return get_64(head + DATA_CHECK_AT) == XXH3_64bits(entry->data, (size_t)entry->size)
                ? MIDP_ENTRY_SOUND
-               : MIDP_ENTRY_DAMAGED;
+               : MIDP_ENTRY_DAMAGED_DATA;
 }

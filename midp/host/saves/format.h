@@ -19,6 +19,7 @@ typedef enum {
     MIDP_ENTRY_SOUND,
     MIDP_ENTRY_UNFINISHED, /* the file ends, or is all zeros from here, as after a power cut */
     MIDP_ENTRY_DAMAGED,
+    MIDP_ENTRY_DAMAGED_DATA, /* its head is sound, and so says where the next one is */
 } MidpEntryState;
 
 /* Reads the entry at `offset` in a file. Its data points into the file, and it has no name. */
