@@ -8,7 +8,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum { WIDTH = 40, HEIGHT = 24, MOST_CALLS = 64, PNG_SIZE_AT = 16 };
+enum { WIDTH = 40, HEIGHT = 24, MOST_CALLS = 64, END_OF_PAINT = 255, PNG_SIZE_AT = 16 };
 
 /* ---- Calls. Any of them may fail, so their results are not looked at. ---- */
 
@@ -143,10 +143,12 @@ static void draw(Easel *easel, int call)
     FUZZ_REQUIRE(hash_outside_clip(easel->g) == before);
 }
 
-static MidpStatus make_calls(Easel *easel)
+static void make_calls(Easel *easel)
 {
     for (int count = 0; count < MOST_CALLS && easel->next < easel->end; count++) {
-        int call = take_byte(easel) % 11;
+        int byte = take_byte(easel), call = byte % 11;
+        if (byte == END_OF_PAINT)
+            return;
         if (call < 6)
             draw(easel, call);
         else if (call == 6)
@@ -160,7 +162,6 @@ static MidpStatus make_calls(Easel *easel)
         else
             call_siemens(easel);
     }
-    return MIDP_OK;
 }
 
 /* ---- PNG files ---- */
@@ -187,15 +188,32 @@ static MidpStatus draw_png(Easel *easel)
 
 /* ---- The MIDlet ---- */
 
+/* Calls that the paint left over are made outside it, where a blit makes a frame of its own. */
+static MidpStatus draw_off_screen(void *context)
+{
+    Easel *easel = context;
+    MidpImage *image;
+    MIDP_TRY(midp_image_create_image_with_size(easel->phone, WIDTH, HEIGHT, &image));
+    MIDP_TRY(midp_image_get_graphics(image, &easel->g));
+    keep_image(easel, MIDP_OK, &image);
+    make_calls(easel);
+    easel->next = easel->end;
+    return MIDP_OK;
+}
+
 static MidpStatus paint(void *context, MidpGraphics *g)
 {
     Easel *easel = context;
-    bool is_png = easel->end - easel->next >= 4 && memcmp(easel->next, "\x89PNG", 4) == 0;
     easel->g = midp_retain(g);
-    MidpStatus status = is_png ? draw_png(easel) : make_calls(easel);
+    if (easel->end - easel->next >= 4 && memcmp(easel->next, "\x89PNG", 4) == 0) {
+        MIDP_TRY(draw_png(easel));
+        easel->next = easel->end;
+    }
+    make_calls(easel);
     midp_release(easel->g);
-    easel->next = easel->end;
-    return status;
+    return easel->next == easel->end
+               ? MIDP_OK
+               : midp_display_call_serially(easel->display, draw_off_screen, easel);
 }
 
 static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
@@ -205,8 +223,8 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     MidpCanvas *canvas;
     MIDP_TRY(midp_image_create_image_with_size(phone, 8, 16, &easel->images[1]));
     MIDP_TRY(midp_canvas_new(phone, &(MidpCanvasCallbacks){.paint = paint}, easel, &canvas));
-    midp_display_set_current(midp_display_get_display(phone, midlet),
-                             midp_canvas_as_displayable(canvas));
+    easel->display = midp_display_get_display(phone, midlet);
+    midp_display_set_current(easel->display, midp_canvas_as_displayable(canvas));
     return MIDP_OK;
 }
 

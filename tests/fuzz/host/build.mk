@@ -11,8 +11,8 @@ $(FUZZ)/drawing.seeds: $(wildcard game/shooter/art/*.png tests/java/resources/im
 # Most inputs are refused, and the messages would fill the log.
 FUZZ_OPTIONS_script = -close_fd_mask=3 -max_len=2048
 FUZZ_OPTIONS_store = -close_fd_mask=3 -max_len=1024
-FUZZ_OPTIONS_config = -close_fd_mask=3 -max_len=6000
-FUZZ_OPTIONS_trace = -max_len=20000
+FUZZ_OPTIONS_config = -close_fd_mask=3 -max_len=6000 -len_control=10
+FUZZ_OPTIONS_trace = -max_len=20000 -len_control=10
 FUZZ_OPTIONS_sound = -max_len=1024
 FUZZ_OPTIONS_drawing = -max_len=1024
 

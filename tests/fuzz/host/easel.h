@@ -9,6 +9,7 @@ enum { EASEL_IMAGES = 4, MOST_NUMBERS = 10 };
 typedef struct {
     const uint8_t *next, *end;
     MidpPhone *phone;
+    MidpDisplay *display;
     MidpGraphics *g;
     MidpImage *images[EASEL_IMAGES]; /* any may be NULL */
 } Easel;
