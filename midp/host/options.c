@@ -201,15 +201,17 @@ const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const 
     return NULL;
 }
 
+/* The program's own come first, so that a new common option cannot take one of theirs away. */
 static const MidpProgramOption *find(const MidpOptions *options, const char *argument)
 {
+    const MidpProgramOption *own = midp_options_find(options->own->options, argument);
+    own = own ? own : midp_options_find(options->own->recorded_options, argument);
+    if (own)
+        return own;
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (names(argument, &table[option]))
             return &table[option];
-    if (strcmp(argument, "-h") == 0)
-        return &table[HELP];
-    const MidpProgramOption *own = midp_options_find(options->own->options, argument);
-    return own ? own : midp_options_find(options->own->recorded_options, argument);
+    return strcmp(argument, "-h") == 0 ? &table[HELP] : NULL;
 }
 
 /* Only the program's own options have a place for their value. */

@@ -93,6 +93,12 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
         options->device = options->own->choose_device(options->own->context);
     if (!options->device)
         options->device = midp_device_at(0);
+    if (options->device != midp_device_find(options->device->name)) {
+        midp_complain(options->program,
+                      "the device '%s' is not a row of the table, so no recording could name it",
+                      options->device->name);
+        return false;
+    }
     default_to_size(options, script->canvas_width, script->canvas_height);
     default_to_size(options, options->own->canvas_width, options->own->canvas_height);
     default_to_size(options, options->device->canvas.width, options->device->canvas.height);

@@ -72,3 +72,28 @@ TEST_TIMES(a_misused_option_of_the_programs_own_is_refused, 2)
     ck_assert_int_eq(program.status, 2);
     ck_assert_int_eq(program.prepared, 0);
 }
+
+TEST(a_programs_own_option_hides_a_common_one)
+{
+    const char *scale = NULL, *arguments[] = {"demo", "--headless", "--scale", "major"};
+    const MidpProgramOption options[] = {{"--scale", "NAME", "of the tune", &scale},
+                                         {NULL, NULL, NULL, NULL}};
+    MidpProgram program = {.midlet = &(MidpMidletDescriptor){.name = "Demo"}, .options = options};
+    ck_assert_int_eq(midp_main_program(4, (char **)arguments, &program), 0);
+    ck_assert_str_eq(scale, "major");
+}
+
+static const MidpDevice *give_context(void *context)
+{
+    return context;
+}
+
+TEST(a_device_that_is_not_in_the_table_is_refused)
+{
+    const char *arguments[] = {"demo", "--headless"};
+    MidpDevice own = *midp_device_at(0);
+    MidpProgram program = {.midlet = &(MidpMidletDescriptor){.name = "Demo"},
+                           .choose_device = give_context,
+                           .context = &own};
+    ck_assert_int_eq(midp_main_program(2, (char **)arguments, &program), 2);
+}
