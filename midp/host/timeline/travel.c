@@ -80,6 +80,10 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state)
         return refuse(session, replay, replayed.problem);
     if (!midp_source_move(&session->saves, replayed.phone, replayed.store_changes, &kept)) {
         midp_phone_close(replayed.phone);
+        if (session->outputs.trace)
+            midp_session_tell(session,
+                              "%s: has a gap, since it was written again for a rewind that failed",
+                              session->options.trace);
         return refuse(session, replay, "the record stores cannot be written");
     }
     if (kept.path[0])

@@ -1,5 +1,5 @@
 /* Takes a session to another point in time. The run up to there is played on a second phone, which
- * takes the live one's place only if it passes every check. After a failure nothing has changed.
+ * takes the live one's place only if it passes every check. After a failure the run is as it was.
  * The outcome is the session's notice. */
 #ifndef MIDP_HOST_TIMELINE_TRAVEL_H
 #define MIDP_HOST_TIMELINE_TRAVEL_H
