@@ -29,12 +29,31 @@ bool vm_member_is(const VmMember *member, const char *name, const char *descript
            strcmp(member->descriptor, descriptor) == 0;
 }
 
+int vm_member_compare(const VmMember *member, const char *name, const char *descriptor)
+{
+    int order = strcmp(member->name, name);
+    return order != 0 ? order : strcmp(member->descriptor, descriptor);
+}
+
+/* The first, if the class declares it twice. */
+static void *own_member(const VmClass *class, const char *name, const char *descriptor)
+{
+    int32_t low = 0, high = class->index_size;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (vm_member_compare(class->index[middle].member, name, descriptor) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    bool is_there =
+        low < class->index_size && vm_member_is(class->index[low].member, name, descriptor);
+    return is_there ? class->index[low].made : NULL;
+}
+
 static VmField *own_field(const VmClass *class, const char *name, const char *descriptor)
 {
-    for (int32_t index = 0; index < class->field_count; index++)
-        if (vm_member_is(class->fields[index].member, name, descriptor))
-            return &class->fields[index];
-    return NULL;
+    return descriptor[0] == '(' ? NULL : own_member(class, name, descriptor);
 }
 
 /* A class's list of interfaces begins with its superclass's, which are to be asked later. */
@@ -52,10 +71,7 @@ VmField *vm_class_find_field(const VmClass *class, const char *name, const char 
 
 VmMethod *vm_class_own_method(const VmClass *class, const char *name, const char *descriptor)
 {
-    for (int32_t index = 0; index < class->method_count; index++)
-        if (vm_member_is(class->methods[index].member, name, descriptor))
-            return &class->methods[index];
-    return NULL;
+    return descriptor[0] == '(' ? own_member(class, name, descriptor) : NULL;
 }
 
 VmMethod *vm_class_find_method(const VmClass *class, const char *name, const char *descriptor)

@@ -39,6 +39,11 @@ typedef struct {
     char letters[16];        /* its types in short, once C has called it or it has called C */
 } VmMethod;
 
+typedef struct {
+    const VmMember *member;
+    void *made; /* its VmField or VmMethod */
+} VmIndexEntry;
+
 typedef enum {
     VM_CLASS_LOADING,
     VM_CLASS_UNUSABLE,
@@ -70,8 +75,9 @@ struct VmClass {
     VmClass **interfaces; /* all of them, however it came by them */
     VmField *fields;
     VmMethod *methods;
+    VmIndexEntry *index;  /* of those two, by name and descriptor, once all are there */
     uint32_t *references; /* the offsets in an instance that the collector follows */
-    int32_t interface_count, field_count, method_count, reference_count;
+    int32_t interface_count, field_count, method_count, index_size, reference_count;
     MidpStatus status; /* the nearest, once one has been thrown */
     VmObject *mirror;  /* its java.lang.Class */
 };
@@ -109,6 +115,8 @@ VmMethod *vm_class_own_method(const VmClass *class, const char *name, const char
 /* What a call by that name runs on an instance of the class. */
 VmMethod *vm_class_virtual_method(const VmClass *class, const char *name, const char *descriptor);
 
+/* As strcmp, by name and then descriptor. */
+int vm_member_compare(const VmMember *member, const char *name, const char *descriptor);
 bool vm_member_is(const VmMember *member, const char *name, const char *descriptor);
 bool vm_classes_share_package(const VmClass *a, const VmClass *b);
 

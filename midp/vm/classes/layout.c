@@ -2,6 +2,7 @@
 #include "vm/classes/descriptor.h"
 #include "vm/machine/state.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TABLE_SIZE = 4096, MAX_INSTANCE_SIZE = 1 << 16 };
@@ -43,7 +44,9 @@ static bool add_method(VmClass *class, const VmMember *member, VmProblem *proble
     if (member->access & (VM_STATIC | VM_PRIVATE) || member->name[0] == '<' ||
         class->access & VM_INTERFACE)
         return true;
-    for (int32_t index = 0; class->super && index < class->super->table_size; index++) {
+    bool may_override =
+        class->super && vm_class_find_method(class->super, member->name, member->descriptor);
+    for (int32_t index = 0; may_override && index < class->super->table_size; index++) {
         if (!overrides(method, class->super->table[index]))
             continue;
         if (class->super->table[index]->member->access & VM_FINAL)
@@ -62,6 +65,7 @@ static bool make_room(VmClass *class, const VmClass *super)
         ++*(vm_member_is_method(member) ? &methods : &fields);
     class->fields = inherit(class, NULL, 0, fields, sizeof(VmField));
     class->methods = inherit(class, NULL, 0, methods, sizeof(VmMethod));
+    class->index = inherit(class, NULL, 0, fields + methods, sizeof(VmIndexEntry));
     class->table = inherit(class, super->table, super->table_size, methods, sizeof(VmMethod *));
     class->references =
         inherit(class, super->references, super->reference_count, fields, sizeof(uint32_t));
@@ -69,6 +73,26 @@ static bool make_room(VmClass *class, const VmClass *super)
     class->reference_count = super->reference_count;
     class->size = class->declaration->size ? (uint32_t) class->declaration->size : super->size;
     return !class->vm->arena.is_exhausted;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const VmMember *a = ((const VmIndexEntry *)first)->member;
+    const VmMember *b = ((const VmIndexEntry *)second)->member;
+    int order = vm_member_compare(a, b->name, b->descriptor);
+    return order != 0 ? order : (a > b) - (a < b);
+}
+
+static void fill_index(VmClass *class)
+{
+    for (int32_t at = 0; at < class->field_count; at++)
+        class->index[class->index_size++] =
+            (VmIndexEntry){class->fields[at].member, &class->fields[at]};
+    for (int32_t at = 0; at < class->method_count; at++)
+        class->index[class->index_size++] =
+            (VmIndexEntry){class->methods[at].member, &class->methods[at]};
+    if (class->index_size > 0)
+        qsort(class->index, (size_t) class->index_size, sizeof *class->index, compare_entries);
 }
 
 bool vm_class_lay_out(VmClass *class, VmProblem *problem)
@@ -82,6 +106,7 @@ bool vm_class_lay_out(VmClass *class, VmProblem *problem)
         else if (!add_method(class, member, problem))
             return false;
     }
+    fill_index(class);
     if (class->table_size > MAX_TABLE_SIZE)
         return vm_problem(problem, "it has more than %d virtual methods", MAX_TABLE_SIZE);
     if (class->size > MAX_INSTANCE_SIZE)
