@@ -40,6 +40,8 @@ static void pace_next_steps(const MidpTimer *timer, bool has_repainted)
         if (has_repainted)
             hold_back(task, end_of_step);
     }
+    if (!has_repainted)
+        return;
     for (MidpTimer *other = timer->object.phone->timers; other; other = other->next)
         midp_timer_set_alarm(other);
 }
