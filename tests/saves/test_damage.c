@@ -67,8 +67,8 @@ static void assert_set_aside(const Sample *sample, size_t size, int number, cons
     ck_assert_str_eq(messages(), "");
 }
 
-/* Each head is sound, and claims the rest of the file. To check each one's data would take hours.
- */
+/* Each head is sound, and claims the rest of the file. To sum each one's data would take minutes,
+ * and would come to the sound entry that the last bytes spell. */
 TEST(a_file_of_entries_that_overlap_is_read_once)
 {
     enum { COPIES = 200000, SIZE_AT = 16, CHECK_AT = MIDP_ENTRY_HEAD_SIZE - 4 };
@@ -84,6 +84,9 @@ TEST(a_file_of_entries_that_overlap_is_read_once)
         uint32_t check = (uint32_t)XXH3_64bits_withSeed(bytes + at, CHECK_AT, at);
         memcpy(bytes + at + CHECK_AT, &check, 4);
     }
+    size_t last = size - MIDP_ENTRY_HEAD_SIZE;
+    MidpStoreChange deletion = {.kind = MIDP_STORE_DELETE_RECORD, .next_id = 4, .id = 1};
+    midp_format_write_entry((uint8_t *)bytes + last, last, &deletion);
     assert_set_aside(&sample, size, 1, after[4]);
     free(bytes);
 }
