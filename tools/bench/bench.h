@@ -6,6 +6,7 @@
 #define BENCH_BENCH_H
 
 #include <stdbool.h>
+#include <sys/resource.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BRAWLER BUILD_FOLDER "/bin/brawler"
@@ -19,6 +20,8 @@ bool bench_bytecode(void);
 bool bench_start(void);
 bool bench_play(void);
 bool bench_resume(void);
+bool bench_growth(void);
+bool bench_long_run(void);
 
 typedef struct {
     bool (*run)(void *data); /* false ends the race */
@@ -37,8 +40,10 @@ typedef struct {
     const char *const *arguments; /* ends with NULL */
     char errors[4096];            /* the latest run's standard error */
     double peak_mebibytes;        /* the largest resident size of any run */
+    double processor_seconds;     /* the least of any run */
 } Program;
 
 bool run_program(void *program);
+double peak_mebibytes_of(const struct rusage *usage);
 
 #endif

@@ -9,7 +9,8 @@ static const struct {
     bool (*run)(void);
 } topics[] = {{"drawing", bench_drawing},   {"collision", bench_collision},
               {"bytecode", bench_bytecode}, {"start", bench_start},
-              {"play", bench_play},         {"resume", bench_resume}};
+              {"play", bench_play},         {"resume", bench_resume},
+              {"growth", bench_growth},     {"long-run", bench_long_run}};
 
 static bool run_topic(const char *name)
 {

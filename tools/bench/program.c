@@ -26,6 +26,25 @@ static void read_all(int descriptor, char *text, size_t capacity)
     text[used] = '\0';
 }
 
+double peak_mebibytes_of(const struct rusage *usage)
+{
+    return (double)usage->ru_maxrss / RESIDENT_UNITS_PER_MEBIBYTE;
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void keep_costs(Program *program, const struct rusage *usage)
+{
+    double seconds = seconds_of(usage->ru_utime) + seconds_of(usage->ru_stime);
+    if (program->processor_seconds == 0 || seconds < program->processor_seconds)
+        program->processor_seconds = seconds;
+    if (peak_mebibytes_of(usage) > program->peak_mebibytes)
+        program->peak_mebibytes = peak_mebibytes_of(usage);
+}
+
 bool run_program(void *data)
 {
     Program *program = data;
@@ -52,8 +71,6 @@ bool run_program(void *data)
         fprintf(stderr, "bench: %s failed\n%s", program->arguments[0], program->errors);
         return false;
     }
-    double mebibytes = (double)usage.ru_maxrss / RESIDENT_UNITS_PER_MEBIBYTE;
-    if (mebibytes > program->peak_mebibytes)
-        program->peak_mebibytes = mebibytes;
+    keep_costs(program, &usage);
     return true;
 }

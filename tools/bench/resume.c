@@ -1,31 +1,23 @@
 /* Resuming a state that was saved after ten minutes of busy play. */
 #include "bench/bench.h"
+#include "bench/keys.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { ROUNDS = 5, MILLISECONDS = 600000, PRESSES_A_GAME = 150, FEWEST_FRAMES = 7000 };
+enum { ROUNDS = 5, MILLISECONDS = 600000, FEWEST_FRAMES = 7000 };
 #define TIME "600000"
 #define KEYS BUILD_FOLDER "/bench/resume.keys"
 #define STATE BUILD_FOLDER "/bench/resume.state"
 
-/* Five presses a second. Before the hero can die, the soft keys give up the game, and FIRE starts
- * another. */
 static bool write_keys(void)
 {
-    static const char *const keys[] = {"LEFT", "RIGHT", "RIGHT", "FIRE", "FIRE"};
-    static const char *const endings[] = {"SOFT1", "SOFT2", "FIRE"};
-    unsigned seed = 1;
-    int presses = COUNT(endings);
     FILE *file = fopen(KEYS, "w");
-    for (int time = 500; file && time < MILLISECONDS; time += 150 + rand_r(&seed) % 100) {
-        int place = presses++ % PRESSES_A_GAME;
-        const char *key =
-            place < COUNT(endings) ? endings[place] : keys[rand_r(&seed) % COUNT(keys)];
-        fprintf(file, "%d press %s\n%d release %s\n", time, key, time + 40 + rand_r(&seed) % 100,
-                key);
-    }
+    for (Press press = first_press(); file && press.time < MILLISECONDS; press = next_press(press))
+        fprintf(file, "%" PRId64 " press %s\n%" PRId64 " release %s\n", press.time,
+                midp_key_name(press.key), press.release_time, midp_key_name(press.key));
     return file && fclose(file) == 0;
 }
 
