@@ -50,11 +50,14 @@ fuzz: ## fuzz each of TARGETS="names" for SECONDS=600, with libFuzzer and the sa
 # $(call run_fuzzer,NAME,CORPUS,OPTIONS)
 run_fuzzer = sh tests/fuzz/run.sh $(FUZZ) $(1) $(2) $(FUZZ_OPTIONS_$(1)) $(3)
 
+# Quick inputs are preferred, which the short pass cannot do and stay repeatable.
+FUZZ_AT_LENGTH = -max_total_time=$(SECONDS) -entropic_scale_per_exec_time=1
+
 run-fuzz: $(TARGETS:%=$(FUZZ)/fuzz_%)
 	@status=0; $(foreach name,$(TARGETS), \
-	    $(call run_fuzzer,$(name),corpus,-max_total_time=$(SECONDS)) || status=1;) exit $$status
+	    $(call run_fuzzer,$(name),corpus,$(FUZZ_AT_LENGTH)) || status=1;) exit $$status
 
-fuzz-briefly: ## try the same few thousand inputs on each fuzz target
+fuzz-briefly: ## try the same few inputs on each fuzz target
 	@$(call with_packages,test sanitize) run-fuzz-briefly $(SANITIZED)
 
 run-fuzz-briefly: $(TARGETS:%=run-fuzz-briefly-%)

@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     VmSuite suite = make_suite();
     VmSettings settings = play_settings(&suite);
     settings.context = &improviser;
-    settings.collects_always = dice_below(&improviser.dice, 2);
+    settings.collects_always = dice_below(&improviser.dice, 4) == 1;
     MidpMidletDescriptor midlet = vm_midlet(&settings);
     midlet.start_app = start_app;
     play(&midlet, play_device(NULL, dice_below(&improviser.dice, 32)), &improviser.dice);

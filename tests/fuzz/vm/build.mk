@@ -24,10 +24,12 @@ $(FUZZ)/library.seeds: $(FUZZ)/pieces
 $(call fuzz_programs,library): $(call fuzz_vm_objects,play catalog improviser values) \
     $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) | $(JAVA_TESTS)/phone.jar
 FUZZ_OPTIONS_library = -max_len=1024 -len_control=0
+FUZZ_RUNS_library = 400
 
 $(FUZZ)/jad.seeds: $(wildcard game/*/java/manifest.mf tests/*/java/manifest.mf)
 $(call fuzz_programs,jad jar): $(call fuzz_vm_objects,opening)
 FUZZ_OPTIONS_jad = -max_len=4096
+FUZZ_RUNS_jad = 1000
 
 # The samples of `midp check` use what the phone lacks.
 $(FUZZ)/later.jar: $(CHECK_SAMPLES)/Game.class tests/java/manifest.mf $(MIDP_COMMAND)

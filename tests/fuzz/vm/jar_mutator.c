@@ -76,6 +76,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     /* libzip 1.7 frees a buffer that it has rewritten, even one that is only lent to it. */
     uint8_t *copy = malloc(size), *result = malloc(max_size);
     FUZZ_REQUIRE(copy && result);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the source owns the copy */
     zip_source_t *archive = zip_source_buffer_create(memcpy(copy, data, size), size, 1, NULL);
     size_t new_size = archive && seed % 4 ? repack(archive, seed, result, max_size) : 0;
     zip_source_free(archive);
