@@ -34,6 +34,10 @@ private() {
 
 # One unreachable source fails the update, though the packages may come from another.
 private apt-get update || echo 'apt-get update failed; trying with the lists at hand.' >&2
+if ! private apt-cache show libc6 >/dev/null 2>&1; then
+    echo "This machine's apt sources have no packages for arm64. Debian's do." >&2
+    exit 1
+fi
 
 # Each library comes with all that it needs to run, but without the headers of those needs: for
 # SDL they would bring a whole graphics stack.
