@@ -3,5 +3,4 @@
 $(BUILD)/objects/tests/conformance/%.o: private DEFINES += $(COMPILER_DEFINES)
 $(BUILD)/objects/tests/conformance/%.o $(BUILD)/tests/conformance/%: private PACKAGES += zlib
 $(BUILD)/tests/conformance/test_java_api: $(VM_LIBRARY)
-$(BUILD)/tests/conformance/test_counterparts: $(call objects,$(wildcard tools/midp/counterpart*.c)) \
-    $(VM_LIBRARY)
+$(BUILD)/tests/conformance/test_counterparts: $(MIDP_COMMAND_LIBRARIES)
