@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 #include "host/values.h"
+#include "lang/path.h"
 
 #include <string.h>
 
@@ -287,9 +288,8 @@ static MidpOptionsResult take_all(MidpOptions *options, int argc, char **argv)
 MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
                                      MidpOptions *options)
 {
-    const char *path = argc > 0 ? argv[0] : "midp", *slash = strrchr(path, '/');
-    *options = (MidpOptions){
-        .program = slash ? slash + 1 : path, .own = own, .time = MIDP_NEVER, .frames = MIDP_NEVER};
+    const char *file = argc > 0 ? midp_path_last_part(argv[0]) : "midp";
+    *options = (MidpOptions){.program = file, .own = own, .time = MIDP_NEVER, .frames = MIDP_NEVER};
     options->program = own->name ? own->name : options->program;
     MidpOptionsResult result = take_all(options, argc, argv);
     if (result == MIDP_OPTIONS_RUN && own->operand && !*own->operand) {

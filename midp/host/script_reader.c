@@ -67,12 +67,9 @@ static bool add(Reader *reader, MidpInput input, bool ends_tap)
 
 static bool read_code(const Reader *reader, MidpInput *input)
 {
-    int64_t code;
-    if (!midp_value_number(reader->words[3], INT32_MIN, INT32_MAX, &code) || code == 0)
-        return midp_lines_fail(&reader->lines,
-                               "'code' needs a whole number other than 0, as in: code -11");
+    if (!midp_value_key_code(reader->words[3], &input->code))
+        return midp_lines_fail(&reader->lines, MIDP_BAD_KEY_CODE);
     input->kind = input->kind == MIDP_INPUT_PRESS ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_CODE_RELEASE;
-    input->code = (int32_t)code;
     return ends_after(reader, 4);
 }
 

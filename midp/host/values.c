@@ -21,6 +21,15 @@ bool midp_value_number(const char *text, int64_t lowest, int64_t highest, int64_
     return true;
 }
 
+bool midp_value_key_code(const char *text, int32_t *code)
+{
+    int64_t number;
+    if (!midp_value_number(text, INT32_MIN, INT32_MAX, &number) || number == 0)
+        return false;
+    *code = (int32_t)number;
+    return true;
+}
+
 bool midp_value_size(const char *text, int32_t *width, int32_t *height)
 {
     char first[16];

@@ -7,6 +7,10 @@
 /* Decimal digits, after a minus sign if `lowest` allows one. */
 bool midp_value_number(const char *text, int64_t lowest, int64_t highest, int64_t *number);
 
+/* What follows the word "code", and the message for when it is bad. */
+bool midp_value_key_code(const char *text, int32_t *code);
+#define MIDP_BAD_KEY_CODE "'code' needs a whole number other than 0, as in: code -11"
+
 /* A Canvas size, such as 128x96. */
 bool midp_value_size(const char *text, int32_t *width, int32_t *height);
 

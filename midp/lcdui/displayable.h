@@ -51,10 +51,12 @@ struct MidpDisplayable {
 void midp_displayable_visit(const void *object, const MidpVisitor *visitor);
 void midp_displayable_free(void *object);
 
+bool midp_displayable_has_command(const MidpDisplayable *displayable, const MidpCommand *command);
+
 /* Gives a new Canvas the whole screen. That leaves no room for commands, so it refuses them. */
 void midp_displayable_cover_screen(MidpDisplayable *displayable);
 
-/* These deliver an event, and report a failure. A NULL displayable gets nothing. */
+/* delivery.c: these deliver an event, and report a failure. A NULL displayable gets nothing. */
 void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown);
 void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command);
 /* The same for a command that has not been added to it. */

@@ -3,6 +3,7 @@
 #include "counterpart_rows.h"
 #include "declarations.h"
 #include "lang/failure.h"
+#include "lang/path.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 
@@ -23,12 +24,6 @@ static void add(Text *to, const char *part, size_t length)
 static void add_all(Text *to, const char *part)
 {
     add(to, part, strlen(part));
-}
-
-static const char *without_package(const char *class_name)
-{
-    const char *slash = strrchr(class_name, '/');
-    return slash ? slash + 1 : class_name;
 }
 
 /* ---- Mechanical names ---- */
@@ -57,7 +52,7 @@ static void capitalise(Text *name)
 static Text mechanical_name(const VmDeclaration *class, const VmMember *member)
 {
     Text name = {"midp_"};
-    add_words(&name, without_package(class->name));
+    add_words(&name, midp_path_last_part(class->name));
     add_all(&name, "_");
     if (vm_member_is_method(member)) {
         add_words(&name, member->name);
@@ -93,7 +88,7 @@ static Text status_of(const VmDeclaration *class)
             return (Text){"MIDP_MIDLET_STATE_CHANGE_EXCEPTION"};
         if (status != MIDP_OK) {
             Text name = {"midp_"};
-            add_words(&name, without_package(class->name));
+            add_words(&name, midp_path_last_part(class->name));
             capitalise(&name);
             return name;
         }
@@ -122,7 +117,7 @@ static Text short_signature(const VmMember *member)
         size_t length = *at == 'L' ? strcspn(at, ";") + 1 : 1;
         Text type = {""};
         add(&type, at, length);
-        add_all(&signature, without_package(type.text));
+        add_all(&signature, midp_path_last_part(type.text));
         at += length - 1;
     }
     return signature;
@@ -147,7 +142,7 @@ static const char *pattern_of(const VmDeclaration *class, const VmMember *member
     if (is_instance_field)
         return NULL;
     for (const CounterpartRow *row = counterpart_rows; row->classes; row++)
-        if (is_listed(row->classes, without_package(class->name)) &&
+        if (is_listed(row->classes, midp_path_last_part(class->name)) &&
             (strcmp(row->members, "*") == 0 || is_listed(row->members, signature.text)))
             return row->text;
     return strstr(class->name, "javax/microedition/io/") ? NULL : "@";

@@ -49,21 +49,13 @@ static const char *after(const char *text, const char *word)
 
 /* ---- Lines ---- */
 
-static bool read_code(const MidpLines *lines, const char *text, MidpMeaning *meaning)
-{
-    int64_t code;
-    if (!midp_value_number(text, INT32_MIN, INT32_MAX, &code) || code == 0)
-        return midp_lines_fail(lines, "'code' needs a whole number other than 0, as in: code -11");
-    *meaning = (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .code = (int32_t)code};
-    return true;
-}
-
 static bool read_meaning(const MidpLines *lines, const char *text, MidpMeaning *meaning)
 {
     const char *code = after(text, "code");
-    if (code)
-        return read_code(lines, code, meaning);
     *meaning = (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY};
+    if (code)
+        return midp_value_key_code(code, &meaning->code) ||
+               midp_lines_fail(lines, MIDP_BAD_KEY_CODE);
     for (; meaning->key < MIDP_KEY_COUNT; meaning->key++)
         if (is(is(text, "*") ? "STAR" : text, midp_key_name(meaning->key)))
             return true;

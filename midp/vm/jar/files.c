@@ -1,4 +1,5 @@
-/* Finds the other half of a JAR and JAD pair, which is always in the same folder. */
+/* The files of a JAR and JAD pair, which are always in the same folder. */
+#include "lang/path.h"
 #include "vm/jar/loading.h"
 
 #include <ctype.h>
@@ -42,12 +43,6 @@ bool vm_jar_read_jad(VmJar *jar)
                     : vm_jar_fail(jar, jar->jad_path, "cannot be read to its end");
 }
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool vm_jar_is_jad(const char *path)
 {
     const char *dot = strrchr(path, '.');
@@ -64,7 +59,7 @@ static bool is_file(const char *path)
 static const char *find_beside(VmJar *jar, const char *name)
 {
     const char *folder =
-        vm_jar_format(jar, "%.*s", (int)(base_name(jar->path) - jar->path), jar->path);
+        vm_jar_format(jar, "%.*s", (int)(midp_path_last_part(jar->path) - jar->path), jar->path);
     if (!folder || !name)
         return NULL;
     const char *exact = vm_jar_format(jar, "%s%s", folder, name), *found = NULL;
@@ -86,7 +81,7 @@ static const char *find_beside(VmJar *jar, const char *name)
 
 static const char *own_name_with(VmJar *jar, const char *extension)
 {
-    const char *name = base_name(jar->path), *dot = strrchr(name, '.');
+    const char *name = midp_path_last_part(jar->path), *dot = strrchr(name, '.');
     return vm_jar_format(jar, "%.*s%s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name,
                          extension);
 }
@@ -117,7 +112,7 @@ static const char *name_in_url(VmJar *jar)
         return NULL;
     undo_percent_escapes(path);
     vm_jar_replace(path, '\\', '/');
-    return base_name(path)[0] && !vm_jar_is_jad(path) ? base_name(path) : NULL;
+    return midp_path_last_part(path)[0] && !vm_jar_is_jad(path) ? midp_path_last_part(path) : NULL;
 }
 
 bool vm_jar_find_archive(VmJar *jar)

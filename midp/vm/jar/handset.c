@@ -1,5 +1,6 @@
 #include "vm/jar/handset.h"
 
+#include "lang/path.h"
 #include "vm/classes/declaration.h"
 #include "vm/library/oem/makers.h"
 
@@ -50,12 +51,6 @@ static void note_makers(Game *game, const MidpResource *file)
 }
 
 /* ---- Names ---- */
-
-static const char *last_part(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 /* As in Snake_N3410, snake-3410i or SnakeS55, but not in 34100 or in Bus55. */
 static bool has_word(const char *text, const char *word, size_t length)
@@ -108,7 +103,7 @@ static int32_t model_in_manifest(const Game *game, const MidpDevice *device)
     bool is_named = false;
     for (const MidpProperty *property = game->suite->properties; property->name; property++) {
         if (strcmp(property->name, "MIDlet-Jar-URL") == 0)
-            is_named |= has_model(last_part(property->value), device);
+            is_named |= has_model(midp_path_last_part(property->value), device);
         for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
             if (strcmp(property->name, telling[index]) == 0)
                 is_named |= has_model(property->value, device);
@@ -222,7 +217,7 @@ static VmHandset explain(const Game *game, const MidpDevice *device, const char 
 
 VmHandset vm_jar_handset(const VmJar *jar)
 {
-    Game game = {.suite = vm_jar_suite(jar), .file_name = last_part(vm_jar_path(jar))};
+    Game game = {.suite = vm_jar_suite(jar), .file_name = midp_path_last_part(vm_jar_path(jar))};
     for (const MidpResource *file = game.suite->classes; file->name; file++)
         note_makers(&game, file);
     for (size_t index = 0; index < sizeof clues / sizeof clues[0]; index++) {

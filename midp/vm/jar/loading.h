@@ -2,8 +2,8 @@
 #ifndef MIDP_VM_JAR_LOADING_H
 #define MIDP_VM_JAR_LOADING_H
 
-#include "vm/arena.h"
 #include "vm/jar/jar.h"
+#include "vm/table.h"
 
 struct VmJar {
     VmSuite suite;

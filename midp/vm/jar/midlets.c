@@ -1,4 +1,5 @@
 /* Finds the MIDlets: by the MIDlet-1, MIDlet-2... properties, or else among the classes. */
+#include "lang/path.h"
 #include "vm/classes/declaration.h"
 #include "vm/jar/loading.h"
 
@@ -62,12 +63,6 @@ static bool is_midlet(Finder *finder, const char *name)
     return false;
 }
 
-static const char *simple_name(const char *class_name)
-{
-    const char *slash = strrchr(class_name, '/');
-    return slash ? slash + 1 : class_name;
-}
-
 /* Cuts the last field off. They are taken from the end, since a name may hold a comma. */
 static char *take_last_field(char *fields)
 {
@@ -87,7 +82,7 @@ static VmMidletEntry parse_entry(VmJar *jar, char *fields)
     class_name = class_name ? class_name : fields;
     vm_jar_replace(class_name, '.', '/');
     return (VmMidletEntry){
-        .name = name[0] ? name : simple_name(class_name),
+        .name = name[0] ? name : midp_path_last_part(class_name),
         .icon = icon && icon[0] ? vm_jar_format(jar, "/%s", icon + (icon[0] == '/')) : NULL,
         .class_name = class_name};
 }
@@ -123,7 +118,8 @@ static bool list_discovered(Finder *finder)
     int32_t count = 0;
     for (const MidpResource *file = finder->jar->suite.classes; file->name; file++)
         if (count < VM_JAR_MAX_MIDLETS && is_midlet(finder, file->name))
-            finder->midlets[count++] = (VmMidletEntry){simple_name(file->name), NULL, file->name};
+            finder->midlets[count++] =
+                (VmMidletEntry){midp_path_last_part(file->name), NULL, file->name};
     finder->count = count > 0 ? count : finder->count;
     return count > 0;
 }

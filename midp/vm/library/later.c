@@ -1,10 +1,7 @@
 /* What came after MIDP 1.0 and CLDC 1.0, or beside them, so that a message can say so. */
-#include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 
-#include <midp/device.h>
-#include <stdio.h>
 #include <string.h>
 
 #define CLDC "CLDC 1.1"
@@ -173,129 +170,8 @@ const char *vm_later_standard(const char *class_name, const char *name, const ch
     return NULL;
 }
 
-/* ---- Messages ---- */
-
-static void append(VmName *title, const char *text)
-{
-    size_t used = strlen(title->text);
-    snprintf(title->text + used, sizeof title->text - used, "%.100s", text);
-}
-
-/* As Java's source writes it, but without its package. */
-static void append_type(VmName *title, const char *type)
-{
-    static const char letters[] = "ZBCSIJFD";
-    static const char *const primitives[] = {"boolean", "byte", "char",  "short",
-                                             "int",     "long", "float", "double"};
-    size_t dimensions = strspn(type, "[");
-    type += dimensions;
-    if (*type == 'L') {
-        VmName name;
-        vm_type_class_name(type, &name);
-        const char *slash = strrchr(name.text, '/');
-        append(title, slash ? slash + 1 : name.text);
-    } else {
-        append(title, primitives[strchr(letters, *type) - letters]);
-    }
-    while (dimensions-- > 0)
-        append(title, "[]");
-}
-
-static void append_parameters(VmName *title, const char *descriptor)
-{
-    append(title, "(");
-    for (const char *type = descriptor + 1; *type != ')'; type = vm_type_end(type)) {
-        append(title, type > descriptor + 1 ? ", " : "");
-        append_type(title, type);
-    }
-    append(title, ")");
-}
-
-static bool has_method_named(const VmClass *class, const char *name)
-{
-    for (; class; class = class->super)
-        for (int32_t index = 0; index < class->method_count; index++)
-            if (strcmp(class->methods[index].member->name, name) == 0)
-                return true;
-    return false;
-}
-
-/* The class, or else the nearest of its ancestors, that a later standard gives the member to. */
-static const VmClass *later_owner(const VmClass *class, const char *name, const char *descriptor)
-{
-    /* A constructor is not inherited. */
-    if (name[0] == '<' || vm_later_standard(class->name, name, descriptor))
-        return class;
-    for (const VmClass *owner = class->super; owner; owner = owner->super)
-        if (vm_later_standard(owner->name, name, descriptor))
-            return owner;
-    for (int32_t index = 0; index < class->interface_count; index++)
-        if (vm_later_standard(class->interfaces[index]->name, name, descriptor))
-            return class->interfaces[index];
-    return class;
-}
-
-const char *vm_name_missing_member(const VmClass *class, const char *name, const char *descriptor,
-                                   VmName *title)
-{
-    const VmClass *owner = later_owner(class, name, descriptor);
-    bool is_constructor = strcmp(name, "<init>") == 0;
-    VmName dotted = {""};
-    if (owner->element_type)
-        append_type(&dotted, owner->name);
-    else
-        vm_dotted_name(owner->name, &dotted);
-    snprintf(title->text, sizeof title->text, "%s%.100s%s%.50s", is_constructor ? "new " : "",
-             dotted.text, is_constructor ? "" : ".", is_constructor ? "" : name);
-    if (descriptor[0] == '(' && (is_constructor || has_method_named(class, name)))
-        append_parameters(title, descriptor);
-    return vm_later_standard(owner->name, vm_maker_of(owner->name) ? NULL : name, descriptor);
-}
-
-static bool is_partly_here(const char *standard)
+bool vm_standard_is_partly_here(const char *standard)
 {
     return strcmp(standard, NOKIA) == 0 || strcmp(standard, SAMSUNG) == 0 ||
            strcmp(standard, SIEMENS) == 0;
-}
-
-/* The maker's usual one; NULL if the class is no maker's. */
-static const MidpDevice *device_with(const char *class_name)
-{
-    const MidpDevice *device;
-    for (size_t index = 0; (device = midp_device_at(index)); index++)
-        if (device->is_usual && vm_maker_find(device->maker, class_name))
-            break;
-    return device;
-}
-
-static void explain(const VmName *title, const char *standard, VmProblem *problem)
-{
-    if (standard && is_partly_here(standard))
-        vm_problem(problem, "%.160s belongs to a part of %s that no device here has", title->text,
-                   standard);
-    else if (standard)
-        vm_problem(problem, "%.160s belongs to %s; this phone has MIDP 1.0 and CLDC 1.0",
-                   title->text, standard);
-    else
-        vm_problem(problem, "%.160s is missing", title->text);
-}
-
-void vm_explain_missing_class(const char *class_name, VmProblem *problem)
-{
-    VmName title;
-    vm_dotted_name(class_name, &title);
-    const MidpDevice *device = device_with(class_name);
-    if (device)
-        vm_problem(problem, "%.160s is only on %s devices; try --device %s", title.text,
-                   device->maker, device->name);
-    else
-        explain(&title, vm_later_standard(class_name, NULL, NULL), problem);
-}
-
-void vm_explain_missing_member(const VmClass *class, const char *name, const char *descriptor,
-                               VmProblem *problem)
-{
-    VmName title;
-    const char *standard = vm_name_missing_member(class, name, descriptor, &title);
-    explain(&title, standard, problem);
 }

@@ -41,6 +41,7 @@
 
 #define VM_METHOD_WITH(flags, method_name, type, ...) {.access = (flags), .name = (method_name), .descriptor = (type), .native = __VA_ARGS__}
 #define VM_METHOD(...) VM_METHOD_WITH(VM_PUBLIC, __VA_ARGS__)
+#define VM_FINAL_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__)
 #define VM_PROTECTED_METHOD(...) VM_METHOD_WITH(VM_PROTECTED, __VA_ARGS__)
 #define VM_STATIC_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_STATIC, __VA_ARGS__)
 /* Its function is NULL. */
@@ -66,9 +67,11 @@ const VmDeclaration *vm_library_at(size_t index);
 /* later.c: where a class or a member (if `name` is not NULL) comes from that this phone lacks, such
  * as "MIDP 2.0"; NULL if it is from nothing that is known. */
 const char *vm_later_standard(const char *class_name, const char *name, const char *descriptor);
+/* As a maker's API is. */
+bool vm_standard_is_partly_here(const char *standard);
 
-/* The same for a member that the class neither has nor inherits. Its title has its parameters if
- * only this overload is missing: "java.util.Random.nextInt(int)". */
+/* missing.c: the same for a member that the class neither has nor inherits. Its title has its
+ * parameters if only this overload is missing: "java.util.Random.nextInt(int)". */
 const char *vm_name_missing_member(const VmClass *class, const char *name, const char *descriptor,
                                    VmName *title);
 

@@ -75,15 +75,17 @@ bool vm_translate(VmMethod *method);
 /* linker.c: replaces the LINK at which the innermost frame stands. */
 MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
-
-/* unwind.c: the slow paths of calls, locks and exceptions. */
+/* The slow path of a call: a method's first, or one that may overflow the stack. */
 MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);
+
+/* locks.c */
 MidpStatus vm_lock(VmThread *thread, VmObject *object);
 MidpStatus vm_unlock(VmThread *thread, VmObject *object);
 MidpStatus vm_lock_method(VmThread *thread);
 MidpStatus vm_unlock_method(VmThread *thread);
-/* Leaves frames until one catches the failure, or `floor` is the innermost. Returns MIDP_OK if the
- * innermost frame then stands at its handler. */
+
+/* unwind.c: leaves frames until one catches the failure, or `floor` is the innermost. Returns
+ * MIDP_OK if the innermost frame then stands at its handler. */
 MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
 
 /* preemption.c: called whenever the slice is a multiple of VM_CHECKPOINT_STEPS. `has_acted` says

@@ -246,3 +246,19 @@ MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
         *instruction = link.linked;
     return status;
 }
+
+MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments)
+{
+    /* A superclass's initialiser can get at an instance before its class has been verified. */
+    if (!method->points)
+        MIDP_TRY(vm_initialise(thread, method->owner));
+    if (!method->instructions) {
+        if (!method->points || !vm_translate(method))
+            return midp_fail_memory(thread->vm->phone);
+        vm_trace_first_call(method);
+    }
+    if (thread->frame == thread->frames + VM_MAX_FRAMES ||
+        method->frame_size > thread->slots + VM_STACK_SLOTS - arguments)
+        return vm_throw_stack_overflow(thread);
+    return MIDP_OK;
+}

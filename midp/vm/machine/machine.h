@@ -69,6 +69,8 @@ void vm_watches_begin(Vm *vm);
 void vm_watch_object(Vm *vm, VmObject *object);
 void vm_watches_drop_unmarked(Vm *vm);
 
+/* ---- places.c ---- */
+
 void vm_trace_first_call(const VmMethod *method);
 void vm_explain_place(void *context, char *text, size_t size);
 

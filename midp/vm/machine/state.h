@@ -3,6 +3,7 @@
 #define MIDP_VM_MACHINE_STATE_H
 
 #include "vm/machine/heap.h"
+#include "vm/table.h"
 #include "vm/vm.h"
 
 #include <midp/inspect.h>

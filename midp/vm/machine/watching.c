@@ -1,10 +1,10 @@
-/* What the machine adds to a trace: watched fields, the methods that have run, and places. */
+/* Finds the fields that a trace is to watch, and follows their objects' lives. */
+#include "lang/path.h"
 #include "phone/trace.h"
 #include "vm/classes/descriptor.h"
 #include "vm/classes/key.h"
 #include "vm/machine/machine.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* By its key, or as "Class.field", with or without the package. */
@@ -17,8 +17,7 @@ static bool is_called(const VmField *field, const char *wanted)
     VmName name;
     *strchr(key.text, ':') = '\0';
     vm_dotted_name(key.text, &name);
-    const char *slash = strrchr(key.text, '/');
-    return strcmp(name.text, wanted) == 0 || (slash && strcmp(slash + 1, wanted) == 0);
+    return strcmp(name.text, wanted) == 0 || strcmp(midp_path_last_part(key.text), wanted) == 0;
 }
 
 /* Returns how many fields it could mean. */
@@ -122,37 +121,5 @@ void vm_watches_drop_unmarked(Vm *vm)
             if (!one->has_ended && !((const VmObject *)object)->is_marked)
                 midp_watch_end(one);
         }
-    }
-}
-
-/* ---- Places ---- */
-
-void vm_trace_first_call(const VmMethod *method)
-{
-    VmKey key;
-    vm_key(method->owner->name, method->member, &key);
-    midp_trace_comment(method->owner->vm->phone, "ran", key.text);
-}
-
-void vm_explain_place(void *context, char *text, size_t size)
-{
-    const Vm *vm = context;
-    const VmThread *thread = vm->threads;
-    while (thread && (!thread->core || thread->core != vm->phone->scheduler.running))
-        thread = thread->next;
-    const VmFrame *frame = thread ? thread->frame : NULL;
-    while (frame && frame->method && !frame->method->member->code)
-        frame--;
-    if (!frame || !frame->method)
-        return;
-    VmKey key, file;
-    VmPlace place = vm_frame_place(frame);
-    const char *source = place.method->owner->declaration->source_file;
-    vm_key(place.method->owner->name, place.method->member, &key);
-    if (source && vm_place_line(place) > 0) {
-        vm_key_text(source, &file);
-        snprintf(text, size, "%s %s:%d", key.text, file.text, vm_place_line(place));
-    } else {
-        snprintf(text, size, "%s +%d", key.text, place.offset);
     }
 }

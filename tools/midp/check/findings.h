@@ -2,7 +2,7 @@
 #ifndef TOOLS_MIDP_CHECK_FINDINGS_H
 #define TOOLS_MIDP_CHECK_FINDINGS_H
 
-#include "vm/arena.h"
+#include "vm/table.h"
 
 #include <stdio.h>
 

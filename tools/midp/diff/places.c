@@ -3,6 +3,7 @@
  * A JAR's places name the method. A C program's are the return addresses on its stack, which cost
  * little to write down, and are looked up here, in the program's debugging information. */
 #include "compare.h"
+#include "lang/path.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static Name c_place(const Trace *trace, const char *text)
            fgets(file, sizeof file, answers)) {
         make_printable(function);
         make_printable(file);
-        const char *name = strrchr(file, '/') ? strrchr(file, '/') + 1 : file;
+        const char *name = midp_path_last_part(file);
         is_known |= has_line(name);
         if (!place.text[0] && has_line(name) && !is_library(function, file))
             snprintf(place.text, sizeof place.text, "%.200s (%.*s)", function,

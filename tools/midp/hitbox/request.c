@@ -4,6 +4,7 @@
 
 #include "host/files.h"
 #include "host/values.h"
+#include "lang/path.h"
 
 #include <midp/device.h>
 #include <string.h>
@@ -107,7 +108,7 @@ static bool read_option(const char *option, const char *value, Request *request)
 /* art/big-boss.png gives big_boss, and 2.png gives sheet_2. */
 static void name_after_file(Request *request)
 {
-    const char *slash = strrchr(request->path, '/'), *file = slash ? slash + 1 : request->path;
+    const char *file = midp_path_last_part(request->path);
     const char *dot = strrchr(file, '.');
     int length = (int)(dot ? (size_t)(dot - file) : strlen(file));
     snprintf(request->name, sizeof request->name, "%s%.*s", strspn(file, LETTERS) ? "" : "sheet_",

@@ -1,5 +1,6 @@
 /* Writing the C. */
 #include "hitbox.h"
+#include "lang/path.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,8 +10,7 @@ enum { BOXES_PER_LINE = 4, WORD_BITS = 32 };
 /* In a comment, a star could end it, and a question mark or a backslash could join two lines. */
 static void print_file_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    for (const char *next = slash ? slash + 1 : path; *next; next++) {
+    for (const char *next = midp_path_last_part(path); *next; next++) {
         unsigned char byte = (unsigned char)*next;
         if (byte >= ' ' && byte <= '~' && !strchr("*?\\", byte))
             putchar(byte);

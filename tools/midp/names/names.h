@@ -9,7 +9,7 @@
 #ifndef TOOLS_MIDP_NAMES_NAMES_H
 #define TOOLS_MIDP_NAMES_NAMES_H
 
-#include "vm/arena.h"
+#include "vm/table.h"
 
 #define NAMES_FORMAT_WORD "midp-names"
 enum { NAMES_FORMAT = 1 };

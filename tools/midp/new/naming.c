@@ -2,6 +2,7 @@
 #include "port.h"
 
 #include "../names/names.h"
+#include "lang/path.h"
 #include "vm/classes/key.h"
 
 #include <ctype.h>
@@ -99,8 +100,7 @@ static void invent(Scope *scope, const char *key, Word stem, Claim *claim)
 
 static void name_one(Scope *scope, Pass pass, const char *class_name, const VmMember *member)
 {
-    const char *slash = strrchr(class_name, '/');
-    const char *real = member ? member->name : slash ? slash + 1 : class_name;
+    const char *real = member ? member->name : midp_path_last_part(class_name);
     Word word = legal_word(real, !member                       ? "Class"
                                  : vm_member_is_method(member) ? "method"
                                                                : "field");

@@ -6,6 +6,7 @@
 
 #include "vm/classes/declaration.h"
 #include "vm/suite.h"
+#include "vm/table.h"
 
 #include <midp/device.h>
 

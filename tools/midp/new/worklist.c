@@ -3,6 +3,7 @@
 #include "../declarations.h"
 #include "port.h"
 
+#include "lang/path.h"
 #include "vm/classes/key.h"
 
 #include <stdarg.h>
@@ -45,12 +46,6 @@ static VmKey key_of(const char *class_name, const VmMember *member)
     return key;
 }
 
-static const char *without_package(const char *class_name)
-{
-    const char *slash = strrchr(class_name, '/');
-    return slash ? slash + 1 : class_name;
-}
-
 static void forget_lines(Lister *lister)
 {
     vm_arena_free(&lister->arena);
@@ -91,7 +86,7 @@ static void note_counterpart(Lister *lister, const char *verb, const char *class
 {
     char text[COUNTERPART_SIZE];
     bool is_known = counterpart_of(class_name, member->name, member->descriptor, text, sizeof text);
-    note(lister, "%s %s.%s: %s", verb, without_package(class_name), member->name,
+    note(lister, "%s %s.%s: %s", verb, midp_path_last_part(class_name), member->name,
          is_known ? text : "(nothing in C)");
 }
 
@@ -147,7 +142,7 @@ static void note_code(Lister *lister, const VmCode *code)
     for (int32_t index = 0; index < code->catch_count; index++) {
         const char *name = code->catches[index].class_name;
         note(lister, "! catches %s",
-             name ? word(without_package(name)).text : "everything (finally or synchronized)");
+             name ? word(midp_path_last_part(name)).text : "everything (finally or synchronized)");
         if (name)
             note_class(lister, name);
     }

@@ -5,6 +5,7 @@
 #include "../diff/compare.h"
 #include "host/script.h"
 #include "vm/suite.h"
+#include "vm/table.h"
 
 #include <sys/types.h>
 

@@ -86,7 +86,6 @@ static MidpStatus wait_millis(VmCall *call)
     return wait_nanos(call);
 }
 
-#define FINAL_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__)
 #define INTERRUPTED "java/lang/InterruptedException"
 
 static const VmMember object_members[] = {
@@ -94,12 +93,12 @@ static const VmMember object_members[] = {
     VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals),
     VM_METHOD("hashCode", "()I", hash_code),
     VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
-    FINAL_METHOD("getClass", "()Ljava/lang/Class;", get_class),
-    FINAL_METHOD("notify", "()V", notify),
-    FINAL_METHOD("notifyAll", "()V", notify_all),
-    FINAL_METHOD("wait", "()V", wait_for_ever, .throws = INTERRUPTED),
-    FINAL_METHOD("wait", "(J)V", wait_millis, .throws = INTERRUPTED),
-    FINAL_METHOD("wait", "(JI)V", wait_nanos, .throws = INTERRUPTED),
+    VM_FINAL_METHOD("getClass", "()Ljava/lang/Class;", get_class),
+    VM_FINAL_METHOD("notify", "()V", notify),
+    VM_FINAL_METHOD("notifyAll", "()V", notify_all),
+    VM_FINAL_METHOD("wait", "()V", wait_for_ever, .throws = INTERRUPTED),
+    VM_FINAL_METHOD("wait", "(J)V", wait_millis, .throws = INTERRUPTED),
+    VM_FINAL_METHOD("wait", "(JI)V", wait_nanos, .throws = INTERRUPTED),
     VM_END,
 };
 

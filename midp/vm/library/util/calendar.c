@@ -215,8 +215,6 @@ static MidpStatus equals(VmCall *call)
     return MIDP_OK;
 }
 
-#define FINAL_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__)
-
 static const VmMember calendar_members[] = {
     VM_HIDDEN_REFERENCE(Calendar, zone),
     VM_INT("YEAR", MIDP_CALENDAR_YEAR),
@@ -257,10 +255,10 @@ static const VmMember calendar_members[] = {
     VM_METHOD("after", "(" VM_OBJECT_TYPE ")Z", after),
     VM_METHOD("before", "(" VM_OBJECT_TYPE ")Z", before),
     VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals),
-    FINAL_METHOD("get", "(I)I", get),
-    FINAL_METHOD("set", "(II)V", set),
-    FINAL_METHOD("getTime", "()" VM_DATE_TYPE, get_time),
-    FINAL_METHOD("setTime", "(" VM_DATE_TYPE ")V", set_time),
+    VM_FINAL_METHOD("get", "(I)I", get),
+    VM_FINAL_METHOD("set", "(II)V", set),
+    VM_FINAL_METHOD("getTime", "()" VM_DATE_TYPE, get_time),
+    VM_FINAL_METHOD("setTime", "(" VM_DATE_TYPE ")V", set_time),
     VM_PROTECTED_METHOD("getTimeInMillis", "()J", get_time_in_millis),
     VM_PROTECTED_METHOD("setTimeInMillis", "(J)V", set_time_in_millis),
     VM_METHOD("getTimeZone", "()" VM_TIME_ZONE_TYPE, get_time_zone),

@@ -1,0 +1,36 @@
+/* Tells a trace where in the Java the game is, and which methods have run. */
+#include "phone/trace.h"
+#include "vm/classes/key.h"
+#include "vm/machine/machine.h"
+
+#include <stdio.h>
+
+void vm_trace_first_call(const VmMethod *method)
+{
+    VmKey key;
+    vm_key(method->owner->name, method->member, &key);
+    midp_trace_comment(method->owner->vm->phone, "ran", key.text);
+}
+
+void vm_explain_place(void *context, char *text, size_t size)
+{
+    const Vm *vm = context;
+    const VmThread *thread = vm->threads;
+    while (thread && (!thread->core || thread->core != vm->phone->scheduler.running))
+        thread = thread->next;
+    const VmFrame *frame = thread ? thread->frame : NULL;
+    while (frame && frame->method && !frame->method->member->code)
+        frame--;
+    if (!frame || !frame->method)
+        return;
+    VmKey key, file;
+    VmPlace place = vm_frame_place(frame);
+    const char *source = place.method->owner->declaration->source_file;
+    vm_key(place.method->owner->name, place.method->member, &key);
+    if (source && vm_place_line(place) > 0) {
+        vm_key_text(source, &file);
+        snprintf(text, size, "%s %s:%d", key.text, file.text, vm_place_line(place));
+    } else {
+        snprintf(text, size, "%s +%d", key.text, place.offset);
+    }
+}
