@@ -15,23 +15,6 @@
 #define COMPILE BUILD_CC " " BUILD_CFLAGS " -std=c11" WARNINGS
 #define STAGE "DESTDIR=\"$PWD/a stage\" PREFIX=/opt/midp"
 
-static const char hello[] =
-    "#include <midp/midp.h>\n"
-    "static MidpStatus paint(void *context, MidpGraphics *g) {\n"
-    "    return midp_graphics_draw_string(g, context, 0, 0, 0);\n"
-    "}\n"
-    "static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet) {\n"
-    "    MidpCanvas *canvas;\n"
-    "    MIDP_TRY(midp_canvas_new(phone, &(MidpCanvasCallbacks){.paint = paint}, context,\n"
-    "                             &canvas));\n"
-    "    midp_display_set_current(midp_display_get_display(phone, midlet),\n"
-    "                             midp_canvas_as_displayable(canvas));\n"
-    "    return MIDP_OK;\n"
-    "}\n"
-    "static const MidpMidletDescriptor hello = {\n"
-    "    .name = \"Hello\", .context_size = 1, .create = create};\n"
-    "int main(int argc, char **argv) { return midp_main(argc, argv, &hello); }\n";
-
 static const char boxes[] = "#include <actor/box.h>\n"
                             "int main(void) {\n"
                             "    ActorBox a = {0, 0, 8, 8}, b = {4, 4, 8, 8};\n"
@@ -61,12 +44,12 @@ TEST(outside_programs_build_with_the_installed_packages)
 
     /* Packagers strip libraries, and a report must still tell the game's lines from theirs. */
     succeed("strip -S prefix/lib/libmidp.a");
-    write_text("hello.c", hello);
+    succeed("sed -n '/^#include/,/^```/p' prefix/share/doc/midp/api.md | sed '$d' >hello.c");
     succeed(COMPILE "-O0 -g hello.c $(" PKG_CONFIG " --cflags --libs midp) -o hello");
     Outcome run = succeed("./hello --headless --trace a");
     ck_assert_msg(strstr(run.errors, "1 frames, 0 ms"), "%s", run.errors);
     succeed(
-        "sed s/drawString/drawChars/ a >b; prefix/bin/midp diff a b | grep 'paint (hello.c:3)'");
+        "sed s/drawString/drawChars/ a >b; prefix/bin/midp diff a b | grep 'paint (hello.c:6)'");
 
     write_text("boxes.c", boxes);
     succeed(COMPILE " boxes.c $(" PKG_CONFIG " --cflags --libs midp-actor) -o boxes && ./boxes");

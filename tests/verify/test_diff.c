@@ -69,6 +69,17 @@ TEST(names_of_format_1_are_read)
     ASSERT_HAS(outcome.output, "at Snake.turn (offset 7)");
 }
 
+TEST(a_trace_of_format_1_is_read)
+{
+    enter_scratch_folder();
+    Outcome outcome =
+        run_command("cp '" SOURCE_FOLDER "/tests/verify/fixtures/format-1.trace' a && "
+                    "sed 's/fillRect 0 0/fillRect 0 1/' a >b && " DIFF "a b");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.output, "y is 0 in A but 1 in B");
+    ASSERT_HAS(outcome.output, "at Sky.paintStars (Sky.java:");
+}
+
 TEST(two_dashes_end_the_options)
 {
     diff(START, START "5 gc\n", "");

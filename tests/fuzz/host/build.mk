@@ -3,6 +3,7 @@ HOST_FUZZ_TARGETS := script trace store config sound drawing
 $(call fuzz_programs,$(HOST_FUZZ_TARGETS)): $(call objects,$(wildcard tests/fuzz/host/*.c))
 
 $(FUZZ)/script.seeds: $(wildcard tests/java/phone/*.keys) tests/saves/fixtures/format-1.keys
+$(FUZZ)/trace.seeds: tests/verify/fixtures/format-1.trace
 $(FUZZ)/store.seeds: private SEED_FOLDERS = tests/saves/fixtures/format-1
 $(FUZZ)/config.seeds: $(wildcard tests/window/*.config)
 $(FUZZ)/drawing.seeds: $(wildcard game/shooter/art/*.png tests/java/resources/images/*.png) \
