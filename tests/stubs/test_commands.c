@@ -166,7 +166,7 @@ static const struct {
     {"pack old.jar absent.mf classes", "absent.mf: No such file"},
     {"pack old.jar game.mf absent", "absent: No such file"},
     {"pack old.jar game.mf game.mf", "game.mf: Not a directory"},
-    {"pack old.jar game.mf classes classes", "A.class: File already exists"},
+    {"pack old.jar game.mf classes classes", "classes/A.class: the JAR already has 'A.class'"},
     {"pack old.jar game.mf .", "./old.jar: the JAR must not lie in a folder that is packed"},
     {"pack old.jar old.jar classes", "old.jar: the JAR would overwrite the manifest"},
 };

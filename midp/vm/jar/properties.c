@@ -37,10 +37,10 @@ static char *copy_text(VmJar *jar, const uint8_t *bytes, size_t size)
 }
 
 /* Tools continue only a line that is full. After a short one, " Name: value" was typed so. */
-static bool is_only_indented(const char *next, const char *previous, size_t previous_length)
+static bool is_only_indented(const char *next, size_t previous_length)
 {
     enum { FULL_LINE = 70 };
-    if (previous_length >= FULL_LINE || !memchr(previous, ':', previous_length))
+    if (previous_length >= FULL_LINE)
         return false;
     const char *name = next + strspn(next, " \t"), *after = name + strcspn(name, ": \r\n");
     return after > name && strncmp(after, ": ", 2) == 0;
@@ -51,13 +51,15 @@ static bool is_only_indented(const char *next, const char *previous, size_t prev
 static char *take_line(char **rest)
 {
     char *line = *rest, *end = line, *next = line;
-    for (;;) {
+    bool has_colon = false;
+    for (size_t indent = 0;; indent = 1) {
         size_t length = strcspn(next, "\r\n");
+        has_colon |= memchr(next, ':', length) != NULL;
         memmove(end, next, length);
         end += length;
         next += length;
         next += strncmp(next, "\r\n", 2) == 0 ? 2 : *next != '\0';
-        if (*next != ' ' || is_only_indented(next, end - length, length))
+        if (*next != ' ' || (has_colon && is_only_indented(next, indent + length)))
             break;
         next++;
     }
@@ -79,10 +81,11 @@ static bool add(VmJar *jar, const char *name, const char *value)
     return vm_table_put(&jar->properties, &jar->arena, name, property);
 }
 
-/* The phone's spelling of a name that it reads itself, or else the name as it is. */
+/* The phone's spelling of a name that phones read, or else the name as it is. */
 static const char *proper_name(VmJar *jar, const char *name)
 {
-    static const char *const endings[] = {"Name", "Vendor", "Icon", "Jar-URL", "Description"};
+    static const char *const endings[] = {"Name", "Vendor",  "Version",
+                                          "Icon", "Jar-URL", "Description"};
     if (strncasecmp(name, "MIDlet-", strlen("MIDlet-")) != 0)
         return name;
     const char *ending = name + strlen("MIDlet-");

@@ -2,6 +2,7 @@
 #include "../archive.h"
 #include "../arguments.h"
 #include "../commands.h"
+#include "jad.h"
 
 #include "host/files.h"
 
@@ -14,28 +15,29 @@
 
 enum { MAX_FILE_SIZE = 64 << 20 };
 
-static const Syntax syntax = {
-    .program = "midp pack",
-    .usage = "OUT.jar MANIFEST FOLDER...",
-    .file_count = 3,
-    .takes_more = true,
-    .about =
-        "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
-        "other resources. Names that begin with a dot are left out. The same files always give\n"
-        "the same JAR.\n\n"
-        "Exit status: 0 if all went well, 2 for a bad argument or file.",
-};
+#define PROGRAM "midp pack"
+
+static const char about[] =
+    "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
+    "other resources. Names that begin with a dot are left out. The same files always give\n"
+    "the same JAR.\n\n"
+    "Exit status: 0 if all went well, 2 for a bad argument or file.";
 
 static bool add_file(Archive *archive, const char *name, const char *path)
 {
+    if (zip_name_locate(archive->zip, name, 0) >= 0) {
+        midp_complain(PROGRAM, "%s: the JAR already has '%s' from elsewhere", path, name);
+        return false;
+    }
+    zip_error_clear(archive->zip);
     size_t size;
-    char *bytes = midp_file_read(syntax.program, path, MAX_FILE_SIZE, &size);
+    char *bytes = midp_file_read(PROGRAM, path, MAX_FILE_SIZE, &size);
     return bytes && archive_add(archive, name, bytes, size);
 }
 
 static bool refuse(const char *path, const char *cause)
 {
-    midp_complain(syntax.program, "%s: %s", path, cause);
+    midp_complain(PROGRAM, "%s: %s", path, cause);
     return false;
 }
 
@@ -103,11 +105,31 @@ static bool add_sources(Archive *archive, void *context)
     return is_good;
 }
 
+static bool add_jad(const char *jad, const char *manifest, const char *jar)
+{
+    if (midp_file_is_same(jad, manifest) || midp_file_is_same(jad, jar))
+        return refuse(jad, "the JAD would overwrite the manifest or the JAR");
+    return jad_write(PROGRAM, jad, manifest, jar);
+}
+
 int pack_command(int argc, char **argv)
 {
+    const char *jad = NULL;
+    const MidpProgramOption options[] = {
+        {"--jad", "FILE", "also write a JAD, to lie beside the JAR", &jad},
+        {NULL, NULL, NULL, NULL},
+    };
+    Syntax syntax = {.program = PROGRAM,
+                     .usage = "OUT.jar MANIFEST FOLDER...",
+                     .about = about,
+                     .options = options,
+                     .file_count = 3,
+                     .takes_more = true};
     int status = arguments_read(&syntax, argc, argv, NULL);
     if (status != MIDP_PROGRAM_RUN)
         return status;
     Sources sources = {argv[2], argv + 3};
-    return archive_write(syntax.program, argv[1], add_sources, &sources) ? 0 : EXIT_UNUSABLE;
+    bool is_written = archive_write(PROGRAM, argv[1], add_sources, &sources) &&
+                      (!jad || add_jad(jad, sources.manifest, argv[1]));
+    return is_written ? 0 : EXIT_UNUSABLE;
 }

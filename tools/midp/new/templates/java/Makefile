@@ -8,13 +8,13 @@ include midp.mk
 
 .PHONY: check always
 
-all: build/game.jad
+all: build/game.jar
 
-run: build/game.jad
-	$(midp) run build/game.jad $(ARGS)
+run: build/game.jar
+	$(midp) run build/game.jar $(ARGS)
 
-check: build/game.jad
-	$(midp) check build/game.jad
+check: build/game.jar
+	$(midp) check build/game.jar
 
 # make cannot hold every name that a file may have, so this list stands for the files. It keeps its
 # date until one of them is added, changed or removed.
@@ -30,11 +30,4 @@ build/game.jar: build/inputs manifest.mf Makefile
 	$(midp) stubs build/midp-1.0.jar
 	$(ECJ) -nowarn -encoding $(ENCODING) -source 1.3 -target $(TARGET) \
 	    -bootclasspath build/midp-1.0.jar -classpath build/midp-1.0.jar -d build/classes src
-	$(midp) pack $@ manifest.mf build/classes res
-
-# A JAD has no continued lines, so those of the manifest are joined.
-build/game.jad: build/game.jar
-	tr -d '\r' <manifest.mf | \
-	    awk '/^ / { printf "%s", substr($$0, 2); next } { printf "\n%s", $$0 } END { print "" }' | \
-	    awk '/^(MIDlet|MicroEdition)-/ && !/^MIDlet-Jar-(URL|Size):/' >$@
-	printf 'MIDlet-Jar-URL: game.jar\nMIDlet-Jar-Size: %d\n' $$(wc -c <$<) >>$@
+	$(midp) pack $@ manifest.mf build/classes res --jad build/game.jad
