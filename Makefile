@@ -24,13 +24,15 @@ all: $(PROGRAMS) $(LIBRARIES) ## build the programs and libraries; installs noth
 
 # $(call quoted,VARIABLE): its value as one word for the shell, whatever characters it has.
 quoted = '$(subst ','\'',$(value $(1)))'
+# The same for a file's name. Not every shell expands the tilde in JAR=~/game.jar.
+quoted_path = $(subst ""'~/,"$$HOME"'/,""$(call quoted,$(1)))
 unexport JAR JARS
 
 # Some Java set-ups keep the path of the `jar` tool in the environment.
 run: ## install what is missing, then play the brawler or JAR=game.jar or folder, with the options in ARGS
 ifeq ($(origin JAR),command line)
 	@$(call with_packages,) $(MIDP_COMMAND)
-	@$(MIDP_COMMAND) run $(call quoted,JAR) $(ARGS)
+	@$(MIDP_COMMAND) run $(call quoted_path,JAR) $(ARGS)
 else
 	@$(call with_packages,) $(BRAWLER)
 	@$(BRAWLER) $(ARGS)

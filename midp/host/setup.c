@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 static bool contradicts(const MidpOptions *options, const char *option, const char *recorded)
@@ -14,12 +15,20 @@ static bool contradicts(const MidpOptions *options, const char *option, const ch
     return false;
 }
 
+/* In a script, letter case never counts. */
+static const MidpProgramOption *find_recorded(const MidpOptions *options, const char *name)
+{
+    const MidpProgramOption *option = options->own->recorded_options;
+    for (; option && option->name; option++)
+        if (strcasecmp(option->name, name) == 0)
+            return option;
+    return NULL;
+}
+
 static bool take_option(const MidpOptions *options, const MidpScriptOption *recorded)
 {
-    const MidpProgramOption *option =
-        midp_options_find(options->own->recorded_options, recorded->name);
-    if (!option || strcmp(option->name, recorded->name) != 0 ||
-        !option->value_name != !recorded->value) {
+    const MidpProgramOption *option = find_recorded(options, recorded->name);
+    if (!option || !option->value_name != !recorded->value) {
         midp_complain(options->program,
                       "%s: this program has no option '%.40s' that takes %s value", options->keys,
                       recorded->name, recorded->value ? "a" : "no");
@@ -37,8 +46,8 @@ static bool is_only_for_a_jar(const MidpOptions *options, const char *name)
 {
     static const char *const names[] = {"--midlet", "--heap", "--collect-always"};
     for (size_t index = 0; index < sizeof names / sizeof names[0]; index++)
-        if (strcmp(name, names[index]) == 0)
-            return !midp_options_find(options->own->recorded_options, name);
+        if (strcasecmp(name, names[index]) == 0)
+            return !find_recorded(options, name);
     return false;
 }
 

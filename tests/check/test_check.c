@@ -59,7 +59,7 @@ static const struct {
     {"Board Listening", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
                         "  javax.microedition.media.PlayerListener, in Listening\n"},
     {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"
-                    "midp has Nokia's API on nokia-7210, with all that is listed.\n"},
+                    "midp has Nokia's API on nokia-7210, with all of it that the game uses.\n"},
     {"Literal", "CLDC 1.1:\n  java.lang.NoClassDefFoundError, in Literal\n"},
     {"Halving", "CLDC 1.1:\n  float and double, in Halving\n"},
     {"FloatArray DoubleGrid", "CLDC 1.1:\n  float and double, in DoubleGrid and 1 more\n"},

@@ -131,8 +131,7 @@ TEST(each_mistake_gets_its_hint_and_a_case_that_the_lab_opens)
 TEST(the_solutions_pass)
 {
     enter_handout();
-    Outcome outcome = run_command("for file in *.c; do sed 's|../handout/||' '" SOLUTIONS
-                                  "'/$file >$file; done; sh check.sh");
+    Outcome outcome = run_command("cp '" SOLUTIONS "'/*.c . && sh check.sh");
     ck_assert_msg(outcome.status == 0, "%s", outcome.output);
     assert_says(outcome.output, "PASS ./point.c");
     assert_says(outcome.output, "PASS ./gap.c");

@@ -100,6 +100,7 @@ static const struct {
     {"", "game.jar --trace game.jad", "the game and --trace name the same file"},
     {"option --midlet 1", "game.jar --midlet 2", "was recorded with --midlet 1"},
     {"option --heap 1", "game.jar", "--heap: '1' is not"},
+    {"OPTION --HEAP 1", "game.jar", "--heap: '1' is not"},
     {"option --heap", "game.jar", "no option '--heap' that takes no value"},
     {"option --trace game.jar", "game.jar", "no option '--trace'"},
     {"option", "game.jar", "k.keys:1: 'option' needs a name"},
@@ -125,5 +126,15 @@ TEST(make_run_passes_any_file_name_as_text)
     Outcome outcome =
         run_command("env -u MAKEFLAGS make -n -C '" SOURCE_FOLDER "' BUILD=\"$PWD/b\" run "
                     "\"JAR=it's \\$(error no) \\`a\\`.jar\" ARGS=--headless");
-    ASSERT_HAS(outcome.output, "/midp run 'it'\\''s $(error no) `a`.jar' --headless\n");
+    ASSERT_HAS(outcome.output, "'it'\\''s $(error no) `a`.jar' --headless\n");
+}
+
+TEST(make_run_expands_a_leading_tilde_and_no_other)
+{
+    enter_scratch_folder();
+    Outcome outcome =
+        run_command("line=$(env -u MAKEFLAGS make -n -C '" SOURCE_FOLDER "' BUILD=\"$PWD/b\" run "
+                    "'JAR=~/my  ~/a.jar' | sed -n 's/.*midp run //p') && "
+                    "HOME='/a home' && eval \"printf '[%%s]' $line\"");
+    ck_assert_str_eq(outcome.output, "[/a home/my  ~/a.jar]");
 }

@@ -69,6 +69,19 @@ TEST_EACH(a_file_means_the_same_however_it_was_saved, ways_to_save)
     assert_is_like_the_fixture("saved");
 }
 
+TEST(a_key_of_two_words_may_have_a_space_or_none)
+{
+    enter_scratch_folder();
+    write_text("config", "key page up = 1\nkey PageDown = 1\n");
+    MidpConfig config;
+    setenv("MIDP_CONFIG", "config", 1);
+    ck_assert(midp_config_load("test", &config));
+    const MidpHostKey keys[] = {{false, SDLK_PAGEUP}, {false, SDLK_PAGEDOWN}};
+    for (int index = 0; index < COUNT(keys); index++)
+        ck_assert(midp_meanings_are_equal(*midp_bindings_find(&config.bindings, keys[index]),
+                                          (MidpMeaning){PHONE(1)}));
+}
+
 static const struct {
     const char *line, *cause;
 } bad_lines[] = {

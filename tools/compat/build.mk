@@ -15,4 +15,4 @@ $(COMPAT): $(call objects,$(wildcard tools/compat/*.c)) $(MIDP_LIBRARY)
 
 compat: ## play each JAR in JARS=folder, and write a table and contact sheets
 	@$(call with_packages,) $(MIDP_COMMAND) $(COMPAT)
-	@$(COMPAT) $(MIDP_COMMAND) $(call quoted,JARS) $(BUILD)/compat '$(PLAY_TIME)' '$(SEED)' '$(JOBS)'
+	@$(COMPAT) $(MIDP_COMMAND) $(call quoted_path,JARS) $(BUILD)/compat '$(PLAY_TIME)' '$(SEED)' '$(JOBS)'

@@ -3,6 +3,7 @@
 FILES ?= $(shell find midp game tests tools -name '*.[ch]' | sort)
 SCRIPTS = .ci/run $(shell find tests tools -name '*.sh' | sort)
 TIDY_FLAGS = -std=c11 $(WARNINGS) $(DEFINES) $(INCLUDES) -Imidp -Igame -Itools -Itests \
+    -Itools/lab/exercises/handout \
     -I$(BUILD)/generated -DFUZZ_TARGET='""' -DBUILD_FOLDER='""' -DSOURCE_FOLDER='""' -DBUILD_CC='""' -DBUILD_CFLAGS='""' \
     $(call package_flags,$(MIDP_PACKAGES) $(VM_PACKAGES) check pixman-1 x11)
 # The analyser gives up on a function sooner than by default, which takes a quarter of the time.

@@ -64,8 +64,20 @@ static SDL_Keycode small_letter(SDL_Keycode key)
 
 static SDL_Keycode find_keycode(const char *name)
 {
-    if (SDL_strcasecmp(name, "hash") == 0) /* the character itself starts a comment */
-        return SDLK_HASH;
+    /* The # itself starts a comment, and SDL has no space in the others. */
+    static const struct {
+        const char *name;
+        SDL_Keycode code;
+    } spellings[] = {{"Hash", SDLK_HASH},
+                     {"Page Up", SDLK_PAGEUP},
+                     {"Page Down", SDLK_PAGEDOWN},
+                     {"Caps Lock", SDLK_CAPSLOCK},
+                     {"Num Lock", SDLK_NUMLOCKCLEAR},
+                     {"Scroll Lock", SDLK_SCROLLLOCK},
+                     {"Print Screen", SDLK_PRINTSCREEN}};
+    for (size_t index = 0; index < SDL_arraysize(spellings); index++)
+        if (SDL_strcasecmp(name, spellings[index].name) == 0)
+            return spellings[index].code;
     return small_letter(SDL_GetKeyFromName(name));
 }
 

@@ -68,7 +68,8 @@ static bool print_maker(FILE *file, const VmJar *jar, const char *heading)
     if (!there)
         return false;
     fprintf(file, "midp has %s on %s, %s\n", heading, device->name,
-            findings_have(&there->findings, heading) ? "but lacks:" : "with all that is listed.");
+            findings_have(&there->findings, heading) ? "but lacks:"
+                                                     : "with all of it that the game uses.");
     findings_print_under(file, &there->findings, heading);
     needs_free(there);
     return true;

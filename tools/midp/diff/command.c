@@ -58,10 +58,13 @@ int diff_command(int argc, char **argv)
         {NULL, NULL, NULL, NULL},
     };
     Syntax syntax = {
-        PROGRAM, "A.trace B.trace",
-        "Names the first frame and call at which two runs differ. --trace writes a trace.\n"
-        "Exit status: 0 if they are the same, 1 if they differ, 2 if one is unreadable.",
-        options, 2, false};
+        .program = PROGRAM,
+        .usage = "A.trace B.trace",
+        .about =
+            "Names the first frame and call at which two runs differ. --trace writes a trace.\n"
+            "Exit status: 0 if they are the same, 1 if they differ, 2 if one is unreadable.",
+        .options = options,
+        .file_count = 2};
     int status = arguments_read(&syntax, argc, argv, paths);
     if (status != MIDP_PROGRAM_RUN)
         return status;

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 /* Both sides are doubled, so that no half is lost. */
 bool centred_boxes_meet(Box a, Box b)

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 static int64_t gap(int32_t centre, int32_t start, int32_t size)
 {

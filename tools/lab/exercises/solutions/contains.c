@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 bool box_contains(Box a, Box b)
 {

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 /* The empty columns, or rows, between two spans. */
 static int32_t gap_along(int32_t a_start, int32_t a_size, int32_t b_start, int32_t b_size)

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 /* The parameters do the widening. */
 static bool spans_overlap(int64_t a, int64_t a_size, int64_t b, int64_t b_size)

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 bool boxes_overlap(Box a, Box b)
 {

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 bool box_has_point(Box a, int32_t px, int32_t py)
 {

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 Move push_out(Box a, Box b)
 {

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 static int32_t lesser(int32_t first, int32_t second)
 {

@@ -1,4 +1,4 @@
-#include "../handout/exercise.h"
+#include "exercise.h"
 
 /* The part of the move, counted in ticks, in which the boxes may still overlap. */
 typedef struct {
