@@ -20,12 +20,14 @@ $(call test_programs,$(1)): $(call objects,$(1) $(call test_helpers,$(1))) $(MID
 endef
 $(foreach source,$(TEST_SOURCES),$(eval $(call test_rule,$(source))))
 
-.PHONY: test run-tests conformance run-conformance sanitize
+.PHONY: test build-tests run-tests conformance run-conformance sanitize
 
 test: ## install what is missing, then run the tests
 	@$(call with_packages,test) run-tests
 
-run-tests: $(TESTS) $(PROGRAMS)
+build-tests: $(TESTS) $(PROGRAMS)
+
+run-tests: build-tests
 	@sh tools/scripts/run-tests.sh $(TESTS)
 
 conformance: ## compare with outside references in SHARED=folder

@@ -10,7 +10,7 @@ coverage: ## measure the line coverage of the tests, built by gcc
 
 # tests/project is left out: it examines the objects, and these have writable counters. So are the
 # counts from before the tests, when the build ran its own tools.
-run-coverage: $(TESTS) $(PROGRAMS)
+run-coverage: build-tests
 	@find $(BUILD) -name '*.gcda' -delete
 	@CK_TIMEOUT_MULTIPLIER=5 sh tools/scripts/run-tests.sh $(filter-out $(BUILD)/tests/project/%,$(TESTS))
 	@sh tests/coverage/report.sh $(BUILD)

@@ -35,7 +35,7 @@ endef
 $(foreach target,$(FUZZ_TARGETS),$(eval $(call fuzz_rules,$(target))))
 
 TESTS += $(FUZZ_TARGETS:%=$(FUZZ)/replay_%)
-run-tests: $(FUZZ_TARGETS:%=$(FUZZ)/replay_%)
+build-tests: $(FUZZ_TARGETS:%=$(FUZZ)/replay_%)
 
 .PHONY: fuzz run-fuzz fuzz-briefly run-fuzz-briefly $(FUZZ_TARGETS:%=run-fuzz-briefly-%)
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const struct {
     const char *name;
@@ -12,11 +14,22 @@ static const struct {
               {"play", bench_play},         {"resume", bench_resume},
               {"growth", bench_growth},     {"long-run", bench_long_run}};
 
+/* A child starts with its parent's resident size as its peak. In one process, what an earlier topic
+ * left behind would hide the memory of the programs that a later one measures. */
+static bool run_in_own_process(bool (*run)(void))
+{
+    pid_t child = fork();
+    if (child == 0)
+        exit(!run());
+    int status;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
 static bool run_topic(const char *name)
 {
     for (int i = 0; i < COUNT(topics); i++) {
         if (strcmp(name, topics[i].name) == 0) {
-            bool is_right = topics[i].run();
+            bool is_right = run_in_own_process(topics[i].run);
             puts(is_right ? "" : "FAILED\n");
             return is_right;
         }
