@@ -33,7 +33,14 @@ static void switch_context(ucontext_t *from, const ucontext_t *to)
 #endif
 
 /* Only the pages that get used take memory. The guard is whole pages on any machine. */
-enum { STACK_SIZE = 1024 * 1024, GUARD_SIZE = 64 * 1024 };
+enum { GUARD_SIZE = 64 * 1024 };
+
+/* Unoptimised, AddressSanitizer pads every local: a call of the interpreter takes 28 KB. */
+#if defined(MIDP_HAS_SANITIZER) && !defined(__OPTIMIZE__)
+enum { STACK_SIZE = 8 * 1024 * 1024 };
+#else
+enum { STACK_SIZE = 1024 * 1024 };
+#endif
 
 struct MidpCoroutine {
     ucontext_t inside, outside;
