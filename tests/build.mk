@@ -20,7 +20,7 @@ $(call test_programs,$(1)): $(call objects,$(1) $(call test_helpers,$(1))) $(MID
 endef
 $(foreach source,$(TEST_SOURCES),$(eval $(call test_rule,$(source))))
 
-.PHONY: test build-tests run-tests conformance run-conformance sanitize
+.PHONY: test build-tests run-tests conformance run-conformance sanitize run-sanitize
 
 test: ## install what is missing, then run the tests
 	@$(call with_packages,test) run-tests
@@ -39,8 +39,13 @@ run-conformance: $(CONFORMANCE_TESTS)
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 # The counters are for `make fuzz-briefly`, which so needs no objects of its own.
-SANITIZED = CC=clang BUILD=$(BUILD)/sanitize \
-    CFLAGS='-O1 -g $(SANITIZERS) -fsanitize-coverage=inline-8bit-counters,pc-table'
+# For a quick build: a report needs only line tables, and lld links faster.
+SANITIZED = CC=clang BUILD=$(BUILD)/sanitize LDFLAGS='$(LDFLAGS) -fuse-ld=lld' \
+    CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize-coverage=inline-8bit-counters,pc-table'
 
 sanitize: ## run the tests under AddressSanitizer and UBSan, built by clang
-	@$(call with_packages,test sanitize) run-tests $(SANITIZED)
+	@$(call with_packages,test sanitize) run-sanitize $(SANITIZED)
+
+# tests/project is about the tree, its scripts and its install, which `make test` has seen.
+run-sanitize: build-tests
+	@sh tools/scripts/run-tests.sh $(filter-out $(PROJECT_TESTS),$(TESTS))

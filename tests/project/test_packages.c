@@ -117,8 +117,8 @@ TEST_EACH(trouble_with_apt_is_explained, troubles)
 static const struct {
     const char *apt_cache, *packages;
 } releases[] = {
-    {"", "recommends clang libclang-rt-dev llvm\n"},
-    {"exit 100", "recommends clang llvm\n"},
+    {"", "recommends clang libclang-rt-dev llvm lld\n"},
+    {"exit 100", "recommends clang llvm lld\n"},
 };
 
 TEST_EACH(the_sanitizers_runtime_is_asked_for_where_it_is_a_package, releases)

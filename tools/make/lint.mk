@@ -6,8 +6,8 @@ TIDY_FLAGS = -std=c11 $(WARNINGS) $(DEFINES) $(INCLUDES) -Imidp -Igame -Itools -
     -Itools/lab/exercises/handout \
     -I$(BUILD)/generated -DFUZZ_TARGET='""' -DBUILD_FOLDER='""' -DSOURCE_FOLDER='""' -DBUILD_CC='""' -DBUILD_CFLAGS='""' \
     $(call package_flags,$(MIDP_PACKAGES) $(VM_PACKAGES) check pixman-1 x11)
-# The analyser gives up on a function sooner than by default, which takes a quarter of the time.
-TIDY_FLAGS += -Xclang -analyzer-config -Xclang max-nodes=25000
+# The analyser gives up on a function sooner than by default, to keep CI within ten minutes.
+TIDY_FLAGS += -Xclang -analyzer-config -Xclang max-nodes=10000
 
 .PHONY: lint run-lint format tidy
 

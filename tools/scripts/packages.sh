@@ -31,6 +31,7 @@ lint       clang-tidy       clang-tidy             clang-tools-extra    clang   
 lint       shellcheck       shellcheck             ShellCheck           shellcheck        ShellCheck           shellcheck        shellcheck
 sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
+sanitize   ld.lld           lld                    lld                  lld               lld                  lld               lld
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
 bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
 deb        dpkg-shlibdeps   dpkg-dev               -                    -                 -                    -                 -
