@@ -53,23 +53,33 @@ void *midp_retain(void *object)
     return object;
 }
 
-static void release_held(void *unused, void *object)
+/* Gives up one reference. After the last, the object moves from the phone's list to `unused`. */
+static void drop_reference(void *unused, void *pointer)
 {
-    (void)unused;
-    midp_release(object);
+    MidpObject *object = pointer, **list = unused;
+    if (!object || !object->type || --object->references > 0)
+        return;
+    leave_list(object);
+    object->next = *list;
+    *list = object;
 }
 
+/* Objects can hold one another in a chain of any length, such as a Hashtable's bucket. Recursion
+ * would overflow the stack, so those that are still to be freed wait in a list. */
 void midp_release(void *object)
 {
-    MidpObject *header = object;
-    if (!header || !header->type || --header->references > 0)
-        return;
-    if (header->type->let_go)
-        header->type->let_go(object);
-    midp_inspect_references(object, &(MidpVisitor){.object = release_held});
-    midp_identity_forget(header->phone, object);
-    leave_list(header);
-    destroy(header);
+    MidpObject *unused = NULL;
+    drop_reference((void *)&unused, object);
+    while (unused) {
+        MidpObject *freed = unused;
+        unused = freed->next;
+        if (freed->type->let_go)
+            freed->type->let_go(freed);
+        midp_inspect_references(freed,
+                                &(MidpVisitor){.data = (void *)&unused, .object = drop_reference});
+        midp_identity_forget(freed->phone, freed);
+        destroy(freed);
+    }
 }
 
 MidpStatus midp_object_check(void *object, MidpStatus status)

@@ -248,3 +248,27 @@ TEST(a_games_own_methods_decide_what_is_equal)
     ck_assert(!midp_hashtable_contains(table, value));
     ck_assert(midp_hashtable_contains_equal(table, value, midp_equal_strings));
 }
+
+/* On a game's thread, whose stack is smaller than the process's. */
+static MidpStatus release_one_long_bucket(Rig *rig)
+{
+    enum { KEY_COUNT = 32768, LAST_CAPACITY = 65535 };
+    MidpHashtable *table;
+    int64_t before = midp_inspect_object_count(rig->phone);
+    MIDP_TRY(midp_hashtable_new_with_capacity(rig->phone, MIDP_INTEGER_KEYS, 1, &table));
+    /* These keys all collide once the table has grown to its last capacity, and so are quick to
+     * add until then. */
+    for (int32_t key = 0; key < KEY_COUNT; key++)
+        MIDP_TRY(midp_hashtable_put(table, midp_box(key * LAST_CAPACITY), "value"));
+    if (rig->row == 1)
+        midp_hashtable_clear(table);
+    midp_release(table);
+    return rig_note(rig, "%d left", (int)(midp_inspect_object_count(rig->phone) - before));
+}
+
+TEST_TIMES(a_table_of_colliding_keys_is_released_or_cleared_without_recursion, 2)
+{
+    Rig *rig = rig_open((Scenario){.threads = {release_one_long_bucket}});
+    rig->row = _i;
+    ASSERT_LOG(rig, 1, "0 0 left");
+}
