@@ -8,7 +8,8 @@
 /* Nokia's Smart Messaging, or "over the air", format. */
 MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune);
 
-/* 8- or 16-bit PCM. A file with any other coding has its length, but is silent. */
+/* PCM, A-law, mu-law or IMA ADPCM, at up to 192 kHz. A file with any other coding has its length,
+ * but is silent. */
 MidpStatus midp_wav_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
 
 #endif

@@ -102,6 +102,8 @@ TEST(a_ringtone_that_unfolds_without_measure_is_refused)
 
 /* ---- WAV ---- */
 
+enum { A_LAW = 6, MU_LAW = 7, IMA_ADPCM = 0x11, GSM = 0x31 };
+
 static void put(File *file, int size, uint32_t number)
 {
     for (; size > 0; size--, number >>= 8)
@@ -130,7 +132,7 @@ static File write_wav(Wav wav)
     put(&file, 2, wav.channels);
     put(&file, 4, wav.rate);
     put(&file, 4, wav.rate * wav.channels * wav.bits / 8);
-    put(&file, 2, wav.channels * wav.bits / 8);
+    put(&file, 2, wav.coding == IMA_ADPCM ? 8 * wav.channels : wav.channels * wav.bits / 8);
     put(&file, 2, wav.bits);
     put_bytes(&file, "data", 4);
     put(&file, 4, wav.size);
@@ -144,6 +146,27 @@ static const Wav wavs[] = {
     {1, 2, 1000, 16, "\x0A\x00\x14\x00\xFF\x7F\xFF\x7F", 8, {15, 32767, 0, 0, 0}},
     {1, 1, 500, 8, "\x81\x82", 2, {256, 256, 512, 512, 0}},
     {1, 1, 2000, 8, "\x81\x82\x83\x84", 4, {256, 768, 0, 0, 0}},
+    {1, 1, 1000, 24, "\xFF\x34\x12\x00\xFE\xFF", 6, {0x1234, -2, 0, 0, 0}},
+    {1, 1, 1000, 32, "\xFF\xFF\x34\x12", 4, {0x1234, 0, 0, 0, 0}},
+    /* The samples of these codings are those that Python's audioop gives. */
+    {MU_LAW, 1, 1000, 8, "\x00\x80\xFF\x6A", 4, {-32124, 32124, 0, -212, 0}},
+    {A_LAW, 1, 1000, 8, "\x2A\xAA\xD5\x41", 4, {-32256, 32256, 8, -328, 0}},
+    {IMA_ADPCM, 1, 1000, 4, "\xE8\x03\x14\0\xF7\x28\x11\x11", 8, {1000, 1093, 894, 866, 996}},
+    {IMA_ADPCM,
+     1,
+     1000,
+     4,
+     "\x00\x7D\x58\0\x77\x0F\x11\x11",
+     8,
+     {32000, 32767, 32767, -28669, -24574}},
+    /* the first of those in the left channel, and -200, -190, -178, -174, -167 in the right */
+    {IMA_ADPCM,
+     2,
+     1000,
+     4,
+     "\xE8\x03\x14\0\x38\xFF\x05\0\xF7\x28\x11\x11\x43\x21\x11\x11",
+     16,
+     {400, 451, 358, 346, 415}},
 };
 
 TEST_EACH(a_wav_file_gives_its_samples, wavs)
@@ -153,6 +176,39 @@ TEST_EACH(a_wav_file_gives_its_samples, wavs)
     ASSERT_OK(play(rig, write_wav(wavs[_i]), MIDP_SOUND_FORMAT_WAV, &sound));
     for (int32_t time = 0; time < COUNT(wavs[_i].samples); time++)
         ck_assert_int_eq(sample_at(rig->phone, time), wavs[_i].samples[time]);
+}
+
+TEST(each_adpcm_block_starts_afresh_and_the_last_may_be_short)
+{
+    Rig *rig = rig_open((Scenario){0});
+    MidpSound *sound;
+    Wav wav = {IMA_ADPCM, 1, 1000, 4, "\xE8\x03\x14\0\xF7\x28\x11\x11\x38\xFF\x05\0\x43", 13, {0}};
+    ASSERT_OK(play(rig, write_wav(wav), MIDP_SOUND_FORMAT_WAV, &sound));
+    ck_assert_int_eq(sample_at(rig->phone, 8), 1240);
+    ck_assert_int_eq(sample_at(rig->phone, 9), -200);
+    ck_assert_int_eq(sample_at(rig->phone, 10), 0);
+}
+
+TEST(a_wav_file_above_192_khz_is_refused)
+{
+    Rig *rig = rig_open((Scenario){0});
+    MidpSound *sound;
+    Wav wav = wavs[0];
+    wav.rate = 192000;
+    ASSERT_OK(play(rig, write_wav(wav), MIDP_SOUND_FORMAT_WAV, &sound));
+    wav.rate++;
+    ASSERT_THROWS(play(rig, write_wav(wav), MIDP_SOUND_FORMAT_WAV, &sound), ILLEGAL_ARGUMENT);
+    ASSERT_HAS(midp_status_message(rig->phone), "192001 Hz");
+}
+
+TEST(a_wav_file_with_no_rate_or_no_channel_is_refused)
+{
+    Rig *rig = rig_open((Scenario){0});
+    MidpSound *sound;
+    File no_rate = write_wav((Wav){1, 1, 0, 8, "a", 1, {0}});
+    File no_channel = write_wav((Wav){1, 0, 8000, 8, "a", 1, {0}});
+    ASSERT_THROWS(play(rig, no_rate, MIDP_SOUND_FORMAT_WAV, &sound), ILLEGAL_ARGUMENT);
+    ASSERT_THROWS(play(rig, no_channel, MIDP_SOUND_FORMAT_WAV, &sound), ILLEGAL_ARGUMENT);
 }
 
 TEST(a_wav_file_resumes_where_it_was_stopped)
@@ -181,14 +237,13 @@ static MidpStatus note_state(void *rig, MidpSound *sound, int32_t state)
     return rig_note(rig, "state %d", state);
 }
 
-TEST(a_compressed_wav_file_is_silent_for_its_length_and_says_so_once)
+TEST(a_wav_file_in_an_unknown_coding_is_silent_for_its_length_and_says_so_once)
 {
-    enum { ADPCM = 0x11 };
     Rig *rig = rig_open((Scenario){0});
     rig->phone->host.notice = note_notice;
     MidpSound *sound;
-    ASSERT_OK(play(rig, write_wav((Wav){ADPCM, 1, 200, 4, "abcd", 4, {0}}), MIDP_SOUND_FORMAT_WAV,
-                   &sound));
+    ASSERT_OK(
+        play(rig, write_wav((Wav){GSM, 1, 200, 4, "abcd", 4, {0}}), MIDP_SOUND_FORMAT_WAV, &sound));
     midp_sound_set_sound_listener(sound, note_state, rig);
     rig_run(rig, 100);
     ASSERT_OK(midp_sound_play(sound, 2));
@@ -215,11 +270,11 @@ static bool try_to_play(Rig *rig, File file, int32_t type)
     return true;
 }
 
-TEST_TIMES(a_damaged_file_is_played_or_refused, 2)
+TEST_TIMES(a_damaged_file_is_played_or_refused, 3)
 {
     Rig *rig = rig_open((Scenario){.untraced = true});
     int32_t type = _i ? MIDP_SOUND_FORMAT_WAV : MIDP_SOUND_FORMAT_TONE, taken = 0, tried = 0;
-    File whole = _i ? write_wav(wavs[2]) : from_bits(ringtones[6].bits);
+    File whole = _i ? write_wav(wavs[_i == 1 ? 2 : COUNT(wavs) - 1]) : from_bits(ringtones[6].bits);
     ck_assert(!try_to_play(rig, whole, _i ? MIDP_SOUND_FORMAT_TONE : MIDP_SOUND_FORMAT_WAV));
     for (int32_t index = 0; index < whole.size; index++) {
         for (int value = 0; value < 256; value += 15, tried++) {

@@ -22,8 +22,8 @@ enum {
 typedef MidpStatus (*MidpSoundListener)(void *context, MidpSound *sound, int32_t state);
 
 /* A beep of 0 to 13,288 Hz for a positive number of milliseconds; or a Smart Messaging ringtone, or
- * a WAV file, which is copied. IllegalArgumentException for anything else, NullPointerException
- * for NULL. An `init` that fails leaves the sound uninitialised. */
+ * a WAV file of up to 192 kHz, which is copied. IllegalArgumentException for anything else,
+ * NullPointerException for NULL. An `init` that fails leaves the sound uninitialised. */
 MidpStatus midp_sound_new(MidpPhone *phone, const int8_t *data, int32_t data_length, int32_t type,
                           MidpSound **sound);
 MidpStatus midp_sound_new_tone(MidpPhone *phone, int32_t frequency, int64_t duration,
