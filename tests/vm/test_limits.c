@@ -232,6 +232,16 @@ TEST(many_methods_that_are_slow_to_verify_are_refused_together)
     trial_close(trial);
 }
 
+TEST_TIMES(a_method_may_have_1024_subroutine_calls_and_no_more, 2)
+{
+    static char source[LONG_SOURCE];
+    strcpy(source, MAIN);
+    for (int call = 0; call < 1024 + _i; call++)
+        append(source, sizeof source, "jsr a ");
+    append(source, sizeof source, ONE " a: astore_0 ret 0");
+    assert_outcome(source, _i == 0 ? "1" : "too complex");
+}
+
 /* ---- Reports ---- */
 
 TEST(a_deadlock_is_reported_with_each_lock_and_place)

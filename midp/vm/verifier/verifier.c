@@ -189,7 +189,7 @@ static void call_subroutine(Verifier *verifier)
     while (call < verifier->call_count &&
            memcmp(&verifier->calls[call], &wanted, sizeof wanted) != 0)
         call++;
-    if (!vm_frame_require(frame, call < MAX_SUBROUTINE_CALLS, "the method is too complex"))
+    if (!vm_frame_require(frame, call <= MAX_SUBROUTINE_CALLS, "the method is too complex"))
         return;
     verifier->calls[call] = wanted;
     verifier->call_count += call == verifier->call_count;
@@ -272,7 +272,7 @@ static bool begin(Verifier *verifier)
     frame->slots = vm_arena_allocate(&verifier->arena, (size_t)size + 1, sizeof(VmType));
     verifier->blocks = vm_arena_allocate(&verifier->arena, length, sizeof(Block *));
     verifier->calls =
-        vm_arena_allocate(&verifier->arena, MAX_SUBROUTINE_CALLS, sizeof(SubroutineCall));
+        vm_arena_allocate(&verifier->arena, 1 + MAX_SUBROUTINE_CALLS, sizeof(SubroutineCall));
     if (!vm_frame_require(frame, frame->points && verifier->calls,
                           "there is no memory left for classes") ||
         !vm_frame_require(frame, size <= VM_MAX_FRAME_SLOTS, "the method has too many locals") ||
