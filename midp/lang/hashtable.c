@@ -119,6 +119,12 @@ MidpStatus midp_hashtable_elements(const MidpHashtable *table, MidpEnumeration *
 
 /* ---- One key ---- */
 
+/* Where pointers have 32 bits, the box of one number is NULL. It is a key like any other number. */
+static bool is_null_key(const MidpHashtable *table, const void *key)
+{
+    return !key && !(table->hash_code == midp_unbox && midp_box(midp_unbox(key)) == key);
+}
+
 static MidpStatus hash_key(const MidpHashtable *table, const void *key, int32_t *hash)
 {
     if (!table->hash_code)
@@ -141,7 +147,7 @@ static MidpEntry **find_link(const MidpHashtable *table, const void *key, int32_
 static MidpEntry **find_entry(const MidpHashtable *table, const void *key)
 {
     int32_t hash = 0;
-    if (!key || hash_key(table, key, &hash) != MIDP_OK)
+    if (is_null_key(table, key) || hash_key(table, key, &hash) != MIDP_OK)
         return NULL;
     MidpEntry **link = find_link(table, key, hash);
     return *link ? link : NULL;
@@ -186,7 +192,7 @@ static MidpStatus add_entry(MidpHashtable *table, const void *key, int32_t hash,
 
 MidpStatus midp_hashtable_put(MidpHashtable *table, const void *key, const void *value)
 {
-    if (!key || !value)
+    if (is_null_key(table, key) || !value)
         return midp_throw(table->object.phone, MIDP_NULL_POINTER_EXCEPTION, "the %s is null",
                           key ? "value" : "key");
     int32_t hash = 0;

@@ -40,8 +40,8 @@ static MidpText string_or_null(const char *string)
 static bool grow(MidpStringBuffer *buffer, int64_t needed)
 {
     int64_t capacity = midp_units_grown_capacity(buffer->capacity, needed);
-    size_t size = (size_t)capacity * (sizeof(uint16_t) + MOST_BYTES_PER_UNIT) + 1;
-    uint16_t *units = capacity <= INT32_MAX ? malloc(size) : NULL;
+    size_t unit_size = sizeof(uint16_t) + MOST_BYTES_PER_UNIT;
+    uint16_t *units = capacity <= INT32_MAX ? calloc((size_t)capacity + 1, unit_size) : NULL;
     if (!units)
         return false;
     midp_units_copy(own_text(buffer), units);

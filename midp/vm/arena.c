@@ -8,7 +8,7 @@
 enum { CHUNK_SIZE = 32 * 1024, ALIGNMENT = 8 };
 
 struct VmChunk {
-    VmChunk *previous;
+    _Alignas(ALIGNMENT) VmChunk *previous; /* so that what follows it is aligned too */
 };
 
 static bool add_chunk(VmArena *arena, size_t size)

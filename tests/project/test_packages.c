@@ -132,6 +132,24 @@ TEST_EACH(the_sanitizers_runtime_is_asked_for_where_it_is_a_package, releases)
 }
 
 static const struct {
+    const char *manager, *uname;
+    bool is_needed;
+} machines[] = {
+    {"apt-get", "echo x86_64", true},
+    {"apt-get", "echo aarch64", false},
+    {"dnf", "echo x86_64", false},
+};
+
+TEST_EACH(the_32_bit_compiler_is_needed_only_where_it_can_be_had_and_used, machines)
+{
+    make_fresh_machine(machines[_i].manager, true);
+    mock("uname", machines[_i].uname);
+    Outcome outcome = run_command(PACKAGES "check test");
+    ck_assert_int_eq(strstr(outcome.errors, " 32-bit-compiler") != NULL, machines[_i].is_needed);
+    ck_assert_int_eq(strstr(outcome.errors, " gcc-i686-linux-gnu") != NULL, machines[_i].is_needed);
+}
+
+static const struct {
     const char *manager, *advice;
 } systems[] = {
     {"dnf",

@@ -23,6 +23,7 @@ test       objdump          binutils               binutils             binutils
 test       addr2line        binutils               binutils             binutils          binutils             binutils          -
 test       x11.pc           libx11-dev             libX11-devel         libx11            libX11-devel         libx11-dev        libx11
 test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool
+test       32-bit-compiler  gcc-i686-linux-gnu,libc6-dev-i386-cross - - -                 -                    -
 test,bench Xvfb             xvfb                   xorg-x11-server-Xvfb xorg-server-xvfb  xorg-x11-server-Xvfb xvfb              xorg-server
 test,bench java             default-jre-headless   java-headless        jre-openjdk       java-headless        openjdk17-jre     openjdk
 test,bench ecj              ecj                    ecj                  ecj               ecj                  -                 -
@@ -59,10 +60,17 @@ can_build() {
     return "$status"
 }
 
+# The test of 32-bit pointers needs a machine that runs i686 programs, and Debian's cross compiler
+# (gcc-multilib would conflict with the one for aarch64). Elsewhere it uses the machine's pointers.
+can_have_32_bits() {
+    [ "$(uname -m 2>/dev/null)" = x86_64 ] && has_command apt-get
+}
+
 is_present() {
     # shellcheck disable=SC2086 # CC and the flags may be several words
     case $1 in
     C-compiler) can_build ${CC:-cc} ;;
+    32-bit-compiler) ! can_have_32_bits || can_build i686-linux-gnu-gcc -static ;;
     clang-sanitizers) can_build clang -fsanitize=address,undefined ;;
     Chipmunk) can_build ${CC:-cc} ${CPPFLAGS:-} ${LDFLAGS:-} -include chipmunk/chipmunk.h -lchipmunk ;;
     *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;

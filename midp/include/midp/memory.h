@@ -25,8 +25,9 @@ MidpStatus midp_allocate(MidpPhone *phone, int32_t length, size_t element_size, 
 void midp_free(const void *memory);
 
 /* `new Integer(value)` and `intValue()`, for a Vector or a Hashtable. The number is in the pointer
- * itself, so there is nothing to free, and equal numbers are equal pointers. It is not NULL, except
- * for INT32_MIN where pointers have 32 bits. */
+ * itself, so there is nothing to free, and equal numbers are equal pointers. Every number unboxes,
+ * compares and serves as a key on every machine. A box is not NULL, with one exception that 32-bit
+ * pointers force: there the box of -1496074865 is, so putting it as a Hashtable's value throws. */
 void *midp_box(int32_t value);
 int32_t midp_unbox(const void *box);
 

@@ -12,8 +12,10 @@ typedef uint32_t VmReference; /* 0 is null */
 
 enum { VM_MAX_IDENTITY = (1 << 30) - 1 };
 
+/* 16 bytes whatever the size of a pointer, so that longs after it are aligned, and a game's objects
+ * fill the heap alike on every machine. */
 struct VmObject {
-    VmClass *class;
+    _Alignas(8) VmClass *class;
     int32_t length; /* of an array */
     uint32_t is_marked : 1;
     uint32_t is_peer : 1;
