@@ -1,5 +1,7 @@
 #include <midp/system.h>
 
+#include "lang/failure.h"
+
 #include <string.h>
 
 static bool is_inside(int32_t array_length, int32_t offset, int32_t length)
@@ -12,7 +14,7 @@ MidpStatus midp_system_arraycopy(MidpPhone *phone, const void *source, int32_t s
                                  int32_t target_offset, int32_t length, size_t element_size)
 {
     if (!source || !target)
-        return midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "an array is null");
+        return midp_throw_null(phone);
     if (!is_inside(source_length, source_offset, length) ||
         !is_inside(target_length, target_offset, length))
         return midp_throw(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,

@@ -13,6 +13,13 @@
 
 enum { MIDP_VECTOR_DEFAULT_CAPACITY = 10, MIDP_HASHTABLE_DEFAULT_CAPACITY = 11 };
 
+/* The messages of exceptions. A game may draw one, so a JAR and its port get the same. */
+#define MIDP_BAD_CAPACITY_MESSAGE "the capacity is %d"
+#define MIDP_OUTSIDE_VECTOR_MESSAGE "index %d is outside the Vector"
+#define MIDP_PAST_VECTOR_MESSAGE "index %d is past the Vector's end"
+#define MIDP_NO_ELEMENT_MESSAGE "there is no element to give"
+#define MIDP_EMPTY_STACK_MESSAGE "the Stack is empty"
+
 static inline int64_t midp_vector_grown_capacity(int32_t capacity, int32_t increment,
                                                  int64_t needed)
 {

@@ -1,5 +1,6 @@
 #include "lang/enumeration.h"
 
+#include "lang/collections.h"
 #include "lang/text.h"
 #include "lang/units.h"
 
@@ -28,6 +29,5 @@ MidpStatus midp_check_capacity(MidpPhone *phone, int32_t capacity)
 {
     if (capacity >= 0)
         return MIDP_OK;
-    return midp_throw(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the capacity %d is negative",
-                      capacity);
+    return midp_throw(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, MIDP_BAD_CAPACITY_MESSAGE, capacity);
 }

@@ -1,26 +1,44 @@
 #include "lang/failure.h"
 
+#include "lang/format.h"
 #include "phone/state.h"
 #include "phone/trace.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *midp_status_message(const MidpPhone *phone)
 {
-    return phone->failure.message;
+    const MidpFailure *failure = &phone->failure;
+    return failure->long_message ? failure->long_message : failure->short_message;
 }
 
+MidpStatus midp_latest_failure(const MidpPhone *phone)
+{
+    return phone->failure.status;
+}
+
+/* The message is formatted apart, because the previous one may be among the arguments. If there is
+ * no memory for a long one, its beginning has to do. */
 __attribute__((format(printf, 3, 0))) static void remember(MidpPhone *phone, MidpStatus status,
                                                            const char *format, va_list arguments)
 {
-    /* Formatted apart, because the previous message may be one of the arguments. */
-    char message[MIDP_MESSAGE_SIZE];
-    vsnprintf(message, sizeof message, format, arguments);
-    memcpy(phone->failure.message, message, strlen(message) + 1);
-    phone->failure.status = status;
+    MidpFailure *failure = &phone->failure;
+    char start[MIDP_MESSAGE_SIZE] = "";
+    va_list again;
+    va_copy(again, arguments);
+    bool fits = vsnprintf(start, sizeof start, format, arguments) < (int)sizeof start;
+    char *whole = fits ? NULL : midp_format_allocated(format, again);
+    va_end(again);
+    if (!fits)
+        midp_mark_if_full(start, sizeof start);
+    memcpy(failure->short_message, start, strlen(start) + 1);
+    free(failure->long_message);
+    failure->long_message = whole;
+    failure->status = status;
 }
 
 MidpStatus midp_throw(MidpPhone *phone, MidpStatus status, const char *format, ...)
@@ -50,6 +68,11 @@ MidpStatus midp_fail_null(MidpPhone *phone, const char *what)
 MidpStatus midp_fail_memory(MidpPhone *phone)
 {
     return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR, "out of memory");
+}
+
+MidpStatus midp_throw_null(MidpPhone *phone)
+{
+    return midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "an argument is null");
 }
 
 MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, int32_t offset,

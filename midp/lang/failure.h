@@ -19,8 +19,9 @@ typedef struct {
 
 typedef struct {
     MidpExplainer explainer; /* all zero for a MIDlet in C */
-    MidpStatus status;       /* of the latest throw, which `message` explains */
-    char message[MIDP_MESSAGE_SIZE];
+    MidpStatus status;       /* of the latest throw, which midp_status_message explains */
+    char short_message[MIDP_MESSAGE_SIZE]; /* needs no memory, so it can say that there is none */
+    char *long_message;                    /* from malloc, or NULL if the message is short */
     bool reported;
 } MidpFailure;
 
@@ -31,9 +32,15 @@ MidpStatus midp_status_named(const char *name);
 MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* The status of the latest throw. */
+MidpStatus midp_latest_failure(const MidpPhone *phone);
+
 /* `what` names the argument: "the image". */
 MidpStatus midp_fail_null(MidpPhone *phone, const char *what);
 MidpStatus midp_fail_memory(MidpPhone *phone);
+
+/* The NullPointerException of java.lang, java.util and java.io, which is not traced. */
+MidpStatus midp_throw_null(MidpPhone *phone);
 
 /* Fails with `status` unless the range lies inside `size` elements. */
 MidpStatus midp_check_range(MidpPhone *phone, MidpStatus status, int64_t size, int32_t offset,

@@ -193,8 +193,7 @@ static MidpStatus add_entry(MidpHashtable *table, const void *key, int32_t hash,
 MidpStatus midp_hashtable_put(MidpHashtable *table, const void *key, const void *value)
 {
     if (is_null_key(table, key) || !value)
-        return midp_throw(table->object.phone, MIDP_NULL_POINTER_EXCEPTION, "the %s is null",
-                          key ? "value" : "key");
+        return midp_throw_null(table->object.phone);
     int32_t hash = 0;
     MIDP_TRY(hash_key(table, key, &hash));
     MidpEntry *entry = *find_link(table, key, hash);

@@ -15,7 +15,7 @@ enum { END = -1 };
 struct MidpInputStream {
     MidpObject object;
     const uint8_t *bytes;
-    int32_t position, mark, end;
+    int32_t array_length, position, mark, end;
     MidpSticky error;
 };
 
@@ -28,11 +28,12 @@ MidpStatus midp_byte_array_input_stream_new_with_range(MidpPhone *phone, const i
                                                        int32_t length, MidpInputStream **stream)
 {
     if (!data && data_length != 0)
-        return midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "the array is null");
+        return midp_throw_null(phone);
     MidpInputStream *made = midp_object_new(phone, &stream_class);
     if (!made)
         return midp_fail_memory(phone);
     made->bytes = (const uint8_t *)data;
+    made->array_length = data_length;
     made->position = made->mark = offset;
     made->end = (int32_t)midp_smaller(midp_int_add(offset, length), data_length);
     *stream = made;
@@ -50,7 +51,7 @@ MidpStatus midp_class_get_resource_as_stream_beside(MidpPhone *phone, const char
                                                     const char *name, MidpInputStream **stream)
 {
     if (!name)
-        return midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "the name is null");
+        return midp_throw_null(phone);
     const MidpResource *resource = midp_resource_resolve(&phone->midlet, class_name, name);
     if (resource)
         return midp_byte_array_input_stream_new(phone, (const int8_t *)resource->bytes,
@@ -106,8 +107,10 @@ static const uint8_t *take(MidpInputStream *stream, int32_t count)
         return NULL;
     int32_t left = (int32_t)midp_smaller(bytes_left(stream), count);
     if (left > 0 && stream->position < 0) {
-        midp_sticky_fail(&stream->error, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                         "the stream is at offset %d", stream->position);
+        MidpPhone *phone = stream->object.phone;
+        midp_sticky_keep(&stream->error, phone,
+                         midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                                          stream->array_length, stream->position, left));
         return NULL;
     }
     stream->position += left;
@@ -126,7 +129,9 @@ int32_t midp_input_stream_read(MidpInputStream *stream)
 int32_t midp_input_stream_read_range(MidpInputStream *stream, int8_t *data, int32_t data_length,
                                      int32_t offset, int32_t length)
 {
-    if (!stream || !midp_sticky_check_range(&stream->error, data, data_length, offset, length) ||
+    if (!stream ||
+        !midp_sticky_check_range(&stream->error, stream->object.phone, data, data_length, offset,
+                                 length) ||
         bytes_left(stream) == 0)
         return END;
     int32_t count = (int32_t)midp_smaller(length, bytes_left(stream));
@@ -173,9 +178,10 @@ void midp_input_stream_reset(MidpInputStream *stream)
 
 /* ---- Values ---- */
 
+/* Java reads a number byte by byte, so a bad position fails with the message for one byte. */
 static uint64_t read_number(MidpInputStream *stream, int32_t size)
 {
-    const uint8_t *bytes = take(stream, size);
+    const uint8_t *bytes = take(stream, stream && stream->position < 0 ? 1 : size);
     return bytes ? midp_big_endian_read(bytes, size) : 0;
 }
 

@@ -17,7 +17,7 @@ static const MidpClass memory_class = {.size = sizeof(Header)};
 MidpStatus midp_allocate(MidpPhone *phone, int32_t length, size_t element_size, void *result)
 {
     if (length < 0)
-        return midp_throw(phone, MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "the length is %d", length);
+        return midp_throw(phone, MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "%d", length);
     size_t size;
     Header *header = __builtin_mul_overflow((size_t)length, element_size, &size)
                          ? NULL

@@ -19,7 +19,7 @@ MidpText midp_format_number(int64_t value, int32_t radix, MidpDigits *digits);
 bool midp_parse_number(MidpText text, int32_t radix, int64_t largest, int64_t *value);
 
 /* For a NumberFormatException: takes the string and the radix. */
-#define MIDP_BAD_NUMBER_MESSAGE "\"%.200s\" is no number in radix %d, or is out of range"
+#define MIDP_BAD_NUMBER_MESSAGE "\"%s\" is no number in radix %d, or is out of range"
 
 /* The value of an ASCII digit or letter; -1 if it has none in that radix. */
 int32_t midp_digit(uint16_t unit, int32_t radix);

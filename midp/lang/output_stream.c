@@ -1,8 +1,8 @@
 #include <midp/output_stream.h>
 
 #include "lang/data_format.h"
-#include "lang/enumeration.h"
 #include "lang/failure.h"
+#include "lang/format.h"
 #include "lang/integers.h"
 #include "lang/object.h"
 #include "lang/sticky.h"
@@ -39,7 +39,9 @@ MidpStatus midp_byte_array_output_stream_new(MidpPhone *phone, MidpOutputStream 
 MidpStatus midp_byte_array_output_stream_new_with_capacity(MidpPhone *phone, int32_t capacity,
                                                            MidpOutputStream **stream)
 {
-    MIDP_TRY(midp_check_capacity(phone, capacity));
+    if (capacity < 0)
+        return midp_throw(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the size %d is negative",
+                          capacity);
     return midp_byte_array_output_stream_new(phone, stream);
 }
 
@@ -127,7 +129,9 @@ void midp_output_stream_write(MidpOutputStream *stream, int32_t byte)
 void midp_output_stream_write_range(MidpOutputStream *stream, const int8_t *data,
                                     int32_t data_length, int32_t offset, int32_t length)
 {
-    if (!midp_sticky_check_range(&stream->error, data, data_length, offset, length) || length == 0)
+    if (!midp_sticky_check_range(&stream->error, stream->object.phone, data, data_length, offset,
+                                 length) ||
+        length == 0)
         return;
     uint8_t *place = extend(stream, length);
     if (place)
@@ -174,8 +178,10 @@ void midp_data_output_stream_write_long(MidpOutputStream *stream, int64_t value)
 
 static MidpText text_to_write(MidpOutputStream *stream, const char *string)
 {
-    if (!string)
-        midp_sticky_fail(&stream->error, MIDP_NULL_POINTER_EXCEPTION, "the string is null");
+    MidpPhone *phone = stream->object.phone;
+    if (stream->error.status == MIDP_OK)
+        midp_sticky_keep(&stream->error, phone,
+                         string ? midp_check_formatted(phone, string) : midp_throw_null(phone));
     return midp_text_from_string(string ? string : "");
 }
 

@@ -20,7 +20,7 @@ void *midp_stack_peek(MidpVector *stack)
 {
     if (stack->size > 0)
         return stack->elements[stack->size - 1];
-    midp_sticky_fail(&stack->error, MIDP_EMPTY_STACK_EXCEPTION, "the Stack is empty");
+    midp_sticky_fail(&stack->error, MIDP_EMPTY_STACK_EXCEPTION, MIDP_EMPTY_STACK_MESSAGE);
     return NULL;
 }
 

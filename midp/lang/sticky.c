@@ -1,5 +1,7 @@
 #include "lang/sticky.h"
 
+#include "lang/failure.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -14,15 +16,23 @@ void midp_sticky_fail(MidpSticky *sticky, MidpStatus status, const char *format,
     va_end(arguments);
 }
 
-bool midp_sticky_check_range(MidpSticky *sticky, const void *data, int32_t data_length,
-                             int32_t offset, int32_t length)
+bool midp_sticky_keep(MidpSticky *sticky, const MidpPhone *phone, MidpStatus status)
 {
-    if (!data && data_length != 0)
-        midp_sticky_fail(sticky, MIDP_NULL_POINTER_EXCEPTION, "the array is null");
-    if (offset < 0 || length < 0 || (int64_t)offset + length > data_length)
-        midp_sticky_fail(sticky, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                         "offset %d and length %d do not fit in %d", offset, length, data_length);
+    if (status != MIDP_OK)
+        midp_sticky_fail(sticky, status, "%s", midp_status_message(phone));
     return sticky->status == MIDP_OK;
+}
+
+bool midp_sticky_check_range(MidpSticky *sticky, MidpPhone *phone, const void *data,
+                             int32_t data_length, int32_t offset, int32_t length)
+{
+    if (sticky->status != MIDP_OK)
+        return false; /* Java never came to this call, so it must not be traced */
+    if (!data && (data_length != 0 || offset != 0 || length != 0))
+        return midp_sticky_keep(sticky, phone, midp_throw_null(phone));
+    return midp_sticky_keep(
+        sticky, phone,
+        midp_check_range(phone, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset, length));
 }
 
 MidpStatus midp_sticky_check(const MidpSticky *sticky, MidpPhone *phone)

@@ -4,54 +4,31 @@
 
 #include "lang/encoding.h"
 #include "lang/failure.h"
+#include "lang/format.h"
 #include "lang/string_pool.h"
 #include "lang/unicode.h"
 #include "lang/units.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-static MidpStatus throw_null(MidpPhone *phone, const char *what)
-{
-    midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "%s is null", what);
-    return MIDP_NULL_POINTER_EXCEPTION;
-}
 
 static MidpStatus require_text(MidpPhone *phone, const char *string, MidpText *text)
 {
-    if (!string)
-        return throw_null(phone, "the string");
-    *text = midp_text_from_string(string);
-    return MIDP_OK;
+    *text = midp_text_from_string(string ? string : "");
+    return string ? midp_check_formatted(phone, string) : midp_throw_null(phone);
 }
 
 /* ---- Joining ---- */
-
-MidpFormatted midp_format(const char *format, ...)
-{
-    MidpFormatted formatted;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(formatted.text, sizeof formatted.text, format, arguments);
-    va_end(arguments);
-    return formatted;
-}
 
 const char *midp_string_format(MidpPhone *phone, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    char *formatted = midp_format_allocated(format, arguments);
     va_end(arguments);
-    char *formatted = length < 0 ? NULL : malloc((size_t)length + 1);
     if (!formatted)
         return midp_string_lost(phone);
-
-    va_start(arguments, format);
-    vsnprintf(formatted, (size_t)length + 1, format, arguments);
-    va_end(arguments);
     const char *string = midp_string_new(phone, formatted);
     free(formatted);
     return string;
@@ -149,7 +126,7 @@ static MidpStatus check_source(MidpPhone *phone, const void *array, int32_t arra
                                int32_t offset, int32_t length)
 {
     if (!array)
-        return throw_null(phone, "the array");
+        return midp_throw_null(phone);
     return midp_check_range(phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION, array_length, offset,
                             length);
 }
@@ -168,7 +145,7 @@ MidpStatus midp_string_get_chars(MidpPhone *phone, const char *string, int32_t s
     MIDP_TRY(require_text(phone, string, &text));
     MIDP_TRY(midp_units_slice(phone, start, end, &text));
     if (!chars)
-        return throw_null(phone, "the array");
+        return midp_throw_null(phone);
     MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, chars_length, offset,
                               end - start));
     midp_units_copy(text, chars + offset);

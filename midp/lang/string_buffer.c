@@ -84,7 +84,7 @@ MidpStatus midp_string_buffer_new_from_string(MidpPhone *phone, const char *stri
                                               MidpStringBuffer **buffer)
 {
     if (!string)
-        return midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "the string is null");
+        return midp_throw_null(phone);
     MidpText text = midp_text_from_string(string);
     MidpStringBuffer *made = midp_object_new(phone, &buffer_class);
     if (!made || !grow(made, text.length + MIDP_SPARE_CAPACITY) || !splice(made, 0, 0, text))
@@ -187,6 +187,7 @@ MidpStatus midp_string_buffer_set_char_at(MidpStringBuffer *buffer, int32_t inde
 
 MidpStatus midp_string_buffer_set_length(MidpStringBuffer *buffer, int32_t length)
 {
+    MIDP_TRY(midp_units_check_length(buffer->object.phone, length));
     if (length <= buffer->length)
         return midp_string_buffer_delete(buffer, length, buffer->length);
     if (length > buffer->capacity) {

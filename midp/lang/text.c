@@ -1,6 +1,7 @@
 #include "lang/text.h"
 
 #include "lang/failure.h"
+#include "lang/format.h"
 #include "lang/object.h"
 #include "lang/unicode.h"
 
@@ -107,6 +108,7 @@ static size_t memory_for(const char *string)
 MidpStatus midp_text_replace(void *object, char **place, const char *string)
 {
     MidpObject *owner = object;
+    MIDP_TRY(midp_check_formatted(owner->phone, string));
     char *copy = string ? strdup(string) : NULL;
     if (string && !copy)
         return midp_fail_memory(owner->phone);
@@ -119,7 +121,7 @@ MidpStatus midp_text_replace(void *object, char **place, const char *string)
 MidpStatus midp_text_of_string(MidpPhone *phone, const char *string, MidpText *text)
 {
     *text = midp_text_from_string(string ? string : "");
-    return string ? MIDP_OK : midp_fail_null(phone, "the string");
+    return string ? midp_check_formatted(phone, string) : midp_fail_null(phone, "the string");
 }
 
 MidpStatus midp_text_of_substring(MidpPhone *phone, const char *string, int32_t offset,

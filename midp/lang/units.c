@@ -41,6 +41,14 @@ MidpStatus midp_units_check_index(MidpPhone *phone, int32_t index, int64_t lengt
                       "index %d is outside a text of length %" PRId64, index, length);
 }
 
+MidpStatus midp_units_check_length(MidpPhone *phone, int32_t length)
+{
+    if (length >= 0)
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION, "the length %d is negative",
+                      length);
+}
+
 MidpStatus midp_units_at(MidpPhone *phone, MidpText text, int32_t index, uint16_t *unit)
 {
     MIDP_TRY(midp_units_check_index(phone, index, text.length));

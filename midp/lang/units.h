@@ -7,6 +7,7 @@
 
 /* Each throws StringIndexOutOfBoundsException, untraced. A slice narrows the text. */
 MidpStatus midp_units_check_index(MidpPhone *phone, int32_t index, int64_t length);
+MidpStatus midp_units_check_length(MidpPhone *phone, int32_t length);
 MidpStatus midp_units_at(MidpPhone *phone, MidpText text, int32_t index, uint16_t *unit);
 MidpStatus midp_units_slice(MidpPhone *phone, int32_t start, int32_t end, MidpText *text);
 

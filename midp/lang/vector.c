@@ -1,6 +1,5 @@
 #include "lang/vector.h"
 
-#include "lang/collections.h"
 #include "lang/failure.h"
 
 #include <stdlib.h>
@@ -18,7 +17,7 @@ static MidpStatus check_index(const MidpVector *vector, int32_t index, int64_t l
     if (0 <= index && index < limit)
         return MIDP_OK;
     return midp_throw(vector->object.phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                      MIDP_OUTSIDE_VECTOR, index, vector->size);
+                      MIDP_OUTSIDE_VECTOR_MESSAGE, index);
 }
 
 static void move_elements(void *to, const void *from, int32_t count)
@@ -109,15 +108,15 @@ void *midp_vector_element_at(MidpVector *vector, int32_t index)
 {
     if (0 <= index && index < vector->size)
         return vector->elements[index];
-    midp_sticky_fail(&vector->error, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, MIDP_OUTSIDE_VECTOR,
-                     index, vector->size);
+    midp_sticky_fail(&vector->error, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                     MIDP_OUTSIDE_VECTOR_MESSAGE, index);
     return NULL;
 }
 
 static void *end_element(MidpVector *vector, int32_t index)
 {
     if (vector->size == 0)
-        midp_sticky_fail(&vector->error, MIDP_NO_SUCH_ELEMENT_EXCEPTION, "the Vector is empty");
+        midp_sticky_fail(&vector->error, MIDP_NO_SUCH_ELEMENT_EXCEPTION, MIDP_NO_ELEMENT_MESSAGE);
     return midp_vector_element_at(vector, index);
 }
 
@@ -138,11 +137,9 @@ MidpStatus midp_vector_catch(MidpVector *vector)
 
 MidpStatus midp_vector_copy_into(const MidpVector *vector, void *array, int32_t length)
 {
-    if (!array && length != 0)
-        return midp_throw(vector->object.phone, MIDP_NULL_POINTER_EXCEPTION, "the array is null");
-    if (length < vector->size)
-        return midp_throw(vector->object.phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                          "%d elements do not fit in %d", vector->size, length);
+    if (!array && (length != 0 || vector->size > 0))
+        return midp_throw_null(vector->object.phone);
+    MIDP_TRY(check_index(vector, vector->size, (int64_t)length + 1));
     move_elements(array, (void *)vector->elements, vector->size);
     return MIDP_OK;
 }

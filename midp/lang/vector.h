@@ -2,6 +2,7 @@
 #ifndef MIDP_LANG_VECTOR_H
 #define MIDP_LANG_VECTOR_H
 
+#include "lang/collections.h"
 #include "lang/enumeration.h"
 #include "lang/sticky.h"
 
@@ -14,8 +15,5 @@ struct MidpVector {
     MidpEquals equals;
     MidpSticky error;
 };
-
-/* The message of an ArrayIndexOutOfBoundsException, for the index and the size. */
-#define MIDP_OUTSIDE_VECTOR "index %d is outside a Vector of %d"
 
 #endif

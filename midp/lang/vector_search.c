@@ -25,21 +25,20 @@ int32_t midp_vector_last_index_of(const MidpVector *vector, const void *element)
     return search(vector, element, vector->size - 1, -1);
 }
 
-static int32_t refuse_start(MidpVector *vector, int32_t start)
-{
-    midp_sticky_fail(&vector->error, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, MIDP_OUTSIDE_VECTOR,
-                     start, vector->size);
-    return -1;
-}
-
 int32_t midp_vector_index_of_from(MidpVector *vector, const void *element, int32_t start)
 {
-    return start < 0 ? refuse_start(vector, start) : search(vector, element, start, 1);
+    if (start < 0)
+        midp_sticky_fail(&vector->error, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                         MIDP_OUTSIDE_VECTOR_MESSAGE, start);
+    return search(vector, element, start, 1);
 }
 
 int32_t midp_vector_last_index_of_from(MidpVector *vector, const void *element, int32_t start)
 {
-    return start >= vector->size ? refuse_start(vector, start) : search(vector, element, start, -1);
+    if (start >= vector->size)
+        midp_sticky_fail(&vector->error, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION,
+                         MIDP_PAST_VECTOR_MESSAGE, start);
+    return search(vector, element, start, -1);
 }
 
 bool midp_vector_contains(const MidpVector *vector, const void *element)

@@ -1,6 +1,7 @@
 /* A monitor keeps no queues. Each thread says what it waits for, and its ticket says since when. */
 #include "phone/monitor.h"
 
+#include "lang/format.h"
 #include "phone/state.h"
 #include "phone/trace.h"
 
@@ -98,6 +99,7 @@ static void report_deadlock(const MidpThread *first)
                                   sizeof message - used);
         thread = thread->wants->owner;
     } while (thread != first);
+    midp_mark_if_full(message, sizeof message);
     midp_report(phone, message);
 }
 

@@ -57,6 +57,7 @@ void midp_phone_close(MidpPhone *phone)
     midp_storage_free(&phone->storage);
     midp_queue_free(&phone->input.waiting);
     midp_watches_free(&phone->watches);
+    free(phone->failure.long_message);
     free(phone->locale);
     free(phone);
 }

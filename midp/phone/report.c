@@ -1,4 +1,5 @@
 /* What the host is told when a MIDlet fails, or shows nothing. */
+#include "lang/format.h"
 #include "phone/state.h"
 #include "phone/trace.h"
 
@@ -17,13 +18,14 @@ void midp_report_uncaught(MidpPhone *phone, MidpStatus status, const char *place
     if (status == MIDP_OK)
         return;
     /* A status that was simply returned has no message, and must not borrow an older one. */
-    const char *reason = phone->failure.status == status ? phone->failure.message : "";
+    const char *reason = phone->failure.status == status ? midp_status_message(phone) : "";
     const MidpExplainer *explainer = &phone->failure.explainer;
     char message[MIDP_REPORT_SIZE] = "uncaught ", *rest = message + strlen(message);
     size_t room = sizeof message - strlen(message);
     if (!explainer->uncaught || !explainer->uncaught(explainer->context, place, rest, room))
         snprintf(rest, room, "%s in %s%s%s", midp_status_name(status), place, reason[0] ? ": " : "",
                  reason);
+    midp_mark_if_full(message, sizeof message);
     phone->failure.status = MIDP_OK;
     MIDP_TRACE(phone, "uncaught %s", midp_status_name(status));
     midp_report(phone, message);

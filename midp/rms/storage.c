@@ -117,7 +117,7 @@ static MidpStatus ask_host(MidpPhone *phone, const MidpStoreChange *change, bool
         return MIDP_OK;
     bool host_said_why = phone->failure.status == status;
     return midp_fail(phone, status, "%s",
-                     host_said_why ? phone->failure.message : "the change could not be saved");
+                     host_said_why ? midp_status_message(phone) : "the change could not be saved");
 }
 
 static MidpStatus create_store(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)

@@ -169,7 +169,7 @@ MidpStatus midp_alert_new_with_content(MidpPhone *phone, const char *title, cons
 {
     MidpAlert *made = midp_screen_new(phone, &alert_class, &alert_methods, title);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(made, add_items(phone, made, text, image)));
     made->screen.displayable.takes_no_commands = true;
     made->type = type;

@@ -48,7 +48,7 @@ MidpStatus midp_choice_new(MidpPhone *phone, const char *label, int32_t type,
                          type);
     MidpChoice *made = midp_item_new(phone, &choice_class, &midp_choice_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     made->type = type;
     MIDP_TRY(midp_object_check(made, elements ? append_all(made, elements) : MIDP_OK));
     *choice = made;

@@ -19,7 +19,7 @@ MidpStatus midp_date_field_new_with_time_zone(MidpPhone *phone, const char *labe
 {
     MidpDateField *made = midp_item_new(phone, &date_field_class, &midp_date_field_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     made->raw_offset = raw_offset;
     MIDP_TRY(midp_object_check(made, midp_date_field_set_input_mode(made, mode)));
     *field = made;

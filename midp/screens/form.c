@@ -47,7 +47,7 @@ MidpStatus midp_form_new_with_items(MidpPhone *phone, const char *title, MidpIte
 {
     MidpForm *made = midp_screen_new(phone, &form_class, &form_methods, title);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     made->screen.edited = edited;
     for (int32_t index = 0; items && index < items_length; index++)
         MIDP_TRY(midp_object_check(made, midp_form_append(made, items[index], NULL)));

@@ -84,7 +84,7 @@ MidpStatus midp_gauge_new(MidpPhone *phone, const char *label, bool interactive,
 {
     MidpGauge *made = midp_item_new(phone, &gauge_class, &gauge_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     made->is_interactive = interactive;
     made->value = initial_value;
     MIDP_TRY(midp_object_check(made, midp_gauge_set_max_value(made, max_value)));

@@ -77,7 +77,7 @@ MidpStatus midp_image_item_new(MidpPhone *phone, const char *label, MidpImage *i
 {
     MidpImageItem *made = midp_item_new(phone, &image_item_class, &image_item_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(made, midp_image_item_set_image(made, image)));
     MIDP_TRY(midp_object_check(made, midp_image_item_set_layout(made, layout)));
     MIDP_TRY(midp_object_check(made, midp_image_item_set_alt_text(made, alt_text)));

@@ -30,7 +30,7 @@ static MidpStatus new_list(MidpPhone *phone, const char *title, int32_t type,
 {
     MidpList *made = midp_screen_new(phone, &list_class, &list_methods, title);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(made, midp_choice_new(phone, NULL, type, elements, &made->choice)));
     MIDP_TRY(midp_object_check(made, midp_screen_adopt(&made->screen, &made->choice->item)));
     made->screen.edited = type == MIDP_CHOICE_IMPLICIT ? send_select_command : NULL;

@@ -1,5 +1,6 @@
 #include <midp/string_item.h>
 
+#include "lang/failure.h"
 #include "screens/item.h"
 
 #include <stdlib.h>
@@ -39,7 +40,7 @@ MidpStatus midp_string_item_new(MidpPhone *phone, const char *label, const char 
 {
     MidpStringItem *made = midp_item_new(phone, &string_item_class, &string_item_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(made, midp_string_item_set_text(made, text)));
     *item = made;
     return MIDP_OK;

@@ -1,6 +1,7 @@
 /* TextBox is a Screen around one TextField. */
 #include <midp/text_box.h>
 
+#include "lang/failure.h"
 #include "screens/screen.h"
 
 struct MidpTextBox {
@@ -18,7 +19,7 @@ MidpStatus midp_text_box_new(MidpPhone *phone, const char *title, const char *te
 {
     MidpTextBox *made = midp_screen_new(phone, &text_box_class, &text_box_methods, title);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(
         made, midp_text_field_new(phone, NULL, text, max_size, constraints, &made->field)));
     made->screen.focus = midp_text_field_as_item(made->field);

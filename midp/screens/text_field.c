@@ -111,7 +111,7 @@ MidpStatus midp_text_field_new(MidpPhone *phone, const char *label, const char *
 {
     MidpTextField *made = midp_item_new(phone, &text_field_class, &midp_text_field_methods, label);
     if (!made)
-        return MIDP_OUT_OF_MEMORY_ERROR;
+        return midp_latest_failure(phone);
     MIDP_TRY(midp_object_check(made, midp_text_field_set_max_size(made, max_size, NULL)));
     MIDP_TRY(midp_object_check(made, midp_text_field_set_constraints(made, constraints)));
     MIDP_TRY(midp_object_check(made, midp_text_field_set_string(made, text)));
@@ -159,7 +159,9 @@ int32_t midp_text_field_get_caret_position(const MidpTextField *field)
 
 MidpStatus midp_text_field_set_string(MidpTextField *field, const char *text)
 {
-    return replace(field, 0, field->length, midp_text_from_string(text ? text : ""));
+    MidpText whole;
+    MIDP_TRY(midp_text_of_string(field->item.object.phone, text ? text : "", &whole));
+    return replace(field, 0, field->length, whole);
 }
 
 MidpStatus midp_text_field_set_chars(MidpTextField *field, const uint16_t *data,

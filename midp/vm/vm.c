@@ -30,7 +30,7 @@ static MidpStatus construct_midlet(VmCall *call)
         VmName name;
         vm_dotted_name(class->name, &name);
         return vm_throw(thread, "java/lang/InstantiationException",
-                        "%.200s is not a MIDlet that can be made with no arguments", name.text);
+                        "%s is not a MIDlet that can be made with no arguments", name.text);
     }
     MIDP_TRY(vm_new(thread, class->name, &thread->vm->midlet));
     MIDP_TRY(vm_pin(thread, thread->vm->midlet));

@@ -55,11 +55,27 @@ TEST(a_message_may_quote_the_one_before)
     ck_assert_str_eq(midp_status_message(phone), "loading: no such file");
 }
 
-TEST(a_very_long_message_keeps_its_beginning)
+TEST(a_very_long_message_is_whole_even_when_it_is_quoted)
 {
     MidpPhone *phone = rig_open((Scenario){0})->phone;
-    midp_throw(phone, MIDP_IO_EXCEPTION, "begin%100000s", "");
-    ck_assert_int_eq(strncmp(midp_status_message(phone), "begin ", 6), 0);
+    midp_throw(phone, MIDP_IO_EXCEPTION, "%100000s", "end");
+    midp_throw(phone, MIDP_IO_EXCEPTION, "begin%s", midp_status_message(phone));
+    ck_assert_uint_eq(strlen(midp_status_message(phone)), 100005);
+    ck_assert_str_eq(midp_status_message(phone) + 100002, "end");
+    midp_throw(phone, MIDP_IO_EXCEPTION, "short");
+    ck_assert_str_eq(midp_status_message(phone), "short");
+}
+
+static MidpStatus throw_more_than_a_report_holds(Rig *rig)
+{
+    return midp_throw(rig->phone, MIDP_IO_EXCEPTION, "%9000s", "end");
+}
+
+TEST(a_report_that_is_cut_short_shows_it)
+{
+    Rig *rig = rig_open((Scenario){.threads = {throw_more_than_a_report_holds}});
+    rig_run(rig, 1);
+    ASSERT_HAS(rig->reports.text, " ...\n");
 }
 
 static MidpStatus catch_one_and_return_another(Rig *rig)

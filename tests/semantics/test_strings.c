@@ -33,11 +33,46 @@ TEST(a_string_lasts_until_each_result_is_released)
     ck_assert_uint_eq(midp_string_pool_count(phone), 0);
 }
 
-TEST(a_passing_text_is_cut_to_fit_and_a_kept_one_is_not)
+TEST(a_formatted_text_is_whole)
 {
+    int longest = (int)sizeof((MidpFormatted){""}.text) - 1;
     ck_assert_str_eq(midp_format("Score: %d", -5).text, "Score: -5");
-    ck_assert_uint_eq(strlen(midp_format("%900d", 1).text), sizeof(MidpFormatted) - 1);
-    ck_assert_uint_eq(strlen(midp_string_format(open_phone(), "%900d", 1)), 900);
+    ck_assert_uint_eq(strlen(midp_format("%900d", 1).text), 900);
+    ck_assert_uint_eq(strlen(midp_format("%*d", longest, 1).text), longest);
+    ck_assert_uint_eq(strlen(midp_string_format(open_phone(), "%90000d", 1)), 90000);
+}
+
+static MidpStatus draw_too_much(Rig *rig)
+{
+    return midp_graphics_draw_string(rig->g, midp_format("%9000d", 1).text, 0, 0, 0);
+}
+
+TEST(drawing_a_text_that_midp_format_could_not_hold_fails_and_says_why)
+{
+    Rig *rig = rig_open((Scenario){.shown = true, .paint = draw_too_much});
+    rig_run(rig, 100);
+    ASSERT_HAS(rig->reports.text, "IllegalArgumentException");
+    ASSERT_HAS(rig->reports.text, "9000 bytes");
+    ASSERT_HAS(rig->reports.text, "midp_string_format");
+}
+
+TEST(a_text_that_midp_format_could_not_hold_is_neither_shown_nor_saved)
+{
+    MidpPhone *phone = open_phone();
+    MidpFormatted lost = midp_format("%*d", (int)sizeof lost.text, 1);
+    const char *text = midp_string_concat(phone, "joined to ", lost.text);
+    MidpForm *form;
+    MidpTextBox *box;
+    MidpOutputStream *out;
+    ASSERT_THROWS(midp_form_new(phone, text, &form), ILLEGAL_ARGUMENT);
+    ASSERT_OK(midp_form_new(phone, NULL, &form));
+    ASSERT_THROWS(midp_form_append_string(form, text, NULL), ILLEGAL_ARGUMENT);
+    ASSERT_THROWS(midp_text_box_new(phone, NULL, text, 9000, 0, &box), ILLEGAL_ARGUMENT);
+    ASSERT_THROWS(midp_string_get_bytes(phone, text, NULL, 0, &(int32_t){0}), ILLEGAL_ARGUMENT);
+    ASSERT_OK(midp_byte_array_output_stream_new(phone, &out));
+    midp_data_output_stream_write_utf(out, text);
+    ASSERT_THROWS(midp_output_stream_close(out), ILLEGAL_ARGUMENT);
+    ASSERT_HAS(midp_status_message(phone), "midp_format");
 }
 
 TEST(a_buffer_can_take_in_its_own_text)

@@ -93,9 +93,8 @@ static void take_step(MidpVector *vector, bool is_stack)
     say(midp_vector_capacity(vector));
 }
 
-TEST(vectors_and_stacks_agree_with_the_hosts_java)
+static void use_vectors(MidpPhone *phone)
 {
-    MidpPhone *phone = twin_begin();
     for (int round = 0; round < 200; round++) {
         bool is_stack = round % 4 == 0;
         MidpVector *vector;
@@ -108,7 +107,26 @@ TEST(vectors_and_stacks_agree_with_the_hosts_java)
         midp_release(vector);
         say_all(all);
     }
+}
+
+TEST(vectors_and_stacks_agree_with_the_hosts_java)
+{
+    use_vectors(twin_begin());
     assert_said("cat '" TWIN_FOLDER "/vectors.txt'");
+}
+
+TEST(vectors_and_stacks_fail_as_they_do_in_a_jar)
+{
+    use_vectors(twin_begin_exact());
+    assert_same_as_jar(4);
+}
+
+TEST(searching_back_from_past_the_end_is_a_plain_index_out_of_bounds)
+{
+    MidpVector *vector;
+    ASSERT_OK(midp_vector_new(rig_open((Scenario){0})->phone, &vector));
+    ck_assert_int_eq(midp_vector_last_index_of_from(vector, NULL, 0), -1);
+    ASSERT_THROWS(midp_vector_catch(vector), INDEX_OUT_OF_BOUNDS);
 }
 
 TEST(a_vector_compares_pointers_until_it_is_told_otherwise)

@@ -127,9 +127,8 @@ static void read_some(MidpPhone *phone, const int8_t *data, int32_t size)
     say_bytes(buffer, BUFFER_SIZE);
 }
 
-TEST(streams_agree_with_the_hosts_java)
+static void use_streams(MidpPhone *phone)
 {
-    MidpPhone *phone = twin_begin();
     for (int round = 0; round < 1500; round++) {
         int8_t *data;
         int32_t size;
@@ -138,7 +137,18 @@ TEST(streams_agree_with_the_hosts_java)
         read_some(phone, data, size);
         midp_free(data);
     }
+}
+
+TEST(streams_agree_with_the_hosts_java)
+{
+    use_streams(twin_begin());
     assert_said("cat '" TWIN_FOLDER "/streams.txt'");
+}
+
+TEST(streams_fail_as_they_do_in_a_jar)
+{
+    use_streams(twin_begin_exact());
+    assert_same_as_jar(5);
 }
 
 TEST(the_first_error_stops_reading_until_it_is_caught_and_is_not_traced)

@@ -5,6 +5,8 @@
 
 static uint32_t state;
 static FILE *said;
+static Rig *rig;
+static bool is_exact;
 
 void must_succeed(MidpStatus status, int line)
 {
@@ -50,7 +52,16 @@ MidpPhone *twin_begin(void)
     state = 1;
     said = fopen("said", "w");
     ck_assert_ptr_nonnull(said);
-    return rig_open((Scenario){0})->phone;
+    is_exact = false;
+    rig = rig_open((Scenario){0});
+    return rig->phone;
+}
+
+MidpPhone *twin_begin_exact(void)
+{
+    MidpPhone *phone = twin_begin();
+    is_exact = true;
+    return phone;
 }
 
 void say(int64_t value)
@@ -68,7 +79,9 @@ void say_thrown(MidpStatus status)
 {
     bool is_index = status == MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION ||
                     status == MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION;
-    if (status != MIDP_OK)
+    if (status != MIDP_OK && is_exact)
+        fprintf(said, "%s: %s\n", midp_status_name(status), midp_status_message(rig->phone));
+    else if (status != MIDP_OK)
         fprintf(said, "%s\n", is_index ? "index" : midp_status_name(status));
 }
 
@@ -82,6 +95,15 @@ void say_outcome(MidpStatus status, int64_t value)
 void assert_said(const char *command)
 {
     ck_assert_int_eq(fclose(said), 0);
-    Outcome outcome = run_command("%s >java && test -s java && cmp java said", command);
+    Outcome outcome = run_command("%s >java && test -s java && diff java said", command);
     ck_assert_msg(outcome.status == 0, "%.400s%.400s", outcome.output, outcome.errors);
+}
+
+void assert_same_as_jar(int midlet)
+{
+    assert_said(midp_format("%s --midlet %d --trace jar.trace", RUN_TWIN, midlet).text);
+    write_text("port.trace", rig->trace.text ? rig->trace.text : "");
+    Outcome outcome = run_command("grep -o ' throw [[:graph:]]*' jar.trace >jar.thrown; "
+                                  "grep -o ' throw [[:graph:]]*' port.trace | diff jar.thrown -");
+    ck_assert_msg(outcome.status == 0, "the traces differ: %.400s", outcome.output);
 }

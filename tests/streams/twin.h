@@ -20,6 +20,8 @@ int32_t number(void);
 
 /* Enters a scratch folder, starts the choices anew, and opens a phone. */
 MidpPhone *twin_begin(void);
+/* The same, for comparing with a JAR: an exception is said with its own class and message. */
+MidpPhone *twin_begin_exact(void);
 
 void say(int64_t value);
 void say_string(const char *string);
@@ -29,5 +31,7 @@ void say_outcome(MidpStatus status, int64_t value);
 
 /* Compares all that has been said with the output of a shell command. */
 void assert_said(const char *command);
+/* Compares it with what that MIDlet of twin.jar prints, and the exceptions in their traces too. */
+void assert_same_as_jar(int midlet);
 
 #endif

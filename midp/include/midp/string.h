@@ -24,10 +24,12 @@ MIDP_BEGIN_DECLARATIONS
 /* ---- Joining, with printf in place of + ---- */
 
 typedef struct {
-    char text[512];
+    char text[4096];
 } MidpFormatted;
 
-/* For text that is used at once: it lasts to the end of the statement, and is cut to fit. */
+/* For text that is used at once: it lasts to the end of the statement. A text of more than 4,095
+ * bytes is replaced by an error message. Drawing that, putting it on a screen or turning it into
+ * bytes is an IllegalArgumentException. */
 MidpFormatted midp_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* For text that is kept, of any length. */

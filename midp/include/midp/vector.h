@@ -13,7 +13,7 @@
  *
  * A function that gives an element returns it directly. Where Java throws, it returns NULL, and the
  * Vector keeps the first such exception for midp_vector_catch. A bad index is an
- * ArrayIndexOutOfBoundsException everywhere. */
+ * ArrayIndexOutOfBoundsException, except in midp_vector_last_index_of_from. */
 #ifndef MIDP_VECTOR_H
 #define MIDP_VECTOR_H
 
@@ -72,6 +72,7 @@ bool midp_vector_contains(const MidpVector *vector, const void *element);
 int32_t midp_vector_index_of(const MidpVector *vector, const void *element);
 int32_t midp_vector_index_of_from(MidpVector *vector, const void *element, int32_t start);
 int32_t midp_vector_last_index_of(const MidpVector *vector, const void *element);
+/* As in CLDC, a start past the last element is a plain IndexOutOfBoundsException. */
 int32_t midp_vector_last_index_of_from(MidpVector *vector, const void *element, int32_t start);
 
 /* ---- Stack: the top is the last element ---- */

@@ -103,7 +103,7 @@ static MidpStatus throw_bodiless(VmThread *thread, const VmMethod *method)
     return vm_throw(thread,
                     method->member->access & VM_ABSTRACT ? "java/lang/AbstractMethodError"
                                                          : "java/lang/UnsatisfiedLinkError",
-                    "%.200s.%.200s has no code", name.text, method->member->name);
+                    "%s.%s has no code", name.text, method->member->name);
 }
 
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments)
@@ -182,7 +182,7 @@ MidpStatus vm_call(VmThread *thread, void *self, const char *name, const char *d
     VmMethod *method = look_up(thread->vm, class, name, descriptor);
     if (method)
         return vm_invoke(thread, method, self, arguments, result);
-    vm_throw(thread, "java/lang/AbstractMethodError", "%.200s has no method %s", class->name, name);
+    vm_throw(thread, "java/lang/AbstractMethodError", "%s has no method %s", class->name, name);
     return MIDP_RUNTIME_EXCEPTION;
 }
 

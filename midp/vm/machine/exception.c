@@ -2,13 +2,14 @@
  *
  * A failure is a status. If it began in Java, the thread holds the exception meanwhile; otherwise
  * one is made when the failure gets there. */
+#include "lang/format.h"
 #include "phone/state.h"
 #include "vm/classes/descriptor.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
 #include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 VmPlace vm_frame_place(const VmFrame *frame)
@@ -70,19 +71,18 @@ static MidpStatus throw_new(VmThread *thread, const char *class_name, const char
 
 MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format, ...)
 {
-    char message[MIDP_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    char *message = midp_format_allocated(format, arguments);
     va_end(arguments);
-    return throw_new(thread, class_name, message);
+    MidpStatus status = throw_new(thread, class_name, message ? message : "");
+    free(message);
+    return status;
 }
 
 MidpStatus vm_require(VmThread *thread, const void *object)
 {
-    return object
-               ? MIDP_OK
-               : midp_throw(thread->vm->phone, MIDP_NULL_POINTER_EXCEPTION, "an argument is null");
+    return object ? MIDP_OK : midp_throw_null(thread->vm->phone);
 }
 
 VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status)
@@ -91,7 +91,8 @@ VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status)
     if (!thread->exception) {
         VmName name;
         vm_slashed_name(midp_status_name(status), &name);
-        throw_new(thread, name.text, failure->status == status ? failure->message : "");
+        throw_new(thread, name.text,
+                  failure->status == status ? midp_status_message(thread->vm->phone) : "");
     }
     VmThrowable *exception = thread->exception;
     failure->status = MIDP_OK;

@@ -74,7 +74,7 @@ static MidpStatus run_initialiser(VmThread *thread, VmClass *class)
         return vm_throw_object(thread, cause);
     VmName name;
     vm_dotted_name(class->name, &name);
-    status = vm_throw(thread, "java/lang/ExceptionInInitializerError", "%.200s", name.text);
+    status = vm_throw(thread, "java/lang/ExceptionInInitializerError", "%s", name.text);
     if (thread->exception != thread->vm->out_of_memory)
         thread->exception->cause = vm_reference(thread, cause);
     return status;

@@ -52,7 +52,7 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 {
     VmName name;
     vm_dotted_name(object->class->name, &name);
-    return vm_throw(thread, class_name, "%.200s", name.text);
+    return vm_throw(thread, class_name, "%s", name.text);
 }
 
 #define A slots[at->a]

@@ -42,7 +42,7 @@ static MidpStatus throw_misuse(Link *link, const char *error_name, const char *r
 {
     VmName name;
     vm_dotted_name(link->constant->text, &name);
-    return vm_throw(link->thread, error_name, "%.200s%s%.200s %s", name.text,
+    return vm_throw(link->thread, error_name, "%s%s%s %s", name.text,
                     link->constant->name ? "." : "",
                     link->constant->name ? link->constant->name : "", reason);
 }
@@ -100,12 +100,11 @@ static MidpStatus link_field(Link *link, const VmClass *class)
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class)
 {
     if (!vm_class_is_assignable(call->named, class))
-        return vm_throw(thread, MISFIT, "%.200s does not implement %.200s", class->name,
-                        call->named->name);
+        return vm_throw(thread, MISFIT, "%s does not implement %s", class->name, call->named->name);
     VmMethod *found = vm_class_virtual_method(class, call->member->name, call->member->descriptor);
     if (!found)
-        return vm_throw(thread, "java/lang/AbstractMethodError", "%.200s has no method %.200s",
-                        class->name, call->member->name);
+        return vm_throw(thread, "java/lang/AbstractMethodError", "%s has no method %s", class->name,
+                        call->member->name);
     call->seen = class;
     call->found = found;
     return MIDP_OK;

@@ -102,7 +102,7 @@ struct Vm {
 
     /* For a game that never shows a screen. */
     VmThrowable *last_caught;
-    char missing_resource[128];
+    char missing_resource[1024]; /* more than a report shows, so that it marks the cut */
 };
 
 #endif

@@ -5,6 +5,7 @@ public class Twin {
     };
     static final int[] EDGES = {0, 1, -1, 127, 128, 255, 256, 32767, 32768, 65535, 0x7fffffff, 0x80000000};
     static int state = 1;
+    static boolean isExact;
 
     static int next() {
         return state = state * 1664525 + 1013904223;
@@ -34,7 +35,10 @@ public class Twin {
     /** Versions of Java differ in which kind of IndexOutOfBoundsException they throw. */
     static void say(Exception thrown) {
         boolean isIndex = thrown instanceof IndexOutOfBoundsException;
-        System.out.println(isIndex ? "index" : thrown.getClass().getName());
+        if (isExact)
+            System.out.println(thrown);
+        else
+            System.out.println(isIndex ? "index" : thrown.getClass().getName());
     }
 
     public static void main(String[] arguments) {

@@ -133,12 +133,12 @@ static MidpStatus new_instance(VmCall *call)
     VmName name;
     vm_dotted_name(class->name, &name);
     if (!constructor || class->access & (VM_ABSTRACT | VM_INTERFACE))
-        return vm_throw(call->thread, "java/lang/InstantiationException", "%.200s", name.text);
+        return vm_throw(call->thread, "java/lang/InstantiationException", "%s", name.text);
     uint32_t access = constructor->member->access;
     bool is_open = access & class->access & VM_PUBLIC || caller == class ||
                    (!(access & VM_PRIVATE) && vm_classes_share_package(caller, class));
     if (!is_open)
-        return vm_throw(call->thread, "java/lang/IllegalAccessException", "%.200s", name.text);
+        return vm_throw(call->thread, "java/lang/IllegalAccessException", "%s", name.text);
     MIDP_TRY(vm_new(call->thread, class->name, &call->result.object));
     return vm_invoke(call->thread, constructor, call->result.object, NULL, NULL);
 }

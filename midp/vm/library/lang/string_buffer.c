@@ -207,9 +207,7 @@ static MidpStatus set_length(VmCall *call)
 {
     StringBuffer *self = call->self;
     int32_t length = call->arguments[0].int32;
-    if (length < 0)
-        return midp_throw(call->phone, MIDP_STRING_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                          "the length %d is negative", length);
+    MIDP_TRY(midp_units_check_length(call->phone, length));
     MIDP_TRY(reserve(call, length));
     if (length > self->length)
         memset(own_units(call) + self->length, 0,

@@ -1,4 +1,5 @@
 /* java.lang.Throwable, and every exception and error. */
+#include "lang/format.h"
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/machine/machine.h"
@@ -61,6 +62,7 @@ static MidpStatus print_stack_trace(VmCall *call)
     const VmSettings *settings = &call->thread->vm->settings;
     char text[4096];
     vm_describe(call->self, text, sizeof text - 1);
+    midp_mark_if_full(text, sizeof text - 1);
     size_t length = strlen(text);
     text[length++] = '\n';
     if (settings->print)

@@ -19,13 +19,13 @@ MidpStatus vm_equals(VmThread *thread, void *object, void *other, bool *are_equa
 MidpStatus vm_check_capacity(VmCall *call, int32_t capacity)
 {
     return capacity < 0 ? midp_throw(call->phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                                     "the capacity is %d", capacity)
+                                     MIDP_BAD_CAPACITY_MESSAGE, capacity)
                         : MIDP_OK;
 }
 
 MidpStatus vm_throw_no_element(VmThread *thread)
 {
-    return vm_throw(thread, "java/util/NoSuchElementException", "there is no element to give");
+    return vm_throw(thread, "java/util/NoSuchElementException", MIDP_NO_ELEMENT_MESSAGE);
 }
 
 /* ---- toString ---- */

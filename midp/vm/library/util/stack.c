@@ -1,4 +1,5 @@
 /* java.util.Stack, made of Vector's public methods, which a subclass may override. */
+#include "lang/collections.h"
 #include "vm/library/util/vector.h"
 
 static MidpStatus top_index(VmCall *call, VmValue *index)
@@ -28,7 +29,7 @@ static MidpStatus peek(VmCall *call)
     VmValue top;
     MIDP_TRY(top_index(call, &top));
     if (top.int32 == -1)
-        return vm_throw(call->thread, "java/util/EmptyStackException", "the Stack is empty");
+        return vm_throw(call->thread, "java/util/EmptyStackException", MIDP_EMPTY_STACK_MESSAGE);
     return vm_call(call->thread, call->self, "elementAt", "(I)" VM_OBJECT_TYPE, &top,
                    &call->result);
 }

@@ -15,7 +15,7 @@ static MidpStatus check_index(VmCall *call, int32_t index, int64_t limit)
     if (index >= 0 && index < limit)
         return MIDP_OK;
     return midp_throw(call->phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                      "index %d is outside the Vector", index);
+                      MIDP_OUTSIDE_VECTOR_MESSAGE, index);
 }
 
 /* Gives the array, if it has at least `count` places. */

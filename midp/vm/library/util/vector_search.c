@@ -1,4 +1,5 @@
 /* The methods of java.util.Vector that look for an element. */
+#include "lang/collections.h"
 #include "vm/library/util/vector.h"
 
 static MidpStatus search(VmCall *call, int32_t step)
@@ -34,8 +35,8 @@ MidpStatus vm_vector_last_index_of_from(VmCall *call)
 {
     int32_t index = call->arguments[1].int32;
     if (index >= ((VmVector *)call->self)->count)
-        return midp_throw(call->phone, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION,
-                          "index %d is past the Vector's end", index);
+        return midp_throw(call->phone, MIDP_INDEX_OUT_OF_BOUNDS_EXCEPTION, MIDP_PAST_VECTOR_MESSAGE,
+                          index);
     return search(call, -1);
 }
 
