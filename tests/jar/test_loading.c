@@ -307,25 +307,22 @@ TEST(a_jar_with_any_one_byte_wrong_opens_or_gives_one_error)
     free(bytes);
 }
 
-static const struct {
-    uint8_t size[4];
-    const char *cause;
-} lies[] = {
-    {{0x10, 0, 0, 0}, "cannot unpack big"},
-    {{0, 0, 0x10, 0}, "cannot unpack big"},
-    {{0, 0, 0, 4}, "more than the limit of 64 MiB"},
-    {{0xF0, 0xFF, 0xFF, 0xFF}, "more than the limit of 64 MiB"},
-};
+static const uint8_t lies[][4] = {
+    {0x10, 0, 0, 0}, {0, 0, 0x10, 0}, {0, 0, 0, 4}, {0xF0, 0xFF, 0xFF, 0xFF}};
 
 TEST_EACH(a_declared_size_is_not_trusted, lies)
 {
     static const char zeros[0x12345];
     enter_scratch_folder();
-    zip_t *jar = begin_jar("game.jar", MAIN);
-    add_bytes(jar, "big", zeros, sizeof zeros);
-    end_jar(jar);
-    patch("game.jar", "\x45\x23\x01\0", lies[_i].size, 4);
-    assert_refused("game.jar", lies[_i].cause);
+    zip_t *zip = begin_jar("game.jar", MAIN);
+    add_class(zip, "game/Main", MIDLET, false);
+    add_bytes(zip, "big", zeros, sizeof zeros);
+    end_jar(zip);
+    patch("game.jar", "\x45\x23\x01\0", lies[_i], 4);
+    const VmSuite *suite = open_suite("game.jar");
+    const MidpResource *big = &suite->resources[1];
+    ck_assert_uint_eq(big->size, 0);
+    ASSERT_HAS(vm_suite_damage(suite, big), "cannot unpack big");
 }
 
 TEST(files_past_the_limits_are_refused)

@@ -4,6 +4,7 @@
 #include "midp/shelf/view.h"
 #include "shelf/games.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -164,6 +165,26 @@ TEST_TIMES(the_cause_of_an_unreadable_game_is_one_key_away, 2)
     tap(MIDP_KEY_FIRE);
     ck_assert_pstr_eq(shown_alert(), NULL);
     ck_assert(!shelf.has_choice);
+    close_list();
+}
+
+TEST(a_game_with_a_damaged_entry_can_be_chosen_and_its_details_name_the_entry)
+{
+    enter_games_folder();
+    write_text("art/Thumbs.db", "x");
+    make_game("game.jar", "Game", "");
+    size_t size;
+    char *bytes = read_file("games/game.jar", &size), *name = bytes + size - 9;
+    while (memcmp(name, "Thumbs.db", 9) != 0)
+        name--;
+    name[-30] ^= 1; /* its checksum in the central directory */
+    write_bytes("games/game.jar", bytes, size);
+    free(bytes);
+    open_list();
+    ck_assert_str_eq(shelf.games[0]->summary, "Has damaged files");
+    ASSERT_HAS(shelf.games[0]->details, "cannot unpack Thumbs.db");
+    tap(MIDP_KEY_FIRE);
+    ck_assert(shelf.has_choice);
     close_list();
 }
 

@@ -3,7 +3,7 @@
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
-#include "vm/machine/state.h"
+#include "vm/machine/machine.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -99,8 +99,19 @@ static bool define(VmClass *class, const VmDeclaration *declaration)
            (vm_class_lay_out(class, &problem) || refuse(class, MALFORMED, problem.text));
 }
 
+/* The user is told here, because Class.forName would only say that the class was not found. */
+static bool refuse_damaged(VmClass *class, const char *damage)
+{
+    refuse(class, MALFORMED, damage);
+    vm_warn(class->vm, class->problem ? class->problem : damage);
+    return false;
+}
+
 static bool define_from_file(VmClass *class, const MidpResource *file)
 {
+    const char *damage = vm_suite_damage(class->vm->settings.suite, file);
+    if (damage)
+        return refuse_damaged(class, damage);
     VmProblem problem = {"there is no memory left for classes"};
     VmDeclaration *declaration = vm_arena_allocate(&class->vm->arena, 1, sizeof *declaration);
     if (!declaration ||

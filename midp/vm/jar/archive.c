@@ -1,4 +1,5 @@
-/* Unpacks the ZIP archive that a JAR is. */
+/* Unpacks the ZIP archive that a JAR is. An entry that cannot be unpacked is noted as damage. */
+#include "lang/array.h"
 #include "vm/jar/loading.h"
 
 #include <stdlib.h>
@@ -11,46 +12,114 @@ static const char class_suffix[] = ".class";
 typedef struct {
     VmJar *jar;
     zip_t *zip;
+    size_t file_size;
     MidpResource *classes, *resources;
-    size_t class_count, resource_count;
+    VmDamage *damage;
+    size_t class_count, resource_count, damage_count;
     VmTable class_names, resource_names;
-    zip_uint64_t room; /* what may still be unpacked */
+    size_t room; /* what may still be unpacked */
+
+    /* The latest entry. The buffer grows as bytes come, since a declared size may be wrong. */
+    uint8_t *buffer;
+    size_t size, capacity;
 } Unpacker;
 
-static bool cannot_unpack(const Unpacker *unpacker, const char *name, const char *cause)
-{
-    return vm_jar_fail(unpacker->jar, unpacker->jar->path, "cannot unpack %.200s: %s", name, cause);
-}
+/* ---- One entry's bytes ---- */
 
-/* Reads one byte more than is declared: a small entry may unpack to gigabytes. */
-static bool read_entry(Unpacker *unpacker, const zip_stat_t *entry, MidpResource *file)
+/* A lack of memory is no fault of the entry. */
+static bool note_damage(Unpacker *unpacker, MidpResource *file, const zip_stat_t *entry,
+                        zip_error_t *error)
 {
     VmJar *jar = unpacker->jar;
-    if (entry->size > unpacker->room)
-        return vm_jar_fail(jar, jar->path, "unpacks to more than the limit of %d MiB",
-                           VM_JAR_MAX_UNPACKED_SIZE >> 20);
-    unpacker->room -= entry->size;
-    uint8_t *bytes = vm_arena_allocate(&jar->arena, (size_t)entry->size + 1, 1);
-    if (!bytes)
+    int code = zip_error_code_zip(error);
+    const char *cause = code == ZIP_ER_OK         ? "its size is not the one that it declares"
+                        : code == ZIP_ER_NOPASSWD ? "it is encrypted"
+                                                  : zip_error_strerror(error);
+    const char *name = vm_jar_decode(jar, entry->name);
+    const char *message = name ? vm_jar_format(jar, "cannot unpack %.200s: %s", name, cause) : NULL;
+    if (!message || code == ZIP_ER_MEMORY)
         return vm_jar_fail_memory(jar);
+    unpacker->damage[unpacker->damage_count++] = (VmDamage){file->name, message};
+    file->bytes = (const uint8_t *)"";
+    return true;
+}
+
+static size_t at_most(zip_uint64_t size, size_t limit)
+{
+    return size < limit ? (size_t)size : limit;
+}
+
+/* Reads until the end, an error, or `limit` bytes. */
+static bool fill_buffer(Unpacker *unpacker, zip_file_t *stream, size_t limit)
+{
+    for (unpacker->size = 0; unpacker->size < limit;) {
+        uint8_t *buffer =
+            midp_array_make_room(unpacker->buffer, unpacker->size, &unpacker->capacity, 1);
+        if (!buffer)
+            return vm_jar_fail_memory(unpacker->jar);
+        unpacker->buffer = buffer;
+        zip_int64_t count = zip_fread(stream, buffer + unpacker->size,
+                                      at_most(unpacker->capacity, limit) - unpacker->size);
+        if (count <= 0)
+            break;
+        unpacker->size += (size_t)count;
+    }
+    return true;
+}
+
+static bool use_room(Unpacker *unpacker, size_t size)
+{
+    if (size > unpacker->room)
+        return vm_jar_fail(unpacker->jar, unpacker->jar->path,
+                           "unpacks to more than the limit of %d MiB",
+                           VM_JAR_MAX_UNPACKED_SIZE >> 20);
+    unpacker->room -= size;
+    return true;
+}
+
+static bool keep_buffer(Unpacker *unpacker, MidpResource *file)
+{
+    VmArena *arena = &unpacker->jar->arena;
+    file->bytes = (uint8_t *)vm_arena_copy(arena, (char *)unpacker->buffer, unpacker->size);
+    file->size = unpacker->size;
+    return file->bytes || vm_jar_fail_memory(unpacker->jar);
+}
+
+/* What a damaged entry may have cost to read, beyond the bytes that came out. It counts towards the
+ * limit, so that thousands of them cannot take minutes. bzip2 unpacks a block for its first byte.
+ */
+static size_t wasted_work(const Unpacker *unpacker, const zip_stat_t *entry)
+{
+    enum { BZIP2_BLOCK_SIZE = 900000 };
+    return at_most(entry->comp_size, unpacker->file_size) +
+           (entry->comp_method == ZIP_CM_BZIP2 ? BZIP2_BLOCK_SIZE : 0);
+}
+
+/* Reads one byte more than may be there: a small entry may unpack to gigabytes. */
+static bool read_stream(Unpacker *unpacker, const zip_stat_t *entry, zip_file_t *stream,
+                        MidpResource *file)
+{
+    if (!fill_buffer(unpacker, stream, at_most(entry->size, unpacker->room) + 1) ||
+        !use_room(unpacker, unpacker->size))
+        return false;
+    zip_error_t *error = zip_file_get_error(stream);
+    if (zip_error_code_zip(error) == ZIP_ER_OK && unpacker->size == entry->size)
+        return keep_buffer(unpacker, file);
+    return use_room(unpacker, wasted_work(unpacker, entry)) &&
+           note_damage(unpacker, file, entry, error);
+}
+
+static bool read_entry(Unpacker *unpacker, const zip_stat_t *entry, MidpResource *file)
+{
     zip_file_t *stream = zip_fopen_index(unpacker->zip, entry->index, 0);
     if (!stream)
-        return cannot_unpack(unpacker, entry->name, zip_strerror(unpacker->zip));
-
-    zip_uint64_t size = 0;
-    zip_int64_t count = 1;
-    while (size <= entry->size &&
-           (count = zip_fread(stream, bytes + size, entry->size + 1 - size)) > 0)
-        size += (zip_uint64_t)count;
-    if (count < 0)
-        cannot_unpack(unpacker, entry->name, zip_file_strerror(stream));
-    else if (size != entry->size)
-        cannot_unpack(unpacker, entry->name, "its size is not the one that it declares");
+        return note_damage(unpacker, file, entry, zip_get_error(unpacker->zip));
+    bool good = read_stream(unpacker, entry, stream, file);
     zip_fclose(stream);
-    file->bytes = bytes;
-    file->size = (size_t)size;
-    return count >= 0 && size == entry->size;
+    return good;
 }
+
+/* ---- The lists of files ---- */
 
 /* As a resource is named. Some tools write backslashes, or begin with "/" or "./". */
 static char *normal_name(VmJar *jar, const char *raw)
@@ -80,7 +149,8 @@ static bool add_entry(Unpacker *unpacker, zip_uint64_t index)
     VmJar *jar = unpacker->jar;
     zip_stat_t entry;
     if (zip_stat_index(unpacker->zip, index, ZIP_FL_ENC_RAW, &entry) != 0)
-        return cannot_unpack(unpacker, "an entry", zip_strerror(unpacker->zip));
+        return vm_jar_fail(jar, jar->path, "cannot unpack an entry: %s",
+                           zip_strerror(unpacker->zip));
     char *name = normal_name(jar, entry.name);
     if (!name)
         return vm_jar_fail_memory(jar);
@@ -107,50 +177,48 @@ static bool find_manifest(VmJar *jar)
     for (const MidpResource *file = jar->suite.resources; file->name && !jar->manifest; file++)
         if (strcasecmp(file->name, "/META-INF/MANIFEST.MF") == 0)
             jar->manifest = file;
+    const char *damage = vm_suite_damage(&jar->suite, jar->manifest);
+    if (damage)
+        return vm_jar_fail(jar, jar->path, "%s", damage);
     return !jar->manifest || jar->manifest->size <= VM_JAR_MAX_DESCRIPTOR_SIZE ||
            vm_jar_fail(jar, jar->path, "its manifest is larger than the limit of %d KiB",
                        VM_JAR_MAX_DESCRIPTOR_SIZE >> 10);
 }
 
-static bool unpack(VmJar *jar, zip_t *zip)
+static bool unpack(Unpacker *unpacker)
 {
-    size_t count = (size_t)zip_get_num_entries(zip, 0);
+    VmJar *jar = unpacker->jar;
+    size_t count = (size_t)zip_get_num_entries(unpacker->zip, 0);
     if (count > VM_JAR_MAX_ENTRIES)
         return vm_jar_fail(jar, jar->path, "has more than the limit of %d entries",
                            VM_JAR_MAX_ENTRIES);
-    Unpacker unpacker = {.jar = jar, .zip = zip, .room = VM_JAR_MAX_UNPACKED_SIZE};
-    unpacker.classes = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
-    unpacker.resources = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
-    if (!unpacker.classes || !unpacker.resources)
+    unpacker->classes = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
+    unpacker->resources = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
+    unpacker->damage = vm_arena_allocate(&jar->arena, count + 1, sizeof(VmDamage));
+    if (!unpacker->classes || !unpacker->resources || !unpacker->damage)
         return vm_jar_fail_memory(jar);
     for (size_t index = 0; index < count; index++)
-        if (!add_entry(&unpacker, index))
+        if (!add_entry(unpacker, index))
             return false;
 
-    qsort(unpacker.classes, unpacker.class_count, sizeof(MidpResource), by_name);
-    qsort(unpacker.resources, unpacker.resource_count, sizeof(MidpResource), by_name);
-    jar->suite.classes = unpacker.classes;
-    jar->suite.resources = unpacker.resources;
+    qsort(unpacker->classes, unpacker->class_count, sizeof(MidpResource), by_name);
+    qsort(unpacker->resources, unpacker->resource_count, sizeof(MidpResource), by_name);
+    jar->suite.classes = unpacker->classes;
+    jar->suite.resources = unpacker->resources;
+    jar->suite.damage = unpacker->damage;
     return find_manifest(jar);
 }
 
 bool vm_jar_unpack(VmJar *jar)
 {
-    size_t size;
-    if (!vm_jar_check_file(jar, jar->path, VM_JAR_MAX_SIZE, &size))
+    Unpacker unpacker = {.jar = jar, .room = VM_JAR_MAX_UNPACKED_SIZE};
+    if (!vm_jar_check_file(jar, jar->path, VM_JAR_MAX_SIZE, &unpacker.file_size))
         return false;
-    int code = 0;
-    zip_t *zip = zip_open(jar->path, ZIP_RDONLY, &code);
-    if (!zip && code == ZIP_ER_NOZIP)
-        return vm_jar_fail(jar, jar->path, "is not a JAR, or is cut short");
-    if (!zip) {
-        zip_error_t error;
-        zip_error_init_with_code(&error, code);
-        vm_jar_fail(jar, jar->path, "cannot be read as a JAR: %s", zip_error_strerror(&error));
-        zip_error_fini(&error);
+    unpacker.zip = vm_jar_open_zip(jar, unpacker.file_size);
+    if (!unpacker.zip)
         return false;
-    }
-    bool good = unpack(jar, zip);
-    zip_discard(zip);
+    bool good = unpack(&unpacker);
+    zip_discard(unpacker.zip);
+    free(unpacker.buffer);
     return good;
 }

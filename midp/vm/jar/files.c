@@ -26,21 +26,28 @@ bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t 
            vm_jar_fail(jar, path, "is larger than the limit of %zu KiB", limit >> 10);
 }
 
+uint8_t *vm_jar_read_file(VmJar *jar, const char *path, size_t size)
+{
+    uint8_t *bytes = vm_arena_allocate(&jar->arena, size, 1);
+    FILE *file = bytes ? fopen(path, "rb") : NULL;
+    if (!file) {
+        vm_jar_fail(jar, path, "%s", bytes ? strerror(errno) : "out of memory");
+        return NULL;
+    }
+    bool is_whole = fread(bytes, 1, size, file) == size;
+    fclose(file);
+    if (!is_whole)
+        vm_jar_fail(jar, path, "cannot be read to its end");
+    return is_whole ? bytes : NULL;
+}
+
 bool vm_jar_read_jad(VmJar *jar)
 {
     size_t size = 0;
     if (!vm_jar_check_file(jar, jar->jad_path, VM_JAR_MAX_DESCRIPTOR_SIZE, &size))
         return false;
-    uint8_t *bytes = vm_arena_allocate(&jar->arena, size, 1);
-    if (!bytes)
-        return vm_jar_fail_memory(jar);
-    FILE *file = fopen(jar->jad_path, "rb");
-    if (!file)
-        return vm_jar_fail(jar, jar->jad_path, "%s", strerror(errno));
-    bool is_whole = fread(bytes, 1, size, file) == size;
-    fclose(file);
-    return is_whole ? vm_jar_read_properties(jar, bytes, size)
-                    : vm_jar_fail(jar, jar->jad_path, "cannot be read to its end");
+    const uint8_t *bytes = vm_jar_read_file(jar, jar->jad_path, size);
+    return bytes && vm_jar_read_properties(jar, bytes, size);
 }
 
 bool vm_jar_is_jad(const char *path)

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* Names and tables come on top of the files, and the arena wastes some of each chunk. */
+/* Names, tables and an untidy JAR's own bytes come on top of the files, and the arena wastes some
+ * of each chunk. */
 enum { MEMORY_LIMIT = 3 * VM_JAR_MAX_UNPACKED_SIZE };
 
 typedef struct {

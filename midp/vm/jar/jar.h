@@ -5,7 +5,8 @@
  *     ...
  *     vm_jar_close(jar);
  *
- * Everything is unpacked into memory at once, and no name in the JAR ever reaches the disk. */
+ * Everything is unpacked into memory at once, and no name in the JAR ever reaches the disk.
+ * A damaged entry is listed in the suite (vm_suite_damage), and stops only whoever reads it. */
 #ifndef MIDP_VM_JAR_JAR_H
 #define MIDP_VM_JAR_JAR_H
 
@@ -37,7 +38,7 @@ const VmSuite *vm_jar_suite(const VmJar *jar);
 
 /* Of the files inside the JAR. It tells apart two builds that have one name and vendor.
  * It is a stored format, and must never change: it names the file of a game's remembered device,
- * and the saves of a suite that has no name. */
+ * and the saves of a suite that has no name. A damaged entry counts as an empty one. */
 uint64_t vm_jar_checksum(const VmJar *jar);
 
 /* The files that were read. The JAD's path is NULL if there is none. */

@@ -23,12 +23,17 @@ bool vm_jar_fail_memory(const VmJar *jar);
 
 /* files.c: the JAR and the JAD on the disk. */
 bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t *size);
+uint8_t *vm_jar_read_file(VmJar *jar, const char *path, size_t size); /* into the arena */
 bool vm_jar_read_jad(VmJar *jar);
 bool vm_jar_is_jad(const char *path);
 const char *vm_jar_find_jad(VmJar *jar); /* NULL, and no error, if there is none */
 bool vm_jar_find_archive(VmJar *jar);
 
-/* archive.c: fills in the classes, the resources and the manifest. */
+/* container.c: the ZIP archive in the JAR's file of `size` bytes, whatever lies before or after
+ * it. The caller discards it. */
+struct zip *vm_jar_open_zip(VmJar *jar, size_t size);
+
+/* archive.c: fills in the classes, the resources, the damage and the manifest. */
 bool vm_jar_unpack(VmJar *jar);
 
 /* properties.c. Of two values for one name, the first that is read stays. */

@@ -22,6 +22,7 @@ typedef struct {
     Lineage *lineages;
     VmMidletEntry *midlets;
     int32_t count;
+    const char *damage; /* of the first damaged class that was asked for */
 } Finder;
 
 static int compare_name(const void *name, const void *file)
@@ -41,6 +42,8 @@ static const Lineage *lineage_of(Finder *finder, const char *name)
     VmArena scratch = {.limit = SCRATCH_MEMORY};
     VmDeclaration class;
     lineage->has_been_read = true;
+    if (!finder->damage)
+        finder->damage = vm_suite_damage(&finder->jar->suite, file);
     if (vm_class_file_read(file->bytes, file->size, &scratch, &class, &(VmProblem){""}) &&
         class.super_name) {
         lineage->is_abstract = class.access & VM_ABSTRACT;
@@ -100,13 +103,14 @@ static void list_declared(Finder *finder)
     }
 }
 
-/* A faulty class file counts, so that the machine gets to say what is wrong with it. */
+/* A faulty class file counts, as does a damaged superclass, so that the machine gets to say what is
+ * wrong with it. */
 static bool declares_a_midlet(Finder *finder)
 {
     for (int32_t index = 0; index < finder->count; index++) {
         const char *name = finder->midlets[index].class_name;
         const Lineage *class = lineage_of(finder, name);
-        if (class && (!class->super_name || is_midlet(finder, name)))
+        if (class && (!class->super_name || is_midlet(finder, name) || finder->damage))
             return true;
     }
     return false;
@@ -137,9 +141,13 @@ static bool make_do(Finder *finder)
         /* Its superclass may be one that this phone lacks, which the machine will name. */
         if (finder->count > 0 && lineage_of(finder, finder->midlets[0].class_name))
             return true;
+        if (finder->damage)
+            return vm_jar_fail(jar, jar->path, "%s", finder->damage);
         return vm_jar_fail(jar, jar->path, "is not a phone game: %s, and %s", fault,
                            finder->class_count ? "no class extends MIDlet" : "it holds no classes");
     }
+    if (finder->damage) /* that class may be the MIDlet that was meant */
+        vm_jar_warn(jar, "%s", finder->damage);
     if (finder->count == 1)
         vm_jar_warn(jar, "%s; using %.200s, its only MIDlet", fault, finder->midlets[0].class_name);
     else

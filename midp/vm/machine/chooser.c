@@ -1,4 +1,5 @@
 /* The phone's list of the MIDlets in a suite. */
+#include "phone/resource.h"
 #include "phone/state.h"
 #include "vm/machine/machine.h"
 
@@ -13,11 +14,21 @@ static MidpStatus wake(void *context, MidpCommand *command, MidpDisplayable *dis
     return midp_monitor_exit(context);
 }
 
+static void warn_if_damaged(Vm *vm, const char *icon)
+{
+    const MidpResource *file = midp_resource_resolve(vm->core_midlet, NULL, icon);
+    const char *damage = vm_suite_damage(vm->settings.suite, file);
+    if (damage)
+        vm_warn(vm, damage);
+}
+
 static MidpStatus add_row(Vm *vm, MidpList *list, const VmMidletEntry *entry)
 {
     MidpImage *icon = NULL;
-    if (entry->icon && midp_image_create_image(vm->phone, entry->icon, &icon) != MIDP_OK)
+    if (entry->icon && midp_image_create_image(vm->phone, entry->icon, &icon) != MIDP_OK) {
+        warn_if_damaged(vm, entry->icon);
         icon = NULL;
+    }
     MidpStatus status = midp_list_append(list, entry->name, icon, NULL);
     midp_release(icon);
     return status;

@@ -1,5 +1,5 @@
 /* Mostly changes one file inside the JAR and packs it again, since a changed byte of the archive
- * itself seldom gets past the checksums. */
+ * itself mostly makes just a damaged entry. Now and then it puts junk around the archive. */
 #include "fuzz/support/fuzz.h"
 #include "fuzz/vm/mutator.h"
 
@@ -9,7 +9,7 @@
 #include <string.h>
 #include <zip.h>
 
-enum { NAME_SIZE = 300, FIXED_DATE = 1041422400 };
+enum { NAME_SIZE = 300, MOST_JUNK = 48, FIXED_DATE = 1041422400 };
 
 static bool change_name(zip_t *zip, zip_uint64_t index)
 {
@@ -71,8 +71,21 @@ static size_t repack(zip_source_t *archive, unsigned seed, uint8_t *result, size
     return size > 0 && (size_t)size < room ? (size_t)size : 0;
 }
 
+/* The junk is taken from the JAR's own ends, so that it has signatures in it. */
+static size_t add_junk(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    size_t before = (size_t)rand_r(&seed) % MOST_JUNK, after = (size_t)rand_r(&seed) % MOST_JUNK;
+    if (size < MOST_JUNK || before + size + after > max_size)
+        return LLVMFuzzerMutate(data, size, max_size);
+    memmove(data + before, data, size);
+    memcpy(data + before + size, data + before + size - after, after);
+    return before + size + after;
+}
+
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
 {
+    if (seed % 16 == 1)
+        return add_junk(data, size, max_size, seed);
     /* libzip 1.7 frees a buffer that it has rewritten, even one that is only lent to it. */
     uint8_t *copy = malloc(size), *result = malloc(max_size);
     FUZZ_REQUIRE(copy && result);

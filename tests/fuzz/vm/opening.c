@@ -17,6 +17,23 @@ static void check_order(const MidpResource *file)
         FUZZ_REQUIRE(strcmp(file->name, file[1].name) < 0);
 }
 
+static size_t count_damaged(const VmSuite *suite, const MidpResource *file)
+{
+    size_t count = 0;
+    for (; file->name; file++) {
+        FUZZ_REQUIRE(file->bytes);
+        count += vm_suite_damage(suite, file) != NULL;
+    }
+    return count;
+}
+
+/* Each damaged entry is found by whoever reads it. */
+static void check_damage(const VmSuite *suite)
+{
+    size_t count = count_damaged(suite, suite->classes) + count_damaged(suite, suite->resources);
+    FUZZ_REQUIRE(!suite->damage[count].name);
+}
+
 static void check_suite(const VmSuite *suite)
 {
     FUZZ_REQUIRE(suite->name[0]);
@@ -28,6 +45,7 @@ static void check_suite(const VmSuite *suite)
         FUZZ_REQUIRE(!strpbrk(property->name, ":\r\n") && !strpbrk(property->value, "\r\n"));
     check_order(suite->classes);
     check_order(suite->resources);
+    check_damage(suite);
 }
 
 VmJar *open_and_check(const char *path)

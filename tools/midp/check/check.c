@@ -13,8 +13,9 @@ static const Syntax syntax = {
     .usage = "GAME.jar|GAME.jad|FOLDER...",
     .file_count = 1,
     .takes_more = true,
-    .about = "Lists what each game's code uses beyond MIDP 1.0 and CLDC 1.0, and the classes that\n"
-             "would be refused. The game is not run; it may play well without what is listed.\n\n"
+    .about = "Lists what each game's code uses beyond MIDP 1.0 and CLDC 1.0, the classes that\n"
+             "would be refused, and damaged entries. The game is not run; it may play well\n"
+             "without what is listed.\n\n"
              "Exit status: 0 if there is nothing to list, 1 if there is, 2 for an unusable file.\n"
              "With several games it is the highest of theirs.",
 };

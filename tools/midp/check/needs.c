@@ -7,6 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void survey_suite(Needs *needs, const VmSuite *suite)
+{
+    for (const VmDamage *damage = suite->damage; damage->name; damage++)
+        findings_add(&needs->findings, SURVEY_DAMAGED, damage->message, NULL);
+    for (const MidpResource *file = suite->classes; file->name; file++)
+        if (!vm_suite_damage(suite, file))
+            survey_class(&needs->vm, file->name, &needs->findings);
+}
+
 Needs *needs_find(const VmJar *jar, const char *maker)
 {
     Needs *needs = calloc(1, sizeof *needs);
@@ -17,8 +26,7 @@ Needs *needs_find(const VmJar *jar, const char *maker)
     needs->vm.maker = maker;
     needs->findings.arena = &needs->vm.arena;
     if (vm_classes_open(&needs->vm))
-        for (const MidpResource *file = suite->classes; file->name; file++)
-            survey_class(&needs->vm, file->name, &needs->findings);
+        survey_suite(needs, suite);
     if (findings_sort(&needs->findings))
         return needs;
     needs_free(needs);

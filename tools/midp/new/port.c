@@ -91,6 +91,22 @@ static bool add_original(Port *port, const VmJar *jar)
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
 }
 
+/* A port needs every class. Nothing tells whether the game reads a resource, so the port does
+ * without a damaged one, as the original does. */
+static bool check_damage(const VmJar *jar)
+{
+    const VmSuite *suite = vm_jar_suite(jar);
+    for (const MidpResource *file = suite->classes; file->name; file++) {
+        if (vm_suite_damage(suite, file)) {
+            midp_complain(NEW, "%s: %s", vm_jar_path(jar), vm_suite_damage(suite, file));
+            return false;
+        }
+    }
+    for (const VmDamage *damage = suite->damage; damage->name; damage++)
+        midp_complain(NEW, "%s: %s; the port lacks that file", vm_jar_path(jar), damage->message);
+    return true;
+}
+
 static void add_generated_files(Port *port)
 {
     void (*const steps[])(Port *) = {read_classes, port_add_resources, port_add_names,
@@ -108,8 +124,8 @@ bool port_add(Project *project, const char *game_path, const char *midlet_number
         return false;
     Port port = {.project = project, .suite = vm_jar_suite(jar)};
     port.midlet = midlet_choose(NEW, jar, midlet_number ? midlet_number : "1");
-    bool is_good =
-        port.midlet != 0 && choose_device(&port, jar, device_name) && add_original(&port, jar);
+    bool is_good = port.midlet != 0 && check_damage(jar) &&
+                   choose_device(&port, jar, device_name) && add_original(&port, jar);
     if (is_good)
         add_generated_files(&port);
     vm_jar_close(jar);

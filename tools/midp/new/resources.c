@@ -60,6 +60,8 @@ static void print_resources(FILE *file, Port *port)
     const MidpResource *resources = port->suite->resources;
     VmTable taken = {0};
     for (int index = 0; resources[index].name; index++) {
+        if (vm_suite_damage(port->suite, &resources[index]))
+            continue;
         FileName path = choose_path(port, &taken, resources[index].name, index);
         project_add(port->project, path.text, resources[index].bytes, resources[index].size);
         fprintf(file, "static const uint8_t file_%d[] = {\n#include \"%s.bytes\"\n};\n", index,
@@ -67,6 +69,8 @@ static void print_resources(FILE *file, Port *port)
     }
     fputs("\nconst MidpResource suite_resources[] = {\n", file);
     for (int index = 0; resources[index].name; index++) {
+        if (vm_suite_damage(port->suite, &resources[index]))
+            continue;
         fputs("    {", file);
         print_string(file, resources[index].name);
         fprintf(file, ", file_%d, sizeof file_%d - 1},\n", index, index);

@@ -93,6 +93,8 @@ static const char *greatest_need(const Findings *findings)
         return "Needs MIDP 2.0";
     if (findings_have(findings, "CLDC 1.1"))
         return "Needs CLDC 1.1";
+    if (findings_have(findings, SURVEY_DAMAGED))
+        return "Has damaged files";
     return findings_have(findings, SURVEY_REFUSED) ? "Has faulty classes" : "Needs classes we lack";
 }
 

@@ -1,4 +1,5 @@
 /* Which of the original's methods never ran. The port's versions of those are unproven. */
+#include "host/files.h"
 #include "verify.h"
 #include "vm/classes/declaration.h"
 #include "vm/classes/key.h"
@@ -44,4 +45,8 @@ void coverage_print(Verification *verification, const VmSuite *suite)
     for (const MidpResource *file = suite->classes; file->name; file++)
         list_class(verification, file, &tally);
     printf("%zu of the original's %zu methods ran.\n", tally.methods - tally.unrun, tally.methods);
+    fflush(stdout);
+    for (const VmDamage *damage = suite->damage; damage->name; damage++)
+        midp_complain(VERIFY, "%s: %s; that file is left out of the comparison",
+                      verification->files[ORIGINAL], damage->message);
 }

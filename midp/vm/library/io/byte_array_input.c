@@ -4,6 +4,7 @@
 #include "lang/integers.h"
 #include "phone/resource.h"
 #include "vm/library/io/io.h"
+#include "vm/library/resource.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,7 +63,7 @@ static MidpStatus take_byte(VmThread *thread, ByteInput *self, int32_t *byte)
     uint8_t taken = 0;
     *byte = VM_END_OF_STREAM;
     if (bytes_left(self) == 0)
-        return MIDP_OK;
+        return vm_check_resource(thread, self->resource);
     MIDP_TRY(take(thread, self, &taken, 1));
     *byte = taken;
     return MIDP_OK;
@@ -90,7 +91,7 @@ static MidpStatus read_span(VmCall *call)
     int64_t left = bytes_left(call->self);
     call->result.int32 = left > 0 ? (int32_t)midp_smaller(span.length, left) : VM_END_OF_STREAM;
     if (call->result.int32 <= 0)
-        return MIDP_OK;
+        return vm_check_resource(call->thread, ((ByteInput *)call->self)->resource);
     return take(call->thread, call->self, vm_span_bytes(span), call->result.int32);
 }
 
@@ -99,14 +100,14 @@ static MidpStatus skip(VmCall *call)
     ByteInput *self = call->self;
     call->result.int64 = midp_smaller(midp_larger(call->arguments[0].int64, 0), bytes_left(self));
     self->position = (int32_t)(self->position + call->result.int64);
-    return MIDP_OK;
+    return vm_check_resource(call->thread, self->resource);
 }
 
 static MidpStatus available(VmCall *call)
 {
     const ByteInput *self = call->self;
     call->result.int32 = midp_int_subtract(self->count, self->position);
-    return MIDP_OK;
+    return vm_check_resource(call->thread, self->resource);
 }
 
 static MidpStatus mark_supported(VmCall *call)

@@ -2,6 +2,7 @@
 #include "phone/midlet.h"
 #include "phone/resource.h"
 #include "vm/library/midp/binding.h"
+#include "vm/library/resource.h"
 
 #include <midp/image.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@ static MidpStatus create_image(VmCall *call)
     UTF8(name, 0);
     if (name && !midp_resource_resolve(vm->core_midlet, NULL, name))
         snprintf(vm->missing_resource, sizeof vm->missing_resource, "%s", name);
+    MIDP_TRY(vm_check_resource_named(call->thread, name));
     MIDP_TRY(midp_image_create_image(call->phone, name, &image));
     return vm_return_made(call, image, LCDUI "Image");
 }

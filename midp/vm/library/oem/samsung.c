@@ -1,5 +1,6 @@
 /* com.samsung.util. */
 #include "vm/library/midp/binding.h"
+#include "vm/library/resource.h"
 
 #include <midp/samsung.h>
 
@@ -16,6 +17,7 @@ static MidpStatus construct_from_resource(VmCall *call)
 {
     MidpAudioClip *clip;
     UTF8(name, 1);
+    MIDP_TRY(vm_check_resource_named(call->thread, name));
     MIDP_TRY(midp_audio_clip_new_from_resource(call->phone, INT(0), name, &clip));
     return vm_peer_attach(call->thread, call->self, clip);
 }

@@ -1,0 +1,15 @@
+/* Shell commands in a scratch folder, with the built programs on the PATH. */
+#ifndef TESTS_FILES_SHELL_H
+#define TESTS_FILES_SHELL_H
+
+#include "support/process.h"
+#include "support/rig.h"
+#include "support/suite.h"
+
+/* The folder holds game.jar, a copy of reader.jar. */
+void enter_folder_with_game(void);
+
+/* Runs a command that has to end with that status. */
+Outcome expect_status(int status, const char *command);
+
+#endif
