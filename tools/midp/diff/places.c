@@ -82,8 +82,18 @@ static void make_printable(char *text)
             *text = *text == '\n' ? '\0' : '?';
 }
 
+/* The addresses of one build would lead to wrong lines in another. */
+static bool program_is_newer_than(const Trace *trace)
+{
+    struct stat program, file;
+    return stat(trace->program, &program) == 0 && fstat(trace->descriptor, &file) == 0 &&
+           S_ISREG(program.st_mode) && S_ISREG(file.st_mode) && program.st_mtime > file.st_mtime;
+}
+
 static Name c_place(const Trace *trace, const char *text)
 {
+    if (program_is_newer_than(trace))
+        return (Name){"an unknown line (the program was rebuilt after this trace was written)"};
     char addresses[LINE_SIZE], function[512], file[4096];
     Name place = {""};
     pid_t child = -1;
