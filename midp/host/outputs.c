@@ -1,49 +1,68 @@
 #include "host/outputs.h"
 
 #include "host/files.h"
+#include "host/overwrite.h"
+#include "host/user_folders.h"
+#include "host/whole_file.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { STATE = 3, OUTPUT_COUNT };
+/* ---- Checking ---- */
 
-typedef struct {
-    const char *option, *path;
-    FILE **file;
-    bool is_new;
-} Output;
-
-/* For appending, which does not yet throw the old contents away. */
-static bool open_one(const MidpOptions *options, Output *outputs, int index)
+static const char *config_path(char usual[PATH_MAX])
 {
-    Output *output = &outputs[index];
-    const char *rival = midp_file_is_same(output->path, options->keys) ? "--keys" : NULL;
-    if (index != STATE && midp_file_is_same(output->path, options->resume))
-        rival = "--resume";
-    for (const char *const *input = options->own->inputs; input && *input; input++)
-        if (midp_file_is_same(output->path, *input))
-            rival = "the game";
-    for (int earlier = 0; earlier < index; earlier++)
-        if (midp_file_is_same(output->path, outputs[earlier].path))
-            rival = outputs[earlier].option;
-    if (rival) {
-        midp_complain(options->program, "%s: %s and %s name the same file", output->path, rival,
-                      output->option);
+    const char *named = getenv("MIDP_CONFIG");
+    return named ? named : midp_user_config_path("config", usual) ? usual : NULL;
+}
+
+/* The program's own inputs follow the `count` files. */
+static bool check_with_inputs(const MidpOptions *options, const MidpFileUse *files, size_t count)
+{
+    const char *const *inputs = options->own->inputs;
+    size_t input_count = 0;
+    while (inputs && inputs[input_count])
+        input_count++;
+    MidpFileUse *all = calloc(count + input_count, sizeof *all);
+    if (!all) {
+        midp_complain(options->program, "out of memory");
         return false;
     }
-    output->is_new = access(output->path, F_OK) != 0;
-    *output->file = fopen(output->path, "ab");
-    if (!*output->file)
-        midp_complain(options->program, "%s: cannot write: %s", output->path, strerror(errno));
-    return *output->file != NULL;
+    memcpy(all, files, count * sizeof *all);
+    for (size_t index = 0; index < input_count; index++)
+        all[count + index] = (MidpFileUse){"the game", inputs[index], NULL};
+    bool good = midp_overwrite_check(options->program, all, count + input_count);
+    free(all);
+    return good;
 }
+
+bool midp_outputs_check(const MidpOptions *options)
+{
+    char usual[PATH_MAX];
+    /* To play on, --save-state replaces the state that --resume has read. */
+    bool plays_on = midp_file_is_same(options->resume, options->save_state);
+    const MidpFileUse files[] = {
+        {"--keys", options->keys, NULL},
+        {"--resume", plays_on ? NULL : options->resume, NULL},
+        {"the config file", config_path(usual), NULL},
+        {"--record", options->record, &midp_key_script_kind},
+        {options->trace_is_brief ? "--brief-trace" : "--trace", options->trace, &midp_trace_kind},
+        {"--screenshot", options->screenshot, &midp_png_kind},
+        {"--save-state", options->save_state, &midp_state_kind},
+    };
+    return check_with_inputs(options, files, sizeof files / sizeof files[0]);
+}
+
+/* ---- Opening ---- */
 
 bool midp_outputs_is_plain(FILE *file)
 {
     struct stat status;
-    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) &&
+           !midp_standard_stream_to(&status);
 }
 
 bool midp_outputs_start_again(FILE *file)
@@ -54,41 +73,35 @@ bool midp_outputs_start_again(FILE *file)
     return !midp_outputs_is_plain(file) || ftruncate(fileno(file), 0) == 0;
 }
 
-static bool empty(const MidpOptions *options, const Output *output)
+static bool cannot_write(const MidpOptions *options, const char *path)
 {
-    if (midp_outputs_start_again(*output->file))
-        return true;
-    midp_complain(options->program, "%s: cannot write: %s", output->path, strerror(errno));
+    midp_complain(options->program, "%s: cannot write: %s", path, strerror(errno));
     return false;
 }
 
-static void abandon(const Output *output)
+/* For appending, which does not yet throw the old contents away. A standard stream is duplicated,
+ * so that the two share a position and do not write over each other. */
+static bool open_one(const MidpOptions *options, const char *path, FILE **file)
 {
-    fclose(*output->file);
-    *output->file = NULL;
-    if (output->is_new)
-        remove(output->path);
+    if (!path)
+        return true;
+    FILE *stream = midp_standard_stream_at(path);
+    *file = stream ? fdopen(dup(fileno(stream)), "wb") : fopen(path, "ab");
+    return *file || cannot_write(options, path);
+}
+
+static bool empty(const MidpOptions *options, const char *path, FILE *file)
+{
+    return options->resume || midp_outputs_start_again(file) || cannot_write(options, path);
 }
 
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 {
     *outputs = (MidpOutputs){0};
-    FILE *state = NULL;
-    Output all[OUTPUT_COUNT] = {
-        {"--record", options->record, &outputs->record, false},
-        {"--trace", options->trace, &outputs->trace, false},
-        {"--screenshot", options->screenshot, &outputs->screenshot, false},
-        [STATE] = {"--save-state", options->save_state, &state, false},
-    };
-    bool good = true;
-    for (int index = 0; good && index < OUTPUT_COUNT; index++)
-        good = !all[index].path || open_one(options, all, index);
-    if (state)
-        abandon(&all[STATE]); /* it was only tried, and is replaced whole at the end */
-    for (int index = 0; good && !options->resume && index < STATE; index++)
-        good = !all[index].path || empty(options, &all[index]);
-    for (int index = 0; !good && index < OUTPUT_COUNT; index++)
-        if (*all[index].file)
-            abandon(&all[index]);
-    return good;
+    return midp_outputs_check(options) && open_one(options, options->record, &outputs->record) &&
+           open_one(options, options->trace, &outputs->trace) &&
+           open_one(options, options->screenshot, &outputs->screenshot) &&
+           empty(options, options->record, outputs->record) &&
+           empty(options, options->trace, outputs->trace) &&
+           empty(options, options->screenshot, outputs->screenshot);
 }

@@ -11,12 +11,15 @@ typedef struct {
     FILE *record, *trace, *screenshot;
 } MidpOutputs;
 
-/* Opens all of them before the run, so that a bad name does not cost an hour's play. If one is
- * unusable, or is the same file as another or as an input, it prints the cause and leaves
- * every file as it was. With --resume, which may yet fail, it does not empty them. */
+/* Whether every output may be written (overwrite.h). If not, it prints the cause. */
+bool midp_outputs_check(const MidpOptions *options);
+
+/* Checks and opens them before the run, so that a bad name does not cost an hour's play. With
+ * --resume, which may yet fail, it does not empty them. The caller closes them, after a failure
+ * too. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
 
-/* False for a pipe or the like. */
+/* False for a pipe or the like, and for a file that standard output or error goes to as well. */
 bool midp_outputs_is_plain(FILE *file);
 
 /* Empties one of them, if it is plain. Ignores NULL. */

@@ -86,7 +86,7 @@ TEST_EACH(a_screenshot_is_the_last_screen_at_one_to_one, screenshots)
 TEST(the_trace_begins_with_its_format_and_is_the_same_each_time)
 {
     enter_scratch_folder();
-    write_text("one.trace", "what was here before is replaced");
+    write_text("one.trace", "midp-trace 1\n0 what was here before is replaced");
     run_midlet(ANIMATED, "--headless --time 120 --brief-trace one.trace");
     run_midlet(ANIMATED, "--headless --time 120 --brief-trace two.trace");
     char *one = read_file("one.trace", NULL), *two = read_file("two.trace", NULL);

@@ -145,6 +145,7 @@ TEST(the_bytes_depend_on_no_date_or_time_zone)
 {
     make_sources();
     succeed("TZ=UTC0 " MIDP "stubs a.jar && TZ=EAST-13 " MIDP "stubs b.jar && cmp a.jar b.jar");
+    succeed("rm a.jar b.jar");
     succeed(MIDP "pack a.jar game.mf classes && touch -t 199901010000 classes/A.class &&"
                  "TZ=WEST11 " MIDP "pack b.jar game.mf classes && cmp a.jar b.jar");
     zip_t *zip = open_zip("a.jar");
@@ -168,7 +169,7 @@ static const struct {
     {"pack old.jar game.mf game.mf", "game.mf: Not a directory"},
     {"pack old.jar game.mf classes classes", "classes/A.class: the JAR already has 'A.class'"},
     {"pack old.jar game.mf .", "./old.jar: the JAR must not lie in a folder that is packed"},
-    {"pack old.jar old.jar classes", "old.jar: the JAR would overwrite the manifest"},
+    {"pack old.jar old.jar classes", "old.jar: the manifest and the JAR name the same file"},
 };
 
 TEST_EACH(a_mistake_is_named_and_harms_no_file, mistakes)

@@ -29,7 +29,7 @@ static const char *const ways_to_save[] = {
 TEST_EACH(the_jad_is_the_same_however_the_manifest_was_saved, ways_to_save)
 {
     write_sources();
-    write_text("a #.jad", "MIDlet-Name: Stale\n");
+    write_text("a #.jad", "MIDlet-Name: Stale\nMIDlet-Jar-URL: a.jar\nMIDlet-Jar-Size: 1\n");
     Outcome outcome = run_command("cat plain.mf | %s >saved.mf && " PACK "'a #.jar' saved.mf a "
                                   "--jad 'a #.jad' && cat 'a #.jad'",
                                   ways_to_save[_i]);
@@ -46,8 +46,8 @@ TEST_EACH(the_jad_is_the_same_however_the_manifest_was_saved, ways_to_save)
 static const struct {
     const char *arguments, *cause;
 } mistakes[] = {
-    {"a --jad ./plain.mf", "would overwrite the manifest or the JAR"},
-    {"a --jad ./game.jar", "would overwrite the manifest or the JAR"},
+    {"a --jad ./plain.mf", "the manifest and --jad name the same file"},
+    {"a --jad ./game.jar", "the JAR and --jad name the same file"},
     {"a --jad none/game.jad", "none/game.jad: "},
 };
 

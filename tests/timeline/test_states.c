@@ -99,11 +99,11 @@ static const struct {
 TEST_EACH(a_bad_state_is_refused_and_no_output_is_lost, bad_states)
 {
     save_a_slot();
-    write_text("old.keys", "precious");
+    write_text("old.keys", "5 tap 1");
     ck_assert_int_eq(run_command("%s", bad_states[_i].command).status, 0);
     ck_assert_int_eq(run_game("--headless --time 9000 --resume bad --record old.keys"), 2);
     ASSERT_HAS(messages(), bad_states[_i].complaint);
-    ck_assert_str_eq(run_command("cat old.keys").output, "precious");
+    ck_assert_str_eq(run_command("cat old.keys").output, "5 tap 1");
 }
 
 TEST(a_state_is_replaced_only_once_the_new_one_is_whole)

@@ -136,6 +136,9 @@ TEST(an_earlier_picture_goes_when_there_is_no_new_one_unless_it_is_an_input)
     write_text("difference.png", walk);
     verify("crash", "--keys difference.png", 1);
     ck_assert_str_eq(run_command("ls difference*").output, "difference-2.keys\ndifference.png\n");
+    unlink("difference.png");
+    verify("width", "--keys walk.keys", 1);
+    ck_assert_int_eq(access("difference.png", F_OK), 0);
     verify("crash", "--keys walk.keys", 1);
     ck_assert_int_eq(access("difference.keys", F_OK), 0);
     ck_assert_int_ne(access("difference.png", F_OK), 0);

@@ -10,11 +10,14 @@
 #include <sys/types.h>
 
 #define PROGRAM "compat"
+#define TABLE_HEADING                                                                              \
+    "jar\tstatus\tframes\tsame hash twice\tquits avoided\tchosen device\tfirst error\n"
+#define RANDOM_KEYS_HEADING "# Random keys, from seed "
 
 /* Each run ends in a screenshot. The early ones stop short; the last two are whole, and alike. */
 enum { SHOT_COUNT = 4, WHOLE_RUN = SHOT_COUNT - 1, REPEATED_RUN = SHOT_COUNT, RUN_COUNT };
 
-enum { MAX_QUITS = 200 };
+enum { MAX_QUITS = 200, GAMES_ON_A_SHEET = 12 };
 
 typedef struct {
     char text[4096];
@@ -49,8 +52,14 @@ typedef struct {
 /* paths.c */
 Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Path path_of_jar(const Survey *survey, const Game *game);
+Path path_of_own_script(const Survey *survey, const Game *game); /* beside the JAR */
 Path path_of_script(const Survey *survey, const Game *game);
 Path path_of_run(const Survey *survey, const Game *game, int run, const char *extension);
+Path path_of_table(const Survey *survey);
+Path path_of_sheet(const Survey *survey, size_t number);
+
+/* outputs.c: whether the survey may write all of its files. Prints the cause if not. */
+bool outputs_check(const Survey *survey);
 
 /* keys.c: GAME.keys from beside the JAR, if there is one, and then random keys. */
 bool keys_write(const Survey *survey, const Game *game);

@@ -40,7 +40,7 @@ static bool may_have_quit(const Game *game, int64_t time)
 
 static void write_random_keys(const Survey *survey, const Game *game, FILE *file, int64_t time)
 {
-    fprintf(file, "# Random keys, from seed %" PRId64 ".\n", survey->seed);
+    fprintf(file, RANDOM_KEYS_HEADING "%" PRId64 ".\n", survey->seed);
     while (time < survey->time) {
         const char *key = keys[random_below(survey, time, sizeof keys / sizeof keys[0])];
         int64_t release = time + MIDP_TAP_MILLISECONDS + random_below(survey, time, MOST_EXTRA);
@@ -75,8 +75,7 @@ static bool copy_script(const char *path, FILE *file, int64_t *time)
 bool keys_write(const Survey *survey, const Game *game)
 {
     Path path = path_of_script(survey, game);
-    Path own = path_of("%s/%.*s.keys", survey->jars, (int)(strlen(game->name) - strlen(".jar")),
-                       game->name);
+    Path own = path_of_own_script(survey, game);
     FILE *file = midp_file_create(PROGRAM, path.text);
     if (!file)
         return false;

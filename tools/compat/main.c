@@ -77,7 +77,7 @@ static bool make_folder(const char *path)
 static bool run_survey(Survey *survey)
 {
     if (!list_games(survey) || !make_folder(survey->output) ||
-        !make_folder(path_of("%s/runs", survey->output).text))
+        !make_folder(path_of("%s/runs", survey->output).text) || !outputs_check(survey))
         return false;
     for (Game *game = survey->games; game < survey->games + survey->count; game++)
         game->has_script = keys_write(survey, game);

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 Path path_of(const char *format, ...)
 {
@@ -19,6 +20,12 @@ Path path_of_jar(const Survey *survey, const Game *game)
     return path_of("%s%s/%s", survey->jars[0] == '-' ? "./" : "", survey->jars, game->name);
 }
 
+Path path_of_own_script(const Survey *survey, const Game *game)
+{
+    return path_of("%s/%.*s.keys", survey->jars, (int)(strlen(game->name) - strlen(".jar")),
+                   game->name);
+}
+
 Path path_of_script(const Survey *survey, const Game *game)
 {
     return path_of("%s/runs/%s.keys", survey->output, game->name);
@@ -27,4 +34,14 @@ Path path_of_script(const Survey *survey, const Game *game)
 Path path_of_run(const Survey *survey, const Game *game, int run, const char *extension)
 {
     return path_of("%s/runs/%s.%d.%s", survey->output, game->name, run + 1, extension);
+}
+
+Path path_of_table(const Survey *survey)
+{
+    return path_of("%s/table.tsv", survey->output);
+}
+
+Path path_of_sheet(const Survey *survey, size_t number)
+{
+    return path_of("%s/sheet-%02zu.png", survey->output, number);
 }

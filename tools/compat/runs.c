@@ -1,6 +1,7 @@
 #include "compat.h"
 
 #include "host/files.h"
+#include "host/overwrite.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -36,7 +37,7 @@ static void become_run(const Survey *survey, const Game *game, int run)
 
 static bool start_run(const Survey *survey, Game *game, int run)
 {
-    remove(path_of_run(survey, game, run, "png").text); /* an earlier survey's */
+    midp_remove_target(path_of_run(survey, game, run, "png").text); /* an earlier survey's */
     if (!game->has_script)
         return false;
     fflush(NULL);

@@ -2,6 +2,7 @@
 #include "compat.h"
 
 #include "host/files.h"
+#include "host/whole_file.h"
 
 #include <inttypes.h>
 #include <midp/midp.h>
@@ -10,7 +11,6 @@
 
 enum {
     COLUMNS = 2,
-    GAMES_ON_A_SHEET = 12,
     GAP = 8,
     LINE_HEIGHT = 18,
     SMALLEST_SHOT = 96,
@@ -121,15 +121,10 @@ static bool write_sheet(Sheet *sheet, const char *path)
     MidpStatus status = draw_sheet(sheet, &page);
     if (status != MIDP_OK)
         midp_complain(PROGRAM, "%s: cannot be drawn: %s", path, midp_status_name(status));
-    FILE *file = status == MIDP_OK ? midp_file_create(PROGRAM, path) : NULL;
-    bool good = file && midp_file_write_png(PROGRAM, path, file, midp_inspect_image(page));
+    bool good =
+        status == MIDP_OK && midp_whole_file_write_png(PROGRAM, path, midp_inspect_image(page));
     midp_phone_close(sheet->phone);
     return good;
-}
-
-static Path path_of_sheet(const Survey *survey, size_t number)
-{
-    return path_of("%s/sheet-%02zu.png", survey->output, number);
 }
 
 bool sheets_write(const Survey *survey)

@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 #include "host/options.h"
+#include "host/whole_file.h"
 
 #include <signal.h>
 #include <string.h>
@@ -82,14 +83,10 @@ static void print_totals(const Survey *survey)
     printf(" %zu with the same hash twice\n", repeated);
 }
 
-bool table_write(Survey *survey)
+static void print_table(FILE *file, void *context)
 {
-    Path path = path_of("%s/table.tsv", survey->output);
-    FILE *file = midp_file_create(PROGRAM, path.text);
-    if (!file)
-        return false;
-    fputs("jar\tstatus\tframes\tsame hash twice\tquits avoided\tchosen device\tfirst error\n",
-          file);
+    Survey *survey = context;
+    fputs(TABLE_HEADING, file);
     for (Game *game = survey->games; game < survey->games + survey->count; game++) {
         judge(survey, game);
         write_cell(file, game->name, '\t');
@@ -102,5 +99,9 @@ bool table_write(Survey *survey)
         write_cell(file, game->first_error, '\n');
     }
     print_totals(survey);
-    return midp_file_close(PROGRAM, path.text, file);
+}
+
+bool table_write(Survey *survey)
+{
+    return midp_whole_file_print(PROGRAM, path_of_table(survey).text, print_table, survey);
 }

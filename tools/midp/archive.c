@@ -3,6 +3,7 @@
 #include "host/files.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static bool fail(const Archive *archive, const char *what)
@@ -18,6 +19,16 @@ static bool fail(const Archive *archive, const char *what)
 static time_t fixed_date(void)
 {
     return mktime(&(struct tm){.tm_year = 103, .tm_mday = 1, .tm_hour = 12, .tm_isdst = -1});
+}
+
+/* The fixed date is what tells these JARs from those of other tools. */
+bool archive_starts_with(const MidpFileStart *start, const char *first_entry)
+{
+    enum { DATE_AT = 10, NAME_AT = 30 }; /* in an entry's header */
+    static const char fixed_date_in_zip[] = {0x00, 0x60, 0x21, 0x2E};
+    return memcmp(start->bytes, "PK\3\4", 4) == 0 &&
+           memcmp(start->bytes + DATE_AT, fixed_date_in_zip, sizeof fixed_date_in_zip) == 0 &&
+           memcmp(start->bytes + NAME_AT, first_entry, strlen(first_entry)) == 0;
 }
 
 bool archive_add(Archive *archive, const char *name, char *bytes, size_t size)
@@ -38,34 +49,40 @@ bool archive_add(Archive *archive, const char *name, char *bytes, size_t size)
            fail(archive, name);
 }
 
-static bool save(const Archive *archive)
+static char *copy_bytes(const Archive *archive, size_t *size)
 {
-    if (zip_source_open(archive->memory) != 0)
-        return fail(archive, archive->path);
-    FILE *file = midp_file_create(archive->program, archive->path);
-    char block[4096];
-    zip_int64_t size;
-    while (file && (size = zip_source_read(archive->memory, block, sizeof block)) > 0)
-        fwrite(block, 1, (size_t)size, file);
-    zip_source_close(archive->memory);
-    return file && midp_file_close(archive->program, archive->path, file);
+    zip_stat_t status;
+    char *bytes = NULL;
+    if (zip_source_stat(archive->memory, &status) == 0 && zip_source_open(archive->memory) == 0) {
+        *size = (size_t)status.size;
+        bytes = malloc(*size);
+        if (bytes && zip_source_read(archive->memory, bytes, *size) != (zip_int64_t)*size) {
+            free(bytes);
+            bytes = NULL;
+        }
+        zip_source_close(archive->memory);
+    }
+    if (!bytes)
+        fail(archive, archive->path);
+    return bytes;
 }
 
-bool archive_write(const char *program, const char *path,
-                   bool (*fill)(Archive *archive, void *context), void *context)
+char *archive_make(const char *program, const char *path,
+                   bool (*fill)(Archive *archive, void *context), void *context, size_t *size)
 {
     Archive archive = {program, path, zip_source_buffer_create(NULL, 0, 0, NULL), NULL};
     archive.zip = archive.memory ? zip_open_from_source(archive.memory, ZIP_TRUNCATE, NULL) : NULL;
     if (!archive.zip) {
         zip_source_free(archive.memory);
-        return fail(&archive, path);
+        fail(&archive, path);
+        return NULL;
     }
     zip_source_keep(archive.memory);
     bool is_made = fill(&archive, context) && (zip_close(archive.zip) == 0 || fail(&archive, path));
     if (!is_made)
         zip_discard(archive.zip);
     archive.zip = NULL;
-    bool is_saved = is_made && save(&archive);
+    char *bytes = is_made ? copy_bytes(&archive, size) : NULL;
     zip_source_free(archive.memory);
-    return is_saved;
+    return bytes;
 }

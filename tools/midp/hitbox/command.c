@@ -3,32 +3,27 @@
 #include "hitbox.h"
 
 #include "host/files.h"
+#include "host/overwrite.h"
+#include "host/whole_file.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-/* By identity, not by name: a file may have many. */
-static bool is_same_file(const char *path, const struct stat *file)
+static bool is_standard_output(const char *path)
 {
-    struct stat other;
-    return path && S_ISREG(file->st_mode) && stat(path, &other) == 0 &&
-           other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+    return path && midp_standard_stream_at(path) == stdout;
 }
 
-static bool files_are_distinct(const Request *request)
+static bool may_write(const Request *request)
 {
-    struct stat sheet, output;
-    bool has_output = fstat(STDOUT_FILENO, &output) == 0;
-    if (stat(request->path, &sheet) == 0 && is_same_file(request->preview_path, &sheet))
-        midp_complain(PROGRAM, "%s: the preview would overwrite the sheet", request->preview_path);
-    else if (has_output && is_same_file(request->path, &output))
+    const MidpFileUse files[] = {{"the sheet", request->path, NULL},
+                                 {"--preview", request->preview_path, &midp_png_kind}};
+    if (is_standard_output(request->path))
         midp_complain(PROGRAM, "%s: the sheet is also standard output", request->path);
-    else if (has_output && is_same_file(request->preview_path, &output))
+    else if (is_standard_output(request->preview_path))
         midp_complain(PROGRAM, "%s: the preview is also standard output", request->preview_path);
     else
-        return true;
+        return midp_overwrite_check(PROGRAM, files, sizeof files / sizeof files[0]);
     return false;
 }
 
@@ -59,7 +54,7 @@ int hitbox_command(int argc, char **argv)
         arguments_print_version(PROGRAM);
         return 0;
     }
-    if (!files_are_distinct(&request))
+    if (!may_write(&request))
         return EXIT_UNUSABLE;
 
     Sheet sheet;

@@ -3,6 +3,7 @@
 #include "hitbox.h"
 
 #include "host/files.h"
+#include "host/whole_file.h"
 
 #include <stdlib.h>
 
@@ -102,9 +103,8 @@ bool preview_write(const Request *request, const Sheet *sheet)
     for (int32_t index = 0; index < sheet->frame_count; index++)
         draw_frame(page, sheet, index, request->wants_masks);
 
-    FILE *file = midp_file_create(PROGRAM, request->preview_path);
     MidpPixels pixels = {page.pixels, page.width, page.height, page.width};
-    bool written = file && midp_file_write_png(PROGRAM, request->preview_path, file, pixels);
+    bool written = midp_whole_file_write_png(PROGRAM, request->preview_path, pixels);
     free(page.pixels);
     return written;
 }

@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,6 +95,26 @@ static bool is_vacant(const Writer *writer, const ProjectFile *file)
     return errno == ENOENT || refuse(path.text, errno);
 }
 
+/* The project's Makefile writes in build/, and `make clean` removes that with all that it holds. */
+static bool build_folder_is_empty(const Writer *writer)
+{
+    Path path;
+    if (!locate(writer, &(ProjectFile){.path = "build"}, &path))
+        return false;
+    DIR *folder = opendir(path.text);
+    if (!folder)
+        return errno == ENOENT || refuse(path.text, errno);
+    const struct dirent *entry = readdir(folder);
+    while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0))
+        entry = readdir(folder);
+    bool is_empty = !entry;
+    closedir(folder);
+    if (!is_empty)
+        midp_complain(NEW, "%s: holds files that `make clean` would remove; nothing was written",
+                      path.text);
+    return is_empty;
+}
+
 /* A link inside the project could lead out of it. The way to the project is the user's choice. */
 static bool make_folder(Writer *writer, const char *path)
 {
@@ -140,7 +161,8 @@ bool project_write(Project *project, const char *folder)
     Writer writer = {&project->arena, folder, NULL};
     if (project->is_incomplete || project->arena.is_exhausted)
         return refuse(folder, ENOMEM);
-    if (for_each_file(project, &writer, false) && for_each_file(project, &writer, true))
+    if (for_each_file(project, &writer, false) && build_folder_is_empty(&writer) &&
+        for_each_file(project, &writer, true))
         return true;
     for (const Made *made = writer.made; made; made = made->older)
         remove(made->path);

@@ -2,10 +2,14 @@
 #ifndef TOOLS_MIDP_PACK_JAD_H
 #define TOOLS_MIDP_PACK_JAD_H
 
-#include <stdbool.h>
+#include "host/file_kinds.h"
 
-/* Writes the manifest's MIDlet- and MicroEdition- properties, and the JAR's name and size. The
- * manifest is read as `midp run` reads it. Prints the cause of a failure. */
-bool jad_write(const char *program, const char *path, const char *manifest, const char *jar);
+/* A JAD that begins as jad_make's do. A Makefile may have added lines at its end. */
+extern const MidpFileKind jad_kind;
+
+/* The manifest's MIDlet- and MicroEdition- properties, and the JAR's name and size, as a string for
+ * the caller to free. The manifest is read as `midp run` reads it. Prints the cause of a failure,
+ * and returns NULL. */
+char *jad_make(const char *program, const char *manifest, const char *jar, size_t jar_size);
 
 #endif

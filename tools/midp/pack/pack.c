@@ -5,6 +5,8 @@
 #include "jad.h"
 
 #include "host/files.h"
+#include "host/overwrite.h"
+#include "host/whole_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -16,6 +18,7 @@
 enum { MAX_FILE_SIZE = 64 << 20 };
 
 #define PROGRAM "midp pack"
+#define MANIFEST_ENTRY "META-INF/MANIFEST.MF"
 
 static const char about[] =
     "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
@@ -43,7 +46,8 @@ static bool refuse(const char *path, const char *cause)
 
 typedef struct {
     const char *manifest;
-    char **folders; /* ends with NULL */
+    char **folders;  /* ends with NULL */
+    const char *jad; /* an output, which may lie among them; NULL if none is wanted */
 } Sources;
 
 static int is_visible(const struct dirent *entry)
@@ -75,7 +79,8 @@ static bool add_entry(Archive *archive, const Sources *sources, const char *fold
         return refuse(path, "neither a file nor a folder");
     if (midp_file_is_same(archive->path, path))
         return refuse(path, "the JAR must not lie in a folder that is packed");
-    return midp_file_is_same(sources->manifest, path) || add_file(archive, path + root, path);
+    return midp_file_is_same(sources->manifest, path) || midp_file_is_same(sources->jad, path) ||
+           add_file(archive, path + root, path);
 }
 
 static bool add_folder(Archive *archive, const Sources *sources, const char *folder, size_t root)
@@ -97,19 +102,40 @@ static bool add_folder(Archive *archive, const Sources *sources, const char *fol
 static bool add_sources(Archive *archive, void *context)
 {
     const Sources *sources = context;
-    if (midp_file_is_same(archive->path, sources->manifest))
-        return refuse(archive->path, "the JAR would overwrite the manifest");
-    bool is_good = add_file(archive, "META-INF/MANIFEST.MF", sources->manifest);
+    bool is_good = add_file(archive, MANIFEST_ENTRY, sources->manifest);
     for (char **folder = sources->folders; is_good && *folder; folder++)
         is_good = add_folder(archive, sources, *folder, strlen(*folder) + 1);
     return is_good;
 }
 
-static bool add_jad(const char *jad, const char *manifest, const char *jar)
+static bool is_own_jar(const MidpFileStart *start)
 {
-    if (midp_file_is_same(jad, manifest) || midp_file_is_same(jad, jar))
-        return refuse(jad, "the JAD would overwrite the manifest or the JAR");
-    return jad_write(PROGRAM, jad, manifest, jar);
+    return archive_starts_with(start, MANIFEST_ENTRY);
+}
+
+static bool may_write(const char *path, const Sources *sources)
+{
+    static const MidpFileKind jar_kind = {"a JAR that midp pack made", is_own_jar};
+    const MidpFileUse files[] = {
+        {"the manifest", sources->manifest, NULL},
+        {"the JAR", path, &jar_kind},
+        {"--jad", sources->jad, &jad_kind},
+    };
+    return midp_overwrite_check(PROGRAM, files, sizeof files / sizeof files[0]);
+}
+
+/* Both files are made and checked before either is written. */
+static bool pack(const char *path, Sources *sources)
+{
+    size_t size = 0;
+    char *jar = archive_make(PROGRAM, path, add_sources, sources, &size);
+    char *jad = jar && sources->jad ? jad_make(PROGRAM, sources->manifest, path, size) : NULL;
+    bool is_written = jar && (jad || !sources->jad) && may_write(path, sources) &&
+                      midp_whole_file_write(PROGRAM, path, jar, size) &&
+                      (!jad || midp_whole_file_write(PROGRAM, sources->jad, jad, strlen(jad)));
+    free(jar);
+    free(jad);
+    return is_written;
 }
 
 int pack_command(int argc, char **argv)
@@ -128,8 +154,6 @@ int pack_command(int argc, char **argv)
     int status = arguments_read(&syntax, argc, argv, NULL);
     if (status != MIDP_PROGRAM_RUN)
         return status;
-    Sources sources = {argv[2], argv + 3};
-    bool is_written = archive_write(PROGRAM, argv[1], add_sources, &sources) &&
-                      (!jad || add_jad(jad, sources.manifest, argv[1]));
-    return is_written ? 0 : EXIT_UNUSABLE;
+    Sources sources = {argv[2], argv + 3, jad};
+    return pack(argv[1], &sources) ? 0 : EXIT_UNUSABLE;
 }

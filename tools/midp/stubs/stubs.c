@@ -4,10 +4,13 @@
 #include "../commands.h"
 #include "class_writer.h"
 
-#include "host/files.h"
+#include "host/overwrite.h"
+#include "host/whole_file.h"
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
+
+#include <stdlib.h>
 
 static bool add_table(Archive *archive, const VmDeclaration *(*class_at)(size_t))
 {
@@ -32,6 +35,23 @@ static bool add_classes(Archive *archive, void *context)
            (!*has_makers || add_table(archive, vm_maker_class_at));
 }
 
+static bool is_stubs(const MidpFileStart *start)
+{
+    return archive_starts_with(start, "java/");
+}
+
+static bool write_stubs(const char *program, const char *path, bool has_makers)
+{
+    static const MidpFileKind kind = {"a JAR of stubs", is_stubs};
+    if (!midp_overwrite_check(program, &(MidpFileUse){"the stubs", path, &kind}, 1))
+        return false;
+    size_t size = 0;
+    char *bytes = archive_make(program, path, add_classes, &has_makers, &size);
+    bool is_written = bytes && midp_whole_file_write(program, path, bytes, size);
+    free(bytes);
+    return is_written;
+}
+
 int stubs_command(int argc, char **argv)
 {
     const char *path, *makers = NULL;
@@ -52,6 +72,5 @@ int stubs_command(int argc, char **argv)
     int status = arguments_read(&syntax, argc, argv, &path);
     if (status != MIDP_PROGRAM_RUN)
         return status;
-    bool has_makers = makers != NULL;
-    return archive_write(syntax.program, path, add_classes, &has_makers) ? 0 : EXIT_UNUSABLE;
+    return write_stubs(syntax.program, path, makers != NULL) ? 0 : EXIT_UNUSABLE;
 }

@@ -1,6 +1,7 @@
 /* The key scripts that both programs play. */
 #include "host/files.h"
 #include "host/lines.h"
+#include "host/whole_file.h"
 #include "lang/array.h"
 #include "lang/integers.h"
 #include "verify.h"
@@ -161,27 +162,34 @@ static void write_settings(FILE *file, const Verification *verification)
     }
 }
 
-static bool write_script(const Verification *verification, const Keys *keys, bool has_settings,
-                         const char *path)
+typedef struct {
+    const Verification *verification;
+    const Keys *keys;
+    bool has_settings;
+} Script;
+
+static void print_script(FILE *file, void *context)
 {
-    FILE *file = midp_file_create(VERIFY, path);
-    if (!file)
-        return false;
-    write_header(file, verification->header);
-    if (has_settings)
-        write_settings(file, verification);
+    const Script *script = context;
+    const Keys *keys = script->keys;
+    write_header(file, script->verification->header);
+    if (script->has_settings)
+        write_settings(file, script->verification);
     for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
         midp_script_write_input(file, &keys->inputs[index]);
     midp_script_write_stop(file, keys->end, MIDP_NEVER);
-    return midp_file_close(VERIFY, path, file);
 }
 
+/* A scratch file is written for each trial, and is not worth a wait for the disk. */
 bool keys_write(const Verification *verification, const Keys *keys, const char *path)
 {
-    return write_script(verification, keys, false, path);
+    FILE *file = midp_file_create(VERIFY, path);
+    if (file)
+        print_script(file, &(Script){verification, keys, false});
+    return file && midp_file_close(VERIFY, path, file);
 }
 
 bool keys_save(const Verification *verification, const Keys *keys, const char *path)
 {
-    return write_script(verification, keys, true, path);
+    return midp_whole_file_print(VERIFY, path, print_script, &(Script){verification, keys, true});
 }

@@ -1,5 +1,6 @@
 /* The folder and the names of the files that show a difference. */
 #include "host/files.h"
+#include "host/overwrite.h"
 #include "verify.h"
 
 #include <errno.h>
@@ -41,6 +42,13 @@ static bool is_input(const Verification *verification, const char *path)
     return false;
 }
 
+static bool is_free_for(const Verification *verification, const char *path,
+                        const MidpFileKind *kind)
+{
+    bool is_read_only = access(path, F_OK) == 0 && access(path, W_OK) != 0;
+    return !is_read_only && !is_input(verification, path) && midp_overwrite_is_harmless(path, kind);
+}
+
 /* difference.keys, difference-2.keys, and so on. */
 static Path path_of(const char *folder, int number, const char *ending)
 {
@@ -60,8 +68,8 @@ Output output_prepare(const Verification *verification)
         mkdir(folder, 0777);
     for (int number = 1;; number++) {
         Output output = {path_of(folder, number, "keys"), path_of(folder, number, "png")};
-        if (!is_input(verification, output.keys.text) &&
-            !is_input(verification, output.picture.text))
+        if (is_free_for(verification, output.keys.text, &midp_key_script_kind) &&
+            is_free_for(verification, output.picture.text, &midp_png_kind))
             return output;
     }
 }

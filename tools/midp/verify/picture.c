@@ -1,5 +1,6 @@
 /* The original's frame, the port's, and the pixels in which they differ. */
 #include "host/files.h"
+#include "host/whole_file.h"
 #include "lcdui/png.h"
 #include "verify.h"
 
@@ -46,13 +47,12 @@ static bool write_panels(const MidpPng *frames, const char *path)
     int32_t panel_width = frames[ORIGINAL].width + GAP;
     int32_t width = (3 * panel_width - GAP) * ZOOM, height = frames[ORIGINAL].height * ZOOM;
     uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
-    FILE *file = pixels ? midp_file_create(VERIFY, path) : NULL;
-    for (int32_t y = 0; file && y < height; y++)
+    for (int32_t y = 0; pixels && y < height; y++)
         for (int32_t x = 0; x < width; x++)
             pixels[y * width + x] =
                 panel_pixel(frames, x / ZOOM / panel_width, x / ZOOM % panel_width, y / ZOOM);
-    bool is_written =
-        file && midp_file_write_png(VERIFY, path, file, (MidpPixels){pixels, width, height, width});
+    bool is_written = pixels && midp_whole_file_write_png(
+                                    VERIFY, path, (MidpPixels){pixels, width, height, width});
     free(pixels);
     return is_written;
 }

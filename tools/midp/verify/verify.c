@@ -1,11 +1,12 @@
 /* Tries script after script, and at the first difference gathers the evidence. */
 #include "verify.h"
 
+#include "host/overwrite.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 /* A wrong value may take this long to show on the screen. */
 enum { TIME_TO_SHOW = 3000 };
@@ -61,7 +62,7 @@ static bool save_evidence(Verification *verification, const Keys *keys, Trial *t
     Output output = output_prepare(verification);
     if (!keys_save(verification, keys, output.keys.text))
         return false;
-    unlink(output.picture.text); /* which would show an earlier difference */
+    midp_remove_target(output.picture.text); /* which would show an earlier difference */
     printf("\n%s leads there, with %zu input%s; give it to --keys.\n", output.keys.text,
            keys->count, keys->count == 1 ? "" : "s");
     if (has_picture)

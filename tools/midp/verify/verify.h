@@ -67,7 +67,8 @@ typedef struct {
 /* Whether --out can be written to. Prints the cause of a failure, and leaves nothing behind. */
 bool output_check(const Verification *verification);
 
-/* Makes the folder, and chooses two names that go together, of which neither is an input. */
+/* Makes the folder, and chooses two names that go together, of which neither is an input or a file
+ * of another kind. */
 Output output_prepare(const Verification *verification);
 
 /* ---- scratch.c ---- */
