@@ -121,6 +121,7 @@ TEST(the_machine_uses_the_core_and_nothing_that_the_core_may_not)
 /* It looks for a JAR and its JAD, and reads them. */
 static const char for_the_jar_reader[] =
     "zip_(open|discard|get_num_entries|stat_index|fopen_index|fread|fclose|.*error.*)|"
+    "zip_(open_from_source|source_buffer_create|source_free)|"
     "(fopen|f?stat|readdir)(64)?|(__)?fread(_chk)?|fclose|ferror|(open|close)dir|strerror|"
     "__errno_location|__error|(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale";
 
