@@ -33,7 +33,7 @@ FUZZ_RUNS_jad = 1000
 
 # The samples of `midp check` use what the phone lacks.
 $(FUZZ)/later.jar: $(CHECK_SAMPLES)/Game.class tests/java/manifest.mf $(MIDP_COMMAND)
-	@$(MIDP_COMMAND) pack $@ tests/java/manifest.mf $(CHECK_SAMPLES)
+	@mkdir -p $(@D) && $(MIDP_COMMAND) pack $@ tests/java/manifest.mf $(CHECK_SAMPLES)
 
 $(FUZZ)/jar.seeds: $(OEM_TESTS)/midlets.jar $(SUITE_JAR) $(SHOOTER_JAR) $(FUZZ)/later.jar
 $(FUZZ)/fuzz_jar: $(call fuzz_vm_objects,jar_mutator)
