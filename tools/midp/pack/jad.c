@@ -81,15 +81,17 @@ static char *text_of(const char *program, const VmJar *jar, size_t jar_size)
 
 char *jad_make(const char *program, const char *manifest, const char *jar, size_t jar_size)
 {
+    if (jar_size > VM_JAR_MAX_SIZE) {
+        midp_complain(program, "%s: would be larger than the limit of %d KiB", jar,
+                      VM_JAR_MAX_SIZE >> 10);
+        return NULL;
+    }
     /* A manifest has a JAD's syntax. vm_jar_open would also read the JAD of the last build. */
     VmJar read = {.arena.limit = MEMORY_LIMIT,
                   .messages = {.context = (void *)program, .error = print_error},
                   .path = jar,
                   .jad_path = manifest};
-    bool is_read = jar_size <= VM_JAR_MAX_SIZE
-                       ? vm_jar_read_jad(&read) && vm_jar_list_properties(&read)
-                       : vm_jar_fail(&read, jar, "would be larger than the limit of %d KiB",
-                                     VM_JAR_MAX_SIZE >> 10);
+    bool is_read = vm_jar_read_jad(&read) && vm_jar_list_properties(&read);
     char *text = is_read ? text_of(program, &read, jar_size) : NULL;
     vm_arena_free(&read.arena);
     return text;
