@@ -1,17 +1,17 @@
 #include "host/files.h"
 
+#include "host/disk.h"
 #include "lang/array.h"
 #include "lang/text.h"
 #include "lang/unicode.h"
 
 #include <errno.h>
-#include <limits.h>
+#include <fcntl.h>
 #include <png.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* Controls could start a new line or command the terminal. */
 static bool is_safe_to_print(uint16_t unit)
@@ -19,23 +19,47 @@ static bool is_safe_to_print(uint16_t unit)
     return unit >= ' ' && !(unit >= 0x7F && unit < 0xA0) && unit != 0x2028 && unit != 0x2029;
 }
 
-void midp_complain(const char *program, const char *format, ...)
+MidpVisibleText midp_make_visible(const char *text)
 {
-    char message[2048], visible[6 * sizeof message], *end = visible;
-    int used = snprintf(message, sizeof message, "%.100s: ", program);
+    enum { LONGEST_SPELLING = 6 };
+    MidpVisibleText visible;
+    char *end = visible.text, *full = visible.text + sizeof visible.text - LONGEST_SPELLING;
+    for (MidpText rest = midp_text_from_string(text); rest.length > 0 && end < full;) {
+        uint16_t unit = midp_text_next(&rest);
+        if (is_safe_to_print(unit))
+            end = midp_text_append_unit(visible.text, end, unit);
+        else
+            end += snprintf(end, LONGEST_SPELLING + 1, "\\u%04x", unit);
+    }
+    *end = '\0';
+    return visible;
+}
+
+__attribute__((format(printf, 2, 0))) static void tell(const MidpMessenger *messenger,
+                                                       const char *format, va_list arguments)
+{
+    char line[2048];
+    int used = snprintf(line, sizeof line, "%.100s: ", messenger->program);
+    vsnprintf(line + used, sizeof line - (size_t)used, format, arguments);
+    fprintf(stderr, "%s\n", midp_make_visible(line).text);
+    if (messenger->show)
+        messenger->show(messenger->context, midp_make_visible(line + used).text);
+}
+
+void midp_tell(const MidpMessenger *messenger, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message + used, sizeof message - (size_t)used, format, arguments);
+    tell(messenger, format, arguments);
     va_end(arguments);
+}
 
-    for (MidpText text = midp_text_from_string(message); text.length > 0;) {
-        uint16_t unit = midp_text_next(&text);
-        if (is_safe_to_print(unit))
-            end = midp_text_append_unit(visible, end, unit);
-        else
-            end += snprintf(end, 7, "\\u%04x", unit);
-    }
-    fprintf(stderr, "%.*s\n", (int)(end - visible), visible);
+void midp_complain(const char *program, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    tell(&(MidpMessenger){.program = program}, format, arguments);
+    va_end(arguments);
 }
 
 /* Returns how many bytes it took. Those of a broken character are shown as numbers, or a control
@@ -83,18 +107,24 @@ static char *read_all(FILE *file, size_t limit, size_t *size)
     return bytes;
 }
 
-char *midp_file_read(const char *program, const char *path, size_t limit, size_t *size)
+char *midp_file_read_telling(const MidpMessenger *messenger, const char *path, size_t limit,
+                             size_t *size)
 {
     *size = 0;
     FILE *file = fopen(path, "rb");
     char *bytes = file ? read_all(file, limit, size) : NULL;
     if (*size > limit)
-        midp_complain(program, "%s: larger than the limit of %zu bytes", path, limit);
+        midp_tell(messenger, "%s: larger than the limit of %zu bytes", path, limit);
     else if (!bytes)
-        midp_complain(program, "%s: %s", path, strerror(errno));
+        midp_tell(messenger, "%s: %s", path, strerror(errno));
     if (file)
         fclose(file);
     return bytes;
+}
+
+char *midp_file_read(const char *program, const char *path, size_t limit, size_t *size)
+{
+    return midp_file_read_telling(&(MidpMessenger){.program = program}, path, limit, size);
 }
 
 static bool cannot_write(const char *program, const char *path, const char *cause)
@@ -130,22 +160,9 @@ bool midp_file_close(const char *program, const char *path, FILE *file)
 
 bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size)
 {
-    struct stat status;
-    char temporary[PATH_MAX + 32];
-    bool is_plain = lstat(path, &status) != 0 || S_ISREG(status.st_mode);
-    snprintf(temporary, sizeof temporary, "%s.%ld.new", path, (long)getpid());
-    FILE *file = is_plain ? fopen(temporary, "wbx") : fopen(path, "wb");
-    if (!file)
-        return cannot_write(program, path, strerror(errno));
-    fwrite(bytes, 1, size, file);
-    if (fflush(file) == 0)
-        fsync(fileno(file));
-    bool good = midp_file_close(program, path, file);
-    if (good && is_plain && rename(temporary, path) != 0)
-        good = cannot_write(program, path, strerror(errno));
-    if (!good && is_plain)
-        remove(temporary);
-    return good;
+    MidpDisk disk = midp_disk_real();
+    int error = midp_disk_replace(&disk, AT_FDCWD, path, bytes, size);
+    return !error || cannot_write(program, path, strerror(error));
 }
 
 bool midp_file_write_png(const char *program, const char *path, FILE *file, MidpPixels pixels)

@@ -1,6 +1,5 @@
 #include "host/lines.h"
 
-#include "host/files.h"
 #include "host/gzip.h"
 #include "lang/text.h"
 
@@ -34,23 +33,25 @@ static char *from_utf16(const uint8_t *bytes, size_t *size, bool big_endian)
     return text;
 }
 
-static char *read_and_unpack(const char *program, const char *path, size_t limit, size_t *size)
+static char *read_and_unpack(const MidpMessenger *messenger, const char *path, size_t limit,
+                             size_t *size)
 {
-    char *bytes = midp_file_read(program, path, limit, size);
+    char *bytes = midp_file_read_telling(messenger, path, limit, size);
     if (!bytes || !midp_is_gzip(bytes, *size))
         return bytes;
     const char *fault;
     char *text = midp_gunzip(bytes, size, limit, &fault);
     if (!text)
-        midp_complain(program, "%s: %s", path, fault);
+        midp_tell(messenger, "%s: %s", path, fault);
     free(bytes);
     return text;
 }
 
-bool midp_lines_open(MidpLines *lines, const char *program, const char *path, size_t size_limit)
+bool midp_lines_open_telling(MidpLines *lines, const MidpMessenger *messenger, const char *path,
+                             size_t size_limit)
 {
     size_t size;
-    char *text = read_and_unpack(program, path, size_limit, &size);
+    char *text = read_and_unpack(messenger, path, size_limit, &size);
     if (!text)
         return false;
     const uint8_t *bytes = (const uint8_t *)text;
@@ -60,9 +61,9 @@ bool midp_lines_open(MidpLines *lines, const char *program, const char *path, si
         free(text);
         text = converted;
     }
-    *lines = (MidpLines){program, path, text, text, 0};
+    *lines = (MidpLines){*messenger, path, text, text, 0};
     if (!text) {
-        midp_complain(program, "%s: out of memory", path);
+        midp_tell(messenger, "%s: out of memory", path);
         return false;
     }
     if (strlen(text) == size)
@@ -74,6 +75,11 @@ bool midp_lines_open(MidpLines *lines, const char *program, const char *path, si
     midp_lines_fail(lines, "this is not text: it holds a zero byte");
     midp_lines_close(lines);
     return false;
+}
+
+bool midp_lines_open(MidpLines *lines, const char *program, const char *path, size_t size_limit)
+{
+    return midp_lines_open_telling(lines, &(MidpMessenger){.program = program}, path, size_limit);
 }
 
 void midp_lines_close(MidpLines *lines)
@@ -102,6 +108,6 @@ bool midp_lines_fail(const MidpLines *lines, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    midp_complain(lines->program, "%s:%ld: %s", lines->path, lines->number, message);
+    midp_tell(&lines->messenger, "%s:%ld: %s", lines->path, lines->number, message);
     return false;
 }

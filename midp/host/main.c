@@ -5,6 +5,8 @@
 #include "host/setup.h"
 #include "host/window/window.h"
 
+#include <signal.h>
+
 static int run_headless(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
     MidpSession *session = midp_session_open(options, midlet);
@@ -40,6 +42,9 @@ int midp_main_run(const MidpOptions *given)
 {
     MidpOptions options = *given;
     MidpScript script = {0}, state = {0};
+    /* Until the watchdog catches it, a closed pipe must not end the process either. */
+    struct sigaction old_action;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &old_action);
     bool are_read = true;
     if (options.resume)
         are_read = read_script(given, options.resume, options.state = &state);
@@ -48,6 +53,7 @@ int midp_main_run(const MidpOptions *given)
     int status = are_read ? prepare_and_run(&options, options.own) : MIDP_EXIT_UNUSABLE;
     midp_script_free(&script);
     midp_script_free(&state);
+    sigaction(SIGPIPE, &old_action, NULL);
     return status;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     bool trace_is_brief;
     /* What `keys` and `resume` name, once they have been read. They outlast the session. */
     struct MidpScript *script, *state;
+    const struct MidpBuild *build; /* a JAR's, which `prepare` fills in */
 } MidpOptions;
 
 typedef enum {

@@ -98,10 +98,8 @@ static bool empty(const MidpOptions *options, const char *path, FILE *file)
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 {
     *outputs = (MidpOutputs){0};
-    return midp_outputs_check(options) && open_one(options, options->record, &outputs->record) &&
+    return open_one(options, options->record, &outputs->record) &&
            open_one(options, options->trace, &outputs->trace) &&
-           open_one(options, options->screenshot, &outputs->screenshot) &&
            empty(options, options->record, outputs->record) &&
-           empty(options, options->trace, outputs->trace) &&
-           empty(options, options->screenshot, outputs->screenshot);
+           empty(options, options->trace, outputs->trace);
 }

@@ -6,17 +6,18 @@
 
 #include <stdio.h>
 
-/* Each is NULL unless it was asked for. */
+/* Each is NULL unless it was asked for. The screenshot and the state are written whole, at the
+ * end. */
 typedef struct {
-    FILE *record, *trace, *screenshot;
+    FILE *record, *trace;
 } MidpOutputs;
 
-/* Whether every output may be written (overwrite.h). If not, it prints the cause. */
+/* Whether every output may be written (overwrite.h). If not, it prints the cause. It is asked
+ * before the run, so that a bad name does not cost an hour's play. */
 bool midp_outputs_check(const MidpOptions *options);
 
-/* Checks and opens them before the run, so that a bad name does not cost an hour's play. With
- * --resume, which may yet fail, it does not empty them. The caller closes them, after a failure
- * too. */
+/* Opens them, once they have been checked. With --resume, which may yet fail, it does not empty
+ * them. The caller closes them, after a failure too. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
 
 /* False for a pipe or the like, and for a file that standard output or error goes to as well. */

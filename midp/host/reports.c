@@ -37,6 +37,8 @@ void midp_reports_add(MidpReports *reports, const MidpPhone *phone, const char *
 {
     reports->repeats = strcmp(message, reports->latest) == 0 ? reports->repeats + 1 : 1;
     keep(reports, phone, message);
+    if (!reports->first[0])
+        memcpy(reports->first, reports->latest, sizeof reports->first);
     if (reports->repeats <= MAX_REPEATS)
         print(reports, message,
               reports->repeats == MAX_REPEATS ? " (further repeats are not shown)" : "");

@@ -10,6 +10,7 @@
 typedef struct {
     const char *program;
     char latest[MIDP_REPORT_SIZE]; /* for the window; it may have several lines, or be empty */
+    char first[MIDP_REPORT_SIZE];  /* the failure that may have led to it, until it is dismissed */
     int64_t count, latest_time, repeats;
 
     int64_t blank_since; /* MIDP_NEVER while there is a screen */

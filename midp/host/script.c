@@ -4,6 +4,12 @@
 
 #include <stdlib.h>
 
+bool midp_script_is_recording(const MidpScript *script)
+{
+    return script->device && script->canvas_width && script->locale[0] && script->start_date &&
+           script->saves.are_included;
+}
+
 bool midp_script_add_input(MidpScript *script, MidpInput input)
 {
     MidpInput *inputs =

@@ -2,6 +2,7 @@
 #ifndef MIDP_HOST_SCRIPT_H
 #define MIDP_HOST_SCRIPT_H
 
+#include "host/saves/names.h"
 #include "host/saves/recorded.h"
 #include "host/timeline/checks.h"
 
@@ -27,7 +28,7 @@ typedef struct MidpScript {
     const MidpDevice *device;
     int32_t canvas_width, canvas_height;
     char locale[36];
-    char suite[128]; /* whose record stores these are, by the name of its folder */
+    MidpFileName suite; /* the game that it belongs to, as midp_name_of_build gives it */
     int64_t start_date;
     MidpRecordedSaves saves;
     MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];
@@ -36,7 +37,11 @@ typedef struct MidpScript {
 
 /* Prints the file, the line and the cause of a failure, after which there is nothing to free. */
 bool midp_script_read(const char *program, const char *path, MidpScript *script);
+bool midp_script_read_telling(const MidpMessenger *messenger, const char *path, MidpScript *script);
 void midp_script_free(MidpScript *script);
+
+/* Whether it has the whole header, which a script that was typed by hand lacks. */
+bool midp_script_is_recording(const MidpScript *script);
 
 /* At the end. False if there is no memory. */
 bool midp_script_add_input(MidpScript *script, MidpInput input);

@@ -213,7 +213,7 @@ static bool read_header(Reader *reader)
                midp_lines_fail(lines, "'%.40s' is not a locale such as en-US", value);
     }
     if (is(name, "suite")) {
-        snprintf(script->suite, sizeof script->suite, "%s", value);
+        snprintf(script->suite.text, sizeof script->suite.text, "%s", value);
         return value[0] || midp_lines_fail(lines, "'suite' needs a name");
     }
     if (is(name, "date"))
@@ -296,11 +296,11 @@ static int compare_checks(const void *one, const void *other)
     return (a > b) - (a < b);
 }
 
-bool midp_script_read(const char *program, const char *path, MidpScript *script)
+bool midp_script_read_telling(const MidpMessenger *messenger, const char *path, MidpScript *script)
 {
     *script = (MidpScript){.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
     Reader reader = {.script = script};
-    if (!midp_lines_open(&reader.lines, program, path, MAX_SCRIPT_BYTES))
+    if (!midp_lines_open_telling(&reader.lines, messenger, path, MAX_SCRIPT_BYTES))
         return false;
     bool good = true;
     for (char *line; good && (line = midp_lines_next(&reader.lines));)
@@ -312,4 +312,9 @@ bool midp_script_read(const char *program, const char *path, MidpScript *script)
     if (!good)
         midp_script_free(script);
     return good;
+}
+
+bool midp_script_read(const char *program, const char *path, MidpScript *script)
+{
+    return midp_script_read_telling(&(MidpMessenger){.program = program}, path, script);
 }

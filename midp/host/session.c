@@ -4,8 +4,10 @@
 #include "host/setup.h"
 #include "host/timeline/travel.h"
 #include "lang/integers.h"
+#include "phone/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- Opening ---- */
 
@@ -39,17 +41,23 @@ static bool begin_outputs(MidpSession *session)
     return true;
 }
 
-static bool resume(MidpSession *session)
+static bool open_saves(MidpSession *session, const MidpBuild *build, MidpScript *script)
 {
-    return midp_travel_resume(session, session->options.state, session->options.resume) &&
-           midp_outputs_start_again(session->outputs.screenshot);
+    MidpSavesSettings settings = {.messenger = session->messenger,
+                                  .root = session->options.saves,
+                                  .midlet = session->midlet,
+                                  .build = build};
+    return midp_source_open(&session->saves, &session->options, &settings, &script->saves,
+                            session->phone);
 }
 
-static bool begin_history(MidpSession *session)
+static bool begin_history(MidpSession *session, const MidpBuild *build)
 {
     const MidpOptions *options = &session->options;
     session->history.options = options->own->recorded_options;
     session->history.is_kept = !options->headless || options->save_state;
+    session->history.suite =
+        midp_name_of_build(midp_name_of_suite(session->midlet, options->program), build->jar);
     if (midp_history_begin(&session->history, session->phone))
         return true;
     midp_complain(options->program, "out of memory");
@@ -75,11 +83,10 @@ static bool open_phone(MidpSession *session, MidpScript *script)
         status = midp_session_connect(session, phone);
     if (status != MIDP_OK)
         midp_complain(options->program, "cannot open the phone: %s", midp_status_name(status));
+    MidpBuild build = midp_source_build(options, session->midlet);
     /* The outputs come last, since opening them throws their old contents away. */
-    return status == MIDP_OK &&
-           midp_source_open(&session->saves, options, session->midlet, &script->saves,
-                            session->phone) &&
-           begin_history(session) && begin_outputs(session);
+    return status == MIDP_OK && open_saves(session, &build, script) &&
+           begin_history(session, &build) && begin_outputs(session);
 }
 
 /* A state's header counts as a key script's does, and comes first. */
@@ -102,15 +109,19 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     session->options = *options;
     session->midlet = midlet;
     session->reports.program = options->program;
+    session->loaded_at = -1;
+    midp_session_set_undo_key(session, "Undo");
+    midp_session_begin_alerts(session);
     MidpScript none = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
     MidpScript *script = options->script ? options->script : &none;
     session->limits = midp_setup_limits(options, script);
-    if (take_state_header(&session->options) && midp_setup_take_header(&session->options, script) &&
-        open_phone(session, script)) {
+    if (midp_outputs_check(options) && take_state_header(&session->options) &&
+        midp_setup_take_header(&session->options, script) && open_phone(session, script)) {
         session->watchdog = midp_watchdog_start(options->program);
-        if (!options->state || resume(session)) {
+        if (!options->state || midp_travel_resume(session, options->state, options->resume, NULL)) {
             /* No sooner, or a state that hangs while it is resumed would be saved over. */
             midp_watchdog_set_rescue(session->watchdog, midp_session_rescue, session);
+            midp_session_read_last_words(session);
             return session;
         }
     }
@@ -143,6 +154,15 @@ MidpRunResult midp_session_run(MidpSession *session, MidpRunLimits limits)
     return result;
 }
 
+bool midp_session_commit(MidpSession *session)
+{
+    int error = midp_source_commit(&session->saves);
+    if (error)
+        midp_tell(&session->messenger, "%s: cannot save, so the saves stay as they were: %s",
+                  midp_saves_path_of(session->saves.saves, "").text, strerror(error));
+    return !error;
+}
+
 bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
 {
     MidpPhone *phone = session->phone;
@@ -153,6 +173,8 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         int64_t next = midp_phone_next_activity(phone);
         slice.time = next < time - MIDP_SLICE_MILLISECONDS ? next + MIDP_SLICE_MILLISECONDS : time;
         session->last_result = midp_session_run(session, slice);
+        if (session->saves.has_deferred && !midp_midlet_is_in_destroy_app(&phone->midlet))
+            midp_session_commit(session);
         midp_reports_watch_screen(&session->reports, phone);
         watch_course(session);
         if (midp_watchdog_was_signalled(session->watchdog))

@@ -11,7 +11,11 @@ typedef struct MidpSession MidpSession;
  * cause and returns NULL if any of them is unusable. */
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet);
 
-/* Writes the screenshot, calls destroy_app, closes everything, and returns the exit status. */
+/* Finishes the output files, calls destroy_app, and writes what that saves. `accident` is what has
+ * stopped the run against the player's will, or NULL. A second call does nothing. */
+void midp_session_end(MidpSession *session, const char *accident);
+
+/* Ends the session if need be, frees it, and returns the exit status. */
 int midp_session_close(MidpSession *session);
 
 /* Runs the phone up to `time`, or until `frames` have been painted in all; either may be
@@ -30,6 +34,16 @@ void midp_session_tell(MidpSession *session, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 /* That news, or the program's own, once. NULL if there is none. */
 const char *midp_session_take_notice(MidpSession *session);
+
+/* The messages about saves that the player has not dismissed, a line each, the oldest first. */
+const char *midp_session_alerts(const MidpSession *session);
+/* How many there have been in all. */
+int64_t midp_session_alert_count(const MidpSession *session);
+/* Forgets those, and the first failure. */
+void midp_session_dismiss(MidpSession *session);
+
+/* For messages: the key that brings back a kept run. */
+void midp_session_set_undo_key(MidpSession *session, const char *name);
 
 /* It is another one after each journey in time (timeline/travel.h). */
 MidpPhone *midp_session_phone(const MidpSession *session);

@@ -3,12 +3,18 @@
 #include "host/recording.h"
 #include "host/session_state.h"
 #include "host/timeline/travel.h"
+#include "host/whole_file.h"
+#include "lang/integers.h"
+#include "phone/state.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
-/* Virtual ones. The watchdog counts as many real ones. */
-enum { DESTROY_MILLISECONDS = 2000 };
+/* Virtual time, which costs next to nothing. The watchdog limits the real time. */
+enum { REWRITE_MILLISECONDS = 60000, DESTROY_MILLISECONDS = 600000 };
 
 /* ---- The files ---- */
 
@@ -32,32 +38,35 @@ static void finish_recording(MidpSession *session)
 
 static void save_screenshot(MidpSession *session)
 {
-    FILE *file = session->outputs.screenshot;
-    session->outputs.screenshot = NULL;
+    const char *program = session->options.program, *path = session->options.screenshot;
     session->has_lost_output |=
-        file && !midp_file_write_png(session->options.program, session->options.screenshot, file,
-                                     midp_inspect_screen(session->phone));
+        path && !midp_whole_file_write_png(program, path, midp_inspect_screen(session->phone));
 }
 
-/* As it was when the present instant began. */
-static void save_state(MidpSession *session)
+static bool can_keep_run(const MidpSession *session)
+{
+    return !session->options.headless && session->saves.saves;
+}
+
+/* As it is when that time begins. */
+static void save_state(MidpSession *session, int64_t time)
 {
     const char *program = session->options.program, *path = session->options.save_state;
-    size_t size;
+    if (path || can_keep_run(session))
+        session->end_state = midp_history_pack(&session->history, time, &session->end_state_size);
     if (!path)
         return;
-    char *bytes = midp_history_pack(&session->history, midp_phone_time(session->phone), &size);
-    if (!bytes)
+    if (!session->end_state)
         midp_complain(program, "%s: out of memory", path);
-    session->has_lost_output |= !bytes || !midp_file_replace(program, path, bytes, size);
-    free(bytes);
+    session->has_lost_output |=
+        !session->end_state ||
+        !midp_whole_file_write(program, path, session->end_state, session->end_state_size);
 }
 
 static void close_outputs(MidpSession *session)
 {
     close_output(session, session->options.record, &session->outputs.record);
     close_output(session, session->options.trace, &session->outputs.trace);
-    close_output(session, session->options.screenshot, &session->outputs.screenshot);
 }
 
 void midp_session_free(MidpSession *session)
@@ -67,18 +76,11 @@ void midp_session_free(MidpSession *session)
     close_outputs(session);
     midp_source_close(&session->saves);
     midp_script_free(&session->history.script);
+    free(session->end_state);
     free(session);
 }
 
-/* ---- The last words ---- */
-
-static void report_overdue(const MidpSession *session)
-{
-    midp_complain(session->options.program,
-                  "destroyApp has not returned in two seconds; ending it");
-}
-
-static int sum_up(MidpSession *session, bool has_failed)
+static int sum_up(MidpSession *session)
 {
     close_outputs(session);
     fflush(stdout);
@@ -86,42 +88,175 @@ static int sum_up(MidpSession *session, bool has_failed)
             session->end.time, session->end.hash);
     if (session->has_lost_output)
         return MIDP_EXIT_UNUSABLE;
-    return has_failed ? MIDP_EXIT_FAILED : MIDP_EXIT_OK;
+    return session->has_failed ? MIDP_EXIT_FAILED : MIDP_EXIT_OK;
 }
+
+/* ---- The saves ---- */
+
+static void commit_saves(MidpSession *session)
+{
+    MidpSaveSource *source = &session->saves;
+    source->has_deferred = source->saves && midp_saves_are_behind(source->saves);
+    session->has_failed |= !midp_session_commit(session);
+}
+
+/* They may be only half of a save, so they are kept apart. */
+static void abandon_changes(MidpSession *session, const char *cause)
+{
+    MidpKept kept = {0};
+    MidpSaves *saves = session->saves.saves;
+    session->has_failed = true;
+    midp_tell(&session->messenger, "%s; ending it%s", cause,
+              saves ? ", with the saves as they were before" : "");
+    if (saves && midp_saves_are_behind(saves) && midp_saves_keep_stores(saves, &kept) == 0 &&
+        kept.number)
+        midp_tell(&session->messenger, "what it had written, which may not be whole, is in %s",
+                  kept.path.text);
+}
+
+static void keep_run(MidpSession *session, const char *accident)
+{
+    MidpKept kept;
+    if (!can_keep_run(session) || !session->end_state)
+        return;
+    int error = midp_saves_keep_run(session->saves.saves, session->end_state,
+                                    session->end_state_size, NULL, &kept);
+    if (accident)
+        midp_tell(&session->messenger, "the run was stopped: %s", accident);
+    if (error)
+        midp_tell(&session->messenger, "the run cannot be kept: %s", strerror(error));
+    else
+        midp_tell(&session->messenger, "the run is kept. %s brings it back, as does --resume %s",
+                  session->undo_key, kept.path.text);
+}
+
+/* Ctrl-C is how a player quits from the terminal. Any other signal was not the player's wish. */
+static const char *accident_of_signal(void)
+{
+    int number = midp_watchdog_signal();
+    return number && number != SIGINT ? strsignal(number) : NULL;
+}
+
+/* The run is kept whenever the saves may lack what was played in it. */
+static void leave_saves(MidpSession *session, const char *accident)
+{
+    MidpSaves *saves = session->saves.saves;
+    if (!saves)
+        return;
+    midp_saves_mention_copy(saves);
+    accident = accident ? accident : accident_of_signal();
+    if (accident || session->last_words[0])
+        keep_run(session, accident);
+    midp_session_leave_last_words(session);
+}
+
+/* ---- A MIDlet that keeps the phone ---- */
+
+static const char overdue[] =
+    "destroyApp has not returned in two seconds of work or ten minutes of rest";
 
 /* If it hangs in play, the recording gets no stop line, so that a replay leads into the hang. */
 int midp_session_rescue(void *context)
 {
     MidpSession *session = context;
-    if (session->is_destroying) {
-        report_overdue(session);
-    } else {
+    if (!session->is_destroying) {
         session->end = midp_check_of(session->phone);
         save_screenshot(session);
-        save_state(session);
     }
-    return sum_up(session, midp_phone_has_failed(session->phone));
+    unsigned seconds_left = alarm(0); /* that limit is for pipes, and not for a slow disk */
+    if (!session->is_destroying)
+        save_state(session, midp_phone_time(session->phone));
+    session->is_ending = true;
+    session->has_failed |= midp_phone_has_failed(session->phone);
+    if (session->is_destroying || session->saves.saves)
+        abandon_changes(session, session->is_destroying ? overdue : "the MIDlet hangs");
+    leave_saves(session, NULL);
+    alarm(seconds_left);
+    return sum_up(session);
 }
 
-/* ---- Closing ---- */
+/* A game in C may save in destroy_app and then call exit, whose handlers get no argument. */
+static MidpSession *session_in_destroy_app;
 
+static void commit_at_exit(void)
+{
+    if (session_in_destroy_app) {
+        midp_watchdog_set_busy(session_in_destroy_app->watchdog, false);
+        commit_saves(session_in_destroy_app);
+    }
+}
+
+/* ---- destroyApp ---- */
+
+static bool has_ended(const MidpSession *session)
+{
+    const MidpPhone *phone = session->phone;
+    return phone->midlet.state == MIDP_MIDLET_DESTROYED && !phone->scheduler.interrupted;
+}
+
+static bool has_not_ended(const MidpSession *session)
+{
+    return !has_ended(session);
+}
+
+/* A MIDlet that has ended may run on only to finish the save that its destroyApp is making. */
+static bool is_saving(const MidpSession *session)
+{
+    bool is_destroying = midp_midlet_is_in_destroy_app(&session->phone->midlet);
+    bool is_rewriting = midp_rewrite_is_unfinished(&session->saves.rewrite, session->phone);
+    return session->saves.saves &&
+           (has_ended(session) ? is_destroying && is_rewriting : is_destroying || is_rewriting);
+}
+
+static void run_slice(MidpSession *session, int64_t deadline)
+{
+    MidpPhone *phone = session->phone;
+    int64_t start = has_ended(session) ? midp_phone_time(phone) : midp_phone_next_activity(phone);
+    int64_t end = midp_smaller(start, deadline) + MIDP_SLICE_MILLISECONDS;
+    /* While destroyApp rests, the real time goes to other threads. */
+    if (!phone->midlet.destroyer || phone->midlet.destroyer->due >= end)
+        midp_watchdog_extend_countdown(session->watchdog);
+    midp_watchdog_set_busy(session->watchdog, true);
+    if (has_ended(session))
+        midp_midlet_run_past_end(&phone->midlet, end);
+    else
+        midp_phone_run(phone, (MidpRunLimits){end, MIDP_NEVER, false});
+    midp_watchdog_set_busy(session->watchdog, false);
+}
+
+static void run_while(MidpSession *session, bool (*condition)(const MidpSession *),
+                      int64_t duration)
+{
+    int64_t deadline = midp_phone_time(session->phone) + duration;
+    midp_watchdog_begin_countdown(session->watchdog);
+    while (condition(session) && midp_phone_time(session->phone) < deadline &&
+           !midp_watchdog_is_overdue(session->watchdog))
+        run_slice(session, deadline);
+}
+
+/* A save that is under way is finished first, with no more input. */
 static void destroy_midlet(MidpSession *session)
 {
-    MidpRunLimits slice = {midp_phone_time(session->phone), MIDP_NEVER, false};
-    int64_t deadline = slice.time + DESTROY_MILLISECONDS;
-    session->is_destroying = true;
-    midp_watchdog_begin_countdown(session->watchdog);
+    MidpMidlet *midlet = &session->phone->midlet;
+    midp_midlet_doom(midlet);
+    run_while(session, is_saving, REWRITE_MILLISECONDS);
+    if (!has_ended(session) && !is_saving(session))
+        midp_session_commit(session);
+
     midp_phone_request_destroy(session->phone, true);
-    while (slice.time < deadline && !midp_watchdog_is_overdue(session->watchdog)) {
-        slice.time += MIDP_SLICE_MILLISECONDS;
-        if (midp_session_run(session, slice) == MIDP_RUN_MIDLET_ENDED)
-            return;
+    run_while(session, has_not_ended, DESTROY_MILLISECONDS);
+    if (!has_ended(session)) {
+        abandon_changes(session, overdue);
+        return;
     }
-    report_overdue(session);
+    run_while(session, is_saving, REWRITE_MILLISECONDS);
+    commit_saves(session);
 }
 
-int midp_session_close(MidpSession *session)
+void midp_session_end(MidpSession *session, const char *accident)
 {
+    if (session->is_ending)
+        return;
     /* The run is what happened before destroy_app. */
     session->end = midp_check_of(session->phone);
     /* A limit of 0 gives the MIDlet no chance. */
@@ -131,13 +266,25 @@ int midp_session_close(MidpSession *session)
     save_screenshot(session);
     if (session->options.save_state)
         midp_travel_end_instant(session);
-    save_state(session);
+    /* A frame step stops in the middle of an instant, which a state cannot. */
+    bool is_midway = session->phone->scheduler.instant_has_begun && !has_ended(session);
+    save_state(session, midp_phone_time(session->phone) + is_midway);
 
+    session->is_ending = session->is_destroying = true;
+    session_in_destroy_app = session;
+    atexit(commit_at_exit);
     destroy_midlet(session);
-    bool has_failed = midp_phone_has_failed(session->phone);
+    session_in_destroy_app = NULL;
+    session->has_failed |= midp_phone_has_failed(session->phone);
+    leave_saves(session, accident);
+}
+
+int midp_session_close(MidpSession *session)
+{
+    midp_session_end(session, NULL);
     midp_phone_close(session->phone); /* which may still trace */
     session->phone = NULL;
-    int status = sum_up(session, has_failed);
+    int status = sum_up(session);
     midp_session_free(session);
     return status;
 }

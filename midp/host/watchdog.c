@@ -9,22 +9,26 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, SIGNAL_COUNT = 3 };
+enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, MOST_TICKS = 80 };
 
 /* A rescue may itself get stuck, on a pipe that nobody reads. */
 enum { SECONDS_FOR_RESCUE = 5 };
 
-static const int signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP};
+/* Those that would end the process, and are no crash. The first few are always caught. The rest
+ * are left alone if the program handles or ignores them, as SIGHUP is under nohup. */
+static const int signals[] = {SIGINT,  SIGTERM, SIGPIPE, SIGHUP,  SIGQUIT,
+                              SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ};
+enum { ALWAYS_CAUGHT = 3, SIGNAL_COUNT = sizeof signals / sizeof signals[0] };
 
-/* The library's one global: a signal belongs to the whole process. */
+/* A global, because a signal belongs to the whole process. */
 static atomic_int received_signal;
 
 struct MidpWatchdog {
     const char *program;
     atomic_uint changes;  /* odd while the phone is busy */
     atomic_uint lockings; /* odd while the phone's thread has the lock */
-    atomic_int ticks_waited;
-    atomic_bool is_counting_down;
+    atomic_int ticks_waited, ticks_in_countdown;
+    atomic_bool is_counting_down, is_on_disk;
     pthread_mutex_t lock;
     int (*rescue)(void *context);
     void *context;
@@ -35,7 +39,8 @@ struct MidpWatchdog {
 
 static void on_signal(int number)
 {
-    atomic_store(&received_signal, number);
+    int none = 0; /* the first is the cause */
+    atomic_compare_exchange_strong(&received_signal, &none, number);
 }
 
 /* The lock is never given back, so the phone's thread stops where it next needs it. */
@@ -76,8 +81,10 @@ static void *watch(void *argument)
     int stuck_ticks = 0;
     while (poll(&stop, 1, TICK_MILLISECONDS) <= 0) {
         bool is_stuck = stays_odd(&watchdog->changes, &changes);
-        if (stays_odd(&watchdog->lockings, &lockings) && !midp_watchdog_saw_signal())
+        if ((stays_odd(&watchdog->lockings, &lockings) && !midp_watchdog_saw_signal()) ||
+            atomic_load(&watchdog->is_on_disk))
             continue;
+        atomic_fetch_add(&watchdog->ticks_in_countdown, 1);
         stuck_ticks = is_stuck ? stuck_ticks + 1 : 0;
         if (stuck_ticks == TICKS_TO_REPORT)
             midp_complain(watchdog->program,
@@ -97,9 +104,7 @@ static void catch_signals(MidpWatchdog *watchdog)
     atomic_store(&received_signal, 0);
     for (int index = 0; index < SIGNAL_COUNT; index++) {
         sigaction(signals[index], NULL, &watchdog->previous[index]);
-        bool is_under_nohup =
-            signals[index] == SIGHUP && watchdog->previous[index].sa_handler == SIG_IGN;
-        if (!is_under_nohup)
+        if (index < ALWAYS_CAUGHT || watchdog->previous[index].sa_handler == SIG_DFL)
             sigaction(signals[index], &action, NULL);
     }
 }
@@ -166,12 +171,25 @@ void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *contex
     watchdog->context = context;
 }
 
+void midp_watchdog_set_on_disk(MidpWatchdog *watchdog, bool is_on_disk)
+{
+    if (watchdog)
+        atomic_store(&watchdog->is_on_disk, is_on_disk);
+}
+
 void midp_watchdog_begin_countdown(MidpWatchdog *watchdog)
 {
     if (!watchdog)
         return;
     atomic_store(&watchdog->ticks_waited, 0);
+    atomic_store(&watchdog->ticks_in_countdown, 0);
     atomic_store(&watchdog->is_counting_down, true);
+}
+
+void midp_watchdog_extend_countdown(MidpWatchdog *watchdog)
+{
+    if (watchdog && atomic_load(&watchdog->ticks_in_countdown) < MOST_TICKS - TICKS_TO_GIVE_UP)
+        atomic_store(&watchdog->ticks_waited, 0);
 }
 
 bool midp_watchdog_is_overdue(const MidpWatchdog *watchdog)
@@ -179,9 +197,19 @@ bool midp_watchdog_is_overdue(const MidpWatchdog *watchdog)
     return watchdog && atomic_load(&watchdog->ticks_waited) > TICKS_TO_GIVE_UP;
 }
 
+int midp_watchdog_signal(void)
+{
+    return atomic_load(&received_signal);
+}
+
 bool midp_watchdog_saw_signal(void)
 {
-    return atomic_load(&received_signal) != 0;
+    return midp_watchdog_signal() != 0;
+}
+
+void midp_watchdog_hang_up(void)
+{
+    on_signal(SIGHUP);
 }
 
 bool midp_watchdog_was_signalled(const MidpWatchdog *watchdog)

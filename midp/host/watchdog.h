@@ -1,8 +1,8 @@
 /* Watches the real time that the phone takes, and the signals that ask the process to stop.
  *
  * C code cannot be preempted. If a MIDlet keeps the phone for five seconds, the watchdog says so.
- * After SIGINT, SIGTERM or SIGHUP, or once a countdown begins, the MIDlet has two seconds. If it
- * still keeps the phone then, the watchdog has the files finished, and ends the process. */
+ * After a signal to stop, or once a countdown begins, the MIDlet has two seconds. If it still keeps
+ * the phone then, the watchdog has the files finished, and ends the process. */
 #ifndef MIDP_HOST_WATCHDOG_H
 #define MIDP_HOST_WATCHDOG_H
 
@@ -26,12 +26,22 @@ void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *contex
 void midp_watchdog_lock(MidpWatchdog *watchdog);
 void midp_watchdog_unlock(MidpWatchdog *watchdog);
 
+/* Time that is spent on saving to the disk never counts, even after a signal. */
+void midp_watchdog_set_on_disk(MidpWatchdog *watchdog, bool is_on_disk);
+
 void midp_watchdog_begin_countdown(MidpWatchdog *watchdog);
+/* Gives the two seconds again, unless the countdown began twenty seconds ago. */
+void midp_watchdog_extend_countdown(MidpWatchdog *watchdog);
 bool midp_watchdog_is_overdue(const MidpWatchdog *watchdog);
 
 bool midp_watchdog_was_signalled(const MidpWatchdog *watchdog);
 
 /* The same of the latest watchdog, even after it has stopped. */
 bool midp_watchdog_saw_signal(void);
+/* Its number, or 0. */
+int midp_watchdog_signal(void);
+
+/* Stops the program as SIGHUP does, even where that signal is ignored. */
+void midp_watchdog_hang_up(void);
 
 #endif

@@ -15,6 +15,8 @@ typedef struct {
     void (*deadlocked)(void *context, const MidpThread *thread, char *text, size_t size);
     void (*blank)(void *context, char *text, size_t size);
     void (*place)(void *context, char *text, size_t size);
+    /* A game calls its own destroyApp as it would any method, so the core does not see that. */
+    bool (*is_in_destroy_app)(const void *context);
 } MidpExplainer;
 
 typedef struct {

@@ -21,8 +21,10 @@ static void destroy(MidpMidlet *midlet, bool unconditional)
 {
     MidpStatus status = MIDP_OK;
     MIDP_TRACE(midlet->object.phone, "destroyApp %s", unconditional ? "true" : "false");
+    midlet->destroyer = midlet->object.phone->scheduler.running;
     if (midlet->descriptor->destroy_app)
         status = midlet->descriptor->destroy_app(midlet->context, unconditional);
+    midlet->destroyer = NULL;
     if (unconditional || status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
         midlet->state = MIDP_MIDLET_DESTROYED;
 }
@@ -176,6 +178,27 @@ void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
     MidpThread *thread;
     if (midp_thread_start_own(phone, "destroyApp", destroy_on_request, &thread) != MIDP_OK)
         midlet->state = MIDP_MIDLET_DESTROYED;
+}
+
+bool midp_midlet_is_in_destroy_app(const MidpMidlet *midlet)
+{
+    const MidpExplainer *explainer = &midlet->object.phone->failure.explainer;
+    return midlet->destroyer ||
+           (explainer->is_in_destroy_app && explainer->is_in_destroy_app(explainer->context));
+}
+
+void midp_midlet_doom(MidpMidlet *midlet)
+{
+    midlet->is_doomed = true;
+    midp_events_changed(midlet->object.phone);
+}
+
+void midp_midlet_run_past_end(MidpMidlet *midlet, int64_t time)
+{
+    midlet->is_being_destroyed = true; /* so that it is not started again */
+    midlet->state = MIDP_MIDLET_PAUSED;
+    midp_phone_run(midlet->object.phone, (MidpRunLimits){time, MIDP_NEVER, false});
+    midlet->state = MIDP_MIDLET_DESTROYED;
 }
 
 void midp_midlet_begin_call(MidpMidlet *midlet)

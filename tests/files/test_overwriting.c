@@ -168,6 +168,7 @@ TEST_EACH(a_log_that_standard_output_goes_to_is_added_to, printers)
 /* The signal is ignored, so that the write fails as on a full disk. */
 static const char *const large_writers[] = {
     "midp stubs out",
+    "brawler --headless --time 100 --screenshot out",
     "midp pack out built.mf \"$TESTS/files\"",
     "midp hitbox sheet.png --boxes 1 --preview out",
 };
@@ -180,6 +181,12 @@ TEST_EACH(a_write_that_fails_leaves_the_earlier_output, large_writers)
     Outcome before = list_files();
     expect_status(2, "trap '' XFSZ && ulimit -f 1 && sh -c \"$COMMAND\"");
     ck_assert_str_eq(list_files().output, before.output);
+}
+
+TEST(a_state_that_is_sent_to_a_log_does_not_replace_it)
+{
+    make_files();
+    expect_status(0, RUN "--save-state /dev/stdout >>notes.txt && grep -q 'To do' notes.txt");
 }
 
 TEST(a_jad_in_a_packed_folder_is_not_packed)

@@ -117,8 +117,9 @@ static uint64_t run(const MidpMidletDescriptor *midlet, bool makes_changes)
     MidpDisk disk = midp_disk_real();
     disk.sync = skip_waiting;
     MidpPhone *phone = open_phone(midlet, NULL);
-    MidpSaves *saves =
-        midp_saves_open(&(MidpSavesSettings){"fuzz", fuzz_folder(), midlet, &disk}, phone);
+    MidpSavesSettings settings = {
+        .messenger.program = "fuzz", .root = fuzz_folder(), .midlet = midlet, .disk = &disk};
+    MidpSaves *saves = midp_saves_open(&settings, phone);
     phone->host.context = saves;
     phone->host.store_changed = save_change;
 

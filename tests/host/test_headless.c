@@ -18,7 +18,7 @@ static const struct {
     {STILL, 0, "--headless", "0 start, destroy", "1 frames, 0 ms", NULL},
     {STILL, 0, "--headless --frames 9", "0 start, destroy", "1 frames, 0 ms", NULL},
     {STILL, 0, "--headless --time 9000", "0 start, destroy", "1 frames, 0 ms", NULL},
-    {CLINGING, 0, "--headless", "0 start, destroy", "1 frames, 0 ms", "destroyApp"},
+    {CLINGING, 1, "--headless", "0 start, destroy", "1 frames, 0 ms", "destroyApp"},
     {QUITTING, 0, "--headless --time 1000", "0 start, ", "1 frames, 120 ms", NULL},
     {THROWING, 1, "--headless --time 1000", "0 start, destroy", "20 frames, 1000 ms",
      "java.io.IOException in thread 2: no level"},

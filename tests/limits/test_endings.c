@@ -75,7 +75,9 @@ static void expect_whole_files(const Ending *ending, bool has_hung)
 static void try_ending(const Ending *ending)
 {
     bool has_hung = ending->message && strcmp(ending->message, STUCK) == 0;
-    ck_assert_int_eq(play_and_stop(ending), has_hung ? 128 + ending->signal_number : 0);
+    int status_if_stopped = ending->message ? 1 : 0;
+    ck_assert_int_eq(play_and_stop(ending),
+                     has_hung ? 128 + ending->signal_number : status_if_stopped);
     ck_assert_msg(file_contains("output", "destroyApp") != has_hung, "%s", ending->game);
     ck_assert_msg(ending->message ? file_contains("errors", ending->message)
                                   : !file_contains("errors", "two seconds"),

@@ -2,7 +2,9 @@
 #ifndef TESTS_SAVES_DISK_H
 #define TESTS_SAVES_DISK_H
 
-#include "host/saves/folder.h"
+#include "host/disk.h"
+
+#include <stdint.h>
 
 typedef struct {
     /* Each byte written is a step, as is each other call. The steps from `fail_from` up to

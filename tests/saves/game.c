@@ -42,8 +42,9 @@ Game *game_open_suite(const MidpMidletDescriptor *midlet)
                                   .device = &tiny,
                                   .host = {.context = game, .store_changed = store_changed}};
     ASSERT_OK(midp_phone_open(&settings, &game->phone));
-    game->saves =
-        midp_saves_open(&(MidpSavesSettings){"demo", "saves", midlet, &test_disk}, game->phone);
+    MidpSavesSettings place = {
+        .messenger.program = "demo", .root = "saves", .midlet = midlet, .disk = &test_disk};
+    game->saves = midp_saves_open(&place, game->phone);
     ck_assert_ptr_nonnull(game->saves);
     return game;
 }

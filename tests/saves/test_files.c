@@ -171,14 +171,21 @@ static void end_copy(pid_t child)
     ck_assert(kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child);
 }
 
-static void assert_cannot_save(Game *second)
+/* Each change is in the kept copy when its call returns. */
+static void assert_saves_apart(Game *second)
 {
-    ASSERT_THROWS(add(second->phone, "s", "second"), RECORD_STORE);
-    ASSERT_THROWS(create(second->phone, "other"), RECORD_STORE);
-    ck_assert_int_eq(count_occurrences(messages(), "another copy of this game"), 1);
+    ASSERT_OK(add(second->phone, "s", "second"));
+    ASSERT_OK(create(second->phone, "other"));
+    const char *printed = messages();
+    ck_assert_int_eq(count_occurrences(printed, "another copy of this game"), 1);
+    ck_assert_int_eq(count_occurrences(printed, "--restore-saves saves/Demo-"), 1);
+    ck_assert_int_eq(count_files("saves/*/kept-*"), 1);
+    Outcome kept = run_command("cat saves/*/kept-1.saves");
+    ASSERT_HAS(kept.output, " 7365636f6e64\n");
+    ASSERT_HAS(kept.output, "store \"other\"");
 }
 
-TEST(a_second_copy_reads_the_saves_but_cannot_change_them)
+TEST(a_second_copy_reads_the_saves_and_puts_its_changes_in_a_kept_copy)
 {
     begin();
     pid_t first = start_first_copy();
@@ -186,8 +193,8 @@ TEST(a_second_copy_reads_the_saves_but_cannot_change_them)
     Text seen = stores_of(second->phone);
     end_copy(first);
     ck_assert_str_eq(seen.text, "[s v1 next 2] 1=first ");
-    assert_cannot_save(second);
-    ASSERT_THROWS(midp_record_store_delete_record_store(second->phone, "s"), RECORD_STORE);
+    assert_saves_apart(second);
+    ASSERT_OK(midp_record_store_delete_record_store(second->phone, "s"));
 
     Game *third = game_open();
     ASSERT_OK(add(third->phone, "s", "third"));
@@ -206,8 +213,8 @@ TEST_TIMES(if_neither_copy_has_saved_the_first_to_do_so_wins_even_once_it_has_en
     MidpStatus status = create(second->phone, "s");
     if (_i == 1)
         end_copy(first);
-    ASSERT_THROWS(status, RECORD_STORE);
-    assert_cannot_save(second);
+    ASSERT_OK(status);
+    assert_saves_apart(second);
     game_close(second);
     ASSERT_SAVED("[s v1 next 2] 1=first ");
 }

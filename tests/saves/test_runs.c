@@ -126,13 +126,13 @@ TEST(a_game_that_never_saves_creates_nothing)
 TEST(an_unusable_folder_that_was_asked_for_stops_the_run_and_spares_its_outputs)
 {
     begin_at_home();
-    write_text("file", "precious");
+    write_text("file", "5 tap 5 # precious");
     ck_assert_int_eq(symlink("nowhere", "link"), 0);
     assert_refused("--headless --saves file --record file", "cannot keep saves there: Not a dir");
     assert_refused("--headless --saves link/saves", "link/saves");
     assert_refused("--headless --saves=", "a folder's name");
     char *kept = read_file("file", NULL);
-    ck_assert_str_eq(kept, "precious");
+    ck_assert_str_eq(kept, "5 tap 5 # precious");
     free(kept);
 }
 
@@ -162,11 +162,10 @@ TEST(a_recording_carries_the_saves_of_its_start_and_leaves_all_others_alone)
 TEST(a_change_that_was_refused_is_refused_in_the_replay)
 {
     begin_at_home();
-    Game *first = game_open();
-    ASSERT_OK(add(first->phone, "visits", "x"));
-    assert_finds("--saves saves --record second.keys", once);
+    assert_finds("", "");
+    ck_assert_int_eq(run_command("cd data/midp/saves/* && mkdir unusable.rms").status, 0);
+    assert_finds("--record second.keys", once);
     ASSERT_THROWS(outcome, RECORD_STORE);
-    game_close(first);
     assert_finds("--headless --keys second.keys", once);
     ASSERT_THROWS(outcome, RECORD_STORE);
 

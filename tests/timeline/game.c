@@ -206,3 +206,8 @@ void assert_notice(const char *part)
     const char *text = notice();
     ASSERT_HAS(text, part);
 }
+
+void block_writing(void)
+{
+    ck_assert_int_eq(run_command("cd saves/* && mkdir .midp-new-%ld", (long)getpid()).status, 0);
+}

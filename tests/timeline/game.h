@@ -37,6 +37,9 @@ int run_game(const char *arguments);
 void play_until(int64_t time);
 void tap(int64_t time, MidpKey key);
 
+/* Makes every new file in the saves folder fail, by taking the name of the temporary one. */
+void block_writing(void);
+
 uint64_t live_hash(void);
 uint64_t shown_pixels(void);
 /* Of the store that the game last saw, or -1 if there was none. */

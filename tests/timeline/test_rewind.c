@@ -251,7 +251,7 @@ TEST(stores_that_have_not_changed_are_not_copied)
     play_until(7000);
     midp_deck_rewind(deck);
     ck_assert(midp_deck_settle(deck));
-    ck_assert_str_eq(notice(), "");
+    ck_assert_str_eq(notice(), "Went back. Undo undoes that.");
     ck_assert_str_eq(run_command("ls saves/* | grep -c kept").output, "0\n");
     close_game();
 }
@@ -260,7 +260,7 @@ TEST(if_no_copy_can_be_kept_the_game_does_not_go_back)
 {
     open_game("");
     tap(7000, MIDP_KEY_FIRE);
-    ck_assert_int_eq(run_command("cd saves/* && mkdir temporary").status, 0);
+    block_writing();
     midp_deck_rewind(deck);
     ck_assert(!midp_deck_settle(deck));
     assert_notice("stays where it is: the record stores cannot be written");
@@ -272,7 +272,8 @@ TEST(a_change_that_the_disk_refused_is_refused_again)
 {
     open_game("");
     tap(100, MIDP_KEY_FIRE);
-    ck_assert_int_eq(run_command("cd saves/* && mkdir temporary && rm *.rms").status, 0);
+    block_writing();
+    ck_assert_int_eq(run_command("rm saves/*/*.rms").status, 0);
     tap(500, MIDP_KEY_FIRE);
     ck_assert_int_eq(records_seen(), 1);
     play_until(8000);

@@ -15,7 +15,7 @@ enum { ROUND_MICROSECONDS = 5000, MOST_ROUNDS = 6000 };
 
 /* Each test has a process, and so a desktop, of its own. */
 static struct {
-    pid_t server, probe;
+    pid_t server, probe, earlier_probe;
     Display *display;
     Window window;
     char events[4096]; /* those that have been expected so far */
@@ -83,19 +83,28 @@ static bool window_has_appeared(void)
     return true;
 }
 
-void start_program(const char *program, const char *device)
+static void start_in_this_folder(const char *program, const char *device)
 {
-    enter_scratch_folder();
+    unlink("output"); /* an earlier program keeps its own */
+    unlink("errors");
     write_text("output", "");
     write_text("errors", "");
     desktop.events[0] = '\0';
-    start_server();
+    if (!desktop.display)
+        start_server();
     XSelectInput(desktop.display, DefaultRootWindow(desktop.display), SubstructureNotifyMask);
     XSync(desktop.display, False);
 
     char command[1024];
     snprintf(command, sizeof command, "exec %s --device %s >output 2>errors", program, device);
+    desktop.earlier_probe = desktop.probe;
     desktop.probe = start_command(command);
+}
+
+void start_program(const char *program, const char *device)
+{
+    enter_scratch_folder();
+    start_in_this_folder(program, device);
 }
 
 static MidpLayout take_window(const char *device)
@@ -106,12 +115,24 @@ static MidpLayout take_window(const char *device)
                                    (MidpSize){DESKTOP_WIDTH, DESKTOP_HEIGHT}, 0);
 }
 
-MidpLayout open_program(const char *program, const char *device)
+MidpLayout open_another_program(const char *program, const char *device)
 {
-    start_program(program, device);
+    start_in_this_folder(program, device);
     WAIT_UNTIL(window_has_appeared());
     WAIT_UNTIL(color_at((SDL_Point){1, 1}) != 0);
     return take_window(device);
+}
+
+MidpLayout open_program(const char *program, const char *device)
+{
+    enter_scratch_folder();
+    return open_another_program(program, device);
+}
+
+void kill_earlier_program(void)
+{
+    ck_assert_int_eq(kill(desktop.earlier_probe, SIGKILL), 0);
+    waitpid(desktop.earlier_probe, NULL, 0);
 }
 
 MidpLayout open_probe(const char *device, const char *more_options)
@@ -127,13 +148,21 @@ MidpLayout open_probe(const char *device, const char *more_options)
     return layout;
 }
 
+static void end_server(void)
+{
+    if (!desktop.display)
+        return;
+    XCloseDisplay(desktop.display);
+    desktop.display = NULL;
+    kill(desktop.server, SIGTERM);
+    waitpid(desktop.server, NULL, 0);
+}
+
 int await_probe(void)
 {
     int status = 0;
     WAIT_UNTIL(waitpid(desktop.probe, &status, WNOHANG) == desktop.probe);
-    XCloseDisplay(desktop.display);
-    kill(desktop.server, SIGTERM);
-    waitpid(desktop.server, NULL, 0);
+    end_server();
     /* Xlib and the sanitizers also exit with 1, so the status alone would not explain itself. */
     bool is_clean = file_contains("errors", " ms, hash ") && !file_contains("errors", "Sanitizer");
     ck_assert_msg(is_clean, "%.3000s", read_file("errors", NULL));
@@ -141,7 +170,7 @@ int await_probe(void)
 }
 
 /* What a window manager sends when the close button is clicked. */
-int close_probe(void)
+void click_close(void)
 {
     XEvent event = {.xclient = {.type = ClientMessage,
                                 .window = desktop.window,
@@ -150,6 +179,17 @@ int close_probe(void)
     event.xclient.data.l[0] = (long)XInternAtom(desktop.display, "WM_DELETE_WINDOW", False);
     XSendEvent(desktop.display, desktop.window, False, NoEventMask, &event);
     XSync(desktop.display, False);
+}
+
+int close_probe(void)
+{
+    click_close();
+    return await_probe();
+}
+
+int stop_server(void)
+{
+    end_server();
     return await_probe();
 }
 

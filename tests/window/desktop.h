@@ -30,6 +30,14 @@ MidpLayout open_program(const char *program, const char *device);
 int await_probe(void); /* which is to end by itself */
 int close_probe(void);
 int signal_probe(int signal_number);
+int stop_server(void);
+
+/* As open_program, but in the present folder. A program that is open already stays so, until
+ * kill_earlier_program. */
+MidpLayout open_another_program(const char *program, const char *device);
+void kill_earlier_program(void);
+/* Clicks the close button, and does not wait. */
+void click_close(void);
 
 /* Runs xdotool, whose arguments are formatted as by printf. */
 void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));

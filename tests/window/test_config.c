@@ -174,7 +174,8 @@ TEST(a_damaged_file_is_read_or_refused_with_one_line)
         char *text = strdup(original);
         text[trial / sizeof damage] = damage[trial % sizeof damage];
         MidpConfig config;
-        refused += !midp_config_parse(&(MidpLines){"test", "damaged", text, text, 0}, &config);
+        refused += !midp_config_parse(&(MidpLines){{.program = "test"}, "damaged", text, text, 0},
+                                      &config);
         free(text);
     }
     free(original);

@@ -6,7 +6,7 @@ MIDP_COMMAND_LIBRARIES := $(BUILD)/lib/libmidp-command.a $(VM_LIBRARY)
 PROGRAMS += $(MIDP_COMMAND)
 
 $(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
-$(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES)
+$(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES) libxxhash
 
 NEW_TEMPLATES := $(BUILD)/generated/new_templates.c
 

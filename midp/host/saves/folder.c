@@ -1,29 +1,17 @@
 #include "host/saves/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* One name is enough under the lock, and what a crash leaves there is replaced by the next use. */
+/* Where a file waits while it is removed. One name is enough under the lock. */
 static const char temporary[] = "temporary";
-
-static int sync_to_the_medium(int file)
-{
-#ifdef F_FULLFSYNC /* on macOS, fsync stops at the drive's cache */
-    if (fcntl(file, F_FULLFSYNC) == 0)
-        return 0;
-#endif
-    return fsync(file);
-}
-
-MidpDisk midp_disk_real(void)
-{
-    return (MidpDisk){pwrite, sync_to_the_medium, ftruncate, renameat};
-}
 
 static int error_of(int result)
 {
@@ -33,13 +21,6 @@ static int error_of(int result)
 static int open_folder(const char *path)
 {
     return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-/* Some file systems cannot sync a folder, and say so with EINVAL. */
-static int sync_folder(const MidpDisk *disk, int folder)
-{
-    int error = error_of(disk->sync(folder));
-    return error == EINVAL ? 0 : error;
 }
 
 /* Takes the step for the folder that holds `path`, then gives `path` back as it was. */
@@ -73,7 +54,7 @@ static int sync_path(const MidpDisk *disk, char *path)
     int folder = open_folder(path);
     if (folder < 0)
         return errno;
-    int error = sync_folder(disk, folder);
+    int error = midp_disk_sync_folder(disk, folder);
     close(folder);
     return error;
 }
@@ -107,14 +88,26 @@ int midp_folder_create(MidpFolder *folder)
     return error ? error : midp_folder_open(folder);
 }
 
+static void remove_leftovers(const MidpFolder *folder)
+{
+    DIR *list = opendir(folder->path);
+    if (!list)
+        return;
+    for (const struct dirent *entry; (entry = readdir(list));)
+        if (midp_disk_is_leftover(entry->d_name))
+            unlinkat(folder->descriptor, entry->d_name, 0);
+    closedir(list);
+}
+
 int midp_folder_lock(MidpFolder *folder)
 {
     folder->lock = openat(folder->descriptor, "lock", O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (folder->lock < 0 || flock(folder->lock, LOCK_EX | LOCK_NB) != 0 ||
         access(folder->path, W_OK) != 0)
         return errno;
-    /* The last holder may have been killed between a rename and its sync. */
-    return sync_folder(&folder->disk, folder->descriptor);
+    /* The last holder may have been killed in a write, or between a rename and its sync. */
+    remove_leftovers(folder);
+    return midp_disk_sync_folder(&folder->disk, folder->descriptor);
 }
 
 void midp_folder_close(MidpFolder *folder)
@@ -146,17 +139,27 @@ bool midp_folder_is_same_file(const MidpFolder *folder, const char *one, const c
             a.st_ino == b.st_ino && a.st_nlink == 1);
 }
 
-static int write_and_sync(const MidpDisk *disk, int file, size_t offset, const char *bytes,
-                          size_t size)
+/* The names are listed before any is visited, since a visit may add one. */
+int midp_folder_visit(const char *path, int (*visit)(void *context, const char *name),
+                      void *context)
 {
-    for (size_t done = 0; done < size;) {
-        ssize_t written = disk->write(file, bytes + done, size - done, (off_t)(offset + done));
-        if (written > 0)
-            done += (size_t)written;
-        else if (written == 0 || errno != EINTR)
-            return written == 0 ? ENOSPC : errno;
+    struct dirent **entries;
+    int count = scandir(path, &entries, NULL, alphasort), result = 0;
+    if (count < 0)
+        return errno;
+    for (int index = 0; index < count; index++) {
+        if (!result && entries[index]->d_name[0] != '.')
+            result = visit(context, entries[index]->d_name);
+        free(entries[index]);
     }
-    return error_of(disk->sync(file));
+    free((void *)entries);
+    return result;
+}
+
+int midp_folder_reserve(const MidpFolder *folder, const char *file)
+{
+    int empty = openat(folder->descriptor, file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return empty < 0 ? errno : error_of(close(empty));
 }
 
 static int rename_file(const MidpFolder *folder, const char *from, const char *to)
@@ -164,26 +167,9 @@ static int rename_file(const MidpFolder *folder, const char *from, const char *t
     return error_of(folder->disk.rename(folder->descriptor, from, folder->descriptor, to));
 }
 
-static void remove_temporary(const MidpFolder *folder)
-{
-    unlinkat(folder->descriptor, temporary, 0);
-}
-
 int midp_folder_put(const MidpFolder *folder, const char *file, const void *bytes, size_t size)
 {
-    remove_temporary(folder);
-    int fresh =
-        openat(folder->descriptor, temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fresh < 0)
-        return errno;
-    int error = write_and_sync(&folder->disk, fresh, 0, bytes, size);
-    close(fresh);
-    if (!error)
-        error = rename_file(folder, temporary, file);
-    if (!error)
-        return sync_folder(&folder->disk, folder->descriptor);
-    remove_temporary(folder);
-    return error;
+    return midp_disk_replace(&folder->disk, folder->descriptor, file, bytes, size);
 }
 
 int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, const void *bytes,
@@ -192,7 +178,7 @@ int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, c
     int descriptor = openat(folder->descriptor, file, O_WRONLY | O_CLOEXEC);
     if (descriptor < 0)
         return errno;
-    int error = write_and_sync(&folder->disk, descriptor, end, bytes, size);
+    int error = midp_disk_write(&folder->disk, descriptor, end, bytes, size);
     if (error && folder->disk.truncate(descriptor, (off_t)end) == 0)
         folder->disk.sync(descriptor);
     close(descriptor);
@@ -204,11 +190,11 @@ int midp_folder_remove(const MidpFolder *folder, const char *file)
 {
     int error = rename_file(folder, file, temporary);
     if (error) /* if it is gone already, that may not have reached the disk */
-        return error == ENOENT ? sync_folder(&folder->disk, folder->descriptor) : error;
-    error = sync_folder(&folder->disk, folder->descriptor);
+        return error == ENOENT ? midp_disk_sync_folder(&folder->disk, folder->descriptor) : error;
+    error = midp_disk_sync_folder(&folder->disk, folder->descriptor);
     if (error)
         rename_file(folder, temporary, file);
     else
-        remove_temporary(folder);
+        unlinkat(folder->descriptor, temporary, 0);
     return error;
 }

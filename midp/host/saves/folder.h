@@ -3,18 +3,9 @@
 #ifndef MIDP_HOST_SAVES_FOLDER_H
 #define MIDP_HOST_SAVES_FOLDER_H
 
+#include "host/disk.h"
+
 #include <midp/types.h>
-#include <sys/types.h>
-
-/* The system calls that change the disk, so that a test can make any of them fail. */
-typedef struct {
-    ssize_t (*write)(int file, const void *bytes, size_t size, off_t offset);
-    int (*sync)(int file);
-    int (*truncate)(int file, off_t size);
-    int (*rename)(int from_folder, const char *from, int to_folder, const char *to);
-} MidpDisk;
-
-MidpDisk midp_disk_real(void);
 
 typedef struct {
     MidpDisk disk;
@@ -36,7 +27,14 @@ bool midp_folder_is_same_file(const MidpFolder *folder, const char *one, const c
 /* -1 if there is no such file. */
 int64_t midp_folder_size_of(const MidpFolder *folder, const char *file);
 
-/* Creates or replaces a file. At every moment it is wholly the old one or wholly the new. */
+/* Calls `visit` with each name in a folder, in order, but for those that begin with a dot. It stops
+ * at the first result that is not 0, and returns that. */
+int midp_folder_visit(const char *path, int (*visit)(void *context, const char *name),
+                      void *context);
+
+/* Creates an empty file. EEXIST if the name is taken, even by another process at that moment. */
+int midp_folder_reserve(const MidpFolder *folder, const char *file);
+/* Creates or replaces a file, by midp_disk_replace. */
 int midp_folder_put(const MidpFolder *folder, const char *file, const void *bytes, size_t size);
 /* Adds to a file of `end` bytes. After a failure it cuts the file back to those. */
 int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, const void *bytes,

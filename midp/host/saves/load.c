@@ -1,9 +1,8 @@
-#include "host/files.h"
 #include "host/saves/contents.h"
 #include "host/saves/format.h"
 #include "host/saves/suite.h"
+#include "host/script.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -35,13 +34,13 @@ static bool set_aside(MidpSaves *saves, const StoreFile *file, MidpLog *log)
         error = log ? midp_log_rewrite(log, &saves->folder, saves->phone, file->contents.store.name)
                     : midp_folder_remove(&saves->folder, file->name);
     if (error)
-        midp_complain(saves->program, "%s: is damaged, and cannot be set aside: %s", file->path,
-                      strerror(error));
+        midp_tell(&saves->messenger, "%s: is damaged, and cannot be set aside: %s", file->path,
+                  strerror(error));
     else
-        midp_complain(saves->program, "%s: is damaged, and has been set aside as %s; %s",
-                      file->path, aside,
-                      log ? "the game goes on with the records that could be read"
-                          : "the game goes on without that store");
+        midp_tell(&saves->messenger, "%s: is damaged, and has been set aside as %s; %s", file->path,
+                  aside,
+                  log ? "the game goes on with the records that could be read"
+                      : "the game goes on without that store");
     return !error;
 }
 
@@ -49,16 +48,16 @@ static bool deal_with_damage(MidpSaves *saves, const StoreFile *file, MidpLog *l
 {
     if (saves->access == MIDP_SAVES_WRITABLE)
         return set_aside(saves, file, log);
-    midp_complain(saves->program, "%s: is damaged; the game goes on with what could be read",
-                  file->path);
+    midp_tell(&saves->messenger, "%s: is damaged; the game goes on with what could be read",
+              file->path);
     return true;
 }
 
 static bool cannot_restore(const MidpSaves *saves, const StoreFile *file, MidpStatus status)
 {
-    midp_complain(saves->program, "%s: cannot be loaded: %s", file->path,
-                  status == MIDP_OUT_OF_MEMORY_ERROR ? "out of memory"
-                                                     : midp_status_message(saves->phone));
+    midp_tell(&saves->messenger, "%s: cannot be loaded: %s", file->path,
+              status == MIDP_OUT_OF_MEMORY_ERROR ? "out of memory"
+                                                 : midp_status_message(saves->phone));
     return false;
 }
 
@@ -72,8 +71,8 @@ static bool restore(MidpSaves *saves, StoreFile *file)
 
     MidpFileName rightful = midp_name_of_store(contents->store.name);
     if (!midp_folder_is_same_file(&saves->folder, rightful.text, file->name)) {
-        midp_complain(saves->program, "%s: is not used, because its store belongs in %s",
-                      file->path, rightful.text);
+        midp_tell(&saves->messenger, "%s: is not used, because its store belongs in %s", file->path,
+                  rightful.text);
         return true;
     }
     MidpLog *log = midp_saves_log(saves, contents->store.name);
@@ -89,9 +88,9 @@ static bool has_known_format(const MidpSaves *saves, const StoreFile *file)
 {
     uint32_t format = midp_format_read_header(file->bytes, file->size);
     if (format > MIDP_STORE_FORMAT)
-        midp_complain(saves->program,
-                      "%s: is in format %u, and is left alone; this version of midp goes up to %d",
-                      file->path, format, MIDP_STORE_FORMAT);
+        midp_tell(&saves->messenger,
+                  "%s: is in format %u, and is left alone; this version of midp goes up to %d",
+                  file->path, format, MIDP_STORE_FORMAT);
     return format <= MIDP_STORE_FORMAT;
 }
 
@@ -104,51 +103,84 @@ static bool load_file(MidpSaves *saves, const char *name)
     if (!is_there && errno == ENOENT && saves->access == MIDP_SAVES_SECOND_COPY)
         return true; /* the first copy has just deleted it */
     if (is_there && !S_ISREG(status.st_mode)) {
-        midp_complain(saves->program, "%s: is not an ordinary file", file.path);
+        midp_tell(&saves->messenger, "%s: is not an ordinary file", file.path);
         return false;
     }
-    file.bytes = (uint8_t *)midp_file_read(saves->program, file.path, MAX_FILE_SIZE, &file.size);
+    file.bytes =
+        (uint8_t *)midp_file_read_telling(&saves->messenger, file.path, MAX_FILE_SIZE, &file.size);
     bool good = file.bytes && has_known_format(saves, &file) && restore(saves, &file);
     free(file.contents.entries);
     free(file.bytes);
     return good;
 }
 
-static int is_store(const struct dirent *entry)
+typedef struct {
+    MidpSaves *saves;
+    bool good;
+} Loader;
+
+/* An unusable file does not keep the others from being loaded. */
+static int load_if_store(void *context, const char *name)
 {
-    return midp_name_is_of_a_store(entry->d_name);
+    Loader *loader = context;
+    if (midp_name_is_of_a_store(name))
+        loader->good &= load_file(loader->saves, name);
+    return 0;
 }
 
-/* The files are listed before any is visited, since a visit may add one. */
-static bool visit_stores(MidpSaves *saves, bool (*visit)(MidpSaves *, const char *file))
+static bool load_files(MidpSaves *saves)
 {
-    struct dirent **entries;
-    int count = scandir(saves->folder.path, &entries, is_store, alphasort);
-    if (count < 0) {
-        midp_complain(saves->program, "%s: %s", saves->folder.path, strerror(errno));
+    Loader loader = {saves, true};
+    int error = midp_folder_visit(saves->folder.path, load_if_store, &loader);
+    if (error)
+        midp_tell(&saves->messenger, "%s: %s", saves->folder.path, strerror(error));
+    return !error && loader.good;
+}
+
+static bool load_journal(MidpSaves *saves)
+{
+    MidpScript journal;
+    MidpSavesPath path = midp_saves_path_of(saves, MIDP_JOURNAL);
+    if (!midp_script_read_telling(&saves->messenger, path.text, &journal))
+        return false;
+    bool good = midp_recorded_restore(&journal.saves, saves->phone, &saves->messenger, path.text);
+    midp_script_free(&journal);
+    return good;
+}
+
+/* A commit was cut short, so the journal has the stores, and their files are old and new mixed.
+ * The files are read onto a spare phone, to be kept in case the user has put them there since. */
+static bool finish_commit(MidpSaves *saves)
+{
+    MidpPhone *phone = saves->phone, *spare = NULL;
+    bool good = load_journal(saves);
+    if (!good || saves->access != MIDP_SAVES_WRITABLE)
+        return good;
+    if (midp_phone_open(&(MidpPhoneSettings){0}, &spare) != MIDP_OK) {
+        midp_tell(&saves->messenger, "out of memory");
         return false;
     }
-    bool good = true;
-    for (int index = 0; index < count; index++) {
-        good &= visit(saves, entries[index]->d_name);
-        free(entries[index]);
-    }
-    free((void *)entries);
-    return good;
+    MidpKept kept;
+    saves->phone = spare;
+    good = load_files(saves) && midp_saves_succeeded(saves, midp_saves_keep_stores(saves, &kept));
+    saves->phone = phone;
+    midp_phone_close(spare);
+    saves->has_journal = true;
+    return good && midp_saves_succeeded(saves, midp_saves_write_all(saves));
 }
 
 bool midp_saves_load(MidpSaves *saves)
 {
-    return visit_stores(saves, load_file);
+    return midp_folder_has(&saves->folder, MIDP_JOURNAL) ? finish_commit(saves) : load_files(saves);
 }
 
-static bool object(MidpSaves *saves, const char *file)
+static int holds_stores(void *context, const char *name)
 {
-    (void)saves, (void)file;
-    return false;
+    (void)context;
+    return midp_name_is_of_a_store(name) || strcmp(name, MIDP_JOURNAL) == 0 ? EEXIST : 0;
 }
 
-bool midp_saves_exist(MidpSaves *saves)
+bool midp_saves_exist(const MidpSaves *saves)
 {
-    return !visit_stores(saves, object);
+    return midp_folder_visit(saves->folder.path, holds_stores, NULL) != 0;
 }

@@ -13,6 +13,7 @@ typedef struct {
     size_t size;
     size_t next_review; /* the size at which to see whether writing afresh would pay */
     bool is_in_doubt;   /* after a failure: the disk may not hold what the phone does */
+    bool is_stale;      /* the phone has changes that wait for midp_saves_commit */
 } MidpLog;
 
 /* Makes a change that the phone is about to make. A CREATE never replaces a file. */

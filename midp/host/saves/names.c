@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -49,8 +50,8 @@ static MidpFileName file_name(const char *name, uint64_t seed, const char *suffi
     return file;
 }
 
-static const char *property_or(const MidpMidletDescriptor *midlet, const char *key,
-                               const char *otherwise)
+const char *midp_property_or(const MidpMidletDescriptor *midlet, const char *key,
+                             const char *otherwise)
 {
     for (const MidpProperty *property = midlet->properties; property && property->name; property++)
         if (strcmp(property->name, key) == 0 && property->value)
@@ -60,9 +61,27 @@ static const char *property_or(const MidpMidletDescriptor *midlet, const char *k
 
 MidpFileName midp_name_of_suite(const MidpMidletDescriptor *midlet, const char *program)
 {
-    const char *name = property_or(midlet, "MIDlet-Name", midlet->name ? midlet->name : program);
+    const char *name =
+        midp_property_or(midlet, "MIDlet-Name", midlet->name ? midlet->name : program);
     /* Inverted, or vendor "ab" with name "c" would be vendor "a" with name "bc". */
-    return file_name(name, ~hash_of(property_or(midlet, "MIDlet-Vendor", ""), 0), "");
+    return file_name(name, ~hash_of(midp_property_or(midlet, "MIDlet-Vendor", ""), 0), "");
+}
+
+MidpFileName midp_name_of_build(MidpFileName suite, uint64_t jar)
+{
+    size_t used = strlen(suite.text);
+    if (jar)
+        snprintf(suite.text + used, sizeof suite.text - used, ".%016" PRIx64, jar);
+    return suite;
+}
+
+uint64_t midp_name_split(MidpFileName *name)
+{
+    char *dot = strchr(name->text, '.');
+    if (!dot)
+        return 0;
+    *dot = '\0';
+    return strtoull(dot + 1, NULL, 16);
 }
 
 MidpFileName midp_name_of_store(const char *store)

@@ -6,10 +6,18 @@
 #include <midp/midlet.h>
 
 typedef struct {
-    char text[128];
+    char text[144];
 } MidpFileName;
 
+const char *midp_property_or(const MidpMidletDescriptor *midlet, const char *key,
+                             const char *otherwise);
+
 MidpFileName midp_name_of_suite(const MidpMidletDescriptor *midlet, const char *program);
+/* The suite's name, a dot and the JAR's checksum. With a checksum of 0 it is the suite's name. */
+MidpFileName midp_name_of_build(MidpFileName suite, uint64_t jar);
+/* Takes such a name apart: leaves the suite's name, and returns the checksum. */
+uint64_t midp_name_split(MidpFileName *name);
+
 MidpFileName midp_name_of_store(const char *store);
 
 bool midp_name_is_of_a_store(const char *file);

@@ -152,12 +152,12 @@ void midp_recorded_free(MidpRecordedSaves *saves)
     *saves = (MidpRecordedSaves){0};
 }
 
-bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone, const char *program,
-                           const char *path)
+bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone,
+                           const MidpMessenger *messenger, const char *path)
 {
     for (size_t index = 0; index < saves->count; index++) {
         const MidpRecordedChange *recorded = &saves->changes[index];
-        MidpLines place = {.program = program, .path = path, .number = recorded->line};
+        MidpLines place = {.messenger = *messenger, .path = path, .number = recorded->line};
         if (midp_storage_restore(phone, &recorded->change) != MIDP_OK)
             return midp_lines_fail(&place, "a phone cannot hold this: %s",
                                    midp_status_message(phone));

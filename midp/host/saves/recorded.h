@@ -42,8 +42,8 @@ bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines
 void midp_recorded_free(MidpRecordedSaves *saves);
 
 /* Gives them to a phone that has not yet run, or prints the line of `path` that it refuses. */
-bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone, const char *program,
-                           const char *path);
+bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone,
+                           const MidpMessenger *messenger, const char *path);
 
 void midp_recorded_write(FILE *file, const MidpRecordedSaves *saves);
 void midp_recorded_write_refusal(FILE *file, MidpRefusal refusal);

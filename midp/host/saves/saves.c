@@ -1,4 +1,4 @@
-#include "host/files.h"
+/* Opens and locks a game's folder, and takes each change to its stores. */
 #include "host/saves/suite.h"
 #include "host/user_folders.h"
 #include "lang/array.h"
@@ -7,36 +7,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *path_of_suite(const MidpSavesSettings *settings)
+/* ---- Opening ---- */
+
+static bool find_root(MidpSaves *saves, const char *root)
 {
     char usual[PATH_MAX];
-    if (!settings->root && !midp_user_data_path("saves", usual)) {
-        midp_complain(settings->program, "there is no place for saves: set HOME, or give --saves");
-        return NULL;
+    if (!root && !midp_user_data_path("saves", usual)) {
+        midp_tell(&saves->messenger, "there is no place for saves: set HOME, or give --saves");
+        return false;
     }
-    const char *root = settings->root ? settings->root : usual;
-    MidpFileName suite = midp_name_of_suite(settings->midlet, settings->program);
-    size_t size = strlen(root) + strlen(suite.text) + 2;
-    char *path = malloc(size);
-    if (path)
-        snprintf(path, size, "%s/%s", root, suite.text);
-    else
-        midp_complain(settings->program, "out of memory");
-    return path;
+    root = root ? root : usual;
+    if (strlen(root) > MIDP_LONGEST_ROOT) {
+        midp_tell(&saves->messenger, "%.200s...: %s", root, strerror(ENAMETOOLONG));
+        return false;
+    }
+    snprintf(saves->root.text, sizeof saves->root.text, "%s", root);
+    return true;
 }
 
 static MidpSaves *new_saves(const MidpSavesSettings *settings, MidpPhone *phone)
 {
     MidpSaves *saves = calloc(1, sizeof *saves);
     if (!saves) {
-        midp_complain(settings->program, "out of memory");
+        midp_tell(&settings->messenger, "out of memory");
         return NULL;
     }
-    saves->program = settings->program;
+    saves->messenger = settings->messenger;
     saves->phone = phone;
-    saves->folder = (MidpFolder){settings->disk ? *settings->disk : midp_disk_real(),
-                                 path_of_suite(settings), -1, -1};
-    saves->access = saves->folder.path ? MIDP_SAVES_UNCLAIMED : MIDP_SAVES_UNUSABLE;
+    saves->suite = midp_name_of_suite(settings->midlet, settings->messenger.program);
+    saves->build = settings->build ? *settings->build : midp_build_of(settings->midlet);
+    saves->folder =
+        (MidpFolder){settings->disk ? *settings->disk : midp_disk_real(), saves->path.text, -1, -1};
+    bool has_place = find_root(saves, settings->root) && midp_saves_choose_folder(saves);
+    saves->access = has_place ? MIDP_SAVES_UNCLAIMED : MIDP_SAVES_UNUSABLE;
     /* A limit on the size of files is to fail the write, not to end the process. */
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, &saves->old_size_action);
     return saves;
@@ -48,7 +51,6 @@ void midp_saves_close(MidpSaves *saves)
         return;
     sigaction(SIGXFSZ, &saves->old_size_action, NULL);
     midp_folder_close(&saves->folder);
-    free(saves->folder.path);
     free(saves->logs);
     free(saves);
 }
@@ -56,26 +58,43 @@ void midp_saves_close(MidpSaves *saves)
 static void become_second_copy(MidpSaves *saves)
 {
     saves->access = MIDP_SAVES_SECOND_COPY;
-    midp_complain(saves->program,
-                  "%s: another copy of this game has taken these saves, so this one cannot save",
-                  saves->folder.path);
+    midp_tell(&saves->messenger,
+              "another copy of this game has taken its saves, so this one saves to a kept copy");
+}
+
+/* A JAR that takes over another version's stores may not understand them, so they are kept. If the
+ * disk is full the game still gets its saves, and midp_saves_claim tries again. */
+static void take_over(MidpSaves *saves)
+{
+    MidpKept kept;
+    bool is_new_version =
+        saves->build.jar && saves->match > MIDP_MATCH_POSSIBLE && saves->match != MIDP_MATCH_LISTED;
+    midp_saves_succeeded(saves, is_new_version ? midp_saves_keep_stores(saves, &kept)
+                                               : midp_saves_claim(saves));
 }
 
 static void open_folder(MidpSaves *saves)
 {
-    int error = midp_folder_open(&saves->folder);
-    if (error == ENOENT)
+    bool inherits = midp_saves_can_inherit(saves);
+    int error = inherits ? midp_folder_create(&saves->folder) : midp_folder_open(&saves->folder);
+    if (error == ENOENT) {
+        midp_saves_mention_other_builds(saves);
         return;
+    }
     if (!error)
         error = midp_folder_lock(&saves->folder);
+    if (!error && inherits)
+        error = midp_saves_inherit(saves);
     saves->access = error ? MIDP_SAVES_UNUSABLE : MIDP_SAVES_WRITABLE;
     if (error == EWOULDBLOCK)
         become_second_copy(saves);
     else if (error)
-        midp_complain(saves->program, "%s: cannot keep saves there: %s", saves->folder.path,
-                      strerror(error));
+        midp_tell(&saves->messenger, "%s: cannot keep saves there: %s", saves->folder.path,
+                  strerror(error));
     if (saves->folder.descriptor >= 0 && !midp_saves_load(saves))
         saves->access = MIDP_SAVES_UNUSABLE;
+    if (saves->access == MIDP_SAVES_WRITABLE)
+        take_over(saves);
 }
 
 MidpSaves *midp_saves_open(const MidpSavesSettings *settings, MidpPhone *phone)
@@ -91,25 +110,23 @@ MidpSavesAccess midp_saves_access(const MidpSaves *saves)
     return saves->access;
 }
 
-MidpLog *midp_saves_log(MidpSaves *saves, const char *store)
+MidpSavesPath midp_saves_path_of(const MidpSaves *saves, const char *file)
 {
-    MidpLog log = {.file = midp_name_of_store(store)};
-    for (size_t index = 0; index < saves->count; index++)
-        if (strcmp(saves->logs[index].file.text, log.file.text) == 0)
-            return &saves->logs[index];
-    MidpLog *logs = midp_array_make_room(saves->logs, saves->count, &saves->capacity, sizeof log);
-    if (!logs)
-        return NULL;
-    saves->logs = logs;
-    logs[saves->count] = log;
-    return &logs[saves->count++];
+    MidpSavesPath path = saves->path;
+    size_t used = strlen(path.text);
+    if (used > 0)
+        snprintf(path.text + used, sizeof path.text - used, "/%s", file);
+    return path;
 }
+
+/* ---- Claiming ---- */
 
 /* Takes a folder that has no saves. EWOULDBLOCK if another copy holds it, or has been and gone:
  * then this phone has not seen what is there. */
-static int claim(MidpSaves *saves)
+static int take_empty_folder(MidpSaves *saves)
 {
-    int error = midp_folder_create(&saves->folder);
+    /* Another build of the title may have saved since this one started. */
+    int error = midp_saves_choose_folder(saves) ? midp_folder_create(&saves->folder) : EIO;
     if (!error)
         error = midp_folder_lock(&saves->folder);
     if (!error && midp_saves_exist(saves))
@@ -121,72 +138,134 @@ static int claim(MidpSaves *saves)
     return error;
 }
 
+int midp_saves_claim(MidpSaves *saves)
+{
+    if (saves->access == MIDP_SAVES_UNUSABLE)
+        return EROFS;
+    int error = saves->access == MIDP_SAVES_UNCLAIMED ? take_empty_folder(saves) : 0;
+    if (error == EWOULDBLOCK) {
+        error = midp_folder_open(&saves->folder);
+        if (!error)
+            become_second_copy(saves);
+    }
+    return error || saves->access != MIDP_SAVES_WRITABLE ? error : midp_saves_list_build(saves);
+}
+
+int midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size)
+{
+    int error = midp_saves_claim(saves);
+    return error ? error : midp_folder_put(&saves->folder, file, bytes, size);
+}
+
+/* ---- Changing ---- */
+
+static MidpLog *find_log(const MidpSaves *saves, const MidpFileName *file)
+{
+    for (size_t index = 0; index < saves->count; index++)
+        if (strcmp(saves->logs[index].file.text, file->text) == 0)
+            return &saves->logs[index];
+    return NULL;
+}
+
+MidpLog *midp_saves_log(MidpSaves *saves, const char *store)
+{
+    MidpLog log = {.file = midp_name_of_store(store)}, *found = find_log(saves, &log.file);
+    if (found)
+        return found;
+    MidpLog *logs = midp_array_make_room(saves->logs, saves->count, &saves->capacity, sizeof log);
+    if (!logs)
+        return NULL;
+    saves->logs = logs;
+    logs[saves->count] = log;
+    return &logs[saves->count++];
+}
+
+bool midp_saves_succeeded(MidpSaves *saves, int error)
+{
+    if (error && error != saves->reported_error)
+        midp_tell(&saves->messenger, "%s: cannot save: %s", saves->folder.path, strerror(error));
+    if (error)
+        saves->reported_error = error;
+    return !error;
+}
+
 static MidpStatus status_of(MidpSaves *saves, int error)
 {
-    if (!error)
+    if (midp_saves_succeeded(saves, error))
         return MIDP_OK;
-    if (error != saves->reported_error)
-        midp_complain(saves->program, "%s: cannot save: %s", saves->folder.path, strerror(error));
-    saves->reported_error = error;
     bool is_full = error == ENOSPC || error == EDQUOT || error == EFBIG;
     return is_full ? MIDP_RECORD_STORE_FULL_EXCEPTION : MIDP_RECORD_STORE_EXCEPTION;
 }
 
-int midp_saves_claim(MidpSaves *saves)
+/* Such a file was not loaded as that store, and is never replaced. */
+static bool has_foreign_file(const MidpSaves *saves, const char *store)
 {
-    int error = saves->access == MIDP_SAVES_UNCLAIMED ? claim(saves) : 0;
-    if (error != EWOULDBLOCK)
-        return error;
-    become_second_copy(saves);
-    return 0;
+    MidpFileName file = midp_name_of_store(store);
+    const MidpLog *log = find_log(saves, &file);
+    bool is_ours = log && (log->size > 0 || log->is_stale || log->is_in_doubt);
+    return saves->access == MIDP_SAVES_WRITABLE && !is_ours &&
+           midp_folder_has(&saves->folder, file.text);
 }
 
-const char *midp_saves_path(const MidpSaves *saves)
+MidpStatus midp_saves_defer(MidpSaves *saves, const MidpStoreChange *change)
 {
-    return saves->folder.path;
-}
-
-const char *midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size)
-{
-    int error = midp_saves_claim(saves);
-    if (!error && saves->access != MIDP_SAVES_WRITABLE)
-        return saves->access == MIDP_SAVES_SECOND_COPY ? "another copy of this game has the folder"
-                                                       : "the folder is unusable";
-    if (!error)
-        error = midp_folder_put(&saves->folder, file, bytes, size);
-    return error ? strerror(error) : NULL;
-}
-
-MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change)
-{
-    int error = midp_saves_claim(saves);
-    if (error)
-        return status_of(saves, error);
-    if (saves->access != MIDP_SAVES_WRITABLE)
+    if (saves->access == MIDP_SAVES_UNUSABLE)
         return MIDP_RECORD_STORE_EXCEPTION;
+    if (has_foreign_file(saves, change->name))
+        return status_of(saves, EEXIST);
+    MidpLog *log = midp_saves_log(saves, change->name);
+    if (!log)
+        return status_of(saves, ENOMEM);
+    log->is_stale = saves->is_behind = true;
+    return MIDP_OK;
+}
 
+bool midp_saves_are_behind(const MidpSaves *saves)
+{
+    return saves->is_behind;
+}
+
+static int write_change(MidpSaves *saves, const MidpStoreChange *change)
+{
+    int error = saves->is_behind || saves->has_journal ? midp_saves_write_stale(saves) : 0;
+    if (error)
+        return error;
     MidpLog *log = midp_saves_log(saves, change->name);
     error = log ? midp_log_change(log, &saves->folder, saves->phone, change) : ENOMEM;
     if (!error && change->kind == MIDP_STORE_DELETE)
         *log = saves->logs[--saves->count];
+    return error;
+}
+
+MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change)
+{
+    if (saves->access == MIDP_SAVES_UNUSABLE)
+        return MIDP_RECORD_STORE_EXCEPTION;
+    int error = midp_saves_claim(saves);
+    if (!error && saves->access == MIDP_SAVES_SECOND_COPY)
+        error = midp_saves_change_copy(saves, change);
+    else if (!error)
+        error = write_change(saves, change);
     return status_of(saves, error);
 }
 
+/* ---- Exporting ---- */
+
 static bool export_stores(MidpSaves *saves)
 {
-    int error = claim(saves);
+    int error = take_empty_folder(saves);
     if (error == EWOULDBLOCK) {
-        midp_complain(saves->program,
-                      "%s: this game already has saves there; move them, or choose another folder",
-                      saves->folder.path);
+        midp_tell(&saves->messenger,
+                  "%s: this game already has saves there; move them, or choose another folder",
+                  saves->folder.path);
         return false;
     }
-    if (status_of(saves, error) == MIDP_OK &&
-        status_of(saves, midp_saves_write_all(saves)) == MIDP_OK)
-        return true;
-    for (size_t index = 0; index < saves->count; index++)
-        midp_folder_remove(&saves->folder, saves->logs[index].file.text);
-    return false;
+    if (!error)
+        error = midp_saves_list_build(saves);
+    saves->is_behind = true;
+    if (!error)
+        error = midp_saves_write_all(saves);
+    return midp_saves_succeeded(saves, saves->is_behind ? error : 0);
 }
 
 bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone)

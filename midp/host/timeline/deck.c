@@ -216,14 +216,22 @@ void midp_deck_save(MidpDeck *deck)
     midp_slot_save(deck->session, deck->slot);
 }
 
-bool midp_deck_load(MidpDeck *deck)
+static bool forget_pictures(MidpDeck *deck)
 {
-    if (!midp_slot_load(deck->session, deck->slot))
-        return false;
     end_study(deck);
     deck->shown = PRESENT;
     midp_reel_cut(deck->reel, 0);
     return true;
+}
+
+bool midp_deck_load(MidpDeck *deck)
+{
+    return midp_slot_load(deck->session, deck->slot) && forget_pictures(deck);
+}
+
+bool midp_deck_undo(MidpDeck *deck)
+{
+    return midp_slot_undo(deck->session) && forget_pictures(deck);
 }
 
 MidpDeckView midp_deck_view(MidpDeck *deck)

@@ -34,8 +34,9 @@ void midp_deck_toggle_study(MidpDeck *deck);
 void midp_deck_next_slot(MidpDeck *deck);
 /* Saves the live run, so settle first. */
 void midp_deck_save(MidpDeck *deck);
-/* True if the session then has a new phone. */
+/* Each is true if the session then has a new phone. */
 bool midp_deck_load(MidpDeck *deck);
+bool midp_deck_undo(MidpDeck *deck);
 
 /* Valid until the next call. */
 typedef struct {

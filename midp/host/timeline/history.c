@@ -78,6 +78,7 @@ void midp_history_write(const MidpHistory *history, FILE *file)
 {
     const MidpScript *script = &history->script;
     midp_script_write_header(file, script);
+    fprintf(file, "suite %s\n", history->suite.text);
     midp_script_write_options(file, history->options);
     midp_recorded_write(file, &script->saves);
     for (size_t input = 0, check = 0; input < script->count || check < script->check_count;) {

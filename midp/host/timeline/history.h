@@ -10,6 +10,7 @@ typedef struct {
     MidpCheck latest_frame;
     int64_t next_check_time;
     const MidpProgramOption *options; /* the program's recorded ones */
+    MidpFileName suite;               /* the game, as midp_name_of_build gives it */
     FILE *recording;                  /* or NULL */
     bool is_kept;                     /* in memory; it turns false if that runs out */
 } MidpHistory;

@@ -93,7 +93,8 @@ static bool open_phone(Player *player)
     if (status != MIDP_OK)
         return fail(player->result, "cannot open a phone: ", midp_status_name(status));
     phone->observer = (MidpObserver){player, on_frame, on_drawing, on_image_placed};
-    return midp_recorded_restore(&script->saves, phone, replay->options->program, replay->path) ||
+    MidpMessenger terminal = {.program = replay->options->program};
+    return midp_recorded_restore(&script->saves, phone, &terminal, replay->path) ||
            fail(player->result, "has record stores that a phone cannot hold", "");
 }
 

@@ -5,6 +5,7 @@
 #include "host/setup.h"
 #include "host/timeline/travel.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,24 +15,31 @@
 enum { LARGEST_SLOT = 64 << 20 };
 
 typedef struct {
-    char file[32], path[MIDP_SAVES_PATH_SIZE];
+    char file[32];
+    MidpSavesPath path;
 } Slot;
+
+static bool has_folder(MidpSession *session)
+{
+    const MidpSaves *saves = session->saves.saves;
+    if (saves && midp_saves_path_of(saves, "").text[0])
+        return true;
+    midp_session_tell(session, "this run has no saves folder, and so no slots; use --save-state");
+    return false;
+}
 
 static bool find_slot(MidpSession *session, int32_t number, Slot *slot)
 {
-    const char *folder = session->saves.saves ? midp_saves_path(session->saves.saves) : NULL;
+    if (!has_folder(session))
+        return false;
     snprintf(slot->file, sizeof slot->file, "slot-%d.state", number);
-    if (folder)
-        snprintf(slot->path, sizeof slot->path, "%s/%s", folder, slot->file);
-    else
-        midp_session_tell(session,
-                          "this run has no saves folder, and so no slots; use --save-state");
-    return folder != NULL;
+    slot->path = midp_saves_path_of(session->saves.saves, slot->file);
+    return true;
 }
 
 static bool is_filled(MidpSession *session, int32_t number, const Slot *slot, struct stat *status)
 {
-    if (stat(slot->path, status) == 0)
+    if (stat(slot->path.text, status) == 0)
         return true;
     midp_session_show(session, "Slot %d is empty.", number);
     return false;
@@ -50,60 +58,97 @@ void midp_slot_describe(MidpSession *session, int32_t number)
     midp_session_show(session, "Slot %d was saved on %s.", number, date);
 }
 
-/* Each of these returns the cause of a failure, or NULL. */
-static const char *put_live_run(MidpSession *session, const char *file)
-{
-    size_t size;
-    char *bytes = midp_travel_state(session, &size);
-    const char *fault =
-        bytes ? midp_saves_put(session->saves.saves, file, bytes, size) : "out of memory";
-    free(bytes);
-    return fault;
-}
+/* ---- Saving ---- */
 
-static const char *keep_previous(MidpSession *session, int32_t number, const Slot *slot)
+/* Returns 0 or an errno. There is nothing to keep if the slot already holds those bytes. */
+static int keep_previous(MidpSession *session, int32_t number, const Slot *slot, const char *bytes,
+                         size_t size, MidpKept *kept)
 {
-    char file[48];
-    size_t size;
-    if (access(slot->path, F_OK) != 0)
-        return NULL;
-    snprintf(file, sizeof file, "slot-%d.previous.state", number);
-    char *bytes = midp_file_read(session->options.program, slot->path, LARGEST_SLOT, &size);
-    const char *fault = bytes ? midp_saves_put(session->saves.saves, file, bytes, size)
-                              : "what it holds cannot be kept";
-    free(bytes);
-    return fault;
+    char alias[48];
+    size_t old_size;
+    if (access(slot->path.text, F_OK) != 0)
+        return 0;
+    snprintf(alias, sizeof alias, "slot-%d.previous.state", number);
+    char *old =
+        midp_file_read_telling(&session->messenger, slot->path.text, LARGEST_SLOT, &old_size);
+    int error = old ? 0 : EIO;
+    if (old && (old_size != size || memcmp(old, bytes, size) != 0))
+        error = midp_saves_keep_run(session->saves.saves, old, old_size, alias, kept);
+    free(old);
+    return error;
 }
 
 bool midp_slot_save(MidpSession *session, int32_t number)
 {
     Slot slot;
+    MidpKept kept = {0};
+    size_t size;
     if (!find_slot(session, number, &slot))
         return false;
-    const char *fault = keep_previous(session, number, &slot);
-    fault = fault ? fault : put_live_run(session, slot.file);
-    if (fault)
-        midp_session_tell(session, "%s: cannot save: %s", slot.path, fault);
+    char *bytes = midp_travel_state(session, &size);
+    int error = bytes ? keep_previous(session, number, &slot, bytes, size, &kept) : ENOMEM;
+    if (!error)
+        error = midp_saves_put(session->saves.saves, slot.file, bytes, size);
+    free(bytes);
+    session->undo_limit = 0;
+    if (error)
+        midp_tell(&session->messenger, "%s: cannot save: %s", slot.path.text, strerror(error));
+    else if (kept.number)
+        midp_session_show(session, "Saved to slot %d. %s loads what it held.", number,
+                          session->undo_key);
     else
         midp_session_show(session, "Saved to slot %d.", number);
-    return !fault;
+    return !error;
+}
+
+/* ---- Loading ---- */
+
+static void show_notice(void *session, const char *message)
+{
+    midp_session_show(session, "%s", message);
+}
+
+static bool load(MidpSession *session, const char *path, const char *done)
+{
+    MidpScript state;
+    MidpMessenger messenger = {session->options.program, show_notice, session};
+    if (!midp_script_read_telling(&messenger, path, &state))
+        return false;
+    midp_setup_drop_jar_options(&session->options, &state);
+    bool is_good = midp_travel_resume(session, &state, path, done);
+    midp_script_free(&state);
+    return is_good;
 }
 
 bool midp_slot_load(MidpSession *session, int32_t number)
 {
     Slot slot;
     struct stat status;
-    MidpScript state;
+    char done[32];
     if (!find_slot(session, number, &slot) || !is_filled(session, number, &slot, &status))
         return false;
-    if (!midp_script_read(session->options.program, slot.path, &state)) {
-        midp_session_show(session, "Slot %d cannot be read; the terminal says why.", number);
+    snprintf(done, sizeof done, "Loaded slot %d.", number);
+    session->undo_limit = 0;
+    return load(session, slot.path.text, done);
+}
+
+/* With no play in between, each undo goes to an older run, and after the oldest to the newest. */
+bool midp_slot_undo(MidpSession *session)
+{
+    char done[48];
+    if (!has_folder(session))
+        return false;
+    bool goes_on =
+        midp_phone_time(session->phone) == session->loaded_at || session->undo_has_failed;
+    MidpKept run = midp_saves_find_run(session->saves.saves, goes_on ? session->undo_limit : 0);
+    if (!run.number)
+        run = midp_saves_find_run(session->saves.saves, INT32_MAX);
+    if (!run.number) {
+        midp_session_show(session, "No run has been replaced, so there is nothing to undo.");
         return false;
     }
-    midp_setup_drop_jar_options(&session->options, &state);
-    put_live_run(session, "before-load.state"); /* a folder that takes nothing can still be read */
-    midp_session_show(session, "Loaded slot %d.", number); /* unless there is more to say */
-    bool is_good = midp_travel_resume(session, &state, slot.path);
-    midp_script_free(&state);
-    return is_good;
+    snprintf(done, sizeof done, "Brought back run %d.", run.number);
+    session->undo_has_failed = !load(session, run.path.text, done);
+    session->undo_limit = run.number;
+    return !session->undo_has_failed;
 }

@@ -8,5 +8,7 @@
 void midp_slot_describe(MidpSession *session, int32_t number);
 bool midp_slot_save(MidpSession *session, int32_t number);
 bool midp_slot_load(MidpSession *session, int32_t number);
+/* Loads a run that was kept when something replaced it, the newest first. */
+bool midp_slot_undo(MidpSession *session);
 
 #endif

@@ -5,6 +5,8 @@
 #include "lang/integers.h"
 #include "phone/state.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static MidpReplay replay_of(MidpSession *session, MidpCheck frame)
@@ -64,40 +66,108 @@ static void change_phone(MidpSession *session, MidpPhone *phone)
     session->last_result = MIDP_RUN_TIME_REACHED;
     session->last_sent = 0;
     memset(session->pressed_at, 0, sizeof session->pressed_at);
-    session->reports.latest[0] = '\0';
+    session->reports.latest[0] = session->reports.first[0] = '\0';
     session->reports.blank_since = MIDP_NEVER;
 }
 
-static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state)
+/* The live run as a saved state, and where it is kept. */
+typedef struct {
+    bool is_wanted;
+    char *bytes;
+    size_t size;
+    MidpKept kept;
+} LeftRun;
+
+static LeftRun pack_live_run(MidpSession *session)
+{
+    int64_t now = midp_phone_time(session->phone);
+    LeftRun run = {.is_wanted = session->saves.saves && now > 0 && now != session->loaded_at};
+    if (run.is_wanted)
+        run.bytes = midp_travel_state(session, &run.size);
+    return run;
+}
+
+/* A load is refused if the live run cannot be kept. Going back goes ahead all the same, so that it
+ * works on a full disk. */
+static bool keep_live_run(MidpSession *session, LeftRun *run, bool is_load)
+{
+    if (!run->is_wanted)
+        return true;
+    int error = run->bytes ? midp_saves_keep_run(session->saves.saves, run->bytes, run->size,
+                                                 is_load ? "before-load.state" : NULL, &run->kept)
+                           : ENOMEM;
+    if (error)
+        midp_tell(&session->messenger, "the run that you leave cannot be kept: %s",
+                  strerror(error));
+    session->undo_limit = 0;
+    return !error || !is_load;
+}
+
+/* Going back is frequent, so it gets one short line unless the saves change. */
+static void announce(MidpSession *session, const char *done, const MidpKept *run,
+                     const MidpKept *stores)
+{
+    char undo[500] = "", restore[500] = "";
+    bool names_run = run->number && done;
+    if (names_run)
+        snprintf(undo, sizeof undo, " %s undoes that, and --resume %.390s does too.",
+                 session->undo_key, run->path.text);
+    else if (run->number)
+        snprintf(undo, sizeof undo, " %s undoes that.", session->undo_key);
+    if (stores->number)
+        snprintf(
+            restore, sizeof restore,
+            " The saves have gone back too; --restore-saves %.400s brings back the newer ones.",
+            stores->path.text);
+    if (names_run || stores->number)
+        midp_session_tell(session, "%s%s%s", done ? done : "Went back.", undo, restore);
+    else if (done || run->number)
+        midp_session_show(session, "%s%s", done ? done : "Went back.", undo);
+}
+
+/* Makes the replayed phone the live one, or closes it. */
+static bool take_over(MidpSession *session, const MidpReplay *replay, const MidpReplayed *replayed,
+                      LeftRun *run, const char *done)
+{
+    MidpKept stores;
+    bool is_kept = keep_live_run(session, run, replay->path != NULL);
+    if (is_kept &&
+        midp_source_move(&session->saves, replayed->phone, replayed->store_changes, &stores)) {
+        announce(session, done, &run->kept, &stores);
+        change_phone(session, replayed->phone);
+        return true;
+    }
+    midp_phone_close(replayed->phone);
+    if (session->outputs.trace)
+        midp_tell(&session->messenger,
+                  "%s: has a gap, since it was written again for a rewind that failed",
+                  session->options.trace);
+    return refuse(session, replay,
+                  is_kept ? "the record stores cannot be written"
+                          : "this run would be lost; quit, and start it with --resume");
+}
+
+static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state, const char *done)
 {
     MidpReplayed replayed;
-    MidpKeptSaves kept;
     MidpHistory *history = &session->history;
     if (midp_phone_time(session->phone) > 0 && writes_to_a_pipe(session))
         return refuse(session, replay,
                       "what --record or --trace wrote to a pipe cannot be taken back");
-    if (!replay_for_good(session, replay, &replayed))
-        return refuse(session, replay, replayed.problem);
-    if (!midp_source_move(&session->saves, replayed.phone, replayed.store_changes, &kept)) {
-        midp_phone_close(replayed.phone);
-        if (session->outputs.trace)
-            midp_session_tell(session,
-                              "%s: has a gap, since it was written again for a rewind that failed",
-                              session->options.trace);
-        return refuse(session, replay, "the record stores cannot be written");
-    }
-    if (kept.path[0])
-        midp_session_tell(session,
-                          "the saves have gone back too; --restore-saves %s brings back "
-                          "the newer ones",
-                          kept.path);
-    change_phone(session, replayed.phone);
+    LeftRun run = pack_live_run(session);
+    bool has_arrived = replay_for_good(session, replay, &replayed)
+                           ? take_over(session, replay, &replayed, &run, done)
+                           : refuse(session, replay, replayed.problem);
+    free(run.bytes);
+    if (!has_arrived)
+        return false;
     if (state) {
         midp_script_free(&history->script);
         history->script = *state;
         history->is_kept = true;
         *state = (MidpScript){0};
     }
+    session->loaded_at = done ? midp_phone_time(session->phone) : -1;
     midp_history_cut(history, replay->until, replayed.store_changes, replayed.latest_frame);
     midp_session_begin_recording(session);
     return true;
@@ -106,7 +176,7 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state)
 bool midp_travel_back(MidpSession *session, MidpCheck frame)
 {
     MidpReplay replay = replay_of(session, frame);
-    return can_replay(session, &replay) && arrive(session, &replay, NULL);
+    return can_replay(session, &replay) && arrive(session, &replay, NULL, NULL);
 }
 
 bool midp_travel_review(MidpSession *session, MidpCheck frame, MidpObserver observer)
@@ -129,11 +199,11 @@ static int64_t end_of(const MidpScript *script)
                            script->check_count ? script->checks[script->check_count - 1].time : 0);
 }
 
-/* A script that was typed by hand, or an empty file, would wipe the record stores. */
-static bool is_recording(const MidpScript *script)
+/* A JAR that has lost its JAD may have another name, but has the same checksum. */
+static bool is_of_another_game(MidpFileName saved, MidpFileName own)
 {
-    return script->device && script->canvas_width && script->locale[0] && script->start_date &&
-           script->saves.are_included;
+    uint64_t saved_jar = midp_name_split(&saved), own_jar = midp_name_split(&own);
+    return saved.text[0] && strcmp(saved.text, own.text) != 0 && (!own_jar || saved_jar != own_jar);
 }
 
 static bool has_option(const MidpScript *state, const MidpProgramOption *option)
@@ -157,19 +227,26 @@ static bool has_same_options(const MidpScript *state, const MidpProgramOption *o
     return given == state->option_count;
 }
 
-bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path)
+bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path, const char *done)
 {
     const MidpScript *live = &session->history.script;
     MidpReplay replay = replay_of(session, (MidpCheck){0});
     replay.script = state;
     replay.path = path;
     replay.until = end_of(state);
-    if (!is_recording(state))
+    char problem[512];
+    /* A script that was typed by hand, or an empty file, would wipe the record stores. */
+    if (!midp_script_is_recording(state))
         return refuse(session, &replay, "it is neither a saved state nor a recording");
+    /* Otherwise the checks decide, and a port under another name can resume its original. */
+    if (state->check_count == 0 && is_of_another_game(state->suite, session->history.suite)) {
+        snprintf(problem, sizeof problem, "it is of %s, and this game is %s", state->suite.text,
+                 session->history.suite.text);
+        return refuse(session, &replay, problem);
+    }
     if (state->device != live->device || state->canvas_width != live->canvas_width ||
         state->canvas_height != live->canvas_height ||
         !has_same_options(state, session->history.options)) {
-        char problem[256];
         snprintf(
             problem, sizeof problem,
             "it was saved with another device or other options, on %s; unless it is of another "
@@ -177,7 +254,7 @@ bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *pat
             state->device->name);
         return refuse(session, &replay, problem);
     }
-    return arrive(session, &replay, state);
+    return arrive(session, &replay, state, done);
 }
 
 void midp_travel_end_instant(MidpSession *session)

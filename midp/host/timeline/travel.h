@@ -1,6 +1,7 @@
 /* Takes a session to another point in time. The run up to there is played on a second phone, which
  * takes the live one's place only if it passes every check. After a failure the run is as it was.
- * The outcome is the session's notice. */
+ * After a success the run that was left is kept in the saves folder. The outcome is the session's
+ * notice. */
 #ifndef MIDP_HOST_TIMELINE_TRAVEL_H
 #define MIDP_HOST_TIMELINE_TRAVEL_H
 
@@ -11,8 +12,10 @@
 /* To the end of the instant in which that frame was painted. */
 bool midp_travel_back(MidpSession *session, MidpCheck frame);
 
-/* To the end of a saved state, or of any recording. It takes over what the script holds. */
-bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path);
+/* To the end of a saved state, or of any recording. It takes over what the script holds.
+ * `done` begins the notice of a success. It is NULL at the start of a run. */
+bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path,
+                        const char *done);
 
 /* Shows the observer the run up to that frame, in a child process, and goes nowhere. */
 bool midp_travel_review(MidpSession *session, MidpCheck frame, MidpObserver observer);

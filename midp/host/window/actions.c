@@ -78,9 +78,9 @@ static void wait_for_key(MidpPlayer *player)
     player->waits_for_key = was_playing;
 }
 
-static void load(MidpPlayer *player)
+static void load(MidpPlayer *player, bool (*load_from)(MidpDeck *deck))
 {
-    if (!midp_deck_load(player->deck))
+    if (!load_from(player->deck))
         return;
     arrive(player);
     wait_for_key(player);
@@ -124,7 +124,10 @@ static void act_on_time(MidpPlayer *player, MidpAction action)
             midp_deck_save(player->deck);
         break;
     case MIDP_ACTION_LOAD:
-        load(player);
+        load(player, midp_deck_load);
+        break;
+    case MIDP_ACTION_UNDO:
+        load(player, midp_deck_undo);
         break;
     case MIDP_ACTION_SLOT:
         midp_deck_next_slot(player->deck);
@@ -146,6 +149,12 @@ static void toggle_call(MidpPlayer *player)
                                                                               : MIDP_INPUT_RESUME});
 }
 
+static void dismiss_failures(MidpPlayer *player)
+{
+    player->reports_dismissed = player->reports->count;
+    midp_session_dismiss(player->session);
+}
+
 static void dismiss(MidpPlayer *player)
 {
     if (player->help_page > 0)
@@ -155,7 +164,7 @@ static void dismiss(MidpPlayer *player)
     else if (midp_deck_view(player->deck).call)
         midp_deck_toggle_study(player->deck);
     else
-        player->reports_dismissed = player->reports->count;
+        dismiss_failures(player);
 }
 
 void midp_player_act(MidpPlayer *player, MidpAction action)

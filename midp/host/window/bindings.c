@@ -12,7 +12,8 @@
 
 enum { MOST_KEYS = 3, MOST_BUTTONS = 2 };
 
-/* Each row has a key that is not a letter, so that it stays in reach while letters type text. */
+/* Each row has a key that is not a letter, so that it stays in reach while letters type text.
+ * Delete alone does nothing then, since it may be meant for the text. */
 /* clang-format off */
 static const struct {
     MidpMeaning meaning;
@@ -49,6 +50,7 @@ static const struct {
     {WINDOW(SAVE),        KEYS(SDLK_INSERT, SDLK_s)},
     {WINDOW(LOAD),        KEYS(SDLK_HOME, SDLK_l)},
     {WINDOW(SLOT),        KEYS(SDLK_END, SDLK_k)},
+    {WINDOW(UNDO),        KEYS(SDLK_u, SDLK_DELETE)},
     {WINDOW(CALL),        KEYS(SDLK_F8)},
     {WINDOW(MUTE),        KEYS(SDLK_F9, SDLK_m)},
     {WINDOW(FULL_SCREEN), KEYS(SDLK_F11)},

@@ -39,6 +39,8 @@ static void describe_status(const MidpPlayer *player, MidpDeckView view, MidpSce
                  key_for(player, MIDP_ACTION_CALL).text);
     else if (scene->message_is_failure)
         snprintf(status, size, "%s hides the error", key_for(player, MIDP_ACTION_DISMISS).text);
+    else if (midp_session_alerts(player->session)[0])
+        snprintf(status, size, "%s hides the message", key_for(player, MIDP_ACTION_DISMISS).text);
     else if (scene->typing)
         snprintf(status, size, "Typing.  %s, %s: soft keys",
                  midp_bindings_phone_hint(scene->bindings, MIDP_KEY_SOFT1).text,
@@ -52,18 +54,39 @@ static void describe_status(const MidpPlayer *player, MidpDeckView view, MidpSce
                  key_for(player, MIDP_ACTION_MUTE).text);
 }
 
+static void add_lines(MidpScene *scene, const char *heading, const char *text, int most_lines)
+{
+    char lines[sizeof scene->message];
+    size_t length = 0, used = strlen(scene->message);
+    for (; text[length] && most_lines > 0; length++)
+        most_lines -= text[length] == '\n';
+    if (length == 0)
+        return;
+    snprintf(lines, sizeof lines, "%s%s%.*s", used ? "\n" : "", heading,
+             (int)(length - (text[length - 1] == '\n')), text);
+    SDL_utf8strlcpy(scene->message + used, lines, sizeof scene->message - used);
+}
+
+/* A failure to save can lead to an exception, and that to more, so the earliest stays on top. */
 static void describe_message(const MidpPlayer *player, MidpDeckView view, MidpScene *scene)
 {
+    enum { WHOLE = MIDP_SCENE_MESSAGE_SIZE, LINES_OF_FIRST_FAILURE = 3 };
     if (view.call && !player->notice[0]) {
         SDL_utf8strlcpy(scene->message, view.call, sizeof scene->message);
         scene->message_is_low = true;
         return;
     }
-    const char *report = player->reports->latest;
+    const MidpReports *reports = player->reports;
+    add_lines(scene, "", midp_session_alerts(player->session), WHOLE);
+    add_lines(scene, "", player->notice, WHOLE);
     scene->message_is_failure =
-        !player->notice[0] && report[0] && player->reports->count > player->reports_dismissed;
-    SDL_utf8strlcpy(scene->message, scene->message_is_failure ? report : player->notice,
-                    sizeof scene->message);
+        !player->notice[0] && reports->latest[0] && reports->count > player->reports_dismissed;
+    if (!scene->message_is_failure)
+        return;
+    bool has_earlier = reports->first[0] && strcmp(reports->first, reports->latest) != 0;
+    if (has_earlier)
+        add_lines(scene, "", reports->first, LINES_OF_FIRST_FAILURE);
+    add_lines(scene, has_earlier ? "Later: " : "", reports->latest, WHOLE);
 }
 
 bool midp_player_show(const MidpPlayer *player)
@@ -87,7 +110,7 @@ bool midp_player_show(const MidpPlayer *player)
     describe_status(player, view, &scene);
 
     char title[MIDP_SCENE_MESSAGE_SIZE];
-    snprintf(title, sizeof title, "%s%s", midp_session_title(player->session),
+    snprintf(title, sizeof title, "%.900s%s", player->title.text,
              player->is_paused ? " (paused)" : "");
     midp_view_set_title(player->view, title);
     return midp_view_show(player->view, &scene, view.screen);

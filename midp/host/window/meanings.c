@@ -12,6 +12,7 @@ static const MidpActionFacts facts[MIDP_ACTION_COUNT] = {
     [MIDP_ACTION_SAVE] = {"save", "Save to the slot", 0},
     [MIDP_ACTION_LOAD] = {"load", "Load the slot", 0},
     [MIDP_ACTION_SLOT] = {"slot", "Next slot", 0},
+    [MIDP_ACTION_UNDO] = {"undo", "Bring back a run", 0},
     [MIDP_ACTION_CALL] = {"call", "Take or end a call", 0},
     [MIDP_ACTION_MUTE] = {"mute", "Sound off, or on", 0},
     [MIDP_ACTION_FULL_SCREEN] = {"full-screen", "Full screen, or not", 0},

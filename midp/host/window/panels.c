@@ -14,7 +14,7 @@ enum {
 
     PADDING = 8,
     LINE_HEIGHT = 16,
-    MOST_MESSAGE_LINES = 10,
+    MOST_MESSAGE_LINES = 24,
     HELP_WIDTH = 312,
     HELP_HEADING_HEIGHT = 26,
     HELP_FRAME_HEIGHT = HELP_HEADING_HEIGHT + 2 * PADDING,
@@ -100,11 +100,17 @@ static const char *take_line(const MidpBrush *brush, const MidpLayout *layout, c
     return text + length + (text[length] == '\n');
 }
 
+static int32_t most_message_lines(const MidpLayout *layout)
+{
+    return SDL_min((layout->status.y - PADDING) / LINE_HEIGHT, MOST_MESSAGE_LINES);
+}
+
 SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
 {
     char line[MIDP_SCENE_MESSAGE_SIZE];
     int32_t lines = 0;
-    for (const char *message = scene->message; *message && lines < MOST_MESSAGE_LINES; lines++)
+    for (const char *message = scene->message; *message && lines < most_message_lines(layout);
+         lines++)
         message = take_line(brush, layout, message, line);
     int32_t height = lines > 0 ? lines * LINE_HEIGHT + PADDING : 0;
     return (SDL_Rect){0, scene->message_is_low ? layout->status.y - height : 0,
@@ -118,7 +124,8 @@ void midp_paint_message(const MidpBrush *brush, const MidpLayout *layout, const 
     int32_t top = midp_message_area(brush, layout, scene).y;
     SDL_Rect row = {PADDING, top + PADDING / 2, layout->window.width - 2 * PADDING, LINE_HEIGHT};
     const char *rest = scene->message;
-    for (int32_t lines = 0; *rest && lines < MOST_MESSAGE_LINES; lines++, row.y += LINE_HEIGHT) {
+    for (int32_t lines = 0; *rest && lines < most_message_lines(layout);
+         lines++, row.y += LINE_HEIGHT) {
         rest = take_line(brush, layout, rest, line);
         midp_brush_text(brush, row, left_aligned(MIDP_TYPE_PLAIN, TEXT), line);
     }

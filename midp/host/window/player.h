@@ -3,6 +3,7 @@
 #ifndef MIDP_HOST_WINDOW_PLAYER_H
 #define MIDP_HOST_WINDOW_PLAYER_H
 
+#include "host/files.h"
 #include "host/timeline/deck.h"
 #include "host/window/audio.h"
 #include "host/window/controls.h"
@@ -14,6 +15,7 @@ typedef struct {
     const MidpConfig *config;
     MidpSession *session;
     const MidpReports *reports;
+    MidpVisibleText title;
     MidpDevice device; /* a copy, which outlasts each of the session's phones */
     MidpDeck *deck;
     MidpView *view;
@@ -23,12 +25,12 @@ typedef struct {
     /* Set by a step and kept until the clock runs again, so that a recording that ends here says
      * at which frame. The time alone would stop its replay just before that frame. */
     int64_t frame_limit;
-    bool is_over, is_showing_end, is_paused, is_in_call;
+    bool is_over, has_died, is_showing_end, is_paused, is_in_call;
     bool waits_for_key; /* paused by going back, so a key of the phone plays on */
     int32_t help_page;  /* 0 while the help is closed */
     char notice[MIDP_SCENE_MESSAGE_SIZE];
     uint32_t notice_start;
-    int64_t reports_dismissed;
+    int64_t reports_dismissed, alerts_seen;
 } MidpPlayer;
 
 static inline MidpPhone *phone_of(const MidpPlayer *player)

@@ -6,7 +6,7 @@
 #include "host/window/brush.h"
 #include "host/window/layout.h"
 
-enum { MIDP_SCENE_LINE_SIZE = 128, MIDP_SCENE_MESSAGE_SIZE = 1024 };
+enum { MIDP_SCENE_LINE_SIZE = 128, MIDP_SCENE_MESSAGE_SIZE = 2048 };
 
 /* A plain value, so that two can be compared to find what has to be drawn again. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "host/window/dead_keys.h"
 
 #include <SDL.h>
+#include <setjmp.h>
 #include <stdlib.h>
 
 static bool shows_nothing(const char *driver)
@@ -48,6 +49,39 @@ static bool start_driver_with_few_dead_keys(const char *program)
     return started;
 }
 
+/* ---- Xlib's errors ---- */
+
+/* Xlib ends the process as soon as its handler for a lost connection returns, so the handler has
+ * to jump out. It gets no context, hence the globals. */
+static jmp_buf *way_out;
+static bool is_lost;
+
+static int leave_work(void *display)
+{
+    (void)display;
+    is_lost = true;
+    if (way_out)
+        longjmp(*way_out, 1);
+    return 0;
+}
+
+bool midp_video_guard(bool (*work)(void *context), void *context)
+{
+    jmp_buf here;
+    volatile bool has_worked = false;
+    way_out = &here;
+    if (setjmp(here) == 0 && !is_lost)
+        has_worked = work(context);
+    way_out = NULL;
+    return has_worked;
+}
+
+bool midp_video_is_lost(void)
+{
+    return is_lost;
+}
+
+typedef int (*XlibLossHandler)(void *display);
 typedef int (*XlibErrorHandler)(void *display, void *error);
 
 static int ignore_error(void *display, void *error)
@@ -64,12 +98,18 @@ static void keep_xlib_from_exiting(void)
 {
     void *xlib = getenv("DISPLAY") ? SDL_LoadObject("libX11.so.6") : NULL;
     void *address = xlib ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
-    if (!address)
+    void *loss_address = xlib ? SDL_LoadFunction(xlib, "XSetIOErrorHandler") : NULL;
+    if (!address || !loss_address)
         return;
     XlibErrorHandler (*set_handler)(XlibErrorHandler);
     memcpy(&set_handler, &address, sizeof address);
     set_handler(ignore_error);
+    XlibLossHandler (*set_loss_handler)(XlibLossHandler);
+    memcpy(&set_loss_handler, &loss_address, sizeof loss_address);
+    set_loss_handler(leave_work);
 }
+
+/* ---- Starting and stopping ---- */
 
 bool midp_video_start(const char *program)
 {
@@ -87,8 +127,15 @@ bool midp_video_start(const char *program)
     return true;
 }
 
-void midp_video_stop(void)
+static bool quit(void *unused)
 {
+    (void)unused;
     SDL_VideoQuit();
     SDL_Quit();
+    return true;
+}
+
+void midp_video_stop(void)
+{
+    midp_video_guard(quit, NULL);
 }

@@ -8,4 +8,9 @@
 bool midp_video_start(const char *program);
 void midp_video_stop(void);
 
+/* Does work that uses the display, and returns its result. If the display is lost, the work is
+ * abandoned where it stands, or never begun, and the result is false. */
+bool midp_video_guard(bool (*work)(void *context), void *context);
+bool midp_video_is_lost(void);
+
 #endif

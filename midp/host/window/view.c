@@ -1,5 +1,7 @@
 #include "host/window/view.h"
 
+#include "host/window/video.h"
+
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
@@ -253,12 +255,18 @@ MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t sc
     return NULL;
 }
 
+static bool destroy_window(void *window)
+{
+    SDL_DestroyWindow(window);
+    return true;
+}
+
 void midp_view_close(MidpView *view)
 {
     if (!view)
         return;
     if (view->window)
-        SDL_DestroyWindow(view->window);
+        midp_video_guard(destroy_window, view->window);
     midp_brush_close(&view->brush);
     free(view);
 }

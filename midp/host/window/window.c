@@ -3,6 +3,7 @@
 
 #include "host/files.h"
 #include "host/timeline/travel.h"
+#include "host/watchdog.h"
 #include "host/window/player.h"
 #include "host/window/video.h"
 
@@ -10,6 +11,7 @@
 
 enum {
     NOTICE_TIME = 4000, /* real milliseconds for which a notice stays */
+    READING_TIME = 50,  /* or for each of its bytes, if that comes to more */
     EFFECT_STEP = 10,   /* virtual milliseconds between looks at a sound that is playing */
     DYING_TIME = 2000,  /* virtual milliseconds in which a report explains the MIDlet's end */
 };
@@ -53,7 +55,7 @@ static void catch_up(MidpPlayer *player)
         player->frame_limit = MIDP_NEVER;
     /* Even a stopped clock asks the session, which is how a signal is noticed. */
     midp_player_advance(player, midp_player_is_stopped(player) ? 0 : passed);
-    if (now - player->notice_start > NOTICE_TIME)
+    if (now - player->notice_start > SDL_max(NOTICE_TIME, READING_TIME * strlen(player->notice)))
         player->notice[0] = '\0';
 }
 
@@ -65,12 +67,11 @@ static bool is_attended(const MidpPlayer *player)
 }
 
 /* Someone who started the game from a desktop has no terminal to read the cause in. */
-static bool should_show_end(const MidpPlayer *player)
+static bool has_died(const MidpPlayer *player)
 {
     return midp_inspect_midlet_state(phone_of(player)) == MIDP_MIDLET_DESTROYED &&
            player->reports->latest[0] && player->reports->count > player->reports_dismissed &&
-           midp_phone_time(phone_of(player)) - player->reports->latest_time <= DYING_TIME &&
-           is_attended(player);
+           midp_phone_time(phone_of(player)) - player->reports->latest_time <= DYING_TIME;
 }
 
 static bool closes_window(const SDL_Event *event)
@@ -79,16 +80,20 @@ static bool closes_window(const SDL_Event *event)
            (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE);
 }
 
-static bool show_end(MidpPlayer *player)
+/* A failure waits for the player. A message about saves does not, since it comes again at the next
+ * start. */
+static bool show_end(void *context)
 {
+    MidpPlayer *player = context;
+    uint32_t start = SDL_GetTicks();
     player->is_showing_end = true;
-    midp_controls_rumble(&player->controls, false);
     player->help_page = 0;
     player->notice[0] = '\0';
     while (midp_player_show(player)) {
         SDL_Event event = {0};
         SDL_WaitEventTimeout(&event, MIDP_PACE_LONGEST_SLEEP);
-        if (closes_window(&event) || midp_session_was_signalled(player->session))
+        if (closes_window(&event) || midp_session_was_signalled(player->session) ||
+            (!player->has_died && SDL_GetTicks() - start > NOTICE_TIME))
             return true;
         if (event.type == SDL_WINDOWEVENT)
             handle_event(player, &event);
@@ -96,9 +101,21 @@ static bool show_end(MidpPlayer *player)
     return false;
 }
 
-/* Returns false if the window fails. */
-static bool play(MidpPlayer *player)
+static bool open_view(MidpPlayer *player)
 {
+    player->view = midp_view_open(&player->device, player->title.text,
+                                  midp_session_options(player->session)->scale);
+    if (player->view && player->config->full_screen)
+        midp_view_toggle_full_screen(player->view);
+    return player->view != NULL;
+}
+
+/* Returns false if the window fails. */
+static bool play(void *context)
+{
+    MidpPlayer *player = context;
+    if (!open_view(player))
+        return false;
     if (midp_session_options(player->session)->resume) {
         midp_travel_let_go(player->session);
         player->is_in_call = midp_travel_is_in_call(player->session);
@@ -107,8 +124,11 @@ static bool play(MidpPlayer *player)
     midp_player_advance(player, 1);
     player->pace = (MidpPace){.counted_until = SDL_GetTicks()};
     while (midp_player_show(player)) {
-        if (player->is_over)
-            return !should_show_end(player) || show_end(player);
+        if (player->is_over) {
+            midp_controls_rumble(&player->controls, false);
+            return true;
+        }
+        player->alerts_seen = midp_session_alert_count(player->session);
         sleep_until_needed(player);
         catch_up(player);
         SDL_Event event;
@@ -116,6 +136,29 @@ static bool play(MidpPlayer *player)
             handle_event(player, &event);
     }
     return false;
+}
+
+static const char *cause_of_failure(const MidpPlayer *player)
+{
+    if (midp_video_is_lost())
+        return "the display was lost";
+    return player->deck ? SDL_GetError() : "out of memory";
+}
+
+/* The window stays while destroyApp runs, to show what becomes of the saves. */
+static void end_run(MidpPlayer *player, bool has_window)
+{
+    const char *accident = has_window ? NULL : cause_of_failure(player);
+    if (accident)
+        midp_complain(player->program, "cannot show the window: %s", accident);
+    midp_audio_close(&player->audio);
+    player->has_died = has_died(player);
+    midp_session_end(player->session, accident);
+    bool has_news = midp_session_alert_count(player->session) > player->alerts_seen;
+    if (has_window && is_attended(player) && (player->has_died || has_news))
+        midp_video_guard(show_end, player);
+    if (midp_video_is_lost())
+        midp_watchdog_hang_up(); /* or a folder's list would come next */
 }
 
 static int run_session(const MidpOptions *options, const MidpMidletDescriptor *midlet)
@@ -130,19 +173,14 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
                          .config = &config,
                          .session = session,
                          .reports = midp_session_reports(session),
+                         .title = midp_make_visible(midp_session_title(session)),
                          .device = *midp_phone_device(midp_session_phone(session)),
                          .deck = midp_deck_open(session),
                          .controls = {.session = session, .config = &config},
                          .frame_limit = MIDP_NEVER};
-    if (player.deck)
-        player.view = midp_view_open(&player.device, midp_session_title(session), options->scale);
-    if (player.view && config.full_screen)
-        midp_view_toggle_full_screen(player.view);
-    bool played = player.view && play(&player);
-    if (!played)
-        midp_complain(options->program, "cannot show the window: %s",
-                      player.deck ? SDL_GetError() : "out of memory");
-    midp_audio_close(&player.audio);
+    midp_session_set_undo_key(session, midp_bindings_hint(&config.bindings, MIDP_ACTION_UNDO).text);
+    bool played = player.deck && midp_video_guard(play, &player);
+    end_run(&player, played);
     midp_view_close(player.view);
     midp_deck_close(player.deck);
     int status = midp_session_close(session);

@@ -67,15 +67,47 @@ static bool has_word(const char *text, const char *word, size_t length)
     return false;
 }
 
-static bool has_model(const char *text, const MidpDevice *device)
+/* Where the device's `models` has the one that is in the text; NULL if none is. */
+static const char *find_model(const char *text, const MidpDevice *device)
 {
     for (const char *model = device->models; model && *model; model += strspn(model, " ")) {
         size_t length = strcspn(model, " ");
         if (has_word(text, model, length))
-            return true;
+            return model;
         model += length;
     }
-    return false;
+    return NULL;
+}
+
+static const char *find_model_in_file_name(const Game *game, const MidpDevice *device)
+{
+    return find_model(game->file_name, device);
+}
+
+static const char *find_model_in_manifest(const Game *game, const MidpDevice *device)
+{
+    static const char *const telling[] = {"MIDlet-Name", "MIDlet-Description", "MIDlet-1",
+                                          "Nokia-Platform"};
+    const char *model = NULL;
+    for (const MidpProperty *line = game->suite->properties; line->name && !model; line++) {
+        if (strcmp(line->name, "MIDlet-Jar-URL") == 0)
+            model = find_model(midp_path_last_part(line->value), device);
+        for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
+            if (strcmp(line->name, telling[index]) == 0)
+                model = find_model(line->value, device);
+    }
+    return model;
+}
+
+/* The first of any device's. */
+static const char *named_model(const Game *game,
+                               const char *(*find)(const Game *, const MidpDevice *))
+{
+    const MidpDevice *device;
+    const char *model = NULL;
+    for (size_t index = 0; !model && (device = midp_device_at(index)); index++)
+        model = find(game, device);
+    return model;
 }
 
 /* Each clue says how well a device fits it. 0 is not at all. */
@@ -83,7 +115,7 @@ typedef int32_t Clue(const Game *game, const MidpDevice *device);
 
 static int32_t model_in_file_name(const Game *game, const MidpDevice *device)
 {
-    return has_model(game->file_name, device);
+    return find_model_in_file_name(game, device) != NULL;
 }
 
 /* Only a maker's classes can draw outside the Canvas. Colour does a grey game no harm. */
@@ -98,17 +130,7 @@ static int32_t size_in_file_name(const Game *game, const MidpDevice *device)
 
 static int32_t model_in_manifest(const Game *game, const MidpDevice *device)
 {
-    static const char *const telling[] = {"MIDlet-Name", "MIDlet-Description", "MIDlet-1",
-                                          "Nokia-Platform"};
-    bool is_named = false;
-    for (const MidpProperty *property = game->suite->properties; property->name; property++) {
-        if (strcmp(property->name, "MIDlet-Jar-URL") == 0)
-            is_named |= has_model(midp_path_last_part(property->value), device);
-        for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
-            if (strcmp(property->name, telling[index]) == 0)
-                is_named |= has_model(property->value, device);
-    }
-    return is_named;
+    return find_model_in_manifest(game, device) != NULL;
 }
 
 /* The name may have one maker's model while the code needs another's classes. It still tells what
@@ -117,7 +139,7 @@ static int32_t likeness_to_named_model(const Game *game, const MidpDevice *devic
 {
     const MidpDevice *named;
     for (size_t index = 0; (named = midp_device_at(index)); index++)
-        if (has_model(game->file_name, named))
+        if (find_model_in_file_name(game, named))
             break;
     if (!named)
         return 0;
@@ -156,9 +178,10 @@ static int32_t largest_backdrop(const Game *game, const MidpDevice *device)
 {
     int32_t best = 0;
     for (const MidpResource *file = game->suite->resources; file->name; file++) {
-        for (size_t at = 0; at + HEADER_SIZE <= file->size; at++) {
-            const uint8_t *header = file->bytes + at;
-            int32_t fit = memcmp(header, "IHDR", 4) == 0 ? fit_as_backdrop(header, device) : 0;
+        const uint8_t *at = file->bytes, *end = at + file->size;
+        for (; at < end && (at = memchr(at, 'I', (size_t)(end - at))); at++) {
+            bool is_header = end - at >= HEADER_SIZE && memcmp(at, "IHDR", 4) == 0;
+            int32_t fit = is_header ? fit_as_backdrop(at, device) : 0;
             best = fit > best ? fit : best;
         }
     }
@@ -215,17 +238,31 @@ static VmHandset explain(const Game *game, const MidpDevice *device, const char 
     return handset;
 }
 
+static VmHandset choose(const Game *game)
+{
+    for (size_t index = 0; index < sizeof clues / sizeof clues[0]; index++) {
+        if (clues[index].is_weak && game->maker_count == 0)
+            continue;
+        const MidpDevice *device = best_fit(game, clues[index].clue);
+        if (!device)
+            continue;
+        VmHandset handset = explain(game, device, clues[index].reason);
+        handset.screen = clues[index].clue == is_usual ? NULL : device;
+        return handset;
+    }
+    return (VmHandset){.device = midp_device_at(0), .screen = best_fit(game, largest_backdrop)};
+}
+
 VmHandset vm_jar_handset(const VmJar *jar)
 {
     Game game = {.suite = vm_jar_suite(jar), .file_name = midp_path_last_part(vm_jar_path(jar))};
     for (const MidpResource *file = game.suite->classes; file->name; file++)
         note_makers(&game, file);
-    for (size_t index = 0; index < sizeof clues / sizeof clues[0]; index++) {
-        if (clues[index].is_weak && game.maker_count == 0)
-            continue;
-        const MidpDevice *device = best_fit(&game, clues[index].clue);
-        if (device)
-            return explain(&game, device, clues[index].reason);
-    }
-    return (VmHandset){.device = midp_device_at(0)};
+    VmHandset handset = choose(&game);
+    handset.maker = game.makers[0];
+    const char *model = named_model(&game, find_model_in_file_name);
+    model = model ? model : named_model(&game, find_model_in_manifest);
+    if (model)
+        snprintf(handset.model, sizeof handset.model, "%.*s", (int)strcspn(model, " "), model);
+    return handset;
 }

@@ -12,6 +12,11 @@
 typedef struct {
     const MidpDevice *device;
     char reason[160]; /* empty for `generic`, when nothing points elsewhere */
+
+    /* What the JAR itself shows, with no guess. Each is NULL or empty if it shows nothing. */
+    const char *maker;        /* whose classes it uses */
+    char model[16];           /* a word from a device's `models` */
+    const MidpDevice *screen; /* a device that has the screen */
 } VmHandset;
 
 VmHandset vm_jar_handset(const VmJar *jar);

@@ -73,6 +73,7 @@ void vm_watches_drop_unmarked(Vm *vm);
 
 void vm_trace_first_call(const VmMethod *method);
 void vm_explain_place(void *context, char *text, size_t size);
+bool vm_is_in_destroy_app(const void *context);
 
 /* ---- chooser.c ---- */
 

@@ -1,9 +1,10 @@
-/* Tells a trace where in the Java the game is, and which methods have run. */
+/* Tells the host where in the Java the game is, and which methods have run. */
 #include "phone/trace.h"
 #include "vm/classes/key.h"
 #include "vm/machine/machine.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void vm_trace_first_call(const VmMethod *method)
 {
@@ -33,4 +34,15 @@ void vm_explain_place(void *context, char *text, size_t size)
     } else {
         snprintf(text, size, "%s +%d", key.text, place.offset);
     }
+}
+
+bool vm_is_in_destroy_app(const void *context)
+{
+    const Vm *vm = context;
+    for (const VmThread *thread = vm->threads; thread && vm->midlet; thread = thread->next)
+        for (const VmFrame *frame = thread->frame; thread->core && frame > thread->frames; frame--)
+            if (strcmp(frame->method->member->name, "destroyApp") == 0 &&
+                vm_class_extends(vm->midlet->class, frame->method->owner))
+                return true;
+    return false;
 }

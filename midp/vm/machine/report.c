@@ -165,6 +165,10 @@ static void explain_blank(void *context, char *text, size_t size)
 
 void vm_explain_to_core(Vm *vm)
 {
-    vm->phone->failure.explainer =
-        (MidpExplainer){vm, explain_uncaught, explain_thread, explain_blank, vm_explain_place};
+    vm->phone->failure.explainer = (MidpExplainer){vm,
+                                                   explain_uncaught,
+                                                   explain_thread,
+                                                   explain_blank,
+                                                   vm_explain_place,
+                                                   vm_is_in_destroy_app};
 }

@@ -81,10 +81,10 @@ static bool index_field(Names *names, const MidpLines *lines, const char *key)
     char *name = keep(names, names_show(names, key).text);
     const char *other = name ? vm_table_get(&names->keys_by_name, name) : NULL;
     if (other)
-        midp_complain(lines->program, "%s: the fields %s and %s are both named %s", lines->path,
-                      other, key, name);
+        midp_tell(&lines->messenger, "%s: the fields %s and %s are both named %s", lines->path,
+                  other, key, name);
     else if (!name || !vm_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
-        midp_complain(lines->program, "%s: out of memory", lines->path);
+        midp_tell(&lines->messenger, "%s: out of memory", lines->path);
     else
         return true;
     return false;

@@ -4,7 +4,6 @@
 
 #include "host/files.h"
 #include "host/remembered.h"
-#include "vm/jar/handset.h"
 
 /* A run that is headless, scripted or resumed depends on its options and on nothing else. */
 static bool has_memory(const Game *game)
@@ -61,9 +60,9 @@ const MidpDevice *game_choose_device(Game *game)
         has_memory(game) && !game->options->device_is_auto ? recall(game) : NULL;
     if (chosen)
         return chosen;
-    VmHandset handset = vm_jar_handset(game->jar);
-    if (handset.reason[0])
+    const VmHandset *handset = &game->handset;
+    if (handset->reason[0])
         midp_complain(RUN_PROGRAM, "playing on %s, since %s; --device chooses another",
-                      handset.device->name, handset.reason);
-    return handset.device;
+                      handset->device->name, handset->reason);
+    return handset->device;
 }

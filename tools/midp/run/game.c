@@ -99,6 +99,8 @@ static int prepare(void *context)
     }
     game_remember_device(game);
     game->midlet = vm_midlet(&game->settings);
+    game->handset = vm_jar_handset(game->jar);
+    game->build = game_describe_build(game);
     return MIDP_PROGRAM_RUN;
 }
 
@@ -136,10 +138,12 @@ void game_set_up(Game *game)
 
 int game_play(Game *game, const MidpOptions *options)
 {
+    MidpOptions with_build = *options;
+    with_build.build = &game->build;
     game->options = options;
     game->program.canvas_width = game->program.canvas_height = 0;
     game->warning_is_new = false;
-    int status = midp_main_run(options);
+    int status = midp_main_run(&with_build);
     vm_jar_close(game->jar);
     game->jar = NULL;
     game->options = NULL;

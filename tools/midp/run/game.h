@@ -3,7 +3,8 @@
 #define TOOLS_MIDP_RUN_GAME_H
 
 #include "host/options.h"
-#include "vm/jar/jar.h"
+#include "host/saves/builds.h"
+#include "vm/jar/handset.h"
 #include "vm/vm.h"
 
 #define RUN_PROGRAM "midp run"
@@ -18,6 +19,8 @@ typedef struct {
     const MidpOptions *options;
     const char *inputs[3];
     VmJar *jar;
+    VmHandset handset;
+    MidpBuild build;
     VmSettings settings;
     MidpMidletDescriptor midlet;
     bool is_terminal[2]; /* standard output, standard error */
@@ -38,6 +41,9 @@ int game_play(Game *game, const MidpOptions *options);
  * and why. */
 void game_remember_device(const Game *game);
 const MidpDevice *game_choose_device(Game *game);
+
+/* build.c */
+MidpBuild game_describe_build(const Game *game);
 
 /* folder.c: shows the games in the folder at `game->path`, and plays those that the user chooses.
  * Returns the highest exit status. */

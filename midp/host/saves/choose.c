@@ -1,0 +1,242 @@
+/* Finds the folder of a build's saves among those of its title, and lists the build there.
+ *
+ * The first build to save has the folder that is named after the suite. A later one has its
+ * checksum added to that name. */
+#include "host/saves/suite.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Saves that list no build may be any build's. The first to come takes their folder, and leaves a
+ * copy of them in this folder within it, for the others to start from. */
+#define UNCLAIMED "unclaimed"
+
+enum { LARGEST_FILE = 64 << 20 };
+
+static MidpSavesPath join(const char *folder, const char *name)
+{
+    MidpSavesPath path;
+    snprintf(path.text, sizeof path.text, "%.3900s/%.255s", folder, name);
+    return path;
+}
+
+static bool exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+static MidpSavesPath first_folder(const MidpSaves *saves)
+{
+    return join(saves->root.text, saves->suite.text);
+}
+
+static MidpFileName own_name(const MidpSaves *saves)
+{
+    const MidpBuild *build = &saves->build;
+    return midp_name_of_build(saves->suite, build->jar ? build->jar : build->resources);
+}
+
+static bool is_of_title(const MidpSaves *saves, const char *name)
+{
+    /* The hash is compared, since some file systems list letters in another spelling. */
+    const char *hash = strrchr(saves->suite.text, '-'), *found = strstr(name, hash);
+    return found && strchr(".", found[strlen(hash)]);
+}
+
+/* ---- Choosing ---- */
+
+typedef struct {
+    const MidpSaves *saves;
+    MidpSavesPath path;
+    MidpMatch match;
+    bool is_tied, has_unreadable_list;
+} Choice;
+
+static int consider_own_title(void *context, const char *name)
+{
+    Choice *choice = context;
+    const MidpSaves *saves = choice->saves;
+    if (!is_of_title(saves, name))
+        return 0;
+    MidpBuildList list;
+    MidpSavesPath path = join(saves->root.text, name);
+    bool is_read = midp_builds_read(&saves->messenger, path.text, &list);
+    MidpMatch match = is_read ? midp_builds_match(&list, &saves->build) : MIDP_MATCH_NONE;
+    free(list.builds);
+    choice->has_unreadable_list |= !is_read;
+    if (list.count == 0 && strchr(name, '.')) /* only its name says whose it is */
+        match = MIDP_MATCH_NONE;
+    choice->is_tied = match == choice->match || (choice->is_tied && match < choice->match);
+    if (match > choice->match) {
+        choice->match = match;
+        choice->path = path;
+    }
+    return 0;
+}
+
+/* A JAD may give a JAR another name or vendor, and is left behind when the JAR is renamed. But two
+ * JADs with two names are two games. */
+static int consider_other_title(void *context, const char *name)
+{
+    Choice *choice = context;
+    const MidpSaves *saves = choice->saves;
+    MidpBuildList list;
+    MidpSavesPath path = join(saves->root.text, name);
+    midp_builds_read(&(MidpMessenger){.program = saves->messenger.program}, path.text, &list);
+    const MidpBuild *listed = midp_builds_find(&list, saves->build.jar);
+    if (listed && !(listed->has_jad && saves->build.has_jad))
+        *choice = (Choice){.saves = saves, .path = path, .match = MIDP_MATCH_LISTED};
+    free(list.builds);
+    return choice->match == MIDP_MATCH_LISTED;
+}
+
+bool midp_saves_choose_folder(MidpSaves *saves)
+{
+    Choice choice = {.saves = saves};
+    MidpSavesPath own = join(saves->root.text, own_name(saves).text), first = first_folder(saves);
+    midp_folder_visit(saves->root.text, consider_own_title, &choice);
+    if (choice.match != MIDP_MATCH_LISTED && choice.has_unreadable_list)
+        return false;
+    /* A JAR that may follow either of two builds must not guess. A port takes the first. */
+    if (choice.match != MIDP_MATCH_LISTED && choice.is_tied && saves->build.jar)
+        choice.match = MIDP_MATCH_NONE;
+    if (choice.match == MIDP_MATCH_NONE && saves->build.jar)
+        midp_folder_visit(saves->root.text, consider_other_title, &choice);
+
+    saves->match = choice.match;
+    if (choice.match != MIDP_MATCH_NONE)
+        saves->path = choice.path;
+    else
+        saves->path = exists(first.text) || exists(own.text) ? own : first;
+    return true;
+}
+
+typedef struct {
+    const MidpSaves *saves;
+    uint64_t jar;
+    MidpOwner owner;
+} Search;
+
+static int look_for_jar(void *context, const char *name)
+{
+    Search *search = context;
+    const MidpSaves *saves = search->saves;
+    MidpBuildList list = {0};
+    MidpSavesPath path = join(saves->root.text, name);
+    bool is_own = strcmp(path.text, saves->path.text) == 0;
+    if (is_own || is_of_title(saves, name))
+        midp_builds_read(&saves->messenger, path.text, &list);
+    if (midp_builds_find(&list, search->jar))
+        search->owner = is_own ? MIDP_OWNER_THIS_BUILD : MIDP_OWNER_OTHER_BUILD;
+    free(list.builds);
+    return search->owner == MIDP_OWNER_THIS_BUILD;
+}
+
+MidpOwner midp_saves_owner(const MidpSaves *saves, uint64_t jar)
+{
+    Search search = {saves, jar, MIDP_OWNER_UNKNOWN};
+    midp_folder_visit(saves->root.text, look_for_jar, &search);
+    return search.owner;
+}
+
+void midp_saves_mention_other_builds(const MidpSaves *saves)
+{
+    MidpSavesPath first = first_folder(saves);
+    if (strcmp(first.text, saves->path.text) != 0)
+        midp_tell(&saves->messenger,
+                  "this build starts with no saves: those in %s are of another build of the game",
+                  first.text);
+}
+
+/* ---- Saves that no build has claimed ---- */
+
+typedef struct {
+    const MidpSaves *saves;
+    const char *from;
+    MidpFolder *to;
+} Copier;
+
+static bool is_a_save(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return midp_name_is_of_a_store(name) ||
+           (ending && (strcmp(ending, ".state") == 0 || strcmp(ending, ".saves") == 0));
+}
+
+/* A file that is there already was copied by an attempt that was cut short. */
+static int copy_file(void *context, const char *name)
+{
+    const Copier *copier = context;
+    if (!is_a_save(name))
+        return 0;
+    int error = copier->to->descriptor < 0 ? midp_folder_create(copier->to) : 0;
+    if (error || midp_folder_has(copier->to, name))
+        return error;
+    size_t size;
+    char *bytes = midp_file_read_telling(&copier->saves->messenger, join(copier->from, name).text,
+                                         LARGEST_FILE, &size);
+    error = bytes ? midp_folder_put(copier->to, name, bytes, size) : EIO;
+    free(bytes);
+    return error;
+}
+
+static int set_copy_aside(const MidpSaves *saves)
+{
+    MidpSavesPath path = join(saves->path.text, UNCLAIMED);
+    MidpFolder aside = {saves->folder.disk, path.text, -1, -1};
+    int error =
+        midp_folder_visit(saves->path.text, copy_file, &(Copier){saves, saves->path.text, &aside});
+    midp_folder_close(&aside);
+    return error;
+}
+
+/* An empty file that says that this build has had its copy, so that it can start afresh later. */
+static MidpSavesPath receipt_of(const MidpSaves *saves)
+{
+    MidpSavesPath source = join(first_folder(saves).text, UNCLAIMED);
+    return join(source.text, own_name(saves).text);
+}
+
+bool midp_saves_can_inherit(const MidpSaves *saves)
+{
+    return saves->match == MIDP_MATCH_NONE &&
+           exists(join(first_folder(saves).text, UNCLAIMED).text) &&
+           !exists(receipt_of(saves).text);
+}
+
+int midp_saves_inherit(MidpSaves *saves)
+{
+    MidpSavesPath source = join(first_folder(saves).text, UNCLAIMED);
+    int error =
+        midp_folder_visit(source.text, copy_file, &(Copier){saves, source.text, &saves->folder});
+    if (error)
+        return error;
+    midp_file_replace(saves->messenger.program, receipt_of(saves).text, "", 0);
+    midp_tell(&saves->messenger,
+              "this build starts with a copy of saves that may be another build's; to start "
+              "afresh, quit and remove %s",
+              saves->path.text);
+    return 0;
+}
+
+/* ---- Listing ---- */
+
+int midp_saves_list_build(MidpSaves *saves)
+{
+    if (!saves->build.is_listed || saves->match == MIDP_MATCH_LISTED)
+        return 0;
+    MidpBuildList list;
+    int error = midp_builds_read(&saves->messenger, saves->path.text, &list) ? 0 : EIO;
+    if (!error && saves->match == MIDP_MATCH_POSSIBLE && list.count == 0)
+        error = set_copy_aside(saves);
+    if (!error)
+        error = midp_builds_write(&saves->folder, &list, &saves->build);
+    free(list.builds);
+    if (!error)
+        saves->match = MIDP_MATCH_LISTED;
+    return error;
+}
