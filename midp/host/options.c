@@ -54,7 +54,7 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [SAVES] = {"--saves", "DIR", "where record stores live; your data directory by default", NULL},
     [EXTRACT_SAVES] = {"--extract-saves", "DIR", "copy the saves in the --keys recording to DIR",
                        NULL},
-    [RESTORE_SAVES] = {"--restore-saves", "FILE", "bring back the saves that a rewind kept", NULL},
+    [RESTORE_SAVES] = {"--restore-saves", "FILE", "bring back saves that were kept", NULL},
     [HELP] = {"--help", NULL, "show this text", NULL},
     [VERSION] = {"--version", NULL, "show the version", NULL},
 };

@@ -128,7 +128,7 @@ void midp_session_set_undo_key(MidpSession *session, const char *name)
 /* ---- Alerts ---- */
 
 /* A player who has lost the window reads this file's lines at the next start. */
-static const char unread_file[] = "unread.txt";
+static const char unread_file[] = "unread.txt", last_time[] = "Last time: ";
 
 /* The first cause matters most, so a line that does not fit is left out. */
 static void add_line(char *lines, size_t capacity, const char *line)
@@ -183,7 +183,7 @@ static void read_unread(MidpSession *session, void (*take)(MidpSession *, const 
 
 static void tell_again(MidpSession *session, const char *line)
 {
-    midp_tell(&session->messenger, "Last time: %s", line);
+    midp_tell(&session->messenger, "%s%s", last_time, line);
 }
 
 void midp_session_read_last_words(MidpSession *session)
@@ -193,6 +193,15 @@ void midp_session_read_last_words(MidpSession *session)
         return;
     read_unread(session, tell_again);
     unlink(midp_saves_path_of(saves, unread_file).text);
+}
+
+void midp_session_forget_last_words(MidpSession *session)
+{
+    for (char *line; (line = strstr(session->alerts, last_time));) {
+        const char *rest = line + strcspn(line, "\n");
+        rest += *rest != '\0';
+        memmove(line, rest, strlen(rest) + 1);
+    }
 }
 
 static void keep_unread(MidpSession *session, const char *line)

@@ -59,6 +59,8 @@ void midp_session_begin_recording(MidpSession *session);
 void midp_session_begin_alerts(MidpSession *session);
 /* Shows what the end of the game's last run had to say, once. */
 void midp_session_read_last_words(MidpSession *session);
+/* Takes that off the screen again. */
+void midp_session_forget_last_words(MidpSession *session);
 void midp_session_leave_last_words(MidpSession *session);
 
 /* Writes the changes to record stores that were deferred. Tells of a failure, and returns false. */

@@ -86,6 +86,21 @@ TEST(a_jar_keeps_its_saves_when_it_leaves_a_jad_that_renamed_it)
     expect_save("game.jar", NULL);
 }
 
+TEST(a_newer_version_of_a_suite_with_no_name_goes_on_from_its_saves)
+{
+    enter_scratch_folder();
+    make_build("one.jar", 'A', "1.0");
+    make_build("two.jar", 'B', "1.1");
+    make_build("other.jar", 'C', "1.2\\nMIDlet-1: Other,,Saver");
+    expect(0, "for pair in A:one B:two C:other; do letter=${pair%:*} && "
+              "grep -v MIDlet-Name $letter/manifest >nameless && '" BUILD_FOLDER "/bin/midp' pack "
+              "${pair#*:}.jar nameless '" PROGRESS "classes' $letter/res || exit; done");
+    expect_save("one.jar", NULL);
+    expect_save("two.jar", "A1");
+    expect_save("two.jar", "B2");
+    expect_save("other.jar", NULL);
+}
+
 TEST(a_port_reads_the_saves_of_its_own_original)
 {
     play_both(&two_handsets[0], NULL);

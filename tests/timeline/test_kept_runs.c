@@ -27,8 +27,9 @@ TEST(loading_twice_keeps_the_run_before_the_first_load)
 {
     uint64_t wanted = save_and_play_on();
     ck_assert(midp_deck_load(deck));
-    assert_notice("Undo undoes that, and --resume saves/Demo-");
+    assert_notice("--resume saves/Demo-");
     ck_assert(midp_deck_load(deck));
+    assert_notice("Undo undoes that");
     ck_assert_str_eq(stop_of("before-load.state"), "5000 stop\n");
     ck_assert(midp_deck_undo(deck));
     ck_assert_uint_eq(live_hash(), wanted);

@@ -65,6 +65,10 @@ MidpBuild midp_build_of(const MidpMidletDescriptor *midlet)
     }
     for (const MidpProperty *line = midlet->properties; line && line->name; line++)
         build.properties += hash_text(line->value, hash_text(line->name, 0));
+    const char *first = midp_property_or(midlet, "MIDlet-1", NULL);
+    if (first && !midp_property_or(midlet, "MIDlet-Name", NULL))
+        build.midlet =
+            hash_text(first, hash_text(midp_property_or(midlet, "MIDlet-Vendor", ""), 0));
     return build;
 }
 
@@ -76,9 +80,11 @@ static bool read_build(const MidpLines *lines, const char *line, MidpBuildList *
     char jad[4];
     if (sscanf(line,
                "jar %16" SCNx64 " resources %16" SCNx64 " properties %16" SCNx64 " path %16" SCNx64
-               " version %12" SCNu64 " device %31s maker %31s model %31s screen %31s jad %3s",
-               &build.jar, &build.resources, &build.properties, &build.path, &build.version,
-               build.device.text, build.maker.text, build.model.text, build.screen.text, jad) != 10)
+               " midlet %16" SCNx64 " version %12" SCNu64
+               " device %31s maker %31s model %31s screen %31s jad %3s",
+               &build.jar, &build.resources, &build.properties, &build.path, &build.midlet,
+               &build.version, build.device.text, build.maker.text, build.model.text,
+               build.screen.text, jad) != 11)
         return midp_lines_fail(lines, "is damaged; remove this file to use the folder again");
     build.has_jad = strcmp(jad, "yes") == 0;
     MidpBuild *builds =
@@ -114,10 +120,11 @@ static void write_build(FILE *file, const MidpBuild *build)
 {
     fprintf(file,
             "jar %016" PRIx64 " resources %016" PRIx64 " properties %016" PRIx64 " path %016" PRIx64
-            " version %" PRIu64 " device %s maker %s model %s screen %s jad %s\n",
-            build->jar, build->resources, build->properties, build->path, build->version,
-            build->device.text, build->maker.text, build->model.text, build->screen.text,
-            build->has_jad ? "yes" : "no");
+            " midlet %016" PRIx64 " version %" PRIu64
+            " device %s maker %s model %s screen %s jad %s\n",
+            build->jar, build->resources, build->properties, build->path, build->midlet,
+            build->version, build->device.text, build->maker.text, build->model.text,
+            build->screen.text, build->has_jad ? "yes" : "no");
 }
 
 int midp_builds_write(const MidpFolder *folder, const MidpBuildList *list, const MidpBuild *added)

@@ -20,7 +20,8 @@ typedef struct MidpBuild {
     uint64_t jar;                   /* its checksum; 0 for a program in C */
     uint64_t resources, properties; /* their hashes, which a port shares with its original */
     uint64_t path;                  /* a hash of where the JAR was */
-    uint64_t version;               /* MIDlet-Version, as one number that sorts */
+    uint64_t midlet;  /* of a suite with no name: a hash of its vendor and MIDlet-1; or else 0 */
+    uint64_t version; /* MIDlet-Version, as one number that sorts */
     /* What the JAR seems to be made for, whichever device it is played on. */
     MidpBuildWord device, maker, model, screen;
     bool has_jad;

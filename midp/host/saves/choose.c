@@ -56,6 +56,15 @@ typedef struct {
     bool is_tied, has_unreadable_list;
 } Choice;
 
+static void consider(Choice *choice, const MidpSavesPath *path, MidpMatch match)
+{
+    choice->is_tied = match == choice->match || (choice->is_tied && match < choice->match);
+    if (match > choice->match) {
+        choice->match = match;
+        choice->path = *path;
+    }
+}
+
 static int consider_own_title(void *context, const char *name)
 {
     Choice *choice = context;
@@ -70,16 +79,21 @@ static int consider_own_title(void *context, const char *name)
     choice->has_unreadable_list |= !is_read;
     if (list.count == 0 && strchr(name, '.')) /* only its name says whose it is */
         match = MIDP_MATCH_NONE;
-    choice->is_tied = match == choice->match || (choice->is_tied && match < choice->match);
-    if (match > choice->match) {
-        choice->match = match;
-        choice->path = path;
-    }
+    consider(choice, &path, match);
     return 0;
 }
 
-/* A JAD may give a JAR another name or vendor, and is left behind when the JAR is renamed. But two
- * JADs with two names are two games. */
+/* A JAD may give a JAR another name or vendor, and is left behind when the JAR is renamed; but two
+ * JADs with two names are two games. A suite with no name gets a new one with each version. */
+static MidpMatch match_across_titles(const MidpBuildList *list, const MidpBuild *build)
+{
+    const MidpBuild *listed = midp_builds_find(list, build->jar);
+    if (listed && !(listed->has_jad && build->has_jad))
+        return MIDP_MATCH_LISTED;
+    bool is_same_game = build->midlet && list->count && list->builds[0].midlet == build->midlet;
+    return is_same_game ? midp_builds_match(list, build) : MIDP_MATCH_NONE;
+}
+
 static int consider_other_title(void *context, const char *name)
 {
     Choice *choice = context;
@@ -87,11 +101,9 @@ static int consider_other_title(void *context, const char *name)
     MidpBuildList list;
     MidpSavesPath path = join(saves->root.text, name);
     midp_builds_read(&(MidpMessenger){.program = saves->messenger.program}, path.text, &list);
-    const MidpBuild *listed = midp_builds_find(&list, saves->build.jar);
-    if (listed && !(listed->has_jad && saves->build.has_jad))
-        *choice = (Choice){.saves = saves, .path = path, .match = MIDP_MATCH_LISTED};
+    consider(choice, &path, match_across_titles(&list, &saves->build));
     free(list.builds);
-    return choice->match == MIDP_MATCH_LISTED;
+    return 0;
 }
 
 bool midp_saves_choose_folder(MidpSaves *saves)
@@ -101,11 +113,11 @@ bool midp_saves_choose_folder(MidpSaves *saves)
     midp_folder_visit(saves->root.text, consider_own_title, &choice);
     if (choice.match != MIDP_MATCH_LISTED && choice.has_unreadable_list)
         return false;
+    if (choice.match == MIDP_MATCH_NONE && saves->build.is_listed)
+        midp_folder_visit(saves->root.text, consider_other_title, &choice);
     /* A JAR that may follow either of two builds must not guess. A port takes the first. */
     if (choice.match != MIDP_MATCH_LISTED && choice.is_tied && saves->build.jar)
         choice.match = MIDP_MATCH_NONE;
-    if (choice.match == MIDP_MATCH_NONE && saves->build.jar)
-        midp_folder_visit(saves->root.text, consider_other_title, &choice);
 
     saves->match = choice.match;
     if (choice.match != MIDP_MATCH_NONE)

@@ -124,10 +124,10 @@ bool midp_slot_load(MidpSession *session, int32_t number)
 {
     Slot slot;
     struct stat status;
-    char done[32];
+    char done[160];
     if (!find_slot(session, number, &slot) || !is_filled(session, number, &slot, &status))
         return false;
-    snprintf(done, sizeof done, "Loaded slot %d.", number);
+    snprintf(done, sizeof done, "Loaded slot %d; %s undoes that.", number, session->undo_key);
     session->undo_limit = 0;
     return load(session, slot.path.text, done);
 }
@@ -135,7 +135,7 @@ bool midp_slot_load(MidpSession *session, int32_t number)
 /* With no play in between, each undo goes to an older run, and after the oldest to the newest. */
 bool midp_slot_undo(MidpSession *session)
 {
-    char done[48];
+    char done[160];
     if (!has_folder(session))
         return false;
     bool goes_on =
@@ -147,8 +147,11 @@ bool midp_slot_undo(MidpSession *session)
         midp_session_show(session, "No run has been replaced, so there is nothing to undo.");
         return false;
     }
-    snprintf(done, sizeof done, "Brought back run %d.", run.number);
+    snprintf(done, sizeof done, "Brought back run %d; %s again goes through the other kept runs.",
+             run.number, session->undo_key);
     session->undo_has_failed = !load(session, run.path.text, done);
     session->undo_limit = run.number;
+    if (!session->undo_has_failed)
+        midp_session_forget_last_words(session);
     return !session->undo_has_failed;
 }

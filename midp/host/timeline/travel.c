@@ -110,8 +110,8 @@ static void announce(MidpSession *session, const char *done, const MidpKept *run
     char undo[500] = "", restore[500] = "";
     bool names_run = run->number && done;
     if (names_run)
-        snprintf(undo, sizeof undo, " %s undoes that, and --resume %.390s does too.",
-                 session->undo_key, run->path.text);
+        snprintf(undo, sizeof undo, " The run that you left is kept, for --resume %.390s too.",
+                 run->path.text);
     else if (run->number)
         snprintf(undo, sizeof undo, " %s undoes that.", session->undo_key);
     if (stores->number)

@@ -52,7 +52,8 @@ typedef struct {
      * any other failure, here or in pause_app, destroys it. */
     MidpStatus (*start_app)(void *context);
     MidpStatus (*pause_app)(void *context);
-    /* MIDP_MIDLET_STATE_CHANGE_EXCEPTION refuses, unless `unconditional` is set. */
+    /* MIDP_MIDLET_STATE_CHANGE_EXCEPTION refuses, unless `unconditional` is set. When the phone
+     * calls this, what it saves reaches the disk as it returns, all or nothing. */
     MidpStatus (*destroy_app)(void *context, bool unconditional);
     /* Frees what the context got from malloc. It runs when the phone closes, however far the
      * MIDlet came. Threads are not unwound, so their stacks must own no such memory. */

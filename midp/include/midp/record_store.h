@@ -4,8 +4,9 @@
  *     MIDP_TRY(midp_record_store_add_record(store, bytes, size, 0, size, &id));
  *     MIDP_TRY(midp_record_store_close_record_store(store));
  *
- * Each change is atomic, and is on disk when the call returns. It raises the version by 1. A change
- * for which there is no room is a RecordStoreFullException, and leaves the old data.
+ * Each change is atomic, and is on disk when the call returns; those that destroy_app makes go to
+ * the disk together, when that returns. A change raises the version by 1. One for which there is no
+ * room is a RecordStoreFullException, and leaves the old data.
  *
  * Ids start at 1 and are never used twice. One that names no record is an InvalidRecordIDException.
  * Any call on a closed store is a RecordStoreNotOpenException. A store is lent by the phone while
