@@ -141,9 +141,6 @@ int midp_disk_replace(const MidpDisk *disk, int folder, const char *path, const 
     /* A path such as /dev/fd/3 may lead to a plain file that has no name. */
     if (!S_ISREG(old.st_mode) || old.st_nlink == 0)
         return write_to_stream(folder, path, bytes, size);
-    /* A rename would replace a file that its owner has made read-only. */
-    if (faccessat(folder, path, W_OK, 0) != 0)
-        return errno;
     return replace_plain_file(disk, folder, path, &old, bytes, size);
 }
 

@@ -155,7 +155,9 @@ bool midp_file_close(const char *program, const char *path, FILE *file)
     bool lost_earlier = ferror(file);
     if (fclose(file) != 0)
         return cannot_write(program, path, strerror(errno));
-    return !lost_earlier || cannot_write(program, path, "part of it was lost; is the disk full?");
+    return !lost_earlier ||
+           cannot_write(program, path,
+                        "part of it was lost; is the disk full, or the pipe closed?");
 }
 
 bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size)

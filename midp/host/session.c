@@ -158,7 +158,7 @@ bool midp_session_commit(MidpSession *session)
 {
     int error = midp_source_commit(&session->saves);
     if (error)
-        midp_tell(&session->messenger, "%s: cannot save, so the saves stay as they were: %s",
+        midp_tell(&session->messenger, "%s: cannot write the last save: %s",
                   midp_saves_path_of(session->saves.saves, "").text, strerror(error));
     return !error;
 }
@@ -173,7 +173,8 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         int64_t next = midp_phone_next_activity(phone);
         slice.time = next < time - MIDP_SLICE_MILLISECONDS ? next + MIDP_SLICE_MILLISECONDS : time;
         session->last_result = midp_session_run(session, slice);
-        if (session->saves.has_deferred && !midp_midlet_is_in_destroy_app(&phone->midlet))
+        if (session->saves.has_deferred && session->last_result != MIDP_RUN_MIDLET_ENDED &&
+            !midp_midlet_is_in_destroy_app(&phone->midlet))
             midp_session_commit(session);
         midp_reports_watch_screen(&session->reports, phone);
         watch_course(session);

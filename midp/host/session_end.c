@@ -199,13 +199,40 @@ static bool has_not_ended(const MidpSession *session)
     return !has_ended(session);
 }
 
-/* A MIDlet that has ended may run on only to finish the save that its destroyApp is making. */
+static bool is_in_destroy_app(const MidpSession *session)
+{
+    return midp_midlet_is_in_destroy_app(&session->phone->midlet);
+}
+
+static bool has_changes_waiting(const MidpSession *session)
+{
+    return session->saves.saves && midp_saves_are_behind(session->saves.saves);
+}
+
+/* A MIDlet that has ended runs on only to finish a save that began with its end. One in C may have
+ * freed what its threads use, once destroy_app has returned. */
 static bool is_saving(const MidpSession *session)
 {
-    bool is_destroying = midp_midlet_is_in_destroy_app(&session->phone->midlet);
-    bool is_rewriting = midp_rewrite_is_unfinished(&session->saves.rewrite, session->phone);
-    return session->saves.saves &&
-           (has_ended(session) ? is_destroying && is_rewriting : is_destroying || is_rewriting);
+    bool is_rewriting = midp_rewrite_is_under_way(&session->saves.rewrite, session->phone);
+    if (!has_ended(session))
+        return session->saves.saves && (is_rewriting || is_in_destroy_app(session));
+    bool is_jar = session->options.build != NULL;
+    return is_rewriting && has_changes_waiting(session) && (is_jar || is_in_destroy_app(session));
+}
+
+/* Why the changes that wait seem to be half of a save; NULL if they seem whole. */
+static const char *flaw_of_last_save(const MidpSession *session)
+{
+    const MidpRewrite *rewrite = &session->saves.rewrite;
+    if (!has_ended(session))
+        return overdue;
+    if (!has_changes_waiting(session) || !midp_rewrite_has_gap(rewrite, session->phone))
+        return NULL;
+    if (session->phone->midlet.destroy_has_failed)
+        return "destroyApp failed between deleting a save and writing it again";
+    if (is_in_destroy_app(session) || midp_rewrite_is_under_way(rewrite, session->phone))
+        return "the MIDlet ended between deleting a save and writing it again";
+    return NULL;
 }
 
 static void run_slice(MidpSession *session, int64_t deadline)
@@ -245,12 +272,24 @@ static void destroy_midlet(MidpSession *session)
 
     midp_phone_request_destroy(session->phone, true);
     run_while(session, has_not_ended, DESTROY_MILLISECONDS);
-    if (!has_ended(session)) {
-        abandon_changes(session, overdue);
-        return;
-    }
-    run_while(session, is_saving, REWRITE_MILLISECONDS);
-    commit_saves(session);
+    if (has_ended(session))
+        run_while(session, is_saving, REWRITE_MILLISECONDS);
+    const char *flaw = flaw_of_last_save(session);
+    if (flaw)
+        abandon_changes(session, flaw);
+    else
+        commit_saves(session);
+}
+
+/* It went on playing after it deleted, so it probably meant to. But a save that shows a progress
+ * bar looks the same. */
+static void mention_recent_deletion(MidpSession *session)
+{
+    const MidpRewrite *rewrite = &session->saves.rewrite;
+    if (can_keep_run(session) && !session->last_words[0] &&
+        midp_rewrite_has_gap(rewrite, session->phone) &&
+        midp_rewrite_has_writer(rewrite, session->phone) && !rewrite->writer->is_own)
+        midp_tell(&session->messenger, "the game had just deleted a save when it was stopped");
 }
 
 void midp_session_end(MidpSession *session, const char *accident)
@@ -275,6 +314,8 @@ void midp_session_end(MidpSession *session, const char *accident)
     atexit(commit_at_exit);
     destroy_midlet(session);
     session_in_destroy_app = NULL;
+    if (session->last_result != MIDP_RUN_MIDLET_ENDED)
+        mention_recent_deletion(session);
     session->has_failed |= midp_phone_has_failed(session->phone);
     leave_saves(session, accident);
 }

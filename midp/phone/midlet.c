@@ -25,6 +25,7 @@ static void destroy(MidpMidlet *midlet, bool unconditional)
     if (midlet->descriptor->destroy_app)
         status = midlet->descriptor->destroy_app(midlet->context, unconditional);
     midlet->destroyer = NULL;
+    midlet->destroy_has_failed = status != MIDP_OK;
     if (unconditional || status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
         midlet->state = MIDP_MIDLET_DESTROYED;
 }

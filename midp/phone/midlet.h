@@ -20,6 +20,7 @@ struct MidpMidlet {
     bool is_being_destroyed;
     bool is_doomed;        /* the destruction cannot be refused, and there is no more input */
     MidpThread *destroyer; /* on which the phone's call of destroy_app has yet to return */
+    bool destroy_has_failed;
 };
 
 MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor);
@@ -31,7 +32,7 @@ bool midp_midlet_is_in_destroy_app(const MidpMidlet *midlet);
 /* Ends the input for good, as an unconditional midp_phone_request_destroy does. */
 void midp_midlet_doom(MidpMidlet *midlet);
 
-/* As midp_phone_run, for a MIDlet that has called notifyDestroyed before destroyApp returned. */
+/* As midp_phone_run, for a MIDlet that has ended in the middle of a save. */
 void midp_midlet_run_past_end(MidpMidlet *midlet, int64_t time);
 
 void midp_midlet_begin_call(MidpMidlet *midlet);

@@ -102,6 +102,7 @@ static void give_turn(MidpScheduler *scheduler, MidpThread *thread)
     scheduler->instant_has_begun = true;
     scheduler->interrupted = NULL;
     scheduler->running = thread;
+    thread->turns++;
     bool alive = midp_coroutine_resume(thread->coroutine);
     scheduler->running = NULL;
     if (!alive)

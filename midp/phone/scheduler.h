@@ -24,6 +24,7 @@ struct MidpThread {
     MidpThread *next;
 
     int64_t due;
+    int64_t turns;         /* that it has had */
     uint64_t ticket;       /* its place in the queue, whichever queue it is in */
     MidpThread *joins;     /* the thread whose end it waits for */
     MidpMonitor *wants;    /* the monitor that it waits to own */

@@ -73,6 +73,19 @@ TEST(a_jar_keeps_its_saves_under_any_name_and_on_any_device)
     expect_save("a.jar --device nokia-7210", "A1");
 }
 
+static const char *const backups[] = {"$name.bak", "\"Copy of $name\"", "A$name", "backup"};
+
+TEST_EACH(a_backup_among_the_saves_is_left_alone, backups)
+{
+    begin_with_a_save();
+    run_command("name=$(ls saves) && cp -R saves/$name before && mv saves/$name saves/%s && "
+                "ln -s saves/%s copy",
+                backups[_i], backups[_i]);
+    expect_save("game.jar", NULL);
+    expect_save("game.jar", "A1");
+    expect(0, "diff -r before copy/");
+}
+
 TEST(a_jar_keeps_its_saves_when_it_leaves_a_jad_that_renamed_it)
 {
     enter_scratch_folder();
@@ -159,6 +172,15 @@ TEST(such_a_folder_is_not_lost_to_the_first_build_that_opens_it)
     expect(0, "cmp saves/Saver-*.*/slot-1.state '" OLD_SAVES "'/*/slot-1.state");
     expect(0, "rm -r saves/Saver-*.*");
     expect_save("game.jar", NULL);
+}
+
+TEST(the_build_that_took_such_a_folder_can_start_afresh_without_harm_to_the_others)
+{
+    copy_old_saves();
+    expect_save("Saver_N3410.jar", "A3");
+    expect(0, "rm -r saves/Saver-*");
+    expect_save("Saver_N3410.jar", NULL);
+    expect_save("game.jar", "A3");
 }
 
 TEST(a_list_of_builds_of_format_1_is_read)

@@ -42,7 +42,8 @@ TEST(a_slow_disk_does_not_count_against_a_save_that_a_signal_interrupts)
 }
 
 static const char *const rests[] = {"Rest: 3000\n", "Rest: 300000\n",
-                                    "Rest: 3000\nEnding: notifies\n"};
+                                    "Rest: 3000\nEnding: notifies\n",
+                                    "Rest: 3000\nEnding: delegates\n"};
 
 TEST_EACH(destroy_app_may_rest_between_deleting_and_writing, rests)
 {
@@ -55,6 +56,7 @@ TEST_EACH(destroy_app_may_rest_between_deleting_and_writing, rests)
 static const char *const saves_under_way[][2] = {
     {"100 tap 2\n1000 tap 2\n", "Rest: 3000\nEnding: nothing\n"}, /* the second key is too late */
     {"100 tap 1\n", "Rest: 30000\n"},
+    {"10 tap 1\n", "Rest: 3000\nEnding: delegates\n"},
 };
 
 TEST_EACH(a_save_that_is_under_way_when_the_run_stops_is_finished, saves_under_way)
@@ -64,6 +66,32 @@ TEST_EACH(a_save_that_is_under_way_when_the_run_stops_is_finished, saves_under_w
     set_properties(saves_under_way[_i][1]);
     expect(0, PLAY "--keys save.keys");
     expect_next_start_to_find("A2");
+}
+
+TEST(a_game_that_deletes_a_save_and_plays_on_is_not_played_any_further)
+{
+    begin_with_a_save();
+    set_properties("Ending: consumes\n");
+    Outcome outcome = expect(0, PLAY "--time 1550");
+    ASSERT_HAS(outcome.errors, "destroyed after 15 steps");
+}
+
+static const char *const half_saves[] = {"Ending: throws\n", "Rest: 9000\nEnding: notifies\n"};
+
+TEST_EACH(a_destroy_app_that_deletes_and_never_gets_to_write_leaves_the_saves, half_saves)
+{
+    begin_with_a_save();
+    set_properties(half_saves[_i]);
+    Outcome outcome = expect(1, PLAY);
+    ASSERT_HAS(outcome.errors, "between deleting a save and writing it again");
+    expect_next_start_to_find("A1");
+}
+
+TEST(a_destroy_app_may_delete_a_save_for_good)
+{
+    begin_with_a_save();
+    expect(0, "ENDING=returns " PORT);
+    ck_assert_str_eq(expect(0, PORT).output, "found none\n");
 }
 
 static const char *const endless[] = {"Ending: sleeps\n", "Ending: spins\n"};
@@ -128,7 +156,7 @@ TEST(a_last_save_that_the_disk_refuses_is_a_failure_and_leaves_the_old_one)
 {
     begin_with_a_save();
     Outcome outcome = expect(1, SPOILED_DISK "SYNCS_FAIL_FROM=2 " PLAY);
-    ASSERT_HAS(outcome.errors, "the saves stay as they were: Input/output error");
+    ASSERT_HAS(outcome.errors, "cannot write the last save: Input/output error");
     expect_next_start_to_find("A1");
 }
 

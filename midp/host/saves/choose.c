@@ -5,14 +5,15 @@
 #include "host/saves/suite.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* Saves that list no build may be any build's. The first to come takes their folder, and leaves a
- * copy of them in this folder within it, for the others to start from. */
-#define UNCLAIMED "unclaimed"
+ * copy of them under this name, for the others to start from. */
+#define UNCLAIMED ".unclaimed"
 
 enum { LARGEST_FILE = 64 << 20 };
 
@@ -40,11 +41,23 @@ static MidpFileName own_name(const MidpSaves *saves)
     return midp_name_of_build(saves->suite, build->jar ? build->jar : build->resources);
 }
 
+static bool has_hash_of_title(const MidpSaves *saves, const char *name)
+{
+    return strstr(name, strchr(saves->suite.text, '-')) != NULL;
+}
+
+/* The files are compared, since some file systems list a name in another spelling. */
 static bool is_of_title(const MidpSaves *saves, const char *name)
 {
-    /* The hash is compared, since some file systems list letters in another spelling. */
-    const char *hash = strrchr(saves->suite.text, '-'), *found = strstr(name, hash);
-    return found && strchr(".", found[strlen(hash)]);
+    if (!midp_name_is_of_a_build(name) || !has_hash_of_title(saves, name))
+        return false;
+    MidpFileName listed;
+    struct stat one, other;
+    snprintf(listed.text, sizeof listed.text, "%s", name);
+    MidpFileName proper = midp_name_of_build(saves->suite, midp_name_split(&listed));
+    return lstat(join(saves->root.text, name).text, &one) == 0 &&
+           lstat(join(saves->root.text, proper.text).text, &other) == 0 &&
+           one.st_ino == other.st_ino;
 }
 
 /* ---- Choosing ---- */
@@ -98,6 +111,8 @@ static int consider_other_title(void *context, const char *name)
 {
     Choice *choice = context;
     const MidpSaves *saves = choice->saves;
+    if (!midp_name_is_of_a_build(name) || has_hash_of_title(saves, name))
+        return 0;
     MidpBuildList list;
     MidpSavesPath path = join(saves->root.text, name);
     midp_builds_read(&(MidpMessenger){.program = saves->messenger.program}, path.text, &list);
@@ -196,43 +211,53 @@ static int copy_file(void *context, const char *name)
     return error;
 }
 
+static MidpSavesPath unclaimed_folder(const MidpSaves *saves)
+{
+    return join(join(saves->root.text, UNCLAIMED).text, saves->suite.text);
+}
+
+/* An empty file that says that this build has had those saves, so that it can start afresh. */
+static MidpSavesPath receipt_of(const MidpSaves *saves)
+{
+    return join(unclaimed_folder(saves).text, own_name(saves).text);
+}
+
+static int write_receipt(const MidpSaves *saves)
+{
+    return midp_disk_replace(&saves->folder.disk, AT_FDCWD, receipt_of(saves).text, "", 0);
+}
+
 static int set_copy_aside(const MidpSaves *saves)
 {
-    MidpSavesPath path = join(saves->path.text, UNCLAIMED);
+    MidpSavesPath path = unclaimed_folder(saves);
     MidpFolder aside = {saves->folder.disk, path.text, -1, -1};
     int error =
         midp_folder_visit(saves->path.text, copy_file, &(Copier){saves, saves->path.text, &aside});
+    if (!error && aside.descriptor >= 0)
+        error = write_receipt(saves);
     midp_folder_close(&aside);
     return error;
 }
 
-/* An empty file that says that this build has had its copy, so that it can start afresh later. */
-static MidpSavesPath receipt_of(const MidpSaves *saves)
-{
-    MidpSavesPath source = join(first_folder(saves).text, UNCLAIMED);
-    return join(source.text, own_name(saves).text);
-}
-
 bool midp_saves_can_inherit(const MidpSaves *saves)
 {
-    return saves->match == MIDP_MATCH_NONE &&
-           exists(join(first_folder(saves).text, UNCLAIMED).text) &&
-           !exists(receipt_of(saves).text);
+    return saves->build.is_listed && saves->match == MIDP_MATCH_NONE &&
+           exists(unclaimed_folder(saves).text) && !exists(receipt_of(saves).text);
 }
 
 int midp_saves_inherit(MidpSaves *saves)
 {
-    MidpSavesPath source = join(first_folder(saves).text, UNCLAIMED);
+    MidpSavesPath source = unclaimed_folder(saves);
     int error =
         midp_folder_visit(source.text, copy_file, &(Copier){saves, source.text, &saves->folder});
-    if (error)
-        return error;
-    midp_file_replace(saves->messenger.program, receipt_of(saves).text, "", 0);
-    midp_tell(&saves->messenger,
-              "this build starts with a copy of saves that may be another build's; to start "
-              "afresh, quit and remove %s",
-              saves->path.text);
-    return 0;
+    if (!error)
+        error = write_receipt(saves);
+    if (!error)
+        midp_tell(&saves->messenger,
+                  "this build starts with a copy of saves that may be another build's; to start "
+                  "afresh, quit and remove %s",
+                  saves->path.text);
+    return error;
 }
 
 /* ---- Listing ---- */

@@ -30,7 +30,6 @@ static void set_up(Transfer *transfer, const MidpMidletDescriptor *midlet, const
 /* A state that has no `suite` line may still lie in its game's folder. Empty if it does not. */
 static MidpFileName owner_by_folder(const char *path)
 {
-    enum { HASH_LENGTH = 16 };
     MidpFileName name = {""};
     char *whole = realpath(path, NULL);
     if (whole) {
@@ -38,10 +37,10 @@ static MidpFileName owner_by_folder(const char *path)
         snprintf(name.text, sizeof name.text, "%s", midp_path_last_part(whole));
     }
     free(whole);
+    if (!midp_name_is_of_a_build(name.text))
+        return (MidpFileName){""};
     midp_name_split(&name);
-    const char *dash = strrchr(name.text, '-');
-    bool is_a_suite = dash && strspn(dash + 1, "0123456789abcdef") == HASH_LENGTH;
-    return is_a_suite ? name : (MidpFileName){""};
+    return name;
 }
 
 /* Its checks tell whether this game painted the frames of that run. */

@@ -84,6 +84,21 @@ uint64_t midp_name_split(MidpFileName *name)
     return strtoull(dot + 1, NULL, 16);
 }
 
+static const char *after_hash(const char *text)
+{
+    enum { DIGITS = 16 };
+    return strspn(text, "0123456789abcdef") == DIGITS ? text + DIGITS : NULL;
+}
+
+bool midp_name_is_of_a_build(const char *folder)
+{
+    const char *rest = folder + strcspn(folder, "-. ");
+    rest = *rest == '-' ? after_hash(rest + 1) : NULL;
+    if (rest && *rest == '.')
+        rest = after_hash(rest + 1);
+    return rest && !*rest;
+}
+
 MidpFileName midp_name_of_store(const char *store)
 {
     return file_name(store, 0, store_suffix);

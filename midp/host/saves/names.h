@@ -18,6 +18,9 @@ MidpFileName midp_name_of_build(MidpFileName suite, uint64_t jar);
 /* Takes such a name apart: leaves the suite's name, and returns the checksum. */
 uint64_t midp_name_split(MidpFileName *name);
 
+/* Whether midp could have given a folder this name, unlike a backup's. */
+bool midp_name_is_of_a_build(const char *folder);
+
 MidpFileName midp_name_of_store(const char *store);
 
 bool midp_name_is_of_a_store(const char *file);

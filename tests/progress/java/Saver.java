@@ -11,7 +11,8 @@ import javax.microedition.rms.*;
  */
 public class Saver extends MIDlet implements Runnable {
     private static final int RECORDS = 15;
-    private int number, build, color;
+    private int number, build, color, steps;
+    private boolean isOver;
 
     private final Canvas canvas = new Canvas() {
         protected void paint(Graphics g) {
@@ -81,6 +82,8 @@ public class Saver extends MIDlet implements Runnable {
             for (int index = 0; names != null && index < names.length; index++)
                 RecordStore.deleteRecordStore(names[index]);
             System.out.println("deleted");
+            if (misbehaves && is("throws"))
+                throw new IllegalStateException();
             if (rest != null)
                 rest(Long.parseLong(rest));
             write("levels", RECORDS, misbehaves);
@@ -92,8 +95,15 @@ public class Saver extends MIDlet implements Runnable {
     }
 
     public void run() {
-        for (;; rest(100))
+        if (is("consumes")) {
+            try {
+                RecordStore.deleteRecordStore("options");
+            } catch (RecordStoreException impossible) {
+            }
+        }
+        for (; !isOver; rest(100), steps++)
             canvas.repaint();
+        save(false);
     }
 
     protected void startApp() {
@@ -111,8 +121,11 @@ public class Saver extends MIDlet implements Runnable {
     protected void destroyApp(boolean unconditional) {
         if (is("notifies"))
             notifyDestroyed();
-        if (!is("nothing"))
+        isOver = is("delegates");
+        if (isOver)
+            rest(200);
+        else if (!is("nothing"))
             save(true);
-        System.err.println("destroyed");
+        System.err.println("destroyed after " + steps + " steps");
     }
 }

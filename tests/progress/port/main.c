@@ -2,7 +2,7 @@
  *
  * The variable ORIGINAL names a folder with the JAR's manifest and resource, which it then carries
  * as a project of `midp new` does, and HANDSET is the device that it chooses. With ENDING, its
- * destroy_app deletes that store and then either spins or calls exit. */
+ * destroy_app deletes a store and then returns, exits or spins. */
 #include <midp/device.h>
 #include <midp/main.h>
 #include <midp/midp.h>
@@ -33,6 +33,8 @@ static MidpStatus destroy_app(void *context, bool unconditional)
     if (!ending)
         return MIDP_OK;
     MIDP_TRY(midp_record_store_delete_record_store(*(MidpPhone **)context, "options"));
+    if (strcmp(ending, "returns") == 0)
+        return MIDP_OK;
     if (strcmp(ending, "exits") == 0)
         exit(0);
     for (volatile unsigned turns = 0;; turns++)
