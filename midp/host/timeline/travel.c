@@ -115,10 +115,9 @@ static void announce(MidpSession *session, const char *done, const MidpKept *run
     else if (run->number)
         snprintf(undo, sizeof undo, " %s undoes that.", session->undo_key);
     if (stores->number)
-        snprintf(
-            restore, sizeof restore,
-            " The saves have gone back too; --restore-saves %.400s brings back the newer ones.",
-            stores->path.text);
+        snprintf(restore, sizeof restore,
+                 " The saves went with the run; --restore-saves %.400s brings back the others.",
+                 stores->path.text);
     if (names_run || stores->number)
         midp_session_tell(session, "%s%s%s", done ? done : "Went back.", undo, restore);
     else if (done || run->number)
