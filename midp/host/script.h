@@ -12,6 +12,9 @@
 
 enum { MIDP_SCRIPT_FORMAT = 1, MIDP_TAP_MILLISECONDS = 100, MIDP_SCRIPT_MAX_OPTIONS = 16 };
 
+/* Of any file in this format, saved states included. */
+enum { MIDP_SCRIPT_MAX_BYTES = 64 << 20 };
+
 /* One of a program's recorded_options. */
 typedef struct {
     char *name, *value; /* the value is NULL if it takes none */

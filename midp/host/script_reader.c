@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_SCRIPT_BYTES = 64 << 20, MAX_WORDS = 5 };
+enum { MAX_WORDS = 5 };
 
 /* More than a recording of that size holds. A 'type' line has one for each of its characters. */
 enum { MAX_INPUTS = 4000000 };
@@ -300,7 +300,7 @@ bool midp_script_read_telling(const MidpMessenger *messenger, const char *path, 
 {
     *script = (MidpScript){.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
     Reader reader = {.script = script};
-    if (!midp_lines_open_telling(&reader.lines, messenger, path, MAX_SCRIPT_BYTES))
+    if (!midp_lines_open_telling(&reader.lines, messenger, path, MIDP_SCRIPT_MAX_BYTES))
         return false;
     bool good = true;
     for (char *line; good && (line = midp_lines_next(&reader.lines));)

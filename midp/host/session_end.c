@@ -93,10 +93,15 @@ static int sum_up(MidpSession *session)
 
 /* ---- The saves ---- */
 
+static bool has_changes_waiting(const MidpSession *session)
+{
+    return session->saves.saves && midp_saves_are_behind(session->saves.saves);
+}
+
+/* A commit that failed earlier gets one more try. */
 static void commit_saves(MidpSession *session)
 {
-    MidpSaveSource *source = &session->saves;
-    source->has_deferred = source->saves && midp_saves_are_behind(source->saves);
+    session->saves.has_deferred = has_changes_waiting(session);
     session->has_failed |= !midp_session_commit(session);
 }
 
@@ -108,8 +113,7 @@ static void abandon_changes(MidpSession *session, const char *cause)
     session->has_failed = true;
     midp_tell(&session->messenger, "%s; ending it%s", cause,
               saves ? ", with the saves as they were before" : "");
-    if (saves && midp_saves_are_behind(saves) && midp_saves_keep_stores(saves, &kept) == 0 &&
-        kept.number)
+    if (has_changes_waiting(session) && midp_saves_keep_stores(saves, &kept) == 0 && kept.number)
         midp_tell(&session->messenger, "what it had written, which may not be whole, is in %s",
                   kept.path.text);
 }
@@ -202,11 +206,6 @@ static bool has_not_ended(const MidpSession *session)
 static bool is_in_destroy_app(const MidpSession *session)
 {
     return midp_midlet_is_in_destroy_app(&session->phone->midlet);
-}
-
-static bool has_changes_waiting(const MidpSession *session)
-{
-    return session->saves.saves && midp_saves_are_behind(session->saves.saves);
 }
 
 /* A MIDlet that has ended runs on only to finish a save that began with its end. One in C may have

@@ -13,11 +13,3 @@ void enter_folder_with_game(void)
     enter_scratch_folder();
     expect_status(0, "cp \"$BUILT/files/reader.jar\" game.jar");
 }
-
-Outcome expect_status(int status, const char *command)
-{
-    Outcome outcome = run_command("%s", command);
-    ck_assert_msg(outcome.status == status, "%s: status %d: %.900s", command, outcome.status,
-                  outcome.errors);
-    return outcome;
-}

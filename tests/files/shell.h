@@ -9,7 +9,4 @@
 /* The folder holds game.jar, a copy of reader.jar. */
 void enter_folder_with_game(void);
 
-/* Runs a command that has to end with that status. */
-Outcome expect_status(int status, const char *command);
-
 #endif

@@ -2,14 +2,6 @@
 
 #include <stdio.h>
 
-Outcome expect(int status, const char *command)
-{
-    Outcome outcome = run_command("%s", command);
-    ck_assert_msg(outcome.status == status, "status %d, not %d: %s\n%.1500s", outcome.status,
-                  status, command, outcome.errors);
-    return outcome;
-}
-
 void make_build(const char *jar, char letter, const char *version)
 {
     char command[1024];
@@ -19,7 +11,7 @@ void make_build(const char *jar, char letter, const char *version)
              "MIDlet-1: Saver,,Saver\\n' >$L/manifest && '" BUILD_FOLDER
              "/bin/midp' pack '%s' $L/manifest '" PROGRESS "classes' $L/res",
              letter, jar, version, jar);
-    expect(0, command);
+    expect_status(0, command);
 }
 
 void begin_with_a_save(void)
@@ -40,7 +32,7 @@ Outcome expect_save(const char *jar_and_options, const char *save)
     if (save)
         snprintf(found, sizeof found, "found 15 of %s, 1 of %s\n", save, save);
     snprintf(command, sizeof command, MIDP_RUN BRIEFLY "%s", jar_and_options);
-    Outcome outcome = expect(0, command);
+    Outcome outcome = expect_status(0, command);
     ck_assert_msg(strstr(outcome.output, found), "%s: %.200s, not %s", jar_and_options,
                   outcome.output, found);
     return outcome;
@@ -54,5 +46,5 @@ void restore_as_told(const char *message)
     const char *path = strchr(option, ' ') + 1;
     snprintf(command, sizeof command, MIDP_RUN "game.jar --saves saves --restore-saves '%.*s'",
              (int)strcspn(path, " \n"), path);
-    expect(0, command);
+    expect_status(0, command);
 }

@@ -23,9 +23,6 @@ void begin_with_a_save(void);
 /* Writes game.jad, with those properties. */
 void set_properties(const char *lines);
 
-/* Runs a shell command that has to end with that status. */
-Outcome expect(int status, const char *command);
-
 /* Starts the JAR with those options, and lets it save as it quits. It has to find the save of that
  * build and number, such as "A1", whole; or for NULL no save. */
 Outcome expect_save(const char *jar_and_options, const char *save);

@@ -30,7 +30,7 @@ static void play_and_save(const char *game, const char *saved)
 /* The next start says what happened, once, and U brings back the run that end.state has. */
 static void expect_to_get_the_run_back(const char *cause)
 {
-    expect(0, "mv end.state lost.state");
+    expect_status(0, "mv end.state lost.state");
     set_properties("Ending: nothing\n");
     open_another_program(GAME, "generic");
     WAIT_UNTIL(shows_message());
@@ -39,8 +39,8 @@ static void expect_to_get_the_run_back(const char *cause)
     WAIT_UNTIL(file_contains("errors", "Brought back run"));
     ck_assert_int_eq(close_probe(), 0);
     /* Their last check and their stop line. */
-    expect(0,
-           "gzip -dc <lost.state | tail -n 2 >lost && gzip -dc <end.state | tail -n 2 | cmp lost");
+    expect_status(
+        0, "gzip -dc <lost.state | tail -n 2 >lost && gzip -dc <end.state | tail -n 2 | cmp lost");
     open_another_program(GAME, "generic");
     ck_assert(!shows_message() && !file_contains("errors", "Last time"));
     close_probe();
@@ -85,7 +85,8 @@ TEST(a_second_copy_says_how_to_restore_what_it_saves)
     ck_assert(!shows_message());
     play_and_save(GAME, "saved 3");
     WAIT_UNTIL(shows_message());
-    Outcome refusal = expect(2, MIDP_RUN "game.jar --saves saves --restore-saves saves/*/kept-*");
+    Outcome refusal =
+        expect_status(2, MIDP_RUN "game.jar --saves saves --restore-saves saves/*/kept-*");
     ASSERT_HAS(refusal.errors, "quit the game first");
     kill_earlier_program();
     ck_assert_int_eq(signal_probe(SIGINT), 0);
@@ -136,15 +137,15 @@ TEST(a_slot_of_the_first_release_loads_and_no_run_in_its_folder_is_lost)
 {
     enter_scratch_folder();
     make_build("game.jar", 'A', "1.0");
-    expect(0, "cp -R '" SOURCE_FOLDER "/tests/progress/fixtures/without-builds' saves && "
-              "chmod -R u+w saves && cksum saves/*/*.state | cut -d ' ' -f 1 >old");
+    expect_status(0, "cp -R '" SOURCE_FOLDER "/tests/progress/fixtures/without-builds' saves && "
+                     "chmod -R u+w saves && cksum saves/*/*.state | cut -d ' ' -f 1 >old");
     open_another_program(GAME, "generic");
     xdotool("key l l 2");
     WAIT_UNTIL(file_contains("output", "saved 2"));
     xdotool("key s s s l l");
     close_probe();
     ck_assert_str_eq(
-        expect(0, "cksum saves/*/*.state | cut -d ' ' -f 1 | sort -u | grep -cf old").output,
+        expect_status(0, "cksum saves/*/*.state | cut -d ' ' -f 1 | sort -u | grep -cf old").output,
         "3\n");
 }
 

@@ -18,7 +18,7 @@ static void expect_next_start_to_find(const char *save)
 TEST(a_slow_disk_does_not_count_against_destroy_app)
 {
     begin_with_a_save();
-    expect(0, SPOILED_DISK "SYNC_MILLISECONDS=300 " PLAY);
+    expect_status(0, SPOILED_DISK "SYNC_MILLISECONDS=300 " PLAY);
     expect_next_start_to_find("A2");
 }
 
@@ -49,7 +49,7 @@ TEST_EACH(destroy_app_may_rest_between_deleting_and_writing, rests)
 {
     begin_with_a_save();
     set_properties(rests[_i]);
-    expect(0, PLAY);
+    expect_status(0, PLAY);
     expect_next_start_to_find("A2");
 }
 
@@ -64,7 +64,7 @@ TEST_EACH(a_save_that_is_under_way_when_the_run_stops_is_finished, saves_under_w
     begin_with_a_save();
     write_text("save.keys", saves_under_way[_i][0]);
     set_properties(saves_under_way[_i][1]);
-    expect(0, PLAY "--keys save.keys");
+    expect_status(0, PLAY "--keys save.keys");
     expect_next_start_to_find("A2");
 }
 
@@ -72,7 +72,7 @@ TEST(a_game_that_deletes_a_save_and_plays_on_is_not_played_any_further)
 {
     begin_with_a_save();
     set_properties("Ending: consumes\n");
-    Outcome outcome = expect(0, PLAY "--time 1550");
+    Outcome outcome = expect_status(0, PLAY "--time 1550");
     ASSERT_HAS(outcome.errors, "destroyed after 15 steps");
 }
 
@@ -82,7 +82,7 @@ TEST_EACH(a_destroy_app_that_deletes_and_never_gets_to_write_leaves_the_saves, h
 {
     begin_with_a_save();
     set_properties(half_saves[_i]);
-    Outcome outcome = expect(1, PLAY);
+    Outcome outcome = expect_status(1, PLAY);
     ASSERT_HAS(outcome.errors, "between deleting a save and writing it again");
     expect_next_start_to_find("A1");
 }
@@ -90,8 +90,8 @@ TEST_EACH(a_destroy_app_that_deletes_and_never_gets_to_write_leaves_the_saves, h
 TEST(a_destroy_app_may_delete_a_save_for_good)
 {
     begin_with_a_save();
-    expect(0, "ENDING=returns " PORT);
-    ck_assert_str_eq(expect(0, PORT).output, "found none\n");
+    expect_status(0, "ENDING=returns " PORT);
+    ck_assert_str_eq(expect_status(0, PORT).output, "found none\n");
 }
 
 static const char *const endless[] = {"Ending: sleeps\n", "Ending: spins\n"};
@@ -100,17 +100,17 @@ TEST_EACH(a_destroy_app_that_is_cut_off_leaves_the_saves_as_they_were, endless)
 {
     begin_with_a_save();
     set_properties(endless[_i]);
-    Outcome outcome = expect(1, PLAY);
+    Outcome outcome = expect_status(1, PLAY);
     ASSERT_HAS(outcome.errors, "with the saves as they were before");
     ASSERT_HAS(outcome.errors, "kept-1.saves");
-    ck_assert_str_eq(expect(0, "grep -c ^record saves/*/kept-1.saves").output, "8\n");
+    ck_assert_str_eq(expect_status(0, "grep -c ^record saves/*/kept-1.saves").output, "8\n");
     expect_next_start_to_find("A1");
 }
 
 TEST(a_destroy_app_in_c_that_never_gives_the_phone_back_does_no_worse)
 {
     begin_with_a_save();
-    Outcome outcome = expect(1, "ENDING=spins " PORT);
+    Outcome outcome = expect_status(1, "ENDING=spins " PORT);
     ASSERT_HAS(outcome.errors, "with the saves as they were before");
     expect_next_start_to_find("A1");
 }
@@ -118,8 +118,8 @@ TEST(a_destroy_app_in_c_that_never_gives_the_phone_back_does_no_worse)
 TEST(what_a_destroy_app_in_c_saves_before_it_calls_exit_is_written)
 {
     begin_with_a_save();
-    expect(0, "ASAN_OPTIONS=detect_leaks=0 ENDING=exits " PORT);
-    ck_assert_str_eq(expect(0, PORT).output, "found none\n");
+    expect_status(0, "ASAN_OPTIONS=detect_leaks=0 ENDING=exits " PORT);
+    ck_assert_str_eq(expect_status(0, PORT).output, "found none\n");
 }
 
 /* The phone calls destroyApp, or the game calls its own. */
@@ -139,15 +139,15 @@ TEST_EACH(a_kill_at_any_sync_leaves_the_old_save_or_the_new, ways_to_quit)
     int old_saves = 0, new_saves = 0;
     begin_with_a_save();
     write_text("quit.keys", ways_to_quit[_i]);
-    expect(0, "mv saves first");
+    expect_status(0, "mv saves first");
     for (int sync = 1, status = KILLED; status == KILLED; sync++) {
-        expect(0, "rm -rf saves && cp -R first saves");
+        expect_status(0, "rm -rf saves && cp -R first saves");
         status = run_command(SPOILED_DISK "KILL_AT_SYNC=%d " PLAY "--keys quit.keys", sync).status;
-        Outcome next = expect(0, SPOILED_DISK PLAY);
+        Outcome next = expect_status(0, SPOILED_DISK PLAY);
         old_saves += strstr(next.output, "found 15 of A1, 1 of A1\n") != NULL;
         new_saves += strstr(next.output, "found 15 of A2, 1 of A2\n") != NULL;
         ck_assert_msg(old_saves + new_saves == sync, "at sync %d: %.100s", sync, next.output);
-        expect(1, "ls -A saves/* | grep -E 'midp-new|journal'");
+        expect_status(1, "ls -A saves/* | grep -E 'midp-new|journal'");
     }
     ck_assert(old_saves > 0 && new_saves > 1);
 }
@@ -155,7 +155,7 @@ TEST_EACH(a_kill_at_any_sync_leaves_the_old_save_or_the_new, ways_to_quit)
 TEST(a_last_save_that_the_disk_refuses_is_a_failure_and_leaves_the_old_one)
 {
     begin_with_a_save();
-    Outcome outcome = expect(1, SPOILED_DISK "SYNCS_FAIL_FROM=2 " PLAY);
+    Outcome outcome = expect_status(1, SPOILED_DISK "SYNCS_FAIL_FROM=2 " PLAY);
     ASSERT_HAS(outcome.errors, "cannot write the last save: Input/output error");
     expect_next_start_to_find("A1");
 }
@@ -165,7 +165,7 @@ TEST(a_last_save_that_the_disk_refuses_is_a_failure_and_leaves_the_old_one)
 static void expect_orderly_end(void)
 {
     set_properties("Ending: nothing\n");
-    expect(0, MIDP_RUN "game.jar --headless --time 1 --resume end.state");
+    expect_status(0, MIDP_RUN "game.jar --headless --time 1 --resume end.state");
     expect_save("game.jar", "A2");
 }
 
@@ -213,22 +213,22 @@ TEST_EACH(a_failed_sync_is_reported, failing_syncs)
 TEST(a_replaced_file_keeps_its_mode_and_its_links)
 {
     begin_with_a_save();
-    expect(0, "mkdir far && ln -s far/second first && ln -s a.state far/second");
-    expect(2, SPOILED_DISK "SYNCS_FAIL_FROM=1 " SAVE_STATE "first");
-    ck_assert_str_eq(expect(0, "test -L first && ls -A far").output, "second\n");
+    expect_status(0, "mkdir far && ln -s far/second first && ln -s a.state far/second");
+    expect_status(2, SPOILED_DISK "SYNCS_FAIL_FROM=1 " SAVE_STATE "first");
+    ck_assert_str_eq(expect_status(0, "test -L first && ls -A far").output, "second\n");
 
-    expect(0, SAVE_STATE "first && chmod 600 far/a.state && cp far/a.state before");
-    expect(2, SPOILED_DISK "SYNCS_FAIL_FROM=1 " SAVE_STATE "first --time 400");
-    expect(0, "cmp before far/a.state");
-    expect(0, SAVE_STATE "first --time 400 && test -L first -a -L far/second");
-    expect(1, "cmp before far/a.state");
-    expect(0, SAVE_STATE "far/a.state && ls -l far/a.state | grep -- -rw-------");
+    expect_status(0, SAVE_STATE "first && chmod 600 far/a.state && cp far/a.state before");
+    expect_status(2, SPOILED_DISK "SYNCS_FAIL_FROM=1 " SAVE_STATE "first --time 400");
+    expect_status(0, "cmp before far/a.state");
+    expect_status(0, SAVE_STATE "first --time 400 && test -L first -a -L far/second");
+    expect_status(1, "cmp before far/a.state");
+    expect_status(0, SAVE_STATE "far/a.state && ls -l far/a.state | grep -- -rw-------");
 }
 
 TEST(a_store_that_is_written_afresh_keeps_its_mode)
 {
     begin_with_a_save();
-    expect(0, "chmod 600 saves/*/*.rms");
+    expect_status(0, "chmod 600 saves/*/*.rms");
     expect_save("game.jar", "A1");
-    ck_assert_str_eq(expect(0, "ls -l saves/*/*.rms | grep -c -- -rw-------").output, "2\n");
+    ck_assert_str_eq(expect_status(0, "ls -l saves/*/*.rms | grep -c -- -rw-------").output, "2\n");
 }

@@ -68,6 +68,14 @@ Outcome run_command(const char *format, ...)
     return outcome;
 }
 
+Outcome expect_status(int status, const char *command)
+{
+    Outcome outcome = run_command("%s", command);
+    ck_assert_msg(outcome.status == status, "status %d, not %d: %s\n%.1500s", outcome.status,
+                  status, command, outcome.errors);
+    return outcome;
+}
+
 void write_bytes(const char *path, const void *bytes, size_t size)
 {
     FILE *file = fopen(path, "wb");

@@ -18,6 +18,9 @@ void enter_scratch_folder(void);
 /* Runs a shell command, formatted as by printf. */
 Outcome run_command(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* Runs a shell command that has to end with that status. */
+Outcome expect_status(int status, const char *command);
+
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 

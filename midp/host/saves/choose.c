@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* Saves that list no build may be any build's. The first to come takes their folder, and leaves a
  * copy of them under this name, for the others to start from. */

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LARGEST_STATE = 64 << 20, LARGEST_NUMBER = 1000000000 };
+enum { LARGEST_NUMBER = 1000000000 };
 
 typedef struct {
     const char *prefix, *suffix;
@@ -202,7 +202,7 @@ static int put_alias(const MidpSaves *saves, const char *alias, const void *byte
         size_t old_size;
         MidpKept kept;
         char *old = midp_file_read_telling(&saves->messenger, midp_saves_path_of(saves, alias).text,
-                                           LARGEST_STATE, &old_size);
+                                           MIDP_SCRIPT_MAX_BYTES, &old_size);
         error = old ? add_if_new(saves, &of_runs, old, old_size, &kept) : EIO;
         free(old);
     }

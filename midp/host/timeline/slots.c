@@ -12,8 +12,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LARGEST_SLOT = 64 << 20 };
-
 typedef struct {
     char file[32];
     MidpSavesPath path;
@@ -69,8 +67,8 @@ static int keep_previous(MidpSession *session, int32_t number, const Slot *slot,
     if (access(slot->path.text, F_OK) != 0)
         return 0;
     snprintf(alias, sizeof alias, "slot-%d.previous.state", number);
-    char *old =
-        midp_file_read_telling(&session->messenger, slot->path.text, LARGEST_SLOT, &old_size);
+    char *old = midp_file_read_telling(&session->messenger, slot->path.text, MIDP_SCRIPT_MAX_BYTES,
+                                       &old_size);
     int error = old ? 0 : EIO;
     if (old && (old_size != size || memcmp(old, bytes, size) != 0))
         error = midp_saves_keep_run(session->saves.saves, old, old_size, alias, kept);
