@@ -11,6 +11,7 @@ enum { MIDP_EXIT_OK = 0, MIDP_EXIT_FAILED = 1, MIDP_EXIT_UNUSABLE = 2, MIDP_MAX_
 typedef struct {
     const char *program; /* the name that messages begin with */
     const MidpProgram *own;
+    int32_t timing_model; /* of a state or a key script; 0 for the latest */
     const MidpDevice *device;
     bool device_is_auto; /* --device auto, which leaves the choice to the program */
     int32_t canvas_width, canvas_height;

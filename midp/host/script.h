@@ -28,7 +28,8 @@ typedef struct MidpScript {
     int64_t stop_time, stop_frame; /* MIDP_NEVER without a stop line */
 
     /* From the header; NULL, 0 or empty where it is silent. */
-    const MidpDevice *device;
+    int32_t timing_model;
+    const MidpDevice *device; /* a row of the latest model, which stands for its name */
     int32_t canvas_width, canvas_height;
     char locale[36];
     MidpFileName suite; /* the game that it belongs to, as midp_name_of_build gives it */

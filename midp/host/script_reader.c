@@ -4,6 +4,7 @@
 #include "host/recording.h"
 #include "host/script.h"
 #include "host/values.h"
+#include "phone/model.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -176,14 +177,25 @@ static bool read_action(Reader *reader, int64_t time)
            add(reader, input, false);
 }
 
-static bool read_version(const Reader *reader, int64_t known)
+static bool read_version(const Reader *reader, int64_t known, int32_t *version)
 {
-    int64_t version;
-    if (midp_value_number(reader->words[1], 1, known, &version))
+    int64_t number;
+    if (midp_value_number(reader->words[1], 1, known, &number)) {
+        *version = (int32_t)number;
         return true;
+    }
     return midp_lines_fail(&reader->lines,
                            "unknown %s '%.40s'; this version of midp goes up to %" PRId64,
                            reader->words[0], reader->words[1], known);
+}
+
+static bool model_has_device(const Reader *reader)
+{
+    const MidpScript *script = reader->script;
+    return !script->device ||
+           midp_model_device(midp_model(script->timing_model), script->device->name) ||
+           midp_lines_fail(&reader->lines, "timing model %d has no device %s", script->timing_model,
+                           script->device->name);
 }
 
 static bool read_header(Reader *reader)
@@ -191,18 +203,21 @@ static bool read_header(Reader *reader)
     MidpScript *script = reader->script;
     const MidpLines *lines = &reader->lines;
     const char *name = reader->words[0], *value = reader->words[1];
+    int32_t format;
     if (is(name, "format"))
-        return read_version(reader, MIDP_SCRIPT_FORMAT);
+        return read_version(reader, MIDP_SCRIPT_FORMAT, &format);
     if (is(name, "timing"))
-        return read_version(reader, MIDP_TIMING_MODEL);
+        return read_version(reader, MIDP_TIMING_MODEL, &script->timing_model) &&
+               model_has_device(reader);
     if (is(name, "saves")) {
         script->saves.are_included = true;
         return is(value, "included") || midp_lines_fail(lines, "write 'saves included'");
     }
     if (is(name, "device")) {
         script->device = midp_device_find(value);
-        return script->device ||
-               midp_lines_fail(lines, "unknown device '%.40s'; see --list-devices", value);
+        return script->device
+                   ? model_has_device(reader)
+                   : midp_lines_fail(lines, "unknown device '%.40s'; see --list-devices", value);
     }
     if (is(name, "screen"))
         return midp_value_size(value, &script->canvas_width, &script->canvas_height) ||

@@ -8,7 +8,7 @@
 void midp_script_write_header(FILE *file, const MidpScript *script)
 {
     fprintf(file, "# A midp recording. Play it with --keys.\nformat %d\ntiming %d\n",
-            MIDP_SCRIPT_FORMAT, MIDP_TIMING_MODEL);
+            MIDP_SCRIPT_FORMAT, script->timing_model);
     fprintf(file, "device %s\nscreen %dx%d\n", script->device->name, script->canvas_width,
             script->canvas_height);
     fprintf(file, "locale %s\ndate %" PRId64 "\n", script->locale, script->start_date);

@@ -68,8 +68,9 @@ static bool open_phone(MidpSession *session, MidpScript *script)
 {
     const MidpOptions *options = &session->options;
     const char *locale = script->locale[0] ? script->locale : options->locale;
-    MidpDevice device =
-        midp_device_resized(options->device, options->canvas_width, options->canvas_height);
+    const MidpDevice *row =
+        midp_model_device(midp_model(options->timing_model), options->device->name);
+    MidpDevice device = midp_device_resized(row, options->canvas_width, options->canvas_height);
     MidpPhoneSettings settings = {
         .midlet = session->midlet,
         .device = &device,

@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 #include "lang/integers.h"
+#include "phone/model.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,6 +97,9 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
     if (script->locale[0] && options->locale && strcmp(script->locale, options->locale) != 0)
         return contradicts(options, "--locale", script->locale);
 
+    /* The keys that follow a state are played under the state's model. */
+    if (!options->timing_model)
+        options->timing_model = script->timing_model;
     if (!options->device)
         options->device = script->device;
     if (!options->device && options->own->choose_device)
@@ -108,9 +112,17 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
                       options->device->name);
         return false;
     }
+    const MidpDevice *row =
+        midp_model_device(midp_model(options->timing_model), options->device->name);
+    if (!row) {
+        midp_complain(options->program,
+                      "%s: timing model %d has no device %s; --device chooses another",
+                      options->keys, options->timing_model, options->device->name);
+        return false;
+    }
     default_to_size(options, script->canvas_width, script->canvas_height);
     default_to_size(options, options->own->canvas_width, options->own->canvas_height);
-    default_to_size(options, options->device->canvas.width, options->device->canvas.height);
+    default_to_size(options, row->canvas.width, row->canvas.height);
     return true;
 }
 

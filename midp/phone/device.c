@@ -1,9 +1,9 @@
 /* The table of handsets. Its facts come from the J2ME Polish device database; each row says which
  * of its values have no source. No frame interval or repeat time has one. */
-#include <midp/canvas.h>
-#include <midp/device.h>
+#include "phone/devices.h"
+#include "phone/model.h"
 
-#include <strings.h>
+#include <midp/canvas.h>
 
 #define SUN_KEYS                                                                                   \
     {                                                                                              \
@@ -13,8 +13,10 @@
 
 /* clang-format off */
 #define SIEMENS_KEYS {-59, -60, -61, -62, -26, -1, -4}
+#define NOKIA .maker = "Nokia", .paint_throws_to_caller = true
+#define SIEMENS .maker = "Siemens", .paint_throws_to_caller = true, .has_short_locale = true
 
-static const MidpDevice devices[] = {
+const MidpDevice midp_devices[] = {
     {"generic", "No real handset: pure MIDP 1.0, with a pointer", "midp-generic/1.0",
      176, 224, {0, 0, 176, 208}, MIDP_COLORS_24_BIT, SUN_KEYS, {10, 13, 16},
      .has_pointer = true, TIMING(40), ""},
@@ -30,27 +32,27 @@ static const MidpDevice devices[] = {
     {"nokia-3410", "Nokia 3410", "Nokia3410/04.26",
      96, 65, {0, 0, 96, 65}, MIDP_COLORS_BLACK_AND_WHITE, SUN_KEYS, {7, 9, 10},
      TIMING(80), "Canvas, fonts",
-     .maker = "Nokia", .models = "3410"},
+     NOKIA, .models = "3410"},
     {"nokia-6310i", "Nokia 6310i", "Nokia6310i/05.50",
      96, 65, {0, 0, 96, 65}, MIDP_COLORS_BLACK_AND_WHITE, SUN_KEYS, {7, 9, 10},
      TIMING(80), "Canvas, fonts",
-     .maker = "Nokia", .models = "6310"},
+     NOKIA, .models = "6310"},
     {"nokia-3510i", "Nokia 3510i", "Nokia3510i/03.54",
      96, 65, {0, 0, 96, 65}, MIDP_COLORS_4096, SUN_KEYS, {7, 9, 10},
      TIMING(60), "Canvas, fonts",
-     .maker = "Nokia", .models = "3510 3530"},
+     NOKIA, .models = "3510 3530"},
     {"nokia-7210", "Nokia 7210 (Series 40)", "Nokia7210/03.09",
      128, 128, {0, 16, 128, 96}, MIDP_COLORS_4096, SUN_KEYS, {9, 12, 16},
      TIMING(60), "",
-     .maker = "Nokia", .models = "7210 6100 6610 7250 S40", .is_usual = true},
+     NOKIA, .models = "7210 6100 6610 7250 S40", .is_usual = true},
     {"nokia-7650", "Nokia 7650 (Series 60)", "Nokia7650/04.39",
      176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
      TIMING(40), "",
-     .maker = "Nokia", .models = "7650 S60"},
+     NOKIA, .models = "7650 S60"},
     {"nokia-3650", "Nokia 3650 (Series 60)", "Nokia3650/02.50",
      176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
      TIMING(40), "",
-     .maker = "Nokia", .models = "3650 3660"},
+     NOKIA, .models = "3650 3660", .has_media_api = true},
     /* The database has a smaller Canvas for these too, but their games draw on the whole screen. */
     {"samsung-x100", "Samsung SGH-X100", "SAMSUNG-SGH-X100/1.0",
      128, 128, {0, 0, 128, 128}, MIDP_COLORS_65536, SUN_KEYS, {9, 12, 16},
@@ -67,34 +69,35 @@ static const MidpDevice devices[] = {
     {"siemens-m50", "Siemens M50", "Siemens M50/14",
      101, 64, {0, 0, 101, 64}, MIDP_COLORS_BLACK_AND_WHITE, SIEMENS_KEYS, {7, 9, 10},
      TIMING(80), "Canvas, colours, fonts",
-     .maker = "Siemens", .models = "M50 MT50 C55"},
+     SIEMENS, .models = "M50 MT50 C55"},
     {"siemens-s55", "Siemens S55", "Siemens S55/20",
      101, 80, {0, 0, 101, 80}, MIDP_COLORS_256, SIEMENS_KEYS, {9, 10, 13},
      TIMING(80), "Canvas, fonts",
-     .maker = "Siemens", .models = "S55 SL55 M55 C60 MC60", .is_usual = true},
+     SIEMENS, .models = "S55 SL55 M55 C60 MC60", .is_usual = true},
     {"sony-ericsson-t610", "Sony Ericsson T610", "SonyEricssonT610/R3C002",
      128, 160, {0, 16, 128, 127}, MIDP_COLORS_65536, {-1, -2, -3, -4, -5, 0, 0}, {10, 13, 16},
      TIMING(80), "arrow codes, fonts",
-     .maker = "Sony Ericsson", .models = "T610 SE610 T630"},
+     .maker = "Sony Ericsson", .models = "T610 SE610 T630", .has_media_api = true},
+    {"lg-g1600", "LG G1600", "LG-G1600/1.0",
+     128, 128, {0, 0, 128, 128}, MIDP_COLORS_65536, SUN_KEYS, {9, 12, 16},
+     TIMING(60), "Canvas, key codes, fonts",
+     .maker = "LG", .models = "G1600", .is_usual = true},
     {"motorola-t720", "Motorola T720 (GSM)", "Motorola T720/05.08",
      120, 160, {0, 0, 120, 160}, MIDP_COLORS_4096, {-1, -6, -2, -5, -22, -20, -21}, {10, 13, 16},
      TIMING(80), "Canvas, arrow codes, fonts",
      .maker = "Motorola", .models = "T720"},
+    {0},
 };
 /* clang-format on */
 
 const MidpDevice *midp_device_at(size_t index)
 {
-    return index < sizeof devices / sizeof devices[0] ? &devices[index] : NULL;
+    return index < sizeof midp_devices / sizeof midp_devices[0] - 1 ? &midp_devices[index] : NULL;
 }
 
 const MidpDevice *midp_device_find(const char *name)
 {
-    const MidpDevice *device;
-    for (size_t index = 0; (device = midp_device_at(index)); index++)
-        if (strcasecmp(device->name, name) == 0)
-            break;
-    return device;
+    return midp_model_device(midp_model(0), name);
 }
 
 MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width,

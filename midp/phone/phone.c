@@ -29,7 +29,8 @@ static MidpStatus set_up(MidpPhone *phone, const MidpPhoneSettings *settings)
 MidpStatus midp_phone_open(const MidpPhoneSettings *settings, MidpPhone **phone)
 {
     const MidpDevice *device = settings->device ? settings->device : midp_device_at(0);
-    if (!fits(device->canvas.x, device->canvas.width, device->screen_width) ||
+    const MidpModel *model = midp_model(device->timing_model);
+    if (!model || !fits(device->canvas.x, device->canvas.width, device->screen_width) ||
         !fits(device->canvas.y, device->canvas.height, device->screen_height))
         return MIDP_ILLEGAL_ARGUMENT_EXCEPTION;
 
@@ -37,6 +38,7 @@ MidpStatus midp_phone_open(const MidpPhoneSettings *settings, MidpPhone **phone)
     if (!made)
         return MIDP_OUT_OF_MEMORY_ERROR;
     made->device = *device;
+    made->model = model;
     MidpStatus status = set_up(made, settings);
     if (status == MIDP_OK)
         *phone = made;

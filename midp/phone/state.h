@@ -11,6 +11,7 @@
 #include "phone/effects.h"
 #include "phone/input.h"
 #include "phone/midlet.h"
+#include "phone/model.h"
 #include "phone/observer.h"
 #include "phone/scheduler.h"
 #include "phone/watch.h"
@@ -18,6 +19,7 @@
 
 struct MidpPhone {
     MidpDevice device;
+    const MidpModel *model;
     char *locale;
     int64_t start_date;
     MidpHost host;

@@ -1,5 +1,7 @@
 #include "support/rig.h"
 
+#include "phone/model.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -232,8 +234,9 @@ Rig *rig_open(Scenario scenario)
                                .report = keep_report,
                                .trace = scenario.untraced ? NULL : keep_trace,
                                .input_taken = keep_input};
-    if (scenario.device) {
-        settings.device = midp_device_find(scenario.device);
+    if (scenario.device || scenario.timing_model) {
+        settings.device = midp_model_device(midp_model(scenario.timing_model),
+                                            scenario.device ? scenario.device : "generic");
         ck_assert_ptr_nonnull(settings.device);
     }
     ASSERT_OK(midp_phone_open(&settings, &rig->phone));

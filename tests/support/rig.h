@@ -35,6 +35,7 @@ enum { RIG_THREADS = 4, RIG_TASKS = 64, RIG_INPUTS = 512 };
 /* Whatever is left out does nothing. */
 typedef struct {
     const char *device;
+    int32_t timing_model;
     MidpPhoneSettings settings; /* the rig fills in the MIDlet and the host */
     const MidpResource *resources;
     const MidpProperty *properties;

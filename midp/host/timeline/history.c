@@ -11,7 +11,8 @@ enum { CHECK_INTERVAL = 1000 };
 bool midp_history_begin(MidpHistory *history, const MidpPhone *phone)
 {
     MidpScript *script = &history->script;
-    *script = (MidpScript){.device = midp_device_find(phone->device.name),
+    *script = (MidpScript){.timing_model = phone->model->number,
+                           .device = midp_device_find(phone->device.name),
                            .canvas_width = phone->device.canvas.width,
                            .canvas_height = phone->device.canvas.height,
                            .start_date = phone->start_date};

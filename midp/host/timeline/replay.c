@@ -74,8 +74,9 @@ static bool open_phone(Player *player)
 {
     const MidpReplay *replay = player->replay;
     const MidpScript *script = replay->script;
-    MidpDevice device =
-        midp_device_resized(script->device, script->canvas_width, script->canvas_height);
+    const MidpDevice *row =
+        midp_model_device(midp_model(script->timing_model), script->device->name);
+    MidpDevice device = midp_device_resized(row, script->canvas_width, script->canvas_height);
     MidpPhoneSettings settings = {
         .midlet = replay->midlet,
         .device = &device,

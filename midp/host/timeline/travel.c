@@ -163,6 +163,7 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state, 
     if (state) {
         midp_script_free(&history->script);
         history->script = *state;
+        history->script.timing_model = session->phone->model->number;
         history->is_kept = true;
         *state = (MidpScript){0};
     }

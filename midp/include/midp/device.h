@@ -69,6 +69,11 @@ struct MidpDevice {
     /* For choosing a device. The maker decides which classes beyond MIDP a JAR finds. */
     const char *maker;  /* or NULL */
     const char *models; /* what files call it and its like, with spaces between; or NULL */
+    /* Where makers differed. */
+    bool paint_throws_to_caller; /* serviceRepaints lets an exception from paint through */
+    bool has_short_locale;       /* microedition.locale is the language alone: "en" */
+    bool has_media_api;          /* javax.microedition.media, the optional package */
+    int32_t timing_model;        /* the rules that it runs under (phone.h); 0 for the latest */
 };
 
 /* The rows of the table, `generic` first; NULL past the end. */

@@ -22,8 +22,9 @@ MIDP_BEGIN_DECLARATIONS
 
 #define MIDP_NEVER INT64_MAX
 
-/* Numbers the rules of docs/time.md together with the device table. Recordings name it. */
-#define MIDP_TIMING_MODEL 1
+/* Numbers the rules of docs/time.md together with the fonts and the device table. A recording names
+ * its model, and replays under it. */
+#define MIDP_TIMING_MODEL 2
 
 /* The start date of a headless run: noon UTC on 1 January 2003. */
 #define MIDP_DEFAULT_START_DATE INT64_C(1041422400000)
@@ -79,7 +80,8 @@ typedef struct {
 } MidpPhoneSettings;
 
 /* The MIDlet is created and started by the first run. OutOfMemoryError, or
- * IllegalArgumentException for a device whose Canvas is empty, too large or off its screen. */
+ * IllegalArgumentException for a device whose Canvas is empty, too large or off its screen, or
+ * whose timing model is unknown. */
 MidpStatus midp_phone_open(const MidpPhoneSettings *settings, MidpPhone **phone);
 
 /* Frees everything, suspended threads included, without calling destroy_app. Ignores NULL. */

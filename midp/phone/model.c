@@ -1,0 +1,50 @@
+#include "phone/model.h"
+
+#include "phone/devices.h"
+
+#include <midp/phone.h>
+#include <strings.h>
+
+/* What a row leaves out is false or 0. */
+static const MidpModel models[MIDP_TIMING_MODEL] = {
+    {
+        .number = 1,
+        .devices = midp_devices_of_model_1,
+    },
+    {
+        .number = 2,
+        .devices = midp_devices,
+
+        .fonts_follow_screen = true,
+
+        .has_wide_letters = true,
+        .has_world_font = true,
+        .has_iconv_encodings = true,
+
+        .newest_record_first = true,
+        .timer_survives_exceptions = true,
+        .threads_wait_for_classes = true,
+        .library_takes_locks = true,
+        .getters_return_same_string = true,
+        .forgives_png_faults = true,
+        .paints_with_direct_graphics = true,
+
+        .plays_whole_tunes = true,
+        .has_siemens_sound_and_files = true,
+    },
+};
+
+const MidpModel *midp_model(int32_t number)
+{
+    if (number < 0 || number > MIDP_TIMING_MODEL)
+        return NULL;
+    return &models[(number ? number : MIDP_TIMING_MODEL) - 1];
+}
+
+const MidpDevice *midp_model_device(const MidpModel *model, const char *name)
+{
+    for (const MidpDevice *device = model->devices; device->name; device++)
+        if (strcasecmp(device->name, name) == 0)
+            return device;
+    return NULL;
+}
