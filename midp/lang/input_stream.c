@@ -53,10 +53,12 @@ MidpStatus midp_class_get_resource_as_stream_beside(MidpPhone *phone, const char
     if (!name)
         return midp_throw_null(phone);
     const MidpResource *resource = midp_resource_resolve(&phone->midlet, class_name, name);
-    if (resource)
+    if (resource) {
+        midp_loading_note_file(phone, resource->name);
         return midp_byte_array_input_stream_new(phone, (const int8_t *)resource->bytes,
                                                 midp_clamp((int64_t)resource->size, 0, INT32_MAX),
                                                 stream);
+    }
     /* A NULL stream knows no phone, so the message for its exception is left ready. */
     midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "there is no resource %s", name);
     *stream = NULL;

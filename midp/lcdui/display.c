@@ -189,8 +189,7 @@ static void schedule_paint(MidpDisplay *display)
     MidpPhone *phone = display->object.phone;
     int64_t due = phone->scheduler.now;
     if (display->is_painting && display->painter == phone->scheduler.running)
-        due = midp_scheduler_time_in(
-            phone, midp_larger(0, display->paint_began - due + phone->device.frame_interval));
+        due = midp_pacing_end_of_step(phone, display->paint_began, due);
     display->paint_due = midp_smaller(display->paint_due, due);
     midp_events_changed(phone);
 }
@@ -252,6 +251,7 @@ MidpStatus midp_display_paint(MidpDisplay *display)
     MidpStatus status =
         shown && !midp_area_is_empty(dirty) ? shown->methods->paint(shown, dirty) : MIDP_OK;
     display->is_painting = false;
+    midp_clock_note_paint(phone);
 
     if (!shown)
         midp_theme_draw_call(phone);

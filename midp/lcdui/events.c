@@ -35,7 +35,8 @@ static int64_t serial_call_due(const MidpPhone *phone)
     return events->calls_in_round > 0 ? 0 : events->next_round;
 }
 
-/* A serial call that repaints is a step of a game's loop, so the next round waits an interval. */
+/* A serial call that repaints is a step of a game's loop, so the next round is paced. One
+ * that only asks for another is polling, and must let the other threads run. */
 static void make_serial_call(MidpPhone *phone)
 {
     MidpEvents *events = &phone->events;
@@ -44,11 +45,15 @@ static void make_serial_call(MidpPhone *phone)
     events->calls_in_round--;
     MidpSerialCall call = *(MidpSerialCall *)midp_queue_pop(&events->calls);
 
-    int64_t end_of_step = midp_scheduler_time_in(phone, phone->device.frame_interval);
+    int64_t began = phone->scheduler.now;
+    size_t waiting = events->calls.count;
     MIDP_TRACE(phone, "callSerially");
     midp_report_uncaught(phone, call.run(call.context), "callSerially");
     if (events->thread->pace.owes)
-        events->next_round = end_of_step;
+        events->next_round = midp_pacing_end_of_step(phone, began, phone->scheduler.now);
+    else if (events->calls.count > waiting)
+        events->next_round = midp_larger(
+            events->next_round, midp_scheduler_time_in(phone, phone->model->serial_call_delay));
 }
 
 static int64_t tick_due(const MidpPhone *phone)

@@ -116,6 +116,7 @@ MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage
     const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
+    midp_loading_note_file(phone, resource->name);
     return decode(phone, resource, MIDP_IO_EXCEPTION, image);
 }
 
@@ -128,6 +129,7 @@ MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *da
     MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
                               length));
     MidpResource file = {"the image data", (const uint8_t *)data + offset, (size_t)length};
+    midp_loading_note_bytes(phone, file.bytes, file.size);
     return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
 }
 

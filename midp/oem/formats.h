@@ -12,8 +12,8 @@ MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune)
  * but is silent. */
 MidpStatus midp_wav_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
 
-/* Any file that says what it is: WAV, MIDI or SMAF. If the phone cannot play its coding, the tune is
- * silent and `*silent_format` names the coding; otherwise that is NULL. */
+/* Any file that says what it is: WAV, MIDI or SMAF. If the phone cannot play its coding, the tune
+ * is silent and `*silent_format` names the coding; otherwise that is NULL. */
 MidpStatus midp_sound_file_read(const uint8_t *bytes, size_t size, MidpTune *tune,
                                 const char **silent_format);
 

@@ -3,6 +3,9 @@
 #include "lang/integers.h"
 #include "phone/state.h"
 
+#include <midp/canvas.h>
+#include <string.h>
+
 static bool is_valid(MidpInput input)
 {
     bool is_key = input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_RELEASE;
@@ -36,14 +39,66 @@ static int64_t queued_due(const MidpInputQueue *queue)
     return first ? first->time : MIDP_NEVER;
 }
 
+static int64_t held_due(const MidpInputQueue *queue)
+{
+    return queue->held_count > 0 ? queue->pressed_at[queue->held[0]] + queue->hold_time
+                                 : MIDP_NEVER;
+}
+
 int64_t midp_input_due(const MidpPhone *phone)
 {
     const MidpInputQueue *queue = &phone->input;
     /* Input for time 0 waits for the MIDlet to start, and none follows the end of the run. */
     if (!phone->midlet.has_begun || phone->midlet.is_doomed)
         return MIDP_NEVER;
-    return midp_smaller(queued_due(queue), queue->is_repeating ? queue->repeat_due : MIDP_NEVER);
+    return midp_smaller(midp_smaller(queued_due(queue), held_due(queue)),
+                        queue->is_repeating ? queue->repeat_due : MIDP_NEVER);
 }
+
+/* ---- Releases that wait for the game's step ---- */
+
+static void deliver_release(MidpPhone *phone, int32_t tap)
+{
+    const MidpInput *pointer = &phone->input.pointer_release;
+    if (tap == MIDP_POINTER_TAP)
+        midp_displayable_pointer(phone->display.shown, pointer->kind, pointer->x, pointer->y);
+    else
+        midp_displayable_key(phone->display.shown, MIDP_KEY_RELEASED, (MidpKey)tap);
+}
+
+static void deliver_held(MidpPhone *phone)
+{
+    MidpInputQueue *queue = &phone->input;
+    int32_t tap = queue->held[0];
+    memmove(queue->held, queue->held + 1, (size_t)--queue->held_count);
+    deliver_release(phone, tap);
+}
+
+static void begin_tap(MidpPhone *phone, int32_t tap)
+{
+    bool is_canvas = midp_displayable_as_canvas(phone->display.shown) != NULL;
+    phone->input.pressed_at[tap] = phone->scheduler.now;
+    phone->input.hold_time = is_canvas ? midp_taps_hold_time(phone) : 0;
+}
+
+static void end_tap(MidpPhone *phone, int32_t tap)
+{
+    MidpInputQueue *queue = &phone->input;
+    if (phone->scheduler.now - queue->pressed_at[tap] >= queue->hold_time)
+        deliver_release(phone, tap);
+    else if (!memchr(queue->held, tap, (size_t)queue->held_count))
+        queue->held[queue->held_count++] = (uint8_t)tap;
+}
+
+void midp_input_hold_at_most(MidpPhone *phone, int64_t step)
+{
+    MidpInputQueue *queue = &phone->input;
+    queue->hold_time = midp_smaller(queue->hold_time, step);
+    if (queue->held_count > 0)
+        midp_events_changed(phone);
+}
+
+/* ---- Delivery ---- */
 
 static void release(MidpPhone *phone, MidpKey key)
 {
@@ -53,18 +108,20 @@ static void release(MidpPhone *phone, MidpKey key)
     queue->is_down[key] = false;
     if (queue->repeating_key == key)
         queue->is_repeating = false;
-    midp_displayable_key(phone->display.shown, MIDP_KEY_RELEASED, key);
+    end_tap(phone, key);
 }
 
 static void press(MidpPhone *phone, MidpKey key)
 {
     MidpInputQueue *queue = &phone->input;
+    queue->hold_time = 0;
     release(phone, key); /* a key cannot go down twice without coming up */
     if (phone->midlet.state == MIDP_MIDLET_DESTROYED)
         return;
     queue->is_down[key] = queue->is_repeating = true;
     queue->repeating_key = key;
     queue->repeat_due = midp_scheduler_time_in(phone, phone->device.repeat_delay);
+    begin_tap(phone, key);
     midp_displayable_key(phone->display.shown, MIDP_KEY_PRESSED, key);
 }
 
@@ -78,6 +135,7 @@ static void release_code(MidpPhone *phone, int32_t code)
 static void press_code(MidpPhone *phone, int32_t code)
 {
     MidpInputQueue *queue = &phone->input;
+    queue->hold_time = 0;
     release_code(phone, code);
     for (int32_t index = 0; index < MIDP_MAX_CODES_DOWN; index++) {
         if (queue->is_down[MIDP_KEY_COUNT + index])
@@ -98,14 +156,20 @@ static void repeat(MidpPhone *phone)
         midp_displayable_key(phone->display.shown, MIDP_KEY_REPEATED, queue->repeating_key);
 }
 
-void midp_input_deliver(MidpPhone *phone)
+static void point(MidpPhone *phone, MidpInput input)
 {
-    MidpInputQueue *queue = &phone->input;
-    if (queued_due(queue) > phone->scheduler.now) {
-        repeat(phone);
+    if (input.kind == MIDP_INPUT_POINTER_RELEASE) {
+        phone->input.pointer_release = input;
+        end_tap(phone, MIDP_POINTER_TAP);
         return;
     }
-    MidpInput input = *(MidpInput *)midp_queue_pop(&queue->waiting);
+    if (input.kind == MIDP_INPUT_POINTER_PRESS)
+        begin_tap(phone, MIDP_POINTER_TAP);
+    midp_displayable_pointer(phone->display.shown, input.kind, input.x, input.y);
+}
+
+static void take(MidpPhone *phone, MidpInput input)
+{
     if (phone->host.input_taken)
         phone->host.input_taken(phone->host.context, &input);
 
@@ -124,7 +188,29 @@ void midp_input_deliver(MidpPhone *phone)
     else if (input.kind == MIDP_INPUT_TEXT)
         midp_displayable_type(phone->display.shown, input.character);
     else if (phone->device.has_pointer)
-        midp_displayable_pointer(phone->display.shown, input.kind, input.x, input.y);
+        point(phone, input);
+}
+
+static bool is_release(const MidpInput *input)
+{
+    return input->kind == MIDP_INPUT_RELEASE || input->kind == MIDP_INPUT_CODE_RELEASE ||
+           input->kind == MIDP_INPUT_POINTER_RELEASE;
+}
+
+/* Only a release can overtake a held one. So a press is never late, and keys keep their order. */
+void midp_input_deliver(MidpPhone *phone)
+{
+    MidpInputQueue *queue = &phone->input;
+    int64_t now = phone->scheduler.now;
+    const MidpInput *next = queued_due(queue) <= now ? midp_queue_at(&queue->waiting, 0) : NULL;
+    queue->is_delivering = true;
+    if (held_due(queue) <= now || (queue->held_count > 0 && next && !is_release(next)))
+        deliver_held(phone);
+    else if (next)
+        take(phone, *(MidpInput *)midp_queue_pop(&queue->waiting));
+    else
+        repeat(phone);
+    queue->is_delivering = false;
 }
 
 int32_t midp_input_key_code(const MidpPhone *phone, MidpKey key)

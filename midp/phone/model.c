@@ -10,10 +10,25 @@ static const MidpModel models[MIDP_TIMING_MODEL] = {
     {
         .number = 1,
         .devices = midp_devices_of_model_1,
+
+        .most_interval = INT32_MAX,
+        .thirds_made_up = 3,
+        .turns_per_millisecond = 1000,
     },
     {
         .number = 2,
         .devices = midp_devices,
+
+        .least_interval = 30, /* so that no step is shorter than 20 ms */
+        .most_interval = 50,
+        .thirds_made_up = 2,
+        .spares_step_after_long_one = true,
+        .loading_step = 10,
+        .painting_takes_time = true,
+        .longest_tap = 1000,
+        .turns_per_millisecond = 50,
+        .serial_call_delay = 1,
+        .time_slices_shrink = true,
 
         .fonts_follow_screen = true,
 

@@ -3,9 +3,6 @@
 #include "lang/integers.h"
 #include "phone/state.h"
 
-/* Threads that only wake each other would otherwise stop the clock for ever. */
-enum { TURNS_PER_MILLISECOND = 1000 };
-
 int64_t midp_phone_time(const MidpPhone *phone)
 {
     return phone->scheduler.now;
@@ -31,6 +28,14 @@ void midp_scheduler_block(MidpPhone *phone, int64_t due)
     midp_watches_look(phone);
     midp_scheduler_queue(thread, due);
     midp_coroutine_suspend(thread->coroutine);
+}
+
+void midp_scheduler_work(MidpPhone *phone, int64_t milliseconds)
+{
+    MidpScheduler *scheduler = &phone->scheduler;
+    scheduler->interrupted = scheduler->running;
+    scheduler->running->due = midp_scheduler_time_in(phone, milliseconds);
+    midp_coroutine_suspend(scheduler->running->coroutine);
 }
 
 void midp_scheduler_frame_painted(MidpPhone *phone)
@@ -97,8 +102,9 @@ static void bury(MidpScheduler *scheduler, MidpThread *thread)
     midp_release(thread);
 }
 
-static void give_turn(MidpScheduler *scheduler, MidpThread *thread)
+static void give_turn(MidpPhone *phone, MidpThread *thread)
 {
+    MidpScheduler *scheduler = &phone->scheduler;
     scheduler->instant_has_begun = true;
     scheduler->interrupted = NULL;
     scheduler->running = thread;
@@ -107,7 +113,8 @@ static void give_turn(MidpScheduler *scheduler, MidpThread *thread)
     scheduler->running = NULL;
     if (!alive)
         bury(scheduler, thread);
-    if (!scheduler->interrupted && ++scheduler->turns == TURNS_PER_MILLISECOND)
+    /* Threads that only wake each other would otherwise stop the clock for ever. */
+    if (!scheduler->interrupted && ++scheduler->turns == phone->model->turns_per_millisecond)
         move_clock(scheduler, scheduler->now + 1);
 }
 
@@ -128,6 +135,6 @@ MidpRunResult midp_phone_run(MidpPhone *phone, MidpRunLimits limits)
         move_clock(scheduler, midp_smaller(due, limits.time));
         if (due >= limits.time)
             return MIDP_RUN_TIME_REACHED;
-        give_turn(scheduler, thread);
+        give_turn(phone, thread);
     }
 }

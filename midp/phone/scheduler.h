@@ -9,6 +9,7 @@
 #include "lang/object.h"
 #include "phone/coroutine.h"
 #include "phone/pacing.h"
+#include "phone/taps.h"
 
 #include <midp/thread.h>
 
@@ -31,6 +32,10 @@ struct MidpThread {
     MidpMonitor *waits_in; /* the monitor in which it waits for a notify */
     MidpMonitor *owned;    /* a list, the latest first */
     MidpPace pace;
+    MidpRhythm rhythm;
+    /* How often the Java machine has lately preempted it, and since when. */
+    int32_t preemptions;
+    int64_t first_preempted;
 };
 
 typedef struct {
@@ -39,7 +44,7 @@ typedef struct {
     bool instant_has_begun;
     MidpThread *threads;     /* the living ones, each retained */
     MidpThread *running;     /* NULL while the host has control */
-    MidpThread *interrupted; /* stopped at the frame limit, in the middle of its turn */
+    MidpThread *interrupted; /* in the middle of its turn, which it goes on with first */
     int64_t frame_limit;
     uint64_t tickets;
     int64_t threads_started;
@@ -55,6 +60,9 @@ int64_t midp_scheduler_time_in(const MidpPhone *phone, int64_t milliseconds);
 /* Ends the running thread's turn until `due`, or until it is woken. Outside the phone's threads
  * there is no turn to end, and it does nothing. */
 void midp_scheduler_block(MidpPhone *phone, int64_t due);
+
+/* Lets that much time pass within the running thread's turn, so no other thread runs meanwhile. */
+void midp_scheduler_work(MidpPhone *phone, int64_t milliseconds);
 
 /* Makes a blocked thread due at another time, behind those that are queued already. */
 void midp_scheduler_queue(MidpThread *thread, int64_t due);

@@ -8,8 +8,10 @@
 #include "lcdui/display.h"
 #include "lcdui/events.h"
 #include "lcdui/font.h"
+#include "phone/clock.h"
 #include "phone/effects.h"
 #include "phone/input.h"
+#include "phone/loading.h"
 #include "phone/midlet.h"
 #include "phone/model.h"
 #include "phone/observer.h"
@@ -30,6 +32,8 @@ struct MidpPhone {
     MidpIdentities identities;
     MidpFailure failure;
     MidpScheduler scheduler;
+    MidpClock clock;
+    MidpLoading loading;
     MidpTimer *timers; /* a list of those that have a thread, each retained */
     MidpMidlet midlet;
     MidpInputQueue input;

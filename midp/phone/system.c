@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-enum { CLOCK_READS_PER_MILLISECOND = 100 };
-
-int64_t midp_system_current_time_millis(MidpPhone *phone)
-{
-    MidpScheduler *scheduler = &phone->scheduler;
-    if (scheduler->running && ++scheduler->clock_reads % CLOCK_READS_PER_MILLISECOND == 0) {
-        MIDP_TRACE(phone, "currentTimeMillis");
-        midp_scheduler_block(phone, midp_scheduler_time_in(phone, 1));
-    }
-    return midp_phone_date(phone);
-}
-
 void midp_system_gc(MidpPhone *phone)
 {
     MIDP_TRACE(phone, "gc");

@@ -24,8 +24,8 @@ void midp_timer_set_alarm(MidpTimer *timer)
  * cost it, so its plan moves too. */
 static void hold_back(MidpTimerTask *task, int64_t time)
 {
-    task->due = midp_larger(task->due, time);
-    if (task->period <= task->object.phone->device.frame_interval)
+    task->due = time;
+    if (task->period <= midp_pacing_interval(task->object.phone))
         task->planned = task->due;
     midp_timer_requeue(task);
 }
@@ -34,11 +34,12 @@ static void hold_back(MidpTimerTask *task, int64_t time)
  * itself if it repeats, or a new one on any Timer. */
 static void pace_next_steps(const MidpTimer *timer, bool has_repainted)
 {
-    int64_t end_of_step = midp_pacing_end_of_rest(timer->thread, 0);
+    int64_t now = midp_phone_time(timer->object.phone);
     for (MidpTimerTask *task; (task = timer->next_steps);) {
         midp_timer_leave_next_steps(task);
         if (has_repainted)
-            hold_back(task, end_of_step);
+            hold_back(task,
+                      midp_pacing_end_of_rest(timer->thread, midp_larger(task->due - now, 0)));
     }
     if (!has_repainted)
         return;

@@ -46,18 +46,17 @@ static void save_a_slot(void)
 
 static const struct {
     int64_t changed_from;
-    const char *arguments, *complaint;
+    const char *complaint;
 } other_games[] = {
-    {50, "", "between frames 42 and 61, 3 s in; the likely cause is another version of the game"},
-    {100, "", "between frames 82 and 100"},
-    {MIDP_NEVER, "--device nokia-7210", "saved with another device"},
+    {50, "between frames 42 and 61, 3 s in; the likely cause is another version of the game"},
+    {100, "between frames 82 and 100"},
 };
 
 TEST_EACH(a_slot_of_another_version_is_kept_and_so_is_the_live_run, other_games)
 {
     save_a_slot();
     changed_from_frame = other_games[_i].changed_from;
-    open_game(other_games[_i].arguments);
+    open_game("");
     play_until(500);
     uint64_t live = live_hash();
     ck_assert(!midp_deck_load(deck));
@@ -66,6 +65,23 @@ TEST_EACH(a_slot_of_another_version_is_kept_and_so_is_the_live_run, other_games)
     play_until(1000);
     close_game();
     ck_assert_int_eq(run_command("cmp saves/*/slot-1.state before").status, 0);
+}
+
+TEST(a_slot_plays_on_the_device_that_it_was_saved_on_and_can_be_rewound_there)
+{
+    save_a_slot();
+    open_game("--device nokia-7210");
+    play_until(500);
+    ck_assert(midp_deck_load(deck));
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 176);
+    play_until(6000);
+    midp_deck_step_back(deck);
+    ck_assert(midp_deck_view(deck).is_past);
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 176);
+
+    ck_assert(midp_deck_undo(deck));
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 128);
+    close_game();
 }
 
 TEST(a_recording_that_takes_another_course_says_so_once_and_plays_on)

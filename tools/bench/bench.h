@@ -19,6 +19,7 @@ bool bench_collision(void);
 bool bench_bytecode(void);
 bool bench_start(void);
 bool bench_play(void);
+bool bench_polling(void);
 bool bench_resume(void);
 bool bench_growth(void);
 bool bench_long_run(void);

@@ -15,6 +15,9 @@ $(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(BRAWLER_LIBRARIES) $(VM
 $(BUILD)/bench/kernels.jar: $(wildcard tools/bench/java/*) $(JAVA_STUBS)
 	$(call java_jar,)
 
+$(BUILD)/bench/poller.jar: $(wildcard tools/bench/polling/*) $(JAVA_STUBS)
+	$(call java_jar,)
+
 $(BUILD)/bench/growth/Growth.class: tools/bench/growth/Growth.java $(JAVA_STUBS)
 	$(call java_classes,$(@D))
 
@@ -31,5 +34,5 @@ long-run: ## play two games for ten virtual hours each, and check that memory st
 	@$(call with_packages,bench) run-bench TOPICS=long-run
 
 run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler $(BUILD)/bench/kernels.jar \
-    $(MIDP_COMMAND) $(SHOOTER_JAR) $(BUILD)/bench/growth/Growth.class
+    $(BUILD)/bench/poller.jar $(MIDP_COMMAND) $(SHOOTER_JAR) $(BUILD)/bench/growth/Growth.class
 	@ECJ='$(ECJ)' $< $(TOPICS)

@@ -9,10 +9,10 @@
 static const struct {
     const char *name;
     bool (*run)(void);
-} topics[] = {{"drawing", bench_drawing},   {"collision", bench_collision},
-              {"bytecode", bench_bytecode}, {"start", bench_start},
-              {"play", bench_play},         {"resume", bench_resume},
-              {"growth", bench_growth},     {"long-run", bench_long_run}};
+} topics[] = {
+    {"drawing", bench_drawing}, {"collision", bench_collision}, {"bytecode", bench_bytecode},
+    {"start", bench_start},     {"play", bench_play},           {"polling", bench_polling},
+    {"resume", bench_resume},   {"growth", bench_growth},       {"long-run", bench_long_run}};
 
 /* A child starts with its parent's resident size as its peak. In one process, what an earlier topic
  * left behind would hide the memory of the programs that a later one measures. */

@@ -108,7 +108,7 @@ static bool film_again(MidpDeck *deck, int64_t frame, int64_t time)
     bool is_good = midp_travel_review(deck->session, end, observer);
     if (!is_good)
         midp_reel_cut(deck->reel, 0);
-    return is_good;
+    return midp_reel_count(deck->reel) > 0;
 }
 
 /* If the reel lacks it, so many frames after it are filmed too. */
@@ -221,6 +221,14 @@ static bool forget_pictures(MidpDeck *deck)
     end_study(deck);
     deck->shown = PRESENT;
     midp_reel_cut(deck->reel, 0);
+    /* The state may have been saved on another device. */
+    MidpPixels screen = midp_inspect_screen(deck->session->phone);
+    MidpReel *reel =
+        midp_reel_fits(deck->reel, screen) ? NULL : midp_reel_new(screen.width, screen.height);
+    if (reel) {
+        midp_reel_free(deck->reel);
+        deck->reel = reel;
+    }
     return true;
 }
 

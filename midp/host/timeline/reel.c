@@ -64,8 +64,15 @@ static size_t start_of(const MidpReel *reel, int32_t index)
     return (size_t)reel->entries[index].slot * (size_t)(reel->width * reel->height);
 }
 
+bool midp_reel_fits(const MidpReel *reel, MidpPixels screen)
+{
+    return screen.width == reel->width && screen.height == reel->height;
+}
+
 void midp_reel_add(MidpReel *reel, MidpCheck frame, MidpPixels screen)
 {
+    if (!midp_reel_fits(reel, screen))
+        return;
     if (reel->count == reel->capacity)
         drop(reel, least_needed(reel));
     reel->entries[reel->count].frame = frame;

@@ -14,6 +14,8 @@ MidpReel *midp_reel_new(int32_t width, int32_t height);
 /* Ignores NULL. */
 void midp_reel_free(MidpReel *reel);
 
+/* A picture of another size than the reel's is not added. */
+bool midp_reel_fits(const MidpReel *reel, MidpPixels screen);
 void midp_reel_add(MidpReel *reel, MidpCheck frame, MidpPixels screen);
 
 /* Forgets the frames from this number on. */

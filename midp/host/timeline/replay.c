@@ -155,6 +155,7 @@ static bool replay_here(const MidpReplay *replay, MidpReplayed *result, bool is_
     bool is_good = open_phone(&player) && play(&player);
     *is_replaying = false;
     if (result->phone) {
+        result->inputs_waiting = result->phone->input.waiting.count;
         result->phone->host = (MidpHost){0};
         result->phone->observer = (MidpObserver){0};
     }

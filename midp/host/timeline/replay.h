@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     MidpPhone *phone; /* for the caller to close; NULL after a failure */
     int64_t store_changes;
+    size_t inputs_waiting; /* the last of those sent, which the phone has not taken yet */
     MidpCheck latest_frame;
     char problem[640];
 } MidpReplayed;

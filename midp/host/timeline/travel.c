@@ -169,6 +169,8 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state, 
     }
     session->loaded_at = done ? midp_phone_time(session->phone) : -1;
     midp_history_cut(history, replay->until, replayed.store_changes, replayed.latest_frame);
+    /* Input that came while the game was busy is still queued, and is recorded when it is taken. */
+    history->script.count -= replayed.inputs_waiting;
     midp_session_begin_recording(session);
     return true;
 }
@@ -229,7 +231,6 @@ static bool has_same_options(const MidpScript *state, const MidpProgramOption *o
 
 bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *path, const char *done)
 {
-    const MidpScript *live = &session->history.script;
     MidpReplay replay = replay_of(session, (MidpCheck){0});
     replay.script = state;
     replay.path = path;
@@ -244,16 +245,8 @@ bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *pat
                  session->history.suite.text);
         return refuse(session, &replay, problem);
     }
-    if (state->device != live->device || state->canvas_width != live->canvas_width ||
-        state->canvas_height != live->canvas_height ||
-        !has_same_options(state, session->history.options)) {
-        snprintf(
-            problem, sizeof problem,
-            "it was saved with another device or other options, on %s; unless it is of another "
-            "build of the game, --resume plays it",
-            state->device->name);
-        return refuse(session, &replay, problem);
-    }
+    if (!has_same_options(state, session->history.options))
+        return refuse(session, &replay, "it was saved with other options; --resume plays it");
     return arrive(session, &replay, state, done);
 }
 

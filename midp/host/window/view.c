@@ -17,7 +17,7 @@ struct MidpView {
     bool is_valid, is_full_screen;
     /* What is shown. */
     MidpScene scene;
-    uint32_t screen[];
+    uint32_t *screen;
 };
 
 typedef struct {
@@ -240,12 +240,32 @@ static bool create_window(MidpView *view, const MidpDevice *device, const char *
     return view->window != NULL;
 }
 
+static bool lay_out(MidpView *view, const MidpDevice *device, int32_t scale)
+{
+    free(view->screen);
+    view->screen =
+        calloc((size_t)device->screen_width * (size_t)device->screen_height, sizeof *view->screen);
+    view->layout = midp_layout_for_desktop(device, desktop_size(), scale);
+    view->is_valid = view->is_full_screen = false;
+    return view->screen != NULL;
+}
+
+bool midp_view_change_device(MidpView *view, const MidpDevice *device, int32_t scale)
+{
+    if (!lay_out(view, device, scale)) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    MidpSize smallest = midp_layout_smallest_window(device);
+    SDL_SetWindowMinimumSize(view->window, smallest.width, smallest.height);
+    SDL_SetWindowSize(view->window, view->layout.window.width, view->layout.window.height);
+    return true;
+}
+
 MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t scale)
 {
-    size_t pixel_count = (size_t)device->screen_width * (size_t)device->screen_height;
-    MidpView *view = calloc(1, sizeof *view + pixel_count * sizeof view->screen[0]);
-    if (view && midp_brush_open(&view->brush) == MIDP_OK) {
-        view->layout = midp_layout_for_desktop(device, desktop_size(), scale);
+    MidpView *view = calloc(1, sizeof *view);
+    if (view && midp_brush_open(&view->brush) == MIDP_OK && lay_out(view, device, scale)) {
         if (create_window(view, device, title))
             return view;
     } else {
@@ -268,6 +288,7 @@ void midp_view_close(MidpView *view)
     if (view->window)
         midp_video_guard(destroy_window, view->window);
     midp_brush_close(&view->brush);
+    free(view->screen);
     free(view);
 }
 

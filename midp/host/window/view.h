@@ -9,6 +9,9 @@ typedef struct MidpView MidpView;
 /* `scale` is 0 to choose one. After a failure here or in `show`, SDL_GetError has the cause. */
 MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t scale);
 
+/* Resizes the window for that device. After a failure the view can only be closed. */
+bool midp_view_change_device(MidpView *view, const MidpDevice *device, int32_t scale);
+
 /* Ignores NULL. */
 void midp_view_close(MidpView *view);
 

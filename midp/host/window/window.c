@@ -110,6 +110,18 @@ static bool open_view(MidpPlayer *player)
     return player->view != NULL;
 }
 
+/* A slot plays on the device that it was saved on. */
+static bool follow_device(MidpPlayer *player)
+{
+    MidpDevice before = player->device;
+    player->device = *midp_phone_device(phone_of(player));
+    return (strcmp(before.name, player->device.name) == 0 &&
+            before.screen_width == player->device.screen_width &&
+            before.screen_height == player->device.screen_height) ||
+           midp_view_change_device(player->view, &player->device,
+                                   midp_session_options(player->session)->scale);
+}
+
 /* Returns false if the window fails. */
 static bool play(void *context)
 {
@@ -123,7 +135,7 @@ static bool play(void *context)
     }
     midp_player_advance(player, 1);
     player->pace = (MidpPace){.counted_until = SDL_GetTicks()};
-    while (midp_player_show(player)) {
+    while (follow_device(player) && midp_player_show(player)) {
         if (player->is_over) {
             midp_controls_rumble(&player->controls, false);
             return true;

@@ -76,10 +76,8 @@ MidpStatus vm_throw_stack_overflow(VmThread *thread)
 
 void vm_note_blocking(VmThread *thread)
 {
-    if (thread->ticket == thread->core->ticket)
-        return;
-    thread->ticket = thread->core->ticket;
-    thread->slice = thread->vm->settings.time_slice;
+    if (thread->ticket != thread->core->ticket)
+        vm_begin_slice(thread);
 }
 
 void vm_spend(VmThread *thread, size_t steps)
@@ -131,6 +129,8 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     thread->root_count = mark;
     if (status == MIDP_OK)
         put_in_slots(thread, letter[1], call.result, arguments);
+    if (thread->core->preemptions > 0)
+        vm_spend(thread, VM_STEPS_PER_BUSY_NATIVE);
     vm_note_blocking(thread);
     return status;
 }
@@ -231,8 +231,7 @@ MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
     bool is_outermost = !thread->core;
     if (is_outermost) {
         thread->core = running;
-        thread->ticket = running->ticket;
-        thread->slice = vm->settings.time_slice;
+        vm_begin_slice(thread);
     }
     call->thread = thread;
     call->phone = vm->phone;

@@ -51,6 +51,11 @@ void vm_spend(VmThread *thread, size_t steps);
 VmSlot *vm_stack_top(const VmThread *thread);
 void vm_threads_free(Vm *vm);
 
+/* ---- preemption.c ---- */
+
+/* For a thread that enters the machine, or has blocked by itself. */
+void vm_begin_slice(VmThread *thread);
+
 /* ---- report.c ---- */
 
 /* The class, the message and the stack trace, as lines. Text from the JAR is escaped. */

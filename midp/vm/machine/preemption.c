@@ -3,7 +3,13 @@
  * A loop such as `while (!flag);` would take real time to get there, again and again. But if a
  * thread comes back to the very same state without having written anything, it is going round in a
  * circle that nothing can break before it is preempted. So whole laps are taken off the slice
- * without being run, and the outcome is exactly the same. */
+ * without being run, and the outcome is exactly the same.
+ *
+ * A loop that polls by calling or storing something cannot be skipped, nor told from real work. So
+ * the second slice of a busy thread is a half of the first, the third a third, and so on. A long
+ * computation still ends far sooner than on a handset, and polling soon costs little. */
+#include "lang/integers.h"
+#include "phone/state.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
@@ -12,6 +18,38 @@
 
 /* A lap that is longer than this many checkpoints is not looked for. */
 enum { LONGEST_LAP = 16 };
+
+enum {
+    MOST_PREEMPTIONS = 199, /* after which the slices shrink no further */
+    FORGET_AFTER = 5000,    /* milliseconds, if the thread blocks by itself */
+};
+
+static void begin_slice(VmThread *thread)
+{
+    thread->ticket = thread->core->ticket;
+    thread->slice =
+        midp_clamp(thread->vm->settings.time_slice / (thread->core->preemptions + 1), 1, INT32_MAX);
+}
+
+void vm_begin_slice(VmThread *thread)
+{
+    MidpThread *core = thread->core;
+    if (midp_phone_time(thread->vm->phone) - core->first_preempted > FORGET_AFTER)
+        core->preemptions = 0;
+    begin_slice(thread);
+}
+
+static void preempt(VmThread *thread)
+{
+    MidpPhone *phone = thread->vm->phone;
+    MidpThread *core = thread->core;
+    if (core->preemptions == 0)
+        core->first_preempted = midp_phone_time(phone);
+    if (phone->model->time_slices_shrink && core->preemptions < MOST_PREEMPTIONS)
+        core->preemptions++;
+    midp_thread_spin(phone);
+    begin_slice(thread);
+}
 
 static size_t frames_size(const VmThread *thread)
 {
@@ -56,6 +94,5 @@ void vm_checkpoint(VmThread *thread, bool has_acted)
     if (thread->slice > 0)
         return;
     thread->lap.slice = 0;
-    midp_thread_spin(thread->vm->phone);
-    vm_note_blocking(thread);
+    preempt(thread);
 }

@@ -18,6 +18,8 @@ enum {
     /* What counts as such a step too: this much of an array made or copied; part of a throw. */
     VM_BYTES_PER_STEP = 128,
     VM_STEPS_PER_THROW = 50,
+    VM_STEPS_PER_BUSY_NATIVE =
+        16, /* a call of the library by a thread that keeps being preempted */
 };
 
 typedef struct {

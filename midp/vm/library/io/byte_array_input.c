@@ -2,6 +2,7 @@
  * Closing either does nothing: games read on afterwards, and phones let them. */
 #include "lang/failure.h"
 #include "lang/integers.h"
+#include "phone/loading.h"
 #include "phone/resource.h"
 #include "vm/library/io/io.h"
 #include "vm/library/resource.h"
@@ -142,6 +143,7 @@ MidpStatus vm_open_resource(VmThread *thread, const VmClass *class, const VmStri
         snprintf(vm->missing_resource, sizeof vm->missing_resource, "%s", path);
         return vm_give(thread, NULL, result);
     }
+    midp_loading_note_file(vm->phone, resource->name);
     ByteInput *stream;
     MIDP_TRY(vm_new(thread, RESOURCE_STREAM, &stream));
     stream->resource = resource;
