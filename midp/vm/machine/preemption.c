@@ -22,11 +22,17 @@ enum { LONGEST_LAP = 16 };
 enum {
     MOST_PREEMPTIONS = 199, /* after which the slices shrink no further */
     FORGET_AFTER = 5000,    /* milliseconds, if the thread blocks by itself */
+    /* A busy thread's steps are weighed, so that any loop gets about the same real time. */
+    STEPS_PER_JAVA_CALL = 16, /* of the library in java.lang, java.util and java.io */
+    STEPS_PER_PHONE_CALL = 128,
+    INSTRUCTIONS_PER_STEP = 4,
+    MOST_STEPS_PER_LAP = 16, /* since a long loop seldom runs all of its body */
 };
 
 static void begin_slice(VmThread *thread)
 {
     thread->ticket = thread->core->ticket;
+    thread->unweighed_calls = thread->core->preemptions > 0 ? 0 : VM_UNWEIGHED_CALLS;
     thread->slice =
         midp_clamp(thread->vm->settings.time_slice / (thread->core->preemptions + 1), 1, INT32_MAX);
 }
@@ -37,6 +43,24 @@ void vm_begin_slice(VmThread *thread)
     if (midp_phone_time(thread->vm->phone) - core->first_preempted > FORGET_AFTER)
         core->preemptions = 0;
     begin_slice(thread);
+}
+
+void vm_weigh_call(VmThread *thread, const VmMethod *native)
+{
+    if (!thread->vm->phone->model->time_slices_shrink)
+        return;
+    if (strncmp(native->owner->name, "java/", strlen("java/")) != 0)
+        vm_spend(thread, STEPS_PER_PHONE_CALL);
+    else if (thread->core->preemptions > 0)
+        vm_spend(thread, STEPS_PER_JAVA_CALL);
+}
+
+/* The loop that a checkpoint finds stands for all the steps since the last one. */
+static void weigh_loop(VmThread *thread, int32_t length)
+{
+    int32_t steps = midp_clamp(length / INSTRUCTIONS_PER_STEP, 0, MOST_STEPS_PER_LAP);
+    if (thread->core->preemptions > 0 && thread->slice > 0)
+        vm_spend(thread, (size_t)steps * VM_CHECKPOINT_STEPS);
 }
 
 static void preempt(VmThread *thread)
@@ -81,8 +105,10 @@ static bool is_back_at_start(const VmThread *thread)
            memcmp(lap->stack + frames_size(thread), thread->slots, slots_size(thread)) == 0;
 }
 
-void vm_checkpoint(VmThread *thread, bool has_acted)
+void vm_checkpoint(VmThread *thread, bool has_acted, int32_t loop_length)
 {
+    if (has_acted)
+        weigh_loop(thread, loop_length);
     int32_t steps = thread->lap.slice - thread->slice;
     if (has_acted)
         thread->lap.slice = 0;
