@@ -77,7 +77,7 @@ static void deliver_held(MidpPhone *phone)
 static void begin_tap(MidpPhone *phone, int32_t tap)
 {
     bool is_canvas = midp_displayable_as_canvas(phone->display.shown) != NULL;
-    phone->input.pressed_at[tap] = phone->scheduler.now;
+    phone->input.pressed_at[tap] = phone->input.last_press = phone->scheduler.now;
     phone->input.hold_time = is_canvas ? midp_taps_hold_time(phone) : 0;
 }
 

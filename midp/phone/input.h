@@ -21,7 +21,7 @@ typedef struct {
     MidpKey repeating_key;
     int64_t repeat_due;
 
-    int64_t pressed_at[MIDP_TAP_COUNT];
+    int64_t pressed_at[MIDP_TAP_COUNT], last_press;
     int64_t hold_time;            /* after its press, for which a release is held back */
     uint8_t held[MIDP_TAP_COUNT]; /* the taps whose release is held, in order */
     int32_t held_count;

@@ -9,10 +9,11 @@
 
 #include <midp/types.h>
 
-/* When a thread began its last three steps, the latest first. A step begins with a repaint. */
+/* A thread's steps, each of which begins with a repaint. */
 typedef struct {
-    int64_t times[3];
-    int32_t count;
+    bool has_repainted;
+    int64_t step_began;
+    int64_t period; /* of its last step with no press in it, or 0 */
 } MidpRhythm;
 
 /* For how long to hold a press that happens now; 0 if no loop would see it. */

@@ -209,7 +209,7 @@ TEST_EACH(a_recording_alone_repeats_the_run_and_records_as_itself, recordings)
 
     char *one = read_file("one.keys", NULL), *two = read_file("two.keys", NULL);
     ASSERT_HAS(one, "format 1\n");
-    ASSERT_HAS(one, "timing 1\n");
+    ASSERT_HAS(one, "timing 2\n");
     ck_assert_str_eq(one, two);
     free(one);
     free(two);

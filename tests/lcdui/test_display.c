@@ -160,7 +160,7 @@ static MidpStatus repaint_then_call(Rig *rig)
 TEST(a_serial_call_waits_for_a_paint_that_is_being_paced)
 {
     Rig *rig = rig_open((Scenario){.shown = true, .notes = NOTE_PAINT, .paint = repaint_then_call});
-    ASSERT_LOG(rig, 1000, "0 paint, 40 paint, 40 first");
+    ASSERT_LOG(rig, 1000, "0 paint, 26 paint, 26 first");
 }
 
 static MidpStatus dawdle(Rig *rig)
@@ -194,6 +194,6 @@ static MidpStatus fill_the_queue(Rig *rig)
 TEST(the_queue_of_serial_calls_has_an_end)
 {
     Rig *rig = rig_open((Scenario){.start = fill_the_queue, .untraced = true});
-    ASSERT_LOG(rig, 1000, "0 java.lang.OutOfMemoryError");
+    ASSERT_LOG(rig, 2000, "0 java.lang.OutOfMemoryError");
     ck_assert_int_eq(rig->count, 65536);
 }

@@ -98,7 +98,7 @@ static MidpStatus paint_now_once(Rig *rig)
 TEST(service_repaints_inside_paint_does_nothing_and_the_repaint_follows)
 {
     Rig *rig = rig_open((Scenario){.shown = true, .notes = NOTE_PAINT, .paint = paint_now_once});
-    ASSERT_LOG(rig, 1000, "0 paint, 0 serviced, 40 paint");
+    ASSERT_LOG(rig, 1000, "0 paint, 0 serviced, 26 paint");
 }
 
 static MidpStatus fail_after_the_first(Rig *rig)

@@ -166,5 +166,5 @@ TEST(a_paint_that_fails_gives_up_its_own_entries_but_not_its_callers)
 {
     Rig *rig = rig_open((Scenario){
         .shown = true, .paint = fail_inside_after_the_first, .threads = {paint_while_owning}});
-    ASSERT_LOG(rig, 1000, "40 balanced"); /* the sleep follows a repaint, so it is paced */
+    ASSERT_LOG(rig, 1000, "33 balanced"); /* the sleep follows a repaint, so it is paced */
 }

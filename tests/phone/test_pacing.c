@@ -1,4 +1,4 @@
-/* The speed of a game's loop, in each shape that games give it. */
+/* Which rests and paints are paced. test_speed.c has the speeds that come of it. */
 #include "support/rig.h"
 
 typedef enum { NO_REST, TINY_SLEEP, YIELD, GC, TIMED_WAIT, LONG_SLEEP, TWO_SLEEPS } Rest;
@@ -8,7 +8,7 @@ typedef struct {
     int paints; /* in each step */
     bool is_serviced;
     Rest rest;
-    int least_steps, most_steps; /* in four seconds */
+    int least_steps, most_steps; /* in four seconds, under timing model 1 */
 } Loop;
 
 static const Loop loops[] = {
@@ -51,11 +51,14 @@ static MidpStatus run_the_loop(Rig *rig)
     }
 }
 
-TEST_EACH(a_loop_runs_at_the_phones_speed_and_keys_reach_it_on_time, loops)
+TEST_EACH(under_model_1_a_loop_runs_at_the_frame_interval, loops)
 {
     const Loop *loop = &loops[_i];
-    Rig *rig = rig_open((Scenario){
-        .device = loop->device, .shown = true, .notes = NOTE_INPUT, .threads = {run_the_loop}});
+    Rig *rig = rig_open((Scenario){.device = loop->device,
+                                   .timing_model = 1,
+                                   .shown = true,
+                                   .notes = NOTE_INPUT,
+                                   .threads = {run_the_loop}});
     rig->row = _i;
     rig_tap(rig, 1013, MIDP_KEY_5);
     ASSERT_LOG(rig, 4000, "1013 press 53, 1023 release 53");
@@ -68,8 +71,8 @@ TEST(a_loop_inside_start_app_is_paced_and_gets_its_events)
 {
     Rig *rig = rig_open((Scenario){.shown = true, .notes = NOTE_INPUT, .start = run_the_loop});
     rig_tap(rig, 1013, MIDP_KEY_5);
-    ASSERT_LOG(rig, 4000, "1013 press 53, 1023 release 53");
-    ck_assert(rig->count == 100 || rig->count == 101);
+    ASSERT_LOG(rig, 4000, "1013 press 53, 1040 release 53");
+    ck_assert(rig->count == 147 || rig->count == 148);
 }
 
 static MidpStatus paint_forever(Rig *rig)
@@ -86,7 +89,7 @@ TEST(a_loop_that_never_rests_gets_three_paints_at_once)
 {
     Rig *rig = rig_open((Scenario){.shown = true, .threads = {paint_forever}});
     rig->row = 1;
-    ASSERT_LOG(rig, 100, "0 step, 0 step, 0 step, 40 step, 80 step");
+    ASSERT_LOG(rig, 100, "0 step, 0 step, 0 step, 27 step, 53 step, 80 step");
 }
 
 TEST(a_loop_that_never_rests_lets_time_pass_while_its_canvas_is_hidden)
@@ -108,7 +111,7 @@ TEST(a_paint_that_repaints_is_paced_and_input_is_not_held_up)
     Rig *rig =
         rig_open((Scenario){.shown = true, .notes = NOTE_PAINT | NOTE_INPUT, .paint = repaint});
     rig_tap(rig, 45, MIDP_KEY_5);
-    ASSERT_LOG(rig, 121, "0 paint, 40 paint, 45 press 53, 55 release 53, 80 paint, 120 paint");
+    ASSERT_LOG(rig, 81, "0 paint, 26 paint, 45 press 53, 53 paint, 55 release 53, 80 paint");
 }
 
 static MidpStatus repaint_and_sleep(Rig *rig)
@@ -139,8 +142,8 @@ TEST_TIMES(a_loop_of_serial_calls_is_paced_and_input_is_not_held_up, 2)
     Rig *rig = rig_open((Scenario){.shown = true, .notes = NOTE_INPUT, .start = step_serially});
     rig->row = _i;
     rig_tap(rig, 1013, MIDP_KEY_5);
-    ASSERT_LOG(rig, 4000, "1013 press 53, 1023 release 53");
-    ck_assert_int_eq(rig->count, 1 + 100);
+    ASSERT_LOG(rig, 4000, "1013 press 53, 1039 release 53");
+    ck_assert_int_eq(rig->count, 1 + 150);
 }
 
 static MidpStatus paint_now(Rig *rig)

@@ -178,9 +178,32 @@ static MidpStatus call_again(Rig *rig)
     return rig_call_serially(rig, call_again);
 }
 
-TEST_TIMES(every_thousandth_turn_or_event_at_one_instant_costs_a_millisecond, 2)
+static const struct {
+    int32_t timing_model;
+    RigStep start;
+    int least, most; /* turns in three milliseconds */
+} endless_turns[] = {{1, hand_over, 2981, 3005},
+                     {1, call_again, 2981, 3005},
+                     {2, hand_over, 140, 155},
+                     {2, call_again, 3, 4}};
+
+TEST_EACH(turns_and_events_that_never_end_let_time_pass, endless_turns)
 {
-    Rig *rig = rig_open((Scenario){.start = _i ? hand_over : call_again});
+    Rig *rig = rig_open((Scenario){.timing_model = endless_turns[_i].timing_model,
+                                   .start = endless_turns[_i].start});
     ck_assert_int_eq(rig_run(rig, 3), MIDP_RUN_TIME_REACHED);
-    ck_assert_msg(rig->count > 2980 && rig->count <= 3005, "%d turns", rig->count);
+    ck_assert_int_ge(rig->count, endless_turns[_i].least);
+    ck_assert_int_le(rig->count, endless_turns[_i].most);
+}
+
+static MidpStatus nap_then_say_a(Rig *rig)
+{
+    MIDP_TRY(midp_thread_sleep(rig->phone, 10));
+    return say_a(rig);
+}
+
+TEST(a_serial_call_that_polls_lets_the_other_threads_run)
+{
+    Rig *rig = rig_open((Scenario){.start = call_again, .threads = {nap_then_say_a}});
+    ASSERT_LOG(rig, 100, "10 a");
 }

@@ -204,35 +204,36 @@ TEST(a_task_is_a_root_while_it_waits_or_runs_even_when_paused)
 static const struct {
     int64_t period;
     Job job;
-    int runs; /* in four seconds */
+    int runs[MIDP_TIMING_MODEL]; /* in four seconds, under each model */
 } loops[] = {
-    {10, {.repaints_every = 0}, 400},
-    {10, {.repaints_every = 1}, 100},
-    {1, {.repaints_every = 1, .sleep = 2}, 100},
-    {50, {.repaints_every = 1}, 80},
-    {10, {.repaints_every = 4}, 397},
+    {10, {.repaints_every = 0}, {400, 400}},
+    {10, {.repaints_every = 1}, {100, 134}},
+    {1, {.repaints_every = 1, .sleep = 2}, {100, 147}},
+    {50, {.repaints_every = 1}, {80, 80}},
+    {10, {.repaints_every = 4}, {397, 398}},
 };
 
-TEST_TIMES(tasks_that_repaint_run_at_the_phones_speed, 2 * COUNT(loops))
+TEST_TIMES(tasks_that_repaint_run_at_the_phones_speed, MIDP_TIMING_MODEL * 2 * COUNT(loops))
 {
-    Rig *rig = rig_open((Scenario){.shown = true, .untraced = true});
+    int model = _i / (2 * COUNT(loops)), row = _i / 2 % COUNT(loops);
+    Rig *rig = rig_open((Scenario){.timing_model = model + 1, .shown = true, .untraced = true});
     rig_run(rig, 1000);
     MidpTimer *timer = new_timer(rig);
-    Job jobs[] = {loops[_i / 2].job, loops[_i / 2].job};
+    Job jobs[] = {loops[row].job, loops[row].job};
     int count = jobs[0].sleep ? 1 : 2;
     for (int i = 0; i < count; i++) {
         jobs[i].rig = rig;
         ASSERT_OK((_i % 2 ? midp_timer_schedule_at_fixed_rate : midp_timer_schedule_repeating)(
-            timer, task_for(&jobs[i]), 0, loops[_i / 2].period));
+            timer, task_for(&jobs[i]), 0, loops[row].period));
     }
     rig_run(rig, 5000);
     for (int i = 0; i < count; i++)
-        ck_assert_int_eq(jobs[i].runs, loops[_i / 2].runs);
+        ck_assert_int_eq(jobs[i].runs, loops[row].runs[model]);
 
     /* No backlog comes out in a burst once the painting stops. */
     jobs[0] = (Job){.rig = rig};
     rig_run(rig, 5100);
-    ck_assert_int_le(jobs[0].runs, 100 / loops[_i / 2].period);
+    ck_assert_int_le(jobs[0].runs, 100 / loops[row].period);
 }
 
 TEST(a_slow_fixed_rate_task_that_repaints_catches_up_at_the_phones_speed)
@@ -241,7 +242,7 @@ TEST(a_slow_fixed_rate_task_that_repaints_catches_up_at_the_phones_speed)
     rig_run(rig, 100);
     Job job = {rig, .name = "a", .repaints_every = 1, .first_sleep = 250};
     ASSERT_OK(midp_timer_schedule_at_fixed_rate(new_timer(rig), task_for(&job), 0, 100));
-    ASSERT_LOG(rig, 550, "100 a@100, 350 a@200, 390 a@300, 430 a@400, 500 a@500");
+    ASSERT_LOG(rig, 550, "100 a@100, 350 a@200, 377 a@300, 411 a@400, 500 a@500");
 }
 
 TEST(a_loop_made_of_new_timers_is_paced_too)
@@ -251,5 +252,5 @@ TEST(a_loop_made_of_new_timers_is_paced_too)
     Job job = {rig, .repaints_every = 1, .chains = true};
     ASSERT_OK(midp_timer_schedule(new_timer(rig), task_for(&job), 0));
     rig_run(rig, 5000);
-    ck_assert_int_eq(job.runs, 100);
+    ck_assert_int_eq(job.runs, 149);
 }

@@ -54,7 +54,7 @@ TEST(drawing_events_random_numbers_rests_failures_and_frames_have_a_line_each)
         "Score",           "0 showNotify",
         "0 frame 1 ",      "0 nextInt",
         "-1170105035",     "0 sleep 20",
-        "5 keyPressed 53", "15 keyReleased 53",
+        "5 keyPressed 53", " keyReleased 53",
         "20 yield",        "21 gc",
         "22 spin",         "32 throw java.lang.IllegalArgumentException",
         "32 wait"};

@@ -71,7 +71,9 @@ static MidpStatus key_repeated(void *context, int32_t code)
 
 static MidpStatus key_released(void *context, int32_t code)
 {
-    return note_key(context, "release", code);
+    Rig *rig = context;
+    note_key(rig, "release", code);
+    return rig->scenario.release ? rig->scenario.release(rig) : MIDP_OK;
 }
 
 static MidpStatus note_pointer(Rig *rig, const char *what, int32_t x, int32_t y)

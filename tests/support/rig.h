@@ -46,7 +46,7 @@ typedef struct {
     bool shown;
     RigStep threads[RIG_THREADS];
     RigStep create, start, pause, destroy;
-    RigStep paint, press, show, hide, command;
+    RigStep paint, press, release, show, hide, command;
 } Scenario;
 
 typedef struct {

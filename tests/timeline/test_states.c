@@ -70,17 +70,17 @@ TEST_EACH(a_slot_of_another_version_is_kept_and_so_is_the_live_run, other_games)
 TEST(a_slot_plays_on_the_device_that_it_was_saved_on_and_can_be_rewound_there)
 {
     save_a_slot();
-    open_game("--device nokia-7210");
+    open_game("--device nokia-7210 --screen 60x30");
     play_until(500);
     ck_assert(midp_deck_load(deck));
-    ck_assert_int_eq(midp_deck_view(deck).screen.width, 176);
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 40);
     play_until(6000);
     midp_deck_step_back(deck);
     ck_assert(midp_deck_view(deck).is_past);
-    ck_assert_int_eq(midp_deck_view(deck).screen.width, 176);
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 40);
 
     ck_assert(midp_deck_undo(deck));
-    ck_assert_int_eq(midp_deck_view(deck).screen.width, 128);
+    ck_assert_int_eq(midp_deck_view(deck).screen.width, 60);
     close_game();
 }
 

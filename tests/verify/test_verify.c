@@ -99,7 +99,7 @@ TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten
                "random script 1 (--seed 1)");
     ck_assert_str_eq(run_command("grep -c press difference.keys").output, "3\n");
     ASSERT_HAS(run_command("cp difference.keys copy && cat copy").output,
-               "format 1\ntiming 1\ndevice generic\nscreen 40x20\noption --heap \"1M\"\n");
+               "format 1\ntiming 2\ndevice generic\nscreen 40x20\noption --heap \"1M\"\n");
     ck_assert_int_eq(run_command("./port --headless --keys copy && cp difference.png first").status,
                      0);
 

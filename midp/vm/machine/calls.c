@@ -129,10 +129,7 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     thread->root_count = mark;
     if (status == MIDP_OK)
         put_in_slots(thread, letter[1], call.result, arguments);
-    if (thread->unweighed_calls > 0)
-        thread->unweighed_calls--;
-    else
-        vm_weigh_call(thread, method);
+    vm_weigh_call(thread, method);
     vm_note_blocking(thread);
     return status;
 }

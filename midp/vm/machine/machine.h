@@ -55,7 +55,7 @@ void vm_threads_free(Vm *vm);
 
 /* For a thread that enters the machine, or has blocked by itself. */
 void vm_begin_slice(VmThread *thread);
-/* Counts a call of the library towards the slice, once the unweighed ones are used up. */
+/* Counts a call of the library towards the slice. */
 void vm_weigh_call(VmThread *thread, const VmMethod *native);
 
 /* ---- report.c ---- */

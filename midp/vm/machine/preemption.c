@@ -23,8 +23,9 @@ enum {
     MOST_PREEMPTIONS = 199, /* after which the slices shrink no further */
     FORGET_AFTER = 5000,    /* milliseconds, if the thread blocks by itself */
     /* A busy thread's steps are weighed, so that any loop gets about the same real time. */
-    STEPS_PER_JAVA_CALL = 16, /* of the library in java.lang, java.util and java.io */
-    STEPS_PER_PHONE_CALL = 128,
+    STEPS_PER_JAVA_CALL = 16,   /* of the library in java.lang, java.util and java.io */
+    STEPS_PER_PHONE_CALL = 128, /* of the rest, which draws and decodes */
+    FREE_PHONE_CALLS = 100000,  /* in a first slice: enough to draw each pixel of a screen */
     INSTRUCTIONS_PER_STEP = 4,
     MOST_STEPS_PER_LAP = 16, /* since a long loop seldom runs all of its body */
 };
@@ -32,7 +33,7 @@ enum {
 static void begin_slice(VmThread *thread)
 {
     thread->ticket = thread->core->ticket;
-    thread->unweighed_calls = thread->core->preemptions > 0 ? 0 : VM_UNWEIGHED_CALLS;
+    thread->phone_calls = 0;
     thread->slice =
         midp_clamp(thread->vm->settings.time_slice / (thread->core->preemptions + 1), 1, INT32_MAX);
 }
@@ -47,12 +48,14 @@ void vm_begin_slice(VmThread *thread)
 
 void vm_weigh_call(VmThread *thread, const VmMethod *native)
 {
-    if (!thread->vm->phone->model->time_slices_shrink)
-        return;
-    if (strncmp(native->owner->name, "java/", strlen("java/")) != 0)
+    bool is_busy = thread->core->preemptions > 0;
+    if (memcmp(native->owner->name, "java/", strlen("java/")) == 0) {
+        if (is_busy)
+            vm_spend(thread, STEPS_PER_JAVA_CALL);
+    } else if (thread->vm->phone->model->time_slices_shrink &&
+               (is_busy || ++thread->phone_calls > FREE_PHONE_CALLS)) {
         vm_spend(thread, STEPS_PER_PHONE_CALL);
-    else if (thread->core->preemptions > 0)
-        vm_spend(thread, STEPS_PER_JAVA_CALL);
+    }
 }
 
 /* The loop that a checkpoint finds stands for all the steps since the last one. */

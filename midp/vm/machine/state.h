@@ -18,9 +18,6 @@ enum {
     /* What counts as such a step too: this much of an array made or copied; part of a throw. */
     VM_BYTES_PER_STEP = 128,
     VM_STEPS_PER_THROW = 50,
-    /* The calls of the library in one slice that count as one step each. No step of a game has
-       more. */
-    VM_UNWEIGHED_CALLS = 100000,
 };
 
 typedef struct {
@@ -45,9 +42,9 @@ typedef struct VmThread {
     VmFrame *frames, *frame; /* the first is no method's, and `frame` is the innermost */
     VmSlot *slots;
     int32_t nesting;
-    int32_t slice;           /* what is left of it */
-    int32_t unweighed_calls; /* that are left in it */
-    uint64_t ticket;         /* the core's, which changes when the thread blocks */
+    int32_t slice;       /* what is left of it */
+    int32_t phone_calls; /* of the library outside java.*, in this slice */
+    uint64_t ticket;     /* the core's, which changes when the thread blocks */
     VmThrowable *exception;
 
     /* What the running natives hold. */

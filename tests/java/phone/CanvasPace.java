@@ -1,6 +1,6 @@
 import javax.microedition.lcdui.*;
 
-/** Game loops run at the phone's speed, a step in 40 ms, however they wait and paint. */
+/** Game loops run at the phone's speed, a step in about 30 ms, however they wait and paint. */
 public class CanvasPace extends Probe {
     private static class Field extends Canvas {
         boolean isDown;

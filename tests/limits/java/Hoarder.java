@@ -96,7 +96,13 @@ public class Hoarder extends MIDlet implements Runnable {
         public void recordDeleted(RecordStore store, int id) {}
     }
 
-    public void run() {}
+    /** Never returns, so that threads and serial calls pile up behind it. */
+    public synchronized void run() {
+        try {
+            wait();
+        } catch (InterruptedException never) {
+        }
+    }
 
     protected void pauseApp() {}
 
