@@ -1,5 +1,7 @@
 #include <midp/system.h>
 
+#include "lang/integers.h"
+#include "lang/string_pool.h"
 #include "phone/state.h"
 #include "phone/trace.h"
 
@@ -23,18 +25,30 @@ void midp_system_gc(MidpPhone *phone)
     midp_pacing_rest(phone, 1);
 }
 
+/* Some makers gave the language alone: "de" for "de-DE". */
+static MidpStatus get_locale(MidpPhone *phone, const char **locale)
+{
+    *locale = phone->locale;
+    if (!phone->device.has_short_locale)
+        return MIDP_OK;
+    MidpText language = midp_text_from_string(phone->locale);
+    language.length = midp_smaller(language.length, (int64_t)strcspn(phone->locale, "-_"));
+    return midp_string_keep(phone, language, locale);
+}
+
 MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const char **value)
 {
     if (!key)
         return midp_fail_null(phone, "the key");
     if (!key[0])
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the key is empty");
+    if (strcmp(key, "microedition.locale") == 0)
+        return get_locale(phone, value);
     const MidpProperty properties[] = {
         {"microedition.configuration", "CLDC-1.0"},
         {"microedition.profiles", "MIDP-1.0"},
         {"microedition.platform", phone->device.platform},
         {"microedition.encoding", "ISO-8859-1"},
-        {"microedition.locale", phone->locale},
         {NULL, NULL},
     };
     const MidpProperty *property = properties;
