@@ -36,7 +36,13 @@ static void free_snapshot(void *object)
 static const MidpClass snapshot_class = {
     .size = sizeof(Snapshot), .visit = visit_snapshot, .free = free_snapshot};
 
-/* A closed store has no records. NULL if there is no memory. */
+/* The order of records that no comparator tells apart. Games take the first for their last save. */
+static bool is_newest_first(const MidpObject *object)
+{
+    return object->phone->model->newest_record_first;
+}
+
+/* The records are in that order. A closed store has none. NULL if there is no memory. */
 static Snapshot *take_snapshot(const MidpRecordStore *store)
 {
     size_t count = store->contents ? store->contents->count : 0;
@@ -48,8 +54,10 @@ static Snapshot *take_snapshot(const MidpRecordStore *store)
     snapshot->count = count;
     snapshot->chosen = snapshot->records + count;
     snapshot->scratch = snapshot->chosen + count;
-    for (size_t index = 0; index < count; index++)
-        snapshot->records[index] = midp_retain(store->contents->records[index]);
+    for (size_t index = 0; index < count; index++) {
+        size_t place = is_newest_first(&store->object) ? count - 1 - index : index;
+        snapshot->records[place] = midp_retain(store->contents->records[index]);
+    }
     return snapshot;
 }
 
@@ -89,7 +97,7 @@ static MidpStatus passes(const MidpRecordEnumeration *enumeration, const MidpRec
     return enumeration->filter(enumeration->filter_context, record->data, record->size, matches);
 }
 
-/* Records that are equivalent go by id. */
+/* Records that are equivalent go by age, which their ids tell. */
 static MidpStatus in_order(const MidpRecordEnumeration *enumeration, const MidpRecord *first,
                            const MidpRecord *second, bool *ordered)
 {
@@ -97,7 +105,8 @@ static MidpStatus in_order(const MidpRecordEnumeration *enumeration, const MidpR
     if (enumeration->comparator)
         MIDP_TRY(enumeration->comparator(enumeration->comparator_context, first->data, first->size,
                                          second->data, second->size, &order));
-    *ordered = order != 0 ? order < 0 : first->id < second->id;
+    bool is_newer = first->id > second->id;
+    *ordered = order != 0 ? order < 0 : is_newer == is_newest_first(&enumeration->object);
     return MIDP_OK;
 }
 

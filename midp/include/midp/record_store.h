@@ -62,8 +62,8 @@ MidpStatus midp_record_store_get_next_record_id(MidpRecordStore *store, int32_t 
 MidpStatus midp_record_store_get_size(MidpRecordStore *store, int32_t *size);
 MidpStatus midp_record_store_get_size_available(MidpRecordStore *store, int32_t *size);
 
-/* The records that pass the filter, in the comparator's order and otherwise by id. Either may be
- * NULL. You get one reference to the enumeration. */
+/* The records that pass the filter, in the comparator's order and otherwise the newest first.
+ * Either may be NULL. You get one reference to the enumeration. */
 MidpStatus midp_record_store_enumerate_records(MidpRecordStore *store, MidpRecordFilter filter,
                                                void *filter_context,
                                                MidpRecordComparator comparator,
