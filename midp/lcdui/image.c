@@ -100,7 +100,10 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
                          MidpImage **image)
 {
     MidpPng png;
-    if (!midp_png_decode(file->bytes, file->size, &png))
+    bool decoded = phone->model->forgives_png_faults
+                       ? midp_png_decode(file->bytes, file->size, &png)
+                       : midp_png_decode_unrepaired(file->bytes, file->size, &png);
+    if (!decoded)
         return midp_fail(phone, png.is_too_large ? MIDP_OUT_OF_MEMORY_ERROR : status, "%s: %s",
                          file->name, png.error);
 

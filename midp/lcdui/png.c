@@ -1,5 +1,7 @@
 #include "lcdui/png.h"
 
+#include "lcdui/png_repair.h"
+
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +10,7 @@
 typedef struct {
     const uint8_t *bytes;
     size_t left;
+    bool ignores_window; /* that the compressed data declares: libpng 1.2.6 wrote too small a one */
 } Source;
 
 static void read_bytes(png_structp reader, png_bytep bytes, size_t count)
@@ -85,6 +88,8 @@ static bool attempt(Source source, size_t bytes_at_a_time, MidpPng *png)
     png_infop info = png_create_info_struct(reader);
     png_set_read_fn(reader, &source, read_bytes);
     png_set_compression_buffer_size(reader, bytes_at_a_time);
+    if (source.ignores_window)
+        png_set_option(reader, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON);
     bool decoded = info && read_png(reader, info, png);
     png_destroy_read_struct(&reader, &info, NULL);
     if (!decoded) {
@@ -94,14 +99,33 @@ static bool attempt(Source source, size_t bytes_at_a_time, MidpPng *png)
     return decoded;
 }
 
-bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
+static bool decode(Source source, MidpPng *png)
 {
-    if (size == 0 || png_sig_cmp(bytes, 0, size < 8 ? size : 8) != 0) {
+    if (source.left == 0 || png_sig_cmp(source.bytes, 0, source.left < 8 ? source.left : 8) != 0) {
         *png = (MidpPng){.error = "not a PNG file"};
         return false;
     }
     /* Not every libpng can be told to ignore the checksum that ends the compressed data, but all
      * forgive it once they have the last row. Fed a byte at a time, they meet it only then. */
-    Source source = {bytes, size};
     return attempt(source, PNG_ZBUF_SIZE, png) || (!png->is_too_large && attempt(source, 1, png));
+}
+
+bool midp_png_decode_unrepaired(const uint8_t *bytes, size_t size, MidpPng *png)
+{
+    return decode((Source){bytes, size, .ignores_window = false}, png);
+}
+
+bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
+{
+    if (size == 0)
+        return midp_png_decode_unrepaired(bytes, size, png);
+    uint8_t *repaired = malloc(size);
+    if (!repaired) {
+        *png = (MidpPng){.error = "out of memory", .is_too_large = true};
+        return false;
+    }
+    Source source = {repaired, midp_png_repair(bytes, size, repaired), .ignores_window = true};
+    bool decoded = decode(source, png);
+    free(repaired);
+    return decoded;
 }

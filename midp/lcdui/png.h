@@ -16,7 +16,11 @@ typedef struct {
 } MidpPng;
 
 /* Samples are cut to 8 bits, with no gamma. Wrong checksums and bytes after the end are ignored,
- * as phones did, because games patched their palettes and packed their images. */
+ * as phones did, because games patched their palettes and packed their images. So are too small
+ * a window for the compressed data, and the faults that png_repair.h lists. */
 bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png);
+
+/* For timing model 1, which forgives only the checksums and the bytes after the end. */
+bool midp_png_decode_unrepaired(const uint8_t *bytes, size_t size, MidpPng *png);
 
 #endif
