@@ -39,6 +39,7 @@ __attribute__((format(printf, 3, 0))) static void remember(MidpPhone *phone, Mid
     free(failure->long_message);
     failure->long_message = whole;
     failure->status = status;
+    failure->is_of_relaxed_rule = false;
 }
 
 MidpStatus midp_throw(MidpPhone *phone, MidpStatus status, const char *format, ...)
@@ -58,6 +59,19 @@ MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ..
     va_end(arguments);
     MIDP_TRACE(phone, "throw %s", midp_status_name(status));
     return status;
+}
+
+MidpStatus midp_note_if_relaxed(MidpPhone *phone, bool is_relaxed, MidpStatus status)
+{
+    phone->failure.is_of_relaxed_rule = is_relaxed;
+    return status;
+}
+
+bool midp_failure_is_exception(const MidpPhone *phone, MidpStatus status)
+{
+    const MidpExplainer *explainer = &phone->failure.explainer;
+    return midp_status_is(status, MIDP_EXCEPTION) &&
+           !(explainer->is_error && explainer->is_error(explainer->context));
 }
 
 MidpStatus midp_fail_null(MidpPhone *phone, const char *what)

@@ -56,8 +56,10 @@ static MidpStatus check_takes_commands(const MidpDisplayable *displayable)
 {
     if (!displayable->takes_no_commands)
         return MIDP_OK;
-    return midp_fail(displayable->object.phone, MIDP_ILLEGAL_STATE_EXCEPTION,
-                     "an Alert or a full-screen Canvas takes no commands");
+    MidpPhone *phone = displayable->object.phone;
+    return midp_note_if_relaxed(phone, displayable->methods->kind == MIDP_DISPLAYABLE_KIND_ALERT,
+                                midp_fail(phone, MIDP_ILLEGAL_STATE_EXCEPTION,
+                                          "an Alert or a full-screen Canvas takes no commands"));
 }
 
 MidpStatus midp_displayable_add_command(MidpDisplayable *displayable, MidpCommand *command)

@@ -4,6 +4,8 @@
 #include "lang/failure.h"
 #include "screens/choice.h"
 
+enum { MIDP_2_POPUP = 4 };
+
 struct MidpChoiceGroup {
     MidpChoice choice;
 };
@@ -14,7 +16,8 @@ static MidpStatus new_group(MidpPhone *phone, const char *label, int32_t type,
     MidpChoice *choice;
     if (type == MIDP_CHOICE_IMPLICIT)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "only a List can be IMPLICIT");
-    MIDP_TRY(midp_choice_new(phone, label, type, elements, &choice));
+    MidpStatus status = midp_choice_new(phone, label, type, elements, &choice);
+    MIDP_TRY(type == MIDP_2_POPUP ? midp_note_if_relaxed(phone, true, status) : status);
     *group = (MidpChoiceGroup *)choice;
     return MIDP_OK;
 }

@@ -8,6 +8,8 @@
 /* A held key crosses any range in about this many repeats. */
 enum { REPEATS_ACROSS = 25 };
 
+enum { MIDP_2_INDEFINITE = -1 };
+
 struct MidpGauge {
     MidpItem item;
     bool is_interactive;
@@ -115,9 +117,11 @@ int32_t midp_gauge_get_value(const MidpGauge *gauge)
 
 MidpStatus midp_gauge_set_max_value(MidpGauge *gauge, int32_t max_value)
 {
+    MidpPhone *phone = gauge->item.object.phone;
     if (max_value <= 0)
-        return midp_fail(gauge->item.object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                         "a maximum of %d is not positive", max_value);
+        return midp_note_if_relaxed(phone, max_value == MIDP_2_INDEFINITE && !gauge->is_interactive,
+                                    midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                                              "a maximum of %d is not positive", max_value));
     gauge->max_value = max_value;
     slide_to(gauge, gauge->value);
     midp_item_changed(&gauge->item);

@@ -9,6 +9,7 @@
 enum {
     ALIGNMENTS = MIDP_IMAGE_ITEM_LAYOUT_CENTER,
     NEWLINES = MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_BEFORE | MIDP_IMAGE_ITEM_LAYOUT_NEWLINE_AFTER,
+    MIDP_2_LAYOUTS = 0x7F33, /* with the vertical alignments, shrinking, expanding and LAYOUT_2 */
 };
 
 struct MidpImageItem {
@@ -112,9 +113,11 @@ MidpImage *midp_image_item_get_image(const MidpImageItem *item)
 
 MidpStatus midp_image_item_set_layout(MidpImageItem *item, int32_t layout)
 {
+    MidpPhone *phone = item->item.object.phone;
     if (layout & ~(ALIGNMENTS | NEWLINES))
-        return midp_fail(item->item.object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                         "%d is not a layout", layout);
+        return midp_note_if_relaxed(
+            phone, !(layout & ~MIDP_2_LAYOUTS),
+            midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%d is not a layout", layout));
     item->layout = layout;
     midp_item_changed(&item->item);
     return MIDP_OK;

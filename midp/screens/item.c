@@ -73,10 +73,11 @@ void midp_item_flow_heading(MidpItem *item, MidpFlow *flow)
 
 MidpStatus midp_item_check_image(MidpPhone *phone, const MidpImage *image)
 {
-    if (image && midp_image_is_mutable(image))
-        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                         "a screen takes only immutable images");
-    return MIDP_OK;
+    if (!image || !midp_image_is_mutable(image))
+        return MIDP_OK;
+    return midp_note_if_relaxed(
+        phone, true,
+        midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "a screen takes only immutable images"));
 }
 
 MidpKey midp_key_as_arrow(MidpKey key)

@@ -7,6 +7,14 @@
 
 enum { LARGEST_SIZE = 65535, MEMORY_A_UNIT = 2 + 2 + 3 /* as a unit, as shown, and in UTF-8 */ };
 
+/* The flags are PASSWORD, UNEDITABLE, SENSITIVE, NON_PREDICTIVE and two for initial capitals. */
+enum { MIDP_2_DECIMAL = 5, MIDP_2_FLAGS = 0x3F0000 };
+
+static bool are_midp_2_constraints(int32_t constraints)
+{
+    return constraints >= 0 && (constraints & ~MIDP_2_FLAGS) <= MIDP_2_DECIMAL;
+}
+
 static bool obeys(int32_t constraints, const uint16_t *units, int32_t length)
 {
     int32_t kind = constraints & MIDP_TEXT_FIELD_CONSTRAINT_MASK;
@@ -218,10 +226,12 @@ int32_t midp_text_field_get_max_size(const MidpTextField *field)
 
 MidpStatus midp_text_field_set_constraints(MidpTextField *field, int32_t constraints)
 {
+    MidpPhone *phone = field->item.object.phone;
     int32_t kind = constraints & ~MIDP_TEXT_FIELD_PASSWORD;
     if (kind < MIDP_TEXT_FIELD_ANY || kind > MIDP_TEXT_FIELD_URL)
-        return midp_fail(field->item.object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                         "%d is not a set of constraints", constraints);
+        return midp_note_if_relaxed(phone, are_midp_2_constraints(constraints),
+                                    midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                                              "%d is not a set of constraints", constraints));
     if (!obeys(constraints, field->units, field->length))
         MIDP_TRY(midp_text_field_set_string(field, NULL));
     field->constraints = constraints;

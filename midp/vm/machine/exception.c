@@ -85,17 +85,34 @@ MidpStatus vm_require(VmThread *thread, const void *object)
     return object ? MIDP_OK : midp_throw_null(thread->vm->phone);
 }
 
+/* The game may catch the exception, and die later for want of what it was making. */
+static void warn_of_relaxed_rule(Vm *vm, const char *message)
+{
+    VmProblem problem;
+    vm_problem(&problem, "%s" MIDP_RELAXED_RULE_NOTE, message);
+    vm_warn(vm, problem.text);
+}
+
+static void throw_for_status(VmThread *thread, MidpStatus status)
+{
+    const MidpPhone *phone = thread->vm->phone;
+    bool was_thrown = phone->failure.status == status;
+    bool is_of_relaxed_rule = was_thrown && phone->failure.is_of_relaxed_rule;
+    if (is_of_relaxed_rule)
+        warn_of_relaxed_rule(thread->vm, midp_status_message(phone));
+    VmName name;
+    vm_slashed_name(midp_status_name(status), &name);
+    throw_new(thread, name.text, was_thrown ? midp_status_message(phone) : "");
+    if (thread->exception != thread->vm->out_of_memory)
+        thread->exception->is_of_relaxed_rule = is_of_relaxed_rule;
+}
+
 VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status)
 {
-    MidpFailure *failure = &thread->vm->phone->failure;
-    if (!thread->exception) {
-        VmName name;
-        vm_slashed_name(midp_status_name(status), &name);
-        throw_new(thread, name.text,
-                  failure->status == status ? midp_status_message(thread->vm->phone) : "");
-    }
+    if (!thread->exception)
+        throw_for_status(thread, status);
     VmThrowable *exception = thread->exception;
-    failure->status = MIDP_OK;
+    thread->vm->phone->failure.status = MIDP_OK;
     thread->exception = NULL;
     return exception;
 }

@@ -62,7 +62,8 @@ enum { VM_TRACE_DEPTH = 29 };
 typedef struct {
     VmObject object;
     VmReference message, cause;
-    int32_t depth; /* of the stack, of which the innermost places are kept */
+    int32_t depth;           /* of the stack, of which the innermost places are kept */
+    bool is_of_relaxed_rule; /* MIDP 2.0 would not have thrown it */
     VmPlace places[VM_TRACE_DEPTH];
 } VmThrowable;
 

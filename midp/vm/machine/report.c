@@ -89,6 +89,7 @@ static void add_exception(Page *page, const VmThrowable *exception, const char *
             add(page, " in %s", where);
         add(page, "%s", chars ? ": " : "");
         add_text(page, midp_text_from_units(vm_elements(chars), vm_length(chars)));
+        add(page, "%s", exception->is_of_relaxed_rule ? MIDP_RELAXED_RULE_NOTE : "");
         for (int32_t index = 0; index < exception->depth && index < VM_TRACE_DEPTH; index++) {
             add(page, "\n    at ");
             add_place(page, exception->places[index]);
@@ -119,11 +120,28 @@ void vm_warn(Vm *vm, const char *message)
 
 /* ---- For the core's reports ---- */
 
+/* Where the exception is that has just left a callback. If Java called the core, as it does in
+ * serviceRepaints, the thread is still in the machine and holds the exception itself. */
+static VmThrowable **escaped_exception(Vm *vm)
+{
+    for (VmThread *thread = vm->threads; thread; thread = thread->next)
+        if (thread->core == vm->phone->scheduler.running && thread->exception)
+            return &thread->exception;
+    return &vm->escaped;
+}
+
+static bool is_error(void *context)
+{
+    const VmThrowable *exception = *escaped_exception(context);
+    return exception && !vm_class_extends(exception->object.class,
+                                          vm_class_find(context, "java/lang/Exception"));
+}
+
 static bool explain_uncaught(void *context, const char *where, char *text, size_t size)
 {
-    Vm *vm = context;
-    const VmThrowable *exception = vm->escaped;
-    vm->escaped = NULL;
+    VmThrowable **escaped = escaped_exception(context);
+    const VmThrowable *exception = *escaped;
+    *escaped = NULL;
     if (exception)
         add_exception(&(Page){text, size}, exception, where);
     return exception != NULL;
@@ -170,5 +188,6 @@ void vm_explain_to_core(Vm *vm)
                                                    explain_thread,
                                                    explain_blank,
                                                    vm_explain_place,
-                                                   vm_is_in_destroy_app};
+                                                   vm_is_in_destroy_app,
+                                                   is_error};
 }
