@@ -128,6 +128,10 @@ static MidpStatus paint_for_caller(MidpPhone *phone)
     MidpStatus status = midp_display_paint(&phone->display);
     if (status != MIDP_OK)
         midp_monitors_give_up_since_mark(phone);
+    if (!phone->device.paint_throws_to_caller) {
+        midp_report_uncaught(phone, status, "paint");
+        status = MIDP_OK;
+    }
     midp_events_changed(phone);
     midp_scheduler_frame_painted(phone);
     return status;

@@ -1,5 +1,6 @@
 /* The thread that runs a Timer's tasks. */
 #include "lang/integers.h"
+#include "phone/monitor.h"
 #include "phone/timer.h"
 #include "phone/trace.h"
 
@@ -46,6 +47,19 @@ static void pace_next_steps(const MidpTimer *timer, bool has_repainted)
         midp_timer_set_alarm(other);
 }
 
+/* An Exception cancels only its task. An Error is returned, and ends the Timer. */
+static MidpStatus run_and_catch(const MidpTimer *timer, MidpTimerTask *task)
+{
+    MidpPhone *phone = timer->object.phone;
+    MidpStatus status = midp_timer_task_run(task);
+    if (!phone->model->timer_survives_exceptions || !midp_failure_is_exception(phone, status))
+        return status;
+    midp_report_uncaught(phone, status, timer->thread->name);
+    midp_monitors_give_up_all(phone);
+    midp_timer_task_cancel(task);
+    return MIDP_OK;
+}
+
 static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)
 {
     MidpPhone *phone = timer->object.phone;
@@ -65,7 +79,7 @@ static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)
         task->step_began = now;
     *pace = (MidpPace){.step_began = task->step_began};
     MIDP_TRACE(phone, "timerTask");
-    MidpStatus status = midp_timer_task_run(task);
+    MidpStatus status = run_and_catch(timer, task);
     bool has_repainted = pace->owes || pace->step_began != task->step_began;
     task->is_mid_step = !has_repainted;
     pace_next_steps(timer, has_repainted);

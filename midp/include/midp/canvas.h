@@ -73,8 +73,9 @@ void midp_canvas_repaint(MidpCanvas *canvas);
 void midp_canvas_repaint_area(MidpCanvas *canvas, int32_t x, int32_t y, int32_t width,
                               int32_t height);
 
-/* Paints now, on the caller's thread, if a repaint is pending, and returns what paint returned.
- * It first waits for another thread's event to end. Inside paint it does nothing. */
+/* Paints now, on the caller's thread, if a repaint is pending. It first waits for another thread's
+ * event to end. Inside paint it does nothing. If paint fails, a Nokia or a Siemens returns that
+ * status; other devices report it as an uncaught exception, and return MIDP_OK. */
 MidpStatus midp_canvas_service_repaints(MidpCanvas *canvas);
 
 /* They never change, and are the same for every Canvas but Nokia's FullCanvas. */

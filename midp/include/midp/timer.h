@@ -5,8 +5,9 @@
  *     MIDP_TRY(midp_timer_schedule_repeating(game->timer, task, 0, 50));
  *
  * A Timer runs its tasks one at a time, on a thread of its own, so they may overlap events. A task
- * that fails is an uncaught exception, and ends its Timer. Tasks that repaint are paced as a game's
- * loop is (docs/time.md). Releasing a Timer or a task does not cancel it.
+ * that fails is reported as an uncaught exception and cancelled, and the other tasks go on. Only an
+ * OutOfMemoryError ends the Timer. Tasks that repaint are paced as a game's loop is (docs/time.md).
+ * Releasing a Timer or a task does not cancel it.
  *
  * Times are in milliseconds: a `delay` from now, or a `date` since 1970 in place of Java's Date. A
  * date in the past means at once. */
