@@ -98,6 +98,7 @@ static void free_machine(void *context)
     vm_threads_free(vm);
     vm_heap_close(&vm->heap);
     vm_classes_close(vm);
+    free(vm->provisional_links);
     free(vm->pinned);
     free(vm->identities);
 }

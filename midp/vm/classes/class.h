@@ -48,7 +48,8 @@ typedef enum {
     VM_CLASS_LOADING,
     VM_CLASS_UNUSABLE,
     VM_CLASS_LOADED,
-    VM_CLASS_READY, /* its static initialiser has begun */
+    VM_CLASS_INITIALISING, /* only the thread that holds its `lock` may use it */
+    VM_CLASS_READY,
     VM_CLASS_FAILED,
 } VmClassState;
 
@@ -70,6 +71,7 @@ struct VmClass {
     int32_t depth;
     bool is_library;
     VmClassState state;
+    MidpMonitor *lock;                /* while it is being initialised; no game can reach it */
     const char *error_name, *problem; /* why it is unusable or has failed */
 
     VmClass **interfaces; /* all of them, however it came by them */

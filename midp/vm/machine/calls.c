@@ -74,12 +74,17 @@ MidpStatus vm_throw_stack_overflow(VmThread *thread)
     return vm_throw(thread, "java/lang/StackOverflowError", "calls are nested too deeply");
 }
 
-void vm_note_blocking(VmThread *thread)
+static void begin_turn(VmThread *thread)
 {
-    if (thread->ticket == thread->core->ticket)
-        return;
     thread->ticket = thread->core->ticket;
     thread->slice = thread->vm->settings.time_slice;
+    vm_undo_provisional_links(thread->vm);
+}
+
+void vm_note_blocking(VmThread *thread)
+{
+    if (thread->ticket != thread->core->ticket)
+        begin_turn(thread);
 }
 
 void vm_spend(VmThread *thread, size_t steps)
@@ -231,8 +236,7 @@ MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
     bool is_outermost = !thread->core;
     if (is_outermost) {
         thread->core = running;
-        thread->ticket = running->ticket;
-        thread->slice = vm->settings.time_slice;
+        begin_turn(thread);
     }
     call->thread = thread;
     call->phone = vm->phone;

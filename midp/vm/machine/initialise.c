@@ -1,11 +1,14 @@
 /* A class's first use: all of its code is verified, and then its static initialiser runs.
  *
- * A second thread that meets the class meanwhile goes ahead, since waiting would be a switch that
- * a port in C does not make. */
+ * The thread that runs the initialiser may use the class meanwhile. Any other waits, on a monitor
+ * so that the core finds a deadlock. Under timing model 1 it goes ahead. */
+#include "phone/state.h"
 #include "vm/classes/descriptor.h"
+#include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 #include "vm/verifier/verifier.h"
 
+#include <midp/monitor.h>
 #include <string.h>
 
 MidpStatus vm_throw_lack(VmThread *thread, const char *error_name, const VmProblem *problem)
@@ -89,16 +92,8 @@ static MidpStatus initialise_super(VmThread *thread, const VmClass *class)
     return status;
 }
 
-MidpStatus vm_initialise(VmThread *thread, VmClass *class)
+static MidpStatus initialise(VmThread *thread, VmClass *class)
 {
-    if (class->state == VM_CLASS_LOADED)
-        verify(class);
-    if (class->state == VM_CLASS_FAILED)
-        return vm_throw(thread, class->error_name, "%s", class->problem ? class->problem : "");
-    if (class->state == VM_CLASS_READY)
-        return MIDP_OK;
-
-    class->state = VM_CLASS_READY;
     size_t mark = vm_roots_mark(thread);
     MidpStatus status = set_constants(thread, class);
     if (status == MIDP_OK && class->super)
@@ -106,7 +101,46 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class)
     if (status == MIDP_OK)
         status = run_initialiser(thread, class);
     vm_roots_release(thread, mark);
+    class->state = VM_CLASS_READY;
     if (status != MIDP_OK)
         fail(class, "java/lang/NoClassDefFoundError", "its initialisation failed earlier");
     return status;
+}
+
+static MidpStatus initialise_with_lock(VmThread *thread, VmClass *class)
+{
+    MIDP_TRY(midp_monitor_new(thread->vm->phone, &class->lock));
+    midp_monitor_enter(class->lock);
+    class->state = VM_CLASS_INITIALISING;
+    MidpStatus status = initialise(thread, class);
+    if (status != MIDP_OK)
+        vm_undo_provisional_links(thread->vm);
+    midp_monitor_exit(class->lock);
+    midp_release(class->lock);
+    class->lock = NULL;
+    return status;
+}
+
+/* The initialising thread owns the lock already, and so passes straight through. */
+static void wait_for_initialiser(VmThread *thread, MidpMonitor *lock)
+{
+    midp_monitor_enter(lock);
+    midp_monitor_exit(lock);
+    vm_note_blocking(thread);
+}
+
+MidpStatus vm_initialise(VmThread *thread, VmClass *class)
+{
+    if (class->state == VM_CLASS_LOADED)
+        verify(class);
+    if (class->state == VM_CLASS_INITIALISING)
+        wait_for_initialiser(thread, class->lock);
+    if (class->state == VM_CLASS_FAILED)
+        return vm_throw(thread, class->error_name, "%s", class->problem ? class->problem : "");
+    if (class->state != VM_CLASS_LOADED)
+        return MIDP_OK;
+    if (thread->vm->phone->model->threads_wait_for_classes)
+        return initialise_with_lock(thread, class);
+    class->state = VM_CLASS_READY;
+    return initialise(thread, class);
 }

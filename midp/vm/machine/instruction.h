@@ -74,6 +74,7 @@ bool vm_translate(VmMethod *method);
 
 /* linker.c: replaces the LINK at which the innermost frame stands. */
 MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
+void vm_undo_provisional_links(Vm *vm);
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
 /* The slow path of a call: a method's first, or one that may overflow the stack. */
 MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);

@@ -1,5 +1,10 @@
 /* Looks up what an instruction names, when it first runs. So a class or a member that is missing
- * harms only the code that really uses it. */
+ * harms only the code that really uses it.
+ *
+ * A linked instruction never looks at its class's state again. So a link to a class that is still
+ * being initialised is provisional: it is undone before another thread runs any bytecode, and if
+ * the initialiser fails. */
+#include "lang/array.h"
 #include "phone/state.h"
 #include "vm/classes/bytecode.h"
 #include "vm/classes/descriptor.h"
@@ -17,11 +22,19 @@ typedef struct {
     VmBytecode bytecode;
     const VmConstant *constant;
     VmInstruction linked; /* a copy, since linking may block and fail */
+    bool is_provisional;
 } Link;
 
 static MidpStatus become(Link *link, VmOperation operation)
 {
     link->linked.operation = (uint16_t)operation;
+    return MIDP_OK;
+}
+
+static MidpStatus initialise(Link *link, VmClass *class)
+{
+    MIDP_TRY(vm_initialise(link->thread, class));
+    link->is_provisional = class->state == VM_CLASS_INITIALISING;
     return MIDP_OK;
 }
 
@@ -85,7 +98,7 @@ static MidpStatus link_field(Link *link, const VmClass *class)
         field->owner != link->method->owner)
         return throw_misuse(link, "java/lang/IllegalAccessError", "is final");
     if (opcode < JAVA_GETFIELD) {
-        MIDP_TRY(vm_initialise(link->thread, field->owner));
+        MIDP_TRY(initialise(link, field->owner));
         link->linked.field = field->value;
     } else {
         link->linked.value = (int32_t)field->offset;
@@ -145,7 +158,7 @@ static MidpStatus link_call(Link *link, const VmClass *class)
     MIDP_TRY(check_member(link, method->member, method->owner, opcode == JAVA_INVOKESTATIC));
     link->linked.method = method;
     if (opcode == JAVA_INVOKESTATIC) {
-        MIDP_TRY(vm_initialise(link->thread, method->owner));
+        MIDP_TRY(initialise(link, method->owner));
         return become(link, VM_CALL_STATIC);
     }
     if (opcode == JAVA_INVOKESPECIAL)
@@ -167,7 +180,7 @@ static MidpStatus link_class(Link *link, VmClass *class)
     case JAVA_NEW:
         if (class->access & (VM_ABSTRACT | VM_INTERFACE))
             return throw_misuse(link, "java/lang/InstantiationError", "is abstract");
-        MIDP_TRY(vm_initialise(link->thread, class));
+        MIDP_TRY(initialise(link, class));
         return become(link, VM_NEW);
     case JAVA_ANEWARRAY:
         link->linked.class = vm_class_array_of(class);
@@ -233,6 +246,24 @@ static MidpStatus resolve(Link *link)
     return opcode <= JAVA_INVOKEINTERFACE ? link_call(link, class) : link_class(link, class);
 }
 
+static MidpStatus note_provisional_link(Vm *vm, VmInstruction *instruction)
+{
+    VmInstruction **links =
+        midp_array_make_room(vm->provisional_links, vm->provisional_count,
+                             &vm->provisional_capacity, sizeof(VmInstruction *));
+    if (!links)
+        return midp_fail_memory(vm->phone);
+    vm->provisional_links = links;
+    links[vm->provisional_count++] = instruction;
+    return MIDP_OK;
+}
+
+void vm_undo_provisional_links(Vm *vm)
+{
+    while (vm->provisional_count > 0)
+        vm->provisional_links[--vm->provisional_count]->operation = VM_LINK;
+}
+
 MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
 {
     VmPlace place = vm_frame_place(thread->frame);
@@ -241,6 +272,8 @@ MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
     size_t mark = vm_roots_mark(thread);
     MidpStatus status = resolve(&link);
     vm_roots_release(thread, mark);
+    if (status == MIDP_OK && link.is_provisional)
+        status = note_provisional_link(thread->vm, instruction);
     if (status == MIDP_OK)
         *instruction = link.linked;
     return status;

@@ -43,7 +43,8 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
 /* Calls a method that has no bytecode. The result takes the place of the arguments. */
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments);
 MidpStatus vm_throw_stack_overflow(VmThread *thread);
-/* Begins a new time slice if the thread has blocked since this was last called. */
+/* Begins a new time slice if the thread has blocked since this was last called. Whatever may block
+ * must call it before the thread runs more bytecode, since it also undoes provisional links. */
 void vm_note_blocking(VmThread *thread);
 /* Counts slow work towards the time slice, so that a loop of it is preempted as soon as others. */
 void vm_spend(VmThread *thread, size_t steps);

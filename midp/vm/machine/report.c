@@ -158,6 +158,13 @@ static void explain_thread(void *context, const MidpThread *core, char *text, si
             add(page, ")");
         }
     }
+    for (size_t index = 0; index < vm->class_count; index++) {
+        if (vm->classes[index]->lock == core->wants) {
+            add(page, " (the initialisation of class ");
+            add_class_name(page, vm->classes[index]);
+            add(page, ")");
+        }
+    }
     for (const VmThread *thread = vm->threads; thread; thread = thread->next) {
         for (const VmFrame *frame = thread->frame;
              thread->core == core && frame > thread->frames && frame + 4 > thread->frame; frame--) {

@@ -83,6 +83,8 @@ struct Vm {
     int64_t verifier_effort; /* on all methods so far */
     VmClass *object_class, *string_class, *throwable_class, *char_array_class, *byte_array_class;
     VmLookup lookups[VM_LOOKUPS];
+    VmInstruction **provisional_links; /* to classes that were being initialised: linker.c */
+    size_t provisional_count, provisional_capacity;
 
     VmHeap heap;
     size_t allowance;     /* what may be allocated before the next collection */
