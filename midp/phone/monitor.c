@@ -126,6 +126,11 @@ void midp_monitor_enter(MidpMonitor *monitor)
         take(midp_retain(monitor), thread);
 }
 
+bool midp_monitor_is_contended(const MidpMonitor *monitor)
+{
+    return monitor->owner && monitor->owner != monitor->object.phone->scheduler.running;
+}
+
 static MidpStatus check_owner(const MidpMonitor *monitor)
 {
     MidpPhone *phone = monitor->object.phone;

@@ -12,6 +12,9 @@ void midp_monitors_give_up_all(MidpPhone *phone);
 void midp_monitors_mark(MidpPhone *phone);
 void midp_monitors_give_up_since_mark(MidpPhone *phone);
 
+/* Whether midp_monitor_enter would block. */
+bool midp_monitor_is_contended(const MidpMonitor *monitor);
+
 /* The monitors that a thread owns or waits for. */
 void midp_monitors_visit(const MidpThread *thread, const MidpVisitor *visitor);
 

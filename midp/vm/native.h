@@ -124,6 +124,15 @@ static inline void *vm_core(const void *peer)
     return peer ? ((const VmPeer *)peer)->core : NULL;
 }
 
+/* ---- Locks: locks.c ---- */
+
+/* Runs `body` as `synchronized (object)` would. A method that locks `self`, or its class, needs
+ * only VM_SYNCHRONIZED in its table. NullPointerException for null. */
+MidpStatus vm_synchronized(VmCall *call, void *object, VmNative body);
+
+/* Whether a synchronized native would block. If so, a faster way must not go round it. */
+bool vm_must_wait_for(const VmThread *thread, const void *object);
+
 /* ---- Calls: calls.c ---- */
 
 /* Calls a virtual method, a game's override included. The name and the descriptor are literals.

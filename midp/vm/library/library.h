@@ -41,9 +41,11 @@
 
 #define VM_METHOD_WITH(flags, method_name, type, ...) {.access = (flags), .name = (method_name), .descriptor = (type), .native = __VA_ARGS__}
 #define VM_METHOD(...) VM_METHOD_WITH(VM_PUBLIC, __VA_ARGS__)
+#define VM_SYNCHRONIZED_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_SYNCHRONIZED, __VA_ARGS__)
 #define VM_FINAL_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__)
 #define VM_PROTECTED_METHOD(...) VM_METHOD_WITH(VM_PROTECTED, __VA_ARGS__)
 #define VM_STATIC_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_STATIC, __VA_ARGS__)
+#define VM_STATIC_SYNCHRONIZED_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_STATIC | VM_SYNCHRONIZED, __VA_ARGS__)
 /* Its function is NULL. */
 #define VM_ABSTRACT_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_ABSTRACT, __VA_ARGS__)
 #define VM_CONSTRUCTOR(...) VM_METHOD("<init>", __VA_ARGS__)

@@ -131,7 +131,9 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     VmSlot *top = vm_stack_top(thread);
     size_t mark = thread->root_count;
     *++thread->frame = (VmFrame){method, NULL, top > slot ? top : (VmSlot *)slot};
-    MidpStatus status = settle(thread, method->member->native(&call));
+    MidpStatus status = settle(thread, method->member->access & VM_SYNCHRONIZED
+                                           ? vm_call_synchronized_native(&call, method)
+                                           : method->member->native(&call));
     thread->frame--;
     thread->root_count = mark;
     if (status == MIDP_OK)
@@ -149,6 +151,8 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
     if (thread->nesting >= VM_MAX_NESTING ||
         slots + 2 * VM_MAX_NATIVE_ARGUMENTS + 1 > thread->slots + VM_STACK_SLOTS)
         return vm_throw_stack_overflow(thread);
+    if (method->member->code && thread->native_lock)
+        MIDP_TRY(vm_take_native_locks(thread));
     if (self)
         *slot++ = vm_reference(thread, self);
     const char *letter = letters_of(method);

@@ -1,8 +1,8 @@
 /* Synchronized blocks and methods, on the core's monitors. */
+#include "phone/monitor.h"
+#include "phone/state.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
-
-#include <midp/monitor.h>
 
 MidpStatus vm_lock(VmThread *thread, VmObject *object)
 {
@@ -48,4 +48,65 @@ MidpStatus vm_unlock_method(VmThread *thread)
     VmObject *object = vm_heap_object(&thread->vm->heap, *lock_slot(thread->frame));
     *lock_slot(thread->frame) = 0;
     return object ? vm_unlock(thread, object) : MIDP_OK;
+}
+
+/* ---- The library's synchronized methods ----
+ *
+ * No other thread can run in the middle of a native, unless it calls bytecode or waits for a lock.
+ * So a native only notes a lock that is free, and takes it if it comes to either of those. Most
+ * never do, and their objects need no monitor. */
+
+static bool takes_locks(const VmThread *thread)
+{
+    return thread->vm->phone->model->library_takes_locks;
+}
+
+bool vm_must_wait_for(const VmThread *thread, const void *pointer)
+{
+    const VmObject *object = pointer;
+    if (!object->identity || !takes_locks(thread))
+        return false;
+    const MidpMonitor *monitor = thread->vm->identities[object->identity - 1].monitor;
+    return monitor && midp_monitor_is_contended(monitor);
+}
+
+/* From the outermost inwards, since only the innermost may have to be waited for. */
+static MidpStatus take(VmThread *thread, VmNativeLock *lock)
+{
+    if (!lock || lock->is_taken)
+        return MIDP_OK;
+    MIDP_TRY(take(thread, lock->outer));
+    MIDP_TRY(vm_lock(thread, lock->object));
+    lock->is_taken = true;
+    return MIDP_OK;
+}
+
+MidpStatus vm_take_native_locks(VmThread *thread)
+{
+    return take(thread, thread->native_lock);
+}
+
+MidpStatus vm_synchronized(VmCall *call, void *object, VmNative body)
+{
+    VmThread *thread = call->thread;
+    if (!takes_locks(thread))
+        return body(call);
+    if (!object)
+        return vm_require(thread, object);
+    VmNativeLock lock = {.object = object, .outer = thread->native_lock};
+    thread->native_lock = &lock;
+    MidpStatus status = vm_must_wait_for(thread, object) ? take(thread, &lock) : MIDP_OK;
+    if (status == MIDP_OK)
+        status = body(call);
+    thread->native_lock = lock.outer;
+    MidpStatus unlocked = lock.is_taken ? vm_unlock(thread, object) : MIDP_OK;
+    return status == MIDP_OK ? unlocked : status;
+}
+
+MidpStatus vm_call_synchronized_native(VmCall *call, const VmMethod *method)
+{
+    void *object = call->self;
+    if (!object && takes_locks(call->thread))
+        MIDP_TRY(vm_mirror(call->thread, method->owner, &object));
+    return vm_synchronized(call, object, method->member->native);
 }

@@ -33,6 +33,13 @@ typedef struct {
     char stack[1024];
 } VmLap;
 
+/* The lock of a synchronized native that is running. It lies on C's stack: see locks.c. */
+typedef struct VmNativeLock {
+    VmObject *object;
+    bool is_taken;
+    struct VmNativeLock *outer;
+} VmNativeLock;
+
 /* The Java stack of one of the core's threads, for as long as that is inside the machine. */
 typedef struct VmThread {
     Vm *vm;
@@ -49,6 +56,7 @@ typedef struct VmThread {
     /* What the running natives hold. */
     VmObject **roots;
     size_t root_count, root_capacity;
+    VmNativeLock *native_lock; /* the innermost */
 
     VmLap lap;
 } VmThread;

@@ -76,7 +76,8 @@ static MidpStatus read_byte(VmCall *call)
 
 MidpStatus vm_stream_read(VmThread *thread, void *stream, int32_t *byte)
 {
-    if (stream && vm_native_of(thread, stream, "read", "()I") == read_byte)
+    if (stream && vm_native_of(thread, stream, "read", "()I") == read_byte &&
+        !vm_must_wait_for(thread, stream))
         return take_byte(thread, stream, byte);
     VmValue result = {.int32 = VM_END_OF_STREAM};
     MidpStatus status = vm_call(thread, stream, "read", "()I", NULL, &result);
@@ -156,14 +157,14 @@ static const VmMember members[] = {
     VM_FIELD(VM_PROTECTED, "count", "I", ByteInput, count),
     VM_CONSTRUCTOR("([B)V", construct),
     VM_CONSTRUCTOR("([BII)V", construct_part),
-    VM_METHOD("read", "()I", read_byte),
-    VM_METHOD("read", "([BII)I", read_span),
-    VM_METHOD("skip", "(J)J", skip),
-    VM_METHOD("available", "()I", available),
+    VM_SYNCHRONIZED_METHOD("read", "()I", read_byte),
+    VM_SYNCHRONIZED_METHOD("read", "([BII)I", read_span),
+    VM_SYNCHRONIZED_METHOD("skip", "(J)J", skip),
+    VM_SYNCHRONIZED_METHOD("available", "()I", available),
     VM_METHOD("markSupported", "()Z", mark_supported),
     VM_METHOD("mark", "(I)V", mark),
-    VM_METHOD("reset", "()V", reset),
-    VM_IO_METHOD("close", "()V", vm_do_nothing),
+    VM_SYNCHRONIZED_METHOD("reset", "()V", reset),
+    VM_SYNCHRONIZED_IO_METHOD("close", "()V", vm_do_nothing),
     VM_END,
 };
 

@@ -70,7 +70,8 @@ static MidpStatus write_byte(VmCall *call)
 
 MidpStatus vm_stream_write(VmThread *thread, void *stream, int32_t byte)
 {
-    if (!stream || vm_native_of(thread, stream, "write", "(I)V") != write_byte)
+    if (!stream || vm_native_of(thread, stream, "write", "(I)V") != write_byte ||
+        vm_must_wait_for(thread, stream))
         return vm_call(thread, stream, "write", "(I)V", &(VmValue){.int32 = byte}, NULL);
     size_t mark = vm_roots_mark(thread);
     MidpStatus status = append(thread, stream, &(uint8_t){(uint8_t)byte}, 1);
@@ -125,13 +126,13 @@ static const VmMember members[] = {
     VM_FIELD(VM_PROTECTED, "count", "I", ByteOutput, count),
     VM_CONSTRUCTOR("()V", construct),
     VM_CONSTRUCTOR("(I)V", construct_with_capacity),
-    VM_METHOD("write", "(I)V", write_byte),
-    VM_METHOD("write", "([BII)V", write_span),
-    VM_METHOD("reset", "()V", reset),
+    VM_SYNCHRONIZED_METHOD("write", "(I)V", write_byte),
+    VM_SYNCHRONIZED_METHOD("write", "([BII)V", write_span),
+    VM_SYNCHRONIZED_METHOD("reset", "()V", reset),
     VM_METHOD("size", "()I", size),
-    VM_METHOD("toByteArray", "()[B", to_byte_array),
+    VM_SYNCHRONIZED_METHOD("toByteArray", "()[B", to_byte_array),
     VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
-    VM_IO_METHOD("close", "()V", vm_do_nothing),
+    VM_SYNCHRONIZED_IO_METHOD("close", "()V", vm_do_nothing),
     VM_END,
 };
 

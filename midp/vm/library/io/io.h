@@ -13,6 +13,8 @@
 #define VM_OUTPUT_STREAM "java/io/OutputStream"
 
 #define VM_IO_METHOD(...) VM_METHOD(__VA_ARGS__, .throws = VM_IO_EXCEPTION)
+#define VM_SYNCHRONIZED_IO_METHOD(...)                                                             \
+    VM_SYNCHRONIZED_METHOD(__VA_ARGS__, .throws = VM_IO_EXCEPTION)
 #define VM_FINAL_IO_METHOD(...)                                                                    \
     VM_METHOD_WITH(VM_PUBLIC | VM_FINAL, __VA_ARGS__, .throws = VM_IO_EXCEPTION)
 #define VM_ABSTRACT_IO_METHOD(...) VM_ABSTRACT_METHOD(__VA_ARGS__, NULL, .throws = VM_IO_EXCEPTION)
@@ -55,7 +57,7 @@ MidpStatus vm_forward(VmCall *call, VmReference target);
 /* For the mark() and reset() of what has no marks. */
 MidpStatus vm_refuse_mark(VmCall *call);
 
-/* How a Reader and a Writer begin. The lock is there for subclasses: natives need none. */
+/* How a Reader and a Writer begin. A subclass may lock `lock`, or replace it. */
 typedef struct {
     VmObject object;
     VmReference lock;
@@ -63,6 +65,14 @@ typedef struct {
 
 MidpStatus vm_construct_with_own_lock(VmCall *call);
 MidpStatus vm_construct_with_lock(VmCall *call);
+
+/* Defines `name`, a native that runs `body` as `synchronized (lock)` would. */
+#define VM_WITH_LOCK(name, body)                                                                   \
+    static MidpStatus name(VmCall *call)                                                           \
+    {                                                                                              \
+        return vm_synchronized(call, vm_load(call->thread, ((VmLockHolder *)call->self)->lock),    \
+                               body);                                                              \
+    }
 
 #define VM_LOCK_HOLDER_MEMBERS                                                                     \
     VM_FIELD(VM_PROTECTED, "lock", VM_OBJECT_TYPE, VmLockHolder, lock),                            \

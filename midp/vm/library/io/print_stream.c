@@ -181,18 +181,19 @@ static MidpStatus print_line(VmCall *call)
 }
 
 #define PRINT(type, function)                                                                      \
-    VM_METHOD("print", "(" type ")V", function), VM_METHOD("println", "(" type ")V", print_line)
+    VM_SYNCHRONIZED_METHOD("print", "(" type ")V", function),                                      \
+        VM_SYNCHRONIZED_METHOD("println", "(" type ")V", print_line)
 
 static const VmMember print_stream_members[] = {
     VM_HIDDEN_REFERENCE(PrintStream, out),
     VM_CONSTRUCTOR("(L" VM_OUTPUT_STREAM ";)V", construct),
-    VM_METHOD("write", "(I)V", forward),
-    VM_METHOD("write", "([BII)V", forward),
-    VM_METHOD("flush", "()V", forward),
-    VM_METHOD("close", "()V", close_stream),
+    VM_SYNCHRONIZED_METHOD("write", "(I)V", forward),
+    VM_SYNCHRONIZED_METHOD("write", "([BII)V", forward),
+    VM_SYNCHRONIZED_METHOD("flush", "()V", forward),
+    VM_SYNCHRONIZED_METHOD("close", "()V", close_stream),
     VM_METHOD("checkError", "()Z", check_error),
     VM_PROTECTED_METHOD("setError", "()V", set_error),
-    VM_METHOD("println", "()V", end_line),
+    VM_SYNCHRONIZED_METHOD("println", "()V", end_line),
     PRINT("Z", print_boolean),
     PRINT("C", print_char),
     PRINT("I", print_int),

@@ -47,12 +47,14 @@ static MidpStatus skip_through_array(VmCall *call)
     return MIDP_OK;
 }
 
+VM_WITH_LOCK(skip_with_lock, skip_through_array)
+
 static const VmMember reader_members[] = {
     VM_LOCK_HOLDER_MEMBERS,
     VM_IO_METHOD("read", "()I", read_through_array),
     VM_IO_METHOD("read", "([C)I", read_array),
     VM_ABSTRACT_IO_METHOD("read", "([CII)I"),
-    VM_IO_METHOD("skip", "(J)J", skip_through_array),
+    VM_IO_METHOD("skip", "(J)J", skip_with_lock),
     VM_IO_METHOD("ready", "()Z", vm_do_nothing),
     VM_METHOD("markSupported", "()Z", vm_do_nothing),
     VM_IO_METHOD("mark", "(I)V", vm_refuse_mark),

@@ -44,8 +44,8 @@ static const VmMember input_members[] = {
     VM_IO_METHOD("available", "()I", vm_do_nothing),
     VM_IO_METHOD("close", "()V", vm_do_nothing),
     VM_METHOD("markSupported", "()Z", vm_do_nothing),
-    VM_METHOD("mark", "(I)V", vm_do_nothing),
-    VM_IO_METHOD("reset", "()V", vm_refuse_mark),
+    VM_SYNCHRONIZED_METHOD("mark", "(I)V", vm_do_nothing),
+    VM_SYNCHRONIZED_IO_METHOD("reset", "()V", vm_refuse_mark),
     VM_END,
 };
 

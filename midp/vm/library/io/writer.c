@@ -55,13 +55,16 @@ static MidpStatus write_substring(VmCall *call)
     return write_through_array(call, text);
 }
 
+VM_WITH_LOCK(write_unit_with_lock, write_unit)
+VM_WITH_LOCK(write_substring_with_lock, write_substring)
+
 static const VmMember writer_members[] = {
     VM_LOCK_HOLDER_MEMBERS,
-    VM_IO_METHOD("write", "(I)V", write_unit),
+    VM_IO_METHOD("write", "(I)V", write_unit_with_lock),
     VM_IO_METHOD("write", "([C)V", write_array),
     VM_ABSTRACT_IO_METHOD("write", "([CII)V"),
     VM_IO_METHOD("write", "(" VM_STRING_TYPE ")V", write_string),
-    VM_IO_METHOD("write", "(" VM_STRING_TYPE "II)V", write_substring),
+    VM_IO_METHOD("write", "(" VM_STRING_TYPE "II)V", write_substring_with_lock),
     VM_ABSTRACT_IO_METHOD("flush", "()V"),
     VM_ABSTRACT_IO_METHOD("close", "()V"),
     VM_END,

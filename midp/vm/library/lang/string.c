@@ -269,11 +269,16 @@ static MidpStatus to_upper_case(VmCall *call)
 #define STRING VM_STRING_TYPE
 #define UNSUPPORTED "java/io/UnsupportedEncodingException"
 
+static MidpStatus construct_from_locked_buffer(VmCall *call)
+{
+    return vm_synchronized(call, call->arguments[0].object, vm_string_construct_from_buffer);
+}
+
 static const VmMember string_members[] = {
     VM_HIDDEN_REFERENCE(VmString, chars),
     VM_CONSTRUCTOR("()V", vm_string_construct),
     VM_CONSTRUCTOR("(" STRING ")V", vm_string_construct_from_string),
-    VM_CONSTRUCTOR("(Ljava/lang/StringBuffer;)V", vm_string_construct_from_buffer),
+    VM_CONSTRUCTOR("(Ljava/lang/StringBuffer;)V", construct_from_locked_buffer),
     VM_CONSTRUCTOR("([C)V", vm_string_construct_from_chars),
     VM_CONSTRUCTOR("([CII)V", vm_string_construct_from_some_chars),
     VM_CONSTRUCTOR("([B)V", vm_string_construct_from_bytes),

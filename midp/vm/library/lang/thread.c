@@ -107,7 +107,7 @@ static const VmMember thread_members[] = {
     VM_METHOD("isAlive", "()Z", is_alive),
     VM_METHOD("join", "()V", join, .throws = "java/lang/InterruptedException"),
     VM_METHOD("run", "()V", run),
-    VM_METHOD("start", "()V", start),
+    VM_SYNCHRONIZED_METHOD("start", "()V", start),
     VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
     VM_END,
 };

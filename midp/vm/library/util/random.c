@@ -31,9 +31,11 @@ static MidpStatus next(VmCall *call)
     return MIDP_OK;
 }
 
-static bool overrides_next(VmCall *call)
+/* A subclass may override next(), and another thread may hold the lock that it takes. */
+static bool must_call_next(VmCall *call)
 {
-    return vm_native_of(call->thread, call->self, "next", "(I)I") != next;
+    return vm_native_of(call->thread, call->self, "next", "(I)I") != next ||
+           vm_must_wait_for(call->thread, call->self);
 }
 
 static MidpStatus call_next(VmCall *call, VmValue *number)
@@ -43,7 +45,7 @@ static MidpStatus call_next(VmCall *call, VmValue *number)
 
 static MidpStatus next_int(VmCall *call)
 {
-    if (overrides_next(call))
+    if (must_call_next(call))
         return call_next(call, &call->result);
     call->result.int32 = midp_random_next_int(vm_core(call->self));
     return MIDP_OK;
@@ -51,7 +53,7 @@ static MidpStatus next_int(VmCall *call)
 
 static MidpStatus next_long(VmCall *call)
 {
-    if (!overrides_next(call)) {
+    if (!must_call_next(call)) {
         call->result.int64 = midp_random_next_long(vm_core(call->self));
         return MIDP_OK;
     }
@@ -65,10 +67,10 @@ static MidpStatus next_long(VmCall *call)
 static const VmMember random_members[] = {
     VM_CONSTRUCTOR("()V", construct),
     VM_CONSTRUCTOR("(J)V", construct_with_seed),
-    VM_PROTECTED_METHOD("next", "(I)I", next),
+    VM_METHOD_WITH(VM_PROTECTED | VM_SYNCHRONIZED, "next", "(I)I", next),
     VM_METHOD("nextInt", "()I", next_int),
     VM_METHOD("nextLong", "()J", next_long),
-    VM_METHOD("setSeed", "(J)V", set_seed),
+    VM_SYNCHRONIZED_METHOD("setSeed", "(J)V", set_seed),
     VM_END,
 };
 

@@ -56,10 +56,10 @@ static MidpStatus search(VmCall *call)
 static const VmMember stack_members[] = {
     VM_CONSTRUCTOR("()V", vm_vector_construct),
     VM_METHOD("empty", "()Z", empty),
-    VM_METHOD("peek", "()" VM_OBJECT_TYPE, peek),
-    VM_METHOD("pop", "()" VM_OBJECT_TYPE, pop),
+    VM_SYNCHRONIZED_METHOD("peek", "()" VM_OBJECT_TYPE, peek),
+    VM_SYNCHRONIZED_METHOD("pop", "()" VM_OBJECT_TYPE, pop),
     VM_METHOD("push", "(" VM_OBJECT_TYPE ")" VM_OBJECT_TYPE, push),
-    VM_METHOD("search", "(" VM_OBJECT_TYPE ")I", search),
+    VM_SYNCHRONIZED_METHOD("search", "(" VM_OBJECT_TYPE ")I", search),
     VM_END,
 };
 

@@ -26,13 +26,18 @@ static MidpStatus has_more_elements(VmCall *call)
     return MIDP_OK;
 }
 
-static MidpStatus next_element(VmCall *call)
+static MidpStatus step(VmCall *call)
 {
     Enumerator *self = call->self;
     const VmVector *vector = vm_load(call->thread, self->vector);
     return self->index < vector->count
                ? vm_vector_load(call, vector, self->index++, &call->result.object)
                : vm_throw_no_element(call->thread);
+}
+
+static MidpStatus next_element(VmCall *call)
+{
+    return vm_synchronized(call, vm_load(call->thread, ((Enumerator *)call->self)->vector), step);
 }
 
 static const VmMember enumerator_members[] = {
