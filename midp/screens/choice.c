@@ -10,8 +10,10 @@
 static void visit_choice(const void *object, const MidpVisitor *visitor)
 {
     const MidpChoice *choice = object;
-    for (int32_t index = 0; index < choice->count; index++)
+    for (int32_t index = 0; index < choice->count; index++) {
         midp_visit_object(visitor, choice->elements[index].image);
+        midp_visit_context(visitor, choice->elements[index].context);
+    }
 }
 
 static void free_choice(void *object)
@@ -105,7 +107,7 @@ MidpStatus midp_choice_insert(MidpChoice *choice, int32_t index, const char *str
     if (!elements)
         return midp_fail_memory(phone);
     choice->elements = elements;
-    MidpElement element = {NULL, NULL, false};
+    MidpElement element = {.string = NULL};
     MIDP_TRY(fill_element(choice, &element, string, image));
     memmove(elements + index + 1, elements + index,
             (size_t)(choice->count - index) * sizeof element);

@@ -10,6 +10,7 @@ typedef struct {
     char *string;
     MidpImage *image;
     bool is_checked; /* in a MULTIPLE choice */
+    void *context;   /* for the Java machine: the String that `string` is a copy of */
 } MidpElement;
 
 /* The item's `row` is the element with the focus, which in an IMPLICIT choice is the selected. */

@@ -84,7 +84,7 @@ struct Vm {
     const char *maker; /* whose classes the game finds, or NULL */
 
     VmArena arena;
-    VmTable class_files, classes_by_name, literals, warnings;
+    VmTable class_files, classes_by_name, literals, properties, warnings;
     VmClass **classes; /* by number */
     size_t class_count, class_capacity;
     int32_t loading_depth;

@@ -72,15 +72,20 @@ MidpStatus vm_string_to_utf8(VmThread *thread, const VmString *string, const cha
     return MIDP_OK;
 }
 
-MidpStatus vm_literal(VmThread *thread, const char *utf8, void *result)
+MidpStatus vm_intern(VmThread *thread, VmTable *strings, const char *utf8, void *result)
 {
     Vm *vm = thread->vm;
-    void *string = vm_table_get(&vm->literals, utf8);
+    void *string = vm_table_get(strings, utf8);
     if (!string) {
         MIDP_TRY(vm_string_from_utf8(thread, utf8, &string));
         MIDP_TRY(vm_pin(thread, string));
-        if (!vm_table_put(&vm->literals, &vm->arena, utf8, string))
+        if (!vm_table_put(strings, &vm->arena, utf8, string))
             return midp_fail_memory(vm->phone);
     }
     return vm_give(thread, string, result);
+}
+
+MidpStatus vm_literal(VmThread *thread, const char *utf8, void *result)
+{
+    return vm_intern(thread, &thread->vm->literals, utf8, result);
 }

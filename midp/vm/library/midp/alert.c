@@ -59,7 +59,7 @@ static const VmMember type_members[] = {
 /* ---- Alert ---- */
 
 typedef struct {
-    VmPeer peer;
+    VmLabelled labelled;
     VmReference type; /* the core keeps only its value */
 } Alert;
 
@@ -68,7 +68,7 @@ static MidpStatus construct(VmCall *call)
     MidpAlert *alert;
     UTF8(title, 0);
     MIDP_TRY(midp_alert_new(call->phone, title, &alert));
-    return vm_peer_attach(call->thread, call->self, alert);
+    return vm_attach_labelled(call, alert, OBJECT(0), NULL);
 }
 
 static MidpStatus construct_with_content(VmCall *call)
@@ -80,7 +80,7 @@ static MidpStatus construct_with_content(VmCall *call)
     MIDP_TRY(midp_alert_new_with_content(call->phone, title, text, CORE(2), value_of(OBJECT(3)),
                                          &alert));
     self->type = vm_reference(call->thread, OBJECT(3));
-    return vm_peer_attach(call->thread, &self->peer, alert);
+    return vm_attach_labelled(call, alert, OBJECT(0), OBJECT(1));
 }
 
 static MidpStatus set_type(VmCall *call)
@@ -94,8 +94,8 @@ DOES(get_type, call->result.object = vm_load(call->thread, ((Alert *)call->self)
 TRIES(set_timeout, midp_alert_set_timeout(SELF, INT(0)))
 GETS(get_timeout, midp_alert_get_timeout(SELF))
 GETS(get_default_timeout, midp_alert_get_default_timeout(SELF))
-TRIES_TEXT(set_string, 0, midp_alert_set_string(SELF, text))
-GETS_STRING(get_string, midp_alert_get_string(SELF))
+SETS_STRING(set_string, text, midp_alert_set_string(SELF, text))
+GETS_STRING(get_string, text, midp_alert_get_string(SELF))
 TRIES(set_image, midp_alert_set_image(SELF, CORE(0)))
 GETS_LENT(get_image, "Image", midp_alert_get_image(SELF))
 

@@ -65,9 +65,8 @@ MidpStatus vm_return_made(VmCall *call, void *core, const char *class_name);
 /* Nothing. */
 #define DOES(name, action) TRIES(name, ((action), MIDP_OK))
 
-/* An int or a boolean, a string, or an object of one of lcdui's classes. */
+/* An int or a boolean, or an object of one of lcdui's classes. */
 #define GETS(name, value) DOES(name, call->result.int32 = (value))
-#define GETS_STRING(name, utf8) TRIES(name, vm_return_string(call, utf8))
 #define GETS_LENT(name, class_name, core) TRIES(name, vm_return_lent(call, core, LCDUI class_name))
 
 /* A status, from a call that is given the String at `index` as `text`. */

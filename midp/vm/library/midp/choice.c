@@ -1,4 +1,5 @@
 /* javax.microedition.lcdui.Choice, with List and ChoiceGroup, which share its natives. */
+#include "screens/choice.h"
 #include "vm/library/midp/item.h"
 
 #include <midp/choice_group.h>
@@ -13,10 +14,28 @@ static MidpChoice *choice_of(const VmCall *call)
                : midp_choice_group_as_choice(SELF);
 }
 
+/* Leaves the String with its element, which takes it along as it moves and drops it when it is
+ * deleted. Does nothing if `status` is a failure. */
+static MidpStatus keep(const VmCall *call, int32_t index, void *string, MidpStatus status)
+{
+    if (status == MIDP_OK && vm_keeps_strings(call))
+        choice_of(call)->elements[index].context = string;
+    return status;
+}
+
+static MidpStatus append(VmCall *call)
+{
+    UTF8(text, 0);
+    MIDP_TRY(midp_choice_append(choice_of(call), text, CORE(1), RESULT));
+    return keep(call, call->result.int32, OBJECT(0), MIDP_OK);
+}
+
 GETS(size, midp_choice_size(choice_of(call)))
-TRIES_TEXT(append, 0, midp_choice_append(choice_of(call), text, CORE(1), RESULT))
-TRIES_TEXT(insert, 1, midp_choice_insert(choice_of(call), INT(0), text, CORE(2)))
-TRIES_TEXT(set, 1, midp_choice_set(choice_of(call), INT(0), text, CORE(2)))
+TRIES_TEXT(insert, 1,
+           keep(call, INT(0), OBJECT(1),
+                midp_choice_insert(choice_of(call), INT(0), text, CORE(2))))
+TRIES_TEXT(set, 1,
+           keep(call, INT(0), OBJECT(1), midp_choice_set(choice_of(call), INT(0), text, CORE(2))))
 TRIES(delete_element, midp_choice_delete(choice_of(call), INT(0)))
 GETS(get_selected_index, midp_choice_get_selected_index(choice_of(call)))
 ASKS(is_selected, midp_choice_is_selected(choice_of(call), INT(0), &answer))
@@ -26,7 +45,7 @@ static MidpStatus get_string(VmCall *call)
 {
     const char *string;
     MIDP_TRY(midp_choice_get_string(choice_of(call), INT(0), &string));
-    return vm_return_string(call, string);
+    return vm_return_kept_string(call, choice_of(call)->elements[INT(0)].context, string);
 }
 
 static MidpStatus get_image(VmCall *call)
@@ -113,12 +132,21 @@ static MidpStatus read_elements(const VmCall *call, Elements *elements)
     return vm_cores_argument(call, 3, &elements->images);
 }
 
+static MidpStatus attach_with_elements(const VmCall *call, void *core)
+{
+    const VmReference *strings = vm_elements(OBJECT(2));
+    MIDP_TRY(vm_attach_labelled(call, core, OBJECT(0), NULL));
+    for (int32_t index = 0; index < vm_length(OBJECT(2)); index++)
+        keep(call, index, vm_load(call->thread, strings[index]), MIDP_OK);
+    return MIDP_OK;
+}
+
 static MidpStatus construct_list(VmCall *call)
 {
     MidpList *list;
     UTF8(title, 0);
     MIDP_TRY(midp_list_new(call->phone, title, INT(1), &list));
-    return vm_peer_attach(call->thread, call->self, list);
+    return vm_attach_labelled(call, list, OBJECT(0), NULL);
 }
 
 static MidpStatus construct_full_list(VmCall *call)
@@ -129,7 +157,7 @@ static MidpStatus construct_full_list(VmCall *call)
     MIDP_TRY(midp_list_new_with_elements(call->phone, given.label, INT(1), given.strings,
                                          vm_length(OBJECT(2)), given.images, vm_length(OBJECT(3)),
                                          &list));
-    return vm_peer_attach(call->thread, call->self, list);
+    return attach_with_elements(call, list);
 }
 
 static MidpStatus construct_group(VmCall *call)
@@ -137,7 +165,7 @@ static MidpStatus construct_group(VmCall *call)
     MidpChoiceGroup *group;
     UTF8(label, 0);
     MIDP_TRY(midp_choice_group_new(call->phone, label, INT(1), &group));
-    return vm_peer_attach(call->thread, call->self, group);
+    return vm_attach_labelled(call, group, OBJECT(0), NULL);
 }
 
 static MidpStatus construct_full_group(VmCall *call)
@@ -148,18 +176,20 @@ static MidpStatus construct_full_group(VmCall *call)
     MIDP_TRY(midp_choice_group_new_with_elements(call->phone, given.label, INT(1), given.strings,
                                                  vm_length(OBJECT(2)), given.images,
                                                  vm_length(OBJECT(3)), &group));
-    return vm_peer_attach(call->thread, call->self, group);
+    return attach_with_elements(call, group);
 }
 
 static MidpStatus set_up_select_command(VmCall *call)
 {
     VmReference *field;
-    void *command;
+    VmLabelled *command;
+    void *label;
     MIDP_TRY(
         vm_peer_of(call->thread, midp_list_select_command(call->phone), LCDUI "Command", &command));
     MIDP_TRY(vm_static_field(call->thread, LCDUI "List", "SELECT_COMMAND", &field));
     *field = vm_reference(call->thread, command);
-    return MIDP_OK;
+    MIDP_TRY(vm_literal(call->thread, midp_command_get_label(vm_core(command)), &label));
+    return vm_keep_string(call, &command->label, label, MIDP_OK);
 }
 
 static const VmMember list_members[] = {

@@ -12,14 +12,15 @@ static MidpStatus construct_command(VmCall *call)
     MidpCommand *command;
     UTF8(label, 0);
     MIDP_TRY(midp_command_new(call->phone, label, INT(1), INT(2), &command));
-    return vm_peer_attach(call->thread, call->self, command);
+    return vm_attach_labelled(call, command, OBJECT(0), NULL);
 }
 
-GETS_STRING(get_label, midp_command_get_label(SELF))
+GETS_STRING(get_label, label, midp_command_get_label(SELF))
 GETS(get_command_type, midp_command_get_command_type(SELF))
 GETS(get_priority, midp_command_get_priority(SELF))
 
 static const VmMember command_members[] = {
+    LABELLED_MEMBERS,
     VM_INT("SCREEN", MIDP_COMMAND_SCREEN),
     VM_INT("BACK", MIDP_COMMAND_BACK),
     VM_INT("CANCEL", MIDP_COMMAND_CANCEL),
@@ -76,7 +77,7 @@ static const VmMember displayable_members[] = {
 };
 
 const VmDeclaration vm_displayable_classes[] = {
-    VM_CLASS(LCDUI "Command", VM_OBJECT, .members = command_members, .size = sizeof(VmPeer)),
+    VM_CLASS(LCDUI "Command", VM_OBJECT, .members = command_members, .size = sizeof(VmLabelled)),
     VM_INTERFACE_CLASS(LCDUI "CommandListener", VM_OBJECT, .members = listener_members),
     VM_ABSTRACT_CLASS(LCDUI "Displayable", VM_OBJECT, .members = displayable_members,
                       .size = sizeof(VmPeer)),

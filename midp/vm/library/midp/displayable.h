@@ -2,7 +2,7 @@
 #ifndef MIDP_VM_LIBRARY_MIDP_DISPLAYABLE_H
 #define MIDP_VM_LIBRARY_MIDP_DISPLAYABLE_H
 
-#include "vm/library/midp/binding.h"
+#include "vm/library/midp/strings.h"
 
 MidpStatus vm_displayable_add_command(VmCall *call);
 MidpStatus vm_displayable_set_listener(VmCall *call);

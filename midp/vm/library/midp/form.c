@@ -30,7 +30,7 @@ static MidpStatus construct_with_items(VmCall *call)
     MIDP_TRY(midp_form_new_with_items(call->phone, title, items, vm_length(OBJECT(1)), &form));
     for (int32_t index = 0; index < vm_length(OBJECT(1)); index++)
         own(call, vm_load(call->thread, faces[index]), MIDP_OK);
-    return vm_peer_attach(call->thread, call->self, form);
+    return vm_attach_labelled(call, form, OBJECT(0), NULL);
 }
 
 static MidpStatus construct(VmCall *call)
@@ -47,6 +47,20 @@ static MidpStatus get(VmCall *call)
     return own(call, call->result.object, MIDP_OK);
 }
 
+/* The item that the core makes gets its face at once, to keep the String in. */
+static MidpStatus append_string(VmCall *call)
+{
+    MidpItem *item;
+    VmItem *face;
+    UTF8(text, 0);
+    MIDP_TRY(midp_form_append_string(SELF, text, RESULT));
+    if (!vm_keeps_strings(call))
+        return MIDP_OK;
+    MIDP_TRY(midp_form_get(SELF, call->result.int32, &item));
+    MIDP_TRY(face_of(call->thread, item, &face));
+    return vm_keep_string(call, &face->labelled.text, OBJECT(0), MIDP_OK);
+}
+
 static MidpStatus call_listener(VmCall *call)
 {
     MIDP_TRY(face_of(call->thread, OBJECT(0), &OBJECT(0)));
@@ -59,7 +73,6 @@ static MidpStatus item_state_changed(void *listener, MidpItem *item)
 }
 
 TRIES(append, own(call, OBJECT(0), midp_form_append(SELF, CORE(0), RESULT)))
-TRIES_TEXT(append_string, 0, midp_form_append_string(SELF, text, RESULT))
 TRIES(append_image, midp_form_append_image(SELF, CORE(0), RESULT))
 TRIES(insert, own(call, OBJECT(1), midp_form_insert(SELF, INT(0), CORE(1))))
 TRIES(set, own(call, OBJECT(1), midp_form_set(SELF, INT(0), CORE(1))))

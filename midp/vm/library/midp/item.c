@@ -13,15 +13,14 @@
 MidpStatus vm_item_set_label(VmCall *call)
 {
     UTF8(label, 0);
-    return midp_item_set_label(SELF, label);
+    return vm_keep_string(call, &LABELLED->label, OBJECT(0), midp_item_set_label(SELF, label));
 }
 
-GETS_STRING(get_label, midp_item_get_label(SELF))
+GETS_STRING(get_label, label, midp_item_get_label(SELF))
 
 static const VmMember item_members[] = {
-    VM_HIDDEN_REFERENCE(VmItem, form),
-    SET_LABEL_METHOD,
-    VM_METHOD("getLabel", "()" STRING, get_label),
+    LABELLED_MEMBERS, VM_HIDDEN_REFERENCE(VmItem, form),
+    SET_LABEL_METHOD, VM_METHOD("getLabel", "()" STRING, get_label),
     VM_END,
 };
 
@@ -33,11 +32,11 @@ static MidpStatus construct_string_item(VmCall *call)
     UTF8(label, 0);
     UTF8(text, 1);
     MIDP_TRY(midp_string_item_new(call->phone, label, text, &item));
-    return vm_peer_attach(call->thread, call->self, item);
+    return vm_attach_labelled(call, item, OBJECT(0), OBJECT(1));
 }
 
-TRIES_TEXT(set_text, 0, midp_string_item_set_text(SELF, text))
-GETS_STRING(get_text, midp_string_item_get_text(SELF))
+SETS_STRING(set_text, text, midp_string_item_set_text(SELF, text))
+GETS_STRING(get_text, text, midp_string_item_get_text(SELF))
 
 static const VmMember string_item_members[] = {
     VM_CONSTRUCTOR("(" STRING STRING ")V", construct_string_item),
@@ -55,15 +54,15 @@ static MidpStatus construct_image_item(VmCall *call)
     UTF8(label, 0);
     UTF8(alt_text, 3);
     MIDP_TRY(midp_image_item_new(call->phone, label, CORE(1), INT(2), alt_text, &item));
-    return vm_peer_attach(call->thread, call->self, item);
+    return vm_attach_labelled(call, item, OBJECT(0), OBJECT(3));
 }
 
 TRIES(set_image, midp_image_item_set_image(SELF, CORE(0)))
 GETS_LENT(get_image, "Image", midp_image_item_get_image(SELF))
 TRIES(set_layout, midp_image_item_set_layout(SELF, INT(0)))
 GETS(get_layout, midp_image_item_get_layout(SELF))
-TRIES_TEXT(set_alt_text, 0, midp_image_item_set_alt_text(SELF, text))
-GETS_STRING(get_alt_text, midp_image_item_get_alt_text(SELF))
+SETS_STRING(set_alt_text, text, midp_image_item_set_alt_text(SELF, text))
+GETS_STRING(get_alt_text, text, midp_image_item_get_alt_text(SELF))
 
 static const VmMember image_item_members[] = {
     VM_INT("LAYOUT_DEFAULT", MIDP_IMAGE_ITEM_LAYOUT_DEFAULT),
@@ -90,7 +89,7 @@ static MidpStatus construct_gauge(VmCall *call)
     MidpGauge *gauge;
     UTF8(label, 0);
     MIDP_TRY(midp_gauge_new(call->phone, label, INT(1), INT(2), INT(3), &gauge));
-    return vm_peer_attach(call->thread, call->self, gauge);
+    return vm_attach_labelled(call, gauge, OBJECT(0), NULL);
 }
 
 DOES(set_value, midp_gauge_set_value(SELF, INT(0)))
@@ -119,7 +118,7 @@ static MidpStatus construct_with_time_zone(VmCall *call)
     UTF8(label, 0);
     MIDP_TRY(vm_time_zone_raw_offset(call->thread, OBJECT(2), &offset));
     MIDP_TRY(midp_date_field_new_with_time_zone(call->phone, label, INT(1), offset, &field));
-    return vm_peer_attach(call->thread, call->self, field);
+    return vm_attach_labelled(call, field, OBJECT(0), NULL);
 }
 
 static MidpStatus construct_date_field(VmCall *call)

@@ -2,10 +2,10 @@
 #ifndef MIDP_VM_LIBRARY_MIDP_ITEM_H
 #define MIDP_VM_LIBRARY_MIDP_ITEM_H
 
-#include "vm/library/midp/binding.h"
+#include "vm/library/midp/strings.h"
 
 typedef struct {
-    VmPeer peer;
+    VmLabelled labelled;
     /* The latest Form that it was in. A Form lets go of its items when it is freed, and Java must
      * not be able to tell when that is. */
     VmReference form;

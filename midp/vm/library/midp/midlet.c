@@ -1,5 +1,5 @@
 /* javax.microedition.midlet.MIDlet. The machine calls its life cycle, in vm.c. */
-#include "vm/library/library.h"
+#include "vm/library/midp/strings.h"
 
 static MidpMidlet *core_of(const VmCall *call)
 {
@@ -19,7 +19,10 @@ static MidpStatus get_app_property(VmCall *call)
     const char *key, *value;
     MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &key));
     MIDP_TRY(midp_midlet_get_app_property(core_of(call), key, &value));
-    return vm_string_from_utf8(call->thread, value, &call->result.object);
+    if (!value || !vm_keeps_strings(call))
+        return vm_return_string(call, value);
+    /* The same String every time, but never a literal's. */
+    return vm_intern(call->thread, &call->thread->vm->properties, value, &call->result.object);
 }
 
 static MidpStatus notify_destroyed(VmCall *call)

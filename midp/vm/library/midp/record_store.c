@@ -1,6 +1,7 @@
 /* javax.microedition.rms.RecordStore and RecordListener. */
 #include "rms/record_store.h"
 #include "vm/library/midp/records.h"
+#include "vm/library/midp/strings.h"
 #include "vm/machine/machine.h"
 
 #include <midp/record_store.h>
@@ -71,7 +72,9 @@ static MidpStatus open_record_store(VmCall *call)
     MidpRecordStore *store;
     UTF8(name, 0);
     MIDP_TRY(midp_record_store_open_record_store(call->phone, name, INT(1), &store));
-    return vm_return_lent(call, store, RMS "RecordStore");
+    MIDP_TRY(vm_return_lent(call, store, RMS "RecordStore"));
+    VmLabelled *face = call->result.object;
+    return store->opens == 1 ? vm_keep_string(call, &face->label, OBJECT(0), MIDP_OK) : MIDP_OK;
 }
 
 static MidpStatus list_record_stores(VmCall *call)
@@ -103,7 +106,7 @@ static MidpStatus get_name(VmCall *call)
 {
     const char *name;
     MIDP_TRY(midp_record_store_get_name(SELF, &name));
-    return vm_return_string(call, name);
+    return vm_return_kept_string(call, vm_load(call->thread, LABELLED->label), name);
 }
 
 /* Each enumeration that is kept updated grows with the store, which counts towards the heap. */
@@ -132,6 +135,7 @@ DOES(remove_listener,
      midp_record_store_remove_record_listener(SELF, callbacks_for(OBJECT(0)), OBJECT(0)))
 
 static const VmMember store_members[] = {
+    LABELLED_MEMBERS,
     VM_STATIC_METHOD("openRecordStore", "(" STRING "Z)" STORE, open_record_store,
                      .throws = FAILS " " FULL " " NOT_FOUND),
     VM_STATIC_METHOD("deleteRecordStore", "(" STRING ")V", delete_record_store,
@@ -160,7 +164,7 @@ static const VmMember store_members[] = {
 };
 
 const VmDeclaration vm_record_store_classes[] = {
-    VM_CLASS(RMS "RecordStore", VM_OBJECT, .members = store_members, .size = sizeof(VmPeer)),
+    VM_CLASS(RMS "RecordStore", VM_OBJECT, .members = store_members, .size = sizeof(VmLabelled)),
     VM_INTERFACE_CLASS(RMS "RecordListener", VM_OBJECT, .members = listener_members),
     VM_END,
 };

@@ -14,7 +14,7 @@ static MidpStatus construct_field(VmCall *call)
     UTF8(label, 0);
     UTF8(text, 1);
     MIDP_TRY(midp_text_field_new(call->phone, label, text, INT(2), INT(3), &field));
-    return vm_peer_attach(call->thread, call->self, field);
+    return vm_attach_labelled(call, field, OBJECT(0), OBJECT(1));
 }
 
 static MidpStatus construct_box(VmCall *call)
@@ -23,14 +23,14 @@ static MidpStatus construct_box(VmCall *call)
     UTF8(title, 0);
     UTF8(text, 1);
     MIDP_TRY(midp_text_box_new(call->phone, title, text, INT(2), INT(3), &box));
-    return vm_peer_attach(call->thread, call->self, box);
+    return vm_attach_labelled(call, box, OBJECT(0), OBJECT(1));
 }
 
-GETS_STRING(get_string, EITHER(get_string, SELF))
+GETS_STRING(get_string, text, EITHER(get_string, SELF))
 TRIES(get_chars, EITHER(get_chars, SELF, ARRAY(0), RESULT))
 GETS(size, EITHER(size, SELF))
 GETS(get_caret_position, EITHER(get_caret_position, SELF))
-TRIES_TEXT(set_string, 0, EITHER(set_string, SELF, text))
+SETS_STRING(set_string, text, EITHER(set_string, SELF, text))
 TRIES(set_chars, EITHER(set_chars, SELF, ARRAY(0), INT(1), INT(2)))
 TRIES_TEXT(insert, 0, EITHER(insert, SELF, text, INT(1)))
 TRIES(insert_chars, EITHER(insert_chars, SELF, ARRAY(0), INT(1), INT(2), INT(3)))
