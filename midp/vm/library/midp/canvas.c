@@ -1,7 +1,7 @@
 /* javax.microedition.lcdui.Canvas. */
 #include "vm/library/midp/canvas.h"
 
-#include "vm/library/midp/binding.h"
+#include "vm/library/midp/graphics.h"
 
 #include <midp/canvas.h>
 
@@ -9,7 +9,7 @@
 
 static MidpStatus call_paint(VmCall *call)
 {
-    MIDP_TRY(vm_peer_of(call->thread, OBJECT(0), LCDUI "Graphics", &OBJECT(0)));
+    MIDP_TRY(vm_peer_of(call->thread, OBJECT(0), vm_graphics_class_name(call->phone), &OBJECT(0)));
     return vm_call(call->thread, call->self, "paint", "(" GRAPHICS ")V", call->arguments, NULL);
 }
 

@@ -1,9 +1,20 @@
 /* javax.microedition.lcdui.Graphics. */
+#include "vm/library/midp/graphics.h"
+
 #include "lcdui/graphics.h"
-#include "vm/library/midp/binding.h"
+#include "phone/state.h"
+
+#include <string.h>
 
 #define FOUR_INTS INT(0), INT(1), INT(2), INT(3)
 #define SIX_INTS FOUR_INTS, INT(4), INT(5)
+
+const char *vm_graphics_class_name(const MidpPhone *phone)
+{
+    bool is_nokia = phone->device.maker && strcmp(phone->device.maker, "Nokia") == 0;
+    return is_nokia && phone->model->paints_with_direct_graphics ? NOKIA_GRAPHICS
+                                                                 : LCDUI "Graphics";
+}
 
 DOES(translate, midp_graphics_translate(SELF, INT(0), INT(1)))
 GETS(get_translate_x, midp_graphics_get_translate_x(SELF))

@@ -1,7 +1,7 @@
 /* javax.microedition.lcdui.Image. Its pixels count towards the heap, as part of its peer. */
 #include "phone/midlet.h"
 #include "phone/resource.h"
-#include "vm/library/midp/binding.h"
+#include "vm/library/midp/graphics.h"
 #include "vm/library/resource.h"
 
 #include <midp/image.h>
@@ -44,7 +44,7 @@ static MidpStatus get_graphics(VmCall *call)
 {
     MidpGraphics *g;
     MIDP_TRY(midp_image_get_graphics(SELF, &g));
-    return vm_return_made(call, g, LCDUI "Graphics");
+    return vm_return_made(call, g, vm_graphics_class_name(call->phone));
 }
 
 GETS(get_width, midp_image_get_width(SELF))

@@ -1,7 +1,7 @@
 /* com.nokia.mid.ui. */
 #include "lcdui/displayable.h"
-#include "vm/library/midp/binding.h"
 #include "vm/library/midp/canvas.h"
+#include "vm/library/midp/graphics.h"
 
 #include <midp/nokia_ui.h>
 
@@ -40,12 +40,20 @@ static const VmMember full_canvas_members[] = {
 
 /* ---- DirectGraphics ---- */
 
+/* On a Nokia every Graphics is a DirectGraphics itself. Timing model 1 wraps it in this. */
 typedef struct {
     VmObject object;
     VmReference graphics;
 } Direct;
 
-#define G vm_core(vm_load(call->thread, ((Direct *)call->self)->graphics))
+static MidpDirectGraphics *core_of(const VmCall *call)
+{
+    if (((const VmObject *)call->self)->is_peer)
+        return SELF;
+    return vm_core(vm_load(call->thread, ((const Direct *)call->self)->graphics));
+}
+
+#define G core_of(call)
 #define SIX_FROM(first)                                                                            \
     INT(first), INT((first) + 1), INT((first) + 2), INT((first) + 3), INT((first) + 4),            \
         INT((first) + 5)
@@ -113,6 +121,7 @@ static const VmMember direct_graphics_members[] = {
     VM_END,
 };
 
+static const VmMember graphics_members[] = {DIRECT_METHODS(VM_METHOD), VM_END};
 static const VmMember direct_members[] = {VM_HIDDEN_REFERENCE(Direct, graphics),
                                           DIRECT_METHODS(VM_METHOD), VM_END};
 
@@ -123,6 +132,8 @@ static MidpStatus get_direct_graphics(VmCall *call)
     MidpDirectGraphics *core;
     Direct *direct;
     MIDP_TRY(midp_direct_utils_get_direct_graphics(call->phone, CORE(0), &core));
+    if (vm_is_instance(call->thread, OBJECT(0), NOKIA_GRAPHICS))
+        return vm_give(call->thread, OBJECT(0), &call->result.object);
     MIDP_TRY(vm_new(call->thread, UI "Direct", &direct));
     direct->graphics = vm_reference(call->thread, OBJECT(0));
     call->result.object = direct;
@@ -170,6 +181,8 @@ static const VmMember device_control_members[] = {
 const VmDeclaration vm_nokia_ui_classes[] = {
     VM_ABSTRACT_CLASS(UI "FullCanvas", LCDUI "Canvas", .members = full_canvas_members),
     VM_INTERFACE_CLASS(UI "DirectGraphics", VM_OBJECT, .members = direct_graphics_members),
+    VM_HIDDEN_CLASS(NOKIA_GRAPHICS, LCDUI "Graphics", VM_IMPLEMENTS(UI "DirectGraphics"),
+                    .members = graphics_members),
     VM_HIDDEN_CLASS(UI "Direct", VM_OBJECT, VM_IMPLEMENTS(UI "DirectGraphics"),
                     .members = direct_members, .size = sizeof(Direct)),
     VM_CLASS(UI "DirectUtils", VM_OBJECT, .members = direct_utils_members),
