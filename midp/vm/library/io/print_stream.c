@@ -162,9 +162,14 @@ static MidpStatus print_string(VmCall *call)
     return print_value(call, VM_SHOW_STRING);
 }
 
+/* The object's toString() runs before the lock is taken. */
 static MidpStatus print_object(VmCall *call)
 {
-    return print_value(call, VM_SHOW_OBJECT);
+    void *object = call->arguments[0].object;
+    if (object)
+        MIDP_TRY(vm_call(call->thread, object, "toString", "()" VM_STRING_TYPE, NULL,
+                         &call->arguments[0]));
+    return vm_synchronized(call, call->self, print_string);
 }
 
 static MidpStatus end_line(VmCall *call)
@@ -200,7 +205,8 @@ static const VmMember print_stream_members[] = {
     PRINT("J", print_long),
     PRINT("[C", print_chars),
     PRINT(VM_STRING_TYPE, print_string),
-    PRINT(VM_OBJECT_TYPE, print_object),
+    VM_METHOD("print", "(" VM_OBJECT_TYPE ")V", print_object),
+    VM_SYNCHRONIZED_METHOD("println", "(" VM_OBJECT_TYPE ")V", print_line),
     VM_END,
 };
 
