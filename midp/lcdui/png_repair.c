@@ -1,5 +1,6 @@
 #include "lcdui/png_repair.h"
 
+#include "lang/data_format.h"
 #include "lang/integers.h"
 
 #include <png.h>
@@ -17,6 +18,11 @@ typedef struct {
     const uint8_t *transparency; /* the tRNS chunk, until it is written */
 } Repair;
 
+static int64_t length_of(const uint8_t *chunk)
+{
+    return (int64_t)midp_big_endian_read(chunk, 4);
+}
+
 static bool has_type(const uint8_t *chunk, const char *type)
 {
     return memcmp(chunk + TYPE_AT, type, 4) == 0;
@@ -30,16 +36,16 @@ static bool is_optional(const uint8_t *chunk)
 
 static void write_chunk(Repair *repair, const uint8_t *chunk, int64_t longest)
 {
-    size_t length = (size_t)midp_smaller(png_get_uint_32(chunk), longest);
+    size_t length = (size_t)midp_smaller(length_of(chunk), longest);
     memcpy(repair->end, chunk, length + CHUNK_OVERHEAD);
-    png_save_uint_32(repair->end, (png_uint_32)length);
+    midp_big_endian_write(length, repair->end, 4);
     repair->end += length + CHUNK_OVERHEAD;
 }
 
 static void write_palette(Repair *repair, const uint8_t *chunk)
 {
     int32_t bits = midp_clamp(repair->bit_depth, 1, 8);
-    repair->colors = midp_smaller(png_get_uint_32(chunk) / 3, 1 << bits);
+    repair->colors = midp_smaller(length_of(chunk) / 3, 1 << bits);
     write_chunk(repair, chunk, 3 * repair->colors);
 }
 
@@ -55,7 +61,7 @@ static void write_transparency(Repair *repair)
 
 static void take_chunk(Repair *repair, const uint8_t *chunk)
 {
-    if (has_type(chunk, "IHDR") && png_get_uint_32(chunk) == HEADER_LENGTH) {
+    if (has_type(chunk, "IHDR") && length_of(chunk) == HEADER_LENGTH) {
         repair->bit_depth = chunk[BIT_DEPTH_AT];
         repair->color_type = chunk[COLOR_TYPE_AT];
     }
@@ -75,11 +81,12 @@ size_t midp_png_repair(const uint8_t *bytes, size_t size, uint8_t *repaired)
     size_t at = size < SIGNATURE_SIZE ? size : SIGNATURE_SIZE;
     memcpy(repaired, bytes, at);
     Repair repair = {.end = repaired + at};
-    while (size - at >= CHUNK_OVERHEAD && png_get_uint_32(bytes + at) <= size - at - CHUNK_OVERHEAD) {
+    while (size - at >= CHUNK_OVERHEAD &&
+           (size_t)length_of(bytes + at) <= size - at - CHUNK_OVERHEAD) {
         take_chunk(&repair, bytes + at);
         if (has_type(bytes + at, "IEND"))
             break;
-        at += CHUNK_OVERHEAD + png_get_uint_32(bytes + at);
+        at += CHUNK_OVERHEAD + (size_t)length_of(bytes + at);
     }
     return (size_t)(repair.end - repaired);
 }

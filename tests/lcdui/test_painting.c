@@ -106,10 +106,12 @@ static MidpStatus fail_after_the_first(Rig *rig)
     return rig->count++ ? MIDP_IO_EXCEPTION : MIDP_OK;
 }
 
-TEST(what_paint_throws_passes_back_through_service_repaints)
+TEST(what_paint_throws_passes_back_through_service_repaints_on_a_nokia)
 {
-    Rig *rig =
-        rig_open((Scenario){.shown = true, .paint = fail_after_the_first, .threads = {paint_now}});
+    Rig *rig = rig_open((Scenario){.device = "nokia-7210",
+                                   .shown = true,
+                                   .paint = fail_after_the_first,
+                                   .threads = {paint_now}});
     ASSERT_LOG(rig, 1000, "0 caught");
     ck_assert(!midp_phone_has_failed(rig->phone));
 }

@@ -156,7 +156,8 @@ static MidpStatus paint_while_owning(Rig *rig)
 {
     midp_monitor_enter(rig->lock);
     midp_canvas_repaint(rig->canvas);
-    ASSERT_THROWS(midp_canvas_service_repaints(rig->canvas), RUNTIME);
+    ASSERT_OK(midp_canvas_service_repaints(rig->canvas));
+    ASSERT_HAS(rig->reports.text, "RuntimeException in paint");
     ASSERT_OK(midp_monitor_exit(rig->lock));
     ASSERT_THROWS(midp_monitor_exit(rig->lock), ILLEGAL_MONITOR_STATE);
     return rig_note(rig, "balanced");

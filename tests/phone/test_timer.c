@@ -129,12 +129,12 @@ TEST(cancelling_a_task_is_true_only_if_it_prevents_a_run)
     ck_assert_int_eq(never.runs, 1);
 }
 
-TEST_TIMES(a_timer_ends_when_it_is_cancelled_or_a_task_fails, 2)
+TEST_TIMES(a_timer_ends_when_it_is_cancelled_or_a_task_has_an_error, 2)
 {
     Rig *rig = rig_open((Scenario){0});
     MidpTimer *timer = new_timer(rig);
     Job last = {rig, .timer = timer, .cancels_timer = !_i, .sleep = _i ? 0 : 30,
-                .status = MIDP_IO_EXCEPTION};
+                .status = MIDP_OUT_OF_MEMORY_ERROR};
     Job dropped = {.rig = rig};
     ASSERT_OK(midp_timer_schedule_repeating(timer, task_for(&last), 10, 10));
     ASSERT_OK(midp_timer_schedule(timer, task_for(&dropped), 15));
@@ -142,7 +142,7 @@ TEST_TIMES(a_timer_ends_when_it_is_cancelled_or_a_task_fails, 2)
     ck_assert_int_eq(midp_phone_time(rig->phone), 10 + last.sleep);
     ck_assert(last.runs == 1 && dropped.runs == 0 && !midp_timer_task_cancel(dropped.task));
     ck_assert_str_eq(rig->reports.text,
-                     _i ? "uncaught java.io.IOException in a timer's task\n" : "");
+                     _i ? "uncaught java.lang.OutOfMemoryError in a timer's task\n" : "");
     ASSERT_THROWS(midp_timer_schedule(timer, task_for(&dropped), 0), ILLEGAL_STATE);
     midp_timer_cancel(timer);
 }

@@ -28,7 +28,7 @@ static int32_t previous(MidpRecordEnumeration *enumeration)
     return id;
 }
 
-TEST(records_are_filtered_and_sorted_with_equal_ones_by_id)
+TEST(records_are_filtered_and_sorted_with_the_newest_of_equal_ones_first)
 {
     MidpRecordStore *store = shelf_open("cXab").store;
     add_text(store, "a2");
@@ -38,9 +38,9 @@ TEST(records_are_filtered_and_sorted_with_equal_ones_by_id)
     int32_t count;
     ASSERT_OK(midp_record_enumeration_num_records(letters, &count));
     ck_assert_int_eq(count, 5);
-    ASSERT_LINE(rest_of(letters), "aa2a1bc");
+    ASSERT_LINE(rest_of(letters), "a1a2abc");
     ASSERT_OK(midp_record_store_enumerate_records(store, NULL, NULL, NULL, NULL, false, &all));
-    ASSERT_LINE(rest_of(all), "cXaba2a1");
+    ASSERT_LINE(rest_of(all), "a1a2baXc");
 }
 
 TEST(a_fresh_enumeration_goes_either_way_and_an_end_holds_until_reset)

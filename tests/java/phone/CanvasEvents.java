@@ -7,11 +7,7 @@ public class CanvasEvents extends Probe implements CommandListener {
     private Display display;
 
     private static class Field extends Canvas {
-        boolean fails;
-
         protected void paint(Graphics g) {
-            if (fails)
-                throw new ArithmeticException();
             if (kept == null)
                 kept = g;
             say("paint " + (g == kept) + " origin " + g.getTranslateX() + " " + g.getTranslateY()
@@ -73,9 +69,7 @@ public class CanvasEvents extends Probe implements CommandListener {
         });
         collect();
         Thread.sleep(100);
-        field.fails = true;
-        field.repaint();
-        try { field.serviceRepaints(); } catch (Exception e) { threw("serviceRepaints", e); }
-        field.fails = false;
+        field.repaint(4, 3, 2, 1);
+        field.serviceRepaints();
     }
 }
