@@ -79,45 +79,40 @@ static const Output *play(const char *class_name, int32_t model, const char *dev
 #define NONE_CAUGHT "returned\nreturned\nreturned\nreturned\n"
 
 static const struct {
-    const char *class_name;
-    int32_t model;
-    const char *device, *printed;
-    int uncaught;
+    const char *class_name, *device;
+    int32_t model, uncaught;
+    const char *printed;
 } runs[] = {
-    {"FailingPaint", 2, "generic", NONE_CAUGHT, 3},
-    {"FailingPaint", 2, "samsung-x100", NONE_CAUGHT, 3},
-    {"FailingPaint", 2, "nokia-7210", ALL_CAUGHT, 0},
-    {"FailingPaint", 2, "siemens-s55", ALL_CAUGHT, 0},
-    {"FailingPaint", 1, "generic", ALL_CAUGHT, 0},
-    {"FailingTasks", 2, "generic", "1 true\n1 false\n1 false\n1 true\n", 4},
-    {"FailingTasks", 1, "generic", "1 false\n1 false\n1 false\n1 false\n", 4},
-    {"Initialisers", 2, "generic",
+    {"FailingPaint", "generic", 2, 3, NONE_CAUGHT},
+    {"FailingPaint", "samsung-x100", 2, 3, NONE_CAUGHT},
+    {"FailingPaint", "nokia-7210", 2, 0, ALL_CAUGHT},
+    {"FailingPaint", "siemens-s55", 2, 0, ALL_CAUGHT},
+    {"FailingPaint", "generic", 1, 0, ALL_CAUGHT},
+    {"FailingTasks", "generic", 2, 4, "1 true\n1 false\n1 false\n1 true\n"},
+    {"FailingTasks", "generic", 1, 4, "1 false\n1 false\n1 false\n1 false\n"},
+    {"Initialisers", "generic", 2, 0,
      "waited waited waited waited waited waited waited waited "
      "first: ExceptionInInitializerError\nsecond: NoClassDefFoundError\n"
-     "second: NoClassDefFoundError\n",
-     0},
-    {"Initialisers", 1, "generic",
+     "second: NoClassDefFoundError\n"},
+    {"Initialisers", "generic", 1, 0,
      "ahead ahead ahead ahead ahead ahead ahead ahead ahead "
-     "first: ExceptionInInitializerError\nwaited ",
-     0},
-    {"FailedInitialiser", 2, "generic",
-     "read: ExceptionInInitializerError\nread: NoClassDefFoundError\n", 0},
-    {"FailedInitialiser", 1, "generic", "read: ExceptionInInitializerError\nread 0\n", 0},
-    {"CrossedInitialisers", 1, "generic", "done\n", 0},
-    {"LibraryLocks", 2, "generic", "from 0: waits\nfrom 79: goes ahead\n92 calls\n", 0},
-    {"LibraryLocks", 1, "generic", "from 0: goes ahead\n92 calls\n", 0},
-    {"HeldLocks", 2, "generic",
+     "first: ExceptionInInitializerError\nwaited "},
+    {"FailedInitialiser", "generic", 2, 0,
+     "read: ExceptionInInitializerError\nread: NoClassDefFoundError\n"},
+    {"FailedInitialiser", "generic", 1, 0, "read: ExceptionInInitializerError\nread 0\n"},
+    {"CrossedInitialisers", "generic", 1, 0, "done\n"},
+    {"LibraryLocks", "generic", 2, 0, "from 0: waits\nfrom 79: goes ahead\n92 calls\n"},
+    {"LibraryLocks", "generic", 1, 0, "from 0: goes ahead\n92 calls\n"},
+    {"HeldLocks", "generic", 2, 0,
      "in equals: held\nafter a throw: free\nwaiting for the stream below: held\n"
-     "after printing 2: free\n",
-     0},
-    {"HeldLocks", 1, "generic",
+     "after printing 2: free\n"},
+    {"HeldLocks", "generic", 1, 0,
      "in equals: free\nafter a throw: free\nwaiting for the stream below: free\n"
-     "after printing 2: free\n",
-     0},
-    {"SameStrings", 2, "generic", "one\nnull\nliteral false\nthree three\n54 same, 0 copies\n", 0},
-    {"SameStrings", 1, "generic", "one\nnull\nliteral false\nthree three\n0 same, 54 copies\n", 0},
-    {"DirectCasts", 2, "nokia-7210", "true true\nffff0000\ntrue true\nffff0000\n", 0},
-    {"DirectCasts", 1, "nokia-7210", "false false\nffff0000\nfalse false\nffff0000\n", 0},
+     "after printing 2: free\n"},
+    {"SameStrings", "generic", 2, 0, "one\nnull\nliteral false\nthree three\n54 same, 0 copies\n"},
+    {"SameStrings", "generic", 1, 0, "one\nnull\nliteral false\nthree three\n0 same, 54 copies\n"},
+    {"DirectCasts", "nokia-7210", 2, 0, "true true\nffff0000\ntrue true\nffff0000\n"},
+    {"DirectCasts", "nokia-7210", 1, 0, "false false\nffff0000\nfalse false\nffff0000\n"},
 };
 
 TEST_EACH(a_midlet_sees_the_rules_of_its_model_and_device, runs)
