@@ -2,6 +2,7 @@
 #include "phone/state.h"
 #include "vm/classes/descriptor.h"
 #include "vm/machine/instruction.h"
+#include "vm/machine/locks.h"
 #include "vm/machine/machine.h"
 
 #include <stdlib.h>
@@ -111,6 +112,14 @@ static MidpStatus throw_bodiless(VmThread *thread, const VmMethod *method)
                     "%s.%s has no code", name.text, method->member->name);
 }
 
+static MidpStatus run_native(VmCall *call, const VmMethod *method)
+{
+    if (!(method->member->access & VM_SYNCHRONIZED))
+        return method->member->native(call);
+    return call->self ? vm_run_with_lock(call, call->self, method->member->native)
+                      : vm_run_with_class_lock(call, method);
+}
+
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments)
 {
     if (!method->member->native)
@@ -131,9 +140,7 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     VmSlot *top = vm_stack_top(thread);
     size_t mark = thread->root_count;
     *++thread->frame = (VmFrame){method, NULL, top > slot ? top : (VmSlot *)slot};
-    MidpStatus status = settle(thread, method->member->access & VM_SYNCHRONIZED
-                                           ? vm_call_synchronized_native(&call, method)
-                                           : method->member->native(&call));
+    MidpStatus status = settle(thread, run_native(&call, method));
     thread->frame--;
     thread->root_count = mark;
     if (status == MIDP_OK)

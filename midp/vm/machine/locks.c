@@ -1,4 +1,6 @@
 /* Synchronized blocks and methods, on the core's monitors. */
+#include "vm/machine/locks.h"
+
 #include "phone/monitor.h"
 #include "phone/state.h"
 #include "vm/machine/instruction.h"
@@ -50,11 +52,7 @@ MidpStatus vm_unlock_method(VmThread *thread)
     return object ? vm_unlock(thread, object) : MIDP_OK;
 }
 
-/* ---- The library's synchronized methods ----
- *
- * No other thread can run in the middle of a native, unless it calls bytecode or waits for a lock.
- * So a native only notes a lock that is free, and takes it if it comes to either of those. Most
- * never do, and their objects need no monitor. */
+/* ---- The library's synchronized methods ---- */
 
 static bool takes_locks(const VmThread *thread)
 {
@@ -83,30 +81,20 @@ static MidpStatus take(VmThread *thread, VmNativeLock *lock)
 
 MidpStatus vm_take_native_locks(VmThread *thread)
 {
-    return take(thread, thread->native_lock);
+    return takes_locks(thread) ? take(thread, thread->native_lock) : MIDP_OK;
 }
 
 MidpStatus vm_synchronized(VmCall *call, void *object, VmNative body)
 {
-    VmThread *thread = call->thread;
-    if (!takes_locks(thread))
+    if (!takes_locks(call->thread))
         return body(call);
-    if (!object)
-        return vm_require(thread, object);
-    VmNativeLock lock = {.object = object, .outer = thread->native_lock};
-    thread->native_lock = &lock;
-    MidpStatus status = vm_must_wait_for(thread, object) ? take(thread, &lock) : MIDP_OK;
-    if (status == MIDP_OK)
-        status = body(call);
-    thread->native_lock = lock.outer;
-    MidpStatus unlocked = lock.is_taken ? vm_unlock(thread, object) : MIDP_OK;
-    return status == MIDP_OK ? unlocked : status;
+    return object ? vm_run_with_lock(call, object, body) : vm_require(call->thread, object);
 }
 
-MidpStatus vm_call_synchronized_native(VmCall *call, const VmMethod *method)
+MidpStatus vm_run_with_class_lock(VmCall *call, const VmMethod *method)
 {
-    void *object = call->self;
-    if (!object && takes_locks(call->thread))
-        MIDP_TRY(vm_mirror(call->thread, method->owner, &object));
-    return vm_synchronized(call, object, method->member->native);
+    void *mirror = NULL;
+    if (takes_locks(call->thread))
+        MIDP_TRY(vm_mirror(call->thread, method->owner, &mirror));
+    return vm_synchronized(call, mirror, method->member->native);
 }

@@ -34,12 +34,6 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class);
 /* Throws, and tells the user the first time. */
 MidpStatus vm_throw_lack(VmThread *thread, const char *error_name, const VmProblem *problem);
 
-/* ---- locks.c ---- */
-
-MidpStatus vm_call_synchronized_native(VmCall *call, const VmMethod *method);
-/* Takes the locks that the running natives have only noted. It may collect. */
-MidpStatus vm_take_native_locks(VmThread *thread);
-
 /* ---- calls.c ---- */
 
 /* vm_enter, for when there is no object yet. */

@@ -33,7 +33,7 @@ typedef struct {
     char stack[1024];
 } VmLap;
 
-/* The lock of a synchronized native that is running. It lies on C's stack: see locks.c. */
+/* The lock of a synchronized native that is running. It lies on C's stack: see locks.h. */
 typedef struct VmNativeLock {
     VmObject *object;
     bool is_taken;
