@@ -107,6 +107,8 @@ MidpStatus vm_string_to_utf8(VmThread *thread, const VmString *string, const cha
 
 /* The one String for that text, as for a literal. `utf8` lasts as long as the machine. */
 MidpStatus vm_literal(VmThread *thread, const char *utf8, void *result);
+/* The same, from a table other than that of the literals. */
+MidpStatus vm_intern(VmThread *thread, VmTable *strings, const char *utf8, void *result);
 
 /* ---- The core's objects: peers.c ---- */
 
@@ -123,6 +125,15 @@ static inline void *vm_core(const void *peer)
 {
     return peer ? ((const VmPeer *)peer)->core : NULL;
 }
+
+/* ---- Locks: locks.c ---- */
+
+/* Runs `body` as `synchronized (object)` would. A method that locks `self`, or its class, needs
+ * only VM_SYNCHRONIZED in its table. NullPointerException for null. */
+MidpStatus vm_synchronized(VmCall *call, void *object, VmNative body);
+
+/* Whether a synchronized native would block. If so, a faster way must not go round it. */
+bool vm_must_wait_for(const VmThread *thread, const void *object);
 
 /* ---- Calls: calls.c ---- */
 

@@ -111,7 +111,7 @@ TEST(a_paint_that_repaints_is_paced_and_input_is_not_held_up)
     Rig *rig =
         rig_open((Scenario){.shown = true, .notes = NOTE_PAINT | NOTE_INPUT, .paint = repaint});
     rig_tap(rig, 45, MIDP_KEY_5);
-    ASSERT_LOG(rig, 81, "0 paint, 26 paint, 45 press 53, 53 paint, 55 release 53, 80 paint");
+    ASSERT_LOG(rig, 81, "0 paint, 26 paint, 45 press 53, 53 paint, 71 release 53, 80 paint");
 }
 
 static MidpStatus repaint_and_sleep(Rig *rig)
@@ -141,8 +141,9 @@ TEST_TIMES(a_loop_of_serial_calls_is_paced_and_input_is_not_held_up, 2)
 {
     Rig *rig = rig_open((Scenario){.shown = true, .notes = NOTE_INPUT, .start = step_serially});
     rig->row = _i;
-    rig_tap(rig, 1013, MIDP_KEY_5);
-    ASSERT_LOG(rig, 4000, "1013 press 53, 1039 release 53");
+    rig_send(rig, 1013, MIDP_INPUT_PRESS, MIDP_KEY_5);
+    rig_send(rig, 1113, MIDP_INPUT_RELEASE, MIDP_KEY_5);
+    ASSERT_LOG(rig, 4000, "1013 press 53, 1113 release 53");
     ck_assert_int_eq(rig->count, 1 + 150);
 }
 

@@ -2,6 +2,7 @@
 #include "phone/state.h"
 #include "vm/classes/descriptor.h"
 #include "vm/machine/instruction.h"
+#include "vm/machine/locks.h"
 #include "vm/machine/machine.h"
 
 #include <stdlib.h>
@@ -104,6 +105,14 @@ static MidpStatus throw_bodiless(VmThread *thread, const VmMethod *method)
                     "%s.%s has no code", name.text, method->member->name);
 }
 
+static MidpStatus run_native(VmCall *call, const VmMethod *method)
+{
+    if (!(method->member->access & VM_SYNCHRONIZED))
+        return method->member->native(call);
+    return call->self ? vm_run_with_lock(call, call->self, method->member->native)
+                      : vm_run_with_class_lock(call, method);
+}
+
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments)
 {
     if (!method->member->native)
@@ -124,7 +133,7 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     VmSlot *top = vm_stack_top(thread);
     size_t mark = thread->root_count;
     *++thread->frame = (VmFrame){method, NULL, top > slot ? top : (VmSlot *)slot};
-    MidpStatus status = settle(thread, method->member->native(&call));
+    MidpStatus status = settle(thread, run_native(&call, method));
     thread->frame--;
     thread->root_count = mark;
     if (status == MIDP_OK)
@@ -143,6 +152,8 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
     if (thread->nesting >= VM_MAX_NESTING ||
         slots + 2 * VM_MAX_NATIVE_ARGUMENTS + 1 > thread->slots + VM_STACK_SLOTS)
         return vm_throw_stack_overflow(thread);
+    if (method->member->code && thread->native_lock)
+        MIDP_TRY(vm_take_native_locks(thread));
     if (self)
         *slot++ = vm_reference(thread, self);
     const char *letter = letters_of(method);

@@ -34,6 +34,7 @@ static void begin_slice(VmThread *thread)
 {
     thread->ticket = thread->core->ticket;
     thread->phone_calls = 0;
+    vm_undo_provisional_links(thread->vm);
     thread->slice =
         midp_clamp(thread->vm->settings.time_slice / (thread->core->preemptions + 1), 1, INT32_MAX);
 }

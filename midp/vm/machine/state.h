@@ -33,6 +33,13 @@ typedef struct {
     char stack[1024];
 } VmLap;
 
+/* The lock of a synchronized native that is running. It lies on C's stack: see locks.h. */
+typedef struct VmNativeLock {
+    VmObject *object;
+    bool is_taken;
+    struct VmNativeLock *outer;
+} VmNativeLock;
+
 /* The Java stack of one of the core's threads, for as long as that is inside the machine. */
 typedef struct VmThread {
     Vm *vm;
@@ -50,6 +57,7 @@ typedef struct VmThread {
     /* What the running natives hold. */
     VmObject **roots;
     size_t root_count, root_capacity;
+    VmNativeLock *native_lock; /* the innermost */
 
     VmLap lap;
 } VmThread;
@@ -77,13 +85,15 @@ struct Vm {
     const char *maker; /* whose classes the game finds, or NULL */
 
     VmArena arena;
-    VmTable class_files, classes_by_name, literals, warnings;
+    VmTable class_files, classes_by_name, literals, properties, warnings;
     VmClass **classes; /* by number */
     size_t class_count, class_capacity;
     int32_t loading_depth;
     int64_t verifier_effort; /* on all methods so far */
     VmClass *object_class, *string_class, *throwable_class, *char_array_class, *byte_array_class;
     VmLookup lookups[VM_LOOKUPS];
+    VmInstruction **provisional_links; /* to classes that were being initialised: linker.c */
+    size_t provisional_count, provisional_capacity;
 
     VmHeap heap;
     size_t allowance;     /* what may be allocated before the next collection */

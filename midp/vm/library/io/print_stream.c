@@ -162,9 +162,14 @@ static MidpStatus print_string(VmCall *call)
     return print_value(call, VM_SHOW_STRING);
 }
 
+/* The object's toString() runs before the lock is taken. */
 static MidpStatus print_object(VmCall *call)
 {
-    return print_value(call, VM_SHOW_OBJECT);
+    void *object = call->arguments[0].object;
+    if (object)
+        MIDP_TRY(vm_call(call->thread, object, "toString", "()" VM_STRING_TYPE, NULL,
+                         &call->arguments[0]));
+    return vm_synchronized(call, call->self, print_string);
 }
 
 static MidpStatus end_line(VmCall *call)
@@ -181,25 +186,27 @@ static MidpStatus print_line(VmCall *call)
 }
 
 #define PRINT(type, function)                                                                      \
-    VM_METHOD("print", "(" type ")V", function), VM_METHOD("println", "(" type ")V", print_line)
+    VM_SYNCHRONIZED_METHOD("print", "(" type ")V", function),                                      \
+        VM_SYNCHRONIZED_METHOD("println", "(" type ")V", print_line)
 
 static const VmMember print_stream_members[] = {
     VM_HIDDEN_REFERENCE(PrintStream, out),
     VM_CONSTRUCTOR("(L" VM_OUTPUT_STREAM ";)V", construct),
-    VM_METHOD("write", "(I)V", forward),
-    VM_METHOD("write", "([BII)V", forward),
-    VM_METHOD("flush", "()V", forward),
-    VM_METHOD("close", "()V", close_stream),
+    VM_SYNCHRONIZED_METHOD("write", "(I)V", forward),
+    VM_SYNCHRONIZED_METHOD("write", "([BII)V", forward),
+    VM_SYNCHRONIZED_METHOD("flush", "()V", forward),
+    VM_SYNCHRONIZED_METHOD("close", "()V", close_stream),
     VM_METHOD("checkError", "()Z", check_error),
     VM_PROTECTED_METHOD("setError", "()V", set_error),
-    VM_METHOD("println", "()V", end_line),
+    VM_SYNCHRONIZED_METHOD("println", "()V", end_line),
     PRINT("Z", print_boolean),
     PRINT("C", print_char),
     PRINT("I", print_int),
     PRINT("J", print_long),
     PRINT("[C", print_chars),
     PRINT(VM_STRING_TYPE, print_string),
-    PRINT(VM_OBJECT_TYPE, print_object),
+    VM_METHOD("print", "(" VM_OBJECT_TYPE ")V", print_object),
+    VM_SYNCHRONIZED_METHOD("println", "(" VM_OBJECT_TYPE ")V", print_line),
     VM_END,
 };
 
