@@ -9,7 +9,7 @@
 enum {
     PAUSE = 1000,       /* milliseconds without a load that end a spell */
     LONGEST_STEP = 120, /* milliseconds between two loads of one bar */
-    LAST_PAINTS = 5,    /* milliseconds in which the bar may paint again for the same file */
+    LAST_PAINTS = 2,    /* milliseconds in which the bar may paint again for the same file */
     MOST_STEPS = 400,   /* a game that makes a new picture for every frame is no loading bar */
 };
 

@@ -38,6 +38,13 @@ TEST(an_idle_phone_wakes_now_and_then_and_loses_no_time)
     ck_assert_int_eq(midp_pace_take(&pace, MIDP_PACE_LONGEST_SLEEP), MIDP_PACE_LONGEST_SLEEP);
 }
 
+TEST(a_game_that_wakes_every_millisecond_is_run_in_larger_pieces)
+{
+    MidpPace pace = {0};
+    ck_assert_int_eq(midp_pace_plan_sleep(&pace, 0, 1), MIDP_PACE_SHORTEST_SLEEP);
+    ck_assert_int_eq(midp_pace_take(&pace, MIDP_PACE_SHORTEST_SLEEP), MIDP_PACE_SHORTEST_SLEEP);
+}
+
 TEST(fast_play_sleeps_a_quarter_as_long)
 {
     MidpPace pace = {.speed = MIDP_SPEED_FAST};

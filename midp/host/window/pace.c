@@ -1,5 +1,7 @@
 #include "host/window/pace.h"
 
+#include "lang/integers.h"
+
 /* Quarters of a virtual millisecond for each real one. */
 static const uint32_t rates[] = {
     [MIDP_SPEED_NORMAL] = 4, [MIDP_SPEED_FAST] = 16, [MIDP_SPEED_SLOW] = 1};
@@ -8,7 +10,8 @@ int32_t midp_pace_plan_sleep(MidpPace *pace, uint32_t now, int64_t wanted)
 {
     if (wanted < INT32_MAX)
         wanted = (4 * wanted + rates[pace->speed] - 1) / rates[pace->speed];
-    pace->expected = wanted < MIDP_PACE_LONGEST_SLEEP ? (uint32_t)wanted : MIDP_PACE_LONGEST_SLEEP;
+    pace->expected =
+        (uint32_t)midp_clamp(wanted, MIDP_PACE_SHORTEST_SLEEP, MIDP_PACE_LONGEST_SLEEP);
     uint32_t spent = now - pace->counted_until;
     return spent < pace->expected ? (int32_t)(pace->expected - spent) : 0;
 }

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 enum {
+    MIDP_PACE_SHORTEST_SLEEP = 5,  /* so that a game that polls does not heat the machine */
     MIDP_PACE_LONGEST_SLEEP = 200, /* so that a signal is noticed */
     MIDP_PACE_LONGEST_LAG = 50,    /* lateness beyond this is dropped, never caught up */
 };
