@@ -75,7 +75,7 @@ static bool is_state(const MidpFileStart *start)
 
 const MidpFileKind midp_state_kind = {"a saved state", is_state};
 
-/* ---- Traces and pictures ---- */
+/* ---- Traces, pictures and sound ---- */
 
 static bool is_trace(const MidpFileStart *start)
 {
@@ -90,3 +90,11 @@ static bool is_png(const MidpFileStart *start)
 }
 
 const MidpFileKind midp_png_kind = {"a PNG picture", is_png};
+
+static bool is_sound_track(const MidpFileStart *start)
+{
+    return starts_with(start->bytes, "RIFF") &&
+           starts_with(start->bytes + MIDP_WAV_MARK_OFFSET, MIDP_WAV_MARK);
+}
+
+const MidpFileKind midp_sound_track_kind = {"a WAV file that midp wrote", is_sound_track};

@@ -19,4 +19,9 @@ typedef struct {
 /* A recording is a key script. A saved state and a copy of record stores are not. */
 extern const MidpFileKind midp_key_script_kind, midp_state_kind, midp_trace_kind, midp_png_kind;
 
+/* A WAV file that --audio wrote, which has this as the name of its software. */
+#define MIDP_WAV_MARK "midp player"
+enum { MIDP_WAV_MARK_OFFSET = 56 };
+extern const MidpFileKind midp_sound_track_kind;
+
 #endif

@@ -21,6 +21,7 @@ typedef enum {
     RESUME,
     SAVE_STATE,
     SCREENSHOT,
+    AUDIO,
     TRACE,
     BRIEF_TRACE,
     WATCH,
@@ -46,6 +47,7 @@ static const MidpProgramOption table[OPTION_COUNT] = {
     [RESUME] = {"--resume", "FILE", "go on from a saved state, or the end of a recording", NULL},
     [SAVE_STATE] = {"--save-state", "FILE", "save the state in which the run stops", NULL},
     [SCREENSHOT] = {"--screenshot", "FILE.png", "save the last screen", NULL},
+    [AUDIO] = {"--audio", "FILE.wav", "with --headless, save the run's sound", NULL},
     [TRACE] = {"--trace", "FILE", "write a line for each drawing call, event and frame", NULL},
     [BRIEF_TRACE] = {"--brief-trace", "FILE", "the same without places in the source, and quicker",
                      NULL},
@@ -155,6 +157,8 @@ static const char *read_value(MidpOptions *options, Option option, const char *v
         return read_path(value, &options->restore_saves);
     case SCREENSHOT:
         return read_path(value, &options->screenshot);
+    case AUDIO:
+        return read_path(value, &options->audio);
     case TRACE:
     case BRIEF_TRACE:
         options->trace_is_brief = option == BRIEF_TRACE;
@@ -294,6 +298,12 @@ MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *o
     MidpOptionsResult result = take_all(options, argc, argv);
     if (result == MIDP_OPTIONS_RUN && own->operand && !*own->operand) {
         midp_complain(options->program, "needs %s; see --help", own->operand_name);
+        return MIDP_OPTIONS_BAD;
+    }
+    /* In a window the player may rewind, and a sound track cannot. */
+    if (result == MIDP_OPTIONS_RUN && options->audio && !options->headless) {
+        midp_complain(options->program, "--audio needs --headless; to hear a played run again, "
+                                        "--record it and give that file to --keys");
         return MIDP_OPTIONS_BAD;
     }
     return result;

@@ -18,7 +18,7 @@ typedef struct {
     int32_t scale;
     bool headless;
     int64_t time, frames;
-    const char *keys, *record, *screenshot, *trace, *locale;
+    const char *keys, *record, *screenshot, *audio, *trace, *locale;
     const char *saves, *extract_saves, *restore_saves, *resume, *save_state, *watch;
     bool trace_is_brief;
     /* What `keys` and `resume` name, once they have been read. They outlast the session. */

@@ -51,6 +51,7 @@ bool midp_outputs_check(const MidpOptions *options)
         {"--record", options->record, &midp_key_script_kind},
         {options->trace_is_brief ? "--brief-trace" : "--trace", options->trace, &midp_trace_kind},
         {"--screenshot", options->screenshot, &midp_png_kind},
+        {"--audio", options->audio, &midp_sound_track_kind},
         {"--save-state", options->save_state, &midp_state_kind},
     };
     return check_with_inputs(options, files, sizeof files / sizeof files[0]);

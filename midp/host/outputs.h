@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* Each is NULL unless it was asked for. The screenshot and the state are written whole, at the
- * end. */
+/* Each is NULL unless it was asked for. The screenshot, the sound and the state are written
+ * whole, at the end. */
 typedef struct {
     FILE *record, *trace;
 } MidpOutputs;

@@ -123,6 +123,7 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
             /* No sooner, or a state that hangs while it is resumed would be saved over. */
             midp_watchdog_set_rescue(session->watchdog, midp_session_rescue, session);
             midp_session_read_last_words(session);
+            session->sound_track.start = midp_phone_time(session->phone);
             return session;
         }
     }
@@ -177,6 +178,8 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         if (session->saves.has_deferred && session->last_result != MIDP_RUN_MIDLET_ENDED &&
             !midp_midlet_is_in_destroy_app(&phone->midlet))
             midp_session_commit(session);
+        if (session->options.audio)
+            midp_sound_track_listen(&session->sound_track, phone);
         midp_reports_watch_screen(&session->reports, phone);
         watch_course(session);
         if (midp_watchdog_was_signalled(session->watchdog))

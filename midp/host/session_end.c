@@ -43,6 +43,13 @@ static void save_screenshot(MidpSession *session)
         path && !midp_whole_file_write_png(program, path, midp_inspect_screen(session->phone));
 }
 
+static void save_sound_track(MidpSession *session)
+{
+    const char *program = session->options.program, *path = session->options.audio;
+    session->has_lost_output |=
+        path && !midp_sound_track_write(&session->sound_track, program, path);
+}
+
 static bool can_keep_run(const MidpSession *session)
 {
     return !session->options.headless && session->saves.saves;
@@ -76,6 +83,7 @@ void midp_session_free(MidpSession *session)
     close_outputs(session);
     midp_source_close(&session->saves);
     midp_script_free(&session->history.script);
+    midp_sound_track_free(&session->sound_track);
     free(session->end_state);
     free(session);
 }
@@ -166,6 +174,7 @@ int midp_session_rescue(void *context)
     if (!session->is_destroying) {
         session->end = midp_check_of(session->phone);
         save_screenshot(session);
+        save_sound_track(session);
     }
     unsigned seconds_left = alarm(0); /* that limit is for pipes, and not for a slow disk */
     if (!session->is_destroying)
@@ -302,6 +311,7 @@ void midp_session_end(MidpSession *session, const char *accident)
         midp_reports_finish(&session->reports, session->phone);
     finish_recording(session);
     save_screenshot(session);
+    save_sound_track(session);
     if (session->options.save_state)
         midp_travel_end_instant(session);
     /* A frame step stops in the middle of an instant, which a state cannot. */

@@ -5,6 +5,7 @@
 #include "host/outputs.h"
 #include "host/saves/source.h"
 #include "host/session.h"
+#include "host/sound_track.h"
 #include "host/timeline/history.h"
 #include "host/tracer.h"
 #include "host/watchdog.h"
@@ -19,6 +20,7 @@ struct MidpSession {
     MidpPhone *phone;
     MidpOutputs outputs;
     MidpTracer tracer;
+    MidpSoundTrack sound_track;
     MidpSaveSource saves;
     MidpWatchdog *watchdog;
     MidpRunLimits limits;

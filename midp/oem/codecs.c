@@ -37,3 +37,14 @@ int16_t midp_adpcm_decode(MidpAdpcm *state, int32_t code)
     state->step_index = index + index_changes[code & 7];
     return state->sample;
 }
+
+int16_t midp_yamaha_adpcm_decode(MidpYamahaAdpcm *state, int32_t code)
+{
+    enum { SMALLEST_STEP = 127, LARGEST_STEP = 24576 };
+    static const int32_t growths[] = {230, 230, 230, 230, 307, 409, 512, 614}; /* in 256ths */
+    int32_t step = midp_clamp(state->step, SMALLEST_STEP, LARGEST_STEP);
+    int32_t change = step * (2 * (code & 7) + 1) / 8;
+    state->sample = midp_clamp(state->sample + (code & 8 ? -change : change), INT16_MIN, INT16_MAX);
+    state->step = step * growths[code & 7] / 256;
+    return (int16_t)state->sample;
+}

@@ -17,4 +17,11 @@ typedef struct {
 /* Moves on to the next sample, and returns it. */
 int16_t midp_adpcm_decode(MidpAdpcm *state, int32_t code);
 
+/* Yamaha's ADPCM is the same idea with other steps. All zero is the state to begin with. */
+typedef struct {
+    int32_t sample, step;
+} MidpYamahaAdpcm;
+
+int16_t midp_yamaha_adpcm_decode(MidpYamahaAdpcm *state, int32_t code);
+
 #endif

@@ -12,8 +12,15 @@ MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune)
  * but is silent. */
 MidpStatus midp_wav_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
 
-/* Any file that says what it is: WAV, MIDI or SMAF. If the phone cannot play its coding, the tune is
- * silent and `*silent_format` names the coding; otherwise that is NULL. */
+/* Formats 0, 1 and 2, also inside a RIFF file. */
+MidpStatus midp_midi_read(const uint8_t *bytes, size_t size, MidpTune *tune);
+
+/* Score tracks up to the MA-5's, and recordings in PCM or Yamaha's ADPCM. A file that holds only
+ * something else is silent. */
+MidpStatus midp_smaf_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
+
+/* Any file that says what it is: WAV, MIDI, SMAF, AMR or MP3. If the phone cannot play its coding, the tune is
+ * silent for its length and `*silent_format` names the coding; otherwise that is NULL. */
 MidpStatus midp_sound_file_read(const uint8_t *bytes, size_t size, MidpTune *tune,
                                 const char **silent_format);
 

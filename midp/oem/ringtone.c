@@ -2,6 +2,7 @@
  * note instruction sounds; the others set the octave, style, tempo and volume for those to come. */
 #include "lang/failure.h"
 #include "oem/formats.h"
+#include "phone/state.h"
 
 enum { PROGRAMMING = 0x25, UNICODE = 0x22, SOUND = 0x1D };
 enum { BASIC_SONG = 1, TEMPORARY_SONG = 2, FOR_EVER = 15 };
@@ -70,6 +71,21 @@ static MidpStatus read_instructions(Reader *reader, int32_t count)
     return MIDP_OK;
 }
 
+static MidpStatus play_pattern(Reader *reader, int32_t letter)
+{
+    reader->position = reader->patterns[letter].position;
+    return read_instructions(reader, reader->patterns[letter].count);
+}
+
+/* Its first round may leave another octave or tempo behind, so it is the second that repeats. */
+static MidpStatus repeat_for_ever(Reader *reader, int32_t letter)
+{
+    size_t first = reader->tune->note_count;
+    MIDP_TRY(play_pattern(reader, letter));
+    midp_tune_repeat_for_ever(reader->tune, first);
+    return MIDP_OK;
+}
+
 /* A pattern of no instructions stands for the earlier one with the same letter. */
 static MidpStatus read_pattern(Reader *reader)
 {
@@ -82,10 +98,10 @@ static MidpStatus read_pattern(Reader *reader)
         reader->patterns[letter].position = after_header;
         reader->patterns[letter].count = count;
     }
-    for (int32_t round = 0; round <= (repeats == FOR_EVER ? 0 : repeats); round++) {
-        reader->position = reader->patterns[letter].position;
-        MIDP_TRY(read_instructions(reader, reader->patterns[letter].count));
-    }
+    for (int32_t round = 0; round <= (repeats == FOR_EVER ? 0 : repeats); round++)
+        MIDP_TRY(play_pattern(reader, letter));
+    if (repeats == FOR_EVER && reader->tune->object.phone->model->plays_whole_tunes)
+        MIDP_TRY(repeat_for_ever(reader, letter));
     if (count == 0)
         reader->position = after_header;
     return MIDP_OK;
@@ -115,7 +131,7 @@ MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune)
     if (!read_header(&reader))
         return midp_fail(tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
                          "the data is not a ringtone");
-    for (int32_t count = read_bits(&reader, 8); count > 0 && reader.position < reader.end; count--)
+    for (int32_t count = read_bits(&reader, 8); count > 0 && reader.position < reader.end && tune->endless_part == 0; count--)
         MIDP_TRY(read_pattern(&reader));
     return MIDP_OK;
 }

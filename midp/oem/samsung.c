@@ -1,15 +1,29 @@
 #include <midp/samsung.h>
 
+#include "oem/formats.h"
 #include "phone/resource.h"
 #include "phone/state.h"
 
+#include <stdio.h>
+
+enum { LOUDEST = 5, MOST_LOOPS = 255 };
+
 struct MidpAudioClip {
     MidpObject object;
-    int32_t type;
+    MidpTune *tune;            /* NULL if it is silent, for one of these two reasons */
+    const char *silent_format; /* or NULL */
+    char flaw[80];
+    int32_t loops, volume;
+    int64_t position; /* at which it was paused */
     bool is_playing, is_paused;
 };
 
-static const MidpClass clip_class = {.size = sizeof(MidpAudioClip)};
+static void visit_clip(const void *object, const MidpVisitor *visitor)
+{
+    midp_visit_object(visitor, ((const MidpAudioClip *)object)->tune);
+}
+
+static const MidpClass clip_class = {.size = sizeof(MidpAudioClip), .visit = visit_clip};
 
 static MidpStatus check(MidpPhone *phone, const char *what, int32_t value, int32_t least,
                         int32_t greatest)
@@ -20,13 +34,37 @@ static MidpStatus check(MidpPhone *phone, const char *what, int32_t value, int32
                      what, value, least, greatest);
 }
 
-static MidpStatus new_clip(MidpPhone *phone, int32_t type, MidpAudioClip **clip)
+/* The data says what it is, whatever the game calls it. Data that cannot be read makes a silent
+ * clip, since games expect no exception here. */
+static MidpStatus read_tune(MidpAudioClip *clip, const uint8_t *bytes, size_t size)
 {
+    MidpPhone *phone = clip->object.phone;
+    MidpTune *tune;
+    MIDP_TRY(midp_tune_new(phone, &tune));
+    MidpStatus status = midp_sound_file_read(bytes, size, tune, &clip->silent_format);
+    if (status == MIDP_OK && !clip->silent_format) {
+        clip->tune = tune;
+        return MIDP_OK;
+    }
+    midp_release(tune);
+    if (status != MIDP_ILLEGAL_ARGUMENT_EXCEPTION)
+        return status;
+    snprintf(clip->flaw, sizeof clip->flaw, "%s", midp_status_message(phone));
+    return MIDP_OK;
+}
+
+static MidpStatus new_clip(MidpPhone *phone, int32_t type, const uint8_t *bytes, size_t size,
+                           MidpAudioClip **clip)
+{
+    static const char *const formats[] = {"SMAF", "MP3", "MIDI"};
     MIDP_TRY(check(phone, "the type", type, MIDP_AUDIO_CLIP_TYPE_MMF, MIDP_AUDIO_CLIP_TYPE_MIDI));
     MidpAudioClip *made = midp_object_new(phone, &clip_class);
     if (!made)
         return midp_fail_memory(phone);
-    made->type = type;
+    if (phone->model->plays_whole_tunes)
+        MIDP_TRY(midp_object_check(made, read_tune(made, bytes, size)));
+    else
+        made->silent_format = formats[type - MIDP_AUDIO_CLIP_TYPE_MMF];
     *clip = made;
     return MIDP_OK;
 }
@@ -39,7 +77,7 @@ MidpStatus midp_audio_clip_new(MidpPhone *phone, int32_t type, const int8_t *dat
         return midp_fail_null(phone, "the array");
     MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
                               length));
-    return new_clip(phone, type, clip);
+    return new_clip(phone, type, (const uint8_t *)data + offset, (size_t)length, clip);
 }
 
 MidpStatus midp_audio_clip_new_from_resource(MidpPhone *phone, int32_t type, const char *name,
@@ -47,41 +85,66 @@ MidpStatus midp_audio_clip_new_from_resource(MidpPhone *phone, int32_t type, con
 {
     if (!name)
         return midp_fail_null(phone, "the name");
-    if (!midp_resource_resolve(&phone->midlet, NULL, name))
+    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
-    return new_clip(phone, type, clip);
+    return new_clip(phone, type, resource->bytes, resource->size, clip);
 }
 
-static void sound(MidpAudioClip *clip)
+static void stopped(void *owner, int64_t position)
 {
-    static const char *const formats[] = {"SMAF", "MP3", "MIDI"};
+    MidpAudioClip *clip = owner;
+    clip->position = position;
+    clip->is_playing = false;
+}
+
+static void play_from(MidpAudioClip *clip, int64_t position)
+{
+    MidpPhone *phone = clip->object.phone;
+    if (clip->tune)
+        midp_speaker_play(phone, (MidpPlayback){.tune = clip->tune,
+                                                .loops = clip->loops,
+                                                .volume = clip->volume * MIDP_FULL_VOLUME / LOUDEST,
+                                                .position = position,
+                                                .owner = clip,
+                                                .stopped = stopped});
+    else if (clip->silent_format)
+        midp_speaker_play_silence(phone, clip->silent_format);
+    else
+        midp_speaker_play_unreadable(phone, clip->flaw);
     clip->is_playing = true;
     clip->is_paused = false;
-    midp_speaker_play_silence(clip->object.phone, formats[clip->type - MIDP_AUDIO_CLIP_TYPE_MMF]);
 }
 
 MidpStatus midp_audio_clip_play(MidpAudioClip *clip, int32_t loop, int32_t volume)
 {
-    MIDP_TRY(check(clip->object.phone, "the loop", loop, 0, 255));
-    MIDP_TRY(check(clip->object.phone, "the volume", volume, 0, 5));
-    sound(clip);
+    MIDP_TRY(check(clip->object.phone, "the loop", loop, 0, MOST_LOOPS));
+    MIDP_TRY(check(clip->object.phone, "the volume", volume, 0, LOUDEST));
+    clip->loops = loop > 0 ? loop : 1;
+    clip->volume = volume;
+    play_from(clip, 0);
     return MIDP_OK;
 }
 
 void midp_audio_clip_stop(MidpAudioClip *clip)
 {
+    if (midp_speaker_is_playing(clip->object.phone, clip))
+        midp_speaker_stop(clip->object.phone);
     clip->is_playing = clip->is_paused = false;
 }
 
 void midp_audio_clip_pause(MidpAudioClip *clip)
 {
-    clip->is_paused = clip->is_playing;
+    /* A silent clip has no end. */
+    bool can_resume = clip->is_paused || (clip->tune ? midp_speaker_is_playing(clip->object.phone, clip) : clip->is_playing);
+    midp_audio_clip_stop(clip);
+    clip->is_paused = can_resume;
 }
 
 void midp_audio_clip_resume(MidpAudioClip *clip)
 {
     if (clip->is_paused)
-        sound(clip);
+        play_from(clip, clip->position);
 }
 
 MidpStatus midp_lcd_light_on(MidpPhone *phone, int32_t duration)

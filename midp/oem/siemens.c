@@ -50,6 +50,61 @@ static MidpStatus add_note(MidpTune *tune, int32_t tone, int32_t length, int32_t
     return midp_tune_add_note(tune, frequency, duration * 11 / 12, duration);
 }
 
+/* In place of a tone. The number after one is how many more times to play the part before it, which
+ * runs from the beginning or from the last MARK. */
+enum {
+    REPEAT = 59, /* and then stop */
+    REPEAT_FOR_EVER = 61,
+    REPEAT_AND_GO_ON = 62,
+    MARK = 64,
+    REPEAT_MARKED = 65,
+    REPEAT_MARKED_FOR_EVER = 66,
+    REPEAT_MARKED_AND_GO_ON = 67,
+};
+
+typedef struct {
+    MidpTune *tune;
+    size_t marked; /* a note's number */
+    bool has_ended;
+} Composer;
+
+static MidpStatus follow_repeat(Composer *composer, int32_t tone, int32_t times)
+{
+    size_t first = tone > MARK ? composer->marked : 0;
+    switch (tone) {
+    case MARK:
+        composer->marked = composer->tune->note_count;
+        return MIDP_OK;
+    case REPEAT_FOR_EVER:
+    case REPEAT_MARKED_FOR_EVER:
+        composer->has_ended = true;
+        midp_tune_repeat_for_ever(composer->tune, first);
+        return MIDP_OK;
+    case REPEAT:
+    case REPEAT_MARKED:
+        composer->has_ended = true;
+        return midp_tune_repeat(composer->tune, first, times);
+    case REPEAT_AND_GO_ON:
+    case REPEAT_MARKED_AND_GO_ON:
+        return midp_tune_repeat(composer->tune, first, times);
+    default:
+        return MIDP_OK;
+    }
+}
+
+static MidpStatus compose(MidpTune *tune, const int32_t *notes, int32_t length,
+                          int32_t beats_per_minute)
+{
+    Composer composer = {.tune = tune};
+    for (int32_t index = 0; index < length - 1 && !composer.has_ended; index += 2) {
+        composer.has_ended = notes[index] == MIDP_MELODY_COMPOSER_TONE_STOP;
+        MIDP_TRY(add_note(tune, notes[index], notes[index + 1], beats_per_minute));
+        if (tune->object.phone->model->plays_whole_tunes)
+            MIDP_TRY(follow_repeat(&composer, notes[index], notes[index + 1]));
+    }
+    return MIDP_OK;
+}
+
 MidpStatus midp_melody_new(MidpPhone *phone, const int32_t *notes, int32_t notes_length,
                            int32_t beats_per_minute, MidpMelody **melody)
 {
@@ -57,10 +112,7 @@ MidpStatus midp_melody_new(MidpPhone *phone, const int32_t *notes, int32_t notes
     if (!notes)
         return midp_fail_null(phone, "the array");
     MIDP_TRY(midp_tune_new(phone, &tune));
-    for (int32_t index = 0;
-         index < notes_length - 1 && notes[index] != MIDP_MELODY_COMPOSER_TONE_STOP; index += 2)
-        MIDP_TRY(midp_object_check(
-            tune, add_note(tune, notes[index], notes[index + 1], beats_per_minute)));
+    MIDP_TRY(midp_object_check(tune, compose(tune, notes, notes_length, beats_per_minute)));
     *melody = (MidpMelody *)tune;
     return MIDP_OK;
 }

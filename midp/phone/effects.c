@@ -4,8 +4,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { FLASH_PERIOD = 250 };
+enum { FLASH_PERIOD = 250, FADE = 5 };
 
 /* ---- The speaker ---- */
 
@@ -16,6 +17,7 @@ void midp_speaker_stop(MidpPhone *phone)
     if (now < playback->ends) {
         MIDP_TRACE(phone, "stopSound");
         playback->ends = now;
+        playback->was_cut_short = now > playback->began;
         position = playback->position + now - playback->began;
     }
     void *owner = playback->owner;
@@ -30,6 +32,8 @@ void midp_speaker_stop(MidpPhone *phone)
 static int64_t length_of(const MidpPlayback *playback)
 {
     int64_t duration = playback->tune->duration, loops = playback->loops;
+    if (playback->tune->endless_part > 0)
+        return MIDP_NEVER;
     if (duration > 0 && (loops == 0 || loops > MIDP_NEVER / duration))
         return MIDP_NEVER;
     return midp_larger(1, duration * loops - playback->position);
@@ -43,6 +47,7 @@ void midp_speaker_play(MidpPhone *phone, MidpPlayback playback)
     midp_speaker_stop(phone);
     MIDP_TRACE(phone, "playSound %" PRId64 " %d", playback.tune->duration, playback.loops);
     playback.began = phone->scheduler.now;
+    playback.was_cut_short = false;
     playback.ends = midp_scheduler_time_in(phone, length_of(&playback));
     midp_release(effects->previous.tune);
     effects->previous = effects->playback;
@@ -62,43 +67,101 @@ int64_t midp_speaker_due(const MidpPhone *phone)
     return playback->owner ? playback->ends : MIDP_NEVER;
 }
 
-void midp_speaker_play_silence(MidpPhone *phone, const char *format)
+static void play_nothing(MidpPhone *phone, const char *traced, const char *message)
 {
-    char message[96];
     midp_speaker_stop(phone);
-    MIDP_TRACE(phone, "playSound %s", format);
-    snprintf(message, sizeof message,
-             "the game's %s sound is silent: this phone does not play that format", format);
+    MIDP_TRACE(phone, "playSound %s", traced);
     if (!phone->effects.has_told_of_silence && phone->host.notice)
         phone->host.notice(phone->host.context, message);
     phone->effects.has_told_of_silence = true;
 }
 
-/* Sample number `number` of the whole run. False if it lies outside the playback. */
-static bool sample_of(const MidpPlayback *playback, int64_t number, int32_t rate, int16_t *sample)
+void midp_speaker_play_silence(MidpPhone *phone, const char *format)
 {
-    int64_t played = number - playback->began * rate / 1000;
-    int64_t in_one_loop = playback->tune ? playback->tune->duration * rate / 1000 : 0;
-    if (in_one_loop == 0 || played < 0 || number * 1000 / rate >= playback->ends)
+    char message[96];
+    snprintf(message, sizeof message,
+             "the game's %s sound is silent: this phone does not play that format", format);
+    play_nothing(phone, format, message);
+}
+
+void midp_speaker_play_unreadable(MidpPhone *phone, const char *cause)
+{
+    char message[160];
+    snprintf(message, sizeof message, "one of the game's sounds is silent: %s", cause);
+    play_nothing(phone, "unreadable", message);
+}
+
+/* ---- Listening. Samples are numbered from the opening of the phone. ---- */
+
+/* The samples in which a playback is heard. Synthesised music that is stopped or resumed in the
+ * middle of a wave would click, so it fades out and in. */
+typedef struct {
+    int64_t first, end;
+    int64_t fade_in, fade_out; /* how many samples each takes */
+} Span;
+
+static Span span_of(const MidpPlayback *playback, int32_t rate)
+{
+    int64_t fade = playback->tune->score ? (int64_t)FADE * rate / 1000 : 0;
+    Span span = {.first = playback->began * rate / 1000,
+                 .end = MIDP_NEVER,
+                 .fade_in = playback->position > 0 ? fade : 0,
+                 .fade_out = playback->was_cut_short ? fade : 0};
+    if (playback->ends < MIDP_NEVER / rate - 1000)
+        span.end = (playback->ends * rate + 999) / 1000 + span.fade_out;
+    return span;
+}
+
+static int64_t fade(Span span, int64_t number, int64_t sample)
+{
+    if (number - span.first < span.fade_in)
+        sample = sample * (number - span.first) / span.fade_in;
+    if (span.end - number < span.fade_out)
+        sample = sample * (span.end - number) / span.fade_out;
+    return sample;
+}
+
+/* Adds to the samples from `first` to `end`. False if all lie outside the playback. */
+static bool mix_playback(const MidpPlayback *playback, int64_t first, int64_t end, int32_t rate,
+                         int16_t *samples)
+{
+    const MidpTune *tune = playback->tune;
+    int64_t length = tune ? tune->duration * rate / 1000 : 0;
+    if (length == 0)
         return false;
-    int64_t index = (playback->position * rate / 1000 + played) % in_one_loop;
-    *sample = (int16_t)(midp_tune_sample(playback->tune, index, rate) * playback->volume /
-                        MIDP_FULL_VOLUME);
-    return true;
+    int64_t loop = tune->endless_part ? midp_larger(tune->endless_part * rate / 1000, 1) : length;
+    Span span = span_of(playback, rate);
+    int64_t start = midp_larger(first, span.first);
+    end = midp_smaller(end, span.end);
+    for (int64_t number = start; number < end;) {
+        int16_t block[MIDP_TUNE_BLOCK];
+        int64_t index = playback->position * rate / 1000 + number - span.first;
+        if (index >= length)
+            index = length - loop + (index - length) % loop;
+        int64_t count = midp_smaller(MIDP_TUNE_BLOCK, midp_smaller(end - number, length - index));
+        midp_tune_render(tune, index, rate, block, (size_t)count);
+        for (const int16_t *sample = block; sample < block + count; sample++, number++) {
+            int64_t heard = fade(span, number, *sample * playback->volume / MIDP_FULL_VOLUME);
+            int16_t *sum = &samples[number - first];
+            *sum = (int16_t)midp_clamp(*sum + heard, INT16_MIN, INT16_MAX);
+        }
+    }
+    return start < end;
 }
 
 bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int16_t *samples,
                         size_t count)
 {
-    const MidpEffects *effects = &phone->effects;
-    bool is_heard = false;
-    for (size_t index = 0; index < count; index++) {
-        int64_t number = first + (int64_t)index;
-        samples[index] = 0;
-        is_heard |= sample_of(&effects->playback, number, rate, &samples[index]) ||
-                    sample_of(&effects->previous, number, rate, &samples[index]);
-    }
-    return is_heard;
+    int64_t end = first + (int64_t)count;
+    if (count == 0)
+        return false;
+    memset(samples, 0, count * sizeof *samples);
+    bool is_heard = mix_playback(&phone->effects.playback, first, end, rate, samples);
+    /* The two may share the sample in which one gave way. Unless it fades, the later one has it. */
+    const MidpPlayback *previous = &phone->effects.previous;
+    if (previous->tune && !previous->tune->score)
+        end = midp_smaller(end, phone->effects.playback.began * rate / 1000);
+    return mix_playback(previous, first, end, rate, samples) || is_heard;
 }
 
 /* ---- Light and vibration ---- */

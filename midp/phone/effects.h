@@ -18,7 +18,9 @@ typedef struct {
     void *owner;
     void (*stopped)(void *owner, int64_t position);
 
-    int64_t began, ends; /* set by the speaker */
+    /* Set by the speaker */
+    int64_t began, ends;
+    bool was_cut_short;
 } MidpPlayback;
 
 typedef struct {
@@ -40,6 +42,8 @@ int64_t midp_speaker_due(const MidpPhone *phone);
 
 /* For a format that this phone does not play. The user is told the first time. */
 void midp_speaker_play_silence(MidpPhone *phone, const char *format);
+/* The same for a sound that could not be read, with the reader's message. */
+void midp_speaker_play_unreadable(MidpPhone *phone, const char *cause);
 
 /* In milliseconds from now: 0 is off, and MIDP_NEVER is until further notice. */
 void midp_effects_light(MidpPhone *phone, int64_t duration);

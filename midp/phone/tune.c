@@ -14,6 +14,8 @@ static void free_tune(void *object)
     MidpTune *tune = object;
     free(tune->notes);
     free(tune->samples);
+    if (tune->score)
+        tune->synthesiser->free(tune->score);
 }
 
 static const MidpClass tune_class = {.size = sizeof(MidpTune), .free = free_tune};
@@ -39,6 +41,26 @@ MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t soundin
         tune->duration, tune->duration + midp_smaller(sounding, LONGEST_NOTE), frequency};
     tune->duration += midp_smaller(duration, LONGEST_NOTE);
     return MIDP_OK;
+}
+
+MidpStatus midp_tune_repeat(MidpTune *tune, size_t first, int32_t times)
+{
+    size_t end = tune->note_count;
+    int64_t end_time = tune->duration;
+    for (; times > 0 && first < end; times--) {
+        for (size_t index = first; index < end; index++) {
+            MidpNote note = tune->notes[index];
+            int64_t next = index + 1 < end ? tune->notes[index + 1].start : end_time;
+            MIDP_TRY(
+                midp_tune_add_note(tune, note.frequency, note.end - note.start, next - note.start));
+        }
+    }
+    return MIDP_OK;
+}
+
+void midp_tune_repeat_for_ever(MidpTune *tune, size_t first)
+{
+    tune->endless_part = first < tune->note_count ? tune->duration - tune->notes[first].start : 0;
 }
 
 MidpStatus midp_tune_make_samples(MidpTune *tune, int64_t count, int32_t rate)
@@ -77,7 +99,7 @@ static const MidpNote *note_at(const MidpTune *tune, int64_t time)
     return tune->note_count > 0 ? &tune->notes[low] : NULL;
 }
 
-int16_t midp_tune_sample(const MidpTune *tune, int64_t index, int32_t rate)
+static int16_t sample_at(const MidpTune *tune, int64_t index, int32_t rate)
 {
     if (tune->samples)
         return tune->samples[midp_smaller(index * tune->sample_rate / rate, tune->sample_count)];
@@ -87,4 +109,14 @@ int16_t midp_tune_sample(const MidpTune *tune, int64_t index, int32_t rate)
         return 0;
     int64_t half_waves = (index - note->start * rate / 1000) * 2 * note->frequency / rate;
     return (int16_t)(half_waves % 2 == 0 ? AMPLITUDE : -AMPLITUDE);
+}
+
+void midp_tune_render(const MidpTune *tune, int64_t first, int32_t rate, int16_t *samples,
+                      size_t count)
+{
+    if (tune->score)
+        tune->synthesiser->render(tune->score, first, rate, samples, count);
+    else
+        for (size_t index = 0; index < count; index++)
+            samples[index] = sample_at(tune, first + (int64_t)index, rate);
 }

@@ -1,4 +1,4 @@
-/* Something for the speaker to play: notes, or recorded samples. */
+/* Something for the speaker to play: a buzzer's notes, recorded samples, or a synthesiser's score. */
 #ifndef MIDP_PHONE_TUNE_H
 #define MIDP_PHONE_TUNE_H
 
@@ -13,14 +13,28 @@ typedef struct {
     int32_t frequency; /* in hertz */
 } MidpNote;
 
+/* The most samples that are rendered in one call. */
+enum { MIDP_TUNE_BLOCK = 1024 };
+
+/* The synthesiser is in oem/, so that only a program that reads MIDI or SMAF links it. */
+typedef struct MidpScore MidpScore;
+typedef struct {
+    void (*render)(const MidpScore *score, int64_t first, int32_t rate, int16_t *samples,
+                   size_t count);
+    void (*free)(MidpScore *score);
+} MidpSynthesiser;
+
 typedef struct {
     MidpObject object;
     int64_t duration;
+    int64_t endless_part; /* if not 0, that much of its end repeats for ever */
     MidpNote *notes;
     size_t note_count, note_capacity;
     int16_t *samples;
     int64_t sample_count;
     int32_t sample_rate;
+    MidpScore *score;
+    const MidpSynthesiser *synthesiser;
 } MidpTune;
 
 /* An empty one. */
@@ -30,13 +44,19 @@ MidpStatus midp_tune_new(MidpPhone *phone, MidpTune **tune);
 MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t sounding,
                               int64_t duration);
 
+/* Adds all that has been added since it had `first` notes, that many more times. */
+MidpStatus midp_tune_repeat(MidpTune *tune, size_t first, int32_t times);
+/* Makes the same part repeat for ever. Nothing may be added afterwards. */
+void midp_tune_repeat_for_ever(MidpTune *tune, size_t first);
+
 /* Gives an empty tune that many samples, for the caller to fill in. */
 MidpStatus midp_tune_make_samples(MidpTune *tune, int64_t count, int32_t rate);
 
 /* Of the note that many semitones above middle C, which is from 0 to 72. */
 int32_t midp_note_frequency(int32_t semitones);
 
-/* Its sample number `index`, at `rate` samples a second. */
-int16_t midp_tune_sample(const MidpTune *tune, int64_t index, int32_t rate);
+/* From 1 to MIDP_TUNE_BLOCK samples within its duration, from number `first`, at `rate` a second. */
+void midp_tune_render(const MidpTune *tune, int64_t first, int32_t rate, int16_t *samples,
+                      size_t count);
 
 #endif

@@ -13,7 +13,8 @@ typedef struct MidpAudioClip MidpAudioClip;
 
 enum { MIDP_AUDIO_CLIP_TYPE_MMF = 1, MIDP_AUDIO_CLIP_TYPE_MP3 = 2, MIDP_AUDIO_CLIP_TYPE_MIDI = 3 };
 
-/* This phone plays none of the three types. A clip is silent, and the user is told so once.
+/* The data is copied. SMAF, MIDI and WAV are played, whichever type is given. A clip of MP3, or of
+ * data that cannot be read, is silent, and the user is told so once.
  * NullPointerException; ArrayIndexOutOfBoundsException; IOException for a missing resource. */
 MidpStatus midp_audio_clip_new(MidpPhone *phone, int32_t type, const int8_t *data,
                                int32_t data_length, int32_t offset, int32_t length,
@@ -21,10 +22,12 @@ MidpStatus midp_audio_clip_new(MidpPhone *phone, int32_t type, const int8_t *dat
 MidpStatus midp_audio_clip_new_from_resource(MidpPhone *phone, int32_t type, const char *name,
                                              MidpAudioClip **clip);
 
-/* `loop` is from 0 to 255, and `volume` from 0 to 5. */
+/* From the beginning, in place of any other sound. `loop` is how many times, up to 255; 0 plays it
+ * once. `volume` is from 0, which is silent, to 5. */
 MidpStatus midp_audio_clip_play(MidpAudioClip *clip, int32_t loop, int32_t volume);
 void midp_audio_clip_stop(MidpAudioClip *clip);
 void midp_audio_clip_pause(MidpAudioClip *clip);
+/* Goes on from where it was paused. It does nothing for a clip that is not paused. */
 void midp_audio_clip_resume(MidpAudioClip *clip);
 
 /* In seconds. `strength` is from 1 to 5. */

@@ -1,6 +1,6 @@
 /* com.nokia.mid.sound. */
-#include "lang/object.h"
 #include "vm/library/midp/binding.h"
+#include "vm/library/oem/tune_charge.h"
 #include "vm/machine/machine.h"
 
 #include <midp/nokia_sound.h>
@@ -9,31 +9,18 @@
 #define SOUND "com/nokia/mid/sound/Sound"
 #define STATE_CHANGED "(L" SOUND ";I)V"
 
-static void add_size(void *total, void *object)
-{
-    *(size_t *)total += midp_object_size(object);
-}
-
-/* A short ringtone can unfold into many notes, which count towards the heap's limit. */
-static MidpStatus charge_for_tune(const VmCall *call)
-{
-    size_t total = 0;
-    midp_inspect_references(SELF, &(MidpVisitor){.data = &total, .object = add_size});
-    return vm_charge(call->thread, total);
-}
-
 static MidpStatus construct(VmCall *call)
 {
     MidpSound *sound;
     MIDP_TRY(midp_sound_new(call->phone, ARRAY(0), INT(1), &sound));
     MIDP_TRY(vm_peer_attach(call->thread, call->self, sound));
-    return charge_for_tune(call);
+    return vm_charge_for_tune(call);
 }
 
 static MidpStatus init(VmCall *call)
 {
     MIDP_TRY(midp_sound_init(SELF, ARRAY(0), INT(1)));
-    return charge_for_tune(call);
+    return vm_charge_for_tune(call);
 }
 
 static MidpStatus construct_tone(VmCall *call)

@@ -1,5 +1,6 @@
 /* com.samsung.util. */
 #include "vm/library/midp/binding.h"
+#include "vm/library/oem/tune_charge.h"
 #include "vm/library/resource.h"
 
 #include <midp/samsung.h>
@@ -10,7 +11,8 @@ static MidpStatus construct(VmCall *call)
 {
     MidpAudioClip *clip;
     MIDP_TRY(midp_audio_clip_new(call->phone, INT(0), ARRAY(1), INT(2), INT(3), &clip));
-    return vm_peer_attach(call->thread, call->self, clip);
+    MIDP_TRY(vm_peer_attach(call->thread, call->self, clip));
+    return vm_charge_for_tune(call);
 }
 
 static MidpStatus construct_from_resource(VmCall *call)
@@ -19,7 +21,8 @@ static MidpStatus construct_from_resource(VmCall *call)
     UTF8(name, 1);
     MIDP_TRY(vm_check_resource_named(call->thread, name));
     MIDP_TRY(midp_audio_clip_new_from_resource(call->phone, INT(0), name, &clip));
-    return vm_peer_attach(call->thread, call->self, clip);
+    MIDP_TRY(vm_peer_attach(call->thread, call->self, clip));
+    return vm_charge_for_tune(call);
 }
 
 GETS(is_supported, true)
