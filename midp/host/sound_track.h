@@ -1,5 +1,5 @@
-/* What the speaker played during a headless run, for --audio: a WAV file of 16 bits and one channel,
- * which is kept in memory and written whole at the end. */
+/* What the speaker played during a headless run, for --audio: a WAV file of 16 bits and one
+ * channel, which is kept in memory and written whole at the end. */
 #ifndef MIDP_HOST_SOUND_TRACK_H
 #define MIDP_HOST_SOUND_TRACK_H
 

@@ -19,8 +19,9 @@ MidpStatus midp_midi_read(const uint8_t *bytes, size_t size, MidpTune *tune);
  * something else is silent. */
 MidpStatus midp_smaf_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool *is_silent);
 
-/* Any file that says what it is: WAV, MIDI, SMAF, AMR or MP3. If the phone cannot play its coding, the tune is
- * silent for its length and `*silent_format` names the coding; otherwise that is NULL. */
+/* Any file that says what it is: WAV, MIDI, SMAF, AMR or MP3. If the phone cannot play its coding,
+ * the tune is silent for its length and `*silent_format` names the coding; otherwise that is NULL.
+ */
 MidpStatus midp_sound_file_read(const uint8_t *bytes, size_t size, MidpTune *tune,
                                 const char **silent_format);
 

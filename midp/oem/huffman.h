@@ -1,5 +1,6 @@
 /* The Huffman coding of a compressed SMAF track. Its bits, highest first, are a tree and then the
- * codes. In the tree, 1 is a branch followed by its two subtrees, and 0 a leaf followed by a byte. */
+ * codes. In the tree, 1 is a branch followed by its two subtrees, and 0 a leaf followed by a byte.
+ */
 #ifndef MIDP_OEM_HUFFMAN_H
 #define MIDP_OEM_HUFFMAN_H
 

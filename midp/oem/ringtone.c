@@ -131,7 +131,8 @@ MidpStatus midp_ringtone_read(const uint8_t *bytes, size_t size, MidpTune *tune)
     if (!read_header(&reader))
         return midp_fail(tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
                          "the data is not a ringtone");
-    for (int32_t count = read_bits(&reader, 8); count > 0 && reader.position < reader.end && tune->endless_part == 0; count--)
+    for (int32_t count = read_bits(&reader, 8);
+         count > 0 && reader.position < reader.end && tune->endless_part == 0; count--)
         MIDP_TRY(read_pattern(&reader));
     return MIDP_OK;
 }

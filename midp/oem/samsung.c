@@ -15,7 +15,7 @@ struct MidpAudioClip {
     char flaw[80];
     int32_t loops, volume;
     int64_t position; /* at which it was paused */
-    bool is_playing, is_paused;
+    bool is_started, is_paused;
 };
 
 static void visit_clip(const void *object, const MidpVisitor *visitor)
@@ -93,9 +93,13 @@ MidpStatus midp_audio_clip_new_from_resource(MidpPhone *phone, int32_t type, con
 
 static void stopped(void *owner, int64_t position)
 {
-    MidpAudioClip *clip = owner;
-    clip->position = position;
-    clip->is_playing = false;
+    ((MidpAudioClip *)owner)->position = position;
+}
+
+/* A silent clip does not use the speaker, and has no end. */
+static bool is_playing(const MidpAudioClip *clip)
+{
+    return clip->tune ? midp_speaker_is_playing(clip->object.phone, clip) : clip->is_started;
 }
 
 static void play_from(MidpAudioClip *clip, int64_t position)
@@ -112,7 +116,7 @@ static void play_from(MidpAudioClip *clip, int64_t position)
         midp_speaker_play_silence(phone, clip->silent_format);
     else
         midp_speaker_play_unreadable(phone, clip->flaw);
-    clip->is_playing = true;
+    clip->is_started = true;
     clip->is_paused = false;
 }
 
@@ -130,13 +134,12 @@ void midp_audio_clip_stop(MidpAudioClip *clip)
 {
     if (midp_speaker_is_playing(clip->object.phone, clip))
         midp_speaker_stop(clip->object.phone);
-    clip->is_playing = clip->is_paused = false;
+    clip->is_started = clip->is_paused = false;
 }
 
 void midp_audio_clip_pause(MidpAudioClip *clip)
 {
-    /* A silent clip has no end. */
-    bool can_resume = clip->is_paused || (clip->tune ? midp_speaker_is_playing(clip->object.phone, clip) : clip->is_playing);
+    bool can_resume = clip->is_paused || is_playing(clip);
     midp_audio_clip_stop(clip);
     clip->is_paused = can_resume;
 }

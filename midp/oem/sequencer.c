@@ -167,8 +167,9 @@ static MidpScoreNote make_note(const Sequencer *sequencer, const MidpEvent *even
 {
     enum { HALVINGS_TO_SILENCE = 8 };
     const Channel *channel = &sequencer->channels[event->channel];
-    MidpScoreNote note = {sequencer->now, UNENDING,      UNENDING, event->channel,
-                          .key = event->first, .velocity = event->second};
+    MidpScoreNote note = {
+        sequencer->now,           UNENDING, UNENDING, event->channel, .key = event->first,
+        .velocity = event->second};
     if (event->kind == MIDP_EVENT_RECORDING) {
         const MidpRecording *recording = &sequencer->score->recordings[note.key];
         int64_t length = recording->count * INT64_C(1000) / midp_larger(recording->rate, 1);

@@ -119,6 +119,19 @@ static void decode_recording(Format format, const uint8_t *bytes, MidpRecording 
     }
 }
 
+/* Some encoders round otherwise than Yamaha's, so their sound drifts from zero. A speaker would not
+ * pass that on, and here it would thump at the end. This filters out what is below 20 Hz. */
+static void remove_drift(MidpRecording *recording)
+{
+    enum { RADIANS_PER_SECOND = 125 };
+    int64_t drift = 0; /* times MIDP_UNITY */
+    for (int32_t index = 0; index < recording->count; index++) {
+        int64_t sample = recording->samples[index] - drift / MIDP_UNITY;
+        drift += sample * MIDP_UNITY * RADIANS_PER_SECOND / (recording->rate + RADIANS_PER_SECOND);
+        recording->samples[index] = (int16_t)midp_clamp(sample, INT16_MIN, INT16_MAX);
+    }
+}
+
 static MidpStatus add_recording(Track *track, const Chunk *chunk, Format format)
 {
     Reader *reader = track->reader;
@@ -138,6 +151,8 @@ static MidpStatus add_recording(Track *track, const Chunk *chunk, Format format)
         return midp_fail_memory(tune->object.phone);
     tune->object.extra_size += count * sizeof(int16_t);
     decode_recording(format, chunk->body.bytes, recording);
+    if (format.coding == ADPCM)
+        remove_drift(recording);
     track->recordings[chunk->number] = (uint8_t)++reader->recording_count;
     return MIDP_OK;
 }

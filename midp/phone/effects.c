@@ -10,6 +10,12 @@ enum { FLASH_PERIOD = 250, FADE = 5 };
 
 /* ---- The speaker ---- */
 
+/* Synthesised music that is stopped or resumed in the middle of a wave would click. */
+static int32_t fade_of(const MidpTune *tune)
+{
+    return tune->score ? FADE : 0;
+}
+
 void midp_speaker_stop(MidpPhone *phone)
 {
     MidpPlayback *playback = &phone->effects.playback;
@@ -17,7 +23,7 @@ void midp_speaker_stop(MidpPhone *phone)
     if (now < playback->ends) {
         MIDP_TRACE(phone, "stopSound");
         playback->ends = now;
-        playback->was_cut_short = now > playback->began;
+        playback->fade_out = now > playback->began ? fade_of(playback->tune) : 0;
         position = playback->position + now - playback->began;
     }
     void *owner = playback->owner;
@@ -47,7 +53,7 @@ void midp_speaker_play(MidpPhone *phone, MidpPlayback playback)
     midp_speaker_stop(phone);
     MIDP_TRACE(phone, "playSound %" PRId64 " %d", playback.tune->duration, playback.loops);
     playback.began = phone->scheduler.now;
-    playback.was_cut_short = false;
+    playback.fade_out = 0;
     playback.ends = midp_scheduler_time_in(phone, length_of(&playback));
     midp_release(effects->previous.tune);
     effects->previous = effects->playback;
@@ -93,8 +99,7 @@ void midp_speaker_play_unreadable(MidpPhone *phone, const char *cause)
 
 /* ---- Listening. Samples are numbered from the opening of the phone. ---- */
 
-/* The samples in which a playback is heard. Synthesised music that is stopped or resumed in the
- * middle of a wave would click, so it fades out and in. */
+/* The samples in which a playback is heard. */
 typedef struct {
     int64_t first, end;
     int64_t fade_in, fade_out; /* how many samples each takes */
@@ -102,11 +107,11 @@ typedef struct {
 
 static Span span_of(const MidpPlayback *playback, int32_t rate)
 {
-    int64_t fade = playback->tune->score ? (int64_t)FADE * rate / 1000 : 0;
     Span span = {.first = playback->began * rate / 1000,
                  .end = MIDP_NEVER,
-                 .fade_in = playback->position > 0 ? fade : 0,
-                 .fade_out = playback->was_cut_short ? fade : 0};
+                 .fade_in =
+                     playback->position > 0 ? (int64_t)fade_of(playback->tune) * rate / 1000 : 0,
+                 .fade_out = (int64_t)playback->fade_out * rate / 1000};
     if (playback->ends < MIDP_NEVER / rate - 1000)
         span.end = (playback->ends * rate + 999) / 1000 + span.fade_out;
     return span;
@@ -159,7 +164,7 @@ bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int
     bool is_heard = mix_playback(&phone->effects.playback, first, end, rate, samples);
     /* The two may share the sample in which one gave way. Unless it fades, the later one has it. */
     const MidpPlayback *previous = &phone->effects.previous;
-    if (previous->tune && !previous->tune->score)
+    if (previous->fade_out == 0)
         end = midp_smaller(end, phone->effects.playback.began * rate / 1000);
     return mix_playback(previous, first, end, rate, samples) || is_heard;
 }
@@ -203,8 +208,8 @@ bool midp_inspect_has_effect(const MidpPhone *phone)
 {
     const MidpEffects *effects = &phone->effects;
     int64_t now = phone->scheduler.now;
-    return now < effects->playback.ends || now < effects->flash_until ||
-           now < effects->vibrate_until ||
+    return now - effects->playback.fade_out < effects->playback.ends ||
+           now < effects->flash_until || now < effects->vibrate_until ||
            (now < effects->light_until && effects->light_until != MIDP_NEVER);
 }
 

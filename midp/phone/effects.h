@@ -20,7 +20,7 @@ typedef struct {
 
     /* Set by the speaker */
     int64_t began, ends;
-    bool was_cut_short;
+    int32_t fade_out; /* how long it is still heard after that */
 } MidpPlayback;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* Something for the speaker to play: a buzzer's notes, recorded samples, or a synthesiser's score. */
+/* Something for the speaker to play: a buzzer's notes, recorded samples, or a synthesiser's score.
+ */
 #ifndef MIDP_PHONE_TUNE_H
 #define MIDP_PHONE_TUNE_H
 
@@ -55,7 +56,8 @@ MidpStatus midp_tune_make_samples(MidpTune *tune, int64_t count, int32_t rate);
 /* Of the note that many semitones above middle C, which is from 0 to 72. */
 int32_t midp_note_frequency(int32_t semitones);
 
-/* From 1 to MIDP_TUNE_BLOCK samples within its duration, from number `first`, at `rate` a second. */
+/* From 1 to MIDP_TUNE_BLOCK samples within its duration, from number `first`, at `rate` a second.
+ */
 void midp_tune_render(const MidpTune *tune, int64_t first, int32_t rate, int16_t *samples,
                       size_t count);
 

@@ -1,9 +1,11 @@
-/* Each input is read as a ringtone, a WAV file and a Siemens melody. What can be read is played,
- * stopped and resumed, and its samples are made at its start, its end and far beyond. */
+/* Each input is read as a ringtone, a WAV file, a Siemens melody and a Samsung clip, which may be
+ * MIDI or SMAF. What can be read is played, stopped and resumed, and its samples are made at its
+ * start, its end and far beyond. */
 #include "fuzz/host/phone.h"
 #include "phone/state.h"
 
 #include <midp/nokia_sound.h>
+#include <midp/samsung.h>
 #include <midp/siemens.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +17,15 @@ static void listen(const MidpPhone *phone)
     const MidpPlayback *playback = &phone->effects.playback;
     int64_t duration = playback->tune ? playback->tune->duration : 0;
     int64_t times[] = {0, duration / 3, duration / 2, duration - 1, duration, 1000 * duration};
-    int16_t samples[SAMPLES];
+    int16_t samples[SAMPLES], later[SAMPLES / 2];
     FUZZ_REQUIRE(duration >= 0);
     for (size_t index = 0; index < sizeof times / sizeof times[0]; index++) {
         int64_t first = (midp_phone_time(phone) + times[index]) * RATE / 1000 - SAMPLES / 2;
-        midp_inspect_sound(phone, first < 0 ? 0 : first, RATE, samples, SAMPLES);
+        first = first < 0 ? 0 : first;
+        midp_inspect_sound(phone, first, RATE, samples, SAMPLES);
+        /* A sample is the same, wherever the listening began. */
+        midp_inspect_sound(phone, first + SAMPLES / 2, RATE, later, SAMPLES / 2);
+        FUZZ_REQUIRE(memcmp(samples + SAMPLES / 2, later, sizeof later) == 0);
     }
 }
 
@@ -74,12 +80,30 @@ static void try_melody(MidpPhone *phone, const uint8_t *data, size_t size)
     free(notes);
 }
 
+/* No data may make a clip throw. */
+static void try_clip(MidpPhone *phone, const uint8_t *data, size_t size)
+{
+    MidpAudioClip *clip;
+    if (size == 0)
+        return;
+    FUZZ_REQUIRE(midp_audio_clip_new(phone, MIDP_AUDIO_CLIP_TYPE_MMF, (const int8_t *)data,
+                                     (int32_t)size, 0, (int32_t)size, &clip) == MIDP_OK);
+    FUZZ_REQUIRE(midp_audio_clip_play(clip, data[size - 1] % 4, 5) == MIDP_OK);
+    listen(phone);
+    run_phone(phone, 1 + data[size - 1]);
+    midp_audio_clip_pause(clip);
+    midp_audio_clip_resume(clip);
+    listen(phone);
+    midp_release(clip);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     MidpPhone *phone = open_phone(NULL, NULL);
     try_sound(phone, data, size, MIDP_SOUND_FORMAT_TONE);
     try_sound(phone, data, size, MIDP_SOUND_FORMAT_WAV);
     try_melody(phone, data, size);
+    try_clip(phone, data, size);
     midp_phone_close(phone);
     return 0;
 }

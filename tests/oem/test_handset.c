@@ -138,9 +138,9 @@ static void note_notice(void *rig, const char *message)
     rig_note(rig, "%s", message);
 }
 
-TEST(a_smaf_clip_is_silent_says_so_once_and_resumes_only_after_a_pause)
+TEST(under_model_1_a_clip_is_silent_says_so_once_and_resumes_only_after_a_pause)
 {
-    Rig *rig = rig_open((Scenario){.resources = resources});
+    Rig *rig = rig_open((Scenario){.resources = resources, .timing_model = 1});
     rig->phone->host.notice = note_notice;
     MidpAudioClip *clip;
     ASSERT_OK(midp_audio_clip_new_from_resource(rig->phone, MIDP_AUDIO_CLIP_TYPE_MMF, "/tune.mmf",

@@ -24,6 +24,45 @@ TEST(a_melody_plays_its_notes_up_to_the_stop)
     ASSERT_BEEPS(rig->phone, 2000, {0, 100, 440});
 }
 
+enum { REPEAT = 59, REPEV = 61, REPON, MARK = 64, REPEAT_MARK, REPEV_MARK, REPON_MARK };
+
+/* Each is of A, a mark, C, a repeat with the number 1, and the highest note. */
+static const struct {
+    int32_t timing_model, repeat;
+    int32_t frequencies[6];
+} repeats[] = {
+    {0, REPEAT, {440, 523, 440, 523}},
+    {0, REPON, {440, 523, 440, 523, 7040}},
+    {0, REPEV, {440, 523, 440, 523, 440, 523}},
+    {0, REPEAT_MARK, {440, 523, 523}},
+    {0, REPON_MARK, {440, 523, 523, 7040}},
+    {0, REPEV_MARK, {440, 523, 523, 523, 523, 523}},
+    {1, REPEV, {440, 523, 7040}},
+    {1, REPEAT_MARK, {440, 523, 7040}},
+};
+
+TEST_EACH(a_melody_follows_its_repeats, repeats)
+{
+    int32_t notes[] = {A0, EIGHTH, MARK, 0, C1, EIGHTH, repeats[_i].repeat, 1, A4, EIGHTH};
+    Rig *rig = rig_open((Scenario){.timing_model = repeats[_i].timing_model});
+    MidpMelody *melody;
+    ASSERT_OK(midp_melody_new(rig->phone, notes, COUNT(notes), 125, &melody));
+    midp_melody_play(melody);
+    Beep beeps[7] = {{0}};
+    for (int32_t index = 0; index < 6; index++)
+        beeps[index] = (Beep){240 * index, 220, repeats[_i].frequencies[index]};
+    assert_beeps(rig->phone, 6 * 240, beeps);
+}
+
+TEST(repeats_cannot_unfold_without_measure)
+{
+    MidpPhone *phone = rig_open((Scenario){0})->phone;
+    MidpMelody *melody;
+    ASSERT_OK(midp_melody_new(phone, (int32_t[]){REPON, INT32_MAX, REPEV, 0}, 4, 60, &melody));
+    ASSERT_THROWS(midp_melody_new(phone, (int32_t[]){A0, 0, REPON, INT32_MAX}, 4, 60, &melody),
+                  ILLEGAL_ARGUMENT);
+}
+
 TEST(a_melody_needs_notes_known_lengths_and_a_tempo)
 {
     MidpPhone *phone = rig_open((Scenario){0})->phone;

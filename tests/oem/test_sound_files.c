@@ -87,6 +87,25 @@ TEST_EACH(a_ringtone_plays_its_notes, ringtones)
     assert_beeps(rig->phone, 2500, ringtones[_i].beeps);
 }
 
+TEST_TIMES(an_endless_pattern_repeats_but_not_under_model_1, 2)
+{
+    Rig *rig = rig_open((Scenario){.timing_model = _i});
+    MidpSound *sound;
+    /* C, then A for ever, each time with a change of octave after it; the last C never comes */
+    File file = from_bits(UNTITLED "00000011 000 00 0000 00000010" BPM_125 QUARTER(
+        C) "000 01 1111 00000010" QUARTER(A) "010 00"
+                                             "000 10 0000 00000001" QUARTER(C));
+    ASSERT_OK(play(rig, file, MIDP_SOUND_FORMAT_TONE, &sound));
+    if (_i == 1)
+        ASSERT_BEEPS(rig->phone, 2400, {0, 440, 523}, {480, 440, 880}, {960, 440, 262});
+    else
+        ASSERT_BEEPS(rig->phone, 2400, {0, 440, 523}, {480, 440, 880}, {960, 440, 440},
+                     {1440, 440, 440}, {1920, 440, 440});
+    rig_run(rig, 1000000);
+    ck_assert_int_eq(midp_sound_get_state(sound),
+                     _i == 1 ? MIDP_SOUND_SOUND_STOPPED : MIDP_SOUND_SOUND_PLAYING);
+}
+
 TEST(a_ringtone_that_unfolds_without_measure_is_refused)
 {
     char bits[8192] = UNTITLED "11111111 000 00 1110 00100000", *end = bits + strlen(bits);
@@ -251,6 +270,45 @@ TEST(a_wav_file_in_an_unknown_coding_is_silent_for_its_length_and_says_so_once)
                "0 the game's compressed WAV sound is silent: this phone does not play that format, "
                "40 state 1, 100 state 0, 180 state 1");
     ASSERT_SILENCE(rig->phone, 500);
+}
+
+/* ---- Any file ---- */
+
+static const struct {
+    const char *bytes;
+    size_t size;
+    const char *format;
+    int64_t length;
+} unplayed[] = {
+    {BYTES("#!AMR\n\x04twelve bytes\x7C\x04twelve bytes"), "AMR", 60},
+    {BYTES("#!AMR-WB\n\x04seventeen bytes.."), "AMR", 20},
+    {BYTES("\xFF\xF3\x10\0eight kilobits.."), "MP3", 20},
+    {BYTES("ID3\3\0\0\0\0\0\3tag\xFF\xFB\x10\0"
+           "32 kilobits."),
+     "MP3", 4},
+};
+
+TEST_EACH(a_known_coding_that_is_not_played_has_its_name_and_length, unplayed)
+{
+    Rig *rig = rig_open((Scenario){0});
+    MidpTune *tune;
+    const char *format;
+    ASSERT_OK(read_sound_file(rig, unplayed[_i].bytes, unplayed[_i].size, &tune, &format));
+    ck_assert_pstr_eq(format, unplayed[_i].format);
+    ck_assert_int_eq(tune->duration, unplayed[_i].length);
+}
+
+TEST(a_wav_file_is_known_by_its_start_and_a_picture_is_no_sound)
+{
+    Rig *rig = rig_open((Scenario){0});
+    File file = write_wav(wavs[0]);
+    MidpTune *tune;
+    const char *format;
+    ck_assert_int_eq(play_sound_file(rig, file.bytes, (size_t)file.size), 4);
+    ASSERT_THROWS(read_sound_file(rig, BYTES("\xFF\xD8\xFF\xE0"), &tune, &format),
+                  ILLEGAL_ARGUMENT);
+    ASSERT_THROWS(read_sound_file(rig, BYTES(""), &tune, &format), ILLEGAL_ARGUMENT);
+    ASSERT_HAS(midp_status_message(rig->phone), "not a WAV, MIDI, SMAF");
 }
 
 /* ---- Damage ---- */

@@ -1,4 +1,5 @@
-/* A short sound file can unfold into many notes or samples, which count towards the heap's limit. */
+/* A short sound file can unfold into many notes or samples, which count towards the heap's limit.
+ */
 #ifndef MIDP_VM_LIBRARY_OEM_TUNE_CHARGE_H
 #define MIDP_VM_LIBRARY_OEM_TUNE_CHARGE_H
 
