@@ -119,9 +119,9 @@ static Span span_of(const MidpPlayback *playback, int32_t rate)
 
 static int64_t fade(Span span, int64_t number, int64_t sample)
 {
-    if (number - span.first < span.fade_in)
+    if (span.fade_in > 0 && number - span.first < span.fade_in)
         sample = sample * (number - span.first) / span.fade_in;
-    if (span.end - number < span.fade_out)
+    if (span.fade_out > 0 && span.end - number < span.fade_out)
         sample = sample * (span.end - number) / span.fade_out;
     return sample;
 }

@@ -128,10 +128,11 @@ TEST_TIMES(samsungs_classes, 2)
 {
     Run run;
     start(&run, "Samsung", "samsung-x100", _i);
-    ck_assert_str_eq(run.said,
-                     "true\n"
-                     "the game's SMAF sound is silent: this phone does not play that format\n"
-                     "missing: IOException\n");
+    ck_assert_str_eq(
+        run.said,
+        "true\n"
+        "one of the game's sounds is silent: the data is not a WAV, MIDI, SMAF, AMR or MP3 file\n"
+        "missing: IOException\n");
     ck_assert(midp_inspect_is_lit(run.phone) && midp_inspect_is_vibrating(run.phone));
     finish(&run);
 }
