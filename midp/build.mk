@@ -2,6 +2,7 @@
 
 CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c midp/rms/*.c \
     midp/screens/*.c)
+WORLD_FONT_SOURCE := $(BUILD)/generated/world_font_files.c
 OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(wildcard midp/host/*.c midp/host/*/*.c)
 
@@ -13,7 +14,10 @@ $(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash zlib
 $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
 
-$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(OEM_SOURCES) $(HOST_SOURCES))
+$(WORLD_FONT_SOURCE): $(wildcard midp/lcdui/glyphs/*.bin)
+	$(call embed,midp_world_font_files,midp/lcdui/glyphs/)
+
+$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(WORLD_FONT_SOURCE) $(OEM_SOURCES) $(HOST_SOURCES))
 	$(archive)
 
 # libmidp-vm: the Java machine. Only the midp command links it, so a C game carries none of it.

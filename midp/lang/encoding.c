@@ -4,89 +4,32 @@
 
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, SWAPPED_MARK = 0xFFFE, CYRILLIC_A = 0x410 };
+enum { BYTE_ORDER_MARK = 0xFEFF, SWAPPED_MARK = 0xFFFE };
 
-/* ---- Names ---- */
-
-bool midp_encoding_find(MidpText name, MidpEncoding *encoding)
+static bool is_utf16(MidpEncoding encoding)
 {
-    static const struct {
-        char name[24];
-        MidpEncoding encoding;
-    } known[] = {
-        {"iso88591", MIDP_ENCODING_ISO_8859_1},
-        {"88591", MIDP_ENCODING_ISO_8859_1},
-        {"latin1", MIDP_ENCODING_ISO_8859_1},
-        {"isolatin1", MIDP_ENCODING_ISO_8859_1},
-        {"usascii", MIDP_ENCODING_US_ASCII},
-        {"ascii", MIDP_ENCODING_US_ASCII},
-        {"windows1251", MIDP_ENCODING_WINDOWS_1251},
-        {"cp1251", MIDP_ENCODING_WINDOWS_1251},
-        {"windows1252", MIDP_ENCODING_WINDOWS_1252},
-        {"cp1252", MIDP_ENCODING_WINDOWS_1252},
-        {"utf8", MIDP_ENCODING_UTF_8},
-        {"utf16", MIDP_ENCODING_UTF_16},
-        {"unicode", MIDP_ENCODING_UTF_16},
-        {"utf16be", MIDP_ENCODING_UTF_16BE},
-        {"unicodebigunmarked", MIDP_ENCODING_UTF_16BE},
-        {"utf16le", MIDP_ENCODING_UTF_16LE},
-        {"unicodelittleunmarked", MIDP_ENCODING_UTF_16LE},
-    };
-    char plain[sizeof known[0].name] = "";
-    for (size_t length = 0; name.length > 0;) {
-        uint16_t unit = midp_text_next(&name);
-        if (unit == 0 || unit >= 0x80 || length == sizeof plain - 1)
-            return false;
-        if (unit != '-' && unit != '_')
-            plain[length++] = (char)midp_to_lower_case(unit);
-    }
-    for (size_t index = 0; index < sizeof known / sizeof *known; index++) {
-        if (strcmp(known[index].name, plain) == 0) {
-            *encoding = known[index].encoding;
-            return true;
-        }
-    }
-    return false;
+    return encoding >= MIDP_ENCODING_UTF_16 && encoding <= MIDP_ENCODING_UTF_16LE;
 }
 
-/* ---- One byte to a character ---- */
-
-/* From 0x80 on, as far as they follow no rule. */
-static const uint16_t windows_1251[] = {
-    0x0402, 0x0403, 0x201A, 0x0453, 0x201E, 0x2026, 0x2020, 0x2021, 0x20AC, 0x2030, 0x0409,
-    0x2039, 0x040A, 0x040C, 0x040B, 0x040F, 0x0452, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0xFFFD, 0x2122, 0x0459, 0x203A, 0x045A, 0x045C, 0x045B, 0x045F, 0x00A0,
-    0x040E, 0x045E, 0x0408, 0x00A4, 0x0490, 0x00A6, 0x00A7, 0x0401, 0x00A9, 0x0404, 0x00AB,
-    0x00AC, 0x00AD, 0x00AE, 0x0407, 0x00B0, 0x00B1, 0x0406, 0x0456, 0x0491, 0x00B5, 0x00B6,
-    0x00B7, 0x0451, 0x2116, 0x0454, 0x00BB, 0x0458, 0x0405, 0x0455, 0x0457,
-};
-static const uint16_t windows_1252[] = {
-    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-};
-
-static uint16_t unit_of_byte(MidpEncoding encoding, uint8_t byte)
+static bool is_little_endian(MidpEncoding encoding)
 {
-    if (byte < 0x80 || encoding == MIDP_ENCODING_ISO_8859_1)
-        return byte;
-    if (encoding == MIDP_ENCODING_WINDOWS_1251)
-        return byte < 0xC0 ? windows_1251[byte - 0x80] : (uint16_t)(CYRILLIC_A + byte - 0xC0);
-    if (encoding == MIDP_ENCODING_WINDOWS_1252)
-        return byte < 0xA0 ? windows_1252[byte - 0x80] : byte;
-    return MIDP_REPLACEMENT;
+    return encoding == MIDP_ENCODING_UTF_16LE || encoding == MIDP_ENCODING_UTF_16LE_MARKED;
 }
 
-static uint8_t byte_of_character(MidpEncoding encoding, uint32_t character)
+static bool has_byte_order_mark(MidpEncoding encoding)
 {
-    if (character == MIDP_REPLACEMENT)
-        return '?';
-    if (unit_of_byte(encoding, (uint8_t)character) == character)
-        return (uint8_t)character;
-    for (int byte = 0xFF; byte >= 0x80; byte--)
-        if (unit_of_byte(encoding, (uint8_t)byte) == character)
-            return (uint8_t)byte;
-    return '?';
+    return encoding == MIDP_ENCODING_UTF_16 || encoding == MIDP_ENCODING_UTF_16LE_MARKED;
+}
+
+static MidpEncoding unmarked_utf16(bool is_little)
+{
+    return is_little ? MIDP_ENCODING_UTF_16LE : MIDP_ENCODING_UTF_16BE;
+}
+
+/* Of the two encodings in which a byte is its own character. */
+static uint32_t last_character(MidpEncoding encoding)
+{
+    return encoding == MIDP_ENCODING_ISO_8859_1 ? 0xFF : 0x7F;
 }
 
 /* ---- Decoding ---- */
@@ -114,13 +57,7 @@ static int32_t decode_utf8(MidpDecoder *decoder, uint8_t byte, uint16_t *units)
         return 0;
     if (!midp_utf8_is_valid(character, decoder->length - 1))
         character = MIDP_REPLACEMENT;
-    if (character < MIDP_FIRST_PAIRED) {
-        units[0] = (uint16_t)character;
-        return 1;
-    }
-    units[0] = midp_first_half(character);
-    units[1] = midp_second_half(character);
-    return 2;
+    return midp_utf16_write(character, units);
 }
 
 static int32_t decode_utf16(MidpDecoder *decoder, uint8_t byte, uint16_t *units)
@@ -130,12 +67,12 @@ static int32_t decode_utf16(MidpDecoder *decoder, uint8_t byte, uint16_t *units)
         decoder->bits = byte;
         return 0;
     }
-    bool is_little = decoder->encoding == MIDP_ENCODING_UTF_16LE;
+    bool is_little = is_little_endian(decoder->encoding);
     units[0] =
         (uint16_t)(is_little ? (uint32_t)byte << 8 | decoder->bits : decoder->bits << 8 | byte);
-    if (decoder->encoding != MIDP_ENCODING_UTF_16)
+    if (!has_byte_order_mark(decoder->encoding))
         return 1;
-    decoder->encoding = units[0] == SWAPPED_MARK ? MIDP_ENCODING_UTF_16LE : MIDP_ENCODING_UTF_16BE;
+    decoder->encoding = unmarked_utf16(is_little != (units[0] == SWAPPED_MARK));
     return units[0] != SWAPPED_MARK && units[0] != BYTE_ORDER_MARK;
 }
 
@@ -143,17 +80,20 @@ int32_t midp_decode(MidpDecoder *decoder, uint8_t byte, uint16_t *units)
 {
     if (decoder->encoding == MIDP_ENCODING_UTF_8)
         return decode_utf8(decoder, byte, units);
-    if (decoder->encoding >= MIDP_ENCODING_UTF_16)
+    if (is_utf16(decoder->encoding))
         return decode_utf16(decoder, byte, units);
-    units[0] = unit_of_byte(decoder->encoding, byte);
+    if (decoder->encoding >= MIDP_ENCODING_FIRST_CODE_PAGE)
+        return midp_code_page_decode(midp_encoding_code_page(decoder->encoding), &decoder->pending,
+                                     byte, units);
+    units[0] = byte <= last_character(decoder->encoding) ? byte : MIDP_REPLACEMENT;
     return 1;
 }
 
 int32_t midp_decode_end(MidpDecoder *decoder, uint16_t *units)
 {
-    if (!decoder->missing)
+    if (!decoder->missing && !decoder->pending.count)
         return 0;
-    decoder->missing = 0;
+    decoder->missing = decoder->pending.count = 0;
     units[0] = MIDP_REPLACEMENT;
     return 1;
 }
@@ -179,11 +119,11 @@ int32_t midp_decode_all(MidpEncoding encoding, const uint8_t *bytes, int32_t len
 static int32_t encode_utf16(MidpEncoder *encoder, uint16_t unit, uint8_t *bytes)
 {
     int32_t count = 0;
-    if (encoder->encoding == MIDP_ENCODING_UTF_16) {
-        encoder->encoding = MIDP_ENCODING_UTF_16BE;
+    if (has_byte_order_mark(encoder->encoding)) {
+        encoder->encoding = unmarked_utf16(is_little_endian(encoder->encoding));
         count = encode_utf16(encoder, BYTE_ORDER_MARK, bytes);
     }
-    bool is_little = encoder->encoding == MIDP_ENCODING_UTF_16LE;
+    bool is_little = is_little_endian(encoder->encoding);
     bytes[count + is_little] = (uint8_t)(unit >> 8);
     bytes[count + !is_little] = (uint8_t)unit;
     return count + 2;
@@ -193,13 +133,15 @@ static int32_t encode_character(MidpEncoding encoding, uint32_t character, uint8
 {
     if (encoding == MIDP_ENCODING_UTF_8 && character >= 0x80)
         return midp_utf8_write(character, bytes);
-    bytes[0] = byte_of_character(encoding, character);
+    if (encoding >= MIDP_ENCODING_FIRST_CODE_PAGE)
+        return midp_code_page_encode(midp_encoding_code_page(encoding), character, bytes);
+    bytes[0] = character <= last_character(encoding) ? (uint8_t)character : '?';
     return 1;
 }
 
 int32_t midp_encode(MidpEncoder *encoder, uint16_t unit, uint8_t *bytes)
 {
-    if (encoder->encoding >= MIDP_ENCODING_UTF_16)
+    if (is_utf16(encoder->encoding))
         return encode_utf16(encoder, unit, bytes);
     if (encoder->first_half && midp_is_second_half(unit)) {
         uint32_t character = midp_join_halves(encoder->first_half, unit);

@@ -13,21 +13,30 @@
 #ifndef MIDP_LANG_ENCODING_H
 #define MIDP_LANG_ENCODING_H
 
+#include "lang/code_page.h"
 #include "lang/text.h"
 
+/* The Unicode forms are converted here, and the code pages by iconv. */
 typedef enum {
     MIDP_ENCODING_ISO_8859_1, /* the phone's default */
     MIDP_ENCODING_US_ASCII,
-    MIDP_ENCODING_WINDOWS_1251,
-    MIDP_ENCODING_WINDOWS_1252,
     MIDP_ENCODING_UTF_8,  /* reads Java's modified UTF-8 too */
     MIDP_ENCODING_UTF_16, /* big-endian, unless a byte order mark says otherwise; writes a mark */
+    MIDP_ENCODING_UTF_16LE_MARKED, /* the same, but little-endian */
     MIDP_ENCODING_UTF_16BE,
     MIDP_ENCODING_UTF_16LE,
+    MIDP_ENCODING_FIRST_CODE_PAGE, /* the others follow, in the order of encoding_names.c */
 } MidpEncoding;
 
-/* False for an unknown name. Letter case, '-' and '_' make no difference. */
+/* UnsupportedEncodingException for a name that the phone does not know, or a code page that the C
+ * library lacks. Letter case, '-' and '_' make no difference. */
+MidpStatus midp_encoding_named(MidpPhone *phone, MidpText name, MidpEncoding *encoding);
+
+/* Whether any phone knows the name. */
 bool midp_encoding_find(MidpText name, MidpEncoding *encoding);
+
+/* NULL for an encoding that is not a code page. */
+const MidpCodePage *midp_encoding_code_page(MidpEncoding encoding);
 
 /* The most that one call writes. */
 enum { MIDP_MAX_DECODED = 2, MIDP_MAX_ENCODED = 4 };
@@ -36,6 +45,7 @@ typedef struct {
     MidpEncoding encoding;
     uint32_t bits;           /* of the character that is under way, */
     uint8_t length, missing; /* and how many bytes it has in all, and has yet to get */
+    MidpPendingBytes pending; /* the same for a code page */
 } MidpDecoder;
 
 /* Each returns how many units it wrote. The end yields one if a character was cut short. */

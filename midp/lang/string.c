@@ -160,9 +160,7 @@ static MidpStatus find_encoding(MidpPhone *phone, const char *name, MidpEncoding
 {
     MidpText text;
     MIDP_TRY(require_text(phone, name, &text));
-    if (midp_encoding_find(text, encoding))
-        return MIDP_OK;
-    return midp_throw(phone, MIDP_UNSUPPORTED_ENCODING_EXCEPTION, "%s", name);
+    return midp_encoding_named(phone, text, encoding);
 }
 
 MidpStatus midp_string_new_from_bytes(MidpPhone *phone, const int8_t *bytes, int32_t bytes_length,

@@ -97,6 +97,46 @@ bool midp_is_upper_case(uint16_t unit)
     return midp_to_lower_case(unit) != unit;
 }
 
+/* ---- Combining marks ---- */
+
+enum { TONE_COUNT = 6, CIRCUMFLEX = 0x302, BREVE = 0x306, HORN = 0x31B };
+
+/* Each vowel with no tone, and then with each of `tones`. */
+static const uint16_t vowels[][TONE_COUNT + 1] = {
+    u"aàáãảạ", u"âầấẫẩậ", u"ăằắẵẳặ", u"eèéẽẻẹ", u"êềếễểệ", u"iìíĩỉị", u"oòóõỏọ", u"ôồốỗổộ", u"ơờớỡởợ", u"uùúũủụ", u"ưừứữửự", u"yỳýỹỷỵ", u"AÀÁÃẢẠ", u"ÂẦẤẪẨẬ", u"ĂẰẮẴẲẶ", u"EÈÉẼẺẸ", u"ÊỀẾỄỂỆ", u"IÌÍĨỈỊ", u"OÒÓÕỎỌ", u"ÔỒỐỖỔỘ", u"ƠỜỚỠỞỢ", u"UÙÚŨỦỤ", u"ƯỪỨỮỬỰ", u"YỲÝỸỶỴ",
+};
+static const uint16_t tones[TONE_COUNT] = {0, 0x300, 0x301, 0x303, 0x309, 0x323};
+
+/* The marks that make another vowel, whose row lies `distance` on. */
+static const struct {
+    char small_letter;
+    uint16_t mark, distance;
+} vowel_marks[] = {{'a', CIRCUMFLEX, 1}, {'a', BREVE, 2}, {'e', CIRCUMFLEX, 1},
+                   {'o', CIRCUMFLEX, 1}, {'o', HORN, 2},  {'u', HORN, 1}};
+
+static uint16_t add_mark(size_t row, size_t tone, uint16_t mark)
+{
+    for (size_t index = 0; index < TONE_COUNT; index++)
+        if (tone == 0 && tones[index] == mark)
+            return vowels[row][index];
+    for (size_t index = 0; index < sizeof vowel_marks / sizeof *vowel_marks; index++)
+        if (vowel_marks[index].mark == mark &&
+            vowel_marks[index].small_letter == midp_to_lower_case(vowels[row][0]))
+            return vowels[row + vowel_marks[index].distance][tone];
+    return 0;
+}
+
+uint16_t midp_compose(uint16_t letter, uint16_t mark)
+{
+    if (!midp_is_combining_mark(mark))
+        return 0;
+    for (size_t row = 0; row < sizeof vowels / sizeof *vowels; row++)
+        for (size_t tone = 0; tone < TONE_COUNT; tone++)
+            if (vowels[row][tone] == letter)
+                return add_mark(row, tone, mark);
+    return 0;
+}
+
 /* ---- UTF-8 ---- */
 
 int midp_utf8_continuations(uint8_t lead)

@@ -1,6 +1,8 @@
 #include "lcdui/font.h"
 
 #include "lang/integers.h"
+#include "lang/unicode.h"
+#include "lcdui/world_font.h"
 #include "phone/state.h"
 
 enum { ALL_STYLES = MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC | MIDP_FONT_STYLE_UNDERLINED };
@@ -11,19 +13,29 @@ static int32_t index_of(int32_t face, int32_t style, int32_t size)
     return face / MIDP_FONT_FACE_MONOSPACE * 24 + size + style;
 }
 
+static void set_up(MidpPhone *phone, int32_t face, int32_t style, int32_t size, int32_t height)
+{
+    const MidpGlyphSet *glyphs = midp_glyph_set_for(height, phone->model->has_world_font);
+    bool is_monospace = face == MIDP_FONT_FACE_MONOSPACE;
+    phone->fonts[index_of(face, style, size)] = (MidpFont){
+        .object.phone = phone,
+        .face = face,
+        .style = style,
+        .size = size,
+        .height = (int32_t)midp_larger(height, glyphs->height),
+        .glyphs = glyphs,
+        .glyph_style = {style, is_monospace, phone->model->has_wide_letters && !is_monospace},
+    };
+}
+
 void midp_fonts_set_up(MidpPhone *phone)
 {
     static const int32_t sizes[] = {MIDP_FONT_SIZE_SMALL, MIDP_FONT_SIZE_MEDIUM,
                                     MIDP_FONT_SIZE_LARGE};
     for (int32_t face = 0; face <= MIDP_FONT_FACE_PROPORTIONAL; face += MIDP_FONT_FACE_MONOSPACE)
         for (int32_t style = 0; style <= ALL_STYLES; style++)
-            for (int rank = 0; rank < 3; rank++) {
-                const MidpGlyphSet *glyphs = midp_glyph_set_for(phone->device.font_heights[rank]);
-                int32_t height =
-                    (int32_t)midp_larger(phone->device.font_heights[rank], glyphs->height);
-                phone->fonts[index_of(face, style, sizes[rank])] =
-                    (MidpFont){{.phone = phone}, face, style, sizes[rank], height, glyphs};
-            }
+            for (int rank = 0; rank < 3; rank++)
+                set_up(phone, face, style, sizes[rank], phone->device.font_heights[rank]);
 }
 
 MidpStatus midp_font_get_font(MidpPhone *phone, int32_t face, int32_t style, int32_t size,
@@ -95,15 +107,42 @@ int32_t midp_font_get_baseline_position(const MidpFont *font)
     return font->glyphs->ascent;
 }
 
-MidpGlyph midp_font_glyph(const MidpFont *font, uint16_t character)
+/* False if the glyph is the box, which stands for every character that has none. */
+static bool make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph)
 {
-    return midp_glyph_make(font->glyphs, character, font->style,
-                           font->face == MIDP_FONT_FACE_MONOSPACE);
+    if (midp_glyph_make(font->glyphs, font->glyph_style, character, glyph) ||
+        midp_world_font_make_glyph(font, character, glyph))
+        return true;
+    midp_glyph_make_box(font->glyphs, font->glyph_style, glyph);
+    return false;
+}
+
+static uint16_t take_marks(MidpText *text, uint16_t letter)
+{
+    for (MidpText rest = *text; rest.length > 0; *text = rest) {
+        uint16_t composed = midp_compose(letter, midp_text_next(&rest));
+        if (!composed)
+            break;
+        letter = composed;
+    }
+    return letter;
+}
+
+void midp_font_take_glyph(const MidpFont *font, MidpText *text, MidpGlyph *glyph)
+{
+    uint16_t first = midp_text_next(text);
+    uint16_t letter = font->object.phone->model->has_world_font ? take_marks(text, first) : first;
+    if (!make_glyph(font, letter, glyph))
+        midp_world_font_tell_of_missing(font, letter);
+    if (letter != first)
+        glyph->advance = midp_font_char_width(font, first);
 }
 
 int32_t midp_font_char_width(const MidpFont *font, uint16_t character)
 {
-    return midp_font_glyph(font, character).advance;
+    MidpGlyph glyph;
+    make_glyph(font, character, &glyph);
+    return glyph.advance;
 }
 
 int32_t midp_font_text_width(const MidpFont *font, MidpText text)

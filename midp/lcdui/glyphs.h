@@ -1,29 +1,49 @@
-/* The letters, as bitmaps, and the styles that are made from them. */
+/* The Latin and Cyrillic letters, as bitmaps, and the styles that are made from any bitmap. */
 #ifndef MIDP_LCDUI_GLYPHS_H
 #define MIDP_LCDUI_GLYPHS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MIDP_GLYPH_MAX_HEIGHT = 18 };
+enum { MIDP_GLYPH_MAX_HEIGHT = 24 };
+
+/* For each character in order: its code, then its rows. */
+typedef struct {
+    const uint16_t *data;
+    int32_t length;
+} MidpGlyphTable;
 
 typedef struct {
     int32_t line_height; /* the least that it suits */
     int32_t width, height, ascent;
-    const uint16_t *data; /* for each character in order: its code, then its rows */
-    int32_t data_length;
+    MidpGlyphTable letters;
+    struct {
+        int32_t height, scale, top;
+    } cjk; /* the world font's full-width glyphs that go with these, and their place in the line */
+    MidpGlyphTable wide_letters; /* better ones for a proportional font, if there are any */
 } MidpGlyphSet;
 
 typedef struct {
-    uint32_t rows[MIDP_GLYPH_MAX_HEIGHT]; /* bit 0 is the leftmost pixel */
-    int32_t advance;
+    int32_t font_style;
+    bool is_monospace, has_wide_letters;
+} MidpGlyphStyle;
+
+typedef struct {
+    uint32_t rows[MIDP_GLYPH_MAX_HEIGHT]; /* from the line's top; bit 0 is the leftmost pixel */
+    int32_t left, width, height;          /* of what is drawn; `left` is from the pen */
+    int32_t advance;                      /* how far the pen moves on */
 } MidpGlyph;
 
-/* The largest set for lines of this height. */
-const MidpGlyphSet *midp_glyph_set_for(int32_t line_height);
+/* The largest set for lines of this height. Only `has_large_sets` allows those over 18 pixels. */
+const MidpGlyphSet *midp_glyph_set_for(int32_t line_height, bool has_large_sets);
 
-/* `style` is a Font's. */
-MidpGlyph midp_glyph_make(const MidpGlyphSet *set, uint16_t character, int32_t style,
-                          bool is_monospace);
+/* False if the set lacks the character. */
+bool midp_glyph_make(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                     MidpGlyph *glyph);
+void midp_glyph_make_box(const MidpGlyphSet *set, MidpGlyphStyle style, MidpGlyph *glyph);
+
+/* For a plain glyph of which the rows, the height and the width are filled in. */
+void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                            MidpGlyph *glyph);
 
 #endif

@@ -4,7 +4,7 @@
 
 static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t left, int64_t top)
 {
-    MidpArea area = midp_area_within(g->clip, left, top, glyph->advance, g->font->glyphs->height);
+    MidpArea area = midp_area_within(g->clip, left, top, glyph->width, glyph->height);
     if (midp_area_is_empty(area))
         return;
     uint32_t visible_columns = (1U << (area.right - area.left)) - 1;
@@ -29,9 +29,11 @@ MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, in
         midp_anchored_left(anchor, x, needs_width ? midp_font_text_width(font, text) : 0) +
         g->origin_x;
     int64_t top = midp_anchored_top(anchor, y, font->height, font->glyphs->ascent) + g->origin_y;
-    while (text.length > 0 && left < g->clip.right) {
-        MidpGlyph glyph = midp_font_glyph(font, midp_text_next(&text));
-        draw_glyph(g, &glyph, left, top);
+    /* A combining mark reaches back over the letter before it. */
+    while (text.length > 0 && left < g->clip.right + MIDP_GLYPH_MAX_HEIGHT) {
+        MidpGlyph glyph;
+        midp_font_take_glyph(font, &text, &glyph);
+        draw_glyph(g, &glyph, left + glyph.left, top);
         left += glyph.advance;
     }
     return MIDP_OK;

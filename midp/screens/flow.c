@@ -1,6 +1,8 @@
 #include "screens/flow.h"
 
+#include "lang/unicode.h"
 #include "lcdui/image.h"
+#include "phone/state.h"
 
 /* Far beyond any real screen, and low enough that no sum overflows. */
 enum { FARTHEST = 1 << 29 };
@@ -43,13 +45,41 @@ int32_t midp_line_unit_width(const MidpFont *font, uint16_t unit)
     return midp_font_char_width(font, is_blank(unit) ? ' ' : unit);
 }
 
+static bool is_among(uint16_t unit, const uint16_t *units)
+{
+    while (*units && *units != unit)
+        units++;
+    return *units != 0;
+}
+
+/* Chinese, Japanese, and the full-width and half-width forms. Korean has spaces between words. */
+static bool is_written_without_spaces(uint16_t unit)
+{
+    return (unit >= 0x2E80 && unit <= 0x9FFF) || (unit >= 0xF900 && unit <= 0xFAFF) ||
+           (unit >= 0xFF01 && unit <= 0xFF9F);
+}
+
+/* Such text breaks anywhere, except that punctuation and small kana stay with their neighbour. */
+static bool may_break_between(const MidpFont *font, uint16_t before, uint16_t after)
+{
+    static const uint16_t never_last[] = u"([{‘“〈《「『【〔〖（［｛｢";
+    static const uint16_t never_first[] =
+        u")]},.!?:;%’”…‥、。々〉》」』】〕〗・ー〜～！％），．：；？］｝｡｣､･ｰﾞﾟ゛゜ゝゞヽヾ"
+        u"ぁぃぅぇぉっゃゅょァィゥェォッャュョｧｨｩｪｫｯｬｭｮ";
+    return (is_written_without_spaces(before) || is_written_without_spaces(after)) &&
+           font->object.phone->model->has_world_font && !is_among(before, never_last) &&
+           !is_among(after, never_first);
+}
+
 static int64_t units_that_fit(const MidpFont *font, MidpText text, int64_t room, bool must_take)
 {
     int64_t count = 0, whole_words = 0;
-    for (; text.length > 0; count++) {
-        uint16_t unit = midp_text_next(&text);
+    for (uint16_t before = 0, unit; text.length > 0; count++, before = unit) {
+        unit = midp_text_next(&text);
         if (unit == '\n')
             return count + 1;
+        if (may_break_between(font, before, unit))
+            whole_words = count;
         room -= midp_line_unit_width(font, unit);
         if (room < 0 && !is_blank(unit) && unit != '\r')
             return whole_words > 0 || !must_take ? whole_words : midp_larger(count, 1);
@@ -68,15 +98,28 @@ MidpText midp_wrap_line(const MidpFont *font, MidpText *text, int32_t room, bool
     return line;
 }
 
+/* Marks that take no room are drawn together with their letter. */
+static void skip_marks(const MidpFont *font, MidpText *text)
+{
+    for (MidpText rest = *text; rest.length > 0; *text = rest) {
+        uint16_t unit = midp_text_next(&rest);
+        if (!midp_is_combining_mark(unit) || midp_font_char_width(font, unit) > 0)
+            break;
+    }
+}
+
 int32_t midp_line_draw(MidpGraphics *g, MidpText line, int32_t x, int32_t y)
 {
     bool is_visible =
         !midp_area_is_empty(midp_graphics_visible(g, x, y, FARTHEST, g->font->height));
     while (line.length > 0 && x < FARTHEST) {
+        MidpText letter = line;
         uint16_t unit = midp_text_next(&line);
         int32_t width = midp_line_unit_width(g->font, unit);
+        skip_marks(g->font, &line);
+        letter.length -= line.length;
         if (is_visible && width > 0 && !is_blank(unit))
-            midp_graphics_draw_char(g, unit, x, y, 0);
+            midp_graphics_draw_text(g, letter, x, y, 0);
         x += width;
     }
     return x;

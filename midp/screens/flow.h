@@ -35,7 +35,8 @@ MidpArea midp_flow_frame(MidpFlow *flow, int32_t inner_height, bool has_focus);
 int32_t midp_flow_frame_room(const MidpFlow *flow);
 
 /* Takes from the text as many words as fit in `room`, with the spaces or line break that end them.
- * If the first word does not fit, takes a part of it if `must_take`, and otherwise nothing. */
+ * If the first word does not fit, takes a part of it if `must_take`, and otherwise nothing. In
+ * Chinese and Japanese, a word is a character with the punctuation around it. */
 MidpText midp_wrap_line(const MidpFont *font, MidpText *text, int32_t room, bool must_take);
 
 /* As the Font's and the Graphics' own, but a tab is a space, and a line break is nothing. */

@@ -1,7 +1,7 @@
 /* Every font of every device: its metrics and its glyphs. */
 #include "lcdui/sheet.h"
 
-enum { FONT_COUNT = 3 * 8 * 3, MARGIN = 2, NO_GLYPH = 0x4E00 };
+enum { FONT_COUNT = 3 * 8 * 3, MARGIN = 2, NO_GLYPH = 0xE000 };
 
 static const int32_t faces[] = {0, 32, 64}, sizes[] = {8, 0, 16};
 

@@ -31,6 +31,10 @@ static const char for_the_core[] = PURE_C
     "|mmap(64)?|munmap|mprotect|sysconf|getpagesize|(get|set|make|swap)context"
     /* libpng, which reports errors by a long jump, but not its functions for files */
     "|_*(sig)?(set|long)jmp(_chk)?|png_((create|destroy|get|set|read)_.*|error|longjmp|sig_cmp)"
+    /* the world font's compressed files, which the build embeds */
+    "|midp_world_font_files|uncompress"
+    /* code pages */
+    "|(lib)?iconv(_open|_close)?|__errno_location|__error"
     "|XXH.*";
 
 static bool has_word(const char *text, const char *word)
@@ -123,7 +127,7 @@ static const char for_the_jar_reader[] =
     "zip_(open|discard|get_num_entries|stat_index|fopen_index|fread|fclose|.*error.*)|"
     "zip_(open_from_source|source_buffer_create|source_free)|"
     "(fopen|f?stat|readdir)(64)?|(__)?fread(_chk)?|fclose|ferror|(open|close)dir|strerror|"
-    "__errno_location|__error|(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale";
+    "(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale";
 
 TEST(the_jar_reader_adds_only_the_reading_of_files)
 {

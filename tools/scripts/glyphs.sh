@@ -1,17 +1,25 @@
 #!/bin/sh
 # usage: glyphs.sh NAME >midp/lcdui/glyphs/NAME.inc
-# Cuts the characters that the phone has out of an X11 misc-fixed font, such as 6x10.
-# Needs Debian's xfonts-base and pcf2bdf. The build does not run this: the results are kept.
+# Cuts the Latin and Cyrillic letters out of an X11 misc-fixed font, such as 6x10. For 12x24 the
+# font is efont's b24. Needs Debian's xfonts-base, xfonts-efont-unicode and pcf2bdf. The build does
+# not run this: the results are kept.
 set -eu
 
 font=$(mktemp)
 trap 'rm -f "$font"' EXIT
-gzip -dc "${FONT_FOLDER:-/usr/share/fonts/X11/misc}/$1.pcf.gz" >"$font"
 
-echo "/* From the X11 misc-fixed font $1, extended to Unicode by Markus Kuhn and others."
-echo ' * "Public domain font. Share and enjoy." Made by tools/scripts/glyphs.sh.'
+if [ "$1" = 12x24 ]; then
+    source=b24
+    echo '/* From the font b24, (c) 2000-2004 /efont/ The Electronic Font Open Laboratory.'
+    echo ' * Its licence is in tools/package/copyright. Made by tools/scripts/glyphs.sh.'
+else
+    source=$1
+    echo "/* From the X11 misc-fixed font $1, extended to Unicode by Markus Kuhn and others."
+    echo ' * "Public domain font. Share and enjoy." Made by tools/scripts/glyphs.sh.'
+fi
 echo ' * A line is a character, then its rows from the top; bit 0 is the leftmost pixel. */'
 
+gzip -dc "${FONT_FOLDER:-/usr/share/fonts/X11/misc}/$source.pcf.gz" >"$font"
 pcf2bdf "$font" | awk '
 function mirrored(hex,    digit, value, bit, result) {
     for (digit = 0; digit < length(hex); digit++) {
@@ -45,6 +53,9 @@ reading { rows[code] = rows[code] sprintf(" %d,", mirrored(toupper($1))) }
 END {
     # The smallest fonts have no room for a grave accent on these Cyrillic letters.
     plain[1024] = 1045; plain[1037] = 1048; plain[1104] = 1077; plain[1117] = 1080
+    if (!(0 in rows)) # b24 has no box of its own
+        for (y = 0; y < 24; y++)
+            rows[0] = rows[0] (y < 5 || y > 21 ? " 0," : y == 5 || y == 21 ? " 2046," : " 1026,")
     square_dots(46); square_dots(58); square_dots(59)
     emit(0, 0)                                            # the box for all that is missing
     emit(32, 126); emit(160, 383)                         # Latin-1, Latin Extended-A

@@ -1,9 +1,10 @@
 /* javax.microedition.lcdui.Font: the device's bitmap fonts.
  *
- * They cover Latin-1, Latin Extended-A, Cyrillic and common punctuation; ASCII's control
- * characters are drawn as spaces, and any other character as a box. A width includes the gap on
- * the right and the height the gap below, and widths add up. The system face is the proportional
- * one. */
+ * They cover Latin, Greek, Cyrillic, Vietnamese, Chinese, Japanese, Korean and common symbols.
+ * ASCII's control characters are drawn as spaces. Any other character is drawn as a box, and the
+ * host gets a notice of the first. A width includes the gap on the right, and widths add up; a
+ * combining accent has none. The system face is the proportional one. Chinese, Japanese and Korean
+ * are full-width in every face. */
 #ifndef MIDP_FONT_H
 #define MIDP_FONT_H
 

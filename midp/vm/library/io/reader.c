@@ -1,5 +1,6 @@
 /* java.io.Reader and InputStreamReader. */
 #include "lang/integers.h"
+#include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 
 #define READER "java/io/Reader"
@@ -92,7 +93,7 @@ static MidpStatus construct(VmCall *call)
 static MidpStatus construct_with_encoding(VmCall *call)
 {
     MidpEncoding encoding;
-    MIDP_TRY(vm_stream_encoding(call->thread, call->arguments[1].object, &encoding));
+    MIDP_TRY(vm_encoding_of_argument(call, 1, &encoding));
     return set_up(call, encoding);
 }
 

@@ -1,6 +1,7 @@
 /* java.io.Writer and OutputStreamWriter. */
 #include "lang/failure.h"
 #include "lang/integers.h"
+#include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 
 #define WRITER "java/io/Writer"
@@ -107,7 +108,7 @@ static MidpStatus construct(VmCall *call)
 static MidpStatus construct_with_encoding(VmCall *call)
 {
     MidpEncoder encoder = {.first_half = 0};
-    MIDP_TRY(vm_stream_encoding(call->thread, call->arguments[1].object, &encoder.encoding));
+    MIDP_TRY(vm_encoding_of_argument(call, 1, &encoder.encoding));
     return begin_encoding(call, encoder);
 }
 

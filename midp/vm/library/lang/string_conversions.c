@@ -1,6 +1,7 @@
 /* The constructors of java.lang.String, and the way back to bytes. */
 #include "lang/encoding.h"
 #include "lang/failure.h"
+#include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 #include "vm/library/lang/characters.h"
 
@@ -69,7 +70,7 @@ MidpStatus vm_string_construct_from_some_bytes(VmCall *call)
 MidpStatus vm_string_construct_from_some_encoded(VmCall *call)
 {
     MidpEncoding encoding;
-    MIDP_TRY(vm_stream_encoding(call->thread, call->arguments[3].object, &encoding));
+    MIDP_TRY(vm_encoding_of_argument(call, 3, &encoding));
     return decode(call, encoding);
 }
 
@@ -116,6 +117,6 @@ MidpStatus vm_string_get_bytes(VmCall *call)
 MidpStatus vm_string_get_encoded_bytes(VmCall *call)
 {
     MidpEncoding encoding;
-    MIDP_TRY(vm_stream_encoding(call->thread, call->arguments[0].object, &encoding));
+    MIDP_TRY(vm_encoding_of_argument(call, 0, &encoding));
     return encode(call, encoding);
 }
