@@ -43,8 +43,8 @@ enum { MIDP_MAX_DECODED = 2, MIDP_MAX_ENCODED = 4 };
 
 typedef struct {
     MidpEncoding encoding;
-    uint32_t bits;           /* of the character that is under way, */
-    uint8_t length, missing; /* and how many bytes it has in all, and has yet to get */
+    uint32_t bits;            /* of the character that is under way, */
+    uint8_t length, missing;  /* and how many bytes it has in all, and has yet to get */
     MidpPendingBytes pending; /* the same for a code page */
 } MidpDecoder;
 

@@ -16,9 +16,11 @@ typedef struct {
 } Row;
 
 static const Row rows[] = {
-    [MIDP_ENCODING_ISO_8859_1] = {.names = "iso88591 88591 latin1 isolatin1 iso88591:1987 l1 isoir100 "
-                                  "cp819 ibm819 csisolatin1 "},
-    [MIDP_ENCODING_US_ASCII] = {.names = "usascii ascii us iso646us 646 ansix3.41968 cp367 csascii "},
+    [MIDP_ENCODING_ISO_8859_1] = {.names =
+                                      "iso88591 88591 latin1 isolatin1 iso88591:1987 l1 isoir100 "
+                                      "cp819 ibm819 csisolatin1 "},
+    [MIDP_ENCODING_US_ASCII] = {.names =
+                                    "usascii ascii us iso646us 646 ansix3.41968 cp367 csascii "},
     [MIDP_ENCODING_UTF_8] = {.names = "utf8 unicode11utf8 "},
     [MIDP_ENCODING_UTF_16] = {.names = "utf16 unicode unicodebig "},
     [MIDP_ENCODING_UTF_16LE_MARKED] = {.names = "unicodelittle xutf16lebom "},
@@ -33,9 +35,10 @@ static const Row rows[] = {
     {"big5hkscs big5hk ", {"BIG5-HKSCS", .max_bytes = 2, .skips_bad_pairs = true}},
     {"shiftjis sjis xsjis mskanji csshiftjis ", {"SHIFT_JIS", .max_bytes = 2}},
     {"windows31j ms932 cp932 windows932 cswindows31j ", {"CP932", .max_bytes = 2}},
-    {"eucjp xeucjp eucjis cseucpkdfmtjapanese ", {"EUC-JP", .max_bytes = 3, .skips_bad_pairs = true}},
+    {"eucjp xeucjp eucjis cseucpkdfmtjapanese ",
+     {"EUC-JP", .max_bytes = 3, .skips_bad_pairs = true}},
     {"euckr ksc5601 ksc56011987 5601 cseuckr ", {"EUC-KR", .max_bytes = 2}},
-    {"ms949 cp949 windows949 xwindows949 ", {"CP949", .max_bytes = 2, .skips_bad_pairs = true}},
+    {"ms949 cp949 windows949 xwindows949 ", {"CP949", .max_bytes = 2}},
 
     {"iso88592 88592 iso88592:1987 latin2 l2 ", {"ISO-8859-2", .max_bytes = 1}},
     {"iso88593 88593 iso88593:1988 latin3 l3 ", {"ISO-8859-3", .max_bytes = 1}},

@@ -103,7 +103,9 @@ enum { TONE_COUNT = 6, CIRCUMFLEX = 0x302, BREVE = 0x306, HORN = 0x31B };
 
 /* Each vowel with no tone, and then with each of `tones`. */
 static const uint16_t vowels[][TONE_COUNT + 1] = {
-    u"aàáãảạ", u"âầấẫẩậ", u"ăằắẵẳặ", u"eèéẽẻẹ", u"êềếễểệ", u"iìíĩỉị", u"oòóõỏọ", u"ôồốỗổộ", u"ơờớỡởợ", u"uùúũủụ", u"ưừứữửự", u"yỳýỹỷỵ", u"AÀÁÃẢẠ", u"ÂẦẤẪẨẬ", u"ĂẰẮẴẲẶ", u"EÈÉẼẺẸ", u"ÊỀẾỄỂỆ", u"IÌÍĨỈỊ", u"OÒÓÕỎỌ", u"ÔỒỐỖỔỘ", u"ƠỜỚỠỞỢ", u"UÙÚŨỦỤ", u"ƯỪỨỮỬỰ", u"YỲÝỸỶỴ",
+    u"aàáãảạ", u"âầấẫẩậ", u"ăằắẵẳặ", u"eèéẽẻẹ", u"êềếễểệ", u"iìíĩỉị", u"oòóõỏọ", u"ôồốỗổộ",
+    u"ơờớỡởợ", u"uùúũủụ", u"ưừứữửự", u"yỳýỹỷỵ", u"AÀÁÃẢẠ", u"ÂẦẤẪẨẬ", u"ĂẰẮẴẲẶ", u"EÈÉẼẺẸ",
+    u"ÊỀẾỄỂỆ", u"IÌÍĨỈỊ", u"OÒÓÕỎỌ", u"ÔỒỐỖỔỘ", u"ƠỜỚỠỞỢ", u"UÙÚŨỦỤ", u"ƯỪỨỮỬỰ", u"YỲÝỸỶỴ",
 };
 static const uint16_t tones[TONE_COUNT] = {0, 0x300, 0x301, 0x303, 0x309, 0x323};
 
@@ -116,7 +118,7 @@ static const struct {
 
 static uint16_t add_mark(size_t row, size_t tone, uint16_t mark)
 {
-    for (size_t index = 0; index < TONE_COUNT; index++)
+    for (size_t index = 1; index < TONE_COUNT; index++)
         if (tone == 0 && tones[index] == mark)
             return vowels[row][index];
     for (size_t index = 0; index < sizeof vowel_marks / sizeof *vowel_marks; index++)
@@ -128,8 +130,6 @@ static uint16_t add_mark(size_t row, size_t tone, uint16_t mark)
 
 uint16_t midp_compose(uint16_t letter, uint16_t mark)
 {
-    if (!midp_is_combining_mark(mark))
-        return 0;
     for (size_t row = 0; row < sizeof vowels / sizeof *vowels; row++)
         for (size_t tone = 0; tone < TONE_COUNT; tone++)
             if (vowels[row][tone] == letter)

@@ -108,7 +108,7 @@ int32_t midp_font_get_baseline_position(const MidpFont *font)
 }
 
 /* False if the glyph is the box, which stands for every character that has none. */
-static bool make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph)
+static inline bool make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph)
 {
     if (midp_glyph_make(font->glyphs, font->glyph_style, character, glyph) ||
         midp_world_font_make_glyph(font, character, glyph))
@@ -120,7 +120,8 @@ static bool make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyp
 static uint16_t take_marks(MidpText *text, uint16_t letter)
 {
     for (MidpText rest = *text; rest.length > 0; *text = rest) {
-        uint16_t composed = midp_compose(letter, midp_text_next(&rest));
+        uint16_t next = midp_text_next(&rest);
+        uint16_t composed = midp_is_combining_mark(next) ? midp_compose(letter, next) : 0;
         if (!composed)
             break;
         letter = composed;

@@ -24,8 +24,8 @@ void midp_fonts_set_up(MidpPhone *phone);
 /* The system face, for arguments that are known to be legal. */
 const MidpFont *midp_font_system(const MidpPhone *phone, int32_t style, int32_t size);
 
-/* Takes a character from the text, and the combining marks that make one letter with it. The advance
- * is that of the first character alone, so that widths add up. */
+/* Takes a character from the text, and the combining marks that make one letter with it. The
+ * advance is that of the first character alone, so that widths add up. */
 void midp_font_take_glyph(const MidpFont *font, MidpText *text, MidpGlyph *glyph);
 
 int32_t midp_font_text_width(const MidpFont *font, MidpText text);

@@ -35,6 +35,9 @@ static const uint16_t fixed_12x24[] = {
 static const uint16_t wide_5x7[] = {
 #include "lcdui/glyphs/5x7_wide.inc"
 };
+static const uint16_t wide_6x9[] = {
+#include "lcdui/glyphs/6x9_wide.inc"
+};
 
 #define DATA(array) array, sizeof(array) / sizeof(uint16_t)
 
@@ -49,7 +52,7 @@ static const MidpGlyphSet sets[] = {
     {13, 6, 13, 11, {DATA(fixed_6x13)}, .cjk = {11, 1, 1}},
     {12, 6, 12, 10, {DATA(fixed_6x12)}, .cjk = {11, 1, 0}},
     {10, 6, 10, 8, {DATA(fixed_6x10)}, .cjk = {9, 1, 0}},
-    {9, 6, 9, 7, {DATA(fixed_6x9)}, .cjk = {9, 1, 0}},
+    {9, 6, 9, 7, {DATA(fixed_6x9)}, .cjk = {9, 1, 0}, {DATA(wide_6x9)}},
     {0, 5, 7, 6, {DATA(fixed_5x7)}, .cjk = {7, 1, 0}, {DATA(wide_5x7)}},
 };
 
@@ -63,14 +66,6 @@ const MidpGlyphSet *midp_glyph_set_for(int32_t line_height, bool has_large_sets)
 
 /* ---- Styles ---- */
 
-static uint32_t inked_columns(const MidpGlyph *glyph)
-{
-    uint32_t columns = 0;
-    for (int32_t row = 0; row < glyph->height; row++)
-        columns |= glyph->rows[row];
-    return columns;
-}
-
 /* The letters with three strokes side by side, which a monospace font squeezes. */
 static bool is_wide_letter(uint16_t character)
 {
@@ -83,50 +78,68 @@ static bool is_wide_letter(uint16_t character)
     return false;
 }
 
-static uint32_t repeat_column(uint32_t bits, int32_t column)
+static uint32_t without_first_stroke(uint32_t bits)
 {
-    return (bits & ((1U << (column + 1)) - 1)) | bits >> column << (column + 1);
+    return bits & (bits + (bits & -bits));
 }
 
-/* Repeats a column in each of the two spaces between the strokes. */
+/* The first row that crosses three strokes and no more, or 0. */
+static uint32_t row_of_three_strokes(const MidpGlyph *glyph)
+{
+    for (int32_t row = 0; row < glyph->height; row++) {
+        uint32_t from_third = without_first_stroke(without_first_stroke(glyph->rows[row]));
+        if (from_third && !without_first_stroke(from_third))
+            return glyph->rows[row];
+    }
+    return 0;
+}
+
+/* Repeats the column after the first stroke, and the column before the third. */
 static void widen(MidpGlyph *glyph)
 {
-    uint32_t columns = inked_columns(glyph);
-    int32_t first = __builtin_ctz(columns), last = 31 - __builtin_clz(columns);
-    int32_t inset = (last - first + 1) * 3 / 10;
-    for (int32_t row = 0; row < glyph->height; row++)
-        glyph->rows[row] =
-            repeat_column(repeat_column(glyph->rows[row], last - inset), first + inset);
+    uint32_t first = row_of_three_strokes(glyph), second = without_first_stroke(first);
+    if (!first)
+        return;
+    uint32_t left = (4U << (31 - __builtin_clz(first ^ second))) - 1;
+    uint32_t right = ~0U << (__builtin_ctz(without_first_stroke(second)) - 1);
+    uint32_t middle = (~left >> 1) & ~(right << 1);
+    for (int32_t row = 0; row < glyph->height; row++) {
+        uint32_t bits = glyph->rows[row];
+        glyph->rows[row] = (bits & left) | (bits & middle) << 1 | (bits & right) << 2;
+    }
+    glyph->inked_columns |= glyph->inked_columns << 2;
     glyph->width += 2;
 }
 
 static void slant(MidpGlyph *glyph, int32_t steps)
 {
-    for (int32_t row = 0; row < glyph->height; row++)
+    uint32_t columns = 0;
+    for (int32_t row = 0; row < glyph->height; row++) {
         glyph->rows[row] <<= (glyph->height - 1 - row) * steps / glyph->height;
+        columns |= glyph->rows[row];
+    }
+    glyph->inked_columns = columns;
     glyph->width += steps - 1;
 }
 
 /* Thickens each stroke to the right, unless that would close a gap. */
 static void embolden(MidpGlyph *glyph)
 {
-    for (int32_t row = 0; row < glyph->height; row++)
-        glyph->rows[row] |= glyph->rows[row] << 1 & ~(glyph->rows[row] >> 1);
+    for (uint32_t *row = glyph->rows, *end = row + glyph->height; row < end; row++)
+        *row |= *row << 1 & ~(*row >> 1);
+    glyph->inked_columns |= glyph->inked_columns << 1;
     glyph->width++;
 }
 
 /* Makes a monospace glyph proportional: the columns with ink, and one more as the gap. */
 static void trim(const MidpGlyphSet *set, MidpGlyph *glyph)
 {
-    uint32_t columns = inked_columns(glyph);
-    if (!columns) {
+    if (!glyph->inked_columns) {
         glyph->width = (set->width + 1) / 2;
         return;
     }
-    int32_t left = __builtin_ctz(columns), end = 32 - __builtin_clz(columns);
-    for (int32_t row = 0; row < glyph->height; row++)
-        glyph->rows[row] >>= left;
-    glyph->width = end - left + 1;
+    glyph->left = -__builtin_ctz(glyph->inked_columns);
+    glyph->width = 32 - __builtin_clz(glyph->inked_columns) + 1;
 }
 
 void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
@@ -140,13 +153,15 @@ void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint1
         slant(glyph, is_tiny ? 2 : 3);
     if (is_bold)
         embolden(glyph);
+    glyph->left = 0;
     /* Digits stay equally wide, so that a score does not shiver as it counts. */
     if (!style.is_monospace && (character < '0' || character > '9'))
         trim(set, glyph);
-    if (style.font_style & MIDP_FONT_STYLE_UNDERLINED)
-        glyph->rows[set->ascent + (set->height - set->ascent > 1)] |= (1U << glyph->width) - 1;
-    glyph->left = 0;
-    glyph->advance = glyph->width;
+    glyph->advance = glyph->left + glyph->width;
+    if (style.font_style & MIDP_FONT_STYLE_UNDERLINED) {
+        int32_t row = set->ascent + (set->height - set->ascent > 1);
+        glyph->rows[row] |= ((1U << glyph->advance) - 1) << -glyph->left;
+    }
 }
 
 /* ---- Finding a letter ---- */
@@ -180,14 +195,17 @@ static const uint16_t *find_entry(const MidpGlyphSet *set, MidpGlyphStyle style,
     return search(set->letters, stride, character);
 }
 
-static void make_from(const MidpGlyphSet *set, MidpGlyphStyle style, const uint16_t *entry,
-                      MidpGlyph *glyph)
+void midp_glyph_make_from_rows(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                               const uint16_t *rows, MidpGlyph *glyph)
 {
+    uint32_t columns = 0;
+    int32_t height = set->height;
+    for (int32_t row = 0; row < height; row++)
+        columns |= glyph->rows[row] = rows[row];
+    glyph->inked_columns = columns;
     glyph->width = set->width;
-    glyph->height = set->height;
-    for (int32_t row = 0; row < glyph->height; row++)
-        glyph->rows[row] = entry[1 + row];
-    midp_glyph_apply_style(set, style, entry[0], glyph);
+    glyph->height = height;
+    midp_glyph_apply_style(set, style, character, glyph);
 }
 
 bool midp_glyph_make(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
@@ -195,11 +213,11 @@ bool midp_glyph_make(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t cha
 {
     const uint16_t *entry = find_entry(set, style, character);
     if (entry)
-        make_from(set, style, entry, glyph);
+        midp_glyph_make_from_rows(set, style, character, entry + 1, glyph);
     return entry != NULL;
 }
 
 void midp_glyph_make_box(const MidpGlyphSet *set, MidpGlyphStyle style, MidpGlyph *glyph)
 {
-    make_from(set, style, set->letters.data, glyph);
+    midp_glyph_make_from_rows(set, style, 0, set->letters.data + 1, glyph);
 }

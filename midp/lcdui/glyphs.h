@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct {
     uint32_t rows[MIDP_GLYPH_MAX_HEIGHT]; /* from the line's top; bit 0 is the leftmost pixel */
-    int32_t left, width, height;          /* of what is drawn; `left` is from the pen */
-    int32_t advance;                      /* how far the pen moves on */
+    uint32_t inked_columns;
+    int32_t left, width, height; /* of what is drawn; `left` is from the pen */
+    int32_t advance;             /* how far the pen moves on */
 } MidpGlyph;
 
 /* The largest set for lines of this height. Only `has_large_sets` allows those over 18 pixels. */
@@ -42,7 +43,12 @@ bool midp_glyph_make(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t cha
                      MidpGlyph *glyph);
 void midp_glyph_make_box(const MidpGlyphSet *set, MidpGlyphStyle style, MidpGlyph *glyph);
 
-/* For a plain glyph of which the rows, the height and the width are filled in. */
+/* From a bitmap of the set's size. */
+void midp_glyph_make_from_rows(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                               const uint16_t *rows, MidpGlyph *glyph);
+
+/* For a plain glyph of which the rows, width and height are filled in. Unless the style is
+ * monospace, so are the inked columns. */
 void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
                             MidpGlyph *glyph);
 

@@ -5,14 +5,15 @@
 static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t left, int64_t top)
 {
     MidpArea area = midp_area_within(g->clip, left, top, glyph->width, glyph->height);
-    if (midp_area_is_empty(area))
+    uint32_t pixel = g->pixel;
+    if (midp_area_is_empty(area) || !pixel)
         return;
-    uint32_t visible_columns = (1U << (area.right - area.left)) - 1;
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        uint32_t bits = glyph->rows[y - top] >> (area.left - left) & visible_columns;
-        for (; bits; bits &= bits - 1) /* which clears the lowest bit that is set */
-            midp_graphics_plot(g, area.left + __builtin_ctz(bits), y);
-    }
+    uint32_t visible_columns = ((1U << (area.right - area.left)) - 1) << (area.left - left);
+    int64_t stride = g->target.width, start = area.top * stride + left;
+    for (int64_t row = area.top - top; row < area.bottom - top; row++, start += stride)
+        /* Each step clears the lowest bit that is set. */
+        for (uint32_t bits = glyph->rows[row] & visible_columns; bits; bits &= bits - 1)
+            g->target.pixels[start + __builtin_ctz(bits)] = pixel;
 }
 
 /* All four calls are traced as drawString, so a port may use whichever suits it. */

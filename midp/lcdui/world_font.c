@@ -1,16 +1,17 @@
 /* Each glyph set has two files in glyphs/: WIDTHxHEIGHT.bin for letters in its own style, and
  * cjkHEIGHT.bin for full-width characters. tools/scripts/world_font.py writes them.
  *
- * A file begins with 257 offsets of 32 bits, between which lie the pages. A page is empty, or a zlib
- * stream of 16-bit words: for each of 256 characters its width, 0 if it is absent, and its rows. */
+ * A file begins with 257 offsets of 32 bits, between which lie the pages. A page is empty, or a
+ * zlib stream of 16-bit words: for each of 256 characters its width, 0 if it is absent, and its
+ * rows. */
 #include "lcdui/world_font.h"
 
 #include "lang/integers.h"
 #include "lang/unicode.h"
 #include "phone/state.h"
 
-#include <midp/memory.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -21,22 +22,33 @@ enum { PAGE_COUNT = 256, PAGE_LENGTH = 256, SIZE_COUNT = 3 };
 typedef enum { FULL_WIDTH, NARROW, KIND_COUNT } Kind;
 
 typedef struct MidpWorldFont {
+    MidpObject object;
     uint16_t *pages[SIZE_COUNT][KIND_COUNT][PAGE_COUNT];
     bool has_told_of_missing;
 } MidpWorldFont;
 
 /* ---- Pages ---- */
 
-static MidpStatus open_world_font(const MidpFont *font)
+static void free_pages(void *object)
 {
+    MidpWorldFont *world_font = object;
+    for (int32_t size = 0; size < SIZE_COUNT; size++)
+        for (Kind kind = 0; kind < KIND_COUNT; kind++)
+            for (int32_t number = 0; number < PAGE_COUNT; number++)
+                free(world_font->pages[size][kind][number]);
+}
+
+/* NULL if there is no memory, here and below. */
+static MidpWorldFont *open_world_font(const MidpFont *font)
+{
+    static const MidpClass type = {.size = sizeof(MidpWorldFont), .free = free_pages};
     MidpPhone *phone = font->object.phone;
-    MidpWorldFont *world_font;
     if (font->world_font)
-        return MIDP_OK;
-    MIDP_TRY(MIDP_NEW(phone, &world_font));
+        return font->world_font;
+    MidpWorldFont *world_font = midp_object_new(phone, &type);
     for (int32_t index = 0; index < MIDP_FONT_COUNT; index++)
         phone->fonts[index].world_font = world_font;
-    return MIDP_OK;
+    return world_font;
 }
 
 static const uint8_t *find_file(const MidpGlyphSet *set, Kind kind)
@@ -52,38 +64,36 @@ static const uint8_t *find_file(const MidpGlyphSet *set, Kind kind)
     return file->bytes;
 }
 
-static int32_t words_in_entry(const MidpGlyphSet *set, Kind kind)
+static size_t words_in_entry(const MidpGlyphSet *set, Kind kind)
 {
-    return 1 + (kind == FULL_WIDTH ? set->cjk.height : set->height);
+    return 1 + (size_t)(kind == FULL_WIDTH ? set->cjk.height : set->height);
 }
 
-static MidpStatus unpack_page(const MidpFont *font, Kind kind, size_t number, uint16_t **page)
+static uint16_t *unpack_page(const MidpGlyphSet *set, Kind kind, size_t number)
 {
-    const uint8_t *file = find_file(font->glyphs, kind);
+    const uint8_t *file = find_file(set, kind);
     uint32_t bounds[2];
     memcpy(bounds, file + number * sizeof *bounds, sizeof bounds);
 
-    int32_t length = PAGE_LENGTH * words_in_entry(font->glyphs, kind);
-    uLongf size = (uLongf)length * sizeof **page;
-    MIDP_TRY(MIDP_NEW_ARRAY(font->object.phone, length, page));
-    if (bounds[0] == bounds[1] ||
-        uncompress((Bytef *)*page, &size, file + bounds[0], bounds[1] - bounds[0]) == Z_OK)
-        return MIDP_OK;
-    midp_free(*page);
-    *page = NULL;
-    return midp_fail_memory(font->object.phone);
+    uLongf size = PAGE_LENGTH * words_in_entry(set, kind) * sizeof(uint16_t);
+    void *page = calloc(1, size);
+    if (!page || bounds[0] == bounds[1] ||
+        uncompress(page, &size, file + bounds[0], bounds[1] - bounds[0]) == Z_OK)
+        return page;
+    free(page);
+    return NULL;
 }
 
-static MidpStatus find_entry(const MidpFont *font, Kind kind, uint16_t character,
-                             const uint16_t **entry)
+static const uint16_t *find_entry(const MidpFont *font, Kind kind, uint16_t character)
 {
-    MIDP_TRY(open_world_font(font));
-    size_t number = character / PAGE_LENGTH;
-    uint16_t **page = &font->world_font->pages[font->size / MIDP_FONT_SIZE_SMALL][kind][number];
+    MidpWorldFont *world_font = open_world_font(font);
+    if (!world_font)
+        return NULL;
+    size_t number = character / PAGE_LENGTH, size = (size_t)font->size / MIDP_FONT_SIZE_SMALL;
+    uint16_t **page = &world_font->pages[size][kind][number];
     if (!*page)
-        MIDP_TRY(unpack_page(font, kind, number, page));
-    *entry = *page + character % PAGE_LENGTH * words_in_entry(font->glyphs, kind);
-    return MIDP_OK;
+        *page = unpack_page(font->glyphs, kind, number);
+    return *page ? *page + character % PAGE_LENGTH * words_in_entry(font->glyphs, kind) : NULL;
 }
 
 /* ---- Glyphs ---- */
@@ -99,15 +109,13 @@ static bool is_invisible(uint16_t character)
 static void make_narrow(const MidpFont *font, uint16_t character, const uint16_t *entry,
                         MidpGlyph *glyph)
 {
-    *glyph = (MidpGlyph){.width = entry[0], .height = font->glyphs->height};
-    for (int32_t row = 0; row < glyph->height; row++)
-        glyph->rows[row] = entry[1 + row];
     if (!midp_is_combining_mark(character)) {
-        midp_glyph_apply_style(font->glyphs, font->glyph_style, character, glyph);
+        midp_glyph_make_from_rows(font->glyphs, font->glyph_style, character, entry + 1, glyph);
         return;
     }
+    /* A mark lies over the letter before it, which has the underline. */
     MidpGlyphStyle style = {font->style & ~MIDP_FONT_STYLE_UNDERLINED, .is_monospace = true};
-    midp_glyph_apply_style(font->glyphs, style, character, glyph);
+    midp_glyph_make_from_rows(font->glyphs, style, character, entry + 1, glyph);
     glyph->left = -glyph->width;
     glyph->advance = 0;
 }
@@ -144,8 +152,8 @@ bool midp_world_font_make_glyph(const MidpFont *font, uint16_t character, MidpGl
         return true;
     }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        const uint16_t *entry;
-        if (find_entry(font, kind, character, &entry) != MIDP_OK) {
+        const uint16_t *entry = find_entry(font, kind, character);
+        if (!entry) {
             midp_report(phone, "OutOfMemoryError: there is no memory to unpack the font");
             return false;
         }

@@ -82,6 +82,7 @@ static MidpStatus draw_picture(void *context)
     MIDP_TRY(midp_image_create_image_with_size(busy->phone, 8, 8, &image));
     MIDP_TRY(midp_image_get_graphics(image, &g));
     midp_graphics_draw_line(g, 0, 0, 7, 7);
+    MIDP_TRY(midp_graphics_draw_string(g, "山α", 0, 0, 0));
     MIDP_TRY(midp_image_create_image_from_image(busy->phone, image, &copy));
     return midp_form_append_image(busy->form, copy, NULL);
 }

@@ -6,18 +6,21 @@ PROBE_CC := $(if $(HAS_I686),i686-linux-gnu-gcc -msse2 -static,$(CC))
 PROBE_BUILD := $(BUILD)/objects/$(if $(HAS_I686),i686,native)
 PROBE_SOURCES := tests/pointers/probe/probe.c $(CORE_SOURCES) midp/vm/arena.c
 
-# The probe reads no PNG, and the linker drops the code that would. So it needs no 32-bit library
-# but C's own.
+# The probe reads no PNG, and the linker drops the code that would. Nor does it draw from the world
+# font, whose files and decompressor are left out. So it needs no 32-bit library but C's own.
+PROBE_I686_FLAGS := -Wl,--gc-sections,--defsym=uncompress=0,--defsym=midp_world_font_files=0
+
 $(PROBE_BUILD)/%.o: private override CC := $(PROBE_CC)
 $(PROBE_BUILD)/%.o: private override CFLAGS := -O0 -ffunction-sections -DXXH_INLINE_ALL
 $(PROBE_BUILD)/%.o: private INCLUDES += -Imidp
-$(PROBE_BUILD)/%.o: private PACKAGES += libpng libxxhash
+$(PROBE_BUILD)/%.o: private PACKAGES += libpng libxxhash zlib
 $(PROBE_BUILD)/%.o: %.c | $(BUILD)/packages-found
 	$(compile)
 
-$(BUILD)/tests/pointers/probe: $(PROBE_SOURCES:%.c=$(PROBE_BUILD)/%.o)
+$(BUILD)/tests/pointers/probe: $(PROBE_SOURCES:%.c=$(PROBE_BUILD)/%.o) \
+    $(if $(HAS_I686),,$(call objects,$(WORLD_FONT_SOURCE)))
 	@mkdir -p $(@D)
 	$(call say,LD)$(PROBE_CC) $^ \
-	    $(if $(HAS_I686),-Xlinker --gc-sections,$(call package_libraries,libpng)) -o $@
+	    $(if $(HAS_I686),$(PROBE_I686_FLAGS),$(call package_libraries,libpng zlib)) -o $@
 
 $(BUILD)/tests/pointers/test_32_bits: | $(BUILD)/tests/pointers/probe

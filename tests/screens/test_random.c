@@ -302,6 +302,8 @@ TEST_TIMES(screens_stay_sound_whatever_is_done_to_them, SEEDS)
     /* The speaker always keeps its last two sounds. */
     for (int count = 0; count < 2; count++)
         midp_alert_type_play_sound(MIDP_ALERT_TYPE_INFO, rig->display);
+    /* The world font is an object from its first use until the phone closes. */
+    midp_font_char_width(midp_font_get_default_font(rig->phone), u'山');
     int64_t objects = midp_inspect_object_count(rig->phone);
     run.images[0] = block(rig, 1, 1);
     run.images[1] = block(rig, 30, 250);
