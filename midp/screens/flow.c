@@ -33,6 +33,8 @@ static void grow_line(MidpFlow *flow, int32_t height)
 
 /* ---- Text ---- */
 
+enum { FIRST_FULL_WIDTH = 0x2E80 };
+
 static bool is_blank(uint16_t unit)
 {
     return unit == ' ' || unit == '\t';
@@ -55,7 +57,7 @@ static bool is_among(uint16_t unit, const uint16_t *units)
 /* Chinese, Japanese, and the full-width and half-width forms. Korean has spaces between words. */
 static bool is_written_without_spaces(uint16_t unit)
 {
-    return (unit >= 0x2E80 && unit <= 0x9FFF) || (unit >= 0xF900 && unit <= 0xFAFF) ||
+    return (unit >= FIRST_FULL_WIDTH && unit <= 0x9FFF) || (unit >= 0xF900 && unit <= 0xFAFF) ||
            (unit >= 0xFF01 && unit <= 0xFF9F);
 }
 
@@ -133,6 +135,17 @@ static bool ends_in_break(MidpText line)
     return last == '\n';
 }
 
+/* Full-width glyphs fill the whole height of some fonts, so such a line gets a row as its gap. */
+static int32_t height_of(const MidpFont *font, MidpText line)
+{
+    const MidpGlyphSet *set = font->glyphs;
+    if (font->object.phone->model->has_world_font && set->cjk.height == font->height)
+        while (line.length > 0)
+            if (midp_text_next(&line) >= FIRST_FULL_WIDTH)
+                return font->height + 1;
+    return font->height;
+}
+
 void midp_flow_text(MidpFlow *flow, const char *string)
 {
     const MidpFont *font = flow->g.font;
@@ -140,7 +153,7 @@ void midp_flow_text(MidpFlow *flow, const char *string)
         bool is_line_empty = flow->line_height == 0;
         MidpText line = midp_wrap_line(font, &text, flow->right - flow->x, is_line_empty);
         flow->x = midp_line_draw(&flow->g, line, flow->x, flow->y);
-        grow_line(flow, font->height);
+        grow_line(flow, height_of(font, line));
         if (text.length > 0 || ends_in_break(line))
             midp_flow_end_line(flow);
     }

@@ -54,3 +54,13 @@ TEST_EACH(a_form_shows_chinese_and_composes_vietnamese, bench_devices)
     ASSERT_HIDDEN(rig, "退出游戏");
     ASSERT_SEES(rig, "Việt");
 }
+
+/* The screens of this phone have lines of 7 pixels, which a Chinese character fills. */
+TEST(lines_of_chinese_do_not_touch)
+{
+    Rig *rig = bench_open("nokia-3410");
+    MidpStringItem *item;
+    ASSERT_OK(midp_string_item_new(rig->phone, NULL, "开始\n退出", &item));
+    show_item(rig, item);
+    ck_assert_int_eq(look_for(rig, "退出").y - look_for(rig, "开始").y, 8);
+}
