@@ -4,15 +4,16 @@
 
 static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t left, int64_t top)
 {
-    MidpArea area = midp_area_within(g->clip, left, top, glyph->advance, g->font->glyphs->height);
-    if (midp_area_is_empty(area))
+    MidpArea area = midp_area_within(g->clip, left, top, glyph->width, glyph->height);
+    uint32_t pixel = g->pixel;
+    if (midp_area_is_empty(area) || !pixel)
         return;
-    uint32_t visible_columns = (1U << (area.right - area.left)) - 1;
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        uint32_t bits = glyph->rows[y - top] >> (area.left - left) & visible_columns;
-        for (; bits; bits &= bits - 1) /* which clears the lowest bit that is set */
-            midp_graphics_plot(g, area.left + __builtin_ctz(bits), y);
-    }
+    uint32_t visible_columns = ((1U << (area.right - area.left)) - 1) << (area.left - left);
+    int64_t stride = g->target.width, start = area.top * stride + left;
+    for (int64_t row = area.top - top; row < area.bottom - top; row++, start += stride)
+        /* Each step clears the lowest bit that is set. */
+        for (uint32_t bits = glyph->rows[row] & visible_columns; bits; bits &= bits - 1)
+            g->target.pixels[start + __builtin_ctz(bits)] = pixel;
 }
 
 /* All four calls are traced as drawString, so a port may use whichever suits it. */
@@ -29,9 +30,11 @@ MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, in
         midp_anchored_left(anchor, x, needs_width ? midp_font_text_width(font, text) : 0) +
         g->origin_x;
     int64_t top = midp_anchored_top(anchor, y, font->height, font->glyphs->ascent) + g->origin_y;
-    while (text.length > 0 && left < g->clip.right) {
-        MidpGlyph glyph = midp_font_glyph(font, midp_text_next(&text));
-        draw_glyph(g, &glyph, left, top);
+    /* A combining mark reaches back over the letter before it. */
+    while (text.length > 0 && left < g->clip.right + MIDP_GLYPH_MAX_HEIGHT) {
+        MidpGlyph glyph;
+        midp_font_take_glyph(font, &text, &glyph);
+        draw_glyph(g, &glyph, left + glyph.left, top);
         left += glyph.advance;
     }
     return MIDP_OK;
