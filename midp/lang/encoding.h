@@ -32,9 +32,6 @@ typedef enum {
  * library lacks. Letter case, '-' and '_' make no difference. */
 MidpStatus midp_encoding_named(MidpPhone *phone, MidpText name, MidpEncoding *encoding);
 
-/* Whether any phone knows the name. */
-bool midp_encoding_find(MidpText name, MidpEncoding *encoding);
-
 /* NULL for an encoding that is not a code page. */
 const MidpCodePage *midp_encoding_code_page(MidpEncoding encoding);
 

@@ -99,7 +99,7 @@ static bool simplify(MidpText name, char *plain)
     return true;
 }
 
-bool midp_encoding_find(MidpText name, MidpEncoding *encoding)
+static bool find(MidpText name, MidpEncoding *encoding)
 {
     char plain[NAME_SIZE];
     if (!simplify(name, plain))
@@ -135,7 +135,7 @@ static MidpStatus refuse(MidpPhone *phone, MidpText name, const char *reason)
 
 MidpStatus midp_encoding_named(MidpPhone *phone, MidpText name, MidpEncoding *encoding)
 {
-    if (!midp_encoding_find(name, encoding) || !model_has(phone->model, name))
+    if (!find(name, encoding) || !model_has(phone->model, name))
         return refuse(phone, name, "");
     const MidpCodePage *page = midp_encoding_code_page(*encoding);
     if (page && !midp_code_page_is_installed(page))

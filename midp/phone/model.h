@@ -29,7 +29,7 @@ typedef struct {
 
     /* Text */
     bool has_wide_letters;    /* m, w and their like get more room in a proportional font */
-    bool has_world_font;      /* for what the Latin and Cyrillic glyphs lack */
+    bool has_world_font;      /* other scripts than Latin and Cyrillic; the two largest sizes */
     bool has_iconv_encodings; /* GB2312, Shift_JIS and the like */
 
     /* The library */

@@ -12,6 +12,9 @@ package_libraries = $(if $(1),$(shell pkg-config --libs $(1) 2>/dev/null))
 INCLUDES = -Imidp/include -Igame/actor/include
 DEFINES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DMIDP_VERSION='"$(VERSION)"'
 
+# iconv is part of the C library, except on macOS.
+export SYSTEM_LIBRARIES := -pthread$(if $(filter Darwin,$(shell uname -s)), -liconv)
+
 # For tests that compile something the way the project was compiled.
 COMPILER_DEFINES = -DBUILD_CC='"$(CC)"' -DBUILD_CFLAGS='"$(CFLAGS)"'
 
@@ -31,7 +34,7 @@ endef
 define link
 @mkdir -p $(@D)
 $(call say,LD)$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter-out $(1),$(filter %.a,$^)) $(1) \
-    $(call package_libraries,$(PACKAGES)) -pthread -o $@
+    $(call package_libraries,$(PACKAGES)) $(SYSTEM_LIBRARIES) -o $@
 endef
 
 define archive

@@ -2,6 +2,7 @@
 
 FILES ?= $(shell find midp game tests tools -name '*.[ch]' | sort)
 SCRIPTS = .ci/run $(shell find tests tools -name '*.sh' | sort)
+PYTHON_SCRIPTS = $(shell find tests tools -name '*.py' | sort)
 TIDY_FLAGS = -std=c11 $(WARNINGS) $(DEFINES) $(INCLUDES) -Imidp -Igame -Itools -Itests \
     -Itools/lab/exercises/handout \
     -I$(BUILD)/generated -DFUZZ_TARGET='""' -DBUILD_FOLDER='""' -DSOURCE_FOLDER='""' -DBUILD_CC='""' -DBUILD_CFLAGS='""' \
@@ -11,12 +12,14 @@ TIDY_FLAGS += -Xclang -analyzer-config -Xclang max-nodes=10000
 
 .PHONY: lint run-lint format tidy
 
-lint: ## check with clang-format, clang-tidy and shellcheck
+lint: ## check with clang-format, clang-tidy, shellcheck, flake8 and mypy
 	@$(call with_packages,test bench lint) run-lint
 
 run-lint: tidy
 	@clang-format --dry-run --Werror $(FILES)
 	@shellcheck $(SCRIPTS)
+	@flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(filter tools/%,$(PYTHON_SCRIPTS))
 
 format: ## rewrite the sources with clang-format
 	@clang-format -i $(FILES)

@@ -21,7 +21,6 @@ print_changelog() {
 # The libraries keep their debugging information, for those who step through a game.
 follow_debian_policy() {
     strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/*
-    cat tools/package/copyright >"$root/usr/share/doc/midp/copyright"
     print_changelog >"$root/usr/share/doc/midp/changelog"
     gzip -9n "$root"/usr/share/man/man1/* "$root/usr/share/doc/midp/changelog"
 }

@@ -34,6 +34,7 @@ each_file() {
     for file in README.md docs/*.md; do
         $1 "share/doc/midp/${file##*/}" print_page "$file"
     done
+    $1 share/doc/midp/copyright cat tools/package/copyright
     for file in docs/pictures/*; do
         $1 "share/doc/midp/${file#docs/}" cat "$file"
     done

@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: pkg-config.sh midp|midp-actor PREFIX [HEADERS]
-# Prints that pkg-config package. make sets VERSION and MIDP_PACKAGES.
+# Prints that pkg-config package. make sets VERSION, MIDP_PACKAGES and SYSTEM_LIBRARIES.
 set -eu
 
 escaped() {
@@ -9,7 +9,7 @@ escaped() {
 
 # The libraries are static, so what they need is required openly rather than privately.
 case $1 in
-midp) description='A MIDP 1.0 phone' requires=$MIDP_PACKAGES libraries='-lmidp -pthread' ;;
+midp) description='A MIDP 1.0 phone' requires=$MIDP_PACKAGES libraries="-lmidp $SYSTEM_LIBRARIES" ;;
 *) description='Actors and integer collision tests' requires=midp libraries=-lmidp-actor ;;
 esac
 

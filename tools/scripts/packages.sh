@@ -30,6 +30,8 @@ test,bench ecj              ecj                    ecj                  ecj     
 lint       clang-format     clang-format           clang-tools-extra    clang             clang-tools          clang-extra-tools clang-format
 lint       clang-tidy       clang-tidy             clang-tools-extra    clang             clang-tools          clang-extra-tools llvm
 lint       shellcheck       shellcheck             ShellCheck           shellcheck        ShellCheck           shellcheck        shellcheck
+lint       flake8           flake8                 python3-flake8       flake8            python3-flake8       py3-flake8        flake8
+lint       mypy             mypy                   python3-mypy         mypy              python3-mypy         py3-mypy          mypy
 sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 sanitize   ld.lld           lld                    lld                  lld               lld                  lld               lld

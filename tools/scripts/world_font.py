@@ -3,8 +3,6 @@
 
 Writes the world font: the .bin files that midp/lcdui/world_font.c reads. docs/text.md names the
 sources and the packages that this needs. The build does not run it: the results are kept.
-
-A glyph here is (advance, rows). The rows run from the top, and bit 0 is the leftmost pixel.
 """
 import gzip
 import struct
@@ -16,15 +14,20 @@ import unicodedata
 import zlib
 from pathlib import Path
 
+# The advance, and the rows from the top. Bit 0 is the leftmost pixel.
+Glyph = tuple[int, list[int]]
+Font = dict[int, Glyph]
+
 X11_FONTS = Path("/usr/share/fonts/X11/misc")
 MISAKI = Path("/usr/share/fonts/truetype/misaki/misaki_gothic.ttf")
 
 # ---- Reading fonts ----
 
 
-def parse_bdf(bdf, ascent, height):
+def parse_bdf(bdf: bytes, ascent: int, height: int) -> Font:
     """Cuts each glyph to `height` rows, of which `ascent` are above the baseline."""
-    font, lines = {}, iter(bdf.decode("latin-1").split("\n"))
+    font: Font = {}
+    lines = iter(bdf.decode("latin-1").split("\n"))
     for line in lines:
         key, *values = line.split() or [""]
         if key == "ENCODING":
@@ -44,13 +47,13 @@ def parse_bdf(bdf, ascent, height):
     return font
 
 
-def read_x11(name, ascent, height):
+def read_x11(name: str, ascent: int, height: int) -> Font:
     with tempfile.NamedTemporaryFile() as pcf:
         Path(pcf.name).write_bytes(gzip.decompress((X11_FONTS / f"{name}.pcf.gz").read_bytes()))
         return parse_bdf(subprocess.check_output(["pcf2bdf", pcf.name]), ascent, height)
 
 
-def read_outlines(data, size, ascent, height):
+def read_outlines(data: bytes, size: int, ascent: int, height: int) -> Font:
     """For outlines that trace square pixels, so that the font's own size gives them back."""
     with tempfile.NamedTemporaryFile() as outlines:
         Path(outlines.name).write_bytes(data)
@@ -60,20 +63,21 @@ def read_outlines(data, size, ascent, height):
     return font or sys.exit("otf2bdf could not read a font")
 
 
-def npm_file(package, path):
+def npm_file(package: str, path: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.check_output(["npm", "pack", "--silent", package], cwd=folder)
         with tarfile.open(next(Path(folder).iterdir())) as archive:
-            return archive.extractfile(f"package/{path}").read()
+            file = archive.extractfile(f"package/{path}")
+            return file.read() if file else sys.exit(f"{package}: {path} is not a file")
 
 
-def read_fusion(size, ascent):
+def read_fusion(size: int, ascent: int) -> Font:
     name = f"fusion-pixel-{size}px-monospaced-sc"
     woff = npm_file(f"@fontsource/{name}@5.3.0", f"files/{name}-latin-400-normal.woff")
     return read_outlines(woff, size, ascent, size - 1)
 
 
-def read_misaki():
+def read_misaki() -> Font:
     """At twice its size, because at its own otf2bdf takes embedded bitmaps and misplaces them."""
     return {code: (advance // 2, transpose(transpose(rows[::2], 16)[::2], 7))
             for code, (advance, rows) in read_outlines(MISAKI.read_bytes(), 16, 12, 14).items()}
@@ -82,18 +86,18 @@ def read_misaki():
 # ---- Shrinking, for the characters that a size lacks ----
 
 
-def count_bits(bits):
+def count_bits(bits: int) -> int:
     return bin(bits).count("1")
 
 
-def merging_cost(lines, index):
+def merging_cost(lines: list[int], index: int) -> int:
     """Closing a gap, or losing a dot, is far worse than joining two lines that differ."""
     above, first, second, below = ([0] + lines + [0])[index:index + 4]
     closed = (above & ~first & second) | (first & ~second & below)
     return 4 * count_bits(closed) + count_bits(first ^ second)
 
 
-def merge_lines(lines, count):
+def merge_lines(lines: list[int], count: int) -> list[int]:
     """Merges neighbours until `count` lines are left, and spreads the merges out."""
     lines, weights = list(lines), [1] * len(lines)
     while len(lines) > count:
@@ -104,11 +108,11 @@ def merge_lines(lines, count):
     return lines
 
 
-def transpose(lines, count):
+def transpose(lines: list[int], count: int) -> list[int]:
     return [sum((line >> x & 1) << y for y, line in enumerate(lines)) for x in range(count)]
 
 
-def shrink(glyph, advance, height):
+def shrink(glyph: Glyph, advance: int, height: int) -> Glyph:
     """The last column is left empty, as the gap."""
     rows = merge_lines(glyph[1], height)
     columns = transpose(rows, max(glyph[0] - 1, max(rows).bit_length()))
@@ -120,13 +124,13 @@ def shrink(glyph, advance, height):
 HANGUL = range(0xAC00, 0xD7A4)
 
 
-def characters_of(encoding):
+def characters_of(encoding: str) -> set[int]:
     return {code for code in range(0x10000) if chr(code).encode(encoding, "ignore")}
 
 
-def full_width_characters():
+def full_width_characters() -> set[int]:
     """What the era's East Asian encodings have, and the symbols that games draw."""
-    codes = set().union(*map(characters_of, ["gb2312", "big5", "cp932", "euc_kr"]), HANGUL)
+    codes = set(HANGUL).union(*map(characters_of, ["gb2312", "big5", "cp932", "euc_kr"]))
     codes |= {code for code in characters_of("gbk") if code < 0x3400 or code >= 0xFE30}
     for first, last in [(0x2190, 0x21FF), (0x2580, 0x266F), (0x2701, 0x27BE), (0x2B05, 0x2B07),
                         (0x2B50, 0x2B50), (0x3000, 0x30FF), (0xFF01, 0xFF9F), (0xFFE0, 0xFFEE)]:
@@ -135,7 +139,7 @@ def full_width_characters():
     return {code for code in codes if unicodedata.category(chr(code)) not in ("Cn", "Co", "Mn")}
 
 
-def fill_in(native, larger, size):
+def fill_in(native: Font, larger: Font, size: int) -> Font:
     """The characters of `larger`, from the native font where it has them. `size` has the gap."""
     font = {}
     for code, glyph in larger.items():
@@ -148,7 +152,7 @@ def fill_in(native, larger, size):
     return font
 
 
-def full_width_fonts():
+def full_width_fonts() -> dict[int, Font]:
     unifont = read_x11("unifont", 14, 16)
     galmuri = parse_bdf(npm_file("galmuri@2.40.3", "dist/GalmuriMono7.bdf"), 7, 7)
     smallest = read_misaki()
@@ -181,20 +185,20 @@ ACCENTS = {
 }
 
 
-def accent_rows(marks, room):
+def accent_rows(marks: str, room: int) -> list[int]:
     if len(marks) == 2 and room >= 4:
         return accent_rows(marks[1], 2) + accent_rows(marks[0], 2)
     pictures = ACCENTS[marks].split() if marks else []
     return [int(row[::-1].replace(".", "0").replace("#", "1"), 2) for row in pictures]
 
 
-def add_horn(rows, top, advance):
+def add_horn(rows: list[int], top: int, advance: int) -> None:
     right = min(max(rows[top:top + 2]).bit_length(), advance - 1)
     rows[top] |= 3 << right - 1
     rows[max(top - 1, 0)] |= 1 << right
 
 
-def compose(font, code, ascent):
+def compose(font: Font, code: int, ascent: int) -> Glyph:
     letter, *marks = unicodedata.normalize("NFD", chr(code))
     above = "".join(mark for mark in marks if mark not in (HORN, DOT))
     advance, rows = font[ord("ı" if letter == "i" and above else letter)]
@@ -229,14 +233,14 @@ NARROW_CHARACTERS = [*range(0x180, 0x220), 0x259, *range(0x2B9, 0x2DE), *range(0
                      *range(0x20A0, 0x20B0)]
 
 
-def borrow(glyph, own_ascent, advance, ascent, height):
+def borrow(glyph: Glyph, own_ascent: int, advance: int, ascent: int, height: int) -> Glyph:
     """Fits another font's glyph into this font's cell, on the same baseline."""
     above = merge_lines([0] * (ascent - own_ascent) + glyph[1][:own_ascent], ascent)
     below = merge_lines(glyph[1][own_ascent:] + [0] * (height - ascent), height - ascent)
     return shrink((glyph[0], above + below), advance, height)
 
 
-def narrow_font(source, ascent, height, fullest):
+def narrow_font(source: str, ascent: int, height: int, fullest: Font) -> Font:
     font = read_x11(source, ascent, height)
     advance = font[ord("M")][0]
     chosen = {code: font.get(code) or compose(font, code, ascent) for code in VIETNAMESE}
@@ -251,19 +255,19 @@ def narrow_font(source, ascent, height, fullest):
 # ---- Writing ----
 
 
-def compress_page(font, page, height):
+def compress_page(font: Font, page: int, height: int) -> bytes:
     glyphs = [font.get(code, (0, [0] * height)) for code in range(page * 256, page * 256 + 256)]
     words = [word for advance, rows in glyphs for word in [advance, *rows]]
     return zlib.compress(struct.pack(f"<{len(words)}H", *words), 9) if any(words) else b""
 
 
-def write(path, font, height):
+def write(path: Path, font: Font, height: int) -> None:
     pages = [compress_page(font, page, height) for page in range(256)]
     offsets = [257 * 4 + sum(map(len, pages[:page])) for page in range(257)]
     path.write_bytes(struct.pack("<257I", *offsets) + b"".join(pages))
 
 
-def main(folder):
+def main(folder: Path) -> None:
     fullest = read_x11("6x13", 11, 13)
     for name, source, ascent, height in LATIN_FONTS:
         write(folder / f"{name}.bin", narrow_font(source, ascent, height, fullest), height)
@@ -272,4 +276,6 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))

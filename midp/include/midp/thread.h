@@ -57,8 +57,9 @@ MidpThread *midp_thread_current_thread(MidpPhone *phone);
 /* The threads that are alive, including the phone's two: one for events, one for the life cycle. */
 int32_t midp_thread_active_count(const MidpPhone *phone);
 
-/* Sleeps for 1 ms at least. After a repaint it lasts to the end of the device's frame interval, so
- * that a loop runs at the phone's speed. IllegalArgumentException for a negative time. */
+/* Sleeps for 1 ms at least. After a repaint it is lengthened if the step is shorter than the
+ * device's frame interval, so that a loop runs at the phone's speed (docs/time.md).
+ * IllegalArgumentException for a negative time. */
 MidpStatus midp_thread_sleep(MidpPhone *phone, int64_t milliseconds);
 
 /* The same as a sleep of 1 ms. */

@@ -50,17 +50,6 @@ MidpStatus vm_construct_with_own_lock(VmCall *call)
     return MIDP_OK;
 }
 
-MidpStatus vm_stream_encoding(VmThread *thread, const VmString *name, MidpEncoding *encoding)
-{
-    MidpText text;
-    const char *utf8;
-    MIDP_TRY(vm_require_text(thread, name, &text));
-    if (midp_encoding_find(text, encoding))
-        return MIDP_OK;
-    MIDP_TRY(vm_string_to_utf8(thread, name, &utf8));
-    return vm_throw(thread, "java/io/UnsupportedEncodingException", "%s", utf8);
-}
-
 MidpStatus vm_stream_if_open(VmThread *thread, VmReference reference, void **stream)
 {
     *stream = vm_load(thread, reference);

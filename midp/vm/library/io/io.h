@@ -79,9 +79,6 @@ MidpStatus vm_construct_with_lock(VmCall *call);
         VM_PROTECTED_METHOD("<init>", "()V", vm_construct_with_own_lock),                          \
         VM_PROTECTED_METHOD("<init>", "(" VM_OBJECT_TYPE ")V", vm_construct_with_lock)
 
-/* NullPointerException, UnsupportedEncodingException. */
-MidpStatus vm_stream_encoding(VmThread *thread, const VmString *name, MidpEncoding *encoding);
-
 /* For what forgets the stream below when it is closed: that stream, or IOException. */
 MidpStatus vm_stream_if_open(VmThread *thread, VmReference reference, void **stream);
 
