@@ -172,7 +172,7 @@ def full_width_fonts() -> dict[int, Font]:
 # ---- Vietnamese, which the smaller fonts lack ----
 
 GRAVE, ACUTE, CIRCUMFLEX, TILDE, BREVE, HOOK, HORN, DOT = \
-    "\u0300\u0301\u0302\u0303\u0306\u0309\u031B\u0323"
+    list("\u0300\u0301\u0302\u0303\u0306\u0309\u031B\u0323")
 
 # A pair stands side by side where there is no room to stack it.
 ACCENTS = {
@@ -199,7 +199,7 @@ def add_horn(rows: list[int], top: int, advance: int) -> None:
 
 
 def compose(font: Font, code: int, ascent: int) -> Glyph:
-    letter, *marks = unicodedata.normalize("NFD", chr(code))
+    letter, *marks = list(unicodedata.normalize("NFD", chr(code)))
     above = "".join(mark for mark in marks if mark not in (HORN, DOT))
     advance, rows = font[ord("ı" if letter == "i" and above else letter)]
     top = next(y for y, row in enumerate(rows) if row)
