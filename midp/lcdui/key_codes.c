@@ -18,14 +18,22 @@ static MidpPhone *phone_of(const MidpCanvas *canvas)
     return ((const MidpObject *)canvas)->phone;
 }
 
-/* A phone that has been sent a key by its code has more keys than its table, so from then on any
- * code may be one. `key` is MIDP_KEY_COUNT for those. */
+/* NULL for any key but the device's send and end keys. */
+static const char *call_key_name(const MidpDevice *device, int32_t key_code)
+{
+    if (key_code == device->send_key_code)
+        return "SEND";
+    return key_code == device->end_key_code ? "END" : NULL;
+}
+
+/* `key` is MIDP_KEY_COUNT for a key that has only a code. A phone that has been sent one has more
+ * keys than its table, so from then on any code may be a key. */
 static MidpStatus find_key(MidpPhone *phone, int32_t key_code, MidpKey *key)
 {
     for (*key = 0; *key < MIDP_KEY_COUNT; ++*key)
         if (key_code != 0 && midp_device_key_code(&phone->device, *key) == key_code)
             return MIDP_OK;
-    if (key_code != 0 && phone->input.has_had_code)
+    if (key_code != 0 && (phone->input.has_had_code || call_key_name(&phone->device, key_code)))
         return MIDP_OK;
     return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%s has no key with the code %d",
                      phone->device.name, key_code);
@@ -60,8 +68,9 @@ MidpStatus midp_canvas_get_key_name(const MidpCanvas *canvas, int32_t key_code, 
 {
     MidpKey key;
     MIDP_TRY(find_key(phone_of(canvas), key_code, &key));
+    const char *call_key = call_key_name(&phone_of(canvas)->device, key_code);
     if (key == MIDP_KEY_COUNT)
-        *name = "OTHER";
+        *name = call_key ? call_key : "OTHER";
     else
         *name = key == MIDP_KEY_STAR ? "*" : key == MIDP_KEY_POUND ? "#" : midp_key_name(key);
     return MIDP_OK;

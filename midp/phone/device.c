@@ -1,9 +1,11 @@
 /* The table of handsets. Its facts come from the J2ME Polish device database; each row says which
  * of its values have no source. No frame interval or repeat time has one. */
+#include "lang/integers.h"
 #include "phone/devices.h"
 #include "phone/model.h"
 
 #include <midp/canvas.h>
+#include <string.h>
 
 #define SUN_KEYS                                                                                   \
     {                                                                                              \
@@ -13,7 +15,8 @@
 
 /* clang-format off */
 #define SIEMENS_KEYS {-59, -60, -61, -62, -26, -1, -4}
-#define NOKIA .maker = "Nokia", .paint_throws_to_caller = true
+#define NOKIA .maker = "Nokia", .paint_throws_to_caller = true, \
+              .send_key_code = -10, .end_key_code = -11
 #define SIEMENS .maker = "Siemens", .paint_throws_to_caller = true, .has_short_locale = true
 
 const MidpDevice midp_devices[] = {
@@ -45,6 +48,10 @@ const MidpDevice midp_devices[] = {
      128, 128, {0, 16, 128, 96}, MIDP_COLORS_4096, SUN_KEYS, {9, 12, 16},
      TIMING(60), "",
      NOKIA, .models = "7210 6100 6610 7250 S40", .is_usual = true},
+    {"nokia-3300", "Nokia 3300 (Series 40)", "Nokia3300/04.05",
+     128, 128, {0, 16, 128, 96}, MIDP_COLORS_4096, SUN_KEYS, {9, 12, 16},
+     TIMING(60), "",
+     NOKIA, .models = "3300", .has_media_api = true},
     {"nokia-7650", "Nokia 7650 (Series 60)", "Nokia7650/04.39",
      176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
      TIMING(40), "",
@@ -52,7 +59,11 @@ const MidpDevice midp_devices[] = {
     {"nokia-3650", "Nokia 3650 (Series 60)", "Nokia3650/02.50",
      176, 208, {0, 44, 176, 144}, MIDP_COLORS_4096, SUN_KEYS, {14, 15, 19},
      TIMING(40), "",
-     NOKIA, .models = "3650 3660", .has_media_api = true},
+     NOKIA, .models = "3650", .has_media_api = true},
+    {"nokia-3660", "Nokia 3660 (Series 60)", "Nokia3660/04.57",
+     176, 208, {0, 44, 176, 144}, MIDP_COLORS_65536, SUN_KEYS, {14, 15, 19},
+     TIMING(40), "",
+     NOKIA, .models = "3660", .has_media_api = true},
     /* The database has a smaller Canvas for these too, but their games draw on the whole screen. */
     {"samsung-x100", "Samsung SGH-X100", "SAMSUNG-SGH-X100/1.0",
      128, 128, {0, 0, 128, 128}, MIDP_COLORS_65536, SUN_KEYS, {9, 12, 16},
@@ -73,19 +84,31 @@ const MidpDevice midp_devices[] = {
     {"siemens-s55", "Siemens S55", "Siemens S55/20",
      101, 80, {0, 0, 101, 80}, MIDP_COLORS_256, SIEMENS_KEYS, {9, 10, 13},
      TIMING(80), "Canvas, fonts",
-     SIEMENS, .models = "S55 SL55 M55 C60 MC60", .is_usual = true},
+     SIEMENS, .models = "S55", .is_usual = true},
+    {"siemens-m55", "Siemens M55", "Siemens M55/11",
+     101, 80, {0, 0, 101, 80}, MIDP_COLORS_4096, SIEMENS_KEYS, {9, 10, 13},
+     TIMING(80), "Canvas, fonts",
+     SIEMENS, .models = "SL55 M55 C60 MC60"},
+    {"siemens-sx1", "Siemens SX1", "Siemens SX1/15",
+     176, 220, {0, 0, 176, 220}, MIDP_COLORS_65536, SIEMENS_KEYS, {14, 15, 19},
+     TIMING(40), "Canvas, arrow codes, fonts",
+     SIEMENS, .models = "SX1", .has_media_api = true},
     {"sony-ericsson-t610", "Sony Ericsson T610", "SonyEricssonT610/R3C002",
      128, 160, {0, 16, 128, 127}, MIDP_COLORS_65536, {-1, -2, -3, -4, -5, 0, 0}, {10, 13, 16},
-     TIMING(80), "arrow codes, fonts",
+     TIMING(80), "fonts",
      .maker = "Sony Ericsson", .models = "T610 SE610 T630", .has_media_api = true},
+    /* The database lacks this one. Its screen and key codes are those that its games expect. */
     {"lg-g1600", "LG G1600", "LG-G1600/1.0",
      128, 128, {0, 0, 128, 128}, MIDP_COLORS_65536, SUN_KEYS, {9, 12, 16},
-     TIMING(60), "Canvas, key codes, fonts",
+     TIMING(60), "colours, fonts",
      .maker = "LG", .models = "G1600", .is_usual = true},
     {"motorola-t720", "Motorola T720 (GSM)", "Motorola T720/05.08",
      120, 160, {0, 0, 120, 160}, MIDP_COLORS_4096, {-1, -6, -2, -5, -22, -20, -21}, {10, 13, 16},
      TIMING(80), "Canvas, arrow codes, fonts",
      .maker = "Motorola", .models = "T720"},
+    {"desktop", "As generic, but its fonts are the same at any size", "midp-generic/1.0",
+     176, 224, {0, 0, 176, 208}, MIDP_COLORS_24_BIT, SUN_KEYS, {10, 13, 16},
+     .has_pointer = true, TIMING(40), "", .keeps_fonts = true},
     {0},
 };
 /* clang-format on */
@@ -100,6 +123,30 @@ const MidpDevice *midp_device_find(const char *name)
     return midp_model_device(midp_model(0), name);
 }
 
+/* The font heights that handsets had, by the shorter side of their screens. */
+static const int32_t *usual_font_heights(const MidpDevice *device)
+{
+    static const struct {
+        int32_t shorter_side, heights[3];
+    } rows[] = {{240, {15, 20, 24}}, {200, {13, 18, 22}}, {160, {12, 16, 18}},
+                {112, {9, 12, 16}},  {72, {9, 10, 13}},   {INT32_MIN, {7, 9, 10}}};
+    size_t index = 0;
+    while (midp_smaller(device->screen_width, device->screen_height) < rows[index].shorter_side)
+        index++;
+    return rows[index].heights;
+}
+
+/* A screen of much the same size keeps the device's own fonts. So does one that is wider than any
+ * handset's, since it is a desktop program's window. */
+static bool needs_other_fonts(const MidpDevice *device, const MidpDevice *resized)
+{
+    enum { WIDEST_HANDSET = 640 };
+    const MidpModel *model = midp_model(device->timing_model);
+    return model && model->fonts_follow_screen && !device->keeps_fonts &&
+           resized->screen_width <= WIDEST_HANDSET &&
+           usual_font_heights(resized) != usual_font_heights(device);
+}
+
 MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width,
                                int32_t canvas_height)
 {
@@ -108,6 +155,8 @@ MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width,
     resized.screen_height += canvas_height - device->canvas.height;
     resized.canvas.width = canvas_width;
     resized.canvas.height = canvas_height;
+    if (needs_other_fonts(device, &resized))
+        memcpy(resized.font_heights, usual_font_heights(&resized), sizeof resized.font_heights);
     return resized;
 }
 

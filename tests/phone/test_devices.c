@@ -1,4 +1,5 @@
 /* The table of handsets, and devices that a host makes up. */
+#include "phone/model.h"
 #include "support/rig.h"
 
 TEST(every_device_is_found_by_name_and_has_a_screen_of_its_size)
@@ -56,4 +57,55 @@ TEST_EACH(a_canvas_that_is_empty_too_large_or_off_its_screen_is_refused, bad_can
     MidpPhoneSettings settings = {.midlet = &(MidpMidletDescriptor){0}, .device = &device};
     MidpPhone *phone;
     ASSERT_THROWS(midp_phone_open(&settings, &phone), ILLEGAL_ARGUMENT);
+}
+
+static const struct {
+    const char *device;
+    int32_t model, width, height, heights[3];
+} fonts[] = {
+    {"generic", 2, 240, 320, {15, 20, 24}},    {"generic", 2, 208, 208, {13, 18, 22}},
+    {"generic", 2, 176, 220, {10, 13, 16}},    {"generic", 2, 128, 128, {9, 12, 16}},
+    {"nokia-7650", 2, 176, 156, {14, 15, 19}}, {"nokia-7210", 2, 176, 176, {12, 16, 18}},
+    {"nokia-7210", 2, 96, 33, {7, 9, 10}},     {"generic", 2, 680, 340, {10, 13, 16}},
+    {"desktop", 2, 240, 320, {10, 13, 16}},    {"generic", 1, 240, 320, {10, 13, 16}},
+};
+
+TEST_EACH(fonts_follow_the_screen_of_a_handset_but_not_in_model_1, fonts)
+{
+    const MidpDevice *row = midp_model_device(midp_model(fonts[_i].model), fonts[_i].device);
+    MidpDevice device = midp_device_resized(row, fonts[_i].width, fonts[_i].height);
+    ck_assert_mem_eq(device.font_heights, fonts[_i].heights, sizeof device.font_heights);
+}
+
+TEST(every_device_of_model_1_still_has_a_row)
+{
+    for (const MidpDevice *device = midp_model(1)->devices; device->name; device++)
+        ck_assert_msg(midp_device_find(device->name), "%s", device->name);
+}
+
+TEST(handsets_with_more_colours_have_rows_of_their_own)
+{
+    ck_assert_int_eq(midp_device_find("siemens-s55")->colors, MIDP_COLORS_256);
+    ck_assert_int_eq(midp_device_find("siemens-m55")->colors, MIDP_COLORS_4096);
+    ck_assert_int_eq(midp_device_find("nokia-3650")->colors, MIDP_COLORS_4096);
+    ck_assert_int_eq(midp_device_find("nokia-3660")->colors, MIDP_COLORS_65536);
+}
+
+TEST(a_nokia_knows_its_send_and_end_keys_but_not_in_model_1)
+{
+    const char *name;
+    int32_t action = -1;
+    Rig *rig = rig_open((Scenario){.device = "nokia-7210"});
+    rig_run(rig, 1);
+    ASSERT_OK(midp_canvas_get_key_name(rig->canvas, -10, &name));
+    ck_assert_str_eq(name, "SEND");
+    ASSERT_OK(midp_canvas_get_key_name(rig->canvas, -11, &name));
+    ck_assert_str_eq(name, "END");
+    ASSERT_OK(midp_canvas_get_game_action(rig->canvas, -11, &action));
+    ck_assert_int_eq(action, 0);
+    ASSERT_THROWS(midp_canvas_get_key_name(rig->canvas, -12, &name), ILLEGAL_ARGUMENT);
+
+    rig = rig_open((Scenario){.device = "nokia-7210", .timing_model = 1});
+    rig_run(rig, 1);
+    ASSERT_THROWS(midp_canvas_get_game_action(rig->canvas, -10, &action), ILLEGAL_ARGUMENT);
 }

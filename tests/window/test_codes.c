@@ -79,3 +79,13 @@ TEST_EACH(a_code_must_be_a_number, bad_scripts)
     ck_assert_int_eq(outcome.status, 2);
     ASSERT_HAS(outcome.errors, "in.keys:1: 'code' needs a whole number");
 }
+
+TEST(the_keyboard_has_a_nokias_send_and_end_keys)
+{
+    open_probe("nokia-7210", "");
+    xdotool("key Tab");
+    expect_events("press -10; release -10");
+    xdotool("key e");
+    expect_events("press -11; release -11");
+    ck_assert_int_eq(close_probe(), 0);
+}

@@ -12,7 +12,7 @@ static const char *whole_help(MidpScene scene)
     char *end = text;
     MidpBrush brush;
     ASSERT_OK(midp_brush_open(&brush));
-    scene.device = midp_device_find("generic");
+    scene.device = scene.device ? scene.device : midp_device_find("generic");
     MidpHelpPage page;
     do {
         scene.help_page++;
@@ -43,6 +43,16 @@ TEST(every_action_is_on_some_page_and_a_controller_has_its_own)
     ASSERT_LACKS(help, "Controller");
     help = whole_help((MidpScene){.bindings = &bindings, .has_controller = true});
     ASSERT_HAS(help, "[Controller] D-pad, left stick: Navigation pad; A: Fire; ");
+}
+
+TEST(the_send_and_end_keys_are_listed_on_a_device_that_has_them)
+{
+    MidpBindings bindings;
+    midp_bindings_set_defaults(&bindings);
+    MidpScene scene = {.bindings = &bindings};
+    ASSERT_LACKS(whole_help(scene), "Send key");
+    scene.device = midp_device_find("nokia-3410");
+    ASSERT_HAS(whole_help(scene), "Tab, C: Send key; Backspace, E: End key; ");
 }
 
 TEST(the_help_shows_the_bindings_in_force)

@@ -17,12 +17,18 @@ static MidpMeaning phone_key(MidpKey key)
     return (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .key = key};
 }
 
+static const MidpDevice *device_of(const MidpControls *controls)
+{
+    return midp_phone_device(midp_session_phone(controls->session));
+}
+
 static MidpAction hold(MidpControls *controls, int32_t holder, const MidpMeaning *meaning)
 {
     if (!meaning)
         return MIDP_ACTION_NONE;
-    midp_holds_begin(&controls->holds, controls->session, holder, *meaning);
-    return meaning->action;
+    MidpMeaning held = midp_meaning_on_device(*meaning, device_of(controls));
+    midp_holds_begin(&controls->holds, controls->session, holder, held);
+    return held.action;
 }
 
 static void let_go(MidpControls *controls, int32_t holder)
@@ -78,8 +84,7 @@ static MidpAction press_mouse(MidpControls *controls, const MidpLayout *layout, 
     MidpMeaning meaning = phone_key(midp_layout_key_at(layout, point));
     if (meaning.key != MIDP_KEY_COUNT)
         return hold(controls, MOUSE_HOLDER, &meaning);
-    const MidpDevice *device = midp_phone_device(midp_session_phone(controls->session));
-    if (device->has_pointer && SDL_PointInRect(&point, &layout->screen)) {
+    if (device_of(controls)->has_pointer && SDL_PointInRect(&point, &layout->screen)) {
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, midp_layout_screen_point(layout, point));
         return MIDP_ACTION_PHONE_KEY;
     }

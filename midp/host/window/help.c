@@ -133,8 +133,11 @@ static void add_bindings(Writer *writer)
     add_group(writer, MIDP_KEY_0, MIDP_KEY_9, has_digits ? "0 to 9" : NULL, "Number keys");
     add_phone_keys(writer, MIDP_KEY_STAR, MIDP_KEY_POUND);
     add_codes(writer);
-    for (MidpAction action = MIDP_ACTION_PAUSE; action < MIDP_ACTION_COUNT; action++)
-        add_meaning(writer, (MidpMeaning){.action = action}, midp_action_facts(action)->help);
+    for (MidpAction action = MIDP_ACTION_SEND_KEY; action < MIDP_ACTION_COUNT; action++) {
+        MidpMeaning meaning = {.action = action};
+        if (midp_meaning_on_device(meaning, writer->scene->device).action != MIDP_ACTION_NONE)
+            add_meaning(writer, meaning, midp_action_facts(action)->help);
+    }
 }
 
 MidpHelpPage midp_help_page(const MidpBrush *brush, const MidpLayout *layout,

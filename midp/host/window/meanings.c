@@ -2,6 +2,8 @@
 
 static const MidpActionFacts facts[MIDP_ACTION_COUNT] = {
     [MIDP_ACTION_NONE] = {"nothing", NULL, 0},
+    [MIDP_ACTION_SEND_KEY] = {"SEND", "Send key", 0},
+    [MIDP_ACTION_END_KEY] = {"END", "End key", 0},
     [MIDP_ACTION_PAUSE] = {"pause", "Pause, or go on", 0},
     [MIDP_ACTION_STEP] = {"step", "Step one frame", 60},
     [MIDP_ACTION_STEP_BACK] = {"step-back", "Step one frame back", 60},
@@ -24,6 +26,15 @@ static const MidpActionFacts facts[MIDP_ACTION_COUNT] = {
 bool midp_meanings_are_equal(MidpMeaning one, MidpMeaning other)
 {
     return one.action == other.action && one.key == other.key && one.code == other.code;
+}
+
+MidpMeaning midp_meaning_on_device(MidpMeaning meaning, const MidpDevice *device)
+{
+    if (meaning.action != MIDP_ACTION_SEND_KEY && meaning.action != MIDP_ACTION_END_KEY)
+        return meaning;
+    int32_t code =
+        meaning.action == MIDP_ACTION_SEND_KEY ? device->send_key_code : device->end_key_code;
+    return (MidpMeaning){.action = code ? MIDP_ACTION_PHONE_KEY : MIDP_ACTION_NONE, .code = code};
 }
 
 const MidpActionFacts *midp_action_facts(MidpAction action)

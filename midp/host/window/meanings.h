@@ -7,6 +7,8 @@
 typedef enum {
     MIDP_ACTION_NONE,
     MIDP_ACTION_PHONE_KEY,
+    MIDP_ACTION_SEND_KEY,
+    MIDP_ACTION_END_KEY,
     MIDP_ACTION_PAUSE,
     MIDP_ACTION_STEP,
     MIDP_ACTION_STEP_BACK,
@@ -35,6 +37,10 @@ typedef struct {
 } MidpMeaning;
 
 bool midp_meanings_are_equal(MidpMeaning one, MidpMeaning other);
+
+/* The send and end keys become the device's codes for them, or nothing if it has no such keys.
+ * Any other meaning stays as it is. */
+MidpMeaning midp_meaning_on_device(MidpMeaning meaning, const MidpDevice *device);
 
 typedef struct {
     const char *name; /* in the config file; NULL for MIDP_ACTION_PHONE_KEY */

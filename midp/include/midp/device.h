@@ -74,6 +74,9 @@ struct MidpDevice {
     bool has_short_locale;       /* microedition.locale is the language alone: "en" */
     bool has_media_api;          /* javax.microedition.media, the optional package */
     int32_t timing_model;        /* the rules that it runs under (phone.h); 0 for the latest */
+    /* The keys that begin and end a call. A host sends them by code; 0 if a Canvas gets neither. */
+    int32_t send_key_code, end_key_code;
+    bool keeps_fonts; /* when it is resized */
 };
 
 /* The rows of the table, `generic` first; NULL past the end. */
@@ -84,7 +87,8 @@ const MidpDevice *midp_device_find(const char *name);
 
 enum { MIDP_DEVICE_MAX_CANVAS_SIZE = 1024 };
 
-/* The device with a Canvas of another size, and the screen grown or shrunk around it. */
+/* The device with a Canvas of another size, the screen grown or shrunk around it, and the font
+ * heights that suit that screen. */
 MidpDevice midp_device_resized(const MidpDevice *device, int32_t canvas_width,
                                int32_t canvas_height);
 
