@@ -84,6 +84,39 @@ static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
     options->canvas_height = height;
 }
 
+/* For a program that chooses no device. One that lays out a Canvas of its own size counts on fonts
+ * that do not grow with it, which `generic` had in a timing model that lacks `desktop`. */
+static const MidpDevice *default_device(const MidpOptions *options)
+{
+    bool has_desktop = midp_model_device(midp_model(options->timing_model), "desktop") != NULL;
+    return options->own->canvas_width && has_desktop ? midp_device_find("desktop")
+                                                     : midp_device_at(0);
+}
+
+static bool is_resized(const MidpDevice *device, const MidpDevice *row)
+{
+    return device->canvas.width != row->canvas.width || device->canvas.height != row->canvas.height;
+}
+
+/* The program's choice is a row of the table, or a row with another Canvas size. */
+static bool choose_device(MidpOptions *options)
+{
+    const MidpProgram *own = options->own;
+    const MidpDevice *chosen = own->choose_device ? own->choose_device(own->context) : NULL;
+    chosen = chosen ? chosen : default_device(options);
+    options->device = midp_device_find(chosen->name);
+    if (chosen == options->device)
+        return true;
+    if (options->device && is_resized(chosen, options->device)) {
+        default_to_size(options, chosen->canvas.width, chosen->canvas.height);
+        return true;
+    }
+    midp_complain(options->program,
+                  "the device '%s' is not a row of the table, so no recording could name it",
+                  chosen->name);
+    return false;
+}
+
 bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
 {
     char size[32];
@@ -102,16 +135,9 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
         options->timing_model = script->timing_model;
     if (!options->device)
         options->device = script->device;
-    if (!options->device && options->own->choose_device)
-        options->device = options->own->choose_device(options->own->context);
-    if (!options->device)
-        options->device = midp_device_at(0);
-    if (options->device != midp_device_find(options->device->name)) {
-        midp_complain(options->program,
-                      "the device '%s' is not a row of the table, so no recording could name it",
-                      options->device->name);
+    default_to_size(options, script->canvas_width, script->canvas_height);
+    if (!options->device && !choose_device(options))
         return false;
-    }
     const MidpDevice *row =
         midp_model_device(midp_model(options->timing_model), options->device->name);
     if (!row) {
@@ -120,7 +146,6 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
                       options->keys, options->timing_model, options->device->name);
         return false;
     }
-    default_to_size(options, script->canvas_width, script->canvas_height);
     default_to_size(options, options->own->canvas_width, options->own->canvas_height);
     default_to_size(options, row->canvas.width, row->canvas.height);
     return true;

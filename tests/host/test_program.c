@@ -5,7 +5,7 @@
 typedef struct {
     const char *level, *quiet;
     int prepared, status;
-    int32_t width;
+    int32_t width, font_height;
 } Program;
 
 static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
@@ -13,6 +13,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     (void)context;
     Program *program = midp_midlet_get_descriptor(midlet)->data;
     program->width = midp_phone_device(phone)->canvas.width;
+    program->font_height = midp_font_get_height(midp_font_get_default_font(phone));
     return MIDP_OK;
 }
 
@@ -47,6 +48,22 @@ TEST(a_programs_own_options_get_their_values)
     ck_assert_str_eq(program.level, "cave");
     ck_assert_str_eq(program.quiet, "--quiet");
     ck_assert_int_eq(program.width, 300);
+}
+
+TEST(a_program_with_a_size_of_its_own_keeps_its_fonts_also_in_a_replay)
+{
+    Program program = {0};
+    enter_scratch_folder();
+    run(&program, "--record", "r.keys");
+    ck_assert_int_eq(program.font_height, 13);
+    ASSERT_HAS(run_command("cat r.keys").output, "device desktop\nscreen 300x200\n");
+    write_text("old.keys", "timing 1\n");
+    static const char *const scripts[] = {"r.keys", "old.keys"};
+    for (int index = 0; index < COUNT(scripts); index++) {
+        program = (Program){0};
+        run(&program, "--keys", scripts[index]);
+        ck_assert_int_eq(program.font_height, 13);
+    }
 }
 
 TEST(the_screen_option_overrides_a_programs_size)
@@ -96,4 +113,17 @@ TEST(a_device_that_is_not_in_the_table_is_refused)
                            .choose_device = give_context,
                            .context = &own};
     ck_assert_int_eq(midp_main_program(2, (char **)arguments, &program), 2);
+}
+
+TEST(a_program_may_choose_a_device_at_another_size_and_its_fonts_follow)
+{
+    const char *arguments[] = {"demo", "--headless"};
+    Program seen = {0};
+    MidpDevice resized = midp_device_resized(midp_device_at(0), 240, 320);
+    MidpProgram program = {.midlet = &(MidpMidletDescriptor){.create = create, .data = &seen},
+                           .choose_device = give_context,
+                           .context = &resized};
+    ck_assert_int_eq(midp_main_program(2, (char **)arguments, &program), 0);
+    ck_assert_int_eq(seen.width, 240);
+    ck_assert_int_eq(seen.font_height, 20);
 }

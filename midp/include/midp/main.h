@@ -35,7 +35,8 @@ typedef struct {
     /* If it is not NULL, gets the value of --watch before `prepare` is called. */
     const char **watch;
     /* Called after `prepare`, unless --device or a recording names one. It returns a row of the
-     * table (device.h), or NULL for `generic`. */
+     * table (device.h), a row that midp_device_resized has given another size, or NULL for the
+     * default. That is `generic`, or `desktop` for a program with a Canvas size of its own. */
     const MidpDevice *(*choose_device)(void *context);
 
     const char *name; /* that messages begin with; from argv[0] by default */
