@@ -12,6 +12,13 @@ $(BUILD)/tests/jar/test_handset: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_run $(BUILD)/tests/window/test_jars: | $(MIDP_COMMAND) $(SUITE_JAR)
 $(BUILD)/tests/jar/test_compat: | $(MIDP_COMMAND) $(SUITE_JAR) $(COMPAT)
 
+DRAWING_CLASS := $(BUILD)/tests/jar/screens/Drawing.class
+
+$(DRAWING_CLASS): tests/jar/screens/Drawing.java $(JAVA_STUBS)
+	$(call java_classes,$(@D))
+
+$(BUILD)/tests/jar/test_handset: | $(DRAWING_CLASS)
+
 UNRULY_CLASS := $(BUILD)/tests/jar/unruly/OddOddOdd.class
 
 $(UNRULY_CLASS): tests/jar/unruly/OddOddOdd.java $(JAVA_STUBS)

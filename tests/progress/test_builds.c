@@ -25,6 +25,8 @@ static const Pair two_handsets[] = {
     {"Saver_C100.jar", "Saver_X100.jar", "1.1"}, /* which play on one device */
     {"Saver_K700.jar", "Saver_V300.jar", "1.1"}, /* which the table lacks */
     {"Saver_S60_176x208.jar", "Saver_S60_240x320.jar", "1.1"},
+    {"Saver_176_220.jar", "Saver_240_320.jar", "1.1"},
+    {"Saver_176x220.jar", "game.jar", "1.1\\nMIDxlet-ScreenSize: 240,320"},
     {"Saver_N3410.jar", "game.jar", "1.1\\nMIDlet-Description: for the 7650"},
     {"one/game.jar", "two/game.jar", "1.0"},
     {"one/game.jar", "two/game.jar", "0.9"},
@@ -43,6 +45,8 @@ static const Pair two_versions[] = {
     {"Saver_N3410.jar", "new/saver-3410.jar", "1.1"},
     {"Saver_N3410.jar", "Saver_N3410_fixed.jar", "1.0"},
     {"Saver_N3410.jar", "game.jar", "1.0.1"},
+    {"Saver_240x320.jar", "Saver_240_320.jar", "1.1"},
+    {"Saver_240x320.jar", "game.jar", "1.1\\nMIDxlet-ScreenSize: 240,320"},
     {"Saver_v100.jar", "Saver_v110.jar", "1.10"},
     {"one/game.jar", "two/game.jar", "2"},
     {"game.jar", "game.jar", "1.0"}, /* built again */

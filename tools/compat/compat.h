@@ -38,7 +38,7 @@ typedef struct {
     Run runs[RUN_COUNT];
 
     Verdict verdict;
-    char device[32], frames[24], first_error[400];
+    char device[48], frames[24], first_error[400];
     bool repeats;
 } Game;
 

@@ -14,7 +14,7 @@ enum {
     GAP = 8,
     LINE_HEIGHT = 18,
     SMALLEST_SHOT = 96,
-    LARGEST_SHOT = 400, /* a larger screen is cropped */
+    LARGEST_SHOT = 660, /* a larger screen is cropped */
     MAX_PNG_BYTES = 16 << 20,
 
     BACKGROUND = 0x20242C,

@@ -45,7 +45,7 @@ static void judge(const Survey *survey, Game *game)
     if (log.end_time >= 0)
         snprintf(game->frames, sizeof game->frames, "%.*s",
                  (int)strspn(log.last.text, "0123456789"), log.last.text);
-    snprintf(game->device, sizeof game->device, "%.31s", log.device.text);
+    snprintf(game->device, sizeof game->device, "%.47s", log.device.text);
     game->verdict = verdict_of(survey, game, &log);
     game->repeats = log.end_time >= 0 && strcmp(log.last.text, again.last.text) == 0;
     snprintf(game->first_error, sizeof game->first_error, "%s",

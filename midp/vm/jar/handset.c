@@ -1,267 +1,325 @@
 #include "vm/jar/handset.h"
 
-#include "lang/path.h"
-#include "vm/classes/declaration.h"
-#include "vm/library/oem/makers.h"
+#include "lang/integers.h"
+#include "vm/jar/clues.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-enum { CLASS_MEMORY = 32 << 20, MAX_MAKERS = 8 };
 
 typedef struct {
-    const VmSuite *suite;
-    const char *file_name;
-    const char *makers[MAX_MAKERS]; /* whose classes it uses */
-    int maker_count;
+    VmCodeClues code;
+    VmPictureClues pictures;
+    VmNamedSizes names;
+    const MidpDevice *named; /* NULL if no model from the table is named */
+    VmModelClue model;
+    bool needs_media;
 } Game;
 
-static bool has_color(const MidpDevice *device)
+static VmSize screen_of(const MidpDevice *device)
 {
-    return device->colors != MIDP_COLORS_BLACK_AND_WHITE;
+    return (VmSize){device->screen_width, device->screen_height};
 }
 
-/* ---- Classes ---- */
-
-static bool uses_classes_of(const Game *game, const char *maker)
+/* What the game can draw on there. */
+static VmSize area_on(const Game *game, const MidpDevice *device)
 {
-    for (int index = 0; maker && index < game->maker_count; index++)
-        if (strcmp(game->makers[index], maker) == 0)
+    return game->code.uses_full_canvas ? screen_of(device)
+                                       : (VmSize){device->canvas.width, device->canvas.height};
+}
+
+/* ---- The classes that a device must have ---- */
+
+static bool has_makers_classes(const Game *game, const MidpDevice *device)
+{
+    return game->code.maker_count == 0 || vm_uses_classes_of(&game->code, device->maker);
+}
+
+static bool has_classes(const Game *game, const MidpDevice *device)
+{
+    return has_makers_classes(game, device) && (device->has_media_api || !game->needs_media);
+}
+
+/* A game that only probes for the media API stays on the model that it was made for. So does one
+ * that uses the classes of a maker who has no device with that API. */
+static bool needs_media(const Game *game)
+{
+    if (!game->code.uses_media ||
+        (game->code.probes_media && game->named && !game->model.is_series))
+        return false;
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++)
+        if (device->has_media_api && has_makers_classes(game, device))
             return true;
     return false;
 }
 
-static void note_makers(Game *game, const MidpResource *file)
+/* ---- The model that is named ---- */
+
+static void find_named_model(Game *game, const VmJar *jar)
 {
-    VmArena arena = {.limit = CLASS_MEMORY};
-    VmDeclaration class;
-    VmProblem problem;
-    bool is_read = vm_class_file_read(file->bytes, file->size, &arena, &class, &problem);
-    for (int32_t index = 1; is_read && index < class.constant_count; index++) {
-        const VmConstant *constant = &class.constants[index];
-        const char *maker =
-            constant->kind == VM_CONSTANT_CLASS ? vm_maker_of(constant->text) : NULL;
-        if (maker && !uses_classes_of(game, maker) && game->maker_count < MAX_MAKERS)
-            game->makers[game->maker_count++] = maker;
+    int best = -1;
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++) {
+        VmModelClue clue = vm_model_clue(jar, device);
+        int rank =
+            4 * has_makers_classes(game, device) + 2 * clue.is_in_file_name + !clue.is_series;
+        if (clue.word && rank > best) {
+            best = rank;
+            game->named = device;
+            game->model = clue;
+        }
     }
-    vm_arena_free(&arena);
 }
 
-/* ---- Names ---- */
-
-/* As in Snake_N3410, snake-3410i or SnakeS55, but not in 34100 or in Bus55. */
-static bool has_word(const char *text, const char *word, size_t length)
+/* The saves' list of builds stores this word, so it does not depend on which device is chosen. */
+static const char *first_model_word(const VmJar *jar)
 {
-    for (const char *at = text; *at; at++) {
-        if (strncasecmp(at, word, length) != 0 || isdigit((unsigned char)at[length]))
-            continue;
-        int before = at > text ? (unsigned char)at[-1] : ' ';
-        if (isdigit((unsigned char)word[0])
-                ? !isdigit(before)
-                : !isalnum(before) || (islower(before) && isupper((unsigned char)*at)))
-            return true;
+    const char *in_manifest = NULL;
+    const MidpDevice *device;
+    for (size_t index = 0; (device = midp_device_at(index)); index++) {
+        VmModelClue clue = vm_model_clue(jar, device);
+        if (clue.is_in_file_name)
+            return clue.word;
+        in_manifest = in_manifest ? in_manifest : clue.word;
     }
-    return false;
+    return in_manifest;
 }
 
-/* Where the device's `models` has the one that is in the text; NULL if none is. */
-static const char *find_model(const char *text, const MidpDevice *device)
+/* ---- The size ---- */
+
+typedef struct {
+    VmSize size;
+    const char *reason;
+    VmSize screen; /* as VmHandset has it */
+} SizeChoice;
+
+static bool is_pure(const Game *game)
 {
-    for (const char *model = device->models; model && *model; model += strspn(model, " ")) {
-        size_t length = strcspn(model, " ");
-        if (has_word(text, model, length))
-            return model;
-        model += length;
-    }
-    return NULL;
+    return game->code.maker_count == 0 && !game->needs_media;
 }
 
-static const char *find_model_in_file_name(const Game *game, const MidpDevice *device)
-{
-    return find_model(game->file_name, device);
-}
-
-static const char *find_model_in_manifest(const Game *game, const MidpDevice *device)
-{
-    static const char *const telling[] = {"MIDlet-Name", "MIDlet-Description", "MIDlet-1",
-                                          "Nokia-Platform"};
-    const char *model = NULL;
-    for (const MidpProperty *line = game->suite->properties; line->name && !model; line++) {
-        if (strcmp(line->name, "MIDlet-Jar-URL") == 0)
-            model = find_model(midp_path_last_part(line->value), device);
-        for (size_t index = 0; index < sizeof telling / sizeof telling[0]; index++)
-            if (strcmp(line->name, telling[index]) == 0)
-                model = find_model(line->value, device);
-    }
-    return model;
-}
-
-/* The first of any device's. */
-static const char *named_model(const Game *game,
-                               const char *(*find)(const Game *, const MidpDevice *))
+/* For a game that shows nothing. Most handsets with the media API had a large screen. */
+static SizeChoice usual_size(const Game *game)
 {
     const MidpDevice *device;
-    const char *model = NULL;
-    for (size_t index = 0; !model && (device = midp_device_at(index)); index++)
-        model = find(game, device);
-    return model;
+    for (size_t index = 0; !game->needs_media && (device = midp_device_at(index)); index++)
+        if (device->is_usual && vm_uses_classes_of(&game->code, device->maker))
+            return (SizeChoice){area_on(game, device), .reason = "this is the usual one"};
+    MidpRectangle canvas = midp_device_at(0)->canvas;
+    return (SizeChoice){{canvas.width, canvas.height},
+                        .reason = is_pure(game) ? "" : "nothing shows a smaller screen"};
 }
 
-/* Each clue says how well a device fits it. 0 is not at all. */
-typedef int32_t Clue(const Game *game, const MidpDevice *device);
-
-static int32_t model_in_file_name(const Game *game, const MidpDevice *device)
+/* No size if the names give none. */
+static SizeChoice stated_size(const Game *game)
 {
-    return find_model_in_file_name(game, device) != NULL;
+    VmSize size = vm_size_union(game->names.in_file_name, game->names.in_manifest);
+    return (SizeChoice){size,
+                        vm_sizes_are_equal(size, game->names.in_file_name)
+                            ? "the file's name has the screen's size"
+                            : "the manifest has the screen's size",
+                        size};
 }
 
-/* Only a maker's classes can draw outside the Canvas. Colour does a grey game no harm. */
-static int32_t size_in_file_name(const Game *game, const MidpDevice *device)
+static SizeChoice size_of_named_model(const Game *game)
 {
-    char size[32];
-    bool is_full = game->maker_count > 0;
-    snprintf(size, sizeof size, "%dx%d", is_full ? device->screen_width : device->canvas.width,
-             is_full ? device->screen_height : device->canvas.height);
-    return has_word(game->file_name, size, strlen(size)) ? 1 + has_color(device) : 0;
+    SizeChoice choice = {area_on(game, game->named), "the manifest names the model",
+                         screen_of(game->named)};
+    if (game->model.is_in_file_name)
+        choice.reason = "the file's name has the model";
+    if (!has_classes(game, game->named))
+        choice.reason = "this is most like the model that it names";
+    if (!has_makers_classes(game, game->named))
+        choice.screen = (VmSize){0, 0};
+    return choice;
 }
 
-static int32_t model_in_manifest(const Game *game, const MidpDevice *device)
+/* The least that holds what the code and the pictures call for. Once the two agree on a screen,
+ * a picture that nearly fills a larger one is a map or a sheet. */
+static SizeChoice drawn_size(const Game *game)
 {
-    return find_model_in_manifest(game, device) != NULL;
+    const VmPictureClues *pictures = &game->pictures;
+    bool agree = pictures->exact.width && vm_sizes_are_equal(pictures->exact, game->code.exact);
+    VmSize pictured = agree ? pictures->exact : pictures->likely;
+    VmSize size = vm_size_union(pictured, game->code.likely);
+    /* A game that asks for its Canvas's size may draw beyond it, on a map that it scrolls. */
+    if (!game->code.asks_for_size && !vm_size_fits(game->code.drawn, size))
+        size = vm_size_union(size, vm_screen_holding(game->code.drawn));
+    return (SizeChoice){size,
+                        vm_sizes_are_equal(size, pictured) ? "a picture fills that screen"
+                                                           : "its code draws on that screen",
+                        size};
 }
 
-/* The name may have one maker's model while the code needs another's classes. It still tells what
- * kind of screen the game was drawn for. */
-static int32_t likeness_to_named_model(const Game *game, const MidpDevice *device)
+static SizeChoice grown_to_hold(SizeChoice choice, SizeChoice other)
 {
-    const MidpDevice *named;
-    for (size_t index = 0; (named = midp_device_at(index)); index++)
-        if (find_model_in_file_name(game, named))
-            break;
-    if (!named)
-        return 0;
-    int32_t distance = abs(named->screen_width - device->screen_width) +
-                       abs(named->screen_height - device->screen_height);
-    return INT32_MAX - 2 * distance - (has_color(named) != has_color(device));
+    if (vm_size_fits(other.size, choice.size))
+        return choice;
+    other.size = other.screen = vm_size_union(choice.size, other.size);
+    return other;
 }
 
-/* ---- Pictures ---- */
-
-/* In a PNG file, the chunk's name is followed by a width and a height of four bytes each, and then
- * the bits in a pixel. */
-enum { WIDTH_AT = 4, HEIGHT_AT = 8, DEPTH_AT = 12, HEADER_SIZE = 13 };
-
-static int64_t read_size(const uint8_t *bytes)
+/* Studios used one backdrop for several phones, so a few of its pixels may be meant to be lost. */
+static bool is_cropped(VmSize size, VmSize room)
 {
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+    return !vm_size_fits(size, (VmSize){room.width * 17 / 16, room.height * 17 / 16});
 }
 
-/* Studios used one backdrop for several phones, so it may be a few pixels off. It may also leave
- * room for a menu bar. */
-static int32_t fit_as_backdrop(const uint8_t *header, const MidpDevice *device)
+/* A size or a model in a name gives way only if the code and a picture both deny it. A model's
+ * Canvas also grows, within its screen, for a game that was drawn for the whole of that. */
+static SizeChoice check_firm_clue(const Game *game, SizeChoice choice)
 {
-    int32_t width = device->screen_width, height = device->screen_height;
-    int64_t extra_width = read_size(header + WIDTH_AT) - width;
-    int64_t extra_height = read_size(header + HEIGHT_AT) - height;
-    bool needs_color = header[DEPTH_AT] > 1;
-    if (llabs(extra_width) > width / 16 || extra_height > height / 16 ||
-        extra_height < -height / 8 || (needs_color && !has_color(device)))
-        return 0;
-    return width * height + needs_color;
+    SizeChoice drawn = drawn_size(game);
+    bool is_denied =
+        is_cropped(game->code.exact, choice.size) && is_cropped(game->pictures.exact, choice.size);
+    bool needs_screen =
+        is_cropped(drawn.size, choice.size) && vm_size_fits(drawn.size, choice.screen);
+    return is_denied || needs_screen ? grown_to_hold(choice, drawn) : choice;
 }
 
-/* Many games keep their PNG files inside packs, so every file is searched for their headers. */
-static int32_t largest_backdrop(const Game *game, const MidpDevice *device)
+/* A screen that is too small crops the game, so this takes more than a likeness: a logo may nearly
+ * fill a small screen, and a square may be a sheet of tiles. */
+static bool is_surely_for(const Game *game, VmSize size)
 {
-    int32_t best = 0;
-    for (const MidpResource *file = game->suite->resources; file->name; file++) {
-        const uint8_t *at = file->bytes, *end = at + file->size;
-        for (; at < end && (at = memchr(at, 'I', (size_t)(end - at))); at++) {
-            bool is_header = end - at >= HEADER_SIZE && memcmp(at, "IHDR", 4) == 0;
-            int32_t fit = is_header ? fit_as_backdrop(at, device) : 0;
-            best = fit > best ? fit : best;
-        }
-    }
-    return best;
+    const VmPictureClues *pictures = &game->pictures;
+    bool code_shows_it = game->code.exact.width == size.width &&
+                         (!game->code.asks_for_size || pictures->likely.width == size.width);
+    bool picture_shows_it = pictures->exact.width == size.width &&
+                            vm_size_fits(pictures->others, size) &&
+                            !(is_pure(game) && size.width == size.height);
+    return size.width > 0 && (code_shows_it || picture_shows_it);
 }
 
-/* ---- The choice ---- */
-
-static int32_t is_usual(const Game *game, const MidpDevice *device)
+static SizeChoice size_without_names(const Game *game)
 {
-    (void)game;
-    return device->is_usual;
+    SizeChoice usual = usual_size(game), drawn = drawn_size(game);
+    if (is_surely_for(game, drawn.size) || vm_sizes_are_equal(drawn.size, usual.size))
+        return drawn;
+    if (game->code.exact.width || game->pictures.exact.width)
+        usual.screen = drawn.size;
+    return grown_to_hold(usual, drawn);
 }
 
-/* The weak ones only choose among a maker's devices. A sprite sheet can look like a backdrop, and
- * `generic` at least crops nothing. */
-static const struct {
-    Clue *clue;
-    bool is_weak;
-    const char *reason;
-} clues[] = {
-    {model_in_file_name, false, "the file's name has the model"},
-    {size_in_file_name, false, "the file's name has the screen's size"},
-    {model_in_manifest, false, "the manifest names the model"},
-    {largest_backdrop, true, "a picture fills that screen"},
-    {likeness_to_named_model, true, "this is most like the model in the file's name"},
-    {is_usual, true, "this is the usual one"},
-};
-
-static const MidpDevice *best_fit(const Game *game, Clue *clue)
+static SizeChoice choose_size(const Game *game)
 {
-    const MidpDevice *best = NULL, *device;
-    int32_t best_so_far = 0;
+    SizeChoice stated = stated_size(game);
+    if (stated.size.width)
+        return check_firm_clue(game, stated);
+    if (game->named && game->model.is_in_file_name && !game->model.is_series)
+        return check_firm_clue(game, size_of_named_model(game));
+
+    /* The other names are weak clues, which can only make the screen larger. */
+    SizeChoice hinted = {game->names.hinted, .reason = "its names point to that screen"};
+    if (!game->named)
+        return grown_to_hold(size_without_names(game), hinted);
+    return grown_to_hold(grown_to_hold(size_of_named_model(game), hinted), drawn_size(game));
+}
+
+/* ---- The device ---- */
+
+/* A colour screen does a black and white game no harm, so it takes a clue to get the other kind. */
+static bool is_black_and_white(const Game *game, VmSize size)
+{
+    if (game->named && !game->model.is_series)
+        return game->named->colors == MIDP_COLORS_BLACK_AND_WHITE;
+    return vm_sizes_are_equal(game->pictures.exact, size) && !game->pictures.has_color;
+}
+
+/* A game with no maker's classes expects the usual key codes, unless it has just the Canvas of a
+ * small handset. Soft keys that have no code do for a game that uses Commands. */
+static bool suits_pure_game(const Game *game, const MidpDevice *device, VmSize size)
+{
+    const MidpDevice *generic = midp_device_at(0);
+    if (!device->key_codes.soft1 && !game->code.uses_commands)
+        return false;
+    if (game->needs_media)
+        return device->key_codes.up == generic->key_codes.up;
+    return device->maker && vm_sizes_are_equal(area_on(game, device), size) &&
+           vm_size_fits(size, area_on(game, generic));
+}
+
+/* Among the devices that have the game's classes. Other makers' classes may be only probed for, but
+ * a FullCanvas is what the game draws on. */
+static bool will_do(const Game *game, const MidpDevice *device, VmSize size)
+{
+    const char *maker = game->code.uses_full_canvas ? "Nokia" : NULL;
+    if (game->named && game->model.is_series && has_makers_classes(game, game->named))
+        maker = game->named->maker;
+    if (maker)
+        return device->maker && strcmp(device->maker, maker) == 0;
+    return game->code.maker_count > 0 || suits_pure_game(game, device, size);
+}
+
+/* The least is the best. Among equals, a device that is resized may as well have more colours. */
+static int32_t distance(const Game *game, const MidpDevice *device, VmSize size)
+{
+    enum { COLOR_STEPS = MIDP_COLORS_BLACK_AND_WHITE + 1, WRONG_COLORS = 1 << 20 };
+    VmSize area = area_on(game, device);
+    int32_t pixels = 2 * abs(area.width - size.width) + abs(area.height - size.height);
+    bool lacks_color = device->colors == MIDP_COLORS_BLACK_AND_WHITE;
+    if (lacks_color != is_black_and_white(game, size))
+        return pixels * COLOR_STEPS + (lacks_color ? WRONG_COLORS : COLOR_STEPS);
+    return pixels * COLOR_STEPS + (pixels ? (int32_t)device->colors : 0);
+}
+
+static const MidpDevice *choose_device(const Game *game, VmSize size)
+{
+    if (game->named && !game->model.is_series && has_classes(game, game->named))
+        return game->named;
+    const MidpDevice *best = midp_device_at(0), *device;
+    int32_t least = INT32_MAX;
     for (size_t index = 0; (device = midp_device_at(index)); index++) {
-        bool will_do =
-            game->maker_count > 0 ? uses_classes_of(game, device->maker) : device->maker != NULL;
-        int32_t fit = will_do ? clue(game, device) : 0;
-        if (fit > best_so_far) {
+        if (has_classes(game, device) && will_do(game, device, size) &&
+            distance(game, device, size) < least) {
             best = device;
-            best_so_far = fit;
+            least = distance(game, device, size);
         }
     }
     return best;
 }
 
-static VmHandset explain(const Game *game, const MidpDevice *device, const char *reason)
+/* ---- The result ---- */
+
+static void resize(VmHandset *handset, const Game *game)
 {
-    VmHandset handset = {.device = device};
-    if (game->maker_count > 0)
-        snprintf(handset.reason, sizeof handset.reason, "the game uses %s classes, and %s",
-                 device->maker, reason);
-    else
-        snprintf(handset.reason, sizeof handset.reason, "%s", reason);
-    return handset;
+    const MidpDevice *device = handset->device;
+    VmSize size = handset->size, area = area_on(game, device);
+    int32_t height = size.height - (area.height - device->canvas.height);
+    handset->resized = midp_device_resized(device, size.width, (int32_t)midp_larger(height, 1));
+    handset->is_resized = !vm_sizes_are_equal(size, area);
+    snprintf(handset->title, sizeof handset->title, handset->is_resized ? "%s at %dx%d" : "%s",
+             device->name, size.width, size.height);
 }
 
-static VmHandset choose(const Game *game)
+static void explain(VmHandset *handset, const Game *game, const char *reason)
 {
-    for (size_t index = 0; index < sizeof clues / sizeof clues[0]; index++) {
-        if (clues[index].is_weak && game->maker_count == 0)
-            continue;
-        const MidpDevice *device = best_fit(game, clues[index].clue);
-        if (!device)
-            continue;
-        VmHandset handset = explain(game, device, clues[index].reason);
-        handset.screen = clues[index].clue == is_usual ? NULL : device;
-        return handset;
-    }
-    return (VmHandset){.device = midp_device_at(0), .screen = best_fit(game, largest_backdrop)};
+    char *text = handset->reason;
+    const size_t room = sizeof handset->reason;
+    if (game->code.maker_count > 0)
+        snprintf(text, room, "the game uses %s classes%s, and %s", handset->device->maker,
+                 game->needs_media ? " and the media API" : "", reason);
+    else
+        snprintf(text, room, "%s%s", game->needs_media ? "the game uses the media API, and " : "",
+                 reason);
 }
 
 VmHandset vm_jar_handset(const VmJar *jar)
 {
-    Game game = {.suite = vm_jar_suite(jar), .file_name = midp_path_last_part(vm_jar_path(jar))};
-    for (const MidpResource *file = game.suite->classes; file->name; file++)
-        note_makers(&game, file);
-    VmHandset handset = choose(&game);
-    handset.maker = game.makers[0];
-    const char *model = named_model(&game, find_model_in_file_name);
-    model = model ? model : named_model(&game, find_model_in_manifest);
+    const VmSuite *suite = vm_jar_suite(jar);
+    Game game = {.code = vm_code_clues(suite),
+                 .pictures = vm_picture_clues(suite),
+                 .names = vm_named_sizes(jar)};
+    find_named_model(&game, jar);
+    game.needs_media = needs_media(&game);
+    SizeChoice choice = choose_size(&game);
+    VmHandset handset = {.device = choose_device(&game, choice.size),
+                         .size = choice.size,
+                         .maker = game.code.makers[0],
+                         .screen = choice.screen};
+    resize(&handset, &game);
+    explain(&handset, &game, choice.reason);
+    const char *model = first_model_word(jar);
     if (model)
         snprintf(handset.model, sizeof handset.model, "%.*s", (int)strcspn(model, " "), model);
     return handset;

@@ -33,11 +33,11 @@ static MidpBuildWord unknown_model(const char *name, const char *version)
     return model.text[0] == 'v' && model.text[1] == version[0] ? midp_build_word(NULL) : model;
 }
 
-static MidpBuildWord screen_of(const char *name, const MidpDevice *shown)
+static MidpBuildWord screen_of(const char *name, VmSize shown)
 {
     MidpBuildWord size = find_word(name, "(^|[^0-9])([0-9]{2,4}x[0-9]{2,4})");
-    if (!midp_build_knows(&size) && shown)
-        snprintf(size.text, sizeof size.text, "%dx%d", shown->screen_width, shown->screen_height);
+    if (!midp_build_knows(&size) && shown.width)
+        snprintf(size.text, sizeof size.text, "%dx%d", shown.width, shown.height);
     return size;
 }
 

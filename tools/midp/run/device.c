@@ -63,6 +63,7 @@ const MidpDevice *game_choose_device(Game *game)
     const VmHandset *handset = &game->handset;
     if (handset->reason[0])
         midp_complain(RUN_PROGRAM, "playing on %s, since %s; --device chooses another",
-                      handset->device->name, handset->reason);
-    return handset->device;
+                      game->options->canvas_width ? handset->device->name : handset->title,
+                      handset->reason);
+    return handset->is_resized ? &handset->resized : handset->device;
 }

@@ -106,13 +106,24 @@ static bool knows_midlet(const Verification *verification, const VmJar *jar)
            midlet_choose(VERIFY, jar, verification->midlet) != 0;
 }
 
+/* The original would choose its own, and the port has to be on the same. */
+static void choose_device(Verification *verification, const VmJar *jar)
+{
+    VmHandset handset = vm_jar_handset(jar);
+    verification->device = handset.device->name;
+    if (!handset.is_resized || verification->screen || verification->recording_names_screen)
+        return;
+    snprintf(verification->chosen_screen, sizeof verification->chosen_screen, "%dx%d",
+             handset.resized.canvas.width, handset.resized.canvas.height);
+    verification->screen = verification->chosen_screen;
+}
+
 static int verify(Verification *verification)
 {
     VmJar *jar = vm_jar_open(verification->files[ORIGINAL], &(VmJarMessages){.error = complain});
     int status = EXIT_UNUSABLE;
-    /* The original would choose its own, and the port has to be on the same. */
     if (jar && !verification->device && !verification->recording_names_device)
-        verification->device = vm_jar_handset(jar).device->name;
+        choose_device(verification, jar);
     if (jar && knows_midlet(verification, jar) &&
         (!verification->watch || translate_watches(verification)) && scratch_make()) {
         status = (int)verify_all(verification);

@@ -64,6 +64,7 @@ bool keys_read_recording(Verification *verification)
     else
         keys->end = keys->count > 0 ? keys->inputs[keys->count - 1].time + 1000 : 1000;
     verification->recording_names_device = script.device != NULL;
+    verification->recording_names_screen = script.canvas_width != 0;
     for (size_t index = 0; index < script.option_count; index++)
         verification->recording_names_midlet |= strcmp(script.options[index].name, "--midlet") == 0;
     midp_script_free(&script);

@@ -35,7 +35,8 @@ typedef struct {
     char *watch_options[2]; /* as each side is to be told */
     char *header;           /* of the recording: all but its input and its end */
     Keys lead_in;
-    bool recording_names_device, recording_names_midlet;
+    char chosen_screen[24]; /* `screen` points here if the JAR decides it */
+    bool recording_names_device, recording_names_screen, recording_names_midlet;
     bool original_has_failed; /* and that has been printed, so no more trials are run */
 
     VmArena arena;

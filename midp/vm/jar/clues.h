@@ -1,0 +1,61 @@
+/* What a JAR shows of the handset that it was made for. handset.c weighs it. */
+#ifndef MIDP_VM_JAR_CLUES_H
+#define MIDP_VM_JAR_CLUES_H
+
+#include "vm/jar/jar.h"
+#include "vm/jar/screen_sizes.h"
+
+#include <midp/device.h>
+
+/* ---- name_clues.c: the file's name, the manifest and the JAD ---- */
+
+typedef struct {
+    const char *word; /* within the device's `models`; NULL if none of them is named */
+    bool is_in_file_name;
+    bool is_series; /* S40 or S60, whose handsets had screens of many sizes */
+} VmModelClue;
+
+VmModelClue vm_model_clue(const VmJar *jar, const MidpDevice *device);
+
+typedef struct {
+    VmSize in_file_name, in_manifest;
+    /* The screen of a model that the table of devices lacks, or a size that may be something
+     * else's, such as a board's. */
+    VmSize hinted;
+} VmNamedSizes;
+
+VmNamedSizes vm_named_sizes(const VmJar *jar);
+
+/* ---- picture_clues.c ---- */
+
+typedef struct {
+    VmSize exact;   /* holds the opaque pictures that have just the size of a screen */
+    VmSize likely;  /* holds those, and the screens that other pictures nearly fill */
+    VmSize others;  /* holds every opaque picture that is small enough to be shown whole */
+    bool has_color; /* one that fills a screen has more than one bit a pixel */
+} VmPictureClues;
+
+VmPictureClues vm_picture_clues(const VmSuite *suite);
+
+/* ---- code_clues.c ---- */
+
+enum { VM_MAX_MAKERS = 8 };
+
+typedef struct {
+    const char *makers[VM_MAX_MAKERS]; /* whose classes it uses */
+    int maker_count;
+    bool uses_media, uses_full_canvas, uses_commands;
+    bool probes_media;  /* it asks by name whether the media API is there */
+    bool asks_for_size; /* of its Canvas */
+
+    VmSize exact;  /* holds the screens that it fills or clips to, with constant numbers */
+    VmSize likely; /* holds those, and the screens that its other constant numbers call for */
+    VmSize drawn;  /* how far it draws at constant places, if a screen could be that large */
+} VmCodeClues;
+
+VmCodeClues vm_code_clues(const VmSuite *suite);
+
+/* `maker` may be NULL. */
+bool vm_uses_classes_of(const VmCodeClues *clues, const char *maker);
+
+#endif
