@@ -96,6 +96,28 @@ TEST(a_port_and_its_original_run_on_the_handset_that_the_jar_was_made_for)
     expect(0, "grep -x 'device minimum' port/build/difference.keys");
 }
 
+TEST(a_port_gets_the_screen_of_its_original_unless_another_device_is_named)
+{
+    static const char *const targets[] = {"run", "original"};
+    pack_sample();
+    Outcome made = expect(0, "mv sample.jar s_240_320.jar && " MIDP
+                             "new port --from s_240_320.jar --midlet 2");
+    assert_has(made.errors, "the port will run on generic at 240x320");
+    for (int index = 0; index < COUNT(targets); index++) {
+        Outcome outcome = run_command(MAKE "-C port %s ARGS='--headless --time 9 --record r.keys'; "
+                                           "cat port/r.keys && rm port/r.keys",
+                                      targets[index]);
+        assert_has(outcome.output, "device generic\nscreen 240x320\n");
+    }
+    expect(0, "port/build/game --headless --device sun --record r.keys && grep 96x100 r.keys");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
+    expect(0, "grep -x 'screen 240x320' port/build/difference.keys");
+
+    expect(0, "sed 's/240, 320/208, 208/' port/suite.c >edited && mv edited port/suite.c");
+    expect(2, MAKE "-C port verify ARGS='--random 1 --time 99'");
+    expect(0, "grep -x 'screen 208x208' port/build/difference.keys");
+}
+
 TEST(the_porter_may_name_another_handset)
 {
     pack_sample();

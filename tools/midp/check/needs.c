@@ -91,5 +91,8 @@ bool needs_print(FILE *file, const VmJar *jar, const Needs *needs)
     for (const char *heading = NULL; (heading = findings_next_heading(&needs->findings, heading));)
         if (is_of_a_maker(heading) && !print_maker(file, jar, heading))
             return false;
+    VmHandset handset = vm_jar_handset(jar);
+    if (handset.is_resized)
+        fprintf(file, "It plays on %s, since %s.\n", handset.title, handset.reason);
     return true;
 }

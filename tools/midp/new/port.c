@@ -20,10 +20,10 @@ static bool choose_device(Port *port, const VmJar *jar, const char *name)
         midp_complain(NEW, "--device: '%s' is not known; see midp run --list-devices", name);
     else if (handset.reason[0])
         midp_complain(NEW, "the port will run on %s, since %s; --device chooses another",
-                      handset.device->name, handset.reason);
-    port->device = handset.device;
+                      handset.title, handset.reason);
+    port->handset = handset;
     port->user_named_device = name != NULL;
-    return port->device != NULL;
+    return handset.device != NULL;
 }
 
 static bool copy_file(Project *project, const char *from, const char *to)
@@ -60,32 +60,40 @@ static void read_classes(Port *port)
 }
 
 typedef struct {
-    char text[64];
+    char text[96];
 } CopyName;
 
-/* The game's own name may be what chose its device, and the copy has to get the same one. */
+/* The game's own name may be what chose its device and size, and the copy has to get the same. */
 static CopyName name_of_copy(const Port *port, const char *extension)
 {
     CopyName name;
-    bool is_handset = port->device->maker != NULL;
-    snprintf(name.text, sizeof name.text, "original/game%s%s.%s", is_handset ? "-" : "",
-             is_handset ? port->device->name : "", extension);
+    const VmHandset *handset = &port->handset;
+    bool is_handset = handset->device->maker != NULL;
+    char size[32] = "";
+    if (handset->is_resized || (!is_handset && handset->reason[0]))
+        snprintf(size, sizeof size, "-%dx%d", handset->size.width, handset->size.height);
+    snprintf(name.text, sizeof name.text, "original/game%s%s%s.%s", is_handset ? "-" : "",
+             is_handset ? handset->device->name : "", size, extension);
     return name;
 }
 
 static bool add_original(Port *port, const VmJar *jar)
 {
     const char *jad = vm_jar_jad_path(jar);
-    char midlet[32] = "", settings[512];
+    const VmHandset *handset = &port->handset;
+    char midlet[32] = "", canvas[32] = "", settings[512];
+    if (handset->is_resized)
+        snprintf(canvas, sizeof canvas, "/%dx%d", handset->resized.canvas.width,
+                 handset->resized.canvas.height);
     if (port->suite->midlet_count > 1)
         snprintf(midlet, sizeof midlet, " --midlet %d", port->midlet);
     snprintf(settings, sizeof settings,
              "# The game, and which of its MIDlets is being ported if it has several.\n"
              "ORIGINAL = %s%s\n\n"
              "# The handset that it is known to get with no --device.\n"
-             "ORIGINAL_DEVICE = %s\n",
+             "ORIGINAL_DEVICE = %s%s\n",
              name_of_copy(port, "jar").text, midlet,
-             port->user_named_device ? "" : port->device->name);
+             port->user_named_device ? "" : handset->device->name, canvas);
     project_add(port->project, "original/game.mk", settings, strlen(settings));
     return copy_file(port->project, vm_jar_path(jar), name_of_copy(port, "jar").text) &&
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));

@@ -5,6 +5,7 @@
 #include "project.h"
 
 #include "vm/classes/declaration.h"
+#include "vm/jar/handset.h"
 #include "vm/suite.h"
 #include "vm/table.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     Project *project;
     const VmSuite *suite;
-    const MidpDevice *device;
+    VmHandset handset;
     bool user_named_device;
     int32_t midlet;     /* counting from 1 */
     PortClass *classes; /* ends with a NULL name */

@@ -91,6 +91,21 @@ static void print_properties(FILE *file, const MidpProperty *property)
     fputs("    {NULL, NULL},\n};\n", file);
 }
 
+/* The port's Makefile reads the name and the size from these lines. */
+static void print_device(FILE *file, const VmHandset *handset)
+{
+    fputs("const MidpDevice *suite_choose_device(void *context)\n{\n    (void)context;\n", file);
+    if (handset->is_resized)
+        fprintf(file,
+                "    static MidpDevice device;\n"
+                "    device = midp_device_resized(midp_device_find(\"%s\"), %d, %d);\n"
+                "    return &device;\n}\n\n",
+                handset->device->name, handset->resized.canvas.width,
+                handset->resized.canvas.height);
+    else
+        fprintf(file, "    return midp_device_find(\"%s\");\n}\n\n", handset->device->name);
+}
+
 static void print_suite(FILE *file, void *context)
 {
     Port *port = context;
@@ -100,10 +115,8 @@ static void print_suite(FILE *file, void *context)
           "const char suite_name[] = ",
           file);
     print_string(file, port->suite->name);
-    fprintf(file,
-            ";\n\nconst MidpDevice *suite_choose_device(void *context)\n{\n"
-            "    (void)context;\n    return midp_device_find(\"%s\");\n}\n\n",
-            port->device->name);
+    fputs(";\n\n", file);
+    print_device(file, &port->handset);
     print_resources(file, port);
     print_properties(file, port->suite->properties);
 }

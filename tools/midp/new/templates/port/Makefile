@@ -4,9 +4,12 @@ PACKAGE = midp-actor
 
 include midp.mk c.mk original/game.mk
 
-# The handset in suite.c. It is passed on only if need be, so that a recording may name another.
-DEVICE := $(shell sed -n 's/^ *return midp_device_find("\([A-Za-z0-9-]*\)");.*/\1/p' suite.c)
-DEVICE_OPTION = $(patsubst %,--device %,$(filter-out $(ORIGINAL_DEVICE),$(DEVICE)))
+# The handset in suite.c, as NAME or NAME/WxH. It is passed on only if need be, so that a recording
+# may name another.
+DEVICE := $(shell sed -n -e 's/^ *return midp_device_find("\([A-Za-z0-9-]*\)");.*/\1/p' \
+    -e 's|^ *device = .*_find("\([A-Za-z0-9-]*\)"), *\([0-9]*\), *\([0-9]*\).*|\1/\2x\3|p' suite.c)
+OTHER_DEVICE = $(filter-out $(ORIGINAL_DEVICE),$(DEVICE))
+DEVICE_OPTION = $(subst /, --screen ,$(patsubst %,--device %,$(OTHER_DEVICE)))
 ORIGINAL += $(if $(findstring --device,$(ARGS)),,$(DEVICE_OPTION))
 
 .PHONY: verify original
