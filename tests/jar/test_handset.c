@@ -196,6 +196,9 @@ static const Case cases[] = {
     {"a.jar", "generic", "", .code = "ScrollsAMap"},
     {"a.jar", "samsung-x100", "its code", .code = "FillsSmall"},
     {"a.jar", "generic", "", .code = "CentresABoard"},
+    {"a.jar", "samsung-x100 at 128x144", "its code", .uses = {SAMSUNG}, .code = "Overdraws"},
+    {"a.jar", "samsung-x100", "a picture", .uses = {SAMSUNG}, .pictures = {{128, 128, 8}},
+     .code = "Overdraws"},
 
     /* The media API. */
     {"a.jar", "nokia-3660 at 176x208", "uses the media API", .uses = {MEDIA}},

@@ -48,9 +48,11 @@ typedef struct {
     bool probes_media;  /* it asks by name whether the media API is there */
     bool asks_for_size; /* of its Canvas */
 
-    VmSize exact;  /* holds the screens that it fills or clips to, with constant numbers */
-    VmSize likely; /* holds those, and the screens that its other constant numbers call for */
-    VmSize drawn;  /* how far it draws at constant places, if a screen could be that large */
+    /* Each holds all that the code gives of its kind, as constant numbers. */
+    VmSize filled; /* fills and clips from the corner that span a screen and nearly fill it */
+    VmSize exact;  /* those of them that have just the size of a screen */
+    VmSize stored; /* sizes of screens in new images and in fields */
+    VmSize drawn;  /* how far it draws, where a screen could be that large */
 } VmCodeClues;
 
 VmCodeClues vm_code_clues(const VmSuite *suite);

@@ -85,12 +85,13 @@ static void note_drawing(VmCodeClues *clues, int32_t right, int32_t bottom)
 static void note_pair(VmCodeClues *clues, const int32_t *pair)
 {
     if (pair && vm_size_is_of_a_screen((VmSize){pair[0], pair[1]}))
-        clues->likely = vm_size_union(clues->likely, (VmSize){pair[0], pair[1]});
+        clues->stored = vm_size_union(clues->stored, (VmSize){pair[0], pair[1]});
 }
 
 static void note_area_from_corner(VmCodeClues *clues, VmSize size)
 {
-    clues->likely = vm_size_union(clues->likely, vm_screen_nearly_filled(size, 0));
+    if (vm_screen_nearly_filled(size, 0).width)
+        clues->filled = vm_size_union(clues->filled, size);
     if (vm_size_is_of_a_screen(size))
         clues->exact = vm_size_union(clues->exact, size);
 }

@@ -135,17 +135,33 @@ static SizeChoice size_of_named_model(const Game *game)
     return choice;
 }
 
+/* Studios used one backdrop for several phones, so a few of its pixels may be meant to be lost. */
+static bool is_cropped(VmSize size, VmSize room)
+{
+    return !vm_size_fits(size, (VmSize){room.width * 17 / 16, room.height * 17 / 16});
+}
+
+static VmSize size_in_code(const VmCodeClues *code, VmSize pictured)
+{
+    VmSize size = vm_size_union(code->exact, code->stored);
+    if (!vm_size_fits(code->filled, vm_size_union(size, pictured)))
+        size = vm_size_union(size, vm_screen_holding(code->filled));
+    /* A game that asks for its Canvas's size may draw beyond it, on a map that it scrolls. */
+    if (!code->asks_for_size && !vm_size_fits(code->drawn, vm_size_union(size, pictured)))
+        size = vm_size_union(size, vm_screen_holding(code->drawn));
+    return size;
+}
+
 /* The least that holds what the code and the pictures call for. Once the two agree on a screen,
- * a picture that nearly fills a larger one is a map or a sheet. */
+ * whatever is larger is a map, a sheet, or drawing that was meant to be lost. */
 static SizeChoice drawn_size(const Game *game)
 {
-    const VmPictureClues *pictures = &game->pictures;
-    bool agree = pictures->exact.width && vm_sizes_are_equal(pictures->exact, game->code.exact);
-    VmSize pictured = agree ? pictures->exact : pictures->likely;
-    VmSize size = vm_size_union(pictured, game->code.likely);
-    /* A game that asks for its Canvas's size may draw beyond it, on a map that it scrolls. */
-    if (!game->code.asks_for_size && !vm_size_fits(game->code.drawn, size))
-        size = vm_size_union(size, vm_screen_holding(game->code.drawn));
+    const VmCodeClues *code = &game->code;
+    VmSize exact = game->pictures.exact;
+    bool agree =
+        exact.width && !is_cropped(exact, code->filled) && !is_cropped(code->filled, exact);
+    VmSize pictured = agree ? exact : game->pictures.likely;
+    VmSize size = vm_size_union(pictured, agree ? code->exact : size_in_code(code, pictured));
     return (SizeChoice){size,
                         vm_sizes_are_equal(size, pictured) ? "a picture fills that screen"
                                                            : "its code draws on that screen",
@@ -158,12 +174,6 @@ static SizeChoice grown_to_hold(SizeChoice choice, SizeChoice other)
         return choice;
     other.size = other.screen = vm_size_union(choice.size, other.size);
     return other;
-}
-
-/* Studios used one backdrop for several phones, so a few of its pixels may be meant to be lost. */
-static bool is_cropped(VmSize size, VmSize room)
-{
-    return !vm_size_fits(size, (VmSize){room.width * 17 / 16, room.height * 17 / 16});
 }
 
 /* A size or a model in a name gives way only if the code and a picture both deny it. A model's

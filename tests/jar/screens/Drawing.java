@@ -18,6 +18,12 @@ class FillsSmall extends Drawing {
     }
 }
 
+class Overdraws extends Drawing {
+    protected void paint(Graphics g) {
+        g.fillRect(0, 0, 128, 135);
+    }
+}
+
 class CentresABoard extends Drawing {
     protected void paint(Graphics g) {
         g.translate(getWidth() / 2 - 64, getHeight() / 2 - 64);
