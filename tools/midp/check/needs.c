@@ -92,7 +92,7 @@ bool needs_print(FILE *file, const VmJar *jar, const Needs *needs)
         if (is_of_a_maker(heading) && !print_maker(file, jar, heading))
             return false;
     VmHandset handset = vm_jar_handset(jar);
-    if (handset.is_resized)
+    if (handset.is_resized && handset.screen.width)
         fprintf(file, "It plays on %s, since %s.\n", handset.title, handset.reason);
     return true;
 }
