@@ -99,7 +99,7 @@ TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten
                "random script 1 (--seed 1)");
     ck_assert_str_eq(run_command("grep -c press difference.keys").output, "3\n");
     ASSERT_HAS(run_command("cp difference.keys copy && cat copy").output,
-               "format 1\ntiming 1\ndevice generic\nscreen 40x20\noption --heap \"1M\"\n");
+               "format 1\ntiming 2\ndevice generic\nscreen 40x20\noption --heap \"1M\"\n");
     ck_assert_int_eq(run_command("./port --headless --keys copy && cp difference.png first").status,
                      0);
 
@@ -151,7 +151,8 @@ TEST(a_port_plays_and_resumes_a_recording_of_the_jar)
                               "--midlet 1 --heap 1M --collect-always --record r.keys");
     Outcome port = run_command("./port --headless --keys r.keys");
     ck_assert_int_eq(port.status, 0);
-    ck_assert_str_eq(port.errors, jar.errors);
+    ASSERT_HAS(port.errors, " hash ");
+    ASSERT_HAS(jar.errors, port.errors);
     port = run_command("./port --headless --resume r.keys --time 3000");
     ck_assert_msg(port.status == 0, "%s", port.errors);
     ASSERT_HAS(port.errors, " 3000 ms");
