@@ -73,10 +73,10 @@ struct MidpDevice {
     bool paint_throws_to_caller; /* serviceRepaints lets an exception from paint through */
     bool has_short_locale;       /* microedition.locale is the language alone: "en" */
     bool has_media_api;          /* javax.microedition.media, the optional package */
+    bool keeps_fonts;            /* when it is resized */
     int32_t timing_model;        /* the rules that it runs under (phone.h); 0 for the latest */
     /* The keys that begin and end a call. A host sends them by code; 0 if a Canvas gets neither. */
     int32_t send_key_code, end_key_code;
-    bool keeps_fonts; /* when it is resized */
 };
 
 /* The rows of the table, `generic` first; NULL past the end. */
