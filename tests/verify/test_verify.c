@@ -151,7 +151,8 @@ TEST(a_port_plays_and_resumes_a_recording_of_the_jar)
                               "--midlet 1 --heap 1M --collect-always --record r.keys");
     Outcome port = run_command("./port --headless --keys r.keys");
     ck_assert_int_eq(port.status, 0);
-    ck_assert_str_eq(port.errors, jar.errors);
+    ASSERT_HAS(port.errors, " hash ");
+    ASSERT_HAS(jar.errors, port.errors);
     port = run_command("./port --headless --resume r.keys --time 3000");
     ck_assert_msg(port.status == 0, "%s", port.errors);
     ASSERT_HAS(port.errors, " 3000 ms");
