@@ -85,12 +85,10 @@ static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
 }
 
 /* For a program that chooses no device. One that lays out a Canvas of its own size counts on fonts
- * that do not grow with it, which `generic` had in a timing model that lacks `desktop`. */
+ * that do not grow with it. */
 static const MidpDevice *default_device(const MidpOptions *options)
 {
-    bool has_desktop = midp_model_device(midp_model(options->timing_model), "desktop") != NULL;
-    return options->own->canvas_width && has_desktop ? midp_device_find("desktop")
-                                                     : midp_device_at(0);
+    return options->own->canvas_width ? midp_device_find("desktop") : midp_device_at(0);
 }
 
 static bool is_resized(const MidpDevice *device, const MidpDevice *row)
@@ -136,10 +134,13 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
     if (!options->device)
         options->device = script->device;
     default_to_size(options, script->canvas_width, script->canvas_height);
-    if (!options->device && !choose_device(options))
-        return false;
-    const MidpDevice *row =
-        midp_model_device(midp_model(options->timing_model), options->device->name);
+    const MidpModel *model = midp_model(options->timing_model);
+    if (!options->device) {
+        if (!choose_device(options))
+            return false;
+        options->device = midp_device_find(midp_model_nearest_device(model, options->device)->name);
+    }
+    const MidpDevice *row = midp_model_device(model, options->device->name);
     if (!row) {
         midp_complain(options->program,
                       "%s: timing model %d has no device %s; --device chooses another",

@@ -3,6 +3,8 @@
 #include "phone/devices.h"
 
 #include <midp/phone.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 /* What a row leaves out is false or 0. */
@@ -62,4 +64,21 @@ const MidpDevice *midp_model_device(const MidpModel *model, const char *name)
         if (strcasecmp(device->name, name) == 0)
             return device;
     return NULL;
+}
+
+static int32_t distance(const MidpDevice *a, const MidpDevice *b)
+{
+    return abs(a->screen_width - b->screen_width) + abs(a->screen_height - b->screen_height);
+}
+
+const MidpDevice *midp_model_nearest_device(const MidpModel *model, const MidpDevice *device)
+{
+    const MidpDevice *nearest = midp_model_device(model, device->name);
+    if (nearest)
+        return nearest;
+    for (const MidpDevice *row = model->devices; row->name && device->maker; row++)
+        if (row->maker && strcmp(row->maker, device->maker) == 0 &&
+            (!nearest || distance(row, device) < distance(nearest, device)))
+            nearest = row;
+    return nearest ? nearest : model->devices;
 }

@@ -52,4 +52,7 @@ const MidpModel *midp_model(int32_t number);
 /* The model's row of that name, in any letter case; NULL if it has none. */
 const MidpDevice *midp_model_device(const MidpModel *model, const char *name);
 
+/* That row, or else the model's device of the same maker that is nearest in size, or `generic`. */
+const MidpDevice *midp_model_nearest_device(const MidpModel *model, const MidpDevice *device);
+
 #endif

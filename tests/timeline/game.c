@@ -8,6 +8,7 @@
 #include <xxhash.h>
 
 int64_t changed_from_frame = MIDP_NEVER;
+bool times_its_paints;
 Global use_of_global;
 MidpSession *session;
 MidpDeck *deck;
@@ -66,6 +67,12 @@ static MidpStatus loop(void *context)
     Game *self = context;
     for (;;) {
         MIDP_TRY(midp_thread_sleep(self->phone, STEP));
+        for (int paint = 0; times_its_paints && paint < 2; paint++) {
+            midp_system_current_time_millis(self->phone);
+            midp_canvas_repaint(self->canvas);
+            MIDP_TRY(midp_canvas_service_repaints(self->canvas));
+            midp_system_current_time_millis(self->phone);
+        }
         midp_canvas_repaint(self->canvas);
     }
 }

@@ -15,6 +15,9 @@ enum { STEP = 50, CELL = 4, CELL_X = 10, CELL_Y = 5, SHEET_COLOR = 0x00FF00 };
 /* From this frame on the game draws something else, as another version of it would. */
 extern int64_t changed_from_frame;
 
+/* Each step paints twice and times both, so that it takes two milliseconds. */
+extern bool times_its_paints;
+
 typedef enum { NO_GLOBAL, COUNTS_IN_A_GLOBAL, CRASHES_WHEN_MADE_TWICE } Global;
 extern Global use_of_global;
 extern int32_t global_steps;

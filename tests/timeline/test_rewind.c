@@ -54,6 +54,21 @@ TEST(stepping_back_and_on_again_needs_no_replay)
     close_game();
 }
 
+TEST(a_key_that_came_while_the_game_was_busy_is_recorded_once_after_going_back)
+{
+    times_its_paints = true;
+    open_game("--record live.keys");
+    midp_session_send(session,
+                      (MidpInput){.time = STEP + 1, .kind = MIDP_INPUT_PRESS, .key = MIDP_KEY_5});
+    play_until(STEP + 10);
+    midp_deck_step_back(deck); /* to the second timed paint, when the key had not been taken */
+    ck_assert_int_eq(midp_deck_view(deck).frame, 3);
+    ck_assert(midp_deck_settle(deck));
+    play_until(3000);
+    close_game();
+    ck_assert_str_eq(run_command("grep -c 'press 5' live.keys").output, "1\n");
+}
+
 TEST(an_idle_game_goes_back_by_one_frame)
 {
     open_game("");

@@ -50,6 +50,21 @@ TEST(a_slot_is_saved_and_loaded)
     assert_replays();
 }
 
+TEST(a_slot_of_another_device_brings_its_screen_into_the_window)
+{
+    MidpLayout large = open_probe("generic", "--record live.keys");
+    xdotool("key s");
+    WAIT_UNTIL(run_command("find . -name slot-1.state | grep -q .").status == 0);
+    expect_status(0, "'" PROBE "' --headless --device nokia-3410 --time 500 --save-state small && "
+                     "cp small $(find . -name slot-1.state)");
+    xdotool("key l");
+    WAIT_UNTIL(has_recorded("device nokia-3410"));
+    WAIT_UNTIL(window_size().height != large.window.height);
+    WAIT_UNTIL(count_color((SDL_Rect){0, 0, 200, 200}, MIDP_LCD_INK) > 0);
+    tap_and_wait('4');
+    ck_assert_int_eq(close_probe(), 0);
+}
+
 TEST(a_study_shows_the_frame_call_by_call)
 {
     MidpLayout layout = open_probe("nokia-3410", "");

@@ -90,9 +90,8 @@ MidpStatus vm_unlock_method(VmThread *thread);
 MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
 
 /* preemption.c: called whenever the slice is a multiple of VM_CHECKPOINT_STEPS. `has_acted` says
- * whether the thread has changed anything but its own stack since the last time. `loop_length` is
- * the number of instructions that it is about to jump back over, or 0 at a call. */
-void vm_checkpoint(VmThread *thread, bool has_acted, int32_t loop_length);
+ * whether the thread has changed anything but its own stack since the last time. */
+void vm_checkpoint(VmThread *thread, bool has_acted);
 
 /* interpreter.c: runs a method to its end. The result takes the place of the arguments. */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);

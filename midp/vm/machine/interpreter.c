@@ -80,11 +80,11 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
             goto unwind;                                                                           \
     } while (0)
 
-#define COUNT_STEP(loop_length)                                                                    \
+#define COUNT_STEP()                                                                               \
     do {                                                                                           \
         if (__builtin_expect((uint32_t)--thread->slice % VM_CHECKPOINT_STEPS == 0, 0)) {           \
             frame->at = at;                                                                        \
-            vm_checkpoint(thread, has_acted, loop_length);                                         \
+            vm_checkpoint(thread, has_acted);                                                      \
             has_acted = false;                                                                     \
         }                                                                                          \
     } while (0)
@@ -92,7 +92,7 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 #define JUMP()                                                                                     \
     do {                                                                                           \
         if (at->jump <= 0)                                                                         \
-            COUNT_STEP(-at->jump);                                                                 \
+            COUNT_STEP();                                                                          \
         at += at->jump;                                                                            \
         DISPATCH();                                                                                \
     } while (0)
@@ -166,7 +166,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
     VmSlot *slots = arguments;
     const VmInstruction *at = method->instructions;
     *frame = (VmFrame){method, at, slots};
-    COUNT_STEP(0); /* a native may call it in an endless loop */
+    COUNT_STEP(); /* a native may call it in an endless loop */
     DISPATCH();
 
 LINK:
@@ -239,7 +239,7 @@ SUBROUTINE:
     A = (VmSlot)(at + 1 - frame->method->instructions);
     JUMP();
 END_SUBROUTINE:
-    COUNT_STEP(0);
+    COUNT_STEP();
     at = frame->method->instructions + B;
     DISPATCH();
 
@@ -315,7 +315,7 @@ CALL_VIRTUAL:
     REQUIRE(B, null);
     method = OBJECT(B)->class->table[at->value];
 call:
-    COUNT_STEP(0);
+    COUNT_STEP();
     arguments = &B;
     if (__builtin_expect(!method->instructions || frame == thread->frames + VM_MAX_FRAMES ||
                          method->frame_size > thread->slots + VM_STACK_SLOTS - arguments, 0)) {
@@ -369,7 +369,7 @@ unwind:
     frame = thread->frame;
     slots = frame->slots;
     at = frame->at;
-    COUNT_STEP(0); /* a handler may lie above what threw */
+    COUNT_STEP(); /* a handler may lie above what threw */
     DISPATCH();
 }
 /* clang-format on */

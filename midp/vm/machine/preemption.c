@@ -10,6 +10,7 @@
  * computation still ends far sooner than on a handset, and polling soon costs little. */
 #include "lang/integers.h"
 #include "phone/state.h"
+#include "vm/classes/bytecode.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
@@ -26,8 +27,8 @@ enum {
     STEPS_PER_JAVA_CALL = 16,   /* of the library in java.lang, java.util and java.io */
     STEPS_PER_PHONE_CALL = 128, /* of the rest, which draws and decodes */
     FREE_PHONE_CALLS = 100000,  /* in a first slice: enough to draw each pixel of a screen */
-    INSTRUCTIONS_PER_STEP = 4,
-    MOST_STEPS_PER_LAP = 16, /* since a long loop seldom runs all of its body */
+    BYTES_PER_STEP = 12,        /* of a loop's bytecode */
+    MOST_STEPS_PER_LAP = 16,    /* since a long loop seldom runs all of its body */
 };
 
 static void begin_slice(VmThread *thread)
@@ -59,12 +60,17 @@ void vm_weigh_call(VmThread *thread, const VmMethod *native)
     }
 }
 
-/* The loop that a checkpoint finds stands for all the steps since the last one. */
-static void weigh_loop(VmThread *thread, int32_t length)
+/* The loop that a checkpoint finds stands for all the steps since the last one. It is measured in
+ * the class file's bytes, so that tuning the interpreter changes no run. */
+static void weigh_loop(VmThread *thread)
 {
-    int32_t steps = midp_clamp(length / INSTRUCTIONS_PER_STEP, 0, MOST_STEPS_PER_LAP);
-    if (thread->core->preemptions > 0 && thread->slice > 0)
-        vm_spend(thread, (size_t)steps * VM_CHECKPOINT_STEPS);
+    VmPlace place = vm_frame_place(thread->frame);
+    VmBytecode branch;
+    if (!vm_bytecode_read(place.method->member->code, place.offset, &branch) || branch.target < 0)
+        return;
+    int32_t steps =
+        midp_clamp((branch.offset - branch.target) / BYTES_PER_STEP, 0, MOST_STEPS_PER_LAP);
+    vm_spend(thread, (size_t)steps * VM_CHECKPOINT_STEPS);
 }
 
 static void preempt(VmThread *thread)
@@ -109,10 +115,10 @@ static bool is_back_at_start(const VmThread *thread)
            memcmp(lap->stack + frames_size(thread), thread->slots, slots_size(thread)) == 0;
 }
 
-void vm_checkpoint(VmThread *thread, bool has_acted, int32_t loop_length)
+void vm_checkpoint(VmThread *thread, bool has_acted)
 {
-    if (has_acted)
-        weigh_loop(thread, loop_length);
+    if (has_acted && thread->core->preemptions > 0 && thread->slice > 0)
+        weigh_loop(thread);
     int32_t steps = thread->lap.slice - thread->slice;
     if (has_acted)
         thread->lap.slice = 0;
