@@ -32,7 +32,7 @@ static MidpStatus read_name(MidpPhone *phone, const char *text, MidpStoreName *n
 {
     if (!text)
         return midp_fail_null(phone, "the name");
-    if (!midp_store_name_from(text, name))
+    if (!midp_store_name_from(text, name) || midp_store_is_of_files(name->text))
         return midp_fail(phone, MIDP_RECORD_STORE_EXCEPTION,
                          "the name of a record store has at most %d characters",
                          MIDP_STORE_NAME_LENGTH);
@@ -110,7 +110,7 @@ MidpStatus midp_record_store_delete_record_store(MidpPhone *phone, const char *n
     if (!name)
         return midp_fail_null(phone, "the name");
     const MidpStoreContents *contents = midp_storage_find(&phone->storage, name);
-    if (!contents)
+    if (!contents || midp_store_is_of_files(contents->name.text))
         return fail_not_found(phone, name);
     if (contents->open)
         return midp_fail(phone, MIDP_RECORD_STORE_EXCEPTION, "the record store %s is open",
@@ -130,10 +130,11 @@ MidpStatus midp_record_store_list_record_stores(MidpPhone *phone, const char *co
         storage->names = grown;
         storage->names_capacity = storage->count;
     }
+    *count = 0;
     for (size_t index = 0; index < storage->count; index++)
-        storage->names[index] = storage->stores[index]->name.text;
-    *names = storage->count > 0 ? storage->names : NULL;
-    *count = (int32_t)storage->count;
+        if (!midp_store_is_of_files(storage->stores[index]->name.text))
+            storage->names[(*count)++] = storage->stores[index]->name.text;
+    *names = *count > 0 ? storage->names : NULL;
     return MIDP_OK;
 }
 

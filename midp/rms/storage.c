@@ -9,10 +9,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool midp_store_is_of_files(const char *name)
+{
+    return strcmp(name, MIDP_STORE_OF_FILES) == 0;
+}
+
 bool midp_store_name_from(const char *text, MidpStoreName *name)
 {
     MidpText units = midp_text_from_string(text);
-    if (units.length > MIDP_STORE_NAME_LENGTH)
+    if (units.length > MIDP_STORE_NAME_LENGTH && !midp_store_is_of_files(text))
         return false;
     char *end = name->text;
     while (units.length > 0)

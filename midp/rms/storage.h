@@ -6,7 +6,10 @@
 
 #include <midp/storage.h>
 
-enum { MIDP_STORE_NAME_LENGTH = 32 };
+enum { MIDP_STORE_NAME_LENGTH = 32, MIDP_MAX_OPEN_FILES = 64 };
+
+/* The store that holds Siemens' files. Its name is too long for RecordStore to take. */
+#define MIDP_STORE_OF_FILES "Files of the class com.siemens.mp.io.File"
 
 /* Spelled in one way, whichever kind of UTF-8 it came in. */
 typedef struct {
@@ -32,15 +35,23 @@ typedef struct {
 } MidpStoreContents;
 
 typedef struct {
+    int32_t id; /* of its record in the store of files; 0 while this place is free */
+    int32_t position;
+} MidpOpenFile;
+
+typedef struct {
     MidpStoreContents **stores; /* by name */
     size_t count, capacity;
     int32_t size;       /* of them all */
     const char **names; /* as last listed */
     size_t names_capacity;
     MidpRecordEnumeration *busy; /* a list of those that are in a callback, each retained */
+    MidpOpenFile open_files[MIDP_MAX_OPEN_FILES];
 } MidpStorage;
 
-/* False if the text is too long for a name. */
+bool midp_store_is_of_files(const char *name);
+
+/* False if the text is too long for a name, unless it is that of the store of files. */
 bool midp_store_name_from(const char *text, MidpStoreName *name);
 
 /* These give NULL if there is none. */

@@ -42,7 +42,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     Vm *vm = context;
     vm->phone = phone;
     vm->core_midlet = midlet;
-    vm->maker = phone->device.maker;
+    vm->device = &phone->device;
     vm->settings = *(const VmSettings *)midp_midlet_get_descriptor(midlet)->data;
     vm->settings.heap_limit = vm->settings.heap_limit ? vm->settings.heap_limit : VM_DEFAULT_HEAP;
     vm->settings.time_slice = vm->settings.time_slice ? vm->settings.time_slice : VM_TIME_SLICE;

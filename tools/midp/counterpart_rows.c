@@ -184,5 +184,20 @@ const CounterpartRow counterpart_rows[] = {
      "createImageFromBitmap createTransparentImageFromBitmap mirrorImageHorizontally "
      "mirrorImageVertically",
      "midp_siemens_image_$"},
+    {"Sound File Beep Phone", "<init>()", "nothing, as its functions take the phone"},
+    {"MediaPlayer", "setMediaSource([BII", "@_range"},
+    {"Beep", "playBeep", "@"},
+    {"Beep", "*", "the constant's value"},
+    {"BackLight", "numColors", "1"},
+    {"BackLight", "getColor", "MIDP_LG_BACK_LIGHT_COLOR"},
+    {"BackLight", "setColor", "nothing, as the light has one colour"},
+    {"LED", "*", "nothing, or 0, as the phone has no LED"},
+    {"Vibration", "getLevelNum", "MIDP_LG_VIBRATION_LEVELS"},
+
+    /* ---- The media API ---- */
+    {"Manager", "createPlayer(String;", "@_from_locator"},
+    {"PlayerListener", "playerUpdate", "a function of type MidpPlayerListener"},
+    {"PlayerListener", "STARTED STOPPED END_OF_MEDIA VOLUME_CHANGED CLOSED", "@"},
+    {"PlayerListener", "*", "nothing, as the phone never sends this event"},
     {NULL, NULL, NULL},
 };

@@ -49,9 +49,26 @@ static void capitalise(Text *name)
         *at = (char)toupper((unsigned char)*at);
 }
 
+/* The second column of the first row whose first column begins the class's name, or else "". */
+static const char *look_up(const char *const (*rows)[2], const VmDeclaration *class)
+{
+    for (; (*rows)[0]; rows++)
+        if (strncmp(class->name, (*rows)[0], strlen((*rows)[0])) == 0)
+            return (*rows)[1];
+    return "";
+}
+
 static Text mechanical_name(const VmDeclaration *class, const VmMember *member)
 {
+    /* For classes whose own names are taken. */
+    static const char *const prefixes[][2] = {
+        {"mmpp/", "lg_"},
+        {"com/siemens/mp/io/", "siemens_"},
+        {"com/siemens/mp/game/Sound", "siemens_"},
+        {NULL, NULL},
+    };
     Text name = {"midp_"};
+    add_all(&name, look_up(prefixes, class));
     add_words(&name, midp_path_last_part(class->name));
     add_all(&name, "_");
     if (vm_member_is_method(member)) {
@@ -148,7 +165,7 @@ static const char *pattern_of(const VmDeclaration *class, const VmMember *member
     return strstr(class->name, "javax/microedition/io/") ? NULL : "@";
 }
 
-/* midp.h leaves the makers' classes out. */
+/* midp.h leaves out the makers' classes and the media API. */
 static void add_header(Text *to, const VmDeclaration *class)
 {
     static const char *const headers[][2] = {
@@ -156,10 +173,11 @@ static void add_header(Text *to, const VmDeclaration *class)
         {"com/nokia/mid/sound/", " (nokia_sound.h)"},
         {"com/samsung/", " (samsung.h)"},
         {"com/siemens/", " (siemens.h)"},
+        {"mmpp/", " (lg.h)"},
+        {"javax/microedition/media/", " (media.h)"},
+        {NULL, NULL},
     };
-    for (size_t row = 0; row < sizeof headers / sizeof headers[0]; row++)
-        if (strncmp(class->name, headers[row][0], strlen(headers[row][0])) == 0)
-            add_all(to, headers[row][1]);
+    add_all(to, look_up(headers, class));
 }
 
 static Text describe(const VmDeclaration *class, const VmMember *member)

@@ -1,4 +1,4 @@
-/* From Siemens' com.siemens.mp.game and .ui: Light, Vibrator, melodies, bitmaps and tiles.
+/* From Siemens' com.siemens.mp: Light, Vibrator, Sound, melodies, bitmaps, tiles and files.
  *
  * These are not MIDP, so <midp/midp.h> leaves them out. A JAR finds them only on a Siemens device;
  * a C game may call them on any. */
@@ -16,6 +16,9 @@ void midp_vibrator_start_vibrator(MidpPhone *phone);
 void midp_vibrator_stop_vibrator(MidpPhone *phone);
 /* In milliseconds. */
 void midp_vibrator_trigger_vibrator(MidpPhone *phone, int32_t duration);
+
+/* Sound.playTone, which returns at once. A frequency that cannot be heard is a rest. */
+MidpStatus midp_siemens_sound_play_tone(MidpPhone *phone, int32_t frequency, int32_t duration);
 
 /* ---- Melodies ---- */
 
@@ -110,6 +113,71 @@ MidpStatus midp_graphic_object_manager_paint(MidpGraphicObjectManager *manager, 
 MidpStatus midp_graphic_object_manager_paint_extended(MidpGraphicObjectManager *manager,
                                                       MidpExtendedImage *extended, int32_t x,
                                                       int32_t y);
+
+/* ---- com.siemens.mp.io.File ----
+ *
+ * A game sees only its own files. They are kept with its record stores, and share their room. A
+ * path is only a name: letter case does not count, `/` is `\`, and a folder exists while a file's
+ * path begins with it. C needs no File object.
+ *
+ * A path that is NULL gives NullPointerException. One that is empty, too long or has ".." in it
+ * gives IllegalArgumentException. IOException comes from a limit, or from a change that cannot be
+ * saved. A missing file, or a descriptor that is not open, gives a result of -1. */
+
+#define MIDP_SIEMENS_FILE_STORAGE_DRIVE "a:"
+
+enum {
+    MIDP_SIEMENS_FILE_OUTSIDE_STORAGE_PATH = 0,
+    MIDP_SIEMENS_FILE_INSIDE_STORAGE_PATH = 1,
+    MIDP_SIEMENS_FILE_MAX_PATH = 128, /* characters */
+    MIDP_SIEMENS_FILE_MAX_FILES = 256,
+    MIDP_SIEMENS_FILE_MAX_SIZE = 256 << 10,
+};
+
+/* OUTSIDE if it begins with the drive. */
+MidpStatus midp_siemens_file_check_file_name(MidpPhone *phone, const char *name, int32_t *place);
+
+/* These give 1 for success. `copy` replaces its target, but `rename` gives -1 if there is one.
+ * `debug_write` adds the text to the end of a file, which it creates if need be. */
+MidpStatus midp_siemens_file_exists(MidpPhone *phone, const char *name, int32_t *result);
+MidpStatus midp_siemens_file_delete(MidpPhone *phone, const char *name, int32_t *result);
+MidpStatus midp_siemens_file_copy(MidpPhone *phone, const char *source, const char *target,
+                                  int32_t *result);
+MidpStatus midp_siemens_file_rename(MidpPhone *phone, const char *source, const char *target,
+                                    int32_t *result);
+MidpStatus midp_siemens_file_debug_write(MidpPhone *phone, const char *name, const char *text,
+                                         int32_t *result);
+
+int32_t midp_siemens_file_space_available(const MidpPhone *phone);
+
+/* The names are good until a file changes. */
+typedef struct {
+    const char *names[MIDP_SIEMENS_FILE_MAX_FILES];
+    int32_t count;
+} MidpSiemensFileList;
+
+/* For these two, "" is the game's own folder. The list has the files that lie directly in the
+ * folder, oldest first. */
+MidpStatus midp_siemens_file_is_directory(MidpPhone *phone, const char *name, bool *is_directory);
+MidpStatus midp_siemens_file_list(MidpPhone *phone, const char *name, MidpSiemensFileList *list);
+
+/* Creates the file if there is none. The descriptor is positive, and 64 can be open at once. */
+MidpStatus midp_siemens_file_open(MidpPhone *phone, const char *name, int32_t *descriptor);
+int32_t midp_siemens_file_close(MidpPhone *phone, int32_t descriptor);
+int32_t midp_siemens_file_length(MidpPhone *phone, int32_t descriptor);
+/* It returns the position, which may lie past the end: a write there fills the gap with zeros. */
+int32_t midp_siemens_file_seek(MidpPhone *phone, int32_t descriptor, int32_t position);
+
+/* A read at the end gives 0. A write is saved at once. NullPointerException;
+ * ArrayIndexOutOfBoundsException. */
+MidpStatus midp_siemens_file_read(MidpPhone *phone, int32_t descriptor, int8_t *data,
+                                  int32_t data_length, int32_t offset, int32_t length,
+                                  int32_t *count);
+MidpStatus midp_siemens_file_write(MidpPhone *phone, int32_t descriptor, const int8_t *data,
+                                   int32_t data_length, int32_t offset, int32_t length,
+                                   int32_t *count);
+/* It can also lengthen the file. IOException for a descriptor that is not open. */
+MidpStatus midp_siemens_file_truncate(MidpPhone *phone, int32_t descriptor, int32_t size);
 
 MIDP_END_DECLARATIONS
 

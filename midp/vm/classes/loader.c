@@ -176,7 +176,7 @@ static VmClass *load(Vm *vm, const char *name)
         return vm_is_class_name(name) ? load_array(vm, name) : NULL;
     const VmDeclaration *declaration = vm_library_find(name);
     if (!declaration)
-        declaration = vm_maker_find(vm->maker, name);
+        declaration = vm_find_on_device(vm->device, name);
     const MidpResource *file = vm_table_get(&vm->class_files, name);
     VmClass *class = declaration || file ? new_class(vm, name) : NULL;
     if (!class)
@@ -231,7 +231,7 @@ const char *vm_class_explain(Vm *vm, const char *name, VmProblem *problem)
     else if (class && class->state == VM_CLASS_LOADING)
         vm_problem(problem, "%.100s is its own superclass", dotted.text);
     else
-        vm_explain_missing_class(name, problem);
+        vm_explain_missing_class(vm->device, name, problem);
     return NOT_FOUND;
 }
 

@@ -9,12 +9,14 @@
 #define NOKIA "Nokia's API"
 #define SAMSUNG "Samsung's API"
 #define SIEMENS "Siemens' API"
+#define LG "LG's API"
+#define MEDIA "the media API (JSR 135)"
 #define MICRO "javax/microedition/"
 #define LCDUI MICRO "lcdui/"
 #define IMAGE "L" LCDUI "Image;"
 #define STRING VM_STRING_TYPE
 
-/* Classes that this phone lacks altogether. The first row that fits counts. A row with no names
+/* Classes that `generic` lacks altogether. The first row that fits counts. A row with no names
  * stands for the whole package, and those within it. */
 static const struct {
     const char *package, *names, *standard;
@@ -27,8 +29,6 @@ static const struct {
      MIDP},
     {LCDUI, "CustomItem ItemCommandListener Spacer", MIDP},
     {LCDUI "game/", NULL, MIDP},
-    {MICRO "media/", "Control Controllable Manager MediaException Player PlayerListener", MIDP},
-    {MICRO "media/control/", "ToneControl VolumeControl", MIDP},
     {MICRO "pki/", "Certificate CertificateException", MIDP},
 
     {MICRO "io/file/", NULL, "the file API (JSR 75)"},
@@ -36,7 +36,7 @@ static const struct {
     {"javax/bluetooth/", NULL, "the Bluetooth API (JSR 82)"},
     {"javax/obex/", NULL, "the Bluetooth API (JSR 82)"},
     {"javax/wireless/messaging/", NULL, "the messaging API (JSR 120)"},
-    {MICRO "media/", NULL, "the media API (JSR 135)"},
+    {MICRO "media/", NULL, MEDIA},
     {MICRO "xml/", NULL, "the web services API (JSR 172)"},
     {"javax/xml/", NULL, "the web services API (JSR 172)"},
     {"org/xml/sax/", NULL, "the web services API (JSR 172)"},
@@ -60,8 +60,8 @@ static const struct {
     {"com/siemens/", NULL, SIEMENS},
     {"com/motorola/", NULL, "Motorola's API"},
     {"com/mot/", NULL, "Motorola's API"},
-    {"mmpp/", NULL, "LG's API"},
-    {"com/lg/", NULL, "LG's API"},
+    {"mmpp/", NULL, LG},
+    {"com/lg/", NULL, LG},
     {"com/sonyericsson/", NULL, "Sony Ericsson's API"},
     {"com/vodafone/", NULL, "Vodafone's API"},
     {"com/jblend/", NULL, "Aplix's JBlend API"},
@@ -170,8 +170,11 @@ const char *vm_later_standard(const char *class_name, const char *name, const ch
     return NULL;
 }
 
-bool vm_standard_is_partly_here(const char *standard)
+bool vm_standard_is_on_device(const char *standard, const MidpDevice *device)
 {
-    return strcmp(standard, NOKIA) == 0 || strcmp(standard, SAMSUNG) == 0 ||
-           strcmp(standard, SIEMENS) == 0;
+    static const char *const makers_apis[] = {NOKIA, SAMSUNG, SIEMENS, LG};
+    for (size_t index = 0; index < COUNT(makers_apis); index++)
+        if (strcmp(standard, makers_apis[index]) == 0)
+            return device->maker && starts_with(standard, device->maker);
+    return strcmp(standard, MEDIA) == 0 && device->has_media_api;
 }

@@ -23,6 +23,8 @@
 #include "vm/classes/descriptor.h"
 #include "vm/native.h"
 
+#include <midp/device.h>
+
 #define VM_OBJECT "java/lang/Object"
 #define VM_STRING_TYPE "Ljava/lang/String;"
 #define VM_OBJECT_TYPE "Ljava/lang/Object;"
@@ -67,16 +69,16 @@ const VmDeclaration *vm_library_at(size_t index);
 /* later.c: where a class or a member (if `name` is not NULL) comes from that this phone lacks, such
  * as "MIDP 2.0"; NULL if it is from nothing that is known. */
 const char *vm_later_standard(const char *class_name, const char *name, const char *descriptor);
-/* As a maker's API is. */
-bool vm_standard_is_partly_here(const char *standard);
+/* Whether the device has some of that standard: its own maker's API, or the media API. */
+bool vm_standard_is_on_device(const char *standard, const MidpDevice *device);
 
 /* missing.c: the same for a member that the class neither has nor inherits. Its title has its
  * parameters if only this overload is missing: "java.util.Random.nextInt(int)". */
 const char *vm_name_missing_member(const VmClass *class, const char *name, const char *descriptor,
                                    VmName *title);
 
-/* These say that it is missing, and what it belongs to. */
-void vm_explain_missing_class(const char *class_name, VmProblem *problem);
+/* These say that it is missing, and what it belongs to. `device` is the game's, and may be NULL. */
+void vm_explain_missing_class(const MidpDevice *device, const char *class_name, VmProblem *problem);
 void vm_explain_missing_member(const VmClass *class, const char *name, const char *descriptor,
                                VmProblem *problem);
 

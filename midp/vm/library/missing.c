@@ -1,10 +1,10 @@
 /* The words for a class or a member that a game wants and this phone lacks. */
 #include "lang/path.h"
+#include "phone/model.h"
 #include "vm/classes/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 
-#include <midp/device.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -84,19 +84,24 @@ const char *vm_name_missing_member(const VmClass *class, const char *name, const
     return vm_later_standard(owner->name, vm_maker_of(owner->name) ? NULL : name, descriptor);
 }
 
-/* The maker's usual one; NULL if the class is no maker's. */
-static const MidpDevice *device_with(const char *class_name)
+/* A game can read these messages, so they speak only of its own timing model's devices. */
+static int32_t model_of(const MidpDevice *device)
 {
-    const MidpDevice *device;
-    for (size_t index = 0; (device = midp_device_at(index)); index++)
-        if (device->is_usual && vm_maker_find(device->maker, class_name))
-            break;
-    return device;
+    return device ? device->timing_model : 0;
 }
 
-static void explain(const VmName *title, const char *standard, VmProblem *problem)
+static bool is_partly_here(const char *standard, int32_t timing_model)
 {
-    if (standard && vm_standard_is_partly_here(standard))
+    const MidpDevice *device = midp_model(timing_model)->devices;
+    while (device->name && !vm_standard_is_on_device(standard, device))
+        device++;
+    return device->name != NULL;
+}
+
+static void explain(const VmName *title, const char *standard, int32_t timing_model,
+                    VmProblem *problem)
+{
+    if (standard && is_partly_here(standard, timing_model))
         vm_problem(problem, "%.160s belongs to a part of %s that no device here has", title->text,
                    standard);
     else if (standard)
@@ -106,16 +111,21 @@ static void explain(const VmName *title, const char *standard, VmProblem *proble
         vm_problem(problem, "%.160s is missing", title->text);
 }
 
-void vm_explain_missing_class(const char *class_name, VmProblem *problem)
+void vm_explain_missing_class(const MidpDevice *device, const char *class_name, VmProblem *problem)
 {
     VmName title;
     vm_dotted_name(class_name, &title);
-    const MidpDevice *device = device_with(class_name);
-    if (device)
+    const MidpDevice *other = vm_device_with(model_of(device), class_name);
+    bool is_media = vm_is_media_class(class_name);
+    if (other && is_media)
+        vm_problem(problem, "%.160s is only on devices with the media API; try --device %s",
+                   title.text, other->name);
+    else if (other)
         vm_problem(problem, "%.160s is only on %s devices; try --device %s", title.text,
-                   device->maker, device->name);
-    else
-        explain(&title, vm_later_standard(class_name, NULL, NULL), problem);
+                   other->maker, other->name);
+    else /* MIDP 2.0 took in those same classes of the media API */
+        explain(&title, is_media ? "MIDP 2.0" : vm_later_standard(class_name, NULL, NULL),
+                model_of(device), problem);
 }
 
 void vm_explain_missing_member(const VmClass *class, const char *name, const char *descriptor,
@@ -123,5 +133,5 @@ void vm_explain_missing_member(const VmClass *class, const char *name, const cha
 {
     VmName title;
     const char *standard = vm_name_missing_member(class, name, descriptor, &title);
-    explain(&title, standard, problem);
+    explain(&title, standard, model_of(class->vm->device), problem);
 }

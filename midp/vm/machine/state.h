@@ -73,7 +73,7 @@ struct Vm {
     MidpPhone *phone;
     MidpMidlet *core_midlet;
     VmSettings settings;
-    const char *maker; /* whose classes the game finds, or NULL */
+    const MidpDevice *device; /* whose classes beyond MIDP the game finds; NULL for none */
 
     VmArena arena;
     VmTable class_files, classes_by_name, literals, warnings;

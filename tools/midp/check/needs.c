@@ -3,6 +3,7 @@
 #include "survey.h"
 
 #include "vm/jar/handset.h"
+#include "vm/library/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,14 +17,14 @@ static void survey_suite(Needs *needs, const VmSuite *suite)
             survey_class(&needs->vm, file->name, &needs->findings);
 }
 
-Needs *needs_find(const VmJar *jar, const char *maker)
+Needs *needs_find(const VmJar *jar, const MidpDevice *device)
 {
     Needs *needs = calloc(1, sizeof *needs);
     if (!needs)
         return NULL;
     const VmSuite *suite = vm_jar_suite(jar);
     needs->vm.settings.suite = suite;
-    needs->vm.maker = maker;
+    needs->vm.device = device;
     needs->findings.arena = &needs->vm.arena;
     if (vm_classes_open(&needs->vm))
         survey_suite(needs, suite);
@@ -40,7 +41,7 @@ void needs_free(Needs *needs)
     free(needs);
 }
 
-/* ---- Makers ---- */
+/* ---- The makers' APIs, and the media API ---- */
 
 /* A maker's heading is a possessive, as in "Nokia's API" and "Siemens' API", and no other is. */
 static bool is_of_a_maker(const char *heading)
@@ -48,31 +49,29 @@ static bool is_of_a_maker(const char *heading)
     return strchr(heading, '\'') != NULL;
 }
 
-static bool device_is_from(const MidpDevice *device, const char *heading)
-{
-    return device->maker && strncmp(heading, device->maker, strlen(device->maker)) == 0;
-}
-
-/* The one that `midp run` would choose, or else that maker's usual one; NULL if there is none. */
+/* The one that `midp run` would choose, or else another that has that API, preferring a maker's
+ * usual one; NULL if there is none. */
 static const MidpDevice *device_for(const VmJar *jar, const char *heading)
 {
-    const MidpDevice *device = vm_jar_handset(jar).device;
-    if (device_is_from(device, heading))
+    const MidpDevice *device = vm_jar_handset(jar).device, *first = NULL;
+    if (vm_standard_is_on_device(heading, device))
         return device;
     for (size_t index = 0; (device = midp_device_at(index)); index++)
-        if (device->is_usual && device_is_from(device, heading))
-            break;
-    return device;
+        if (vm_standard_is_on_device(heading, device) &&
+            (!first || (device->is_usual && !first->is_usual)))
+            first = device;
+    return first;
 }
 
-static bool print_maker(FILE *file, const VmJar *jar, const char *heading)
+static bool print_availability(FILE *file, const VmJar *jar, const char *heading)
 {
     const MidpDevice *device = device_for(jar, heading);
     if (!device) {
-        fprintf(file, "midp lacks %s.\n", heading);
+        if (is_of_a_maker(heading))
+            fprintf(file, "midp lacks %s.\n", heading);
         return true;
     }
-    Needs *there = needs_find(jar, device->maker);
+    Needs *there = needs_find(jar, device);
     if (!there)
         return false;
     fprintf(file, "midp has %s on %s, %s\n", heading, device->name,
@@ -89,7 +88,7 @@ bool needs_print(FILE *file, const VmJar *jar, const Needs *needs)
         fputs("It uses nothing beyond MIDP 1.0 and CLDC 1.0.\n", file);
     findings_print(file, &needs->findings);
     for (const char *heading = NULL; (heading = findings_next_heading(&needs->findings, heading));)
-        if (is_of_a_maker(heading) && !print_maker(file, jar, heading))
+        if (!print_availability(file, jar, heading))
             return false;
     return true;
 }

@@ -99,14 +99,15 @@ static const char *greatest_need(const Findings *findings)
 }
 
 /* `lacked` is what the game's own device lacks. */
-static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked, const char *maker)
+static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked, const MidpDevice *device)
 {
     if (beyond->findings.count == 0) {
         game->verdict = SHELF_PLAIN;
         snprintf(game->summary, sizeof game->summary, "Runs as it is");
     } else if (lacked->findings.count == 0) {
         game->verdict = SHELF_ON_A_DEVICE;
-        snprintf(game->summary, sizeof game->summary, "Runs on a %s", maker);
+        snprintf(game->summary, sizeof game->summary, "Runs on a %s",
+ device->maker ? device->maker : "larger phone");
     } else {
         game->verdict = SHELF_LACKING;
         snprintf(game->summary, sizeof game->summary, "%s", greatest_need(&lacked->findings));
@@ -116,12 +117,12 @@ static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked, con
 static bool read_needs(ShelfGame *game, const VmJar *jar, FILE *details)
 {
     Needs *beyond = needs_find(jar, NULL);
-    const char *maker =
-        beyond && beyond->findings.count > 0 ? vm_jar_handset(jar).device->maker : NULL;
-    Needs *on_device = maker ? needs_find(jar, maker) : NULL;
-    bool is_whole = beyond && (on_device || !maker) && needs_print(details, jar, beyond);
+    const MidpDevice *device =
+        beyond && beyond->findings.count > 0 ? vm_jar_handset(jar).device : NULL;
+    Needs *on_device = device ? needs_find(jar, device) : NULL;
+    bool is_whole = beyond && (on_device || !device) && needs_print(details, jar, beyond);
     if (is_whole)
-        judge(game, beyond, on_device ? on_device : beyond, maker);
+        judge(game, beyond, on_device ? on_device : beyond, device);
     needs_free(on_device);
     needs_free(beyond);
     return is_whole;

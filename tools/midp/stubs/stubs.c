@@ -56,7 +56,7 @@ int stubs_command(int argc, char **argv)
 {
     const char *path, *makers = NULL;
     const MidpProgramOption options[] = {
-        {"--makers", NULL, "add Nokia's, Samsung's and Siemens' classes", &makers},
+        {"--makers", NULL, "add the handset makers' classes, and the media API", &makers},
         {.name = NULL},
     };
     const Syntax syntax = {
