@@ -12,58 +12,41 @@
 
 /* ---- Formats ---- */
 
-#define AMR_SIGNATURE "#!AMR\n"
+#define IMELODY_TYPE "audio/imelody"
 
-typedef MidpStatus (*Read)(const uint8_t *bytes, size_t size, MidpMedia *media);
-
-static MidpStatus read_tones(const uint8_t *bytes, size_t size, MidpMedia *media)
-{
-    return midp_tone_sequence_read((const int8_t *)bytes, size, media->tune);
-}
-
-static MidpStatus read_sound_file(const uint8_t *bytes, size_t size, MidpMedia *media)
-{
-    return midp_sound_file_read(bytes, size, media->tune, &media->silent_format);
-}
-
-/* Only its length: each frame lasts 20 ms, and its first byte says how large it is (RFC 4867). */
-static MidpStatus read_amr(const uint8_t *bytes, size_t size, MidpMedia *media)
-{
-    static const uint8_t frame_sizes[16] = {13, 14, 16, 18, 20, 21, 27, 32, 6, 1, 1, 1, 1, 1, 1, 1};
-    int64_t frames = 0;
-    for (size_t at = strlen(AMR_SIGNATURE); at < size; at += frame_sizes[bytes[at] >> 3 & 15])
-        frames++;
-    return midp_tune_add_note(media->tune, 0, 0, 20 * frames);
-}
-
-/* The first row whose signature fits counts. With no `read`, the sound has no length. */
+/* The first row whose signature fits counts. The first four can be heard, and are the types that
+ * the phone says it supports. MP3 has no one signature. */
 static const struct {
-    const char *signature, *content_type, *silent_format;
-    Read read;
+    const char *signature, *content_type;
 } formats[] = {
-    {"\xFE\x01", MIDP_TONE_SEQUENCE_TYPE, NULL, read_tones},
-    {"MThd", "audio/midi", NULL, read_sound_file},
-    {"RIFF", "audio/x-wav", NULL, read_sound_file},
-    {"MMMD", "application/vnd.smaf", NULL, read_sound_file},
-    {AMR_SIGNATURE, "audio/amr", "AMR", read_amr},
-    {"BEGIN:IMELODY", "audio/imelody", "iMelody", NULL},
-    {"ID3", "audio/mpeg", "MP3", NULL},
-    {"\xFF\xFB", "audio/mpeg", "MP3", NULL},
-    {"\xFF\xF3", "audio/mpeg", "MP3", NULL},
-    {"\xFF\xE3", "audio/mpeg", "MP3", NULL},
+    {"\xFE\x01", MIDP_TONE_SEQUENCE_TYPE},
+    {"MThd", "audio/midi"},
+    {"RIFF", "audio/x-wav"},
+    {"MMMD", "application/vnd.smaf"},
+    {"#!AMR", "audio/amr"},
+    {"BEGIN:IMELODY", IMELODY_TYPE},
+    {"", "audio/mpeg"},
 };
 
-/* The rows that can be heard come first, and are those that the phone says it supports. */
-enum { FORMAT_COUNT = sizeof formats / sizeof formats[0], SUPPORTED_COUNT = 4 };
+enum { SUPPORTED_COUNT = 4 };
 
-static size_t format_of(const uint8_t *bytes, size_t size)
+static const char *content_type_of(const uint8_t *bytes, size_t size)
 {
-    for (size_t row = 0; row < FORMAT_COUNT; row++) {
+    for (size_t row = 0;; row++) {
         size_t length = strlen(formats[row].signature);
-        if (size >= length && memcmp(bytes, formats[row].signature, length) == 0)
-            return row;
+        if (length == 0 || (size >= length && memcmp(bytes, formats[row].signature, length) == 0))
+            return formats[row].content_type;
     }
-    return FORMAT_COUNT;
+}
+
+static MidpStatus read_media(const uint8_t *bytes, size_t size, MidpMedia *media)
+{
+    if (strcmp(media->content_type, MIDP_TONE_SEQUENCE_TYPE) == 0)
+        return midp_tone_sequence_read((const int8_t *)bytes, size, media->tune);
+    if (strcmp(media->content_type, IMELODY_TYPE) != 0)
+        return midp_sound_file_read(bytes, size, media->tune, &media->silent_format);
+    media->silent_format = "iMelody";
+    return MIDP_OK;
 }
 
 static bool passes(const char *filter, const char *value)
@@ -103,16 +86,12 @@ static MidpStatus check_size(MidpPhone *phone, size_t size)
 }
 
 static MidpStatus create_player(MidpPhone *phone, const uint8_t *bytes, size_t size,
-                                const char *name, MidpPlayer **player)
+                                MidpPlayer **player)
 {
     MIDP_TRY(check_size(phone, size));
-    size_t row = format_of(bytes, size);
-    if (row == FORMAT_COUNT)
-        return midp_fail(phone, MIDP_MEDIA_EXCEPTION, "%s is in no format that this phone knows",
-                         name ? quote(name).literal : "the sound");
-    MidpMedia media = {NULL, formats[row].content_type, formats[row].silent_format};
+    MidpMedia media = {.content_type = content_type_of(bytes, size)};
     MIDP_TRY(midp_tune_new(phone, &media.tune));
-    MidpStatus status = formats[row].read ? formats[row].read(bytes, size, &media) : MIDP_OK;
+    MidpStatus status = read_media(bytes, size, &media);
     if (status == MIDP_ILLEGAL_ARGUMENT_EXCEPTION)
         status = midp_fail(phone, MIDP_MEDIA_EXCEPTION, "%s", midp_status_message(phone));
     MIDP_TRY(midp_object_check(media.tune, status));
@@ -123,10 +102,10 @@ MidpStatus midp_manager_create_player_from_bytes(MidpPhone *phone, const int8_t 
                                                  int32_t data_length, const char *type,
                                                  MidpPlayer **player)
 {
+    (void)type;
     if (!data)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the sound is null");
-    return create_player(phone, (const uint8_t *)data, (size_t)midp_larger(data_length, 0), type,
-                         player);
+    return create_player(phone, (const uint8_t *)data, (size_t)midp_larger(data_length, 0), player);
 }
 
 MidpStatus midp_manager_create_player(MidpPhone *phone, MidpInputStream *stream, const char *type,
@@ -137,6 +116,7 @@ MidpStatus midp_manager_create_player(MidpPhone *phone, MidpInputStream *stream,
     int32_t size = midp_clamp(midp_input_stream_available(stream), 0, INT32_MAX);
     MIDP_TRY(check_size(phone, (size_t)size));
     int8_t *data = malloc((size_t)size + 1);
+    (void)type;
     if (!data)
         return midp_fail_memory(phone);
     midp_data_input_stream_read_fully(stream, data, size);
@@ -159,7 +139,7 @@ static MidpStatus create_from_resource(MidpPhone *phone, const char *name, MidpP
     const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "there is no resource %s", quote(name).literal);
-    return create_player(phone, resource->bytes, resource->size, name, player);
+    return create_player(phone, resource->bytes, resource->size, player);
 }
 
 MidpStatus midp_manager_create_player_from_locator(MidpPhone *phone, const char *locator,
