@@ -57,7 +57,9 @@ static const struct {
                   "  java.util.Random.nextBoolean, in Coin\n"},
     {"Board Caller", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Caller\n"},
     {"Board Listening", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
-                        "  javax.microedition.media.PlayerListener, in Listening\n"},
+                        "the media API (JSR 135):\n"
+                        "  javax.microedition.media.PlayerListener, in Listening\n"
+                        "midp has the media API (JSR 135) on sony-ericsson-t610, with all of it that the game uses.\n"},
     {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"
                     "midp has Nokia's API on nokia-7210, with all of it that the game uses.\n"},
     {"Literal", "CLDC 1.1:\n  java.lang.NoClassDefFoundError, in Literal\n"},

@@ -101,7 +101,7 @@ TEST(every_member_of_the_makers_has_a_counterpart_that_exists)
     int checked = 0, faults = 0;
     const VmDeclaration *class;
     for (size_t index = 0; (class = vm_maker_class_at(index)); index++)
-        for (const VmMember *member = class->members; member->name; member++) {
+        for (const VmMember *member = class->members; member && member->name; member++) {
             char text[COUNTERPART_SIZE];
             if (class->access & VM_HIDDEN || member->access & VM_PRIVATE)
                 continue;

@@ -153,8 +153,22 @@ TEST(nokias_devices_have_every_class_and_member_of_nokias)
     assert_no_faults("spec/api-nokia-ui.txt", fault_of_nokias);
 }
 
+/* MIDP 2.0 took in the audio part of the media API, which the handsets that had it have whole. */
+static const char *fault_of_media(const Line *line)
+{
+    const VmDeclaration *class = vm_find_on_any_device(line->class_name);
+    if (!vm_is_media_class(line->class_name))
+        return "is missing from the media API";
+    if (vm_library_find(line->class_name))
+        return "is on every device";
+    const VmMember *member = is_class_line(line) ? NULL : own_member(class, line);
+    return is_class_line(line) || member ? NULL : "is missing from the media API";
+}
+
 static const char *fault_of_later(const Line *line)
 {
+    if (strstr(line->class_name, "javax/microedition/media/"))
+        return fault_of_media(line);
     const VmDeclaration *class = vm_library_find(line->class_name);
     if (class && (is_class_line(line) ? !(class->access & VM_HIDDEN) : !!own_member(class, line)))
         return "is in the table";

@@ -58,6 +58,60 @@ TEST(java_source_becomes_a_jar_and_a_jad)
     expect(2, "rm java/res/a* && " MAKE "-C java ECJ=false");
 }
 
+/* A MIDlet that prints the codes of a string's characters, and needs a Nokia with the media API. */
+static void write_source(const char *string)
+{
+    char source[1024];
+    snprintf(source, sizeof source,
+             "public class Hello extends javax.microedition.midlet.MIDlet {\n"
+             "    protected void startApp() {\n"
+             "        com.nokia.mid.ui.DeviceControl.stopVibra();\n"
+             "        javax.microedition.media.Manager.getSupportedProtocols(null);\n"
+             "        String s = \"%s\";\n"
+             "        for (int i = 0; i < s.length(); i++)\n"
+             "            System.out.print(Integer.toHexString(s.charAt(i)) + ' ');\n"
+             "    }\n"
+             "    protected void pauseApp() {}\n"
+             "    protected void destroyApp(boolean b) {}\n"
+             "}\n",
+             string);
+    enter_scratch_folder();
+    expect(0, MIDP "new java --java");
+    write_text("java/src/Hello.java", source);
+}
+
+static const struct {
+    const char *encoding, *string, *codes;
+} sources[] = {
+    {"GBK", "\xC4\xE3\xBA\xC3", "4f60 597d "},
+    {"Shift_JIS", "\x95\x5C\\n", "8868 a "}, /* the second byte is a backslash's */
+    {"windows-1251", "\xC4\xE0", "414 430 "},
+};
+
+TEST_EACH(source_in_another_encoding_is_refused_until_that_is_named, sources)
+{
+    write_source(sources[_i].string);
+    Outcome outcome = expect(2, MAKE "-C java");
+    assert_has(outcome.errors, "src/Hello.java is not in UTF-8.\nSet ENCODING in the Makefile");
+    outcome = run_command(MAKE "-C java ENCODING=%s run ARGS='--headless --device nokia-3650'",
+                          sources[_i].encoding);
+    assert_has(outcome.output, sources[_i].codes);
+}
+
+TEST(an_unknown_or_unlikely_encoding_is_pointed_out)
+{
+    write_source("\xD0\x94");
+    assert_has(expect(2, MAKE "-C java ENCODING=martian").errors, "martian is not known");
+    assert_has(expect(0, MAKE "-C java ENCODING=windows-1251").errors, "is also good UTF-8");
+}
+
+TEST(a_setting_holds_the_source_to_plain_midp)
+{
+    write_source("");
+    expect(0, MAKE "-C java");
+    assert_has(expect(2, MAKE "-C java STUBS=").errors, "com.nokia cannot be resolved");
+}
+
 TEST(a_port_is_verified_against_the_chosen_midlet_under_the_porters_names)
 {
     pack_sample();

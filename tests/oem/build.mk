@@ -13,3 +13,4 @@ $(OEM_TESTS)/midlets.jar: $(wildcard tests/oem/java/*.java) tests/java/Probe.jav
 
 $(OEM_TESTS)/test_midlets: private PACKAGES += $(VM_PACKAGES)
 $(OEM_TESTS)/test_midlets: $(VM_LIBRARY) | $(OEM_TESTS)/midlets.jar
+$(OEM_TESTS)/test_saved_files: | $(OEM_TESTS)/midlets.jar $(BUILD)/bin/midp

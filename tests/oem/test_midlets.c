@@ -1,6 +1,7 @@
 /* The makers' classes as a JAR reaches them. Every MIDlet in java/ runs twice, the second time with
  * a collection at each allocation. */
 #include "oem/ear.h"
+#include "phone/model.h"
 #include "vm/jar/jar.h"
 #include "vm/vm.h"
 
@@ -31,21 +32,27 @@ static void tell(void *run, const char *message)
     print(run, true, "\n", 1);
 }
 
-static void start(Run *run, const char *class_name, const char *device, bool collects_always)
+static void start_on(Run *run, const char *class_name, const MidpDevice *device, bool collects_always)
 {
     *run = (Run){.jar = vm_jar_open(BUILD_FOLDER "/tests/oem/midlets.jar", &(VmJarMessages){0})};
     ck_assert_ptr_nonnull(run->jar);
     run->entry = (VmMidletEntry){.name = class_name, .class_name = class_name};
     run->suite = *vm_jar_suite(run->jar);
     run->suite.midlets = &run->entry;
+    run->suite.midlet_count = 1;
     run->settings = (VmSettings){
         .suite = &run->suite, .collects_always = collects_always, .context = run, .print = print};
     run->midlet = vm_midlet(&run->settings);
     MidpPhoneSettings settings = {.midlet = &run->midlet,
-                                  .device = midp_device_find(device),
+                                  .device = device,
                                   .host = {.context = run, .report = tell, .notice = tell}};
     ASSERT_OK(midp_phone_open(&settings, &run->phone));
     midp_phone_run(run->phone, (MidpRunLimits){.time = 10000, .frames = MIDP_NEVER});
+}
+
+static void start(Run *run, const char *class_name, const char *device, bool collects_always)
+{
+    start_on(run, class_name, midp_device_find(device), collects_always);
 }
 
 static void finish(Run *run)
@@ -63,19 +70,32 @@ static int32_t count_pixels(const MidpPhone *phone, uint32_t pixel)
     return count;
 }
 
-static const char *const devices[][2] = {
-    {"generic", ""},
-    {"motorola-t720", ""},
-    {"nokia-3410", "com.nokia.mid.ui.DeviceControl\ncom.nokia.mid.sound.Sound\n"},
-    {"samsung-x100", "com.samsung.util.LCDLight\n"},
-    {"siemens-s55", "com.siemens.mp.game.Light\n"},
+#define NOKIA "com.nokia.mid.ui.DeviceControl\ncom.nokia.mid.sound.Sound\n"
+#define SIEMENS "com.siemens.mp.game.Light\n"
+#define MEDIA "javax.microedition.media.Manager\n"
+
+static const struct {
+    int32_t model;
+    const char *name, *classes;
+} devices[] = {
+    {2, "generic", ""},
+    {2, "motorola-t720", ""},
+    {2, "nokia-3410", NOKIA},
+    {2, "nokia-3650", NOKIA MEDIA},
+    {1, "nokia-3650", NOKIA},
+    {2, "sony-ericsson-t610", MEDIA},
+    {1, "sony-ericsson-t610", ""},
+    {2, "lg-g1600", "mmpp.media.MediaPlayer\n"},
+    {2, "samsung-x100", "com.samsung.util.LCDLight\n"},
+    {2, "siemens-s55", SIEMENS "com.siemens.mp.game.Sound\ncom.siemens.mp.io.File\n"},
+    {1, "siemens-s55", SIEMENS},
 };
 
-TEST_EACH(a_device_has_the_classes_of_its_own_maker_only, devices)
+TEST_EACH(a_device_has_its_own_classes_only, devices)
 {
     Run run;
-    start(&run, "Presence", devices[_i][0], false);
-    ck_assert_str_eq(run.said, devices[_i][1]);
+    start_on(&run, "Presence", midp_model_device(midp_model(devices[_i].model), devices[_i].name), false);
+    ck_assert_str_eq(run.said, devices[_i].classes);
     finish(&run);
 }
 
@@ -146,5 +166,49 @@ TEST_TIMES(siemens_classes, 2)
     ck_assert_uint_eq(screen.pixels[(20 + 7 - 1) * screen.stride + 10 + 3 + 7 - 2], 0xFF000000);
     ck_assert_int_eq(count_pixels(run.phone, 0xFF000000), 1);
     ck_assert(midp_inspect_is_lit(run.phone) && midp_inspect_is_vibrating(run.phone));
+    finish(&run);
+}
+
+TEST_TIMES(siemens_sound_and_files, 2)
+{
+    Run run;
+    start(&run, "SiemensExtras", "siemens-s55", _i);
+    ck_assert_str_eq(run.said, "1 1 -1\ntrue c 0\nhell\n1 true\nstores false\n");
+    ASSERT_BEEPS(run.phone, 500, {0, 100, 1000});
+    finish(&run);
+}
+
+TEST_TIMES(lgs_classes, 2)
+{
+    Run run;
+    start(&run, "Lg", "lg-g1600", _i);
+    ck_assert_str_eq(run.said, "missing: IOException\n3 false 0\n128 null\n"
+                               "the game asked to open \"http://host/\\u001b\", but this phone has "
+                               "no network\n");
+    ASSERT_BEEPS(run.phone, 1500, {0, 100, 880}, {200, 490, 440});
+    ck_assert(midp_inspect_is_lit(run.phone) && midp_inspect_is_vibrating(run.phone));
+    finish(&run);
+}
+
+TEST_TIMES(the_media_api, 2)
+{
+    Run run;
+    start(&run, "Media", "sony-ericsson-t610", _i);
+    ck_assert_str_eq(run.said, "2 true null\n"
+                               "volumeChanged 60\nstarted 0\nendOfMedia 500000\nclosed null\n"
+                               "audio/x-tone-seq 500000 400000 2\n"
+                               "null: IllegalArgumentException\n"
+                               "junk: MediaException\n"
+                               "failing: IOException\n"
+                               "why null\n");
+    ASSERT_BEEPS(run.phone, 1500, {0, 490, 440}, {600, 90, 440});
+    finish(&run);
+}
+
+TEST(a_stream_without_an_end_is_refused)
+{
+    Run run;
+    start(&run, "Media$Endless", "sony-ericsson-t610", false);
+    ck_assert_str_eq(run.said, "endless: MediaException\n");
     finish(&run);
 }

@@ -1,4 +1,5 @@
 /* The class table is written by hand, and the machine trusts it as it trusts no class file. */
+#include "phone/model.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
@@ -19,8 +20,8 @@ static VmClass *load(const char *name)
         machine.settings.suite = &suite;
         ck_assert(vm_classes_open(&machine));
     }
-    if (vm_maker_of(name))
-        machine.maker = vm_maker_of(name);
+    if (vm_device_with(0, name))
+        machine.device = vm_device_with(0, name);
     return vm_class_find(&machine, name);
 }
 
@@ -146,11 +147,14 @@ static const struct {
     {"java/lang/Float", NULL, NULL, "java.lang.Float belongs to CLDC 1.1" HERE},
     {"java/lang/Floa", NULL, NULL, "java.lang.Floa is missing"},
     {"java/lang/Floats", NULL, NULL, "java.lang.Floats is missing"},
-    {"mmpp/media/Beep", NULL, NULL, "mmpp.media.Beep belongs to LG's API" HERE},
+    {"mmpp/media/Beep", NULL, NULL, "mmpp.media.Beep is only on LG devices; try --device lg-g1600"},
+    {"mmpp/lang/MathFP", NULL, NULL, "mmpp.lang.MathFP belongs to a part of LG's API that no device here has"},
     {"javax/microedition/media/Player", NULL, NULL,
-     "javax.microedition.media.Player belongs to MIDP 2.0" HERE},
+     "javax.microedition.media.Player is only on devices with the media API; try --device nokia-3650"},
+    {"javax/microedition/media/Player", "getTimeBase", "()Ljavax/microedition/media/TimeBase;",
+     "javax.microedition.media.Player.getTimeBase belongs to a part of the media API (JSR 135) that no device here has"},
     {"javax/microedition/media/TimeBase", NULL, NULL,
-     "javax.microedition.media.TimeBase belongs to the media API (JSR 135)" HERE},
+     "javax.microedition.media.TimeBase belongs to a part of the media API (JSR 135) that no device here has"},
     {"java/util/Random", "nextInt", "(I)I",
      "java.util.Random.nextInt(int) belongs to CLDC 1.1" HERE},
     {"java/util/Random", "nextInt", "([[JLa/B;)I",
@@ -181,6 +185,23 @@ TEST_EACH(what_is_missing_is_named_with_its_standard, lacks)
         vm_explain_missing_member(load(lacks[_i].class_name), lacks[_i].name, lacks[_i].descriptor,
                                   &problem);
     else
-        vm_explain_missing_class(lacks[_i].class_name, &problem);
+        vm_explain_missing_class(NULL, lacks[_i].class_name, &problem);
     ck_assert_str_eq(problem.text, lacks[_i].message);
+}
+
+static const char *const lacks_of_model_1[][2] = {
+    {"mmpp/media/Beep", "mmpp.media.Beep belongs to LG's API" HERE},
+    {"javax/microedition/media/Player", "javax.microedition.media.Player belongs to MIDP 2.0" HERE},
+    {"javax/microedition/media/TimeBase",
+     "javax.microedition.media.TimeBase belongs to the media API (JSR 135)" HERE},
+    {"com/siemens/mp/io/File",
+     "com.siemens.mp.io.File belongs to a part of Siemens' API that no device here has"},
+};
+
+/* A game can draw the message, and so it is a part of its recordings. */
+TEST_EACH(the_words_of_timing_model_1_stay_as_they_were, lacks_of_model_1)
+{
+    VmProblem problem;
+    vm_explain_missing_class(midp_model(1)->devices, lacks_of_model_1[_i][0], &problem);
+    ck_assert_str_eq(problem.text, lacks_of_model_1[_i][1]);
 }

@@ -1,4 +1,4 @@
-HOST_FUZZ_TARGETS := script trace store config sound drawing
+HOST_FUZZ_TARGETS := script trace store config sound tones drawing
 
 $(call fuzz_programs,$(HOST_FUZZ_TARGETS)): $(call objects,$(wildcard tests/fuzz/host/*.c))
 
@@ -15,6 +15,7 @@ FUZZ_OPTIONS_store = -close_fd_mask=3 -max_len=1024
 FUZZ_OPTIONS_config = -close_fd_mask=3 -max_len=6000 -len_control=10
 FUZZ_OPTIONS_trace = -max_len=20000 -len_control=10
 FUZZ_OPTIONS_sound = -max_len=1024
+FUZZ_OPTIONS_tones = -max_len=1100
 FUZZ_OPTIONS_drawing = -max_len=1024
 
 FUZZ_RUNS_store = 500
