@@ -1,7 +1,7 @@
 /* The media API's Player, with its listeners and controls.
  *
- * With no listener, the speaker is given all the passes of a loop at once. A listener has to hear of
- * each pass, so then the speaker is given one at a time. */
+ * With no listener, the speaker is given all the passes of a loop at once. A listener has to hear
+ * of each pass, so then the speaker is given one at a time. */
 #include "oem/player.h"
 
 #include "lang/array.h"
@@ -97,8 +97,8 @@ static MidpStatus deliver(void *context)
     if (player->events.count > 0) {
         Event event = *(Event *)midp_queue_pop(&player->events);
         if (index_of(player, event.listener) < player->listener_count)
-            status = event.listener.call(event.listener.context, player, event.name,
-                                         event.media_time);
+            status =
+                event.listener.call(event.listener.context, player, event.name, event.media_time);
     }
     midp_release(player);
     return status;
@@ -151,7 +151,8 @@ static int64_t current_position(const MidpPlayer *player)
                                : player->position;
 }
 
-/* It stays STARTED if a pass is left. That pass begins later, since the speaker is in mid-change. */
+/* It stays STARTED if a pass is left. That pass begins later, since the speaker is in mid-change.
+ */
 static void reach_end(MidpPlayer *player)
 {
     player->passes_done += player->passes;

@@ -63,8 +63,8 @@ static const char *after(const char *start, const char *path)
 {
     MidpText wanted = midp_text_from_string(start), rest = midp_text_from_string(path);
     while (wanted.length > 0)
-        if (rest.length == 0 ||
-            midp_to_lower_case(midp_text_next(&wanted)) != midp_to_lower_case(midp_text_next(&rest)))
+        if (rest.length == 0 || midp_to_lower_case(midp_text_next(&wanted)) !=
+                                    midp_to_lower_case(midp_text_next(&rest)))
             return NULL;
     return (const char *)rest.bytes;
 }
@@ -165,8 +165,8 @@ static MidpStatus put(MidpPhone *phone, File file, int64_t size, Patch patch)
                                                               .size = (int32_t)head + (int32_t)size,
                                                               .data = bytes});
     if (status == MIDP_OK)
-        MIDP_TRACE(phone, "writeFile %s %" PRId64 ":%016" PRIx64, quote((char *)bytes).literal, size,
-                   (uint64_t)XXH3_64bits(bytes + head, (size_t)size));
+        MIDP_TRACE(phone, "writeFile %s %" PRId64 ":%016" PRIx64, quote((char *)bytes).literal,
+                   size, (uint64_t)XXH3_64bits(bytes + head, (size_t)size));
     free(bytes);
     return status;
 }
@@ -202,7 +202,8 @@ MidpStatus midp_siemens_file_delete(MidpPhone *phone, const char *name, int32_t 
     MIDP_TRY(read_path(phone, name, &path));
     int32_t id = find(phone, &path).id;
     if (id) {
-        MIDP_TRY(change_store(phone, (MidpStoreChange){.kind = MIDP_STORE_DELETE_RECORD, .id = id}));
+        MIDP_TRY(
+            change_store(phone, (MidpStoreChange){.kind = MIDP_STORE_DELETE_RECORD, .id = id}));
         MIDP_TRACE(phone, "deleteFile %s", quote(path.text).literal);
     }
     *result = id ? DONE : FAILED;

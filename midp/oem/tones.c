@@ -42,10 +42,10 @@ typedef struct {
 
 static MidpStatus fail(const Reader *reader, const char *fault)
 {
-    return midp_fail(reader->tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
-                     "the tone sequence has %s, within its first %d bytes", fault,
-                     (int)(2 * midp_smaller(reader->next - reader->start + 1,
-                                            reader->end - reader->start)));
+    return midp_fail(
+        reader->tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+        "the tone sequence has %s, within its first %d bytes", fault,
+        (int)(2 * midp_smaller(reader->next - reader->start + 1, reader->end - reader->start)));
 }
 
 static bool next_is(const Reader *reader, int8_t tag)
@@ -69,7 +69,8 @@ static MidpStatus read_setting(Reader *reader, int8_t tag, int32_t least, int32_
 static MidpStatus add_note(Reader *reader, int32_t note, int32_t units)
 {
     reader->units += units;
-    int64_t end = reader->units * MIDP_WHOLE_NOTE / (INT64_C(4) * reader->tempo * reader->resolution);
+    int64_t end =
+        reader->units * MIDP_WHOLE_NOTE / (INT64_C(4) * reader->tempo * reader->resolution);
     int64_t duration = midp_larger(end - reader->tune->duration, 0);
     bool is_rest = note == MIDP_TONE_CONTROL_SILENCE || reader->volume == 0;
     /* A short gap keeps two notes of one pitch apart. */

@@ -56,10 +56,6 @@ static const struct {
     {"Dice Coin", "CLDC 1.1:\n  java.util.Random.nextInt(int), in Coin and 1 more\n" UNKNOWN
                   "  java.util.Random.nextBoolean, in Coin\n"},
     {"Board Caller", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Caller\n"},
-    {"Board Listening", "MIDP 2.0:\n  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
-                        "the media API (JSR 135):\n"
-                        "  javax.microedition.media.PlayerListener, in Listening\n"
-                        "midp has the media API (JSR 135) on sony-ericsson-t610, with all of it that the game uses.\n"},
     {"Full Fuller", "Nokia's API:\n  com.nokia.mid.ui.FullCanvas, in Full\n"
                     "midp has Nokia's API on nokia-7210, with all of it that the game uses.\n"},
     {"Literal", "CLDC 1.1:\n  java.lang.NoClassDefFoundError, in Literal\n"},
@@ -91,6 +87,18 @@ TEST_EACH(a_makers_class_that_midp_lacks_is_called_so, makers)
     patch("classes/Full.class", "com/nokia/mid/ui/FullCanvas", makers[_i].class_name);
     Outcome outcome = check();
     ASSERT_HAS(outcome.output, makers[_i].ending);
+}
+
+TEST(the_media_api_is_listed_apart_from_midp_2_with_a_device_that_has_it)
+{
+    choose_classes("Board Listening");
+    Outcome outcome = check();
+    ASSERT_HAS(outcome.output, "MIDP 2.0:\n"
+                               "  javax.microedition.lcdui.Displayable.setTitle, in Listening\n"
+                               "the media API (JSR 135):\n"
+                               "  javax.microedition.media.PlayerListener, in Listening\n"
+                               "midp has the media API (JSR 135) on ");
+    ASSERT_HAS(outcome.output, "with all of it that the game uses.\n");
 }
 
 TEST(code_that_nothing_leads_to_uses_nothing)

@@ -24,7 +24,7 @@ Header read_header(const char *more);
 /* For `more`. */
 #define MAKERS_HEADERS                                                                             \
     "#include <midp/nokia_sound.h>\n#include <midp/nokia_ui.h>\n"                                  \
-    "#include <midp/samsung.h>\n#include <midp/siemens.h>\n" \
+    "#include <midp/samsung.h>\n#include <midp/siemens.h>\n"                                       \
     "#include <midp/lg.h>\n#include <midp/media.h>\n"
 
 void free_header(Header *header);

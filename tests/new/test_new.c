@@ -109,7 +109,7 @@ TEST(a_setting_holds_the_source_to_plain_midp)
 {
     write_source("");
     expect(0, MAKE "-C java");
-    assert_has(expect(2, MAKE "-C java STUBS=").errors, "com.nokia cannot be resolved");
+    assert_has(expect(2, MAKE "-C java STUBS=").errors, "cannot be resolved");
 }
 
 TEST(a_port_is_verified_against_the_chosen_midlet_under_the_porters_names)

@@ -200,8 +200,12 @@ TEST(files_are_restored_with_the_stores_and_a_record_without_a_path_is_no_file)
     MidpPhone *other = rig_open((Scenario){0})->phone;
     ASSERT_OK(midp_storage_describe(phone, NULL, restore_into, other));
     phone = other;
-    MidpStoreChange junk = {MIDP_STORE_PUT_RECORD, MIDP_STORE_OF_FILES,         .next_id = 3,
-                            .id = 2,               .data = (const int8_t *)"b", .size = 1};
+    MidpStoreChange junk = {MIDP_STORE_PUT_RECORD,
+                            MIDP_STORE_OF_FILES,
+                            .next_id = 3,
+                            .id = 2,
+                            .data = (const int8_t *)"b",
+                            .size = 1};
     ASSERT_OK(midp_storage_restore(phone, &junk));
     assert_file("a", "one");
     ASSERT_OK(midp_siemens_file_list(phone, "", &list));

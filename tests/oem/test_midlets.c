@@ -32,7 +32,8 @@ static void tell(void *run, const char *message)
     print(run, true, "\n", 1);
 }
 
-static void start_on(Run *run, const char *class_name, const MidpDevice *device, bool collects_always)
+static void start_on(Run *run, const char *class_name, const MidpDevice *device,
+                     bool collects_always)
 {
     *run = (Run){.jar = vm_jar_open(BUILD_FOLDER "/tests/oem/midlets.jar", &(VmJarMessages){0})};
     ck_assert_ptr_nonnull(run->jar);
@@ -94,7 +95,8 @@ static const struct {
 TEST_EACH(a_device_has_its_own_classes_only, devices)
 {
     Run run;
-    start_on(&run, "Presence", midp_model_device(midp_model(devices[_i].model), devices[_i].name), false);
+    start_on(&run, "Presence", midp_model_device(midp_model(devices[_i].model), devices[_i].name),
+             false);
     ck_assert_str_eq(run.said, devices[_i].classes);
     finish(&run);
 }

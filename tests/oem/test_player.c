@@ -8,8 +8,9 @@
 static const int8_t half_second[] = {MIDP_TONE_CONTROL_VERSION, 1, 69, 16};
 
 /* 2 ms of 8-bit samples at 8 kHz. */
-static const char wav[] = "RIFF\x34\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0"
-                          "data\x10\0\0\0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0";
+static const char wav[] =
+    "RIFF\x34\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0"
+    "data\x10\0\0\0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0\xC0";
 
 static const MidpResource resources[] = {{"/a.wav", (const uint8_t *)wav, sizeof wav - 1}, {0}};
 
@@ -28,7 +29,8 @@ static MidpPhone *phone(void)
 static MidpStatus note_event(void *name, MidpPlayer *player, const char *event, int64_t time)
 {
     (void)player;
-    return rig_note(rig, "%s%s %d", name ? (const char *)name : "", event, (int)(time < 0 ? time : time / 1000));
+    return rig_note(rig, "%s%s %d", name ? (const char *)name : "", event,
+                    (int)(time < 0 ? time : time / 1000));
 }
 
 static MidpPlayer *new_player(void)
@@ -118,14 +120,22 @@ static const struct {
     Call call;
     const char *states;
 } calls[] = {
-    {midp_player_realize, "RRPS!"},    {midp_player_prefetch, "PPPS!"},
-    {midp_player_start, "SSSS!"},      {midp_player_stop, "URPP!"},
-    {midp_player_deallocate, "URRR!"}, {close_it, "CCCCC"},
-    {set_loops, "URP!!"},              {set_time, "!RPS!"},
-    {get_time, "URPS!"},               {get_duration, "URPS!"},
-    {get_type, "!RPS!"},               {get_control, "!RPS!"},
-    {get_controls, "!RPS!"},           {add_listener, "URPS!"},
-    {remove_listener, "URPS!"},        {set_sequence, "!R!!!"},
+    {midp_player_realize, "RRPS!"},
+    {midp_player_prefetch, "PPPS!"},
+    {midp_player_start, "SSSS!"},
+    {midp_player_stop, "URPP!"},
+    {midp_player_deallocate, "URRR!"},
+    {close_it, "CCCCC"},
+    {set_loops, "URP!!"},
+    {set_time, "!RPS!"},
+    {get_time, "URPS!"},
+    {get_duration, "URPS!"},
+    {get_type, "!RPS!"},
+    {get_control, "!RPS!"},
+    {get_controls, "!RPS!"},
+    {add_listener, "URPS!"},
+    {remove_listener, "URPS!"},
+    {set_sequence, "!R!!!"},
 };
 
 TEST_EACH(each_call_follows_the_specifications_states, calls)
@@ -169,9 +179,10 @@ TEST(each_pass_of_a_loop_has_its_events_and_a_stop_keeps_the_count)
     ASSERT_OK(midp_player_stop(player));
     rig_run(rig, 1000);
     ASSERT_OK(midp_player_start(player));
-    ASSERT_LOG(rig, 5000,
-               "10 started 0, 510 endOfMedia 500, 510 started 0, 710 stopped 200, 1000 started 200, "
-               "1300 endOfMedia 500, 1300 started 0, 1800 endOfMedia 500");
+    ASSERT_LOG(
+        rig, 5000,
+        "10 started 0, 510 endOfMedia 500, 510 started 0, 710 stopped 200, 1000 started 200, "
+        "1300 endOfMedia 500, 1300 started 0, 1800 endOfMedia 500");
 }
 
 TEST(a_loop_with_no_listener_keeps_its_count_too)
@@ -384,8 +395,8 @@ static const struct {
     const char *locator;
     MidpStatus status;
 } locators[] = {
-    {NULL, MIDP_ILLEGAL_ARGUMENT_EXCEPTION},   {"resource:/b.wav", MIDP_IO_EXCEPTION},
-    {"http://host/a.wav", MIDP_IO_EXCEPTION},  {"capture://audio", MIDP_MEDIA_EXCEPTION},
+    {NULL, MIDP_ILLEGAL_ARGUMENT_EXCEPTION},  {"resource:/b.wav", MIDP_IO_EXCEPTION},
+    {"http://host/a.wav", MIDP_IO_EXCEPTION}, {"capture://audio", MIDP_MEDIA_EXCEPTION},
     {"device://midi", MIDP_MEDIA_EXCEPTION},
 };
 

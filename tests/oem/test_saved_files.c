@@ -3,8 +3,7 @@
 #include "support/process.h"
 #include "support/suite.h"
 
-#define RUN                                                                                        \
-    "'" BUILD_FOLDER "/bin/midp' run '" BUILD_FOLDER "/tests/oem/midlets.jar' --midlet 2 "
+#define RUN "'" BUILD_FOLDER "/bin/midp' run '" BUILD_FOLDER "/tests/oem/midlets.jar' --midlet 2 "
 #define PLAY RUN "--headless --device siemens-s55 "
 
 static void assert_prints(const char *command, const char *expected)

@@ -66,8 +66,8 @@ TEST(a_tone_out_of_range_is_refused)
 TEST(a_sequence_plays_its_blocks_repeats_rests_and_volumes)
 {
     ASSERT_OK(set_sequence(SEQUENCE(VERSION, 1, TEMPO, 60, RESOLUTION, 10, START, 7, 69, 2, END, 7,
-                                    START, 0, PLAY, 7, REST, 1, 81, 2, END, 0, PLAY, 0, REPEAT, 3, 57,
-                                    1, VOLUME, 0, PLAY, 7, VOLUME, 50, PLAY, 7)));
+                                    START, 0, PLAY, 7, REST, 1, 81, 2, END, 0, PLAY, 0, REPEAT, 3,
+                                    57, 1, VOLUME, 0, PLAY, 7, VOLUME, 50, PLAY, 7)));
     ASSERT_OK(midp_player_start(player));
     ASSERT_BEEPS(rig->phone, 2000, {0, 190, 440}, {300, 190, 880}, {500, 290, 220},
                  {1000, 190, 440});

@@ -148,13 +148,17 @@ static const struct {
     {"java/lang/Floa", NULL, NULL, "java.lang.Floa is missing"},
     {"java/lang/Floats", NULL, NULL, "java.lang.Floats is missing"},
     {"mmpp/media/Beep", NULL, NULL, "mmpp.media.Beep is only on LG devices; try --device lg-g1600"},
-    {"mmpp/lang/MathFP", NULL, NULL, "mmpp.lang.MathFP belongs to a part of LG's API that no device here has"},
+    {"mmpp/lang/MathFP", NULL, NULL,
+     "mmpp.lang.MathFP belongs to a part of LG's API that no device here has"},
     {"javax/microedition/media/Player", NULL, NULL,
-     "javax.microedition.media.Player is only on devices with the media API; try --device nokia-3650"},
+     "javax.microedition.media.Player is only on devices with the media API; try --device "
+     "nokia-3650"},
     {"javax/microedition/media/Player", "getTimeBase", "()Ljavax/microedition/media/TimeBase;",
-     "javax.microedition.media.Player.getTimeBase belongs to a part of the media API (JSR 135) that no device here has"},
+     "javax.microedition.media.Player.getTimeBase belongs to a part of the media API (JSR 135) "
+     "that no device here has"},
     {"javax/microedition/media/TimeBase", NULL, NULL,
-     "javax.microedition.media.TimeBase belongs to a part of the media API (JSR 135) that no device here has"},
+     "javax.microedition.media.TimeBase belongs to a part of the media API (JSR 135) that no "
+     "device here has"},
     {"java/util/Random", "nextInt", "(I)I",
      "java.util.Random.nextInt(int) belongs to CLDC 1.1" HERE},
     {"java/util/Random", "nextInt", "([[JLa/B;)I",

@@ -15,9 +15,9 @@ typedef struct MidpLgMediaPlayer MidpLgMediaPlayer;
 
 MidpStatus midp_lg_media_player_new(MidpPhone *phone, MidpLgMediaPlayer **player);
 
-/* Each stops the last sound and reads another, in any format that <midp/media.h> takes. A sound that
- * cannot be read is silent, and the user is told so once. NullPointerException; IOException for a
- * missing resource; ArrayIndexOutOfBoundsException for a bad range. */
+/* Each stops the last sound and reads another, in any format that <midp/media.h> takes. A sound
+ * that cannot be read is silent, and the user is told so once. NullPointerException; IOException
+ * for a missing resource; ArrayIndexOutOfBoundsException for a bad range. */
 MidpStatus midp_lg_media_player_set_media_location(MidpLgMediaPlayer *player, const char *name);
 MidpStatus midp_lg_media_player_set_media_source(MidpLgMediaPlayer *player, const int8_t *data,
                                                  int32_t data_length);

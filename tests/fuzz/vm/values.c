@@ -48,12 +48,30 @@ static int64_t some_number(Dice *dice, int size)
 
 static VmObject *some_string(VmThread *thread)
 {
-    static const char *const words[] = {
-        "a",        "store",       "UTF-8",       "ISO-8859-1",       "UTF-16",
-        "US-ASCII", "GMT",         "GMT+05:30",   "-2147483648",      "9223372036854775807",
-        "/top.bin", "large.txt",   "http://host", "java.util.Vector", "/images/color-key.png",
-        "[[I",      "MIDlet-Name", "12",          "two\nlines of it", "microedition.platform",
-"device://tone", "VolumeControl", "ToneControl", "phone.LCD.width"};
+    static const char *const words[] = {"a",
+                                        "store",
+                                        "UTF-8",
+                                        "ISO-8859-1",
+                                        "UTF-16",
+                                        "US-ASCII",
+                                        "GMT",
+                                        "GMT+05:30",
+                                        "-2147483648",
+                                        "9223372036854775807",
+                                        "/top.bin",
+                                        "large.txt",
+                                        "http://host",
+                                        "java.util.Vector",
+                                        "/images/color-key.png",
+                                        "[[I",
+                                        "MIDlet-Name",
+                                        "12",
+                                        "two\nlines of it",
+                                        "microedition.platform",
+                                        "device://tone",
+                                        "VolumeControl",
+                                        "ToneControl",
+                                        "phone.LCD.width"};
     Dice *dice = dice_of(thread);
     VmObject *string = NULL;
     size_t choice = dice_below(dice, 2 * LONGEST_FILL);

@@ -20,8 +20,9 @@ Needs *needs_find(const VmJar *jar, const MidpDevice *device);
 /* Ignores NULL. */
 void needs_free(Needs *needs);
 
-/* Lists needs that were found with no device. It then says of each maker's API, and of the media API,
- * on which device midp has it, and what is missing there. Returns false if the memory runs out. */
+/* Lists needs that were found with no device. It then says of each maker's API, and of the media
+ * API, on which device midp has it, and what is missing there. Returns false if the memory runs
+ * out. */
 bool needs_print(FILE *file, const VmJar *jar, const Needs *needs);
 
 #endif

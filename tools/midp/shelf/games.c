@@ -99,7 +99,8 @@ static const char *greatest_need(const Findings *findings)
 }
 
 /* `lacked` is what the game's own device lacks. */
-static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked, const MidpDevice *device)
+static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked,
+                  const MidpDevice *device)
 {
     if (beyond->findings.count == 0) {
         game->verdict = SHELF_PLAIN;
@@ -107,7 +108,7 @@ static void judge(ShelfGame *game, const Needs *beyond, const Needs *lacked, con
     } else if (lacked->findings.count == 0) {
         game->verdict = SHELF_ON_A_DEVICE;
         snprintf(game->summary, sizeof game->summary, "Runs on a %s",
- device->maker ? device->maker : "larger phone");
+                 device->maker ? device->maker : "larger phone");
     } else {
         game->verdict = SHELF_LACKING;
         snprintf(game->summary, sizeof game->summary, "%s", greatest_need(&lacked->findings));

@@ -19,8 +19,8 @@ const char *vm_maker_of(const char *name);
 /* Whether it is one of the media API's classes that are here. */
 bool vm_is_media_class(const char *name);
 
-/* The device of that timing model to suggest for the class: its maker's usual one, or the first that
- * has the media API. NULL if none has the class. */
+/* The device of that timing model to suggest for the class: its maker's usual one, or the first
+ * that has the media API. NULL if none has the class. */
 const MidpDevice *vm_device_with(int32_t timing_model, const char *name);
 
 /* Every maker's classes and the media API's, one after another; NULL past the end. */

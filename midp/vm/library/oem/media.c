@@ -136,7 +136,8 @@ static const VmMember manager_members[] = {
 /* ---- Controls ---- */
 
 /* Each interface shares its list of methods with the class behind it. */
-#define DECLARED(name, type, function, checked) VM_ABSTRACT_METHOD(name, type, NULL, .throws = checked)
+#define DECLARED(name, type, function, checked)                                                    \
+    VM_ABSTRACT_METHOD(name, type, NULL, .throws = checked)
 #define DEFINED(name, type, function, checked) VM_METHOD(name, type, function, .throws = checked)
 
 static MidpStatus control_of(VmThread *thread, Player *player, MidpControlKind kind, void *result)
@@ -156,8 +157,9 @@ static MidpStatus get_control(VmCall *call)
     MidpControlKind kind;
     UTF8(name, 0);
     MIDP_TRY(midp_controllable_get_control(SELF, name, &kind));
-    return kind == MIDP_NO_CONTROL ? MIDP_OK
-                                   : control_of(call->thread, call->self, kind, &call->result.object);
+    return kind == MIDP_NO_CONTROL
+               ? MIDP_OK
+               : control_of(call->thread, call->self, kind, &call->result.object);
 }
 
 static MidpStatus get_controls(VmCall *call)
@@ -205,9 +207,17 @@ static MidpStatus set_sequence(VmCall *call)
 #define TAG(name) VM_NUMBER(#name, "B", VM_CONSTANT_INT, MIDP_TONE_CONTROL_##name)
 
 static const VmMember tone_members[] = {
-    TAG(VERSION),    TAG(TEMPO),  TAG(RESOLUTION), TAG(BLOCK_START),
-    TAG(BLOCK_END),  TAG(PLAY_BLOCK), TAG(SET_VOLUME), TAG(REPEAT),
-    TAG(C4),         TAG(SILENCE),    VM_ABSTRACT_METHOD("setSequence", "([B)V", NULL),
+    TAG(VERSION),
+    TAG(TEMPO),
+    TAG(RESOLUTION),
+    TAG(BLOCK_START),
+    TAG(BLOCK_END),
+    TAG(PLAY_BLOCK),
+    TAG(SET_VOLUME),
+    TAG(REPEAT),
+    TAG(C4),
+    TAG(SILENCE),
+    VM_ABSTRACT_METHOD("setSequence", "([B)V", NULL),
     VM_END,
 };
 

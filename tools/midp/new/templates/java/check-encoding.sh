@@ -1,3 +1,4 @@
+#!/bin/sh
 # check-encoding.sh ENCODING FILE...: fails unless each file fits that encoding. The compiler would
 # say nothing, and would put the wrong characters in the game's strings.
 
