@@ -156,7 +156,7 @@ static MidpStatus put(MidpPhone *phone, File file, int64_t size, Patch patch)
     if (!bytes)
         return midp_fail_memory(phone);
     memcpy(bytes, file.path, head);
-    if (file.size > 0)
+    if (file.data)
         memcpy(bytes + head, file.data, (size_t)midp_smaller(file.size, size));
     if (patch.length > 0)
         memcpy(bytes + head + patch.position, patch.data, (size_t)patch.length);

@@ -137,8 +137,8 @@ static const VmMember manager_members[] = {
 
 /* Each interface shares its list of methods with the class behind it. */
 #define DECLARED(name, type, function, checked)                                                    \
-    VM_ABSTRACT_METHOD(name, type, NULL, .throws = checked)
-#define DEFINED(name, type, function, checked) VM_METHOD(name, type, function, .throws = checked)
+    VM_ABSTRACT_METHOD(name, type, NULL, .throws = (checked))
+#define DEFINED(name, type, function, checked) VM_METHOD(name, type, function, .throws = (checked))
 
 static MidpStatus control_of(VmThread *thread, Player *player, MidpControlKind kind, void *result)
 {
