@@ -158,7 +158,7 @@ static MidpStatus put(MidpPhone *phone, File file, int64_t size, Patch patch)
     memcpy(bytes, file.path, head);
     if (file.data)
         memcpy(bytes + head, file.data, (size_t)midp_smaller(file.size, size));
-    if (patch.length > 0)
+    if (patch.data)
         memcpy(bytes + head + patch.position, patch.data, (size_t)patch.length);
     MidpStatus status = change_store(phone, (MidpStoreChange){.kind = MIDP_STORE_PUT_RECORD,
                                                               .id = file.id,

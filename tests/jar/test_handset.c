@@ -92,6 +92,7 @@ static const Case cases[] = {
     {"a.jar", "nokia-7210", "uses Nokia classes, and this is the usual one", .uses = {NOKIA}},
     {"a.jar", "samsung-x100", "uses Samsung classes", .uses = {SAMSUNG}},
     {"a.jar", "siemens-s55", "uses Siemens classes", .uses = {SIEMENS}},
+    {"a.jar", "lg-g1600", "uses LG classes", .uses = {"mmpp/media/MediaPlayer"}},
     {"a_M50.jar", "siemens-m50", "uses Siemens classes", .uses = {NOKIA, SIEMENS}},
     {"a_3410.jar", "nokia-3410", "uses Nokia classes", .uses = {NOKIA, SIEMENS}},
 

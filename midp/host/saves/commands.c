@@ -119,7 +119,7 @@ static MidpPhone *phone_with_stores(const Transfer *transfer)
 static bool would_play(const MidpOptions *options)
 {
     return options->record || options->trace || options->screenshot || options->resume ||
-           options->save_state;
+           options->save_state || options->audio;
 }
 
 int midp_saves_extract(const MidpOptions *options, const MidpMidletDescriptor *midlet)

@@ -35,9 +35,10 @@ enum {
     MIDP_MELODY_COMPOSER_TONELENGTH_DOTTED_1_64 = 13,
 };
 
-/* `new MelodyComposer(notes, bpm).getMelody()`. The notes are pairs of a tone and a length. The
- * marks for repeats are skipped, so a melody plays once through. NullPointerException;
- * IllegalArgumentException for an unknown length, or a tempo of 0 or less. */
+/* `new MelodyComposer(notes, bpm).getMelody()`. The notes are pairs of a tone and a length. After
+ * a repeat, the second number is how many more times to play. NullPointerException;
+ * IllegalArgumentException for an unknown length, a tempo of 0 or less, or more than 65,536 notes.
+ */
 MidpStatus midp_melody_new(MidpPhone *phone, const int32_t *notes, int32_t notes_length,
                            int32_t beats_per_minute, MidpMelody **melody);
 void midp_melody_play(MidpMelody *melody);

@@ -1,4 +1,5 @@
 /* mmpp.media and mmpp.phone. */
+#include "vm/library/midp/strings.h"
 #include "vm/library/oem/conversions.h"
 #include "vm/library/resource.h"
 
@@ -37,14 +38,15 @@ static MidpStatus set_source_range(VmCall *call)
 
 DOES(set_loop, midp_lg_media_player_set_play_back_loop(SELF, INT(0)))
 GETS(is_loop, midp_lg_media_player_is_play_back_loop(SELF))
-TRIES_TEXT(set_level, 0, (midp_lg_media_player_set_volume_level(SELF, text), MIDP_OK))
-GETS_STRING(get_level, midp_lg_media_player_get_volume_level(SELF))
+SETS_STRING(set_level, text, (midp_lg_media_player_set_volume_level(SELF, text), MIDP_OK))
+GETS_STRING(get_level, text, midp_lg_media_player_get_volume_level(SELF))
 DOES(start, midp_lg_media_player_start(SELF))
 DOES(stop, midp_lg_media_player_stop(SELF))
 DOES(pause_player, midp_lg_media_player_pause(SELF))
 DOES(resume, midp_lg_media_player_resume(SELF))
 
 static const VmMember player_members[] = {
+    LABELLED_MEMBERS,
     VM_CONSTRUCTOR("()V", construct),
     VM_METHOD("setMediaLocation", "(" STRING ")V", set_location, .throws = "java/io/IOException"),
     VM_METHOD("setMediaSource", "([B)V", set_source),
@@ -144,7 +146,7 @@ static const VmMember phone_members[] = {
 };
 
 const VmDeclaration vm_lg_classes[] = {
-    VM_CLASS(MEDIA "MediaPlayer", VM_OBJECT, .members = player_members, .size = sizeof(VmPeer)),
+    VM_CLASS(MEDIA "MediaPlayer", VM_OBJECT, .members = player_members, .size = sizeof(VmLabelled)),
     VM_FINAL_CLASS(MEDIA "Beep", VM_OBJECT, .members = beep_members),
     VM_FINAL_CLASS(MEDIA "BackLight", VM_OBJECT, .members = light_members),
     VM_FINAL_CLASS(MEDIA "LED", VM_OBJECT, .members = led_members),

@@ -1,6 +1,5 @@
 /* com.nokia.mid.sound. */
-#include "vm/library/midp/binding.h"
-#include "vm/library/oem/tune_charge.h"
+#include "vm/library/oem/conversions.h"
 #include "vm/machine/machine.h"
 
 #include <midp/nokia_sound.h>
@@ -14,13 +13,13 @@ static MidpStatus construct(VmCall *call)
     MidpSound *sound;
     MIDP_TRY(midp_sound_new(call->phone, ARRAY(0), INT(1), &sound));
     MIDP_TRY(vm_peer_attach(call->thread, call->self, sound));
-    return vm_charge_for_tune(call);
+    return vm_charge_for_sound(call->thread, SELF);
 }
 
 static MidpStatus init(VmCall *call)
 {
     MIDP_TRY(midp_sound_init(SELF, ARRAY(0), INT(1)));
-    return vm_charge_for_tune(call);
+    return vm_charge_for_sound(call->thread, SELF);
 }
 
 static MidpStatus construct_tone(VmCall *call)

@@ -1,6 +1,5 @@
 /* com.samsung.util. */
-#include "vm/library/midp/binding.h"
-#include "vm/library/oem/tune_charge.h"
+#include "vm/library/oem/conversions.h"
 #include "vm/library/resource.h"
 
 #include <midp/samsung.h>
@@ -12,7 +11,7 @@ static MidpStatus construct(VmCall *call)
     MidpAudioClip *clip;
     MIDP_TRY(midp_audio_clip_new(call->phone, INT(0), ARRAY(1), INT(2), INT(3), &clip));
     MIDP_TRY(vm_peer_attach(call->thread, call->self, clip));
-    return vm_charge_for_tune(call);
+    return vm_charge_for_sound(call->thread, SELF);
 }
 
 static MidpStatus construct_from_resource(VmCall *call)
@@ -22,7 +21,7 @@ static MidpStatus construct_from_resource(VmCall *call)
     MIDP_TRY(vm_check_resource_named(call->thread, name));
     MIDP_TRY(midp_audio_clip_new_from_resource(call->phone, INT(0), name, &clip));
     MIDP_TRY(vm_peer_attach(call->thread, call->self, clip));
-    return vm_charge_for_tune(call);
+    return vm_charge_for_sound(call->thread, SELF);
 }
 
 GETS(is_supported, true)
