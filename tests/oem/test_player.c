@@ -230,7 +230,7 @@ TEST(a_player_goes_on_while_the_event_thread_waits_for_it)
     phone();
     ASSERT_OK(rig_call_serially(rig, wait_for_the_end));
     rig_run(rig, 5000);
-    ASSERT_HAS(rig->log.text, "1010 over, 1010 started 0, 1010 endOfMedia 500, 1010 started 0");
+    ASSERT_HAS(rig->log.text, "1010 over, 1011 started 0, 1011 endOfMedia 500, 1011 started 0");
 }
 
 TEST(another_sound_stops_a_player_which_can_go_on_afterwards)

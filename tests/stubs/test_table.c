@@ -152,7 +152,7 @@ static const struct {
      "mmpp.lang.MathFP belongs to a part of LG's API that no device here has"},
     {"javax/microedition/media/Player", NULL, NULL,
      "javax.microedition.media.Player is only on devices with the media API; try --device "
-     "nokia-3650"},
+     "nokia-3300"},
     {"javax/microedition/media/Player", "getTimeBase", "()Ljavax/microedition/media/TimeBase;",
      "javax.microedition.media.Player.getTimeBase belongs to a part of the media API (JSR 135) "
      "that no device here has"},

@@ -1,6 +1,6 @@
 import javax.microedition.lcdui.*;
 
-/** Game loops run at the phone's speed, a step in about 30 ms, however they wait and paint. */
+/** Game loops run at the phone's speed, which lengthens a short step, however they wait and paint. */
 public class CanvasPace extends Probe {
     private static class Field extends Canvas {
         boolean isDown;
@@ -13,8 +13,10 @@ public class CanvasPace extends Probe {
     private final Field field = new Field();
 
     private void loop(String what, int paints, boolean collects, int sleep) throws Exception {
-        long start = System.currentTimeMillis();
-        for (int step = 0; step < 50; step++) {
+        long start = 0;
+        for (int step = -10; step < 60; step++) {
+            if (step == 0) // by now the phone knows what kind of loop this is
+                start = System.currentTimeMillis();
             for (int paint = 0; paint < paints; paint++) {
                 field.repaint();
                 field.serviceRepaints();
@@ -24,7 +26,7 @@ public class CanvasPace extends Probe {
             if (sleep > 0)
                 Thread.sleep(sleep);
         }
-        say(what + " " + (System.currentTimeMillis() - start + 250) / 500 * 10);
+        say(what + " " + (System.currentTimeMillis() - start + 30) / 60);
     }
 
     protected void probe() throws Exception {
