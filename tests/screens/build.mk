@@ -12,5 +12,6 @@ $(BUILD)/tests/screens/test_scripts: | $(SAMPLER) $(GALLERY)
 
 .PHONY: screens-picture
 
-screens-picture: $(GALLERY) ## redraw docs/pictures/screens.png
+screens-picture: ## redraw docs/pictures/screens.png
+	@$(call with_packages,test) $(GALLERY)
 	@$(GALLERY) docs/pictures/screens.png generic nokia-7210 nokia-3410 >/dev/null
