@@ -165,6 +165,16 @@ bool midp_session_commit(MidpSession *session)
     return !error;
 }
 
+/* The speaker keeps only its latest state, so a sound track listens just before and just after each
+ * instant in which the game could change it. */
+static int64_t end_of_slice(const MidpSession *session, int64_t time)
+{
+    int64_t next = midp_phone_next_activity(session->phone), now = midp_phone_time(session->phone);
+    if (session->options.audio)
+        return midp_smaller(midp_larger(next, now + 1), time);
+    return next < time - MIDP_SLICE_MILLISECONDS ? next + MIDP_SLICE_MILLISECONDS : time;
+}
+
 bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
 {
     MidpPhone *phone = session->phone;
@@ -172,8 +182,7 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
     MidpRunLimits slice = {0, midp_smaller(frames, session->limits.frames),
                            session->limits.stop_when_idle || time == MIDP_NEVER};
     do {
-        int64_t next = midp_phone_next_activity(phone);
-        slice.time = next < time - MIDP_SLICE_MILLISECONDS ? next + MIDP_SLICE_MILLISECONDS : time;
+        slice.time = end_of_slice(session, time);
         session->last_result = midp_session_run(session, slice);
         if (session->saves.has_deferred && session->last_result != MIDP_RUN_MIDLET_ENDED &&
             !midp_midlet_is_in_destroy_app(&phone->midlet))
@@ -190,8 +199,11 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         midp_reports_finish(&session->reports, phone);
         return false;
     }
-    if (session->last_result == MIDP_RUN_IDLE && session->limits.stop_when_idle)
+    if (session->last_result == MIDP_RUN_IDLE && session->limits.stop_when_idle) {
+        if (session->options.audio)
+            midp_sound_track_hear_out(&session->sound_track, phone, session->limits.time);
         return false;
+    }
     return midp_phone_time(phone) < session->limits.time &&
            midp_inspect_frame_count(phone) < session->limits.frames;
 }

@@ -4,6 +4,7 @@
 #include "host/files.h"
 #include "host/whole_file.h"
 #include "lang/integers.h"
+#include "phone/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,16 +49,29 @@ static bool make_room(MidpSoundTrack *track, size_t count)
     return file;
 }
 
-void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone)
+static void listen_until(MidpSoundTrack *track, const MidpPhone *phone, int64_t time)
 {
-    int64_t length = midp_phone_time(phone) - track->start;
+    int64_t length = time - track->start;
     size_t count = (size_t)(midp_smaller(length, LONGEST) * RATE / 1000);
-    track->is_too_long = length > LONGEST;
-    if (track->lacks_memory || !make_room(track, count))
+    track->is_too_long |= length > LONGEST;
+    if (count <= track->count || track->lacks_memory || !make_room(track, count))
         return;
     midp_inspect_sound(phone, track->start * RATE / 1000 + (int64_t)track->count, RATE,
                        track->file + HEADER_SAMPLES + track->count, count - track->count);
     track->count = count;
+}
+
+void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone)
+{
+    listen_until(track, phone, midp_phone_time(phone));
+}
+
+void midp_sound_track_hear_out(MidpSoundTrack *track, const MidpPhone *phone, int64_t limit)
+{
+    const MidpPlayback *playback = &phone->effects.playback;
+    int64_t end = midp_smaller(playback->ends, limit);
+    listen_until(track, phone,
+                 end < MIDP_NEVER ? end : midp_phone_time(phone) + playback->tune->duration);
 }
 
 static Header header_for(uint32_t size)

@@ -18,6 +18,10 @@ typedef struct {
 /* Adds the time up to the phone's present. The speaker remembers little, so call it often. */
 void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone);
 
+/* For a game that will do nothing more: adds the rest of its last sound, up to the time `limit`.
+ * If neither has an end, the tune is heard once more. */
+void midp_sound_track_hear_out(MidpSoundTrack *track, const MidpPhone *phone, int64_t limit);
+
 /* False, with the cause printed, if the file cannot be written or lacks the end of the run. */
 bool midp_sound_track_write(MidpSoundTrack *track, const char *program, const char *path);
 

@@ -17,7 +17,8 @@ enum { LOUDEST = 5 };
 struct MidpLgMediaPlayer {
     MidpObject object;
     MidpPlayer *inner; /* NULL until it has a sound that it can read */
-    bool is_unreadable, loops, is_paused;
+    char flaw[80];     /* why it could not read one, or empty */
+    bool loops, is_paused;
     int32_t level;
 };
 
@@ -58,10 +59,10 @@ MidpStatus midp_lg_media_player_set_media_source_range(MidpLgMediaPlayer *player
         midp_manager_create_player_from_bytes(phone, data + offset, length, NULL, &inner);
     if (status != MIDP_OK && status != MIDP_MEDIA_EXCEPTION)
         return status;
+    snprintf(player->flaw, sizeof player->flaw, "%s", inner ? "" : midp_status_message(phone));
     midp_lg_media_player_stop(player);
     midp_release(player->inner);
     player->inner = inner;
-    player->is_unreadable = !inner;
     apply_level(player);
     return inner ? midp_player_realize(inner) : MIDP_OK;
 }
@@ -120,8 +121,8 @@ void midp_lg_media_player_start(MidpLgMediaPlayer *player)
     midp_lg_media_player_stop(player);
     if (player->inner)
         go_on(player);
-    else if (player->is_unreadable)
-        midp_speaker_play_silence(player->object.phone, "unreadable");
+    else if (player->flaw[0])
+        midp_speaker_play_unreadable(player->object.phone, player->flaw);
 }
 
 void midp_lg_media_player_stop(MidpLgMediaPlayer *player)

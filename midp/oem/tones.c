@@ -26,6 +26,7 @@ MidpStatus midp_tone_play(MidpPhone *phone, int32_t frequency, int32_t duration,
 /* ---- Sequences ---- */
 
 enum { BLOCK_COUNT = 128, DEFAULT_TEMPO = 30, DEFAULT_RESOLUTION = 64, LONGEST_GAP = 10 };
+enum { LONGEST_SEQUENCE = 24 * 60 * 60 * 1000 };
 
 typedef struct {
     int8_t tag, value;
@@ -71,11 +72,16 @@ static MidpStatus add_note(Reader *reader, int32_t note, int32_t units)
     reader->units += units;
     int64_t end =
         reader->units * MIDP_WHOLE_NOTE / (INT64_C(4) * reader->tempo * reader->resolution);
-    int64_t duration = midp_larger(end - reader->tune->duration, 0);
-    bool is_rest = note == MIDP_TONE_CONTROL_SILENCE || reader->volume == 0;
+    if (end > LONGEST_SEQUENCE)
+        return fail(reader, "more than a day of sound");
+    MidpTune *tune = reader->tune;
+    int64_t duration = midp_larger(end - tune->duration, 0);
+    int32_t frequency = note == MIDP_TONE_CONTROL_SILENCE ? 0 : midp_tone_frequency(note);
     /* A short gap keeps two notes of one pitch apart. */
-    return midp_tune_add_note(reader->tune, is_rest ? 0 : midp_tone_frequency(note),
-                              duration - midp_smaller(duration / 12, LONGEST_GAP), duration);
+    MIDP_TRY(midp_tune_add_note(tune, frequency,
+                                duration - midp_smaller(duration / 12, LONGEST_GAP), duration));
+    tune->notes[tune->note_count - 1].volume = reader->volume;
+    return MIDP_OK;
 }
 
 static MidpStatus read_note(Reader *reader)

@@ -32,11 +32,17 @@ MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const cha
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the key is empty");
     if (strcmp(key, "microedition.locale") == 0)
         return get_locale(phone, value);
+    const char *media_lacks = phone->device.has_media_api ? "false" : NULL;
     const MidpProperty properties[] = {
         {"microedition.configuration", "CLDC-1.0"},
         {"microedition.profiles", "MIDP-1.0"},
         {"microedition.platform", phone->device.platform},
         {"microedition.encoding", "ISO-8859-1"},
+        {"microedition.media.version", phone->device.has_media_api ? "1.0" : NULL},
+        {"supports.mixing", media_lacks},
+        {"supports.audio.capture", media_lacks},
+        {"supports.video.capture", media_lacks},
+        {"supports.recording", media_lacks},
         {NULL, NULL},
     };
     const MidpProperty *property = properties;

@@ -38,7 +38,7 @@ MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t soundin
     tune->notes = notes;
     tune->object.extra_size += sizeof *notes;
     notes[tune->note_count++] = (MidpNote){
-        tune->duration, tune->duration + midp_smaller(sounding, LONGEST_NOTE), frequency};
+        tune->duration, tune->duration + midp_smaller(sounding, LONGEST_NOTE), frequency, 100};
     tune->duration += midp_smaller(duration, LONGEST_NOTE);
     return MIDP_OK;
 }
@@ -108,7 +108,7 @@ static int16_t sample_at(const MidpTune *tune, int64_t index, int32_t rate)
     if (!note || time >= note->end || note->frequency == 0)
         return 0;
     int64_t half_waves = (index - note->start * rate / 1000) * 2 * note->frequency / rate;
-    return (int16_t)(half_waves % 2 == 0 ? AMPLITUDE : -AMPLITUDE);
+    return (int16_t)((half_waves % 2 == 0 ? AMPLITUDE : -AMPLITUDE) * note->volume / 100);
 }
 
 void midp_tune_render(const MidpTune *tune, int64_t first, int32_t rate, int16_t *samples,

@@ -12,6 +12,7 @@ enum { MIDP_WHOLE_NOTE = 4 * 60000 };
 typedef struct {
     int64_t start, end;
     int32_t frequency; /* in hertz */
+    int32_t volume;    /* in percent; a new note has 100 */
 } MidpNote;
 
 /* The most samples that are rendered in one call. */

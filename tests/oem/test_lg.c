@@ -1,5 +1,6 @@
 /* LG's MediaPlayer, light, vibration and properties. */
 #include "oem/ear.h"
+#include "phone/state.h"
 
 #include <midp/lg.h>
 
@@ -63,6 +64,11 @@ TEST(the_volume_is_a_digit_and_outlasts_the_sound)
     ck_assert_str_eq(midp_lg_media_player_get_volume_level(player), "5");
 }
 
+static void note_notice(void *context, const char *message)
+{
+    rig_note(context, "%s", message);
+}
+
 TEST(an_unreadable_sound_is_silent_and_a_missing_one_is_an_exception)
 {
     static const int8_t junk[4] = {0};
@@ -72,8 +78,12 @@ TEST(an_unreadable_sound_is_silent_and_a_missing_one_is_an_exception)
     ASSERT_THROWS(midp_lg_media_player_set_media_source_range(player, junk, 4, 2, 3),
                   ARRAY_INDEX_OUT_OF_BOUNDS);
     ASSERT_OK(midp_lg_media_player_set_media_source(player, junk, 4));
+    rig->phone->host.notice = note_notice;
     midp_lg_media_player_start(player);
     ASSERT_HAS(rig->trace.text, "playSound unreadable");
+    ASSERT_LOG(rig, 100,
+               "10 one of the game's sounds is silent: the data is not a WAV, MIDI, SMAF, AMR or "
+               "MP3 file");
     ASSERT_SILENCE(rig->phone, 1000);
 }
 

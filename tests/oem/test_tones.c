@@ -71,6 +71,7 @@ TEST(a_sequence_plays_its_blocks_repeats_rests_and_volumes)
     ASSERT_OK(midp_player_start(player));
     ASSERT_BEEPS(rig->phone, 2000, {0, 190, 440}, {300, 190, 880}, {500, 290, 220},
                  {1000, 190, 440});
+    ck_assert_int_eq(sample_at(rig->phone, 1000), sample_at(rig->phone, 0) / 2);
 }
 
 TEST(short_notes_do_not_drift)
@@ -105,6 +106,7 @@ static const struct {
     {SEQUENCE(VERSION, 1, START, 0, 60, 8, END, 1), "without its end"},
     {SEQUENCE(VERSION, 1, START, 0, 60, 8), "without its end"},
     {SEQUENCE(VERSION, 1, 60, 8, END, 0), "never began"},
+    {SEQUENCE(VERSION, 1, TEMPO, 5, RESOLUTION, 1, REPEAT, 127, 60, 127), "more than a day"},
 };
 
 TEST_EACH(a_faulty_sequence_is_refused_with_its_fault, faulty)

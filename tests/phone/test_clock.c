@@ -130,3 +130,13 @@ TEST(the_system_properties_describe_the_phone_and_not_the_host)
     ASSERT_THROWS(midp_system_get_property(rig->phone, NULL, &value), NULL_POINTER);
     ASSERT_THROWS(midp_system_get_property(rig->phone, "", &value), ILLEGAL_ARGUMENT);
 }
+
+TEST(only_a_device_with_the_media_api_has_its_properties)
+{
+    Rig *with = rig_open((Scenario){.device = "sony-ericsson-t610"});
+    ck_assert_str_eq(property(with, "microedition.media.version"), "1.0");
+    ck_assert_str_eq(property(with, "supports.mixing"), "false");
+    Rig *without = rig_open((Scenario){.device = "nokia-7210"});
+    ck_assert_ptr_null(property(without, "microedition.media.version"));
+    ck_assert_ptr_null(property(without, "supports.mixing"));
+}

@@ -13,7 +13,9 @@ int64_t midp_system_current_time_millis(MidpPhone *phone);
 /* Collects nothing, but takes the time of a yield: some games use it as their delay. */
 void midp_system_gc(MidpPhone *phone);
 
-/* microedition.configuration, .profiles, .platform, .encoding and .locale; NULL for other keys.
+/* microedition.configuration, .profiles, .platform, .encoding and .locale. A device with the media
+ * API also has microedition.media.version, and "false" for supports.mixing, .audio.capture,
+ * .video.capture and .recording. Other keys give NULL.
  * NullPointerException for a NULL key, IllegalArgumentException for an empty one. */
 MidpStatus midp_system_get_property(MidpPhone *phone, const char *key, const char **value);
 
