@@ -86,6 +86,9 @@ static const struct {
     {"GBK", "\xC4\xE3\xBA\xC3", "4f60 597d "},
     {"Shift_JIS", "\x95\x5C\\n", "8868 a "}, /* the second byte is a backslash's */
     {"windows-1251", "\xC4\xE0", "414 430 "},
+    {"CP949", "\x8C\x63", "b620 "}, /* these three are not in IBM's tables of the same names */
+    {"MS949", "\x8C\x63", "b620 "},
+    {"cp932", "\x87\x40", "2460 "},
 };
 
 TEST_EACH(source_in_another_encoding_is_refused_until_that_is_named, sources)
@@ -103,6 +106,9 @@ TEST(an_unknown_or_unlikely_encoding_is_pointed_out)
     write_source("\xD0\x94");
     assert_has(expect(2, MAKE "-C java ENCODING=martian").errors, "martian is not known");
     assert_has(expect(0, MAKE "-C java ENCODING=windows-1251").errors, "is also good UTF-8");
+    write_text("java/manifest.mf", "MIDlet-Name: \xC4\xE0\n");
+    assert_has(expect(2, MAKE "-C java ENCODING=windows-1251").errors,
+               "manifest.mf is not in UTF-8");
 }
 
 TEST(a_setting_holds_the_source_to_plain_midp)

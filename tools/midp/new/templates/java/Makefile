@@ -7,6 +7,9 @@ ENCODING = UTF-8
 STUBS = --makers
 TARGET = 1.1
 
+# Java takes CP932, CP949 and CP950 for IBM's tables. Those of Windows it calls MS932 and so on.
+java_encoding = $(patsubst CP9%,MS9%,$(subst cp,CP,$(ENCODING)))
+
 include midp.mk
 
 .PHONY: check always
@@ -33,6 +36,6 @@ build/game.jar: build/inputs manifest.mf Makefile
 	@find -L src -type f -name '*.java' -exec sh check-encoding.sh '$(ENCODING)' {} +
 	@rm -rf build/classes && mkdir build/classes
 	$(midp) stubs $(STUBS) build/midp-1.0.jar
-	$(ECJ) -nowarn -encoding $(ENCODING) -source 1.3 -target $(TARGET) \
+	$(ECJ) -nowarn -encoding $(java_encoding) -source 1.3 -target $(TARGET) \
 	    -bootclasspath build/midp-1.0.jar -classpath build/midp-1.0.jar -d build/classes src
 	$(midp) pack $@ manifest.mf build/classes res --jad build/game.jad

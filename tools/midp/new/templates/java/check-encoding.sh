@@ -2,7 +2,8 @@
 # check-encoding.sh ENCODING FILE...: fails unless each file fits that encoding. The compiler would
 # say nothing, and would put the wrong characters in the game's strings.
 
-encoding=$1
+# Java's MS949 and its like are CP949 to iconv.
+encoding=$(printf '%s\n' "$1" | sed 's/^[Mm][Ss]9/CP9/')
 shift
 
 fail() {
@@ -17,6 +18,12 @@ decode() {
 
 decode "$encoding" /dev/null >/dev/null ||
     fail "ENCODING = $encoding is not known. \`iconv -l\` lists the names that are."
+
+case $encoding in [Uu][Tt][Ff]*) ;; *)
+    decode UTF-8 manifest.mf >/dev/null ||
+        fail 'manifest.mf is not in UTF-8, which phones expect whatever the source is saved in.'
+    ;;
+esac
 
 for file; do
     decode "$encoding" "$file" >/dev/null || fail "$file is not in $encoding." \
