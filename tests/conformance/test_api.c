@@ -205,7 +205,7 @@ TEST_EACH(every_member_of_every_class_has_its_counterpart, apis)
 {
     ck_assert_int_eq(count_faults(apis[_i], ""), 0);
     Outcome built = run_command("%s %s -I'%s/midp/include' probe.c '%s/lib/libmidp.a' "
-                                "$(pkg-config --libs libpng libxxhash)",
+                                "$(pkg-config --libs libpng zlib libxxhash)",
                                 BUILD_CC, BUILD_CFLAGS, SOURCE_FOLDER, BUILD_FOLDER);
     ck_assert_msg(built.status == 0, "%.3000s", built.errors);
 }
