@@ -10,18 +10,18 @@
 #include <midp/device.h>
 
 typedef struct {
-    int32_t number;
     const MidpDevice *devices; /* `generic` first; the last has no name */
+    int32_t number;
 
     /* Time, in milliseconds (pacing.h, loading.h, clock.h, taps.h) */
     int32_t least_interval, most_interval; /* the bounds of a device's frame interval */
     int32_t thirds_made_up;                /* of what a step lacks of that interval */
-    bool spares_step_after_long_one;       /* so that a step may paint and rest twice */
     int32_t loading_step;                  /* of a loading bar; 0 to pace it as any loop */
-    bool painting_takes_time;              /* for a game that reads the clock before and after */
     int32_t longest_tap;                   /* for which a release is held back */
     int32_t turns_per_millisecond;         /* of threads that only wake each other */
     int32_t serial_call_delay;             /* for one that another serial call asked for */
+    bool spares_step_after_long_one;       /* so that a step may paint and rest twice */
+    bool painting_takes_time;              /* for a game that reads the clock before and after */
     bool time_slices_shrink;               /* for bytecode that never blocks */
 
     /* Screens */
