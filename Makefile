@@ -10,15 +10,15 @@ VERSION := 0.1.0
 .SECONDARY:
 .PHONY: all run help clean
 
-include tools/make/compile.mk
-include tools/make/java.mk
+include tools/dev/make/compile.mk
+include tools/dev/make/java.mk
 include midp/build.mk
-include $(wildcard game/*/build.mk tools/*/build.mk)
+include $(wildcard game/*/build.mk tools/*/build.mk tools/dev/*/build.mk)
 include tests/build.mk
 include $(wildcard tests/*/build.mk tests/*/*/build.mk)
-include tools/make/setup.mk
-include tools/make/lint.mk
-include tools/make/install.mk
+include tools/dev/make/setup.mk
+include tools/dev/make/lint.mk
+include tools/dev/make/install.mk
 
 all: $(PROGRAMS) $(LIBRARIES) ## build the programs and libraries; installs nothing
 

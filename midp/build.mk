@@ -1,7 +1,7 @@
 # libmidp: the core, and the host with its two front ends.
 
-CORE_SOURCES := $(wildcard midp/lang/*.c midp/lcdui/*.c midp/phone/*.c midp/rms/*.c \
-    midp/screens/*.c)
+CORE_SOURCES := $(wildcard $(patsubst %,midp/%/*.c,platform platform/posix base graphics rms phone \
+    screens cldc))
 WORLD_FONT_SOURCE := $(BUILD)/generated/world_font_files.c
 OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(wildcard midp/host/*.c midp/host/*/*.c)
@@ -14,8 +14,8 @@ $(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash zlib
 $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
 
-$(WORLD_FONT_SOURCE): $(wildcard midp/lcdui/glyphs/*.bin)
-	$(call embed,midp_world_font_files,midp/lcdui/glyphs/)
+$(WORLD_FONT_SOURCE): $(wildcard midp/graphics/glyphs/*.bin)
+	$(call embed,midp_world_font_files,midp/graphics/glyphs/)
 
 $(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(WORLD_FONT_SOURCE) $(OEM_SOURCES) $(HOST_SOURCES))
 	$(archive)

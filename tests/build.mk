@@ -28,14 +28,14 @@ test: ## install what is missing, then run the tests
 build-tests: $(TESTS) $(PROGRAMS)
 
 run-tests: build-tests
-	@sh tools/scripts/run-tests.sh $(TESTS)
+	@sh tools/dev/scripts/run-tests.sh $(TESTS)
 
 conformance: ## compare with outside references in SHARED=folder
 	@if [ -d '$(SHARED)/reference' ]; then $(call with_packages,test) run-conformance; \
 	else echo 'conformance: skipped, because there is no $(SHARED)/reference (set SHARED=folder)'; fi
 
 run-conformance: $(CONFORMANCE_TESTS)
-	@SHARED='$(abspath $(SHARED))' sh tools/scripts/run-tests.sh $(CONFORMANCE_TESTS)
+	@SHARED='$(abspath $(SHARED))' sh tools/dev/scripts/run-tests.sh $(CONFORMANCE_TESTS)
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 # The counters are for `make fuzz-briefly`, which so needs no objects of its own.
@@ -48,4 +48,4 @@ sanitize: ## run the tests under AddressSanitizer and UBSan, built by clang
 
 # tests/project is about the tree, its scripts and its install, which `make test` has seen.
 run-sanitize: build-tests
-	@sh tools/scripts/run-tests.sh $(filter-out $(PROJECT_TESTS),$(TESTS))
+	@sh tools/dev/scripts/run-tests.sh $(filter-out $(PROJECT_TESTS),$(TESTS))

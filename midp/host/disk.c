@@ -1,6 +1,6 @@
 #include "host/disk.h"
 
-#include "lang/path.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 #include "host/files.h"
 
+#include "base/array.h"
+#include "base/text.h"
+#include "base/unicode.h"
 #include "host/disk.h"
-#include "lang/array.h"
-#include "lang/text.h"
-#include "lang/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "host/gzip.h"
 
-#include "lang/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 

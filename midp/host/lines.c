@@ -1,7 +1,7 @@
 #include "host/lines.h"
 
+#include "base/text.h"
 #include "host/gzip.h"
-#include "lang/text.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "host/options.h"
 
+#include "base/path.h"
 #include "host/files.h"
 #include "host/values.h"
-#include "lang/path.h"
 
 #include <string.h>
 

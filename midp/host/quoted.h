@@ -2,7 +2,7 @@
 #ifndef MIDP_HOST_QUOTED_H
 #define MIDP_HOST_QUOTED_H
 
-#include "lang/text.h"
+#include "base/text.h"
 
 #include <stdio.h>
 

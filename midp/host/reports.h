@@ -2,7 +2,7 @@
 #ifndef MIDP_HOST_REPORTS_H
 #define MIDP_HOST_REPORTS_H
 
-#include "lang/failure.h"
+#include "base/failure.h"
 
 #include <midp/phone.h>
 

@@ -2,9 +2,9 @@
 #ifndef MIDP_HOST_SCRIPT_H
 #define MIDP_HOST_SCRIPT_H
 
+#include "host/rewind/checks.h"
 #include "host/saves/names.h"
 #include "host/saves/recorded.h"
-#include "host/timeline/checks.h"
 
 #include <midp/main.h>
 #include <midp/phone.h>

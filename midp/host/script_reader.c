@@ -1,10 +1,10 @@
 /* Reads a key script. */
+#include "base/model.h"
 #include "host/lines.h"
 #include "host/quoted.h"
 #include "host/recording.h"
 #include "host/script.h"
 #include "host/values.h"
-#include "phone/model.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

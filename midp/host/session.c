@@ -1,9 +1,9 @@
+#include "base/integers.h"
 #include "host/files.h"
 #include "host/recording.h"
+#include "host/rewind/travel.h"
 #include "host/session_state.h"
 #include "host/setup.h"
-#include "host/timeline/travel.h"
-#include "lang/integers.h"
 #include "phone/state.h"
 
 #include <stdlib.h>

@@ -45,7 +45,7 @@ void midp_session_dismiss(MidpSession *session);
 /* For messages: the key that brings back a kept run. */
 void midp_session_set_undo_key(MidpSession *session, const char *name);
 
-/* It is another one after each journey in time (timeline/travel.h). */
+/* It is another one after each journey in time (rewind/travel.h). */
 MidpPhone *midp_session_phone(const MidpSession *session);
 const MidpOptions *midp_session_options(const MidpSession *session);
 const char *midp_session_title(const MidpSession *session);

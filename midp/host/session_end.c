@@ -1,10 +1,10 @@
 /* The end of a session: its files are finished first, since destroyApp may never return. */
+#include "base/integers.h"
 #include "host/files.h"
 #include "host/recording.h"
+#include "host/rewind/travel.h"
 #include "host/session_state.h"
-#include "host/timeline/travel.h"
 #include "host/whole_file.h"
-#include "lang/integers.h"
 #include "phone/state.h"
 
 #include <inttypes.h>

@@ -1,12 +1,12 @@
-/* The inside of a session, which the session*.c files share with timeline/. */
+/* The inside of a session, which the session*.c files share with rewind/. */
 #ifndef MIDP_HOST_SESSION_STATE_H
 #define MIDP_HOST_SESSION_STATE_H
 
 #include "host/outputs.h"
+#include "host/rewind/history.h"
 #include "host/saves/source.h"
 #include "host/session.h"
 #include "host/sound_track.h"
-#include "host/timeline/history.h"
 #include "host/tracer.h"
 #include "host/watchdog.h"
 #include "phone/observer.h"

@@ -1,8 +1,8 @@
 #include "host/setup.h"
 
+#include "base/integers.h"
+#include "base/model.h"
 #include "host/files.h"
-#include "lang/integers.h"
-#include "phone/model.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "host/sound_track.h"
 
+#include "base/integers.h"
 #include "host/file_kinds.h"
 #include "host/files.h"
 #include "host/whole_file.h"
-#include "lang/integers.h"
 #include "phone/state.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "oem/codecs.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 
 int16_t midp_a_law_decode(uint8_t byte)
 {

@@ -1,10 +1,10 @@
 #include <midp/lg.h>
 
-#include "lang/integers.h"
-#include "lang/string_pool.h"
+#include "base/integers.h"
+#include "base/resource.h"
+#include "base/string_pool.h"
+#include "base/trace.h"
 #include "oem/tones.h"
-#include "phone/resource.h"
-#include "phone/trace.h"
 
 #include <midp/media.h>
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The media API's Manager: it tells what kind of sound it is given, and makes a Player of it. */
-#include "lang/integers.h"
+#include "base/integers.h"
+#include "base/resource.h"
+#include "base/trace.h"
 #include "oem/formats.h"
 #include "oem/player.h"
 #include "oem/tones.h"
-#include "phone/resource.h"
-#include "phone/trace.h"
 
 #include <midp/input_stream.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
  * after a delay in ticks.
  *
  * Games' files were often trimmed by hand to save bytes, so what there is of one is played. */
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/failure.h"
+#include "base/integers.h"
 #include "oem/cursor.h"
 #include "oem/formats.h"
 #include "oem/sequencer.h"

@@ -1,11 +1,11 @@
 /* DirectGraphics' images and arrays of pixels, turned and flipped. */
 #include <midp/nokia_ui.h>
 
-#include "lcdui/color.h"
-#include "lcdui/graphics.h"
-#include "lcdui/image.h"
+#include "base/trace.h"
+#include "graphics/color.h"
+#include "graphics/graphics.h"
+#include "graphics/image.h"
 #include "oem/raster.h"
-#include "phone/trace.h"
 
 #include <stdlib.h>
 

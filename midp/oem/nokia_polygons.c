@@ -1,8 +1,8 @@
 /* DirectGraphics' triangles and polygons. */
 #include <midp/nokia_ui.h>
 
-#include "lcdui/graphics.h"
-#include "phone/trace.h"
+#include "base/trace.h"
+#include "graphics/graphics.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include <midp/nokia_sound.h>
 
-#include "lang/queue.h"
+#include "base/queue.h"
+#include "base/trace.h"
 #include "oem/formats.h"
-#include "phone/trace.h"
 
 #include <inttypes.h>
 

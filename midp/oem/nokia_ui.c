@@ -1,8 +1,8 @@
 /* FullCanvas, DirectUtils, DeviceControl, and the state of a DirectGraphics. */
 #include <midp/nokia_ui.h>
 
-#include "lcdui/color.h"
-#include "lcdui/image.h"
+#include "graphics/color.h"
+#include "graphics/image.h"
 #include "phone/state.h"
 
 MidpStatus midp_full_canvas_new(MidpPhone *phone, const MidpCanvasCallbacks *callbacks,

@@ -4,9 +4,9 @@
  * of each pass, so then the speaker is given one at a time. */
 #include "oem/player.h"
 
-#include "lang/array.h"
-#include "lang/integers.h"
-#include "lang/queue.h"
+#include "base/array.h"
+#include "base/integers.h"
+#include "base/queue.h"
 #include "oem/tones.h"
 #include "phone/state.h"
 

@@ -1,8 +1,8 @@
 #include "oem/raster.h"
 
-#include "lang/failure.h"
-#include "lang/integers.h"
-#include "lcdui/color.h"
+#include "base/failure.h"
+#include "base/integers.h"
+#include "graphics/color.h"
 
 #include <midp/nokia_ui.h>
 

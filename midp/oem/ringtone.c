@@ -1,6 +1,6 @@
 /* A ringtone is a string of bits: a header, then patterns, which are lists of instructions. Only a
  * note instruction sounds; the others set the octave, style, tempo and volume for those to come. */
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "oem/formats.h"
 #include "phone/state.h"
 

@@ -1,7 +1,7 @@
 #include <midp/samsung.h>
 
+#include "base/resource.h"
 #include "oem/formats.h"
-#include "phone/resource.h"
 #include "phone/state.h"
 
 #include <stdio.h>

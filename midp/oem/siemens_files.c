@@ -3,9 +3,9 @@
  * call changes one record, wholly or not at all. */
 #include <midp/siemens.h>
 
-#include "lang/integers.h"
-#include "lang/unicode.h"
-#include "phone/trace.h"
+#include "base/integers.h"
+#include "base/trace.h"
+#include "base/unicode.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Siemens' bitmaps and mirrors, and ExtendedImage. */
 #include <midp/siemens.h>
 
-#include "lcdui/image.h"
-#include "phone/trace.h"
+#include "base/trace.h"
+#include "graphics/image.h"
 
 #include <midp/canvas.h>
 

@@ -1,8 +1,8 @@
 /* TiledBackground, and the GraphicObjectManager that paints it. */
 #include <midp/siemens.h>
 
-#include "lcdui/image.h"
-#include "phone/trace.h"
+#include "base/trace.h"
+#include "graphics/image.h"
 
 #include <string.h>
 

@@ -11,8 +11,8 @@
  * Events are in the Handy Phone Standard of the MA-1 and MA-2 chips, with four channels to a track,
  * or in the Mobile Standard of the MA-3 and MA-5, which is close to MIDI. In both, a note carries
  * its own length. A file's own FM voices are skipped: they stand for General MIDI's programs. */
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/failure.h"
+#include "base/integers.h"
 #include "oem/codecs.h"
 #include "oem/cursor.h"
 #include "oem/formats.h"

@@ -1,5 +1,5 @@
 /* Tells a sound file's format by its first bytes. */
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "oem/cursor.h"
 #include "oem/formats.h"
 

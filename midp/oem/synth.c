@@ -1,7 +1,7 @@
 #include "oem/synth.h"
 
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/failure.h"
+#include "base/integers.h"
 #include "oem/instruments.h"
 
 #include <stdlib.h>

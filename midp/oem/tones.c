@@ -1,6 +1,6 @@
 #include "oem/tones.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "phone/state.h"
 
 #include <midp/media.h>

@@ -1,7 +1,7 @@
 /* WAV files. SDL could read them, but a sound's length decides when its listener is called, and so
  * has to be known inside the core. */
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/failure.h"
+#include "base/integers.h"
 #include "oem/codecs.h"
 #include "oem/formats.h"
 

@@ -1,7 +1,7 @@
 #include "phone/clock.h"
 
+#include "base/trace.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <midp/system.h>
 

@@ -1,8 +1,8 @@
 /* The table of handsets. Its facts come from the J2ME Polish device database; each row says which
  * of its values have no source. No frame interval or repeat time has one. */
-#include "lang/integers.h"
+#include "base/integers.h"
+#include "base/model.h"
 #include "phone/devices.h"
-#include "phone/model.h"
 
 #include <midp/canvas.h>
 #include <string.h>

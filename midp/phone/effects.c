@@ -1,6 +1,6 @@
 #include "phone/effects.h"
 
-#include "phone/trace.h"
+#include "base/trace.h"
 
 #include <inttypes.h>
 #include <stdio.h>

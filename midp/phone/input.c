@@ -1,6 +1,6 @@
 #include "phone/input.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "phone/state.h"
 
 #include <midp/canvas.h>

@@ -2,7 +2,7 @@
 #ifndef MIDP_PHONE_INPUT_H
 #define MIDP_PHONE_INPUT_H
 
-#include "lang/queue.h"
+#include "base/queue.h"
 
 #include <midp/phone.h>
 

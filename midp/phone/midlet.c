@@ -1,8 +1,8 @@
 #include "phone/midlet.h"
 
+#include "base/trace.h"
 #include "phone/monitor.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <stdlib.h>
 

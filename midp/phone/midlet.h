@@ -2,8 +2,8 @@
 #ifndef MIDP_PHONE_MIDLET_H
 #define MIDP_PHONE_MIDLET_H
 
-#include "lang/object.h"
-#include "phone/name_index.h"
+#include "base/name_index.h"
+#include "base/object.h"
 
 struct MidpMidlet {
     MidpObject object;

@@ -1,9 +1,9 @@
 /* A monitor keeps no queues. Each thread says what it waits for, and its ticket says since when. */
 #include "phone/monitor.h"
 
-#include "lang/format.h"
+#include "base/format.h"
+#include "base/trace.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <inttypes.h>
 #include <stdio.h>

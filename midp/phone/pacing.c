@@ -1,8 +1,8 @@
 #include "phone/pacing.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
+#include "base/trace.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 /* How much one step of a game may do before it is taken for a loop that never rests. A step may
  * well repaint hundreds of squares of a board, but not the whole Canvas as often. */

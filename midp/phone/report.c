@@ -1,8 +1,8 @@
 /* What the host is told when a MIDlet fails, or shows nothing. */
-#include "lang/format.h"
-#include "lang/units.h"
+#include "base/format.h"
+#include "base/trace.h"
+#include "base/units.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "phone/scheduler.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "phone/state.h"
 
 int64_t midp_phone_time(const MidpPhone *phone)

@@ -6,10 +6,10 @@
 #ifndef MIDP_PHONE_SCHEDULER_H
 #define MIDP_PHONE_SCHEDULER_H
 
-#include "lang/object.h"
-#include "phone/coroutine.h"
+#include "base/object.h"
 #include "phone/pacing.h"
 #include "phone/taps.h"
+#include "platform/coroutine.h"
 
 #include <midp/thread.h>
 

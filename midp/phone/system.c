@@ -1,9 +1,9 @@
 #include <midp/system.h>
 
-#include "lang/integers.h"
-#include "lang/string_pool.h"
+#include "base/integers.h"
+#include "base/string_pool.h"
+#include "base/trace.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "phone/taps.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "phone/state.h"
 
 /* What a thread does within this many milliseconds belongs to one step. */

@@ -1,7 +1,7 @@
 /* java.lang.Thread, on top of the scheduler. */
+#include "base/trace.h"
 #include "phone/monitor.h"
 #include "phone/state.h"
-#include "phone/trace.h"
 
 #include <inttypes.h>
 #include <stdio.h>

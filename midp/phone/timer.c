@@ -1,9 +1,9 @@
 /* java.util.Timer and TimerTask: the calls that a game makes. */
 #include "phone/timer.h"
 
-#include "lang/array.h"
-#include "lang/integers.h"
-#include "phone/trace.h"
+#include "base/array.h"
+#include "base/integers.h"
+#include "base/trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

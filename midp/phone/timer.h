@@ -3,7 +3,7 @@
 #ifndef MIDP_PHONE_TIMER_H
 #define MIDP_PHONE_TIMER_H
 
-#include "lang/object.h"
+#include "base/object.h"
 
 #include <midp/timer.h>
 

@@ -1,8 +1,8 @@
 /* The thread that runs a Timer's tasks. */
-#include "lang/integers.h"
+#include "base/integers.h"
+#include "base/trace.h"
 #include "phone/monitor.h"
 #include "phone/timer.h"
-#include "phone/trace.h"
 
 #include <stdio.h>
 

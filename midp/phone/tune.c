@@ -1,8 +1,8 @@
 #include "phone/tune.h"
 
-#include "lang/array.h"
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/array.h"
+#include "base/failure.h"
+#include "base/integers.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef MIDP_PHONE_TUNE_H
 #define MIDP_PHONE_TUNE_H
 
-#include "lang/object.h"
+#include "base/object.h"
 
 /* In milliseconds, at one beat a minute. */
 enum { MIDP_WHOLE_NOTE = 4 * 60000 };

@@ -1,7 +1,7 @@
 #include "phone/watch.h"
 
-#include "lang/array.h"
-#include "phone/trace.h"
+#include "base/array.h"
+#include "base/trace.h"
 
 #include <inttypes.h>
 #include <midp/watch.h>

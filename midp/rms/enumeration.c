@@ -1,7 +1,7 @@
 /* RecordEnumeration: walking through the ids that selection.c has chosen. */
 #include "rms/enumeration.h"
 
-#include "lang/failure.h"
+#include "base/failure.h"
 
 #include <stdlib.h>
 

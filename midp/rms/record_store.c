@@ -1,7 +1,7 @@
 /* RecordStore: the calls about a store as a whole. */
 #include "rms/record_store.h"
 
-#include "phone/trace.h"
+#include "base/trace.h"
 
 #include <stdlib.h>
 

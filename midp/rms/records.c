@@ -1,6 +1,6 @@
 /* RecordStore: the calls about one record. */
-#include "lang/integers.h"
-#include "phone/trace.h"
+#include "base/integers.h"
+#include "base/trace.h"
 #include "rms/record_store.h"
 
 #include <inttypes.h>

@@ -3,8 +3,8 @@
  * The filter and the comparator are the game's code, and may do anything: fail, contradict
  * themselves, sleep, change or close the store, destroy the enumeration. So the work is done aside,
  * on retained records, and the enumeration changes only after the last callback. */
-#include "lang/array.h"
-#include "lang/integers.h"
+#include "base/array.h"
+#include "base/integers.h"
 #include "phone/state.h"
 #include "rms/enumeration.h"
 

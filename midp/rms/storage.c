@@ -1,8 +1,8 @@
 /* Every change has three steps: allocate, ask the host, and then do what can no longer fail. */
 #include "rms/storage.h"
 
-#include "lang/array.h"
-#include "lang/text.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "phone/state.h"
 #include "rms/enumeration.h"
 

@@ -2,7 +2,7 @@
 #ifndef MIDP_RMS_STORAGE_H
 #define MIDP_RMS_STORAGE_H
 
-#include "lang/object.h"
+#include "base/object.h"
 
 #include <midp/storage.h>
 

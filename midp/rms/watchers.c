@@ -1,6 +1,6 @@
 /* Those who hear of a store's changes: listeners, and enumerations that are kept updated. */
-#include "lang/array.h"
-#include "lang/failure.h"
+#include "base/array.h"
+#include "base/failure.h"
 #include "rms/enumeration.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "screens/choice.h"
 
-#include "lang/array.h"
-#include "lang/failure.h"
+#include "base/array.h"
+#include "base/failure.h"
 #include "screens/screen.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* ChoiceGroup is a Choice under the names that Java gives it. */
 #include <midp/choice_group.h>
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/choice.h"
 
 enum { MIDP_2_POPUP = 4 };

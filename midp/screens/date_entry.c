@@ -1,6 +1,6 @@
 /* How a DateField looks, and what its keys do. UP and DOWN belong to the Form until FIRE begins the
  * editing. */
-#include "lang/calendar.h"
+#include "cldc/calendar.h"
 #include "phone/state.h"
 #include "screens/date_field.h"
 #include "screens/screen.h"

@@ -1,7 +1,7 @@
 #include "screens/date_field.h"
 
-#include "lang/calendar.h"
-#include "lang/failure.h"
+#include "base/failure.h"
+#include "cldc/calendar.h"
 
 /* Some 146 million years. It leaves room for any zone's offset. */
 #define FARTHEST_DATE (INT64_MAX / 2)

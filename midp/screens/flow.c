@@ -1,7 +1,7 @@
 #include "screens/flow.h"
 
-#include "lang/unicode.h"
-#include "lcdui/image.h"
+#include "base/unicode.h"
+#include "graphics/image.h"
 #include "phone/state.h"
 
 /* Far beyond any real screen, and low enough that no sum overflows. */

@@ -4,8 +4,8 @@
 #ifndef MIDP_SCREENS_FLOW_H
 #define MIDP_SCREENS_FLOW_H
 
-#include "lcdui/font.h"
-#include "lcdui/theme.h"
+#include "graphics/font.h"
+#include "phone/theme.h"
 
 typedef struct {
     MidpGraphics g;

@@ -1,6 +1,6 @@
 #include <midp/form.h>
 
-#include "phone/trace.h"
+#include "base/trace.h"
 #include "screens/screen.h"
 
 #include <midp/image_item.h>

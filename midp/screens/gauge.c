@@ -1,6 +1,6 @@
 #include <midp/gauge.h>
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/screen.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include <midp/image_item.h>
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/item.h"
 
 #include <midp/image.h>

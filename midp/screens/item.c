@@ -1,6 +1,6 @@
 #include "screens/item.h"
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/screen.h"
 
 #include <midp/image.h>

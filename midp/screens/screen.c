@@ -1,6 +1,6 @@
 #include "screens/screen.h"
 
-#include "lang/array.h"
+#include "base/array.h"
 #include "phone/state.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include <midp/string_item.h>
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/item.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* TextBox is a Screen around one TextField. */
 #include <midp/text_box.h>
 
-#include "lang/failure.h"
+#include "base/failure.h"
 #include "screens/screen.h"
 
 struct MidpTextBox {

@@ -1,6 +1,6 @@
 #include "screens/text_field.h"
 
-#include "lang/failure.h"
+#include "base/failure.h"
 
 #include <stdlib.h>
 #include <string.h>

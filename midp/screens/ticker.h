@@ -2,7 +2,7 @@
 #ifndef MIDP_SCREENS_TICKER_H
 #define MIDP_SCREENS_TICKER_H
 
-#include "lcdui/graphics.h"
+#include "graphics/graphics.h"
 
 void midp_ticker_draw(const MidpTicker *ticker, MidpGraphics *g, MidpArea area);
 void midp_ticker_advance(MidpTicker *ticker);

@@ -1,5 +1,5 @@
 /* How a Screen looks. */
-#include "lang/array.h"
+#include "base/array.h"
 #include "phone/state.h"
 #include "screens/screen.h"
 #include "screens/ticker.h"

@@ -24,7 +24,7 @@
 #ifndef MIDP_VM_NATIVE_H
 #define MIDP_VM_NATIVE_H
 
-#include "lang/text.h"
+#include "base/text.h"
 #include "vm/machine/state.h"
 
 /* A boolean, byte, char or short is an int that lies in its range. */
@@ -108,7 +108,7 @@ MidpStatus vm_string_to_utf8(VmThread *thread, const VmString *string, const cha
 /* The one String for that text, as for a literal. `utf8` lasts as long as the machine. */
 MidpStatus vm_literal(VmThread *thread, const char *utf8, void *result);
 /* The same, from a table other than that of the literals. */
-MidpStatus vm_intern(VmThread *thread, VmTable *strings, const char *utf8, void *result);
+MidpStatus vm_intern(VmThread *thread, MidpTable *strings, const char *utf8, void *result);
 
 /* ---- The core's objects: peers.c ---- */
 

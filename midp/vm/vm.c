@@ -2,7 +2,7 @@
 #include "vm/vm.h"
 
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/machine.h"
 
 #include <stdlib.h>

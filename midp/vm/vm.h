@@ -8,7 +8,7 @@
 #ifndef MIDP_VM_VM_H
 #define MIDP_VM_VM_H
 
-#include "vm/classes/declaration.h"
+#include "vm/classfile/declaration.h"
 #include "vm/suite.h"
 
 enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };

@@ -1,7 +1,7 @@
 /* The game as a player meets it, through the keys and the screen. */
-#include "bot/bot.h"
 #include "brawler/bout.h"
 #include "brawler/brawler.h"
+#include "dev/bot/bot.h"
 #include "support/suite.h"
 
 #include <string.h>

@@ -12,5 +12,5 @@ coverage: ## measure the line coverage of the tests, built by gcc
 # counts from before the tests, when the build ran its own tools.
 run-coverage: build-tests
 	@find $(BUILD) -name '*.gcda' -delete
-	@CK_TIMEOUT_MULTIPLIER=5 sh tools/scripts/run-tests.sh $(filter-out $(BUILD)/tests/project/%,$(TESTS))
+	@CK_TIMEOUT_MULTIPLIER=5 sh tools/dev/scripts/run-tests.sh $(filter-out $(BUILD)/tests/project/%,$(TESTS))
 	@sh tests/coverage/report.sh $(BUILD)

@@ -8,7 +8,7 @@ build=$1
 
 # A file belongs to the first part whose pattern fits it.
 parts='
-the core=^midp/(lang|lcdui|screens|rms|phone|include)/
+the core=^midp/(platform|base|graphics|cldc|screens|rms|phone|include)/
 the interpreter=^midp/vm/
 the Actor module=^game/actor/
 the host=^midp/host/

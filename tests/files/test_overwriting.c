@@ -23,8 +23,8 @@ static void make_files(void)
     expect_status(0, "mkdir classes && echo data >classes/level.txt && : >empty && "
                      "cp \"$TESTS\"/files/fixtures/* . && "
                      "cp \"$TESTS/../docs/pictures/point.png\" sheet.png && "
-                     "cp \"$TESTS/timeline/fixtures/format-1.state\" old.state && "
-                     "cp \"$TESTS/timeline/fixtures/format-1.saves\" old.saves && "
+                     "cp \"$TESTS/rewind/fixtures/format-1.state\" old.state && "
+                     "cp \"$TESTS/rewind/fixtures/format-1.saves\" old.saves && "
                      "cp \"$TESTS/saves/fixtures/format-1.keys\" old.keys && "
                      "cp \"$TESTS/verify/fixtures/format-1.trace\" old.trace && "
                      "cp \"$(ls \"$TESTS\"/saves/fixtures/format-1/*/*.rms | head -n 1)\" old.rms");

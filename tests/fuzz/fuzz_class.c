@@ -3,7 +3,7 @@
 #include "fuzz/support/fuzz.h"
 #include "fuzz/vm/play.h"
 #include "midp/check/survey.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/jar/jar.h"
 #include "vm/library/oem/makers.h"
 #include "vm/machine/state.h"
@@ -94,11 +94,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The machine ignores the minor version, so its two bytes are free to set up the run. */
     enum { COLLECTS_AT = 4, DEVICE_AT = 5 };
-    VmArena arena = {.limit = CLASS_MEMORY};
+    MidpArena arena = {.limit = CLASS_MEMORY};
     VmDeclaration class;
     if (vm_class_file_read(data, size, &arena, &class, &(VmProblem){""}))
         try_class((MidpResource){.name = class.name, .bytes = data, .size = size},
                   play_device(maker_used_by(&class), data[DEVICE_AT]), data[COLLECTS_AT] == 1);
-    vm_arena_free(&arena);
+    midp_arena_free(&arena);
     return 0;
 }

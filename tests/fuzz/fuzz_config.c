@@ -55,7 +55,7 @@ static void try_names(const char *path)
     Names names;
     const char *key;
     if (names_read("fuzz", path, &names))
-        for (size_t position = 0; vm_table_next(&names.names_by_key, &position, &key);)
+        for (size_t position = 0; midp_table_next(&names.names_by_key, &position, &key);)
             FUZZ_REQUIRE(strlen(names_show(&names, key).text) < sizeof(Name));
     names_free(&names);
 }

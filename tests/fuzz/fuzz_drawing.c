@@ -1,7 +1,7 @@
 /* An input is a sequence of drawing calls on any device, or else a PNG to draw. No call of a
  * Graphics may change a pixel outside its clip. */
 #include "fuzz/host/easel.h"
-#include "lcdui/graphics.h"
+#include "graphics/graphics.h"
 
 #include <midp/nokia_ui.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* `midp` and `midp hitbox`, as a user runs them. */
+#include "graphics/png.h"
 #include "host/files.h"
-#include "lcdui/png.h"
 #include "support/process.h"
 #include "support/suite.h"
 

@@ -2,7 +2,7 @@
  *
  * A Program in same/ must print what it prints on the host's Java. A MIDlet in phone/ must print
  * NAME.expected, and is given NAME.keys if there is one. */
-#include "lang/sanitizer.h"
+#include "platform/sanitizer.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "vm/jar/jar.h"

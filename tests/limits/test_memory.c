@@ -1,5 +1,5 @@
 /* Input that has no end meets one of the limits in docs/limits.md, and not the computer's. */
-#include "lang/sanitizer.h"
+#include "platform/sanitizer.h"
 #include "support/process.h"
 #include "support/suite.h"
 

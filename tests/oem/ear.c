@@ -1,6 +1,6 @@
 #include "oem/ear.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "oem/formats.h"
 #include "phone/effects.h"
 

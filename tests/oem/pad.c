@@ -1,6 +1,6 @@
 #include "oem/pad.h"
 
-#include "lcdui/image.h"
+#include "graphics/image.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 HAS_I686 := $(and $(filter x86_64,$(shell uname -m 2>/dev/null)),$(shell command -v i686-linux-gnu-gcc))
 PROBE_CC := $(if $(HAS_I686),i686-linux-gnu-gcc -msse2 -static,$(CC))
 PROBE_BUILD := $(BUILD)/objects/$(if $(HAS_I686),i686,native)
-PROBE_SOURCES := tests/pointers/probe/probe.c $(CORE_SOURCES) midp/vm/arena.c
+PROBE_SOURCES := tests/pointers/probe/probe.c $(CORE_SOURCES) midp/base/arena.c
 
 # The probe reads no PNG, and the linker drops the code that would. Nor does it draw from the world
 # font, whose files and decompressor are left out. So it needs no 32-bit library but C's own.

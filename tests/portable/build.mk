@@ -24,7 +24,7 @@ make_aarch64 = PKG_CONFIG_PATH= PKG_CONFIG_SYSROOT_DIR=$(ARM_ROOT) \
 make_as = $(make_$(1)) --no-print-directory BUILD=$(PORTABLE)/$(1)
 
 # The tests that run on aarch64, and the Java that they borrow from this machine's build.
-ARM_TESTS := $(filter $(patsubst %,tests/%,lang/% lcdui/% phone/% rms/% screens/% actor/% vm/% \
+ARM_TESTS := $(filter $(patsubst %,tests/%,base/% cldc/% graphics/% phone/% rms/% screens/% actor/% vm/% \
     java/test_programs.c project/test_no_floating_point.c project/test_dependencies.c),$(TEST_SOURCES))
 ARM_TEST_PROGRAMS := $(ARM_TESTS:%.c=$(PORTABLE)/aarch64/%)
 ARM_JAVA := $(addprefix tests/java/,same.jar same-cldc.jar same.txt phone.jar)
@@ -55,4 +55,4 @@ portable-tests: play-aarch64 $(ARM_JAVA:%=$(BUILD)/%)
 	@mkdir -p $(PORTABLE)/aarch64/tests/java && cp $(ARM_JAVA:%=$(BUILD)/%) $(PORTABLE)/aarch64/tests/java
 	+@$(call make_as,aarch64) $(ARM_JAVA:%=--old-file=$(PORTABLE)/aarch64/%) $(ARM_TEST_PROGRAMS)
 	@PATH="$$(dirname "$$($(ARM_CC) -print-prog-name=objdump)"):$$PATH" EMULATOR='$(ARM_EMULATOR)' \
-	    CK_TIMEOUT_MULTIPLIER=5 sh tools/scripts/run-tests.sh $(ARM_TEST_PROGRAMS)
+	    CK_TIMEOUT_MULTIPLIER=5 sh tools/dev/scripts/run-tests.sh $(ARM_TEST_PROGRAMS)

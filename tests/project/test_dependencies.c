@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#define CORE "midp/lang midp/lcdui midp/phone midp/screens midp/rms"
+#define CORE "midp/platform midp/base midp/cldc midp/graphics midp/phone midp/screens midp/rms"
 #define MAKERS "midp/oem"
-#define MACHINE "midp/vm/*.c midp/vm/classes midp/vm/verifier midp/vm/machine midp/vm/library"
+#define MACHINE "midp/vm/*.c midp/vm/classfile midp/vm/verifier midp/vm/machine midp/vm/library"
 
 /* What compilers, hardening and sanitizers add to any object. */
 #define FROM_THE_COMPILER                                                                          \
@@ -153,7 +153,7 @@ static const struct {
     const char *folders, *forbidden, *example;
 } host_rules[] = {
     {"midp/host", "(vm|actor|zip)_.*", "vm_midlet"},
-    {"midp/host/*.c midp/host/saves midp/host/timeline", "SDL_.*", "SDL_GetTicks"},
+    {"midp/host/*.c midp/host/saves midp/host/rewind", "SDL_.*", "SDL_GetTicks"},
 };
 
 TEST_EACH(the_host_knows_no_machine_or_game_and_only_its_window_knows_sdl, host_rules)

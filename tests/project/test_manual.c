@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define PAGE "'" SOURCE_FOLDER "/tools/package/midp.1'"
+#define PAGE "'" SOURCE_FOLDER "/tools/dev/package/midp.1'"
 #define BIN "'" BUILD_FOLDER "/bin/'"
 
 static const struct {

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #define ON_THE_MACHINE "env -i PATH=\"$PWD/bin\" MACHINE=\"$PWD\" "
-#define PACKAGES ON_THE_MACHINE "sh '" SOURCE_FOLDER "/tools/scripts/packages.sh' "
+#define PACKAGES ON_THE_MACHINE "sh '" SOURCE_FOLDER "/tools/dev/scripts/packages.sh' "
 #define MAKE ON_THE_MACHINE "make -C '" SOURCE_FOLDER "' BUILD=\"$PWD/build\" "
 
 #define assert_contains(text, part)                                                                \
@@ -173,7 +173,7 @@ TEST_EACH(other_systems_are_only_given_their_command, systems)
 
 TEST(every_row_of_the_table_has_a_column_for_every_manager)
 {
-    Outcome widths = run_command("sed -n \"/^table=/,/^'/p\" '%s/tools/scripts/packages.sh' | "
+    Outcome widths = run_command("sed -n \"/^table=/,/^'/p\" '%s/tools/dev/scripts/packages.sh' | "
                                  "awk 'NF > 1 { print NF }' | sort -u",
                                  SOURCE_FOLDER);
     ck_assert_str_eq(widths.output, "8\n");

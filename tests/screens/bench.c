@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include "lang/text.h"
+#include "base/text.h"
 
 const char *const bench_devices[] = {"generic", "nokia-7650", "nokia-7210", "nokia-3410",
                                      "minimum"};

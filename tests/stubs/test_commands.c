@@ -68,7 +68,7 @@ static void assert_has_stub(zip_t *zip, const VmDeclaration *class)
     size_t size = read_entry(zip, name, bytes, sizeof bytes);
     if (!class->super_name)
         return; /* the machine reads no class file that claims to be Object */
-    VmArena arena = {.limit = 1 << 20};
+    MidpArena arena = {.limit = 1 << 20};
     VmDeclaration stub = {0};
     VmProblem problem;
     ck_assert_msg(vm_class_file_read(bytes, size, &arena, &stub, &problem), "%s: %s", name,
@@ -76,7 +76,7 @@ static void assert_has_stub(zip_t *zip, const VmDeclaration *class)
     ck_assert_str_eq(stub.name, class->name);
     ck_assert_uint_eq(stub.access, class->access);
     assert_same_members(class, &stub);
-    vm_arena_free(&arena);
+    midp_arena_free(&arena);
 }
 
 /* Returns how many there are. */

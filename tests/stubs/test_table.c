@@ -1,5 +1,5 @@
 /* The class table is written by hand, and the machine trusts it as it trusts no class file. */
-#include "phone/model.h"
+#include "base/model.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"

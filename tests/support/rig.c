@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "phone/model.h"
+#include "base/model.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

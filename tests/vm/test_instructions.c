@@ -1,4 +1,4 @@
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 #include "vm/samples.h"
 #include "vm/trial.h"
 

@@ -1,5 +1,5 @@
 /* The keys that rewind, save and study, in a real window. */
-#include "host/timeline/study.h"
+#include "host/rewind/study.h"
 #include "host/window/scene.h"
 #include "support/process.h"
 #include "support/suite.h"

@@ -1,9 +1,9 @@
 #include "counterparts.h"
 
+#include "base/failure.h"
+#include "base/path.h"
 #include "counterpart_rows.h"
 #include "declarations.h"
-#include "lang/failure.h"
-#include "lang/path.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 

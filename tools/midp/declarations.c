@@ -1,6 +1,6 @@
 #include "declarations.h"
 
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 
 #include <stdio.h>
 #include <string.h>

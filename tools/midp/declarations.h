@@ -2,9 +2,9 @@
 #ifndef TOOLS_MIDP_DECLARATIONS_H
 #define TOOLS_MIDP_DECLARATIONS_H
 
-#include "vm/classes/bytecode.h"
-#include "vm/classes/declaration.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/bytecode.h"
+#include "vm/classfile/declaration.h"
+#include "vm/classfile/descriptor.h"
 
 /* NULL if the class itself has no such member. */
 const VmMember *declared_member(const VmDeclaration *class, const char *name,

@@ -1,8 +1,8 @@
 #include "host/saves/builds.h"
 
+#include "base/array.h"
 #include "host/lines.h"
 #include "host/saves/names.h"
-#include "lang/array.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,8 +1,8 @@
 #include "host/saves/commands.h"
 
+#include "base/path.h"
+#include "host/rewind/replay.h"
 #include "host/saves/source.h"
-#include "host/timeline/replay.h"
-#include "lang/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "host/saves/contents.h"
 
+#include "base/array.h"
 #include "host/saves/format.h"
-#include "lang/array.h"
 
 #include <stdlib.h>
 

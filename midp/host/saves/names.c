@@ -1,6 +1,6 @@
 #include "host/saves/names.h"
 
-#include "lang/text.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "host/saves/recorded.h"
 
+#include "base/array.h"
 #include "host/quoted.h"
 #include "host/values.h"
-#include "lang/array.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* What the window's own keys do. */
-#include "host/timeline/travel.h"
+#include "host/rewind/travel.h"
 #include "host/window/player.h"
 #include "host/window/screenshot.h"
 

@@ -1,8 +1,8 @@
 #include "host/window/config.h"
 
+#include "base/text.h"
 #include "host/user_folders.h"
 #include "host/values.h"
-#include "lang/text.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "host/window/pace.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 
 /* Quarters of a virtual millisecond for each real one. */
 static const uint32_t rates[] = {

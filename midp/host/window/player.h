@@ -4,7 +4,7 @@
 #define MIDP_HOST_WINDOW_PLAYER_H
 
 #include "host/files.h"
-#include "host/timeline/deck.h"
+#include "host/rewind/deck.h"
 #include "host/window/audio.h"
 #include "host/window/controls.h"
 #include "host/window/pace.h"

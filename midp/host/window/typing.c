@@ -1,6 +1,6 @@
 #include "host/window/typing.h"
 
-#include "lang/text.h"
+#include "base/text.h"
 
 #include <SDL.h>
 #include <midp/inspect.h>

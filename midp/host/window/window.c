@@ -2,7 +2,7 @@
 #include "host/window/window.h"
 
 #include "host/files.h"
-#include "host/timeline/travel.h"
+#include "host/rewind/travel.h"
 #include "host/watchdog.h"
 #include "host/window/player.h"
 #include "host/window/video.h"

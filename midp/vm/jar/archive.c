@@ -1,5 +1,5 @@
 /* Unpacks the ZIP archive that a JAR is. An entry that cannot be unpacked is noted as damage. */
-#include "lang/array.h"
+#include "base/array.h"
 #include "vm/jar/loading.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ typedef struct {
     MidpResource *classes, *resources;
     VmDamage *damage;
     size_t class_count, resource_count, damage_count;
-    VmTable class_names, resource_names;
+    MidpTable class_names, resource_names;
     size_t room; /* what may still be unpacked */
 
     /* The latest entry. The buffer grows as bytes come, since a declared size may be wrong. */
@@ -79,8 +79,8 @@ static bool use_room(Unpacker *unpacker, size_t size)
 
 static bool keep_buffer(Unpacker *unpacker, MidpResource *file)
 {
-    VmArena *arena = &unpacker->jar->arena;
-    file->bytes = (uint8_t *)vm_arena_copy(arena, (char *)unpacker->buffer, unpacker->size);
+    MidpArena *arena = &unpacker->jar->arena;
+    file->bytes = (uint8_t *)midp_arena_copy(arena, (char *)unpacker->buffer, unpacker->size);
     file->size = unpacker->size;
     return file->bytes || vm_jar_fail_memory(unpacker->jar);
 }
@@ -156,14 +156,14 @@ static bool add_entry(Unpacker *unpacker, zip_uint64_t index)
         return vm_jar_fail_memory(jar);
     bool is_folder = name[strlen(name) - 1] == '/';
     const char *class_name = to_class_name(name), *key = class_name ? class_name : name;
-    VmTable *names = class_name ? &unpacker->class_names : &unpacker->resource_names;
-    if (is_folder || vm_table_get(names, key))
+    MidpTable *names = class_name ? &unpacker->class_names : &unpacker->resource_names;
+    if (is_folder || midp_table_get(names, key))
         return true;
 
     MidpResource *file = class_name ? &unpacker->classes[unpacker->class_count++]
                                     : &unpacker->resources[unpacker->resource_count++];
     file->name = key;
-    return (vm_table_put(names, &jar->arena, key, file) || vm_jar_fail_memory(jar)) &&
+    return (midp_table_put(names, &jar->arena, key, file) || vm_jar_fail_memory(jar)) &&
            read_entry(unpacker, &entry, file);
 }
 
@@ -192,9 +192,9 @@ static bool unpack(Unpacker *unpacker)
     if (count > VM_JAR_MAX_ENTRIES)
         return vm_jar_fail(jar, jar->path, "has more than the limit of %d entries",
                            VM_JAR_MAX_ENTRIES);
-    unpacker->classes = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
-    unpacker->resources = vm_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
-    unpacker->damage = vm_arena_allocate(&jar->arena, count + 1, sizeof(VmDamage));
+    unpacker->classes = midp_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
+    unpacker->resources = midp_arena_allocate(&jar->arena, count + 1, sizeof(MidpResource));
+    unpacker->damage = midp_arena_allocate(&jar->arena, count + 1, sizeof(VmDamage));
     if (!unpacker->classes || !unpacker->resources || !unpacker->damage)
         return vm_jar_fail_memory(jar);
     for (size_t index = 0; index < count; index++)

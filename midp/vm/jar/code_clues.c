@@ -2,7 +2,7 @@
  * constants, which the compiler puts straight into calls such as fillRect(0, 0, 176, 208). */
 #include "vm/jar/clues.h"
 
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 #include "vm/library/oem/makers.h"
 
 #include <midp/graphics.h>
@@ -153,7 +153,7 @@ static void note_code(VmCodeClues *clues, const VmDeclaration *class, const VmCo
 
 static void note_file(VmCodeClues *clues, const MidpResource *file)
 {
-    VmArena arena = {.limit = CLASS_MEMORY};
+    MidpArena arena = {.limit = CLASS_MEMORY};
     VmDeclaration class;
     VmProblem problem;
     if (vm_class_file_read(file->bytes, file->size, &arena, &class, &problem)) {
@@ -163,7 +163,7 @@ static void note_file(VmCodeClues *clues, const MidpResource *file)
             if (member->code)
                 note_code(clues, &class, member->code);
     }
-    vm_arena_free(&arena);
+    midp_arena_free(&arena);
 }
 
 VmCodeClues vm_code_clues(const VmSuite *suite)

@@ -1,5 +1,5 @@
 /* The files of a JAR and JAD pair, which are always in the same folder. */
-#include "lang/path.h"
+#include "base/path.h"
 #include "vm/jar/loading.h"
 
 #include <ctype.h>
@@ -28,7 +28,7 @@ bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t 
 
 uint8_t *vm_jar_read_file(VmJar *jar, const char *path, size_t size)
 {
-    uint8_t *bytes = vm_arena_allocate(&jar->arena, size, 1);
+    uint8_t *bytes = midp_arena_allocate(&jar->arena, size, 1);
     FILE *file = bytes ? fopen(path, "rb") : NULL;
     if (!file) {
         vm_jar_fail(jar, path, "%s", bytes ? strerror(errno) : "out of memory");
@@ -114,7 +114,7 @@ static void undo_percent_escapes(char *text)
 static const char *name_in_url(VmJar *jar)
 {
     const char *url = vm_jar_property(jar, "MIDlet-Jar-URL");
-    char *path = url ? vm_arena_copy(&jar->arena, url, strcspn(url, "?")) : NULL;
+    char *path = url ? midp_arena_copy(&jar->arena, url, strcspn(url, "?")) : NULL;
     if (!path)
         return NULL;
     undo_percent_escapes(path);

@@ -1,6 +1,6 @@
 #include "vm/jar/folder.h"
 
-#include "lang/array.h"
+#include "base/array.h"
 #include "vm/jar/loading.h"
 
 #include <dirent.h>
@@ -101,7 +101,7 @@ static ptrdiff_t find_named_jar(const VmJarFolder *folder, const char *jad_path)
     VmJar jar = {.arena.limit = JAD_MEMORY, .path = jad_path, .jad_path = jad_path};
     bool is_there = vm_jar_read_jad(&jar) && vm_jar_find_archive(&jar);
     ptrdiff_t index = is_there ? find(folder, jar.path, compare) : -1;
-    vm_arena_free(&jar.arena);
+    midp_arena_free(&jar.arena);
     return index;
 }
 

@@ -1,6 +1,6 @@
 #include "vm/jar/handset.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "vm/jar/clues.h"
 
 #include <stdio.h>

@@ -122,6 +122,6 @@ const char *vm_jar_jad_path(const VmJar *jar)
 void vm_jar_close(VmJar *jar)
 {
     if (jar)
-        vm_arena_free(&jar->arena);
+        midp_arena_free(&jar->arena);
     free(jar);
 }

@@ -2,16 +2,16 @@
 #ifndef MIDP_VM_JAR_LOADING_H
 #define MIDP_VM_JAR_LOADING_H
 
+#include "base/table.h"
 #include "vm/jar/jar.h"
-#include "vm/table.h"
 
 struct VmJar {
     VmSuite suite;
-    VmArena arena; /* holds all that the suite points to */
+    MidpArena arena; /* holds all that the suite points to */
     VmJarMessages messages;
     const char *path, *jad_path;
     const MidpResource *manifest; /* NULL if there is none */
-    VmTable properties;           /* of VmJarProperty */
+    MidpTable properties;         /* of VmJarProperty */
     struct VmJarProperty *newest_property;
 };
 

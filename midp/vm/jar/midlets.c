@@ -1,6 +1,6 @@
 /* Finds the MIDlets: by the MIDlet-1, MIDlet-2... properties, or else among the classes. */
-#include "lang/path.h"
-#include "vm/classes/declaration.h"
+#include "base/path.h"
+#include "vm/classfile/declaration.h"
 #include "vm/jar/loading.h"
 
 #include <stdio.h>
@@ -39,7 +39,7 @@ static const Lineage *lineage_of(Finder *finder, const char *name)
     Lineage *lineage = file ? &finder->lineages[file - classes] : NULL;
     if (!lineage || lineage->has_been_read)
         return lineage;
-    VmArena scratch = {.limit = SCRATCH_MEMORY};
+    MidpArena scratch = {.limit = SCRATCH_MEMORY};
     VmDeclaration class;
     lineage->has_been_read = true;
     if (!finder->damage)
@@ -49,7 +49,7 @@ static const Lineage *lineage_of(Finder *finder, const char *name)
         lineage->is_abstract = class.access & VM_ABSTRACT;
         lineage->super_name = vm_jar_format(finder->jar, "%s", class.super_name);
     }
-    vm_arena_free(&scratch);
+    midp_arena_free(&scratch);
     return lineage;
 }
 
@@ -160,8 +160,8 @@ bool vm_jar_find_midlets(VmJar *jar)
     Finder finder = {.jar = jar};
     while (jar->suite.classes[finder.class_count].name)
         finder.class_count++;
-    finder.lineages = vm_arena_allocate(&jar->arena, finder.class_count, sizeof(Lineage));
-    finder.midlets = vm_arena_allocate(&jar->arena, VM_JAR_MAX_MIDLETS, sizeof(VmMidletEntry));
+    finder.lineages = midp_arena_allocate(&jar->arena, finder.class_count, sizeof(Lineage));
+    finder.midlets = midp_arena_allocate(&jar->arena, VM_JAR_MAX_MIDLETS, sizeof(VmMidletEntry));
     if (!finder.lineages || !finder.midlets)
         return vm_jar_fail_memory(jar);
     list_declared(&finder);

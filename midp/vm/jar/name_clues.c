@@ -1,8 +1,8 @@
 /* The models and the sizes that a game's file name, manifest and JAD mention. */
 #include "vm/jar/clues.h"
 
-#include "lang/integers.h"
-#include "lang/path.h"
+#include "base/integers.h"
+#include "base/path.h"
 
 #include <ctype.h>
 #include <string.h>

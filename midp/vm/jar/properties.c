@@ -1,5 +1,5 @@
 /* The "Name: value" lines of a manifest or a JAD. Phones forgave much, and so does this. */
-#include "lang/text.h"
+#include "base/text.h"
 #include "vm/jar/loading.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ typedef struct VmJarProperty {
 /* What Notepad calls "Unicode". */
 static char *copy_utf16(VmJar *jar, const uint8_t *bytes, size_t size, bool is_little_endian)
 {
-    char *text = vm_arena_allocate(&jar->arena, size + 1, 2), *end = text;
+    char *text = midp_arena_allocate(&jar->arena, size + 1, 2), *end = text;
     for (size_t at = 0; text && at + 1 < size; at += 2) {
         uint16_t unit =
             (uint16_t)(bytes[at + is_little_endian] << 8 | bytes[at + !is_little_endian]);
@@ -29,7 +29,7 @@ static char *copy_text(VmJar *jar, const uint8_t *bytes, size_t size)
         return copy_utf16(jar, bytes + 2, size - 2, bytes[0] == 0xFF);
     if (size >= 4 && ((!bytes[0] && !bytes[2]) != (!bytes[1] && !bytes[3])))
         return copy_utf16(jar, bytes, size, bytes[0] != 0);
-    char *text = vm_arena_copy(&jar->arena, (const char *)bytes, size);
+    char *text = midp_arena_copy(&jar->arena, (const char *)bytes, size);
     for (size_t at = 0; text && at < size; at++)
         if (!text[at])
             text[at] = '\n';
@@ -73,12 +73,12 @@ static bool add(VmJar *jar, const char *name, const char *value)
     /* An empty name would put unrelated games' saves in one folder. */
     if (vm_jar_property(jar, name) || (!value[0] && strcmp(name, "MIDlet-Name") == 0))
         return true;
-    Property *property = vm_arena_allocate(&jar->arena, 1, sizeof *property);
+    Property *property = midp_arena_allocate(&jar->arena, 1, sizeof *property);
     if (!property)
         return false;
     *property = (Property){{name, value}, jar->newest_property};
     jar->newest_property = property;
-    return vm_table_put(&jar->properties, &jar->arena, name, property);
+    return midp_table_put(&jar->properties, &jar->arena, name, property);
 }
 
 /* The phone's spelling of a name that phones read, or else the name as it is. */
@@ -120,14 +120,14 @@ bool vm_jar_read_properties(VmJar *jar, const uint8_t *bytes, size_t size)
 
 const char *vm_jar_property(const VmJar *jar, const char *name)
 {
-    const Property *found = vm_table_get(&jar->properties, name);
+    const Property *found = midp_table_get(&jar->properties, name);
     return found ? found->property.value : NULL;
 }
 
 bool vm_jar_list_properties(VmJar *jar)
 {
     size_t count = jar->properties.count;
-    MidpProperty *list = vm_arena_allocate(&jar->arena, count + 1, sizeof *list);
+    MidpProperty *list = midp_arena_allocate(&jar->arena, count + 1, sizeof *list);
     if (!list)
         return vm_jar_fail_memory(jar);
     for (const Property *property = jar->newest_property; property; property = property->older)

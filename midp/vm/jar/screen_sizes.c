@@ -1,6 +1,6 @@
 #include "vm/jar/screen_sizes.h"
 
-#include "lang/integers.h"
+#include "base/integers.h"
 
 bool vm_sizes_are_equal(VmSize one, VmSize other)
 {

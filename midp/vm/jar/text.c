@@ -1,5 +1,5 @@
 /* Text from a JAR, whose encoding nothing declares. */
-#include "lang/text.h"
+#include "base/text.h"
 #include "vm/jar/loading.h"
 
 #include <stdarg.h>
@@ -11,8 +11,8 @@
 char *vm_jar_decode(VmJar *jar, const char *bytes)
 {
     if (midp_text_is_utf8(bytes))
-        return vm_arena_copy(&jar->arena, bytes, strlen(bytes));
-    char *text = vm_arena_allocate(&jar->arena, strlen(bytes) + 1, 2);
+        return midp_arena_copy(&jar->arena, bytes, strlen(bytes));
+    char *text = midp_arena_allocate(&jar->arena, strlen(bytes) + 1, 2);
     for (char *end = text; text && *bytes; bytes++)
         end = midp_text_append_unit(text, end, (uint8_t)*bytes);
     return text;
@@ -25,7 +25,7 @@ char *vm_jar_format(VmJar *jar, const char *format, ...)
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
 
-    char *text = vm_arena_allocate(&jar->arena, size, 1);
+    char *text = midp_arena_allocate(&jar->arena, size, 1);
     va_start(arguments, format);
     if (text)
         vsnprintf(text, size, format, arguments);

@@ -20,7 +20,7 @@
 #ifndef MIDP_VM_LIBRARY_LIBRARY_H
 #define MIDP_VM_LIBRARY_LIBRARY_H
 
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/native.h"
 
 #include <midp/device.h>

@@ -1,7 +1,7 @@
 /* The words for a class or a member that a game wants and this phone lacks. */
-#include "lang/path.h"
-#include "phone/model.h"
-#include "vm/classes/descriptor.h"
+#include "base/model.h"
+#include "base/path.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 

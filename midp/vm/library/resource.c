@@ -1,6 +1,6 @@
 #include "vm/library/resource.h"
 
-#include "phone/resource.h"
+#include "base/resource.h"
 #include "vm/machine/machine.h"
 
 MidpStatus vm_check_resource(VmThread *thread, const MidpResource *resource)

@@ -1,6 +1,6 @@
 /* Calls between C and Java, in both directions. */
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/locks.h"
 #include "vm/machine/machine.h"

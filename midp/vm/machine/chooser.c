@@ -1,5 +1,5 @@
 /* The phone's list of the MIDlets in a suite. */
-#include "phone/resource.h"
+#include "base/resource.h"
 #include "phone/state.h"
 #include "vm/machine/machine.h"
 

@@ -3,8 +3,8 @@
  * Java's objects and the core's refer to each other, so both are marked. One of the core's is a
  * root if it has more references than the other objects account for, because then the phone holds
  * it, or some C function that is still running. */
-#include "lang/sanitizer.h"
 #include "phone/state.h"
+#include "platform/sanitizer.h"
 #include "vm/machine/machine.h"
 
 /* Small enough to stay in the processor's cache. */

@@ -2,9 +2,9 @@
  *
  * A failure is a status. If it began in Java, the thread holds the exception meanwhile; otherwise
  * one is made when the failure gets there. */
-#include "lang/format.h"
+#include "base/format.h"
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 

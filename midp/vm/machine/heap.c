@@ -1,6 +1,6 @@
 #include "vm/machine/heap.h"
 
-#include "lang/sanitizer.h"
+#include "platform/sanitizer.h"
 
 #include <string.h>
 #include <sys/mman.h>

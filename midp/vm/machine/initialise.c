@@ -3,7 +3,7 @@
  * The thread that runs the initialiser may use the class meanwhile. Any other waits, on a monitor
  * so that the core finds a deadlock. Under timing model 1 it goes ahead. */
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 #include "vm/verifier/verifier.h"
@@ -35,7 +35,7 @@ static void fail(VmClass *class, const char *error_name, const char *reason)
     vm_problem(&problem, "%.60s: %.190s", name.text, reason);
     class->state = VM_CLASS_FAILED;
     class->error_name = error_name;
-    class->problem = vm_arena_copy(&class->vm->arena, problem.text, strlen(problem.text));
+    class->problem = midp_arena_copy(&class->vm->arena, problem.text, strlen(problem.text));
 }
 
 static void verify(VmClass *class)

@@ -3,8 +3,8 @@
  * The verifier has proved the types, so only null, bounds, casts and division are checked here.
  * Each operation ends by jumping straight to the next, which lets the processor learn which tends
  * to follow which. That takes labels as values, an extension that gcc and clang share. */
-#include "lang/integers.h"
-#include "vm/classes/descriptor.h"
+#include "base/integers.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 

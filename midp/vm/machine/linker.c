@@ -4,10 +4,10 @@
  * A linked instruction never looks at its class's state again. So a link to a class that is still
  * being initialised is provisional: it is undone before another thread runs any bytecode, and if
  * the initialiser fails. */
-#include "lang/array.h"
+#include "base/array.h"
 #include "phone/state.h"
-#include "vm/classes/bytecode.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/bytecode.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
@@ -126,7 +126,7 @@ MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const
 static MidpStatus link_through_interface(Link *link, const VmClass *class, const VmMethod *method)
 {
     Vm *vm = link->thread->vm;
-    VmInterfaceCall *call = vm_arena_allocate(&vm->arena, 1, sizeof *call);
+    VmInterfaceCall *call = midp_arena_allocate(&vm->arena, 1, sizeof *call);
     if (!call)
         return midp_fail_memory(vm->phone);
     *call = (VmInterfaceCall){.named = class, .member = method->member};

@@ -5,7 +5,7 @@
 #ifndef MIDP_VM_MACHINE_OBJECT_H
 #define MIDP_VM_MACHINE_OBJECT_H
 
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 
 typedef uint32_t VmSlot;
 typedef uint32_t VmReference; /* 0 is null */

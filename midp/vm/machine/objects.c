@@ -1,6 +1,6 @@
 /* Making objects, and keeping them alive. */
-#include "lang/array.h"
-#include "lang/collections.h"
+#include "base/array.h"
+#include "cldc/collections.h"
 #include "phone/state.h"
 #include "vm/machine/machine.h"
 

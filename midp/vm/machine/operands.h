@@ -6,7 +6,7 @@
 #ifndef MIDP_VM_MACHINE_OPERANDS_H
 #define MIDP_VM_MACHINE_OPERANDS_H
 
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 #include "vm/machine/instruction.h"
 
 typedef struct {

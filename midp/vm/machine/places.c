@@ -1,6 +1,6 @@
 /* Tells the host where in the Java the game is, and which methods have run. */
-#include "phone/trace.h"
-#include "vm/classes/key.h"
+#include "base/trace.h"
+#include "vm/classfile/key.h"
 #include "vm/machine/machine.h"
 
 #include <stdio.h>

@@ -8,9 +8,9 @@
  * A loop that polls by calling or storing something cannot be skipped, nor told from real work. So
  * the second slice of a busy thread is a half of the first, the third a third, and so on. A long
  * computation still ends far sooner than on a handset, and polling soon costs little. */
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "phone/state.h"
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 

@@ -1,6 +1,6 @@
 /* What the user is told when a game goes wrong. */
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/machine.h"
 
 #include <stdarg.h>
@@ -109,10 +109,10 @@ void vm_warn(Vm *vm, const char *message)
 {
     char text[2 * LONGEST_PIECE] = "";
     if (!vm->settings.warn || vm->warnings.count == VM_MAX_WARNINGS ||
-        vm_table_get(&vm->warnings, message))
+        midp_table_get(&vm->warnings, message))
         return;
-    char *copy = vm_arena_copy(&vm->arena, message, strlen(message));
-    if (!copy || !vm_table_put(&vm->warnings, &vm->arena, copy, copy))
+    char *copy = midp_arena_copy(&vm->arena, message, strlen(message));
+    if (!copy || !midp_table_put(&vm->warnings, &vm->arena, copy, copy))
         return;
     add_text(&(Page){text, sizeof text}, midp_text_from_string(message));
     vm->settings.warn(vm->settings.context, text);

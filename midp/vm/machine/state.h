@@ -2,8 +2,8 @@
 #ifndef MIDP_VM_MACHINE_STATE_H
 #define MIDP_VM_MACHINE_STATE_H
 
+#include "base/table.h"
 #include "vm/machine/heap.h"
-#include "vm/table.h"
 #include "vm/vm.h"
 
 #include <midp/inspect.h>
@@ -84,8 +84,8 @@ struct Vm {
     VmSettings settings;
     const MidpDevice *device; /* whose classes beyond MIDP the game finds; NULL for none */
 
-    VmArena arena;
-    VmTable class_files, classes_by_name, literals, properties, warnings;
+    MidpArena arena;
+    MidpTable class_files, classes_by_name, literals, properties, warnings;
     VmClass **classes; /* by number */
     size_t class_count, class_capacity;
     int32_t loading_depth;

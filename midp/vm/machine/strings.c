@@ -72,14 +72,14 @@ MidpStatus vm_string_to_utf8(VmThread *thread, const VmString *string, const cha
     return MIDP_OK;
 }
 
-MidpStatus vm_intern(VmThread *thread, VmTable *strings, const char *utf8, void *result)
+MidpStatus vm_intern(VmThread *thread, MidpTable *strings, const char *utf8, void *result)
 {
     Vm *vm = thread->vm;
-    void *string = vm_table_get(strings, utf8);
+    void *string = midp_table_get(strings, utf8);
     if (!string) {
         MIDP_TRY(vm_string_from_utf8(thread, utf8, &string));
         MIDP_TRY(vm_pin(thread, string));
-        if (!vm_table_put(strings, &vm->arena, utf8, string))
+        if (!midp_table_put(strings, &vm->arena, utf8, string))
             return midp_fail_memory(vm->phone);
     }
     return vm_give(thread, string, result);

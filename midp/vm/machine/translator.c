@@ -1,7 +1,7 @@
 /* Turns a method's bytecode into the interpreter's instructions, in one walk from top to bottom.
  *
  * The walk is made twice: first to count, and to learn where each branch will land. */
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/operands.h"
 
 #include <stdlib.h>
@@ -291,12 +291,13 @@ static void walk(Translator *translator)
 static bool translate(Translator *translator, VmMethod *method)
 {
     VmEmitter *emitter = &translator->emitter;
-    VmArena *arena = &method->owner->vm->arena;
+    MidpArena *arena = &method->owner->vm->arena;
     const VmCode *code = translator->code;
     walk(translator);
-    emitter->instructions = vm_arena_allocate(arena, (size_t)emitter->count, sizeof(VmInstruction));
-    emitter->offsets = vm_arena_allocate(arena, (size_t)emitter->count, sizeof(uint16_t));
-    int32_t *handlers = vm_arena_allocate(arena, (size_t)code->catch_count, sizeof *handlers);
+    emitter->instructions =
+        midp_arena_allocate(arena, (size_t)emitter->count, sizeof(VmInstruction));
+    emitter->offsets = midp_arena_allocate(arena, (size_t)emitter->count, sizeof(uint16_t));
+    int32_t *handlers = midp_arena_allocate(arena, (size_t)code->catch_count, sizeof *handlers);
     if (!handlers)
         return false;
     walk(translator);

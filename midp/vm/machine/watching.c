@@ -1,8 +1,8 @@
 /* Finds the fields that a trace is to watch, and follows their objects' lives. */
-#include "lang/path.h"
-#include "phone/trace.h"
-#include "vm/classes/descriptor.h"
-#include "vm/classes/key.h"
+#include "base/path.h"
+#include "base/trace.h"
+#include "vm/classfile/descriptor.h"
+#include "vm/classfile/key.h"
 #include "vm/machine/machine.h"
 
 #include <string.h>
@@ -89,7 +89,7 @@ void vm_watches_begin(Vm *vm)
 {
     MidpWatches *watches = &vm->phone->watches;
     vm->watched = watches->count > 0
-                      ? vm_arena_allocate(&vm->arena, watches->count, sizeof(VmField *))
+                      ? midp_arena_allocate(&vm->arena, watches->count, sizeof(VmField *))
                       : NULL;
     for (size_t index = 0; vm->watched && index < watches->count; index++) {
         VmField *field = NULL;

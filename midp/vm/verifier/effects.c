@@ -1,5 +1,5 @@
 /* What each instruction needs on the stack, and what it leaves there. */
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/state.h"
 #include "vm/verifier/frame.h"
 

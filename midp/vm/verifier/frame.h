@@ -2,7 +2,7 @@
 #ifndef MIDP_VM_VERIFIER_FRAME_H
 #define MIDP_VM_VERIFIER_FRAME_H
 
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 #include "vm/verifier/types.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef MIDP_VM_VERIFIER_TYPES_H
 #define MIDP_VM_VERIFIER_TYPES_H
 
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 
 typedef enum {
     VM_TYPE_UNUSABLE, /* never set, or set differently on two paths */

@@ -4,7 +4,7 @@
  * locals that it leaves alone come back with the types that they had. */
 #include "vm/verifier/verifier.h"
 
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/state.h"
 #include "vm/verifier/frame.h"
 
@@ -34,7 +34,7 @@ typedef struct Block {
 
 typedef struct {
     VmTypeFrame frame;
-    VmArena arena;
+    MidpArena arena;
     Block **blocks; /* by offset */
     Block *waiting;
     SubroutineCall *calls;
@@ -118,7 +118,7 @@ static void queue(Verifier *verifier, Block *block)
 
 static void add_block(Verifier *verifier, int32_t offset, uint32_t call, size_t count)
 {
-    Block *block = vm_arena_allocate(&verifier->arena, 1, sizeof *block + count * sizeof(VmType));
+    Block *block = midp_arena_allocate(&verifier->arena, 1, sizeof *block + count * sizeof(VmType));
     if (!spend(verifier, 0))
         return;
     *block = (Block){.offset = offset, .call = call, .next_here = verifier->blocks[offset]};
@@ -268,11 +268,11 @@ static bool begin(Verifier *verifier)
     VmTypeFrame *frame = &verifier->frame;
     size_t length = (size_t)frame->code->length;
     int32_t size = frame->stack_base + frame->code->max_stack;
-    frame->points = vm_arena_allocate(&frame->vm->arena, length, sizeof(VmPoint));
-    frame->slots = vm_arena_allocate(&verifier->arena, (size_t)size + 1, sizeof(VmType));
-    verifier->blocks = vm_arena_allocate(&verifier->arena, length, sizeof(Block *));
+    frame->points = midp_arena_allocate(&frame->vm->arena, length, sizeof(VmPoint));
+    frame->slots = midp_arena_allocate(&verifier->arena, (size_t)size + 1, sizeof(VmType));
+    verifier->blocks = midp_arena_allocate(&verifier->arena, length, sizeof(Block *));
     verifier->calls =
-        vm_arena_allocate(&verifier->arena, 1 + MAX_SUBROUTINE_CALLS, sizeof(SubroutineCall));
+        midp_arena_allocate(&verifier->arena, 1 + MAX_SUBROUTINE_CALLS, sizeof(SubroutineCall));
     if (!vm_frame_require(frame, frame->points && verifier->calls,
                           "there is no memory left for classes") ||
         !vm_frame_require(frame, size <= VM_MAX_FRAME_SLOTS, "the method has too many locals") ||
@@ -301,7 +301,7 @@ bool vm_verify(VmMethod *method, VmProblem *problem)
         block->is_waiting = false;
         follow(&verifier, block);
     }
-    vm_arena_free(&verifier.arena);
+    midp_arena_free(&verifier.arena);
     if (!verifier.frame.has_failed)
         method->points = verifier.frame.points;
     return !verifier.frame.has_failed;

@@ -5,7 +5,7 @@
 #ifndef MIDP_VM_VERIFIER_VERIFIER_H
 #define MIDP_VM_VERIFIER_VERIFIER_H
 
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 
 /* A method's locals and stack together. */
 enum { VM_MAX_FRAME_SLOTS = 16384 };

@@ -18,11 +18,11 @@ enum {
 
 #define MIDLET "javax/microedition/midlet/MIDlet"
 
-static VmArena arena = {.limit = 64 << 20};
+static MidpArena arena = {.limit = 64 << 20};
 
 static void *allocate(size_t count, size_t size)
 {
-    void *memory = vm_arena_allocate(&arena, count, size);
+    void *memory = midp_arena_allocate(&arena, count, size);
     FUZZ_REQUIRE(memory);
     return memory;
 }
@@ -87,8 +87,8 @@ static bool gives(Entry entry, const char *class_name)
 
 const Entries *catalog_sources(const char *class_name)
 {
-    static VmTable known;
-    Entries *sources = vm_table_get(&known, class_name);
+    static MidpTable known;
+    Entries *sources = midp_table_get(&known, class_name);
     if (sources)
         return sources;
     const Entries *all = catalog_entries();
@@ -96,7 +96,8 @@ const Entries *catalog_sources(const char *class_name)
     for (size_t index = 0; index < all->count; index++)
         if (gives(all->at[index], class_name))
             add_entry(sources, all->at[index]);
-    vm_table_put(&known, &arena, vm_arena_copy(&arena, class_name, strlen(class_name)), sources);
+    midp_table_put(&known, &arena, midp_arena_copy(&arena, class_name, strlen(class_name)),
+                   sources);
     return sources;
 }
 

@@ -1,7 +1,7 @@
 /* Mostly changes one instruction into another that may fit there, so that the class gets past the
  * reader, and often past the verifier. */
 #include "fuzz/vm/mutator.h"
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -136,10 +136,10 @@ static bool change_code(Change *change)
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
 {
     Change change = {.seed = seed};
-    VmArena arena = {.limit = CLASS_MEMORY};
+    MidpArena arena = {.limit = CLASS_MEMORY};
     bool is_changed = below(&change, 3) > 0 &&
                       vm_class_file_read(data, size, &arena, &change.class, &(VmProblem){""}) &&
                       change_code(&change);
-    vm_arena_free(&arena);
+    midp_arena_free(&arena);
     return is_changed ? size : LLVMFuzzerMutate(data, size, max_size);
 }

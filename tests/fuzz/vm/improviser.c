@@ -1,7 +1,7 @@
 #include "fuzz/vm/improviser.h"
 
 #include "fuzz/support/fuzz.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/machine/instruction.h"
 
 #include <midp/object.h>

@@ -1,6 +1,6 @@
 /* Arguments for the improviser: mostly ordinary ones, and often those at the edges. */
 #include "fuzz/vm/improviser.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * assert, because the Check library is installed for the machine's own pointers only. */
 #undef NDEBUG
 
-#include "lang/array.h"
-#include "vm/arena.h"
+#include "base/arena.h"
+#include "base/array.h"
 #include "vm/machine/object.h"
 
 #include <midp/midp.h>
@@ -77,13 +77,13 @@ static void check_array(MidpPhone *phone)
 static void check_alignment(MidpPhone *phone)
 {
     (void)phone;
-    VmArena arena = {.limit = 1 << 20};
+    MidpArena arena = {.limit = 1 << 20};
     _Alignas(8) VmObject array = {.length = 0};
-    uintptr_t allocated = (uintptr_t)vm_arena_allocate(&arena, 1, sizeof(int64_t));
+    uintptr_t allocated = (uintptr_t)midp_arena_allocate(&arena, 1, sizeof(int64_t));
     uintptr_t elements = (uintptr_t)vm_elements(&array);
     assert(allocated % 8 == 0);
     assert(elements % 8 == 0);
-    vm_arena_free(&arena);
+    midp_arena_free(&arena);
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,7 @@
 #include "findings.h"
 
-#include "lang/text.h"
-#include "vm/classes/descriptor.h"
+#include "base/text.h"
+#include "vm/classfile/descriptor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,15 +15,15 @@ struct Finding {
 
 void findings_add(Findings *findings, const char *heading, const char *title, const char *user)
 {
-    Finding *finding = vm_table_get(&findings->by_title, title);
+    Finding *finding = midp_table_get(&findings->by_title, title);
     if (finding) {
         finding->other_users += finding->last_user != user;
         finding->last_user = user;
         return;
     }
-    finding = vm_arena_allocate(findings->arena, 1, sizeof *finding);
-    const char *copy = vm_arena_copy(findings->arena, title, strlen(title));
-    if (!finding || !copy || !vm_table_put(&findings->by_title, findings->arena, copy, finding))
+    finding = midp_arena_allocate(findings->arena, 1, sizeof *finding);
+    const char *copy = midp_arena_copy(findings->arena, title, strlen(title));
+    if (!finding || !copy || !midp_table_put(&findings->by_title, findings->arena, copy, finding))
         return;
     *finding = (Finding){heading, copy, user, user, 0, findings->latest};
     findings->latest = finding;
@@ -39,7 +39,7 @@ static int compare(const void *first, const void *second)
 
 bool findings_sort(Findings *findings)
 {
-    Finding *sorted = vm_arena_allocate(findings->arena, findings->count + 1, sizeof *sorted);
+    Finding *sorted = midp_arena_allocate(findings->arena, findings->count + 1, sizeof *sorted);
     if (!sorted || findings->arena->is_exhausted)
         return false;
     size_t count = 0;

@@ -2,7 +2,7 @@
 #ifndef TOOLS_MIDP_CHECK_FINDINGS_H
 #define TOOLS_MIDP_CHECK_FINDINGS_H
 
-#include "vm/table.h"
+#include "base/table.h"
 
 #include <stdio.h>
 
@@ -10,8 +10,8 @@ typedef struct Finding Finding;
 
 /* All zero but the arena is an empty list. The arena is exhausted if a finding was lost. */
 typedef struct {
-    VmArena *arena;
-    VmTable by_title;
+    MidpArena *arena;
+    MidpTable by_title;
     Finding *latest, *sorted;
     size_t count;
 } Findings;

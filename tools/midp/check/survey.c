@@ -21,7 +21,7 @@ typedef struct {
 static VmClass *look_up(Vm *vm, const char *name)
 {
     vm_class_find(vm, name);
-    return vm_table_get(&vm->classes_by_name, name);
+    return midp_table_get(&vm->classes_by_name, name);
 }
 
 static bool is_usable(const VmClass *class)

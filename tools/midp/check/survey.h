@@ -4,7 +4,7 @@
 
 #include "findings.h"
 
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 
 /* The heading of the classes and methods that the machine would not run. */
 #define SURVEY_REFUSED "Refused as malformed or unsafe"

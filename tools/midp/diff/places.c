@@ -2,8 +2,8 @@
  *
  * A JAR's places name the method. A C program's are the return addresses on its stack, which cost
  * little to write down, and are looked up here, in the program's debugging information. */
+#include "base/path.h"
 #include "compare.h"
-#include "lang/path.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -60,8 +60,8 @@ static FILE *start_addr2line(const char *program, char *addresses, pid_t *child)
 static bool is_library(const char *function, const char *file)
 {
     static const char *const folders[] = {
-        "midp/lang/", "midp/lcdui/", "midp/phone/", "midp/screens/", "midp/rms/",
-        "midp/host/", "midp/oem/",   "game/actor/", "midp/include/", "include/midp/"};
+        "midp/base/", "midp/cldc/", "midp/graphics/", "midp/phone/",   "midp/screens/", "midp/rms/",
+        "midp/host/", "midp/oem/",  "game/actor/",    "midp/include/", "include/midp/"};
     for (size_t index = 0; index < sizeof folders / sizeof folders[0]; index++)
         if (strstr(file, folders[index]))
             return true;

@@ -2,7 +2,7 @@
 #ifndef HITBOX_AREA_H
 #define HITBOX_AREA_H
 
-#include "lcdui/pixels.h"
+#include "graphics/pixels.h"
 
 static inline int32_t least(int32_t a, int32_t b)
 {

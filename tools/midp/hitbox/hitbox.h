@@ -5,7 +5,7 @@
 
 #include "cover.h"
 
-#include "lcdui/png.h"
+#include "graphics/png.h"
 
 #define PROGRAM "midp hitbox"
 

@@ -2,9 +2,9 @@
 #include "../arguments.h"
 #include "hitbox.h"
 
+#include "base/path.h"
 #include "host/files.h"
 #include "host/values.h"
-#include "lang/path.h"
 
 #include <midp/device.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Writing the C. */
+#include "base/path.h"
 #include "hitbox.h"
-#include "lang/path.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -26,8 +26,8 @@ Name names_show(const Names *names, const char *key)
 {
     Name class, name;
     snprintf(class.text, sizeof class.text, "%.*s", class_length(key), key);
-    const char *class_name = vm_table_get(&names->names_by_key, class.text);
-    const char *member_name = vm_table_get(&names->names_by_key, key);
+    const char *class_name = midp_table_get(&names->names_by_key, class.text);
+    const char *member_name = midp_table_get(&names->names_by_key, key);
     for (char *slash = class.text; (slash = strchr(slash, '/'));)
         *slash = '.';
     size_t used = (size_t)snprintf(name.text, sizeof name.text, "%.200s",
@@ -42,7 +42,7 @@ Name names_show(const Names *names, const char *key)
 
 static char *keep(Names *names, const char *text)
 {
-    return vm_arena_copy(&names->arena, text, strlen(text));
+    return midp_arena_copy(&names->arena, text, strlen(text));
 }
 
 static bool read_format(const MidpLines *lines, const char *number)
@@ -68,10 +68,10 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
         return midp_lines_fail(lines, "a line is a key and then one name");
     if (name[strspn(name, WORD_CHARACTERS)])
         return midp_lines_fail(lines, "'%s' is not a name: use letters, digits and _", name);
-    if (vm_table_get(&names->names_by_key, key))
+    if (midp_table_get(&names->names_by_key, key))
         return midp_lines_fail(lines, "%s has a name already", key);
     key = keep(names, key);
-    return (key && vm_table_put(&names->names_by_key, &names->arena, key, keep(names, name))) ||
+    return (key && midp_table_put(&names->names_by_key, &names->arena, key, keep(names, name))) ||
            midp_lines_fail(lines, "out of memory");
 }
 
@@ -79,11 +79,11 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
 static bool index_field(Names *names, const MidpLines *lines, const char *key)
 {
     char *name = keep(names, names_show(names, key).text);
-    const char *other = name ? vm_table_get(&names->keys_by_name, name) : NULL;
+    const char *other = name ? midp_table_get(&names->keys_by_name, name) : NULL;
     if (other)
         midp_tell(&lines->messenger, "%s: the fields %s and %s are both named %s", lines->path,
                   other, key, name);
-    else if (!name || !vm_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
+    else if (!name || !midp_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
         midp_tell(&lines->messenger, "%s: out of memory", lines->path);
     else
         return true;
@@ -94,7 +94,7 @@ static bool index_field(Names *names, const MidpLines *lines, const char *key)
 static bool index_fields(Names *names, const MidpLines *lines)
 {
     const char *key;
-    for (size_t position = 0; vm_table_next(&names->names_by_key, &position, &key);)
+    for (size_t position = 0; midp_table_next(&names->names_by_key, &position, &key);)
         if (key[named_length(key)] == ':' && !index_field(names, lines, key))
             return false;
     return true;
@@ -116,5 +116,5 @@ bool names_read(const char *program, const char *path, Names *names)
 
 void names_free(Names *names)
 {
-    vm_arena_free(&names->arena);
+    midp_arena_free(&names->arena);
 }

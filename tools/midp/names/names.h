@@ -9,16 +9,16 @@
 #ifndef TOOLS_MIDP_NAMES_NAMES_H
 #define TOOLS_MIDP_NAMES_NAMES_H
 
-#include "vm/table.h"
+#include "base/table.h"
 
 #define NAMES_FORMAT_WORD "midp-names"
 enum { NAMES_FORMAT = 1 };
 
 /* All zero is a set with no names. */
 typedef struct {
-    VmArena arena;
-    VmTable names_by_key;
-    VmTable keys_by_name; /* of fields, as "Class.field" */
+    MidpArena arena;
+    MidpTable names_by_key;
+    MidpTable keys_by_name; /* of fields, as "Class.field" */
 } Names;
 
 /* Prints the cause of a failure. Free it either way. */

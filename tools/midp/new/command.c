@@ -87,7 +87,7 @@ int new_command(int argc, char **argv)
     }
     Project project = {.arena.limit = MEMORY_LIMIT};
     bool is_made = gather(&project, &request) && project_write(&project, request.folder);
-    vm_arena_free(&project.arena);
+    midp_arena_free(&project.arena);
     if (is_made)
         puts("The project is ready. In its folder, read README.md and try `make run`.");
     return is_made ? 0 : EXIT_UNUSABLE;

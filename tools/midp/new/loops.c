@@ -1,7 +1,7 @@
 /* Looks for a circle in a method's flow, by a depth-first search that stops at every call. */
 #include "port.h"
 
-#include "vm/classes/bytecode.h"
+#include "vm/classfile/bytecode.h"
 
 #include <stdlib.h>
 

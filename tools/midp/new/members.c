@@ -3,7 +3,7 @@
 #include "port.h"
 
 #include "../declarations.h"
-#include "vm/classes/class.h"
+#include "vm/classfile/class.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 
@@ -39,7 +39,7 @@ static const char *find_declarer(Search *search, const char *class_name)
         return NULL;
     const VmDeclaration *library = library_class(class_name);
     const VmDeclaration *class =
-        library ? library : vm_table_get(&search->port->declarations_by_name, class_name);
+        library ? library : midp_table_get(&search->port->declarations_by_name, class_name);
     if (class && (library || !search->skips_game) &&
         declared_member(class, search->name, search->descriptor))
         return class_name;
@@ -57,7 +57,7 @@ Origin port_find_class(const Port *port, const char *class_name)
 {
     if (library_class(class_name))
         return (Origin){class_name, ORIGIN_LIBRARY, NULL};
-    if (vm_table_get(&port->declarations_by_name, class_name))
+    if (midp_table_get(&port->declarations_by_name, class_name))
         return (Origin){class_name, ORIGIN_GAME, NULL};
     return (Origin){class_name, ORIGIN_MISSING, vm_later_standard(class_name, NULL, NULL)};
 }

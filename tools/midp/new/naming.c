@@ -2,8 +2,8 @@
 #include "port.h"
 
 #include "../names/names.h"
-#include "lang/path.h"
-#include "vm/classes/key.h"
+#include "base/path.h"
+#include "vm/classfile/key.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -29,8 +29,8 @@ typedef struct {
 /* The classes, or the members of one. */
 typedef struct {
     Port *port;
-    VmArena *arena;
-    VmTable claims, taken;
+    MidpArena *arena;
+    MidpTable claims, taken;
 } Scope;
 
 /* Real names are given out before made-up ones, which then cannot take them. */
@@ -64,21 +64,21 @@ static Word legal_word(const char *real, const char *kind)
 
 static char *keep(const Scope *scope, const char *text)
 {
-    return vm_arena_copy(scope->arena, text, strlen(text));
+    return midp_arena_copy(scope->arena, text, strlen(text));
 }
 
-static void put(const Scope *scope, VmTable *table, const char *key, void *value)
+static void put(const Scope *scope, MidpTable *table, const char *key, void *value)
 {
     key = keep(scope, key);
     if (key && value)
-        vm_table_put(table, scope->arena, key, value);
+        midp_table_put(table, scope->arena, key, value);
 }
 
 static Claim *claim_on(Scope *scope, const char *word)
 {
-    if (!vm_table_get(&scope->claims, word))
-        put(scope, &scope->claims, word, vm_arena_allocate(scope->arena, 1, sizeof(Claim)));
-    return vm_table_get(&scope->claims, word);
+    if (!midp_table_get(&scope->claims, word))
+        put(scope, &scope->claims, word, midp_arena_allocate(scope->arena, 1, sizeof(Claim)));
+    return midp_table_get(&scope->claims, word);
 }
 
 static void give(Scope *scope, const char *key, const char *word)
@@ -91,7 +91,7 @@ static void give(Scope *scope, const char *key, const char *word)
 static void invent(Scope *scope, const char *key, Word stem, Claim *claim)
 {
     Word word = stem;
-    for (bool is_shared = claim->count > 1; is_shared || vm_table_get(&scope->taken, word.text);
+    for (bool is_shared = claim->count > 1; is_shared || midp_table_get(&scope->taken, word.text);
          is_shared = false)
         snprintf(word.text, sizeof word.text, "%.*s_%d", LONGEST_STEM, stem.text,
                  ++claim->last_number);
@@ -107,7 +107,7 @@ static void name_one(Scope *scope, Pass pass, const char *class_name, const VmMe
     Claim *claim = claim_on(scope, word.text);
     VmKey key;
     vm_key(class_name, member, &key);
-    if (!claim || vm_table_get(&scope->port->names_by_key, key.text))
+    if (!claim || midp_table_get(&scope->port->names_by_key, key.text))
         return;
     bool is_real = strcmp(word.text, real) == 0;
     if (pass == PASS_COUNT)
@@ -139,7 +139,7 @@ const char *port_name(const Port *port, const char *class_name, const VmMember *
 {
     VmKey key;
     vm_key(class_name, member, &key);
-    const char *name = vm_table_get(&port->names_by_key, key.text);
+    const char *name = midp_table_get(&port->names_by_key, key.text);
     return name ? name : ""; /* the memory ran out, so nothing will be written */
 }
 

@@ -39,14 +39,14 @@ static bool copy_file(Project *project, const char *from, const char *to)
 
 static void read_class(Port *port, const MidpResource *file, PortClass *class)
 {
-    VmArena *arena = &port->project->arena;
+    MidpArena *arena = &port->project->arena;
     VmProblem problem;
     class->name = file->name;
     class->is_unreadable =
         !vm_class_file_read(file->bytes, file->size, arena, &class->declaration, &problem) ||
         strcmp(class->declaration.name, file->name) != 0;
     if (!class->is_unreadable)
-        vm_table_put(&port->declarations_by_name, arena, class->name, &class->declaration);
+        midp_table_put(&port->declarations_by_name, arena, class->name, &class->declaration);
 }
 
 static void read_classes(Port *port)
@@ -54,7 +54,7 @@ static void read_classes(Port *port)
     size_t count = 0;
     while (port->suite->classes[count].name)
         count++;
-    port->classes = vm_arena_allocate(&port->project->arena, count + 1, sizeof(PortClass));
+    port->classes = midp_arena_allocate(&port->project->arena, count + 1, sizeof(PortClass));
     for (size_t index = 0; port->classes && index < count; index++)
         read_class(port, &port->suite->classes[index], &port->classes[index]);
 }

@@ -4,10 +4,10 @@
 
 #include "project.h"
 
-#include "vm/classes/declaration.h"
+#include "base/table.h"
+#include "vm/classfile/declaration.h"
 #include "vm/jar/handset.h"
 #include "vm/suite.h"
-#include "vm/table.h"
 
 #include <midp/device.h>
 
@@ -24,8 +24,8 @@ typedef struct {
     bool user_named_device;
     int32_t midlet;     /* counting from 1 */
     PortClass *classes; /* ends with a NULL name */
-    VmTable declarations_by_name;
-    VmTable names_by_key;
+    MidpTable declarations_by_name;
+    MidpTable names_by_key;
 } Port;
 
 /* port.c. Fails, and says why, if the game cannot be read, or there is no such MIDlet or device.

@@ -16,12 +16,12 @@ struct ProjectFile {
 
 void project_add(Project *project, const char *path, const void *bytes, size_t size)
 {
-    VmArena *arena = &project->arena;
-    ProjectFile *file = vm_arena_allocate(arena, 1, sizeof *file);
+    MidpArena *arena = &project->arena;
+    ProjectFile *file = midp_arena_allocate(arena, 1, sizeof *file);
     if (!file)
         return;
-    *file = (ProjectFile){vm_arena_copy(arena, path, strlen(path)),
-                          vm_arena_copy(arena, bytes, size), size, project->newest};
+    *file = (ProjectFile){midp_arena_copy(arena, path, strlen(path)),
+                          midp_arena_copy(arena, bytes, size), size, project->newest};
     project->newest = file;
 }
 
@@ -53,7 +53,7 @@ typedef struct Made {
 } Made;
 
 typedef struct {
-    VmArena *arena;
+    MidpArena *arena;
     const char *folder;
     Made *made;
 } Writer;
@@ -67,8 +67,8 @@ static bool refuse(const char *path, int cause)
 
 static bool remember(Writer *writer, const char *path)
 {
-    Made *made = vm_arena_allocate(writer->arena, 1, sizeof *made);
-    const char *copy = vm_arena_copy(writer->arena, path, strlen(path));
+    Made *made = midp_arena_allocate(writer->arena, 1, sizeof *made);
+    const char *copy = midp_arena_copy(writer->arena, path, strlen(path));
     if (!made || !copy) {
         remove(path);
         return refuse(path, ENOMEM);

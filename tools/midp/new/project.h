@@ -3,7 +3,7 @@
 #ifndef TOOLS_MIDP_NEW_PROJECT_H
 #define TOOLS_MIDP_NEW_PROJECT_H
 
-#include "vm/arena.h"
+#include "base/arena.h"
 
 #include <stdio.h>
 
@@ -14,7 +14,7 @@ typedef struct ProjectFile ProjectFile;
 /* All zero but the arena's limit is an empty one. A lack of memory is remembered, and reported by
  * project_write, so those who add files need not check. */
 typedef struct {
-    VmArena arena;
+    MidpArena arena;
     ProjectFile *newest;
     bool is_incomplete;
 } Project;

@@ -41,24 +41,24 @@ static FileName plain_name(const char *name)
 }
 
 /* No plain name has a '+', so a numbered one cannot be taken. */
-static FileName choose_path(Port *port, VmTable *taken, const char *name, int number)
+static FileName choose_path(Port *port, MidpTable *taken, const char *name, int number)
 {
-    VmArena *arena = &port->project->arena;
+    MidpArena *arena = &port->project->arena;
     FileName plain = plain_name(name), path;
-    if (vm_table_get(taken, plain.text))
+    if (midp_table_get(taken, plain.text))
         snprintf(path.text, sizeof path.text, "res/%d+%.*s", number, LONGEST_NAME, plain.text);
     else
         snprintf(path.text, sizeof path.text, "res/%.*s", LONGEST_NAME, plain.text);
-    char *copy = vm_arena_copy(arena, plain.text, strlen(plain.text));
+    char *copy = midp_arena_copy(arena, plain.text, strlen(plain.text));
     if (copy)
-        vm_table_put(taken, arena, copy, copy);
+        midp_table_put(taken, arena, copy, copy);
     return path;
 }
 
 static void print_resources(FILE *file, Port *port)
 {
     const MidpResource *resources = port->suite->resources;
-    VmTable taken = {0};
+    MidpTable taken = {0};
     for (int index = 0; resources[index].name; index++) {
         if (vm_suite_damage(port->suite, &resources[index]))
             continue;

@@ -3,8 +3,8 @@
 #include "../declarations.h"
 #include "port.h"
 
-#include "lang/path.h"
-#include "vm/classes/key.h"
+#include "base/path.h"
+#include "vm/classfile/key.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -28,8 +28,8 @@ typedef struct {
     Port *port;
     FILE *file;
     const VmDeclaration *class;
-    VmArena arena;
-    VmTable lines; /* that stand under the present heading */
+    MidpArena arena;
+    MidpTable lines; /* that stand under the present heading */
 } Lister;
 
 static VmKey word(const char *text)
@@ -48,9 +48,9 @@ static VmKey key_of(const char *class_name, const VmMember *member)
 
 static void forget_lines(Lister *lister)
 {
-    vm_arena_free(&lister->arena);
-    lister->arena = (VmArena){.limit = LINES_MEMORY_LIMIT};
-    lister->lines = (VmTable){0};
+    midp_arena_free(&lister->arena);
+    lister->arena = (MidpArena){.limit = LINES_MEMORY_LIMIT};
+    lister->lines = (MidpTable){0};
 }
 
 /* Once under each heading. */
@@ -61,12 +61,12 @@ __attribute__((format(printf, 2, 3))) static void note(Lister *lister, const cha
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (vm_table_get(&lister->lines, line))
+    if (midp_table_get(&lister->lines, line))
         return;
     fprintf(lister->file, "        %s\n", line);
-    char *copy = vm_arena_copy(&lister->arena, line, strlen(line));
+    char *copy = midp_arena_copy(&lister->arena, line, strlen(line));
     if (copy)
-        vm_table_put(&lister->lines, &lister->arena, copy, copy);
+        midp_table_put(&lister->lines, &lister->arena, copy, copy);
 }
 
 static void note_missing(Lister *lister, Origin origin, const VmMember *member)

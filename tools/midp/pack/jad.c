@@ -1,7 +1,7 @@
 #include "jad.h"
 
+#include "base/path.h"
 #include "host/files.h"
-#include "lang/path.h"
 #include "vm/jar/loading.h"
 
 #include <ctype.h>
@@ -93,6 +93,6 @@ char *jad_make(const char *program, const char *manifest, const char *jar, size_
                   .jad_path = manifest};
     bool is_read = vm_jar_read_jad(&read) && vm_jar_list_properties(&read);
     char *text = is_read ? text_of(program, &read, jar_size) : NULL;
-    vm_arena_free(&read.arena);
+    midp_arena_free(&read.arena);
     return text;
 }

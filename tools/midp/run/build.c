@@ -1,8 +1,8 @@
 /* What tells this JAR from the other builds of its title, for the sake of its saves. */
 #include "game.h"
 
+#include "base/path.h"
 #include "host/saves/names.h"
-#include "lang/path.h"
 #include "vm/jar/handset.h"
 
 #include <regex.h>

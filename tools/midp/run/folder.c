@@ -1,11 +1,11 @@
 /* A folder of games: the list and the chosen game take turns, each on a phone of its own. */
-#include "../shelf/shelf.h"
+#include "../launcher/shelf.h"
 #include "game.h"
 
+#include "base/integers.h"
 #include "host/files.h"
 #include "host/setup.h"
 #include "host/watchdog.h"
-#include "lang/integers.h"
 
 static const char *option_for_one_game(const Game *game, const MidpOptions *options)
 {

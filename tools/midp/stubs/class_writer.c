@@ -1,7 +1,7 @@
 #include "class_writer.h"
 
-#include "vm/classes/descriptor.h"
-#include "vm/classes/opcodes.h"
+#include "vm/classfile/descriptor.h"
+#include "vm/classfile/opcodes.h"
 #include "vm/library/oem/makers.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 
 #include "host/overwrite.h"
 #include "host/whole_file.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/library/oem/makers.h"
 

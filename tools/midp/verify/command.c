@@ -85,7 +85,7 @@ static bool translate_watches(Verification *verification)
     for (const char *rest = list; option && *rest; rest += *rest == ',') {
         Name name;
         snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(rest, ","), rest);
-        const char *key = vm_table_get(&verification->names.keys_by_name, name.text);
+        const char *key = midp_table_get(&verification->names.keys_by_name, name.text);
         fprintf(option, "%s%s%s%s", rest > list ? "," : "", name.text, key ? "=" : "",
                 key ? key : "");
         rest += strcspn(rest, ",");
@@ -142,7 +142,7 @@ int verify_command(int argc, char **argv)
     if (status == MIDP_PROGRAM_RUN)
         status = verify(&verification);
     names_free(&verification.names);
-    vm_arena_free(&verification.arena);
+    midp_arena_free(&verification.arena);
     free(verification.watch_options[ORIGINAL]);
     free(verification.watch_options[PORT]);
     free(verification.header);

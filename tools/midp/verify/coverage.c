@@ -1,19 +1,19 @@
 /* Which of the original's methods never ran. The port's versions of those are unproven. */
 #include "host/files.h"
 #include "verify.h"
-#include "vm/classes/declaration.h"
-#include "vm/classes/key.h"
+#include "vm/classfile/declaration.h"
+#include "vm/classfile/key.h"
 
 #include <string.h>
 
 void coverage_note(void *context, const char *key)
 {
     Verification *verification = context;
-    if (vm_table_get(&verification->methods_run, key))
+    if (midp_table_get(&verification->methods_run, key))
         return;
-    char *copy = vm_arena_copy(&verification->arena, key, strlen(key));
+    char *copy = midp_arena_copy(&verification->arena, key, strlen(key));
     if (copy)
-        vm_table_put(&verification->methods_run, &verification->arena, copy, copy);
+        midp_table_put(&verification->methods_run, &verification->arena, copy, copy);
 }
 
 typedef struct {
@@ -30,7 +30,7 @@ static void list_class(Verification *verification, const MidpResource *file, Tal
         VmKey key;
         vm_key(class.name, member, &key);
         tally->methods += member->code != NULL;
-        if (!member->code || vm_table_get(&verification->methods_run, key.text))
+        if (!member->code || midp_table_get(&verification->methods_run, key.text))
             continue;
         if (tally->unrun++ == 0)
             puts("\nThese methods of the original never ran, so their ports are unproven:");

@@ -1,9 +1,9 @@
 /* The key scripts that both programs play. */
+#include "base/array.h"
+#include "base/integers.h"
 #include "host/files.h"
 #include "host/lines.h"
 #include "host/whole_file.h"
-#include "lang/array.h"
-#include "lang/integers.h"
 #include "verify.h"
 
 #include <ctype.h>

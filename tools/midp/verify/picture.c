@@ -1,7 +1,7 @@
 /* The original's frame, the port's, and the pixels in which they differ. */
+#include "graphics/png.h"
 #include "host/files.h"
 #include "host/whole_file.h"
-#include "lcdui/png.h"
 #include "verify.h"
 
 #include <stdlib.h>

@@ -3,9 +3,9 @@
 #define TOOLS_MIDP_VERIFY_VERIFY_H
 
 #include "../diff/compare.h"
+#include "base/table.h"
 #include "host/script.h"
 #include "vm/suite.h"
-#include "vm/table.h"
 
 #include <sys/types.h>
 
@@ -39,8 +39,8 @@ typedef struct {
     bool recording_names_device, recording_names_screen, recording_names_midlet;
     bool original_has_failed; /* and that has been printed, so no more trials are run */
 
-    VmArena arena;
-    VmTable methods_run;
+    MidpArena arena;
+    MidpTable methods_run;
 } Verification;
 
 /* ---- verify.c ---- */

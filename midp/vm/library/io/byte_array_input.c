@@ -1,9 +1,9 @@
 /* java.io.ByteArrayInputStream, and the stream of a resource, which reads the JAR's bytes in place.
  * Closing either does nothing: games read on afterwards, and phones let them. */
-#include "lang/failure.h"
-#include "lang/integers.h"
-#include "phone/loading.h"
-#include "phone/resource.h"
+#include "base/failure.h"
+#include "base/integers.h"
+#include "base/loading.h"
+#include "base/resource.h"
 #include "vm/library/io/io.h"
 #include "vm/library/resource.h"
 

@@ -1,7 +1,7 @@
 /* java.io.DataInput and DataInputStream. As in CLDC, values come through the stream's own read(),
  * so a subclass that overrides that, to decipher a file perhaps, changes them all. */
-#include "lang/data_format.h"
-#include "lang/integers.h"
+#include "base/data_format.h"
+#include "base/integers.h"
 #include "vm/library/io/io.h"
 
 #define DATA_INPUT "java/io/DataInput"

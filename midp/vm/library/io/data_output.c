@@ -1,5 +1,5 @@
 /* java.io.DataOutput and DataOutputStream. As in CLDC, values go through the stream's own write. */
-#include "lang/data_format.h"
+#include "base/data_format.h"
 #include "vm/library/io/io.h"
 
 #define DATA_OUTPUT "java/io/DataOutput"

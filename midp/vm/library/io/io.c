@@ -1,6 +1,6 @@
 #include "vm/library/io/io.h"
 
-#include "lang/failure.h"
+#include "base/failure.h"
 
 MidpStatus vm_span_of_arguments(VmCall *call, VmSpan *span)
 {

@@ -5,7 +5,7 @@
 #ifndef MIDP_VM_LIBRARY_IO_IO_H
 #define MIDP_VM_LIBRARY_IO_IO_H
 
-#include "lang/encoding.h"
+#include "cldc/encoding.h"
 #include "vm/library/library.h"
 
 #define VM_IO_EXCEPTION "java/io/IOException"

@@ -1,5 +1,5 @@
 /* java.io.Reader and InputStreamReader. */
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 

@@ -1,6 +1,6 @@
 /* java.io.Writer and OutputStreamWriter. */
-#include "lang/failure.h"
-#include "lang/integers.h"
+#include "base/failure.h"
+#include "base/integers.h"
 #include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 

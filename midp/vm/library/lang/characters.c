@@ -1,7 +1,7 @@
 #include "vm/library/lang/characters.h"
 
-#include "lang/failure.h"
-#include "lang/units.h"
+#include "base/failure.h"
+#include "base/units.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef MIDP_VM_LIBRARY_LANG_CHARACTERS_H
 #define MIDP_VM_LIBRARY_LANG_CHARACTERS_H
 
-#include "lang/numbers.h"
+#include "cldc/numbers.h"
 #include "vm/library/library.h"
 
 /* ---- characters.c ---- */

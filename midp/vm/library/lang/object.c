@@ -1,6 +1,6 @@
 /* java.lang.Object and Class. */
 #include "phone/state.h"
-#include "vm/classes/descriptor.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/library/io/io.h"
 #include "vm/machine/machine.h"
 

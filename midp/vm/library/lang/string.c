@@ -1,6 +1,6 @@
 /* java.lang.String. A method that would change nothing returns the string itself. */
-#include "lang/unicode.h"
-#include "lang/units.h"
+#include "base/unicode.h"
+#include "base/units.h"
 #include "vm/library/lang/characters.h"
 
 static MidpText own_text(VmCall *call)

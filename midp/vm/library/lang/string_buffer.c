@@ -1,6 +1,6 @@
 /* java.lang.StringBuffer. */
-#include "lang/integers.h"
-#include "lang/units.h"
+#include "base/integers.h"
+#include "base/units.h"
 #include "vm/library/lang/characters.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The constructors of java.lang.String, and the way back to bytes. */
-#include "lang/encoding.h"
-#include "lang/failure.h"
+#include "base/failure.h"
+#include "cldc/encoding.h"
 #include "vm/library/io/encoding_argument.h"
 #include "vm/library/io/io.h"
 #include "vm/library/lang/characters.h"

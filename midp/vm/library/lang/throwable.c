@@ -1,6 +1,6 @@
 /* java.lang.Throwable, and every exception and error. */
-#include "lang/format.h"
-#include "vm/classes/descriptor.h"
+#include "base/format.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/library/library.h"
 #include "vm/machine/machine.h"
 

@@ -1,6 +1,6 @@
 /* java.lang.Boolean, Character, Byte, Short, Integer and Long. */
-#include "lang/numbers.h"
-#include "lang/unicode.h"
+#include "base/unicode.h"
+#include "cldc/numbers.h"
 #include "vm/library/library.h"
 
 /* All six hold their value as a long, and so share most of their methods. */

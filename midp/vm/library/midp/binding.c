@@ -1,6 +1,6 @@
 #include "vm/library/midp/binding.h"
 
-#include "lang/failure.h"
+#include "base/failure.h"
 
 #include <midp/object.h>
 

@@ -1,5 +1,5 @@
 /* javax.microedition.lcdui.Font. */
-#include "lcdui/font.h"
+#include "graphics/font.h"
 #include "vm/library/midp/binding.h"
 
 static MidpStatus get_font(VmCall *call)

@@ -1,7 +1,7 @@
 /* javax.microedition.lcdui.Graphics. */
 #include "vm/library/midp/graphics.h"
 
-#include "lcdui/graphics.h"
+#include "graphics/graphics.h"
 #include "phone/state.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* javax.microedition.lcdui.Image. Its pixels count towards the heap, as part of its peer. */
+#include "base/resource.h"
 #include "phone/midlet.h"
-#include "phone/resource.h"
 #include "vm/library/midp/graphics.h"
 #include "vm/library/resource.h"
 

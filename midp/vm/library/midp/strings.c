@@ -1,6 +1,6 @@
 #include "vm/library/midp/strings.h"
 
-#include "lang/units.h"
+#include "base/units.h"
 #include "phone/state.h"
 
 bool vm_keeps_strings(const VmCall *call)

@@ -1,6 +1,6 @@
 #include "vm/library/oem/conversions.h"
 
-#include "lang/object.h"
+#include "base/object.h"
 #include "vm/machine/machine.h"
 
 static void add_size(void *total, void *object)

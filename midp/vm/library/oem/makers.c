@@ -1,6 +1,6 @@
 #include "vm/library/oem/makers.h"
 
-#include "phone/model.h"
+#include "base/model.h"
 #include "vm/library/library.h"
 
 #include <string.h>

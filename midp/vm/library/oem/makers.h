@@ -3,7 +3,7 @@
 #ifndef MIDP_VM_LIBRARY_OEM_MAKERS_H
 #define MIDP_VM_LIBRARY_OEM_MAKERS_H
 
-#include "vm/classes/declaration.h"
+#include "vm/classfile/declaration.h"
 
 #include <midp/device.h>
 

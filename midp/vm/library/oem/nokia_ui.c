@@ -1,5 +1,5 @@
 /* com.nokia.mid.ui. */
-#include "lcdui/displayable.h"
+#include "phone/displayable.h"
 #include "vm/library/midp/canvas.h"
 #include "vm/library/midp/graphics.h"
 

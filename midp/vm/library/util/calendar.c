@@ -2,8 +2,8 @@
  *
  * It holds a time, or fields, or both, and works out one from the other only when it is asked for.
  * So a game may set the 31st while the month is still February, and then set the month. */
-#include "lang/calendar.h"
-#include "lang/calendar_fields.h"
+#include "cldc/calendar.h"
+#include "cldc/calendar_fields.h"
 #include "vm/library/util/collection.h"
 #include "vm/library/util/date.h"
 

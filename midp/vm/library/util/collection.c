@@ -1,7 +1,7 @@
 /* java.util.Enumeration, and what Vector and Hashtable have in common. */
 #include "vm/library/util/collection.h"
 
-#include "lang/collections.h"
+#include "cldc/collections.h"
 
 #include <string.h>
 

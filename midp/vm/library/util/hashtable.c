@@ -1,8 +1,8 @@
-/* java.util.Hashtable, in the order that lang/collections.h describes.
+/* java.util.Hashtable, in the order that cldc/collections.h describes.
  *
  * A game's hashCode(), equals() and rehash() may change the table. So no place in it is kept across
  * such a call, only an entry, whose `next` still leads to an end after it has been removed. */
-#include "lang/collections.h"
+#include "cldc/collections.h"
 #include "vm/library/util/collection.h"
 
 #include <string.h>

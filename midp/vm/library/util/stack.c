@@ -1,5 +1,5 @@
 /* java.util.Stack, made of Vector's public methods, which a subclass may override. */
-#include "lang/collections.h"
+#include "cldc/collections.h"
 #include "vm/library/util/vector.h"
 
 static MidpStatus top_index(VmCall *call, VmValue *index)

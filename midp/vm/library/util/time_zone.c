@@ -1,6 +1,6 @@
 /* java.util.TimeZone. The phone has one zone, under two names, wherever the computer is. */
-#include "lang/calendar.h"
-#include "lang/integers.h"
+#include "base/integers.h"
+#include "cldc/calendar.h"
 #include "vm/library/library.h"
 #include "vm/library/util/date.h"
 

@@ -4,7 +4,7 @@
  * equals(). So each access checks the array as it is at that moment, as Java code would. */
 #include "vm/library/util/vector.h"
 
-#include "lang/collections.h"
+#include "cldc/collections.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef MIDP_VM_LIBRARY_UTIL_VECTOR_H
 #define MIDP_VM_LIBRARY_UTIL_VECTOR_H
 
-#include "lang/integers.h"
+#include "base/integers.h"
 #include "vm/library/util/collection.h"
 
 typedef struct {

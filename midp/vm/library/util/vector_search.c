@@ -1,5 +1,5 @@
 /* The methods of java.util.Vector that look for an element. */
-#include "lang/collections.h"
+#include "cldc/collections.h"
 #include "vm/library/util/vector.h"
 
 static MidpStatus search(VmCall *call, int32_t step)

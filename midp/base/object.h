@@ -1,0 +1,54 @@
+/* The part that every object of the phone begins with. */
+#ifndef MIDP_BASE_OBJECT_H
+#define MIDP_BASE_OBJECT_H
+
+#include <midp/inspect.h>
+#include <midp/object.h>
+
+typedef struct MidpObject MidpObject;
+
+typedef struct {
+    size_t size;
+    /* Lists what the object holds. Freeing an object releases just these, so a garbage collector
+     * and the reference counts cannot disagree. May be NULL. */
+    void (*visit)(const void *object, const MidpVisitor *visitor);
+    /* Frees the object's own memory, and touches no other object. May be NULL. */
+    void (*free)(void *object);
+    /* Called at the last release, while what it holds is still there to be told. May be NULL. */
+    void (*let_go)(void *object);
+} MidpClass;
+
+struct MidpObject {
+    const MidpClass *type; /* NULL in those that are part of the phone, and not counted */
+    MidpPhone *phone;
+    int64_t references;
+    MidpObject *previous, *next;
+    size_t extra_size; /* of the pixels or text that it owns, which count towards a heap's limit */
+
+    /* The core itself never looks at these. */
+    struct {
+        void *peer;
+        MidpObject *next;
+        int64_t unexplained; /* references */
+        bool is_marked;
+    } collector;
+};
+
+size_t midp_object_size(const void *object);
+
+/* A zeroed object with one reference, or NULL. */
+void *midp_object_new(MidpPhone *phone, const MidpClass *type);
+/* The same, followed by `extra` zeroed bytes. */
+void *midp_object_new_with_extra(MidpPhone *phone, const MidpClass *type, size_t extra);
+
+/* For the steps of a constructor: returns the status, and releases the object if it is a failure.
+ */
+MidpStatus midp_object_check(void *object, MidpStatus status);
+
+/* Frees every object, whatever its count. */
+void midp_object_free_all(MidpPhone *phone);
+
+void midp_visit_object(const MidpVisitor *visitor, void *object);
+void midp_visit_context(const MidpVisitor *visitor, void *context);
+
+#endif

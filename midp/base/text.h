@@ -1,0 +1,45 @@
+/* Reads text as Java sees it, one UTF-16 unit at a time, without copying it.
+ *
+ *     for (MidpText text = midp_text_from_string("Привет"); text.length > 0;)
+ *         use(midp_text_next(&text));
+ *
+ * Strings are UTF-8 or Java's modified UTF-8. A byte that is neither reads as U+FFFD. */
+#ifndef MIDP_BASE_TEXT_H
+#define MIDP_BASE_TEXT_H
+
+#include <midp/status.h>
+
+typedef struct {
+    int64_t length;        /* the units that are left */
+    const uint16_t *units; /* either these, */
+    const uint8_t *bytes;  /* or these */
+    uint16_t second_half;  /* of a surrogate pair whose first half has been read */
+} MidpText;
+
+MidpText midp_text_from_string(const char *string);
+MidpText midp_text_from_units(const uint16_t *units, int32_t length);
+
+uint16_t midp_text_next(MidpText *text);
+
+/* False if a byte of it is neither, as in Latin-1 or another of Windows' code pages. */
+bool midp_text_is_utf8(const char *string);
+
+/* Writes a unit at `end`, the end of the string that begins at `start`, and returns the new end.
+ * It takes three bytes at most. The halves of a surrogate pair join into one character. */
+char *midp_text_append_unit(const char *start, char *end, uint16_t unit);
+
+/* Writes the text as a string, with its end. `size` is enough room for that. */
+size_t midp_text_size(MidpText text);
+void midp_text_write(MidpText text, char *string);
+
+/* Frees the object's string at `place`, and puts there a copy of `string`, which may be NULL. */
+MidpStatus midp_text_replace(void *object, char **place, const char *string);
+
+/* The three ways in which MIDP takes text, each with the exceptions that it specifies. */
+MidpStatus midp_text_of_string(MidpPhone *phone, const char *string, MidpText *text);
+MidpStatus midp_text_of_substring(MidpPhone *phone, const char *string, int32_t offset,
+                                  int32_t length, MidpText *text);
+MidpStatus midp_text_of_chars(MidpPhone *phone, const uint16_t *data, int32_t data_length,
+                              int32_t offset, int32_t length, MidpText *text);
+
+#endif

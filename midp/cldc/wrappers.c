@@ -1,0 +1,113 @@
+/* Integer, Long and Character, as <midp/number.h> offers them. */
+#include "base/string_pool.h"
+#include "base/unicode.h"
+#include "cldc/numbers.h"
+
+#include <midp/number.h>
+
+/* ---- From text ---- */
+
+static MidpStatus parse(MidpPhone *phone, const char *string, int32_t radix, int64_t largest,
+                        int64_t *value)
+{
+    if (!string)
+        return midp_throw(phone, MIDP_NUMBER_FORMAT_EXCEPTION, "the string is null");
+    if (midp_parse_number(midp_text_from_string(string), radix, largest, value))
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_NUMBER_FORMAT_EXCEPTION, MIDP_BAD_NUMBER_MESSAGE, string, radix);
+}
+
+MidpStatus midp_integer_parse_int(MidpPhone *phone, const char *string, int32_t *value)
+{
+    return midp_integer_parse_int_radix(phone, string, 10, value);
+}
+
+MidpStatus midp_integer_parse_int_radix(MidpPhone *phone, const char *string, int32_t radix,
+                                        int32_t *value)
+{
+    int64_t wide = 0;
+    MIDP_TRY(parse(phone, string, radix, INT32_MAX, &wide));
+    *value = (int32_t)wide;
+    return MIDP_OK;
+}
+
+MidpStatus midp_long_parse_long(MidpPhone *phone, const char *string, int64_t *value)
+{
+    return midp_long_parse_long_radix(phone, string, 10, value);
+}
+
+MidpStatus midp_long_parse_long_radix(MidpPhone *phone, const char *string, int32_t radix,
+                                      int64_t *value)
+{
+    return parse(phone, string, radix, INT64_MAX, value);
+}
+
+/* ---- To text ---- */
+
+const char *midp_long_to_string_radix(MidpPhone *phone, int64_t value, int32_t radix)
+{
+    MidpDigits digits;
+    return midp_string_kept(phone, midp_format_number(value, radix, &digits));
+}
+
+const char *midp_long_to_string(MidpPhone *phone, int64_t value)
+{
+    return midp_long_to_string_radix(phone, value, 10);
+}
+
+const char *midp_integer_to_string(MidpPhone *phone, int32_t value)
+{
+    return midp_long_to_string_radix(phone, value, 10);
+}
+
+const char *midp_integer_to_string_radix(MidpPhone *phone, int32_t value, int32_t radix)
+{
+    return midp_long_to_string_radix(phone, value, radix);
+}
+
+const char *midp_integer_to_hex_string(MidpPhone *phone, int32_t value)
+{
+    return midp_long_to_string_radix(phone, (uint32_t)value, 16);
+}
+
+const char *midp_integer_to_octal_string(MidpPhone *phone, int32_t value)
+{
+    return midp_long_to_string_radix(phone, (uint32_t)value, 8);
+}
+
+const char *midp_integer_to_binary_string(MidpPhone *phone, int32_t value)
+{
+    return midp_long_to_string_radix(phone, (uint32_t)value, 2);
+}
+
+/* ---- Character ---- */
+
+int32_t midp_character_digit(uint16_t character, int32_t radix)
+{
+    return midp_digit(character, radix);
+}
+
+bool midp_character_is_digit(uint16_t character)
+{
+    return midp_digit(character, 10) >= 0;
+}
+
+bool midp_character_is_lower_case(uint16_t character)
+{
+    return midp_is_lower_case(character);
+}
+
+bool midp_character_is_upper_case(uint16_t character)
+{
+    return midp_is_upper_case(character);
+}
+
+uint16_t midp_character_to_lower_case(uint16_t character)
+{
+    return midp_to_lower_case(character);
+}
+
+uint16_t midp_character_to_upper_case(uint16_t character)
+{
+    return midp_to_upper_case(character);
+}

@@ -1,0 +1,55 @@
+/* The Latin and Cyrillic letters, as bitmaps, and the styles that are made from any bitmap. */
+#ifndef MIDP_GRAPHICS_GLYPHS_H
+#define MIDP_GRAPHICS_GLYPHS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MIDP_GLYPH_MAX_HEIGHT = 24 };
+
+/* For each character in order: its code, then its rows. */
+typedef struct {
+    const uint16_t *data;
+    int32_t length;
+} MidpGlyphTable;
+
+typedef struct {
+    int32_t line_height; /* the least that it suits */
+    int32_t width, height, ascent;
+    MidpGlyphTable letters;
+    struct {
+        int32_t height, scale, top;
+    } cjk; /* the world font's full-width glyphs that go with these, and their place in the line */
+    MidpGlyphTable wide_letters; /* better ones for a proportional font, if there are any */
+} MidpGlyphSet;
+
+typedef struct {
+    int32_t font_style;
+    bool is_monospace, has_wide_letters;
+} MidpGlyphStyle;
+
+typedef struct {
+    uint32_t rows[MIDP_GLYPH_MAX_HEIGHT]; /* from the line's top; bit 0 is the leftmost pixel */
+    uint32_t inked_columns;
+    int32_t left, width, height; /* of what is drawn; `left` is from the pen */
+    int32_t advance;             /* how far the pen moves on */
+} MidpGlyph;
+
+/* The largest set for lines of this height. Only `has_large_sets` allows those over 18 pixels. */
+const MidpGlyphSet *midp_glyph_set_for(int32_t line_height, bool has_large_sets);
+
+/* False if the set lacks the character. */
+bool midp_glyph_make(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                     MidpGlyph *glyph);
+void midp_glyph_make_box(const MidpGlyphSet *set, MidpGlyphStyle style, MidpGlyph *glyph);
+
+/* From a bitmap of the set's size. */
+void midp_glyph_make_from_rows(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                               const uint16_t *rows, MidpGlyph *glyph);
+
+/* For a plain glyph of which the rows, width and height are filled in. Unless the style is
+ * monospace, so are the inked columns. */
+void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
+                            MidpGlyph *glyph);
+
+#endif

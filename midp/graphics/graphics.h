@@ -1,0 +1,83 @@
+/* The inside of a Graphics, for the files that draw. */
+#ifndef MIDP_GRAPHICS_GRAPHICS_H
+#define MIDP_GRAPHICS_GRAPHICS_H
+
+#include "base/object.h"
+#include "base/text.h"
+#include "graphics/pixels.h"
+
+#include <midp/graphics.h>
+
+struct MidpGraphics {
+    MidpObject object;
+    MidpSurface target;
+    MidpImage *image; /* that the target belongs to, if any */
+    bool is_traced;   /* false for the core's own drawing, and while tracing is off */
+
+    MidpArea clip; /* in the target's coordinates, and inside it */
+    int32_t origin_x, origin_y;
+    int32_t color, gray, alpha;
+    uint32_t pixel; /* the colour as the device shows it; 0 draws nothing */
+    bool is_dotted;
+    const MidpFont *font;
+};
+
+/* A Graphics for the core's own drawing: it is neither counted nor traced. */
+MidpGraphics midp_graphics_on(MidpPhone *phone, MidpSurface target);
+
+/* Goes back to the state in which every paint begins. */
+void midp_graphics_reset(MidpGraphics *g, MidpArea clip);
+
+/* The visible part of a rectangle that is given in the caller's coordinates. */
+static inline MidpArea midp_graphics_visible(const MidpGraphics *g, int64_t x, int64_t y,
+                                             int64_t width, int64_t height)
+{
+    return midp_area_within(g->clip, x + g->origin_x, y + g->origin_y, width, height);
+}
+
+static inline void midp_graphics_plot(const MidpGraphics *g, int64_t x, int64_t y)
+{
+    if (g->pixel)
+        g->target.pixels[y * g->target.width + x] = g->pixel;
+}
+
+/* Whether the pen is down, that many pixels along an outline. */
+static inline bool midp_graphics_pen_is_down(const MidpGraphics *g, int64_t distance)
+{
+    return !g->is_dotted || distance % 3 != 2;
+}
+
+/* `middle` is the vertical anchor besides TOP and BOTTOM that the call allows. */
+MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle);
+
+/* Where the left or top edge is, if the anchor is at x or y. */
+static inline int64_t midp_anchored_left(int32_t anchor, int64_t x, int64_t width)
+{
+    return x - (anchor & MIDP_GRAPHICS_RIGHT     ? width
+                : anchor & MIDP_GRAPHICS_HCENTER ? width / 2
+                                                 : 0);
+}
+
+static inline int64_t midp_anchored_top(int32_t anchor, int64_t y, int64_t height, int64_t middle)
+{
+    bool at_middle = anchor & (MIDP_GRAPHICS_VCENTER | MIDP_GRAPHICS_BASELINE);
+    return y - (anchor & MIDP_GRAPHICS_BOTTOM ? height : at_middle ? middle : 0);
+}
+
+MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, int32_t y,
+                                   int32_t anchor);
+
+/* A traced call shows the state that affects it and no other, so a port is free in the rest. */
+typedef enum {
+    MIDP_USES_NO_COLOR,
+    MIDP_USES_COLOR,
+    MIDP_USES_STROKE,
+    MIDP_USES_FONT
+} MidpStateUsed;
+
+#define MIDP_TRACE_DRAWING(g, ...) ((g)->is_traced ? midp_graphics_trace(g, __VA_ARGS__) : (void)0)
+
+void midp_graphics_trace(const MidpGraphics *g, MidpStateUsed used, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif

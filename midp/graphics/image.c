@@ -1,0 +1,213 @@
+/* Making images, and drawing them. */
+#include "graphics/image.h"
+
+#include "base/resource.h"
+#include "base/trace.h"
+#include "graphics/color.h"
+#include "graphics/graphics.h"
+#include "graphics/png.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+/* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>) && !defined(MIDP_NO_VECTORS)
+#include <xxh_x86dispatch.h>
+#endif
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
+#endif
+
+static size_t size_in_bytes(const MidpSurface *surface)
+{
+    return (size_t)surface->width * (size_t)surface->height * sizeof *surface->pixels;
+}
+
+MidpSurface midp_surface_new(int32_t width, int32_t height)
+{
+    MidpSurface surface = {NULL, width, height};
+    surface.pixels = malloc(size_in_bytes(&surface));
+    if (surface.pixels)
+        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
+    return surface;
+}
+
+uint64_t midp_surface_hash(const MidpSurface *surface)
+{
+    return XXH3_64bits(surface->pixels, size_in_bytes(surface));
+}
+
+static void free_image(void *object)
+{
+    MidpImage *image = object;
+    free(image->surface.pixels);
+}
+
+static const MidpClass image_class = {.size = sizeof(MidpImage), .free = free_image};
+
+static void trace_creation(MidpImage *image)
+{
+    MidpPhone *phone = image->object.phone;
+    const MidpSurface *surface = &image->surface;
+    if (image->is_mutable)
+        snprintf(image->trace_name, sizeof image->trace_name, "%dx%d#%" PRId64, surface->width,
+                 surface->height, ++phone->mutable_images);
+    else
+        snprintf(image->trace_name, sizeof image->trace_name, "%dx%d:%016" PRIx64, surface->width,
+                 surface->height, midp_surface_hash(surface));
+    midp_trace(phone, "createImage %s", image->trace_name);
+}
+
+/* Makes an object of `model`. It takes over the pixels, even if it fails; they may be NULL. */
+static MidpStatus adopt(MidpPhone *phone, MidpImage model, uint32_t *pixels, MidpImage **image)
+{
+    MidpImage *made = pixels ? midp_object_new(phone, &image_class) : NULL;
+    if (!made) {
+        free(pixels);
+        return midp_fail_memory(phone);
+    }
+    model.object = made->object;
+    *made = model;
+    made->surface.pixels = pixels;
+    made->object.extra_size = size_in_bytes(&made->surface);
+    if (midp_is_tracing(phone))
+        trace_creation(made);
+    *image = made;
+    return MIDP_OK;
+}
+
+/* Turns red, green, blue and alpha bytes into pixels, in place. Returns whether any is clear. */
+static bool to_device_pixels(const MidpSurface *surface, MidpColors colors)
+{
+    uint32_t in_all = MIDP_OPAQUE;
+    uint32_t *end = surface->pixels + (size_t)surface->width * (size_t)surface->height;
+    for (uint32_t *pixel = surface->pixels; pixel < end; pixel++) {
+        uint32_t color = __builtin_bswap32(*pixel) >> 8, alpha = *pixel >> 24;
+        if (colors != MIDP_COLORS_24_BIT && alpha >= 128)
+            color = midp_color_reduce(colors, color);
+        *pixel = alpha >= 128 ? MIDP_OPAQUE | color : 0;
+        in_all &= *pixel;
+    }
+    return in_all == 0;
+}
+
+/* `status` is what a bad file throws, which differs between the two calls. */
+static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus status,
+                         MidpImage **image)
+{
+    MidpPng png;
+    bool decoded = phone->model->forgives_png_faults
+                       ? midp_png_decode(file->bytes, file->size, &png)
+                       : midp_png_decode_unrepaired(file->bytes, file->size, &png);
+    if (!decoded)
+        return midp_fail(phone, png.is_too_large ? MIDP_OUT_OF_MEMORY_ERROR : status, "%s: %s",
+                         file->name, png.error);
+
+    MidpImage model = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
+    model.has_transparency = to_device_pixels(&model.surface, phone->device.colors);
+    return adopt(phone, model, model.surface.pixels, image);
+}
+
+MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage **image)
+{
+    if (!name)
+        return midp_fail_null(phone, "the name");
+    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    if (!resource)
+        return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
+    midp_loading_note_file(phone, resource->name);
+    return decode(phone, resource, MIDP_IO_EXCEPTION, image);
+}
+
+MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *data,
+                                              int32_t data_length, int32_t offset, int32_t length,
+                                              MidpImage **image)
+{
+    if (!data)
+        return midp_fail_null(phone, "the array");
+    MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
+                              length));
+    MidpResource file = {"the image data", (const uint8_t *)data + offset, (size_t)length};
+    midp_loading_note_bytes(phone, file.bytes, file.size);
+    return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
+}
+
+static MidpStatus take_snapshot(MidpPhone *phone, MidpImage model, MidpImage **image)
+{
+    uint32_t *pixels = malloc(size_in_bytes(&model.surface));
+    if (pixels)
+        memcpy(pixels, model.surface.pixels, size_in_bytes(&model.surface));
+    model.is_mutable = false;
+    return adopt(phone, model, pixels, image);
+}
+
+MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *source,
+                                              MidpImage **image)
+{
+    if (!source)
+        return midp_fail_null(phone, "the image");
+    /* Even of an immutable one, since Siemens' classes change those. */
+    return take_snapshot(phone, *source, image);
+}
+
+MidpStatus midp_image_create_image_with_size(MidpPhone *phone, int32_t width, int32_t height,
+                                             MidpImage **image)
+{
+    if (width <= 0 || height <= 0)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
+                         "an image cannot be %d by %d pixels", width, height);
+    if ((int64_t)width * height > MIDP_IMAGE_MAX_PIXELS)
+        return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR,
+                         "an image of %d by %d pixels is too large", width, height);
+    MidpSurface surface = midp_surface_new(width, height);
+    return adopt(phone, (MidpImage){.surface = surface, .is_mutable = true}, surface.pixels, image);
+}
+
+static void visit_graphics(const void *object, const MidpVisitor *visitor)
+{
+    const MidpGraphics *g = object;
+    midp_visit_object(visitor, g->image);
+}
+
+static const MidpClass graphics_class = {.size = sizeof(MidpGraphics), .visit = visit_graphics};
+
+MidpStatus midp_image_get_graphics(MidpImage *image, MidpGraphics **g)
+{
+    MidpPhone *phone = image->object.phone;
+    if (!image->is_mutable)
+        return midp_fail(phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the image is immutable");
+    MidpGraphics *made = midp_object_new(phone, &graphics_class);
+    if (!made)
+        return midp_fail_memory(phone);
+    made->target = image->surface;
+    made->image = midp_retain(image);
+    made->is_traced = midp_is_tracing(phone);
+    midp_graphics_reset(made, midp_surface_area(&image->surface));
+    *g = made;
+    return MIDP_OK;
+}
+
+int32_t midp_image_get_width(const MidpImage *image)
+{
+    return image->surface.width;
+}
+
+int32_t midp_image_get_height(const MidpImage *image)
+{
+    return image->surface.height;
+}
+
+bool midp_image_is_mutable(const MidpImage *image)
+{
+    return image->is_mutable;
+}
+
+MidpPixels midp_inspect_image(const MidpImage *image)
+{
+    const MidpSurface *surface = &image->surface;
+    return (MidpPixels){surface->pixels, surface->width, surface->height, surface->width};
+}

@@ -1,0 +1,53 @@
+/* Rectangles of pixels, and the two loops that nearly all drawing time goes to. */
+#ifndef MIDP_GRAPHICS_PIXELS_H
+#define MIDP_GRAPHICS_PIXELS_H
+
+#include "base/integers.h"
+
+#include <stdbool.h>
+
+/* A pixel is 0xFFRRGGBB, or 0 where it is transparent: so its sign says which. */
+#define MIDP_OPAQUE UINT32_C(0xFF000000)
+
+typedef struct {
+    uint32_t *pixels; /* row after row, with no gaps */
+    int32_t width, height;
+} MidpSurface;
+
+/* The pixels from left to right - 1, and from top to bottom - 1. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} MidpArea;
+
+static inline bool midp_area_is_empty(MidpArea area)
+{
+    return area.left >= area.right || area.top >= area.bottom;
+}
+
+static inline MidpArea midp_surface_area(const MidpSurface *surface)
+{
+    return (MidpArea){0, 0, surface->width, surface->height};
+}
+
+/* The part of a rectangle that lies inside `bounds`. In 64 bits, no int32_t sum can overflow. */
+static inline MidpArea midp_area_within(MidpArea bounds, int64_t x, int64_t y, int64_t width,
+                                        int64_t height)
+{
+    return (MidpArea){
+        midp_clamp(x, bounds.left, bounds.right),
+        midp_clamp(y, bounds.top, bounds.bottom),
+        midp_clamp(x + width, bounds.left, bounds.right),
+        midp_clamp(y + height, bounds.top, bounds.bottom),
+    };
+}
+
+/* In these, `area` lies inside the target and is not empty. It is filled from the source's pixels
+ * that begin at source_x, source_y, which must not be the same memory. */
+void midp_pixels_fill(const MidpSurface *target, MidpArea area, uint32_t pixel);
+void midp_pixels_copy(const MidpSurface *target, MidpArea area, const MidpSurface *source,
+                      int32_t source_x, int32_t source_y);
+/* Leaves the target alone where the source is transparent. */
+void midp_pixels_overlay(const MidpSurface *target, MidpArea area, const MidpSurface *source,
+                         int32_t source_x, int32_t source_y);
+
+#endif

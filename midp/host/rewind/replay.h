@@ -1,0 +1,39 @@
+/* Plays a script on a phone of its own, at full speed and in silence. Going back in time is nothing
+ * more than this, because a run is a pure function of its input. */
+#ifndef MIDP_HOST_REWIND_REPLAY_H
+#define MIDP_HOST_REWIND_REPLAY_H
+
+#include "host/options.h"
+#include "host/script.h"
+#include "host/tracer.h"
+#include "host/watchdog.h"
+#include "phone/observer.h"
+
+typedef struct {
+    const MidpOptions *options;
+    const MidpMidletDescriptor *midlet;
+    MidpWatchdog *watchdog;
+    const MidpScript *script; /* with a whole header */
+    const char *path;         /* that the script came from; NULL for the live run's */
+    int64_t until;            /* all that is before this time happens */
+    MidpCheck last_frame;     /* one more check, unless it is all zero */
+    MidpObserver observer;
+    MidpTracer *tracer; /* or NULL */
+} MidpReplay;
+
+typedef struct {
+    MidpPhone *phone; /* for the caller to close; NULL after a failure */
+    int64_t store_changes;
+    size_t inputs_waiting; /* the last of those sent, which the phone has not taken yet */
+    MidpCheck latest_frame;
+    char problem[640];
+} MidpReplayed;
+
+bool midp_replay(const MidpReplay *replay, MidpReplayed *result);
+
+/* The same in a child process, so that a game in C which has global variables, or crashes, does the
+ * live run no harm. There is no phone afterwards, and what the observer writes is lost unless it is
+ * in shared memory. */
+bool midp_replay_apart(const MidpReplay *replay, MidpReplayed *result);
+
+#endif

@@ -1,0 +1,53 @@
+/* The interpreter beside the host's, on the kernels of java/Kernels.java. */
+#include "dev/bench/bench.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ROUNDS = 7, OURS = 0, HOSTS = 1 };
+
+/* Gives the best times of the two whole processes. Each prints its result on its first line. */
+static bool race_kernel(const char *number, double *seconds)
+{
+    const char *midp = MIDP_COMMAND, *jar = KERNELS;
+    Program programs[] = {
+        {.arguments = (const char *[]){midp, "run", jar, "--headless", "--locale", number, NULL}},
+        {.arguments = (const char *[]){"/usr/bin/env", "java", "-Xint", "-cp", jar, "Kernels",
+                                       number, NULL}},
+    };
+    Contender contenders[] = {{run_program, &programs[OURS], 0},
+                              {run_program, &programs[HOSTS], 0}};
+    if (!race(contenders, COUNT(contenders), ROUNDS))
+        return false;
+    const char *ours = programs[OURS].errors, *hosts = programs[HOSTS].errors;
+    if (strncmp(ours, hosts, strcspn(ours, "\n") + 1) != 0) {
+        fprintf(stderr, "bench: the results differ:\n%s%s", ours, hosts);
+        return false;
+    }
+    seconds[OURS] = contenders[OURS].seconds;
+    seconds[HOSTS] = contenders[HOSTS].seconds;
+    return true;
+}
+
+bool bench_bytecode(void)
+{
+    static const char *const kernels[][2] = {
+        {"1", "Loops over tiles"}, {"2", "Virtual calls and fields"}, {"3", "Allocation"}};
+    double starting[2], seconds[2], product = 1;
+    if (!race_kernel("0", starting))
+        return false;
+    printf("%-36s %9s %9s\n", "Bytecode, ms less start-up", "midp", "java -Xint");
+    for (int index = 0; index < COUNT(kernels); index++) {
+        if (!race_kernel(kernels[index][0], seconds))
+            return false;
+        double ours = seconds[OURS] - starting[OURS], hosts = seconds[HOSTS] - starting[HOSTS];
+        printf("%-36s %9.0f %9.0f %8.2fx", kernels[index][1], ours * 1e3, hosts * 1e3,
+               hosts / ours);
+        print_at_least(hosts / ours, 1, "x");
+        product *= hosts / ours;
+    }
+    printf("%-56s %8.2fx", "The geometric mean", cbrt(product));
+    print_at_least(cbrt(product), 1.5, "x");
+    return true;
+}
