@@ -3,11 +3,25 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { ROUNDS = 7, OURS = 0, HOSTS = 1 };
 
-/* Gives the best times of the two whole processes. Each prints its result on its first line. */
+/* A kernel's result is the line that holds only a number. midp may print warnings before it, as a
+ * kernel shows no screen for many virtual seconds. */
+static bool read_result(const Program *program, long *result)
+{
+    for (const char *line = program->errors, *end; (end = strchr(line, '\n')); line = end + 1) {
+        char *rest;
+        *result = strtol(line, &rest, 10);
+        if (rest > line && rest == end)
+            return true;
+    }
+    return false;
+}
+
+/* Gives the best times of the two whole processes, if their results agree. */
 static bool race_kernel(const char *number, double *seconds)
 {
     const char *midp = MIDP_COMMAND, *jar = KERNELS;
@@ -20,9 +34,11 @@ static bool race_kernel(const char *number, double *seconds)
                               {run_program, &programs[HOSTS], 0}};
     if (!race(contenders, COUNT(contenders), ROUNDS))
         return false;
-    const char *ours = programs[OURS].errors, *hosts = programs[HOSTS].errors;
-    if (strncmp(ours, hosts, strcspn(ours, "\n") + 1) != 0) {
-        fprintf(stderr, "bench: the results differ:\n%s%s", ours, hosts);
+    long ours, hosts;
+    if (!read_result(&programs[OURS], &ours) || !read_result(&programs[HOSTS], &hosts) ||
+        ours != hosts) {
+        fprintf(stderr, "bench: the results differ:\n%s%s", programs[OURS].errors,
+                programs[HOSTS].errors);
         return false;
     }
     seconds[OURS] = contenders[OURS].seconds;
