@@ -61,12 +61,12 @@ bool actor_box_hits_centres(ActorBox a, ActorBox b)
     return !(b_is_above || b_is_below || b_is_left || b_is_right);
 }
 
-static int64_t larger(int64_t a, int64_t b)
+static int64_t max(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }
 
-static int64_t smaller(int64_t a, int64_t b)
+static int64_t min(int64_t a, int64_t b)
 {
     return a < b ? a : b;
 }
@@ -83,10 +83,10 @@ bool actor_box_overlaps(ActorBox a, ActorBox b)
     int64_t b_left = b.x, b_right = b_left + b.w;
     int64_t b_top = b.y, b_bottom = b_top + b.h;
 
-    int64_t shared_left = larger(a_left, b_left);
-    int64_t shared_right = smaller(a_right, b_right);
-    int64_t shared_top = larger(a_top, b_top);
-    int64_t shared_bottom = smaller(a_bottom, b_bottom);
+    int64_t shared_left = max(a_left, b_left);
+    int64_t shared_right = min(a_right, b_right);
+    int64_t shared_top = max(a_top, b_top);
+    int64_t shared_bottom = min(a_bottom, b_bottom);
 
     bool share_a_column = shared_left < shared_right;
     bool share_a_row = shared_top < shared_bottom;

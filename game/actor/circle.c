@@ -1,3 +1,4 @@
+/* Circles. Each test comes down to whether one point is within some distance of another. */
 #include <actor/circle.h>
 
 #include "edges.h"
@@ -6,7 +7,7 @@
  * so rule out the far cases first, and then subtract instead of adding. */
 static bool is_within(int64_t dx, int64_t dy, int64_t reach)
 {
-    int64_t across = larger(dx, -dx), down = larger(dy, -dy);
+    int64_t across = max(dx, -dx), down = max(dy, -dy);
     if (across >= reach || down >= reach)
         return false;
 
@@ -33,7 +34,7 @@ bool actor_circle_overlaps_box(ActorCircle circle, ActorBox box)
     Edges edges = edges_of(box);
     if (is_empty(edges))
         return false;
-    int64_t nearest_x = clamped(circle.x, edges.left, edges.right);
-    int64_t nearest_y = clamped(circle.y, edges.top, edges.bottom);
+    int64_t nearest_x = clamp(circle.x, edges.left, edges.right);
+    int64_t nearest_y = clamp(circle.y, edges.top, edges.bottom);
     return is_within(nearest_x - circle.x, nearest_y - circle.y, circle.radius);
 }

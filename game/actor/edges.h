@@ -3,25 +3,25 @@
 #ifndef ACTOR_EDGES_H
 #define ACTOR_EDGES_H
 
-#include <actor/box.h>
+#include <actor/sweep.h>
 
 typedef struct {
     int64_t left, top, right, bottom;
 } Edges;
 
-static inline int64_t smaller(int64_t a, int64_t b)
+static inline int64_t min(int64_t a, int64_t b)
 {
     return a < b ? a : b;
 }
 
-static inline int64_t larger(int64_t a, int64_t b)
+static inline int64_t max(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }
 
-static inline int64_t clamped(int64_t value, int64_t low, int64_t high)
+static inline int64_t clamp(int64_t value, int64_t low, int64_t high)
 {
-    return larger(low, smaller(value, high));
+    return max(low, min(value, high));
 }
 
 static inline Edges edges_of(ActorBox box)
@@ -29,7 +29,7 @@ static inline Edges edges_of(ActorBox box)
     return (Edges){box.x, box.y, (int64_t)box.x + box.w, (int64_t)box.y + box.h};
 }
 
-static inline Edges moved(Edges edges, int64_t dx, int64_t dy)
+static inline Edges translated(Edges edges, int64_t dx, int64_t dy)
 {
     return (Edges){edges.left + dx, edges.top + dy, edges.right + dx, edges.bottom + dy};
 }
@@ -40,17 +40,20 @@ static inline bool is_empty(Edges edges)
 }
 
 /* The part that is in both. It is empty unless they overlap. */
-static inline Edges shared(Edges a, Edges b)
+static inline Edges intersection(Edges a, Edges b)
 {
-    return (Edges){larger(a.left, b.left), larger(a.top, b.top), smaller(a.right, b.right),
-                   smaller(a.bottom, b.bottom)};
+    return (Edges){max(a.left, b.left), max(a.top, b.top), min(a.right, b.right),
+                   min(a.bottom, b.bottom)};
 }
 
 /* The smallest box that holds both. */
-static inline Edges around(Edges a, Edges b)
+static inline Edges bounding_box(Edges a, Edges b)
 {
-    return (Edges){smaller(a.left, b.left), smaller(a.top, b.top), larger(a.right, b.right),
-                   larger(a.bottom, b.bottom)};
+    return (Edges){min(a.left, b.left), min(a.top, b.top), max(a.right, b.right),
+                   max(a.bottom, b.bottom)};
 }
+
+/* actor_box_sweep on edges, for tiles, which may lie beyond the range of an ActorBox. */
+bool actor_sweep_edges(Edges a, int32_t dx, int32_t dy, Edges b, ActorContact *contact);
 
 #endif

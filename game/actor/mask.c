@@ -1,10 +1,11 @@
+/* Collision by pixels: find the area that both shapes cover, and AND it 32 pixels at a time. */
 #include <actor/mask.h>
 
 #include "edges.h"
 
 enum { WORD_BITS = 32 };
 
-static Edges place(const ActorMask *mask, int32_t x, int32_t y)
+static Edges bounds_at(const ActorMask *mask, int32_t x, int32_t y)
 {
     return edges_of((ActorBox){x, y, mask->width, mask->height});
 }
@@ -15,7 +16,7 @@ static uint32_t word_at(const ActorMask *mask, int64_t x, int64_t y, int64_t end
 {
     int64_t words_per_row = ((int64_t)mask->width + WORD_BITS - 1) / WORD_BITS;
     const uint32_t *word = mask->words + y * words_per_row + x / WORD_BITS;
-    int64_t shift = x % WORD_BITS, count = smaller(end - x, WORD_BITS);
+    int64_t shift = x % WORD_BITS, count = min(end - x, WORD_BITS);
 
     uint32_t pixels = word[0] << shift;
     if (shift + count > WORD_BITS)
@@ -31,7 +32,7 @@ bool actor_mask_has_pixel(const ActorMask *mask, int32_t x, int32_t y)
 bool actor_mask_overlaps(const ActorMask *a, int32_t ax, int32_t ay, const ActorMask *b, int32_t bx,
                          int32_t by)
 {
-    Edges both = shared(place(a, ax, ay), place(b, bx, by));
+    Edges both = intersection(bounds_at(a, ax, ay), bounds_at(b, bx, by));
     if (is_empty(both))
         return false;
 
@@ -48,7 +49,8 @@ bool actor_mask_overlaps(const ActorMask *a, int32_t ax, int32_t ay, const Actor
 
 bool actor_mask_overlaps_box(const ActorMask *mask, int32_t x, int32_t y, ActorBox box)
 {
-    Edges part = moved(shared(place(mask, x, y), edges_of(box)), -(int64_t)x, -(int64_t)y);
+    Edges part =
+        translated(intersection(bounds_at(mask, x, y), edges_of(box)), -(int64_t)x, -(int64_t)y);
     if (is_empty(part))
         return false;
 

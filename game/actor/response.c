@@ -1,3 +1,4 @@
+/* Pushing a box out of another: measure the four ways out, and take the shortest. */
 #include <actor/response.h>
 
 #include "edges.h"
@@ -14,7 +15,7 @@ ActorPush actor_box_push_out(ActorBox a, ActorBox b)
     int64_t left = mover.right - wall.left;
     int64_t right = wall.right - mover.left;
 
-    int64_t shortest = smaller(smaller(up, down), smaller(left, right));
+    int64_t shortest = min(min(up, down), min(left, right));
     if (up == shortest)
         return (ActorPush){ACTOR_SIDE_TOP, 0, -up};
     if (down == shortest)

@@ -4,7 +4,9 @@
  *     x    ....|=========|.......
  *     y    ........|==========|..
  *                  ^ the later entry comes before the earlier exit: a hit */
-#include "sweep_edges.h"
+#include <actor/sweep.h>
+
+#include "edges.h"
 
 typedef struct {
     ActorTime entry, exit;
@@ -21,7 +23,7 @@ bool actor_time_is_before(ActorTime a, ActorTime b)
  * short keeps the products above within 64 bits. */
 static ActorTime time_to_cover(int64_t distance, int64_t speed)
 {
-    return (ActorTime){clamped(distance, -1, speed + 1), speed};
+    return (ActorTime){clamp(distance, -1, speed + 1), speed};
 }
 
 static Span span_of(int64_t a_start, int64_t a_end, int64_t move, int64_t b_start, int64_t b_end)

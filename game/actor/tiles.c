@@ -1,6 +1,7 @@
+/* Tile maps: divide to find the tiles under a box or its move, and test only those. */
 #include <actor/tiles.h>
 
-#include "sweep_edges.h"
+#include "edges.h"
 
 enum { TOP_OR_BOTTOM = ACTOR_SIDE_TOP | ACTOR_SIDE_BOTTOM };
 
@@ -14,7 +15,7 @@ static bool is_solid(const ActorTileMap *map, int64_t column, int64_t row)
 static Edges tiles_under(const ActorTileMap *map, Edges area)
 {
     int64_t width = map->tile_width, height = map->tile_height;
-    area = shared(area, (Edges){0, 0, map->columns * width, map->rows * height});
+    area = intersection(area, (Edges){0, 0, map->columns * width, map->rows * height});
     if (is_empty(area) || width <= 0 || height <= 0)
         return (Edges){0, 0, 0, 0};
     /* The last pixel is right - 1. Using `right` itself would hit a wall that is only touched. */
@@ -38,6 +39,7 @@ bool actor_tiles_overlap(const ActorTileMap *map, ActorBox box)
     return false;
 }
 
+/* Of two hits at one time, the lower rank counts: a floor or ceiling, a wall, then a corner. */
 static int rank(const ActorContact *contact)
 {
     return contact->is_corner ? 2 : contact->side & TOP_OR_BOTTOM ? 0 : 1;
@@ -54,12 +56,12 @@ bool actor_tiles_sweep(const ActorTileMap *map, ActorBox box, int32_t dx, int32_
                        ActorContact *contact)
 {
     Edges start = edges_of(box), first_tile = {0, 0, map->tile_width, map->tile_height};
-    Edges tiles = tiles_under(map, around(start, moved(start, dx, dy)));
+    Edges tiles = tiles_under(map, bounding_box(start, translated(start, dx, dy)));
     ActorContact first = {.time = {1, 1}, .side = ACTOR_SIDE_NONE}, hit;
 
     for (int64_t row = tiles.top; row < tiles.bottom; row++) {
         for (int64_t column = tiles.left; column < tiles.right; column++) {
-            Edges tile = moved(first_tile, column * map->tile_width, row * map->tile_height);
+            Edges tile = translated(first_tile, column * map->tile_width, row * map->tile_height);
             if (!is_solid(map, column, row) || !actor_sweep_edges(start, dx, dy, tile, &hit))
                 continue;
             if (hit.side != ACTOR_SIDE_NONE && comes_first(&hit, &first))
@@ -71,15 +73,16 @@ bool actor_tiles_sweep(const ActorTileMap *map, ActorBox box, int32_t dx, int32_
     return first.side != ACTOR_SIDE_NONE;
 }
 
-static int32_t within_reach(int32_t position, int32_t move)
+/* Shortens a move that would take the position beyond int32_t. */
+static int32_t limit_move(int32_t position, int32_t move)
 {
-    return (int32_t)clamped(move, (int64_t)INT32_MIN - position, (int64_t)INT32_MAX - position);
+    return (int32_t)clamp(move, (int64_t)INT32_MIN - position, (int64_t)INT32_MAX - position);
 }
 
 ActorSlide actor_tiles_slide(const ActorTileMap *map, ActorBox box, int32_t dx, int32_t dy)
 {
-    dx = within_reach(box.x, dx);
-    dy = within_reach(box.y, dy);
+    dx = limit_move(box.x, dx);
+    dy = limit_move(box.y, dy);
     int32_t sides = ACTOR_SIDE_NONE;
     ActorContact contact;
     /* Each hit ends the move along one axis, so this goes round twice at most. */
