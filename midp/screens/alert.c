@@ -1,8 +1,10 @@
+/* Alert, a Screen that shows a message until it times out or is dismissed; and AlertType. */
 #include <midp/alert.h>
 
 #include "phone/state.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
+#include <midp/alert_type.h>
 #include <midp/image_item.h>
 #include <midp/string_item.h>
 
@@ -17,9 +19,32 @@ struct MidpAlert {
     int64_t shown_at;
 };
 
+/* ---- The sound of an AlertType ---- */
+
+enum { BEEPS = 3, BEEP = 90, GAP = 30 };
+
+bool midp_alert_type_play_sound(MidpAlertType type, MidpDisplay *display)
+{
+    static const int32_t frequencies[][BEEPS] = {
+        [MIDP_ALERT_TYPE_ALARM] = {1760, 1760, 1760}, [MIDP_ALERT_TYPE_CONFIRMATION] = {880, 1319},
+        [MIDP_ALERT_TYPE_ERROR] = {440, 330, 220},    [MIDP_ALERT_TYPE_INFO] = {1047},
+        [MIDP_ALERT_TYPE_WARNING] = {660, 660},
+    };
+    MidpPhone *phone = display->object.phone;
+    MidpTune *tune;
+    if (type < MIDP_ALERT_TYPE_ALARM || type > MIDP_ALERT_TYPE_WARNING ||
+        midp_tune_new(phone, &tune) != MIDP_OK)
+        return false;
+    for (int index = 0; index < BEEPS && frequencies[type][index]; index++)
+        midp_tune_add_note(tune, frequencies[type][index], BEEP, BEEP + GAP);
+    midp_speaker_play(phone, (MidpPlayback){.tune = tune, .loops = 1, .volume = MIDP_FULL_VOLUME});
+    midp_release(tune);
+    return true;
+}
+
 /* ---- The icon, an item that no game can reach ---- */
 
-static void draw_tick(MidpGraphics *g, int32_t x, int32_t y, int32_t size)
+static void draw_check_mark(MidpGraphics *g, int32_t x, int32_t y, int32_t size)
 {
     int32_t arm = size / 4, corner_x = x + size * 2 / 5, corner_y = y + size - 1 - arm;
     midp_graphics_draw_line(g, corner_x, corner_y, corner_x - arm, corner_y - arm);
@@ -51,7 +76,7 @@ static void flow_icon(MidpItem *item, MidpFlow *flow)
     midp_graphics_draw_string(&g, icons[type].sign, flow->x + (size + 1) / 2, flow->y,
                               MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_TOP);
     if (type == MIDP_ALERT_TYPE_CONFIRMATION)
-        draw_tick(&g, flow->x, flow->y, size);
+        draw_check_mark(&g, flow->x, flow->y, size);
     flow->x += size + 2 * flow->padding;
     flow->line_height = size;
 }
@@ -59,7 +84,7 @@ static void flow_icon(MidpItem *item, MidpFlow *flow)
 static const MidpClass icon_class = {.size = sizeof(MidpItem), .free = midp_item_free};
 static const MidpItemMethods icon_methods = {.flow = flow_icon};
 
-/* ---- Going away ---- */
+/* ---- Showing and dismissing ---- */
 
 static MidpDisplay *display_of(const MidpDisplayable *displayable)
 {
@@ -100,7 +125,7 @@ static int32_t timeout_as_laid_out(const MidpAlert *alert)
     return midp_screen_scroll_limit(&alert->screen) > 0 ? MIDP_ALERT_FOREVER : alert->timeout;
 }
 
-static int64_t end_due(const MidpDisplayable *displayable)
+static int64_t timeout_due(const MidpDisplayable *displayable)
 {
     const MidpAlert *alert = (const MidpAlert *)displayable;
     if (!display_of(displayable)->after_alert || timeout_as_laid_out(alert) == MIDP_ALERT_FOREVER)
@@ -110,12 +135,12 @@ static int64_t end_due(const MidpDisplayable *displayable)
 
 static int64_t next_tick(const MidpDisplayable *displayable)
 {
-    return midp_smaller(end_due(displayable), midp_screen_next_tick(displayable));
+    return midp_smaller(timeout_due(displayable), midp_screen_next_tick(displayable));
 }
 
 static void tick(MidpDisplayable *displayable)
 {
-    if (end_due(displayable) <= displayable->object.phone->scheduler.now)
+    if (timeout_due(displayable) <= displayable->object.phone->scheduler.now)
         dismiss(displayable);
     midp_screen_tick(displayable);
 }

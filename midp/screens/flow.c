@@ -1,17 +1,18 @@
-#include "screens/flow.h"
+/* Word wrapping, and the flow layout that places text, images and frames on a Screen. */
+#include "screens/screens.h"
 
 #include "base/unicode.h"
 #include "graphics/image.h"
 #include "phone/state.h"
 
 /* Far beyond any real screen, and low enough that no sum overflows. */
-enum { FARTHEST = 1 << 29 };
+enum { MAX_COORDINATE = 1 << 29 };
 
-MidpFlow midp_flow_trial(const MidpFlow *flow)
+MidpFlow midp_flow_measuring(const MidpFlow *flow)
 {
-    MidpFlow trial = *flow;
-    trial.g.clip = (MidpArea){0, 0, 0, 0};
-    return trial;
+    MidpFlow copy = *flow;
+    copy.g.clip = (MidpArea){0, 0, 0, 0};
+    return copy;
 }
 
 void midp_flow_end_line(MidpFlow *flow)
@@ -21,7 +22,7 @@ void midp_flow_end_line(MidpFlow *flow)
 
 void midp_flow_skip(MidpFlow *flow, int32_t height)
 {
-    flow->y = midp_clamp((int64_t)flow->y + flow->line_height + height, 0, FARTHEST);
+    flow->y = midp_clamp((int64_t)flow->y + flow->line_height + height, 0, MAX_COORDINATE);
     flow->x = flow->left;
     flow->line_height = 0;
 }
@@ -113,8 +114,8 @@ static void skip_marks(const MidpFont *font, MidpText *text)
 int32_t midp_line_draw(MidpGraphics *g, MidpText line, int32_t x, int32_t y)
 {
     bool is_visible =
-        !midp_area_is_empty(midp_graphics_visible(g, x, y, FARTHEST, g->font->height));
-    while (line.length > 0 && x < FARTHEST) {
+        !midp_area_is_empty(midp_graphics_visible(g, x, y, MAX_COORDINATE, g->font->height));
+    while (line.length > 0 && x < MAX_COORDINATE) {
         MidpText letter = line;
         uint16_t unit = midp_text_next(&line);
         int32_t width = midp_line_unit_width(g->font, unit);

@@ -1,7 +1,8 @@
+/* Form, a Screen whose items the game chooses. */
 #include <midp/form.h>
 
 #include "base/trace.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 #include <midp/image_item.h>
 #include <midp/string_item.h>

@@ -1,7 +1,8 @@
+/* Gauge, an Item that shows a number as a bar, which the user may be allowed to move. */
 #include <midp/gauge.h>
 
 #include "base/failure.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,8 @@
-/* List is a Screen around one Choice. */
+/* List, a Screen around one Choice. */
 #include <midp/list.h>
 
 #include "phone/state.h"
-#include "screens/choice.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 struct MidpList {
     MidpScreen screen;

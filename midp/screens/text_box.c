@@ -1,8 +1,8 @@
-/* TextBox is a Screen around one TextField. */
+/* TextBox, a Screen around one TextField. */
 #include <midp/text_box.h>
 
 #include "base/failure.h"
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 struct MidpTextBox {
     MidpScreen screen;

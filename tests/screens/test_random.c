@@ -1,7 +1,7 @@
 /* Seeded runs in which the game and the user both do anything at all. */
 #include "bench.h"
 
-#include "screens/screen.h"
+#include "screens/screens.h"
 
 #include <stdlib.h>
 

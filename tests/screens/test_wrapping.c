@@ -1,7 +1,7 @@
 /* Where the lines of the phone's own screens break, in scripts without spaces. */
 #include "bench.h"
 
-#include "screens/flow.h"
+#include "screens/screens.h"
 
 /* The text in lines as wide as that many full-width characters, with a bar after each. */
 static void wrap(int32_t model, const char *string, int32_t columns, char *lines)
