@@ -1,10 +1,14 @@
 # libmidp: the core, and the host with its two front ends.
 
-CORE_SOURCES := $(wildcard $(patsubst %,midp/%/*.c,platform platform/posix base graphics rms phone \
-    screens cldc))
+PLATFORM := posix
+platform_sources = $(patsubst %,midp/platform/$(PLATFORM)/%.c,$(1))
+
+CORE_SOURCES := $(call platform_sources,coroutine pages) \
+    $(wildcard $(patsubst %,midp/%/*.c,base graphics rms phone screens cldc))
 WORLD_FONT_SOURCE := $(BUILD)/generated/world_font_files.c
 OEM_SOURCES := $(wildcard midp/oem/*.c)
-HOST_SOURCES := $(wildcard midp/host/*.c midp/host/*/*.c)
+HOST_SOURCES := $(call platform_sources,process signals lock) \
+    $(wildcard midp/host/*.c midp/host/*/*.c)
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
 MIDP_PACKAGES := sdl2 libpng libxxhash zlib
