@@ -2,7 +2,6 @@
 #include "support/process.h"
 #include "support/rig.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "base/model.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -11,8 +11,7 @@ enum { READ = 1, WRITE = 2, READ_WRITE = 3 };
 /* A name is "scheme:" and then anything. */
 static MidpStatus open_name(VmCall *call)
 {
-    const char *name;
-    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &name));
+    UTF8(name, 0);
     if (!name)
         return midp_throw(call->phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the name is null");
     if (name[0] == ':' || !strchr(name, ':'))
@@ -24,7 +23,7 @@ static MidpStatus open_name(VmCall *call)
 
 static MidpStatus open_with_mode(VmCall *call)
 {
-    int32_t mode = call->arguments[1].int32;
+    int32_t mode = INT(1);
     if (mode != READ && mode != WRITE && mode != READ_WRITE)
         return midp_throw(call->phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "there is no mode %d",
                           mode);
@@ -32,7 +31,7 @@ static MidpStatus open_with_mode(VmCall *call)
 }
 
 #define OPENER(method_name, more_arguments, result, function)                                      \
-    VM_STATIC_METHOD(method_name, "(" VM_STRING_TYPE more_arguments ")L" result ";", function,     \
+    VM_STATIC_METHOD(method_name, "(" STRING more_arguments ")L" result ";", function,             \
                      .throws = VM_IO_EXCEPTION)
 
 static const VmMember connector_members[] = {
@@ -50,10 +49,6 @@ static const VmMember connector_members[] = {
 };
 
 /* ---- The interfaces ---- */
-
-/* clang-format off */
-#define OWN_NAME(field_name) {.access = VM_PUBLIC | VM_STATIC | VM_FINAL, .name = (field_name), .descriptor = VM_STRING_TYPE, .constant = {.kind = VM_CONSTANT_STRING, .text = (field_name)}}
-/* clang-format on */
 
 static const VmMember connection_members[] = {
     VM_ABSTRACT_IO_METHOD("close", "()V"),
@@ -78,19 +73,19 @@ static const VmMember stream_connection_notifier_members[] = {
 };
 
 static const VmMember content_connection_members[] = {
-    VM_ABSTRACT_METHOD("getEncoding", "()" VM_STRING_TYPE, NULL),
+    VM_ABSTRACT_METHOD("getEncoding", "()" STRING, NULL),
     VM_ABSTRACT_METHOD("getLength", "()J", NULL),
-    VM_ABSTRACT_METHOD("getType", "()" VM_STRING_TYPE, NULL),
+    VM_ABSTRACT_METHOD("getType", "()" STRING, NULL),
     VM_END,
 };
 
 static const VmMember datagram_members[] = {
-    VM_ABSTRACT_METHOD("getAddress", "()" VM_STRING_TYPE, NULL),
+    VM_ABSTRACT_METHOD("getAddress", "()" STRING, NULL),
     VM_ABSTRACT_METHOD("getData", "()[B", NULL),
     VM_ABSTRACT_METHOD("getLength", "()I", NULL),
     VM_ABSTRACT_METHOD("getOffset", "()I", NULL),
     VM_ABSTRACT_METHOD("reset", "()V", NULL),
-    VM_ABSTRACT_IO_METHOD("setAddress", "(" VM_STRING_TYPE ")V"),
+    VM_ABSTRACT_IO_METHOD("setAddress", "(" STRING ")V"),
     VM_ABSTRACT_METHOD("setAddress", "(" DATAGRAM_TYPE ")V", NULL),
     VM_ABSTRACT_METHOD("setData", "([BII)V", NULL),
     VM_ABSTRACT_METHOD("setLength", "(I)V", NULL),
@@ -101,18 +96,18 @@ static const VmMember datagram_connection_members[] = {
     VM_ABSTRACT_IO_METHOD("getMaximumLength", "()I"),
     VM_ABSTRACT_IO_METHOD("getNominalLength", "()I"),
     VM_ABSTRACT_IO_METHOD("newDatagram", "(I)" DATAGRAM_TYPE),
-    VM_ABSTRACT_IO_METHOD("newDatagram", "(I" VM_STRING_TYPE ")" DATAGRAM_TYPE),
+    VM_ABSTRACT_IO_METHOD("newDatagram", "(I" STRING ")" DATAGRAM_TYPE),
     VM_ABSTRACT_IO_METHOD("newDatagram", "([BI)" DATAGRAM_TYPE),
-    VM_ABSTRACT_IO_METHOD("newDatagram", "([BI" VM_STRING_TYPE ")" DATAGRAM_TYPE),
+    VM_ABSTRACT_IO_METHOD("newDatagram", "([BI" STRING ")" DATAGRAM_TYPE),
     VM_ABSTRACT_IO_METHOD("receive", "(" DATAGRAM_TYPE ")V"),
     VM_ABSTRACT_IO_METHOD("send", "(" DATAGRAM_TYPE ")V"),
     VM_END,
 };
 
 static const VmMember http_connection_members[] = {
-    OWN_NAME("GET"),
-    OWN_NAME("HEAD"),
-    OWN_NAME("POST"),
+    VM_TEXT("GET", "GET"),
+    VM_TEXT("HEAD", "HEAD"),
+    VM_TEXT("POST", "POST"),
     VM_INT("HTTP_OK", 200),
     VM_INT("HTTP_CREATED", 201),
     VM_INT("HTTP_ACCEPTED", 202),
@@ -153,25 +148,25 @@ static const VmMember http_connection_members[] = {
     VM_INT("HTTP_VERSION", 505),
     VM_ABSTRACT_IO_METHOD("getDate", "()J"),
     VM_ABSTRACT_IO_METHOD("getExpiration", "()J"),
-    VM_ABSTRACT_METHOD("getFile", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_IO_METHOD("getHeaderField", "(I)" VM_STRING_TYPE),
-    VM_ABSTRACT_IO_METHOD("getHeaderField", "(" VM_STRING_TYPE ")" VM_STRING_TYPE),
-    VM_ABSTRACT_IO_METHOD("getHeaderFieldDate", "(" VM_STRING_TYPE "J)J"),
-    VM_ABSTRACT_IO_METHOD("getHeaderFieldInt", "(" VM_STRING_TYPE "I)I"),
-    VM_ABSTRACT_IO_METHOD("getHeaderFieldKey", "(I)" VM_STRING_TYPE),
-    VM_ABSTRACT_METHOD("getHost", "()" VM_STRING_TYPE, NULL),
+    VM_ABSTRACT_METHOD("getFile", "()" STRING, NULL),
+    VM_ABSTRACT_IO_METHOD("getHeaderField", "(I)" STRING),
+    VM_ABSTRACT_IO_METHOD("getHeaderField", "(" STRING ")" STRING),
+    VM_ABSTRACT_IO_METHOD("getHeaderFieldDate", "(" STRING "J)J"),
+    VM_ABSTRACT_IO_METHOD("getHeaderFieldInt", "(" STRING "I)I"),
+    VM_ABSTRACT_IO_METHOD("getHeaderFieldKey", "(I)" STRING),
+    VM_ABSTRACT_METHOD("getHost", "()" STRING, NULL),
     VM_ABSTRACT_IO_METHOD("getLastModified", "()J"),
     VM_ABSTRACT_METHOD("getPort", "()I", NULL),
-    VM_ABSTRACT_METHOD("getProtocol", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_METHOD("getQuery", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_METHOD("getRef", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_METHOD("getRequestMethod", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_METHOD("getRequestProperty", "(" VM_STRING_TYPE ")" VM_STRING_TYPE, NULL),
+    VM_ABSTRACT_METHOD("getProtocol", "()" STRING, NULL),
+    VM_ABSTRACT_METHOD("getQuery", "()" STRING, NULL),
+    VM_ABSTRACT_METHOD("getRef", "()" STRING, NULL),
+    VM_ABSTRACT_METHOD("getRequestMethod", "()" STRING, NULL),
+    VM_ABSTRACT_METHOD("getRequestProperty", "(" STRING ")" STRING, NULL),
     VM_ABSTRACT_IO_METHOD("getResponseCode", "()I"),
-    VM_ABSTRACT_IO_METHOD("getResponseMessage", "()" VM_STRING_TYPE),
-    VM_ABSTRACT_METHOD("getURL", "()" VM_STRING_TYPE, NULL),
-    VM_ABSTRACT_IO_METHOD("setRequestMethod", "(" VM_STRING_TYPE ")V"),
-    VM_ABSTRACT_IO_METHOD("setRequestProperty", "(" VM_STRING_TYPE VM_STRING_TYPE ")V"),
+    VM_ABSTRACT_IO_METHOD("getResponseMessage", "()" STRING),
+    VM_ABSTRACT_METHOD("getURL", "()" STRING, NULL),
+    VM_ABSTRACT_IO_METHOD("setRequestMethod", "(" STRING ")V"),
+    VM_ABSTRACT_IO_METHOD("setRequestProperty", "(" STRING STRING ")V"),
     VM_END,
 };
 

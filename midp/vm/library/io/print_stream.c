@@ -1,6 +1,5 @@
 /* java.io.PrintStream, and the console below System.out and System.err. */
 #include "vm/library/io/io.h"
-#include "vm/library/lang/characters.h"
 
 #define PRINT_STREAM "java/io/PrintStream"
 #define CONSOLE "java/io/ConsoleOutputStream"
@@ -19,7 +18,7 @@ static void show(VmThread *thread, const Console *console, const uint8_t *bytes,
         settings->print(settings->context, console->is_error, (const char *)bytes, (size_t)size);
 }
 
-/* It allocates nothing, so that a game can say that it has run out of memory. */
+/* Printing to the console allocates nothing, so a game can report that it is out of memory. */
 static void show_text(VmThread *thread, const Console *console, MidpEncoder *encoder, MidpText text)
 {
     while (text.length > 0) {
@@ -31,16 +30,12 @@ static void show_text(VmThread *thread, const Console *console, MidpEncoder *enc
     }
 }
 
-static MidpStatus show_byte(VmCall *call)
-{
-    show(call->thread, call->self, &(uint8_t){(uint8_t)call->arguments[0].int32}, 1);
-    return MIDP_OK;
-}
+DOES(show_byte, show(call->thread, call->self, &(uint8_t){(uint8_t)INT(0)}, 1))
 
 static MidpStatus show_span(VmCall *call)
 {
     VmSpan span;
-    MIDP_TRY(vm_span_of_arguments(call, &span));
+    MIDP_TRY(vm_io_span(call, &span));
     show(call->thread, call->self, vm_span_bytes(span), span.length);
     return MIDP_OK;
 }
@@ -75,19 +70,15 @@ MidpStatus vm_new_console(VmThread *thread, bool is_error, void *result)
 static MidpStatus construct(VmCall *call)
 {
     PrintStream *self = call->self;
-    self->out = vm_reference(call->thread, call->arguments[0].object);
+    self->out = vm_reference(call->thread, OBJECT(0));
     self->encoder = (MidpEncoder){.encoding = MIDP_ENCODING_ISO_8859_1};
-    return vm_require(call->thread, call->arguments[0].object);
+    return vm_require(call->thread, OBJECT(0));
 }
 
-static MidpStatus set_error(VmCall *call)
-{
-    ((PrintStream *)call->self)->has_error = true;
-    return MIDP_OK;
-}
+DOES(set_error, ((PrintStream *)call->self)->has_error = true)
 
 /* A PrintStream never throws an IOException. It remembers it for checkError. */
-static MidpStatus quietly(VmCall *call, MidpStatus status)
+static MidpStatus note_io_exception(VmCall *call, MidpStatus status)
 {
     return vm_catch(call->thread, status, VM_IO_EXCEPTION) ? set_error(call) : status;
 }
@@ -95,13 +86,11 @@ static MidpStatus quietly(VmCall *call, MidpStatus status)
 static MidpStatus forward(VmCall *call)
 {
     const PrintStream *self = call->self;
-    return self->out ? quietly(call, vm_forward(call, self->out)) : set_error(call);
+    return self->out ? note_io_exception(call, vm_forward(call, self->out)) : set_error(call);
 }
 
-static MidpStatus close_stream(VmCall *call)
-{
-    return quietly(call, vm_close_stream(call->thread, &((PrintStream *)call->self)->out));
-}
+TRIES(close_stream,
+      note_io_exception(call, vm_close_stream(call->thread, &((PrintStream *)call->self)->out)))
 
 static MidpStatus check_error(VmCall *call)
 {
@@ -119,63 +108,37 @@ static MidpStatus print(VmCall *call, MidpText text)
     if (!stream)
         return set_error(call);
     if (vm_native_of(call->thread, stream, "write", "([BII)V") != show_span)
-        return quietly(call, vm_stream_write_text(call->thread, stream, &self->encoder, text));
+        return note_io_exception(call,
+                                 vm_stream_write_text(call->thread, stream, &self->encoder, text));
     show_text(call->thread, stream, &self->encoder, text);
     return MIDP_OK;
 }
 
-static MidpStatus print_value(VmCall *call, VmShown kind)
+static MidpStatus print_value(VmCall *call, VmValueKind kind)
 {
     MidpDigits digits;
     MidpText text;
-    MIDP_TRY(vm_show(call->thread, kind, call->arguments[0], &digits, &text));
+    MIDP_TRY(vm_text_of_value(call->thread, kind, call->arguments[0], &digits, &text));
     return print(call, text);
 }
 
-static MidpStatus print_boolean(VmCall *call)
-{
-    return print_value(call, VM_SHOW_BOOLEAN);
-}
-
-static MidpStatus print_char(VmCall *call)
-{
-    return print_value(call, VM_SHOW_CHAR);
-}
-
-static MidpStatus print_int(VmCall *call)
-{
-    return print_value(call, VM_SHOW_INT);
-}
-
-static MidpStatus print_long(VmCall *call)
-{
-    return print_value(call, VM_SHOW_LONG);
-}
-
-static MidpStatus print_chars(VmCall *call)
-{
-    return print_value(call, VM_SHOW_CHARS);
-}
-
-static MidpStatus print_string(VmCall *call)
-{
-    return print_value(call, VM_SHOW_STRING);
-}
+TRIES(print_boolean, print_value(call, VM_KIND_BOOLEAN))
+TRIES(print_char, print_value(call, VM_KIND_CHAR))
+TRIES(print_int, print_value(call, VM_KIND_INT))
+TRIES(print_long, print_value(call, VM_KIND_LONG))
+TRIES(print_chars, print_value(call, VM_KIND_CHARS))
+TRIES(print_string, print_value(call, VM_KIND_STRING))
 
 /* The object's toString() runs before the lock is taken. */
 static MidpStatus print_object(VmCall *call)
 {
-    void *object = call->arguments[0].object;
+    void *object = OBJECT(0);
     if (object)
-        MIDP_TRY(vm_call(call->thread, object, "toString", "()" VM_STRING_TYPE, NULL,
-                         &call->arguments[0]));
+        MIDP_TRY(vm_call(call->thread, object, "toString", "()" STRING, NULL, &call->arguments[0]));
     return vm_synchronized(call, call->self, print_string);
 }
 
-static MidpStatus end_line(VmCall *call)
-{
-    return print(call, midp_text_from_string("\n"));
-}
+TRIES(end_line, print(call, midp_text_from_string("\n")))
 
 /* Each println(x) calls the print(x) with the same descriptor, which a game may override. */
 static MidpStatus print_line(VmCall *call)
@@ -204,7 +167,7 @@ static const VmMember print_stream_members[] = {
     PRINT("I", print_int),
     PRINT("J", print_long),
     PRINT("[C", print_chars),
-    PRINT(VM_STRING_TYPE, print_string),
+    PRINT(STRING, print_string),
     VM_METHOD("print", "(" VM_OBJECT_TYPE ")V", print_object),
     VM_SYNCHRONIZED_METHOD("println", "(" VM_OBJECT_TYPE ")V", print_line),
     VM_END,

@@ -15,31 +15,19 @@ static VmClass *class_of(const void *object)
     return ((const VmObject *)object)->class;
 }
 
-static MidpStatus equals(VmCall *call)
-{
-    call->result.int32 = call->self == call->arguments[0].object;
-    return MIDP_OK;
-}
+GETS(equals, call->self == OBJECT(0))
+TRIES(get_class, vm_mirror(call->thread, class_of(call->self), &call->result.object))
+TRIES(hash_code, vm_identity_hash(call->thread, call->self, RESULT))
 
-static MidpStatus get_class(VmCall *call)
-{
-    return vm_mirror(call->thread, class_of(call->self), &call->result.object);
-}
-
-static MidpStatus hash_code(VmCall *call)
-{
-    return vm_identity_hash(call->thread, call->self, &call->result.int32);
-}
-
-/* The class's name as Java's source has it, between two texts. */
-static MidpStatus give_name(VmCall *call, const char *before, const VmClass *class,
-                            const char *after)
+/* Returns the class's dotted name, with a prefix and a suffix. */
+static MidpStatus return_name(VmCall *call, const char *before, const VmClass *class,
+                              const char *after)
 {
     VmName name;
     char text[sizeof name + 32];
     vm_dotted_name(class->name, &name);
     snprintf(text, sizeof text, "%s%s%s", before, name.text, after);
-    return vm_string_from_utf8(call->thread, text, &call->result.object);
+    return vm_return_string(call, text);
 }
 
 static MidpStatus to_string(VmCall *call)
@@ -48,7 +36,7 @@ static MidpStatus to_string(VmCall *call)
     char after[16];
     MIDP_TRY(vm_call(call->thread, call->self, "hashCode", "()I", NULL, &hash));
     snprintf(after, sizeof after, "@%x", (unsigned)hash.int32);
-    return give_name(call, "", class_of(call->self), after);
+    return return_name(call, "", class_of(call->self), after);
 }
 
 static MidpStatus with_monitor(VmCall *call, MidpStatus (*act)(MidpMonitor *))
@@ -58,31 +46,20 @@ static MidpStatus with_monitor(VmCall *call, MidpStatus (*act)(MidpMonitor *))
     return act(monitor);
 }
 
-static MidpStatus notify(VmCall *call)
-{
-    return with_monitor(call, midp_monitor_notify);
-}
-
-static MidpStatus notify_all(VmCall *call)
-{
-    return with_monitor(call, midp_monitor_notify_all);
-}
-
-static MidpStatus wait_for_ever(VmCall *call)
-{
-    return with_monitor(call, midp_monitor_wait);
-}
+TRIES(notify, with_monitor(call, midp_monitor_notify))
+TRIES(notify_all, with_monitor(call, midp_monitor_notify_all))
+TRIES(wait_for_ever, with_monitor(call, midp_monitor_wait))
 
 static MidpStatus wait_nanos(VmCall *call)
 {
     MidpMonitor *monitor;
     MIDP_TRY(vm_monitor(call->thread, call->self, &monitor));
-    return midp_monitor_wait_nanos(monitor, call->arguments[0].int64, call->arguments[1].int32);
+    return midp_monitor_wait_nanos(monitor, LONG(0), INT(1));
 }
 
 static MidpStatus wait_millis(VmCall *call)
 {
-    call->arguments[1].int32 = 0;
+    INT(1) = 0;
     return wait_nanos(call);
 }
 
@@ -92,7 +69,7 @@ static const VmMember object_members[] = {
     VM_CONSTRUCTOR("()V", vm_do_nothing),
     VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals),
     VM_METHOD("hashCode", "()I", hash_code),
-    VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
+    VM_METHOD("toString", "()" STRING, to_string),
     VM_FINAL_METHOD("getClass", "()Ljava/lang/Class;", get_class),
     VM_FINAL_METHOD("notify", "()V", notify),
     VM_FINAL_METHOD("notifyAll", "()V", notify_all),
@@ -109,13 +86,12 @@ static VmClass *mirrored(const void *mirror)
     return ((const VmMirror *)mirror)->mirrored;
 }
 
-/* This is how games probe for what a phone has, so a missing class is no cause for a warning. */
+/* Games use Class.forName to probe for what a phone has, so a missing class gives no warning. */
 static MidpStatus for_name(VmCall *call)
 {
-    const char *dotted;
     VmName name;
-    MIDP_TRY(vm_require(call->thread, call->arguments[0].object));
-    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &dotted));
+    MIDP_TRY(vm_require(call->thread, OBJECT(0)));
+    UTF8(dotted, 0);
     bool is_name = strlen(dotted) < sizeof name.text && !strchr(dotted, '/');
     vm_slashed_name(dotted, &name);
     VmClass *class = is_name ? vm_class_find(call->thread->vm, name.text) : NULL;
@@ -143,59 +119,42 @@ static MidpStatus new_instance(VmCall *call)
     return vm_invoke(call->thread, constructor, call->result.object, NULL, NULL);
 }
 
-static MidpStatus get_name(VmCall *call)
-{
-    return give_name(call, "", mirrored(call->self), "");
-}
+TRIES(get_name, return_name(call, "", mirrored(call->self), ""))
 
 static MidpStatus class_to_string(VmCall *call)
 {
     const VmClass *class = mirrored(call->self);
-    return give_name(call, class->access & VM_INTERFACE ? "interface " : "class ", class, "");
+    return return_name(call, class->access & VM_INTERFACE ? "interface " : "class ", class, "");
 }
 
-static MidpStatus is_array(VmCall *call)
-{
-    call->result.int32 = mirrored(call->self)->element_type != 0;
-    return MIDP_OK;
-}
-
-static MidpStatus is_interface(VmCall *call)
-{
-    call->result.int32 = (mirrored(call->self)->access & VM_INTERFACE) != 0;
-    return MIDP_OK;
-}
+GETS(is_array, mirrored(call->self)->element_type != 0)
+GETS(is_interface, (mirrored(call->self)->access & VM_INTERFACE) != 0)
 
 static MidpStatus is_assignable_from(VmCall *call)
 {
-    MIDP_TRY(vm_require(call->thread, call->arguments[0].object));
-    call->result.int32 =
-        vm_class_is_assignable(mirrored(call->self), mirrored(call->arguments[0].object));
+    MIDP_TRY(vm_require(call->thread, OBJECT(0)));
+    call->result.int32 = vm_class_is_assignable(mirrored(call->self), mirrored(OBJECT(0)));
     return MIDP_OK;
 }
 
 static MidpStatus is_instance(VmCall *call)
 {
-    const void *object = call->arguments[0].object;
+    const void *object = OBJECT(0);
     call->result.int32 = object && vm_class_is_assignable(mirrored(call->self), class_of(object));
     return MIDP_OK;
 }
 
-static MidpStatus get_resource_as_stream(VmCall *call)
-{
-    return vm_open_resource(call->thread, mirrored(call->self), call->arguments[0].object,
-                            &call->result.object);
-}
+TRIES(get_resource_as_stream,
+      vm_open_resource(call->thread, mirrored(call->self), OBJECT(0), &call->result.object))
 
 static const VmMember class_members[] = {
-    VM_STATIC_METHOD("forName", "(" VM_STRING_TYPE ")Ljava/lang/Class;", for_name,
+    VM_STATIC_METHOD("forName", "(" STRING ")Ljava/lang/Class;", for_name,
                      .throws = "java/lang/ClassNotFoundException"),
     VM_METHOD("newInstance", "()" VM_OBJECT_TYPE, new_instance,
               .throws = "java/lang/InstantiationException java/lang/IllegalAccessException"),
-    VM_METHOD("getName", "()" VM_STRING_TYPE, get_name),
-    VM_METHOD("toString", "()" VM_STRING_TYPE, class_to_string),
-    VM_METHOD("getResourceAsStream", "(" VM_STRING_TYPE ")L" VM_INPUT_STREAM ";",
-              get_resource_as_stream),
+    VM_METHOD("getName", "()" STRING, get_name),
+    VM_METHOD("toString", "()" STRING, class_to_string),
+    VM_METHOD("getResourceAsStream", "(" STRING ")L" VM_INPUT_STREAM ";", get_resource_as_stream),
     VM_METHOD("isArray", "()Z", is_array),
     VM_METHOD("isInterface", "()Z", is_interface),
     VM_METHOD("isAssignableFrom", "(Ljava/lang/Class;)Z", is_assignable_from),

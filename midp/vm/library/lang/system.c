@@ -5,6 +5,8 @@
 #include <midp/system.h>
 #include <string.h>
 
+/* ---- System ---- */
+
 static bool is_inside(const VmObject *array, int32_t offset, int32_t length)
 {
     return offset >= 0 && length >= 0 && (int64_t)offset + length <= array->length;
@@ -25,9 +27,9 @@ static MidpStatus copy_checking_each(VmThread *thread, const VmReference *from,
 
 static MidpStatus arraycopy(VmCall *call)
 {
-    VmObject *from = call->arguments[0].object, *to = call->arguments[2].object;
-    int32_t from_offset = call->arguments[1].int32, to_offset = call->arguments[3].int32;
-    int32_t length = call->arguments[4].int32;
+    VmObject *from = OBJECT(0), *to = OBJECT(2);
+    int32_t from_offset = INT(1), to_offset = INT(3);
+    int32_t length = INT(4);
     if (!from || !to)
         return vm_require(call->thread, NULL);
     bool hold_objects = from->class->element && to->class->element;
@@ -49,35 +51,23 @@ static MidpStatus arraycopy(VmCall *call)
     return MIDP_OK;
 }
 
-static MidpStatus current_time_millis(VmCall *call)
-{
-    call->result.int64 = midp_system_current_time_millis(call->phone);
-    return MIDP_OK;
-}
-
-static MidpStatus refuse_exit(VmCall *call)
-{
-    return vm_throw(call->thread, "java/lang/SecurityException", "a MIDlet may not call exit");
-}
-
-static MidpStatus gc(VmCall *call)
-{
-    midp_system_gc(call->phone);
-    return MIDP_OK;
-}
+GETS_LONG(current_time_millis, midp_system_current_time_millis(call->phone))
+TRIES(refuse_exit,
+      vm_throw(call->thread, "java/lang/SecurityException", "a MIDlet may not call exit"))
+DOES(gc, midp_system_gc(call->phone))
 
 static MidpStatus get_property(VmCall *call)
 {
-    const char *key, *value;
-    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &key));
+    const char *value;
+    UTF8(key, 0);
     MIDP_TRY(midp_system_get_property(call->phone, key, &value));
     return value ? vm_literal(call->thread, value, &call->result.object) : MIDP_OK;
 }
 
 static MidpStatus identity_hash_code(VmCall *call)
 {
-    VmObject *object = call->arguments[0].object;
-    return object ? vm_identity_hash(call->thread, object, &call->result.int32) : MIDP_OK;
+    VmObject *object = OBJECT(0);
+    return object ? vm_identity_hash(call->thread, object, RESULT) : MIDP_OK;
 }
 
 static MidpStatus open_console(VmThread *thread, const char *field_name, bool is_error)
@@ -104,7 +94,7 @@ static const VmMember system_members[] = {
     VM_STATIC_METHOD("currentTimeMillis", "()J", current_time_millis),
     VM_STATIC_METHOD("exit", "(I)V", refuse_exit),
     VM_STATIC_METHOD("gc", "()V", gc),
-    VM_STATIC_METHOD("getProperty", "(" VM_STRING_TYPE ")" VM_STRING_TYPE, get_property),
+    VM_STATIC_METHOD("getProperty", "(" STRING ")" STRING, get_property),
     VM_STATIC_METHOD("identityHashCode", "(" VM_OBJECT_TYPE ")I", identity_hash_code),
     VM_END,
 };
@@ -124,17 +114,8 @@ static MidpStatus get_runtime(VmCall *call)
     return MIDP_OK;
 }
 
-static MidpStatus free_memory(VmCall *call)
-{
-    call->result.int64 = MIDP_RUNTIME_FREE_MEMORY;
-    return MIDP_OK;
-}
-
-static MidpStatus total_memory(VmCall *call)
-{
-    call->result.int64 = MIDP_RUNTIME_TOTAL_MEMORY;
-    return MIDP_OK;
-}
+GETS_LONG(free_memory, MIDP_RUNTIME_FREE_MEMORY)
+GETS_LONG(total_memory, MIDP_RUNTIME_TOTAL_MEMORY)
 
 static const VmMember runtime_members[] = {
     VM_STATIC_FIELD(VM_PRIVATE, "only", "L" RUNTIME ";"),

@@ -1,5 +1,5 @@
 /* java.lang.Thread and Runnable. */
-#include "vm/library/library.h"
+#include "vm/library/binding.h"
 
 #include <midp/thread.h>
 #include <stdio.h>
@@ -13,14 +13,14 @@ static MidpStatus construct_with_target(VmCall *call)
 {
     Thread *self = call->self;
     MidpThread *core;
-    self->target = vm_reference(call->thread, call->arguments[0].object);
+    self->target = vm_reference(call->thread, OBJECT(0));
     MIDP_TRY(midp_thread_new(call->phone, vm_run_runnable, self, &core));
     return vm_peer_attach(call->thread, &self->peer, core);
 }
 
 static MidpStatus construct(VmCall *call)
 {
-    call->arguments[0].object = NULL;
+    OBJECT(0) = NULL;
     return construct_with_target(call);
 }
 
@@ -30,65 +30,24 @@ static MidpStatus run(VmCall *call)
     return target ? vm_call(call->thread, target, "run", "()V", NULL, NULL) : MIDP_OK;
 }
 
-static MidpStatus active_count(VmCall *call)
-{
-    call->result.int32 = midp_thread_active_count(call->phone);
-    return MIDP_OK;
-}
-
-static MidpStatus current_thread(VmCall *call)
-{
-    return vm_peer_of(call->thread, midp_thread_current_thread(call->phone), "java/lang/Thread",
-                      &call->result.object);
-}
-
-static MidpStatus sleep_for(VmCall *call)
-{
-    return midp_thread_sleep(call->phone, call->arguments[0].int64);
-}
-
-static MidpStatus yield(VmCall *call)
-{
-    midp_thread_yield(call->phone);
-    return MIDP_OK;
-}
-
-static MidpStatus get_priority(VmCall *call)
-{
-    call->result.int32 = midp_thread_get_priority(vm_core(call->self));
-    return MIDP_OK;
-}
-
-static MidpStatus set_priority(VmCall *call)
-{
-    return midp_thread_set_priority(vm_core(call->self), call->arguments[0].int32);
-}
-
-static MidpStatus is_alive(VmCall *call)
-{
-    call->result.int32 = midp_thread_is_alive(vm_core(call->self));
-    return MIDP_OK;
-}
-
-static MidpStatus join(VmCall *call)
-{
-    midp_thread_join(vm_core(call->self));
-    return MIDP_OK;
-}
-
-static MidpStatus start(VmCall *call)
-{
-    return midp_thread_start(vm_core(call->self));
-}
+GETS(active_count, midp_thread_active_count(call->phone))
+TRIES(current_thread,
+      vm_return_lent(call, midp_thread_current_thread(call->phone), "java/lang/Thread"))
+TRIES(sleep_for, midp_thread_sleep(call->phone, LONG(0)))
+DOES(yield, midp_thread_yield(call->phone))
+GETS(get_priority, midp_thread_get_priority(SELF))
+TRIES(set_priority, midp_thread_set_priority(SELF, INT(0)))
+GETS(is_alive, midp_thread_is_alive(SELF))
+DOES(join, midp_thread_join(SELF))
+TRIES(start, midp_thread_start(SELF))
 
 static MidpStatus to_string(VmCall *call)
 {
     int32_t hash;
     char text[48];
     MIDP_TRY(vm_identity_hash(call->thread, call->self, &hash));
-    snprintf(text, sizeof text, "Thread[@%x,%d]", (unsigned)hash,
-             midp_thread_get_priority(vm_core(call->self)));
-    return vm_string_from_utf8(call->thread, text, &call->result.object);
+    snprintf(text, sizeof text, "Thread[@%x,%d]", (unsigned)hash, midp_thread_get_priority(SELF));
+    return vm_return_string(call, text);
 }
 
 static const VmMember thread_members[] = {
@@ -108,7 +67,7 @@ static const VmMember thread_members[] = {
     VM_METHOD("join", "()V", join, .throws = "java/lang/InterruptedException"),
     VM_METHOD("run", "()V", run),
     VM_SYNCHRONIZED_METHOD("start", "()V", start),
-    VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
+    VM_METHOD("toString", "()" STRING, to_string),
     VM_END,
 };
 

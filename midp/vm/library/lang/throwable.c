@@ -1,7 +1,7 @@
 /* java.lang.Throwable, and every exception and error. */
 #include "base/format.h"
 #include "vm/classfile/descriptor.h"
-#include "vm/library/library.h"
+#include "vm/library/binding.h"
 #include "vm/machine/machine.h"
 
 #include <stdio.h>
@@ -10,47 +10,35 @@
 static MidpStatus construct_with_message(VmCall *call)
 {
     VmThrowable *self = call->self;
-    self->message = vm_reference(call->thread, call->arguments[0].object);
+    self->message = vm_reference(call->thread, OBJECT(0));
     vm_note_places(call->thread, self);
     return MIDP_OK;
 }
 
 static MidpStatus construct(VmCall *call)
 {
-    call->arguments[0].object = NULL;
+    OBJECT(0) = NULL;
     return construct_with_message(call);
 }
 
 static MidpStatus construct_with_index(VmCall *call, const char *kind)
 {
     char message[48];
-    snprintf(message, sizeof message, "%s index out of range: %d", kind, call->arguments[0].int32);
-    MIDP_TRY(vm_string_from_utf8(call->thread, message, &call->arguments[0].object));
+    snprintf(message, sizeof message, "%s index out of range: %d", kind, INT(0));
+    MIDP_TRY(vm_string_from_utf8(call->thread, message, &OBJECT(0)));
     return construct_with_message(call);
 }
 
-static MidpStatus construct_with_array_index(VmCall *call)
-{
-    return construct_with_index(call, "Array");
-}
-
-static MidpStatus construct_with_string_index(VmCall *call)
-{
-    return construct_with_index(call, "String");
-}
-
-static MidpStatus get_message(VmCall *call)
-{
-    call->result.object = vm_load(call->thread, ((VmThrowable *)call->self)->message);
-    return MIDP_OK;
-}
+TRIES(construct_with_array_index, construct_with_index(call, "Array"))
+TRIES(construct_with_string_index, construct_with_index(call, "String"))
+GETS_OBJECT(get_message, vm_load(call->thread, ((VmThrowable *)call->self)->message))
 
 static MidpStatus to_string(VmCall *call)
 {
     VmValue message;
     VmName name;
     char start[sizeof name + 2];
-    MIDP_TRY(vm_call(call->thread, call->self, "getMessage", "()" VM_STRING_TYPE, NULL, &message));
+    MIDP_TRY(vm_call(call->thread, call->self, "getMessage", "()" STRING, NULL, &message));
     vm_dotted_name(((VmObject *)call->self)->class->name, &name);
     snprintf(start, sizeof start, "%s%s", name.text, message.object ? ": " : "");
     return vm_new_joined_string(call->thread, midp_text_from_string(start),
@@ -71,15 +59,14 @@ static MidpStatus print_stack_trace(VmCall *call)
 }
 
 #define CONSTRUCTORS                                                                               \
-    VM_CONSTRUCTOR("()V", construct),                                                              \
-        VM_CONSTRUCTOR("(" VM_STRING_TYPE ")V", construct_with_message)
+    VM_CONSTRUCTOR("()V", construct), VM_CONSTRUCTOR("(" STRING ")V", construct_with_message)
 
 static const VmMember throwable_members[] = {
     VM_HIDDEN_REFERENCE(VmThrowable, message),
     VM_HIDDEN_REFERENCE(VmThrowable, cause),
     CONSTRUCTORS,
-    VM_METHOD("getMessage", "()" VM_STRING_TYPE, get_message),
-    VM_METHOD("toString", "()" VM_STRING_TYPE, to_string),
+    VM_METHOD("getMessage", "()" STRING, get_message),
+    VM_METHOD("toString", "()" STRING, to_string),
     VM_METHOD("printStackTrace", "()V", print_stack_trace),
     VM_END,
 };
@@ -105,12 +92,12 @@ static const VmMember interrupted_members[] = {
 const VmDeclaration vm_throwable_classes[] = {
     VM_CLASS(LANG "Throwable", VM_OBJECT, .members = throwable_members,
              .size = sizeof(VmThrowable)),
-    EXCEPTION("java/io/EOFException", "java/io/IOException"),
-    EXCEPTION("java/io/IOException", LANG "Exception"),
-    VM_CLASS("java/io/InterruptedIOException", "java/io/IOException",
-             .members = interrupted_members, .size = sizeof(Interrupted)),
-    EXCEPTION("java/io/UTFDataFormatException", "java/io/IOException"),
-    EXCEPTION("java/io/UnsupportedEncodingException", "java/io/IOException"),
+    EXCEPTION("java/io/EOFException", VM_IO_EXCEPTION),
+    EXCEPTION(VM_IO_EXCEPTION, LANG "Exception"),
+    VM_CLASS("java/io/InterruptedIOException", VM_IO_EXCEPTION, .members = interrupted_members,
+             .size = sizeof(Interrupted)),
+    EXCEPTION("java/io/UTFDataFormatException", VM_IO_EXCEPTION),
+    EXCEPTION("java/io/UnsupportedEncodingException", VM_IO_EXCEPTION),
     EXCEPTION(LANG "ArithmeticException", LANG "RuntimeException"),
     VM_CLASS(LANG "ArrayIndexOutOfBoundsException", LANG "IndexOutOfBoundsException",
              .members = array_index_members),
@@ -138,7 +125,7 @@ const VmDeclaration vm_throwable_classes[] = {
     VM_CLASS("java/util/EmptyStackException", LANG "RuntimeException",
              .members = plain_constructor),
     EXCEPTION("java/util/NoSuchElementException", LANG "RuntimeException"),
-    EXCEPTION("javax/microedition/io/ConnectionNotFoundException", "java/io/IOException"),
+    EXCEPTION("javax/microedition/io/ConnectionNotFoundException", VM_IO_EXCEPTION),
     EXCEPTION(LANG "IllegalStateException", LANG "RuntimeException"),
     EXCEPTION("javax/microedition/midlet/MIDletStateChangeException", LANG "Exception"),
     EXCEPTION("javax/microedition/rms/InvalidRecordIDException",

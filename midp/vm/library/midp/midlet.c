@@ -1,5 +1,6 @@
-/* javax.microedition.midlet.MIDlet. The machine calls its life cycle, in vm.c. */
-#include "vm/library/midp/strings.h"
+/* javax.microedition.midlet.MIDlet. startApp, pauseApp and destroyApp are called from outside the
+ * library, by whoever runs the JAR. */
+#include "vm/library/midp/lcdui.h"
 
 static MidpMidlet *core_of(const VmCall *call)
 {
@@ -16,32 +17,18 @@ static MidpStatus construct(VmCall *call)
 
 static MidpStatus get_app_property(VmCall *call)
 {
-    const char *key, *value;
-    MIDP_TRY(vm_string_to_utf8(call->thread, call->arguments[0].object, &key));
+    const char *value;
+    UTF8(key, 0);
     MIDP_TRY(midp_midlet_get_app_property(core_of(call), key, &value));
     if (!value || !vm_keeps_strings(call))
         return vm_return_string(call, value);
-    /* The same String every time, but never a literal's. */
+    /* A property is the same String on every call, but is never == to a literal. */
     return vm_intern(call->thread, &call->thread->vm->properties, value, &call->result.object);
 }
 
-static MidpStatus notify_destroyed(VmCall *call)
-{
-    midp_midlet_notify_destroyed(core_of(call));
-    return MIDP_OK;
-}
-
-static MidpStatus notify_paused(VmCall *call)
-{
-    midp_midlet_notify_paused(core_of(call));
-    return MIDP_OK;
-}
-
-static MidpStatus resume_request(VmCall *call)
-{
-    midp_midlet_resume_request(core_of(call));
-    return MIDP_OK;
-}
+DOES(notify_destroyed, midp_midlet_notify_destroyed(core_of(call)))
+DOES(notify_paused, midp_midlet_notify_paused(core_of(call)))
+DOES(resume_request, midp_midlet_resume_request(core_of(call)))
 
 #define LIFE_CYCLE(...) VM_METHOD_WITH(VM_PROTECTED | VM_ABSTRACT, __VA_ARGS__)
 #define REFUSAL "javax/microedition/midlet/MIDletStateChangeException"
@@ -51,7 +38,7 @@ static const VmMember midlet_members[] = {
     LIFE_CYCLE("startApp", "()V", NULL, .throws = REFUSAL),
     LIFE_CYCLE("pauseApp", "()V", NULL),
     LIFE_CYCLE("destroyApp", "(Z)V", NULL, .throws = REFUSAL),
-    VM_METHOD("getAppProperty", "(" VM_STRING_TYPE ")" VM_STRING_TYPE, get_app_property),
+    VM_METHOD("getAppProperty", "(" STRING ")" STRING, get_app_property),
     VM_METHOD("notifyDestroyed", "()V", notify_destroyed),
     VM_METHOD("notifyPaused", "()V", notify_paused),
     VM_METHOD("resumeRequest", "()V", resume_request),

@@ -1,7 +1,5 @@
-/* mmpp.media and mmpp.phone. */
-#include "vm/library/midp/strings.h"
-#include "vm/library/oem/conversions.h"
-#include "vm/library/resource.h"
+/* LG's API: mmpp.media and mmpp.phone. */
+#include "vm/library/midp/lcdui.h"
 
 #include <midp/lg.h>
 
@@ -9,12 +7,7 @@
 
 /* ---- MediaPlayer ---- */
 
-static MidpStatus construct(VmCall *call)
-{
-    MidpLgMediaPlayer *player;
-    MIDP_TRY(midp_lg_media_player_new(call->phone, &player));
-    return vm_peer_attach(call->thread, call->self, player);
-}
+CONSTRUCTS(construct, MidpLgMediaPlayer, midp_lg_media_player_new(call->phone, &made))
 
 static MidpStatus set_location(VmCall *call)
 {
@@ -48,7 +41,7 @@ DOES(resume, midp_lg_media_player_resume(SELF))
 static const VmMember player_members[] = {
     LABELLED_MEMBERS,
     VM_CONSTRUCTOR("()V", construct),
-    VM_METHOD("setMediaLocation", "(" STRING ")V", set_location, .throws = "java/io/IOException"),
+    VM_METHOD("setMediaLocation", "(" STRING ")V", set_location, .throws = VM_IO_EXCEPTION),
     VM_METHOD("setMediaSource", "([B)V", set_source),
     VM_METHOD("setMediaSource", "([BII)V", set_source_range),
     VM_METHOD("setPlayBackLoop", "(Z)V", set_loop),

@@ -1,8 +1,6 @@
-/* javax.microedition.media, and its package `control`. */
+/* The media API: javax.microedition.media and its package `control`. */
 #include "oem/player.h"
 #include "vm/library/io/io.h"
-#include "vm/library/oem/conversions.h"
-#include "vm/library/resource.h"
 #include "vm/machine/machine.h"
 
 #include <string.h>
@@ -69,10 +67,10 @@ static MidpStatus double_array(VmThread *thread, VmObject **array)
     return MIDP_OK;
 }
 
-/* To its end, or until it is plainly too long. */
+/* Reads to the end, or to one byte past the longest media that the core accepts. */
 static MidpStatus read_stream(VmThread *thread, void *stream, VmObject **array, int32_t *size)
 {
-    MIDP_TRY(vm_new_array(thread, "[B", 1025, array)); /* which doubles to just over the limit */
+    MIDP_TRY(vm_new_array(thread, "[B", 1025, array)); /* doubling ends just above the limit */
     for (int32_t byte; *size <= MIDP_MANAGER_MAX_MEDIA_SIZE; ++*size) {
         MIDP_TRY(vm_stream_read(thread, stream, &byte));
         if (byte < 0)
@@ -135,11 +133,6 @@ static const VmMember manager_members[] = {
 
 /* ---- Controls ---- */
 
-/* Each interface shares its list of methods with the class behind it. */
-#define DECLARED(name, type, function, checked)                                                    \
-    VM_ABSTRACT_METHOD(name, type, NULL, .throws = (checked))
-#define DEFINED(name, type, function, checked) VM_METHOD(name, type, function, .throws = (checked))
-
 static MidpStatus control_of(VmThread *thread, Player *player, MidpControlKind kind, void *result)
 {
     VmReference *place = kind == MIDP_VOLUME_CONTROL ? &player->volume : &player->tones;
@@ -181,7 +174,7 @@ static MidpStatus get_controls(VmCall *call)
     METHOD("getControl", "(" STRING ")" CONTROL, get_control, NULL),                               \
         METHOD("getControls", "()[" CONTROL, get_controls, NULL)
 
-static const VmMember controllable_members[] = {CONTROLLABLE_METHODS(DECLARED), VM_END};
+static const VmMember controllable_members[] = {CONTROLLABLE_METHODS(VM_DECLARED), VM_END};
 
 #define OWNER vm_core(vm_load(call->thread, ((Control *)call->self)->player))
 
@@ -194,9 +187,9 @@ GETS(is_muted, midp_volume_control_is_muted(OWNER))
     METHOD("setLevel", "(I)I", set_level, NULL), METHOD("getLevel", "()I", get_level, NULL),       \
         METHOD("setMute", "(Z)V", set_mute, NULL), METHOD("isMuted", "()Z", is_muted, NULL)
 
-static const VmMember volume_members[] = {VOLUME_METHODS(DECLARED), VM_END};
+static const VmMember volume_members[] = {VOLUME_METHODS(VM_DECLARED), VM_END};
 static const VmMember phone_volume_members[] = {VM_HIDDEN_REFERENCE(Control, player),
-                                                VOLUME_METHODS(DEFINED), VM_END};
+                                                VOLUME_METHODS(VM_DEFINED), VM_END};
 
 static MidpStatus set_sequence(VmCall *call)
 {
@@ -240,7 +233,7 @@ static MidpStatus new_long(VmThread *thread, int64_t value, void **result)
 static MidpStatus call_listener(VmCall *call)
 {
     const char *event = OBJECT(1);
-    int64_t media_time = call->arguments[2].int64;
+    int64_t media_time = LONG(2);
     MIDP_TRY(vm_peer_of(call->thread, OBJECT(0), PHONE_PLAYER, &OBJECT(0)));
     MIDP_TRY(vm_literal(call->thread, event, &OBJECT(1)));
     OBJECT(2) = NULL;
@@ -300,7 +293,7 @@ GETS(get_state, midp_player_get_state(SELF))
 TRIES(set_loop_count, midp_player_set_loop_count(SELF, INT(0)))
 TRIES(get_duration, midp_player_get_duration(SELF, TIME))
 TRIES(get_media_time, midp_player_get_media_time(SELF, TIME))
-TRIES(set_media_time, midp_player_set_media_time(SELF, call->arguments[0].int64, TIME))
+TRIES(set_media_time, midp_player_set_media_time(SELF, LONG(0), TIME))
 TRIES(add_listener, midp_player_add_player_listener(SELF, LISTENER))
 TRIES(remove_listener, midp_player_remove_player_listener(SELF, LISTENER))
 
@@ -331,15 +324,15 @@ static const VmMember player_members[] = {
     STATE(PREFETCHED),
     STATE(STARTED),
     VM_NUMBER("TIME_UNKNOWN", "J", VM_CONSTANT_LONG, MIDP_PLAYER_TIME_UNKNOWN),
-    PLAYER_METHODS(DECLARED),
+    PLAYER_METHODS(VM_DECLARED),
     VM_END,
 };
 
 static const VmMember phone_player_members[] = {
     VM_HIDDEN_REFERENCE(Player, volume),
     VM_HIDDEN_REFERENCE(Player, tones),
-    CONTROLLABLE_METHODS(DEFINED),
-    PLAYER_METHODS(DEFINED),
+    CONTROLLABLE_METHODS(VM_DEFINED),
+    PLAYER_METHODS(VM_DEFINED),
     VM_END,
 };
 

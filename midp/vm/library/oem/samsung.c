@@ -1,6 +1,5 @@
-/* com.samsung.util. */
-#include "vm/library/oem/conversions.h"
-#include "vm/library/resource.h"
+/* Samsung's API: com.samsung.util. */
+#include "vm/library/binding.h"
 
 #include <midp/samsung.h>
 
@@ -42,7 +41,7 @@ static const VmMember audio_clip_members[] = {
     VM_INT("TYPE_MIDI", MIDP_AUDIO_CLIP_TYPE_MIDI),
     IS_SUPPORTED,
     VM_CONSTRUCTOR("(I[BII)V", construct),
-    VM_CONSTRUCTOR("(I" STRING ")V", construct_from_resource, .throws = "java/io/IOException"),
+    VM_CONSTRUCTOR("(I" STRING ")V", construct_from_resource, .throws = VM_IO_EXCEPTION),
     VM_METHOD("play", "(II)V", play),
     VM_METHOD("stop", "()V", stop),
     VM_METHOD("pause", "()V", pause_clip),

@@ -1,9 +1,12 @@
-/* The parts of com.siemens.mp that games use. */
-#include "vm/library/midp/binding.h"
+/* Siemens' API: the parts of com.siemens.mp that games use. */
+#include "vm/library/io/io.h"
+#include "vm/library/midp/lcdui.h"
 
 #include <midp/siemens.h>
 
 #define GAME "com/siemens/mp/game/"
+
+/* ---- Light and vibration ---- */
 
 DOES(light_on, midp_light_set_light_on(call->phone))
 DOES(light_off, midp_light_set_light_off(call->phone))
@@ -25,7 +28,7 @@ static const VmMember vibrator_members[] = {
     VM_END,
 };
 
-/* ---- Melodies. A composer is a melody that is not yet handed out. ---- */
+/* ---- Melodies. A MelodyComposer only holds the Melody that its constructor made. ---- */
 
 typedef struct {
     VmObject object;
@@ -41,7 +44,7 @@ static MidpStatus compose(VmCall *call)
     return MIDP_OK;
 }
 
-DOES(get_melody, call->result.object = vm_load(call->thread, ((Composer *)call->self)->melody))
+GETS_OBJECT(get_melody, vm_load(call->thread, ((Composer *)call->self)->melody))
 DOES(play, midp_melody_play(SELF))
 DOES(stop, midp_melody_stop(call->phone))
 
@@ -86,22 +89,11 @@ static const VmMember melody_members[] = {
 
 /* ---- Images ---- */
 
-static MidpStatus from_bitmap(VmCall *call)
-{
-    MidpImage *image;
-    MIDP_TRY(
-        midp_siemens_image_create_image_from_bitmap(call->phone, ARRAY(0), INT(1), INT(2), &image));
-    return vm_return_made(call, image, LCDUI "Image");
-}
-
-static MidpStatus from_transparent_bitmap(VmCall *call)
-{
-    MidpImage *image;
-    MIDP_TRY(midp_siemens_image_create_transparent_image_from_bitmap(call->phone, ARRAY(0), INT(1),
-                                                                     INT(2), &image));
-    return vm_return_made(call, image, LCDUI "Image");
-}
-
+MAKES(from_bitmap, MidpImage, LCDUI "Image",
+      midp_siemens_image_create_image_from_bitmap(call->phone, ARRAY(0), INT(1), INT(2), &made))
+MAKES(from_transparent_bitmap, MidpImage, LCDUI "Image",
+      midp_siemens_image_create_transparent_image_from_bitmap(call->phone, ARRAY(0), INT(1), INT(2),
+                                                              &made))
 TRIES(mirror_horizontally, midp_siemens_image_mirror_image_horizontally(call->phone, CORE(0)))
 TRIES(mirror_vertically, midp_siemens_image_mirror_image_vertically(call->phone, CORE(0)))
 
@@ -113,14 +105,9 @@ static const VmMember image_members[] = {
     VM_END,
 };
 
-static MidpStatus construct_extended(VmCall *call)
-{
-    MidpExtendedImage *extended;
-    MIDP_TRY(midp_extended_image_new(call->phone, CORE(0), &extended));
-    return vm_peer_attach(call->thread, call->self, extended);
-}
-
-GETS_LENT(get_image, "Image", midp_extended_image_get_image(SELF))
+CONSTRUCTS(construct_extended, MidpExtendedImage,
+           midp_extended_image_new(call->phone, CORE(0), &made))
+TRIES(get_image, vm_return_lent(call, midp_extended_image_get_image(SELF), LCDUI "Image"))
 DOES(blit_to_screen, midp_extended_image_blit_to_screen(SELF, INT(0), INT(1)))
 
 static const VmMember extended_members[] = {
@@ -141,14 +128,9 @@ static const VmMember object_members[] = {
     VM_END,
 };
 
-static MidpStatus construct_background(VmCall *call)
-{
-    MidpTiledBackground *background;
-    MIDP_TRY(midp_tiled_background_new(call->phone, CORE(0), CORE(1), ARRAY(2), INT(3), INT(4),
-                                       &background));
-    return vm_peer_attach(call->thread, call->self, background);
-}
-
+CONSTRUCTS(construct_background, MidpTiledBackground,
+           midp_tiled_background_new(call->phone, CORE(0), CORE(1), ARRAY(2), INT(3), INT(4),
+                                     &made))
 DOES(set_position, midp_tiled_background_set_position_in_map(SELF, INT(0), INT(1)))
 
 static const VmMember background_members[] = {
@@ -157,13 +139,8 @@ static const VmMember background_members[] = {
     VM_END,
 };
 
-static MidpStatus construct_manager(VmCall *call)
-{
-    MidpGraphicObjectManager *manager;
-    MIDP_TRY(midp_graphic_object_manager_new(call->phone, &manager));
-    return vm_peer_attach(call->thread, call->self, manager);
-}
-
+CONSTRUCTS(construct_manager, MidpGraphicObjectManager,
+           midp_graphic_object_manager_new(call->phone, &made))
 TRIES(add_object, midp_graphic_object_manager_add_object(SELF, CORE(0)))
 TRIES(paint, midp_graphic_object_manager_paint(SELF, CORE(0), INT(1), INT(2)))
 TRIES(paint_extended, midp_graphic_object_manager_paint_extended(SELF, CORE(0), INT(1), INT(2)))
@@ -188,5 +165,87 @@ const VmDeclaration vm_siemens_classes[] = {
     VM_CLASS(GAME "TiledBackground", GAME "GraphicObject", .members = background_members),
     VM_CLASS(GAME "GraphicObjectManager", VM_OBJECT, .members = manager_members,
              .size = sizeof(VmPeer)),
+    VM_END,
+};
+
+/* ---- Sound and File, which timing model 1 lacks ---- */
+
+TRIES(play_tone, midp_siemens_sound_play_tone(call->phone, INT(0), INT(1)))
+
+static const VmMember sound_members[] = {
+    VM_CONSTRUCTOR("()V", vm_do_nothing),
+    VM_STATIC_METHOD("playTone", "(II)V", play_tone),
+    VM_END,
+};
+
+static MidpStatus with_two_strings(VmCall *call, MidpStatus (*function)(MidpPhone *, const char *,
+                                                                        const char *, int32_t *))
+{
+    UTF8(first, 0);
+    UTF8(second, 1);
+    return function(call->phone, first, second, RESULT);
+}
+
+static MidpStatus is_directory(VmCall *call)
+{
+    bool answer;
+    UTF8(name, 0);
+    MIDP_TRY(midp_siemens_file_is_directory(call->phone, name, &answer));
+    call->result.int32 = answer;
+    return MIDP_OK;
+}
+
+static MidpStatus list(VmCall *call)
+{
+    MidpSiemensFileList files;
+    UTF8(name, 0);
+    MIDP_TRY(midp_siemens_file_list(call->phone, name, &files));
+    return vm_return_strings(call, files.names, files.count);
+}
+
+TRIES_TEXT(check_name, 0, midp_siemens_file_check_file_name(call->phone, text, RESULT))
+TRIES_TEXT(exists, 0, midp_siemens_file_exists(call->phone, text, RESULT))
+TRIES_TEXT(delete_file, 0, midp_siemens_file_delete(call->phone, text, RESULT))
+TRIES(copy, with_two_strings(call, midp_siemens_file_copy))
+TRIES(rename_file, with_two_strings(call, midp_siemens_file_rename))
+TRIES(debug_write, with_two_strings(call, midp_siemens_file_debug_write))
+GETS(space_available, midp_siemens_file_space_available(call->phone))
+TRIES_TEXT(open_file, 0, midp_siemens_file_open(call->phone, text, RESULT))
+GETS(close_file, midp_siemens_file_close(call->phone, INT(0)))
+GETS(length, midp_siemens_file_length(call->phone, INT(0)))
+GETS(seek, midp_siemens_file_seek(call->phone, INT(0), INT(1)))
+TRIES(read_file, midp_siemens_file_read(call->phone, INT(0), ARRAY(1), INT(2), INT(3), RESULT))
+TRIES(write_file, midp_siemens_file_write(call->phone, INT(0), ARRAY(1), INT(2), INT(3), RESULT))
+TRIES(truncate_file, midp_siemens_file_truncate(call->phone, INT(0), INT(1)))
+
+#define STATIC_IO_METHOD(...) VM_STATIC_METHOD(__VA_ARGS__, .throws = VM_IO_EXCEPTION)
+
+static const VmMember file_members[] = {
+    VM_INT("INSIDE_STORAGE_PATH", MIDP_SIEMENS_FILE_INSIDE_STORAGE_PATH),
+    VM_INT("OUTSIDE_STORAGE_PATH", MIDP_SIEMENS_FILE_OUTSIDE_STORAGE_PATH),
+    VM_TEXT("STORAGE_DRIVE", MIDP_SIEMENS_FILE_STORAGE_DRIVE),
+    VM_STATIC_METHOD("checkFileName", "(" STRING ")I", check_name),
+    VM_STATIC_METHOD("exists", "(" STRING ")I", exists),
+    VM_STATIC_METHOD("debugWrite", "(" STRING STRING ")I", debug_write),
+    STATIC_IO_METHOD("delete", "(" STRING ")I", delete_file),
+    STATIC_IO_METHOD("copy", "(" STRING STRING ")I", copy),
+    STATIC_IO_METHOD("rename", "(" STRING STRING ")I", rename_file),
+    STATIC_IO_METHOD("spaceAvailable", "()I", space_available),
+    STATIC_IO_METHOD("isDirectory", "(" STRING ")Z", is_directory),
+    STATIC_IO_METHOD("list", "(" STRING ")[" STRING, list),
+    STATIC_IO_METHOD("truncate", "(II)V", truncate_file),
+    VM_CONSTRUCTOR("()V", vm_do_nothing),
+    VM_IO_METHOD("open", "(" STRING ")I", open_file),
+    VM_IO_METHOD("close", "(I)I", close_file),
+    VM_IO_METHOD("length", "(I)I", length),
+    VM_IO_METHOD("seek", "(II)I", seek),
+    VM_IO_METHOD("read", "(I[BII)I", read_file),
+    VM_IO_METHOD("write", "(I[BII)I", write_file),
+    VM_END,
+};
+
+const VmDeclaration vm_siemens_sound_and_file_classes[] = {
+    VM_CLASS("com/siemens/mp/game/Sound", VM_OBJECT, .members = sound_members),
+    VM_CLASS("com/siemens/mp/io/File", VM_OBJECT, .members = file_members),
     VM_END,
 };

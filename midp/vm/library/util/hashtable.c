@@ -1,9 +1,9 @@
 /* java.util.Hashtable, in the order that cldc/collections.h describes.
  *
- * A game's hashCode(), equals() and rehash() may change the table. So no place in it is kept across
- * such a call, only an entry, whose `next` still leads to an end after it has been removed. */
+ * A game's hashCode(), equals() and rehash() may change the table. So no pointer into the
+ * buckets is kept across such a call, only an entry. The chain from a removed entry still ends. */
 #include "cldc/collections.h"
-#include "vm/library/util/collection.h"
+#include "vm/library/util/util.h"
 
 #include <string.h>
 
@@ -41,7 +41,7 @@ static void link_entry(VmThread *thread, const VmObject *buckets, Entry *entry)
     *head = vm_reference(thread, entry);
 }
 
-/* Returns whether it was still there. */
+/* Returns whether the entry was still in the table. */
 static bool unlink_entry(VmThread *thread, const VmObject *buckets, const Entry *entry)
 {
     VmReference *link = bucket_for(buckets, entry->hash);
@@ -54,20 +54,20 @@ static bool unlink_entry(VmThread *thread, const VmObject *buckets, const Entry 
     return false;
 }
 
-/* ---- Walking through all the entries ---- */
+/* ---- Iterating over all the entries ---- */
 
 typedef struct {
     VmReference buckets, next;
     int32_t buckets_left;
-} Walk;
+} Iterator;
 
-static Walk start_walk(VmCall *call)
+static Iterator start_iterator(VmCall *call)
 {
     const VmObject *buckets = buckets_of(call);
-    return (Walk){vm_reference(call->thread, buckets), 0, buckets->length};
+    return (Iterator){vm_reference(call->thread, buckets), 0, buckets->length};
 }
 
-static bool walk_has_more(VmThread *thread, Walk *walk)
+static bool has_next_entry(VmThread *thread, Iterator *walk)
 {
     const VmReference *heads = vm_elements(vm_load(thread, walk->buckets));
     while (!walk->next && walk->buckets_left > 0)
@@ -76,9 +76,9 @@ static bool walk_has_more(VmThread *thread, Walk *walk)
 }
 
 /* NULL at the end. */
-static Entry *walk_on(VmThread *thread, Walk *walk)
+static Entry *next_entry(VmThread *thread, Iterator *walk)
 {
-    if (!walk_has_more(thread, walk))
+    if (!has_next_entry(thread, walk))
         return NULL;
     Entry *entry = vm_load(thread, walk->next);
     walk->next = entry->next;
@@ -91,7 +91,7 @@ static Entry *walk_on(VmThread *thread, Walk *walk)
 static MidpStatus construct_with_capacity(VmCall *call)
 {
     Hashtable *self = call->self;
-    int32_t capacity = call->arguments[0].int32;
+    int32_t capacity = INT(0);
     VmObject *buckets;
     MIDP_TRY(vm_check_capacity(call, capacity));
     MIDP_TRY(vm_new_array(call->thread, VM_OBJECT_ARRAY, midp_hashtable_first_capacity(capacity),
@@ -103,21 +103,12 @@ static MidpStatus construct_with_capacity(VmCall *call)
 
 static MidpStatus construct(VmCall *call)
 {
-    call->arguments[0].int32 = MIDP_HASHTABLE_DEFAULT_CAPACITY;
+    INT(0) = MIDP_HASHTABLE_DEFAULT_CAPACITY;
     return construct_with_capacity(call);
 }
 
-static MidpStatus size(VmCall *call)
-{
-    call->result.int32 = ((Hashtable *)call->self)->count;
-    return MIDP_OK;
-}
-
-static MidpStatus is_empty(VmCall *call)
-{
-    call->result.int32 = ((Hashtable *)call->self)->count == 0;
-    return MIDP_OK;
-}
+GETS(size, ((Hashtable *)call->self)->count)
+GETS(is_empty, ((Hashtable *)call->self)->count == 0)
 
 static MidpStatus clear(VmCall *call)
 {
@@ -130,12 +121,12 @@ static MidpStatus clear(VmCall *call)
 static MidpStatus rehash(VmCall *call)
 {
     VmThread *thread = call->thread;
-    Walk walk = start_walk(call);
+    Iterator walk = start_iterator(call);
     VmObject *buckets;
     MIDP_TRY(vm_new_array(thread, VM_OBJECT_ARRAY, midp_hashtable_grown_capacity(walk.buckets_left),
                           &buckets));
     size_t mark = vm_roots_mark(thread);
-    for (Entry *entry; (entry = walk_on(thread, &walk)); vm_roots_release(thread, mark))
+    for (Entry *entry; (entry = next_entry(thread, &walk)); vm_roots_release(thread, mark))
         link_entry(thread, buckets, entry);
     ((Hashtable *)call->self)->buckets = vm_reference(thread, buckets);
     return MIDP_OK;
@@ -144,12 +135,12 @@ static MidpStatus rehash(VmCall *call)
 static MidpStatus contains(VmCall *call)
 {
     VmThread *thread = call->thread;
-    void *value = call->arguments[0].object;
+    void *value = OBJECT(0);
     MIDP_TRY(vm_require(thread, value));
-    Walk walk = start_walk(call);
+    Iterator walk = start_iterator(call);
     size_t mark = vm_roots_mark(thread);
     bool is_found = false;
-    for (Entry *entry; !is_found && (entry = walk_on(thread, &walk));) {
+    for (Entry *entry; !is_found && (entry = next_entry(thread, &walk));) {
         MIDP_TRY(vm_equals(thread, vm_load(thread, entry->value), value, &is_found));
         vm_roots_release(thread, mark);
     }
@@ -167,7 +158,7 @@ typedef struct {
 static MidpStatus find(VmCall *call, Match *match)
 {
     VmThread *thread = call->thread;
-    void *key = call->arguments[0].object;
+    void *key = OBJECT(0);
     VmValue hash;
     MIDP_TRY(vm_call(thread, key, "hashCode", "()I", NULL, &hash));
     *match = (Match){.hash = hash.int32};
@@ -209,7 +200,7 @@ static MidpStatus add_entry(VmCall *call, Match *match)
         MIDP_TRY(vm_call(call->thread, self, "rehash", "()V", NULL, NULL));
     MIDP_TRY(vm_new(call->thread, ENTRY, &match->entry));
     match->entry->hash = match->hash;
-    match->entry->key = vm_reference(call->thread, call->arguments[0].object);
+    match->entry->key = vm_reference(call->thread, OBJECT(0));
     link_entry(call->thread, buckets_of(call), match->entry);
     self->count++;
     return MIDP_OK;
@@ -218,12 +209,12 @@ static MidpStatus add_entry(VmCall *call, Match *match)
 static MidpStatus put(VmCall *call)
 {
     Match match;
-    MIDP_TRY(vm_require(call->thread, call->arguments[1].object));
+    MIDP_TRY(vm_require(call->thread, OBJECT(1)));
     MIDP_TRY(find(call, &match));
     if (!match.entry)
         MIDP_TRY(add_entry(call, &match));
     call->result.object = vm_load(call->thread, match.entry->value);
-    match.entry->value = vm_reference(call->thread, call->arguments[1].object);
+    match.entry->value = vm_reference(call->thread, OBJECT(1));
     return MIDP_OK;
 }
 
@@ -242,7 +233,7 @@ static MidpStatus remove_key(VmCall *call)
 
 typedef struct {
     VmObject object;
-    Walk walk;
+    Iterator walk;
     bool gives_keys;
 } Enumerator;
 
@@ -250,32 +241,20 @@ static MidpStatus enumerate(VmCall *call, bool gives_keys)
 {
     Enumerator *enumerator;
     MIDP_TRY(vm_new(call->thread, ENUMERATOR, &enumerator));
-    enumerator->walk = start_walk(call);
+    enumerator->walk = start_iterator(call);
     enumerator->gives_keys = gives_keys;
     call->result.object = enumerator;
     return MIDP_OK;
 }
 
-static MidpStatus keys(VmCall *call)
-{
-    return enumerate(call, true);
-}
-
-static MidpStatus elements(VmCall *call)
-{
-    return enumerate(call, false);
-}
-
-static MidpStatus has_more_elements(VmCall *call)
-{
-    call->result.int32 = walk_has_more(call->thread, &((Enumerator *)call->self)->walk);
-    return MIDP_OK;
-}
+TRIES(keys, enumerate(call, true))
+TRIES(elements, enumerate(call, false))
+GETS(has_more_elements, has_next_entry(call->thread, &((Enumerator *)call->self)->walk))
 
 static MidpStatus next_element(VmCall *call)
 {
     Enumerator *self = call->self;
-    const Entry *entry = walk_on(call->thread, &self->walk);
+    const Entry *entry = next_entry(call->thread, &self->walk);
     if (!entry)
         return vm_throw_no_element(call->thread);
     call->result.object = vm_load(call->thread, self->gives_keys ? entry->key : entry->value);
@@ -312,7 +291,7 @@ static const VmMember hashtable_members[] = {
     VM_PROTECTED_METHOD("rehash", "()V", rehash),
     VM_SYNCHRONIZED_METHOD("remove", "(" VM_OBJECT_TYPE ")" VM_OBJECT_TYPE, remove_key),
     VM_METHOD("size", "()I", size),
-    VM_SYNCHRONIZED_METHOD("toString", "()" VM_STRING_TYPE, vm_hashtable_to_string),
+    VM_SYNCHRONIZED_METHOD("toString", "()" STRING, vm_hashtable_to_string),
     VM_END,
 };
 

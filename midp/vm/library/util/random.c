@@ -1,6 +1,6 @@
 /* java.util.Random. */
 #include "phone/state.h"
-#include "vm/library/library.h"
+#include "vm/library/binding.h"
 
 #include <midp/random.h>
 
@@ -15,21 +15,12 @@ static MidpStatus construct_with_seed(VmCall *call)
 
 static MidpStatus construct(VmCall *call)
 {
-    call->arguments[0].int64 = midp_phone_date(call->phone);
+    LONG(0) = midp_phone_date(call->phone);
     return construct_with_seed(call);
 }
 
-static MidpStatus set_seed(VmCall *call)
-{
-    midp_random_set_seed(vm_core(call->self), call->arguments[0].int64);
-    return MIDP_OK;
-}
-
-static MidpStatus next(VmCall *call)
-{
-    call->result.int32 = midp_random_next(vm_core(call->self), call->arguments[0].int32);
-    return MIDP_OK;
-}
+DOES(set_seed, midp_random_set_seed(SELF, LONG(0)))
+GETS(next, midp_random_next(SELF, INT(0)))
 
 /* A subclass may override next(), and another thread may hold the lock that it takes. */
 static bool must_call_next(VmCall *call)
@@ -47,14 +38,14 @@ static MidpStatus next_int(VmCall *call)
 {
     if (must_call_next(call))
         return call_next(call, &call->result);
-    call->result.int32 = midp_random_next_int(vm_core(call->self));
+    call->result.int32 = midp_random_next_int(SELF);
     return MIDP_OK;
 }
 
 static MidpStatus next_long(VmCall *call)
 {
     if (!must_call_next(call)) {
-        call->result.int64 = midp_random_next_long(vm_core(call->self));
+        call->result.int64 = midp_random_next_long(SELF);
         return MIDP_OK;
     }
     VmValue high, low;

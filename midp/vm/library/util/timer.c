@@ -1,6 +1,5 @@
 /* java.util.Timer and TimerTask. */
-#include "vm/library/library.h"
-#include "vm/library/util/date.h"
+#include "vm/library/util/util.h"
 
 #include <midp/timer.h>
 
@@ -8,68 +7,31 @@
 
 /* ---- Timer ---- */
 
-static MidpStatus construct_timer(VmCall *call)
-{
-    MidpTimer *core;
-    MIDP_TRY(midp_timer_new(call->phone, &core));
-    return vm_peer_attach(call->thread, call->self, core);
-}
-
-static MidpStatus cancel_timer(VmCall *call)
-{
-    midp_timer_cancel(vm_core(call->self));
-    return MIDP_OK;
-}
-
-/* Puts the second argument's time in its place. */
-static MidpStatus read_date(VmCall *call)
-{
-    return vm_date_time(call->thread, call->arguments[1].object, &call->arguments[1].int64);
-}
-
-static MidpStatus once(VmCall *call, MidpStatus (*plan)(MidpTimer *, MidpTimerTask *, int64_t))
-{
-    return plan(vm_core(call->self), vm_core(call->arguments[0].object), call->arguments[1].int64);
-}
-
-static MidpStatus repeat(VmCall *call,
-                         MidpStatus (*plan)(MidpTimer *, MidpTimerTask *, int64_t, int64_t))
-{
-    return plan(vm_core(call->self), vm_core(call->arguments[0].object), call->arguments[1].int64,
-                call->arguments[2].int64);
-}
-
-static MidpStatus schedule(VmCall *call)
-{
-    return once(call, midp_timer_schedule);
-}
+CONSTRUCTS(construct_timer, MidpTimer, midp_timer_new(call->phone, &made))
+DOES(cancel_timer, midp_timer_cancel(SELF))
+TRIES(schedule, midp_timer_schedule(SELF, CORE(0), LONG(1)))
+TRIES(schedule_repeating, midp_timer_schedule_repeating(SELF, CORE(0), LONG(1), LONG(2)))
+TRIES(schedule_at_fixed_rate, midp_timer_schedule_at_fixed_rate(SELF, CORE(0), LONG(1), LONG(2)))
 
 static MidpStatus schedule_on_date(VmCall *call)
 {
-    MIDP_TRY(read_date(call));
-    return once(call, midp_timer_schedule_on_date);
-}
-
-static MidpStatus schedule_repeating(VmCall *call)
-{
-    return repeat(call, midp_timer_schedule_repeating);
+    int64_t time;
+    MIDP_TRY(vm_date_time(call->thread, OBJECT(1), &time));
+    return midp_timer_schedule_on_date(SELF, CORE(0), time);
 }
 
 static MidpStatus schedule_repeating_on_date(VmCall *call)
 {
-    MIDP_TRY(read_date(call));
-    return repeat(call, midp_timer_schedule_repeating_on_date);
-}
-
-static MidpStatus schedule_at_fixed_rate(VmCall *call)
-{
-    return repeat(call, midp_timer_schedule_at_fixed_rate);
+    int64_t time;
+    MIDP_TRY(vm_date_time(call->thread, OBJECT(1), &time));
+    return midp_timer_schedule_repeating_on_date(SELF, CORE(0), time, LONG(2));
 }
 
 static MidpStatus schedule_at_fixed_rate_on_date(VmCall *call)
 {
-    MIDP_TRY(read_date(call));
-    return repeat(call, midp_timer_schedule_at_fixed_rate_on_date);
+    int64_t time;
+    MIDP_TRY(vm_date_time(call->thread, OBJECT(1), &time));
+    return midp_timer_schedule_at_fixed_rate_on_date(SELF, CORE(0), time, LONG(2));
 }
 
 static const VmMember timer_members[] = {
@@ -86,24 +48,10 @@ static const VmMember timer_members[] = {
 
 /* ---- TimerTask ---- */
 
-static MidpStatus construct_task(VmCall *call)
-{
-    MidpTimerTask *core;
-    MIDP_TRY(midp_timer_task_new(call->phone, vm_run_runnable, call->self, &core));
-    return vm_peer_attach(call->thread, call->self, core);
-}
-
-static MidpStatus cancel_task(VmCall *call)
-{
-    call->result.int32 = midp_timer_task_cancel(vm_core(call->self));
-    return MIDP_OK;
-}
-
-static MidpStatus scheduled_execution_time(VmCall *call)
-{
-    call->result.int64 = midp_timer_task_scheduled_execution_time(vm_core(call->self));
-    return MIDP_OK;
-}
+CONSTRUCTS(construct_task, MidpTimerTask,
+           midp_timer_task_new(call->phone, vm_run_runnable, call->self, &made))
+GETS(cancel_task, midp_timer_task_cancel(SELF))
+GETS_LONG(scheduled_execution_time, midp_timer_task_scheduled_execution_time(SELF))
 
 static const VmMember task_members[] = {
     VM_PROTECTED_METHOD("<init>", "()V", construct_task),

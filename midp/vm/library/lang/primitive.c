@@ -1,9 +1,11 @@
-/* java.lang.Boolean, Character, Byte, Short, Integer and Long. */
+/* The classes for primitive values: java.lang.Boolean, Character, Byte, Short, Integer, Long and
+ * Math. */
 #include "base/unicode.h"
-#include "cldc/numbers.h"
-#include "vm/library/library.h"
+#include "vm/library/binding.h"
 
-/* All six hold their value as a long, and so share most of their methods. */
+#include <midp/math.h>
+
+/* All six wrappers hold their value as a long, and so share most of their methods. */
 typedef struct {
     VmObject object;
     int64_t value;
@@ -14,47 +16,28 @@ static int64_t own_value(const VmCall *call)
     return ((const Wrapper *)call->self)->value;
 }
 
-static MidpStatus give_int(VmCall *call, int32_t value)
-{
-    call->result.int32 = value;
-    return MIDP_OK;
-}
-
-static MidpStatus construct(VmCall *call)
-{
-    ((Wrapper *)call->self)->value = call->arguments[0].int32;
-    return MIDP_OK;
-}
+DOES(construct, ((Wrapper *)call->self)->value = INT(0))
 
 static MidpStatus equals(VmCall *call)
 {
     const Wrapper *self = call->self;
-    const VmObject *other = call->arguments[0].object;
-    return give_int(call, other && other->class == self->object.class &&
-                              ((const Wrapper *)other)->value == self->value);
+    const VmObject *other = OBJECT(0);
+    call->result.int32 = other && other->class == self->object.class &&
+                         ((const Wrapper *)other)->value == self->value;
+    return MIDP_OK;
 }
 
-static MidpStatus int_value(VmCall *call)
-{
-    return give_int(call, (int32_t)own_value(call));
-}
+GETS(int_value, (int32_t)own_value(call))
 
-#define STRING VM_STRING_TYPE
 #define OBJECT_METHODS(hash_code, to_string)                                                       \
     VM_METHOD("equals", "(" VM_OBJECT_TYPE ")Z", equals), VM_METHOD("hashCode", "()I", hash_code), \
         VM_METHOD("toString", "()" STRING, to_string)
 
 /* ---- Boolean ---- */
 
-static MidpStatus boolean_hash_code(VmCall *call)
-{
-    return give_int(call, own_value(call) ? 1231 : 1237);
-}
-
-static MidpStatus boolean_to_string(VmCall *call)
-{
-    return vm_literal(call->thread, own_value(call) ? "true" : "false", &call->result.object);
-}
+GETS(boolean_hash_code, own_value(call) ? 1231 : 1237)
+TRIES(boolean_to_string,
+      vm_literal(call->thread, own_value(call) ? "true" : "false", &call->result.object))
 
 static const VmMember boolean_members[] = {
     VM_CONSTRUCTOR("(Z)V", construct),
@@ -67,43 +50,20 @@ static const VmMember boolean_members[] = {
 
 static uint16_t char_argument(const VmCall *call)
 {
-    return (uint16_t)call->arguments[0].int32;
+    return (uint16_t)INT(0);
 }
 
-static MidpStatus digit(VmCall *call)
-{
-    return give_int(call, midp_digit(char_argument(call), call->arguments[1].int32));
-}
-
-static MidpStatus is_digit(VmCall *call)
-{
-    return give_int(call, midp_digit(char_argument(call), 10) >= 0);
-}
-
-static MidpStatus is_lower_case(VmCall *call)
-{
-    return give_int(call, midp_is_lower_case(char_argument(call)));
-}
-
-static MidpStatus is_upper_case(VmCall *call)
-{
-    return give_int(call, midp_is_upper_case(char_argument(call)));
-}
-
-static MidpStatus to_lower_case(VmCall *call)
-{
-    return give_int(call, midp_to_lower_case(char_argument(call)));
-}
-
-static MidpStatus to_upper_case(VmCall *call)
-{
-    return give_int(call, midp_to_upper_case(char_argument(call)));
-}
+GETS(digit, midp_digit(char_argument(call), INT(1)))
+GETS(is_digit, midp_digit(char_argument(call), 10) >= 0)
+GETS(is_lower_case, midp_is_lower_case(char_argument(call)))
+GETS(is_upper_case, midp_is_upper_case(char_argument(call)))
+GETS(to_lower_case, midp_to_lower_case(char_argument(call)))
+GETS(to_upper_case, midp_to_upper_case(char_argument(call)))
 
 static MidpStatus character_to_string(VmCall *call)
 {
     uint16_t unit = (uint16_t)own_value(call);
-    return vm_new_string(call->thread, midp_text_from_units(&unit, 1), &call->result.object);
+    return vm_return_text(call, midp_text_from_units(&unit, 1));
 }
 
 static const VmMember character_members[] = {
@@ -127,49 +87,37 @@ static const VmMember character_members[] = {
 
 #define BAD_NUMBER "java/lang/NumberFormatException"
 
-static MidpStatus give_digits(VmCall *call, int64_t value, int32_t radix)
+static MidpStatus return_digits(VmCall *call, int64_t value, int32_t radix)
 {
     MidpDigits digits;
-    return vm_new_string(call->thread, midp_format_number(value, radix, &digits),
-                         &call->result.object);
+    return vm_return_text(call, midp_format_number(value, radix, &digits));
 }
 
-static MidpStatus number_to_string(VmCall *call)
-{
-    return give_digits(call, own_value(call), 10);
-}
+TRIES(number_to_string, return_digits(call, own_value(call), 10))
 
 /* The result is a long only if `largest` needs one. */
 static MidpStatus parse(VmCall *call, int32_t radix, int64_t largest)
 {
-    const VmString *string = call->arguments[0].object;
     int64_t value;
-    if (midp_parse_number(vm_string_text(call->thread, string), radix, largest, &value)) {
+    if (midp_parse_number(vm_string_text(call->thread, OBJECT(0)), radix, largest, &value)) {
         call->result =
             largest > INT32_MAX ? (VmValue){.int64 = value} : (VmValue){.int32 = (int32_t)value};
         return MIDP_OK;
     }
-    const char *utf8;
-    MIDP_TRY(vm_string_to_utf8(call->thread, string, &utf8));
+    UTF8(utf8, 0);
     if (!utf8)
         return vm_throw(call->thread, BAD_NUMBER, "the string is null");
     return vm_throw(call->thread, BAD_NUMBER, MIDP_BAD_NUMBER_MESSAGE, utf8, radix);
 }
 
-#define PARSERS(type, largest)                                                                     \
-    static MidpStatus parse_##type(VmCall *call)                                                   \
-    {                                                                                              \
-        return parse(call, 10, largest);                                                           \
-    }                                                                                              \
-    static MidpStatus parse_##type##_in_radix(VmCall *call)                                        \
-    {                                                                                              \
-        return parse(call, call->arguments[1].int32, largest);                                     \
-    }
-
-PARSERS(byte, INT8_MAX)
-PARSERS(short, INT16_MAX)
-PARSERS(int, INT32_MAX)
-PARSERS(long, INT64_MAX)
+TRIES(parse_byte, parse(call, 10, INT8_MAX))
+TRIES(parse_byte_in_radix, parse(call, INT(1), INT8_MAX))
+TRIES(parse_short, parse(call, 10, INT16_MAX))
+TRIES(parse_short_in_radix, parse(call, INT(1), INT16_MAX))
+TRIES(parse_int, parse(call, 10, INT32_MAX))
+TRIES(parse_int_in_radix, parse(call, INT(1), INT32_MAX))
+TRIES(parse_long, parse(call, 10, INT64_MAX))
+TRIES(parse_long_in_radix, parse(call, INT(1), INT64_MAX))
 
 /* ---- Byte and Short ---- */
 
@@ -199,30 +147,11 @@ static const VmMember short_members[] = {
 
 #define INTEGER "java/lang/Integer"
 
-static MidpStatus int_to_string(VmCall *call)
-{
-    return give_digits(call, call->arguments[0].int32, 10);
-}
-
-static MidpStatus int_to_string_in_radix(VmCall *call)
-{
-    return give_digits(call, call->arguments[0].int32, call->arguments[1].int32);
-}
-
-static MidpStatus to_binary_string(VmCall *call)
-{
-    return give_digits(call, (uint32_t)call->arguments[0].int32, 2);
-}
-
-static MidpStatus to_octal_string(VmCall *call)
-{
-    return give_digits(call, (uint32_t)call->arguments[0].int32, 8);
-}
-
-static MidpStatus to_hex_string(VmCall *call)
-{
-    return give_digits(call, (uint32_t)call->arguments[0].int32, 16);
-}
+TRIES(int_to_string, return_digits(call, INT(0), 10))
+TRIES(int_to_string_in_radix, return_digits(call, INT(0), INT(1)))
+TRIES(to_binary_string, return_digits(call, (uint32_t)INT(0), 2))
+TRIES(to_octal_string, return_digits(call, (uint32_t)INT(0), 8))
+TRIES(to_hex_string, return_digits(call, (uint32_t)INT(0), 16))
 
 static MidpStatus value_of_in_radix(VmCall *call)
 {
@@ -236,25 +165,13 @@ static MidpStatus value_of_in_radix(VmCall *call)
 
 static MidpStatus value_of(VmCall *call)
 {
-    call->arguments[1].int32 = 10;
+    INT(1) = 10;
     return value_of_in_radix(call);
 }
 
-static MidpStatus byte_value(VmCall *call)
-{
-    return give_int(call, (int8_t)own_value(call));
-}
-
-static MidpStatus short_value(VmCall *call)
-{
-    return give_int(call, (int16_t)own_value(call));
-}
-
-static MidpStatus long_value(VmCall *call)
-{
-    call->result.int64 = own_value(call);
-    return MIDP_OK;
-}
+GETS(byte_value, (int8_t)own_value(call))
+GETS(short_value, (int16_t)own_value(call))
+GETS_LONG(long_value, own_value(call))
 
 static const VmMember integer_members[] = {
     VM_INT("MIN_VALUE", INT32_MIN),
@@ -280,27 +197,10 @@ static const VmMember integer_members[] = {
 
 /* ---- Long ---- */
 
-static MidpStatus construct_long(VmCall *call)
-{
-    ((Wrapper *)call->self)->value = call->arguments[0].int64;
-    return MIDP_OK;
-}
-
-static MidpStatus long_to_string(VmCall *call)
-{
-    return give_digits(call, call->arguments[0].int64, 10);
-}
-
-static MidpStatus long_to_string_in_radix(VmCall *call)
-{
-    return give_digits(call, call->arguments[0].int64, call->arguments[1].int32);
-}
-
-static MidpStatus long_hash_code(VmCall *call)
-{
-    uint64_t bits = (uint64_t)own_value(call);
-    return give_int(call, (int32_t)(bits ^ bits >> 32));
-}
+DOES(construct_long, ((Wrapper *)call->self)->value = LONG(0))
+TRIES(long_to_string, return_digits(call, LONG(0), 10))
+TRIES(long_to_string_in_radix, return_digits(call, LONG(0), INT(1)))
+GETS(long_hash_code, (int32_t)((uint64_t)own_value(call) ^ (uint64_t)own_value(call) >> 32))
 
 static const VmMember long_members[] = {
     VM_NUMBER("MIN_VALUE", "J", VM_CONSTANT_LONG, INT64_MIN),
@@ -315,15 +215,35 @@ static const VmMember long_members[] = {
     VM_END,
 };
 
+/* ---- Math ---- */
+
+GETS(abs_int, midp_math_abs(INT(0)))
+GETS_LONG(abs_long, midp_math_abs_long(LONG(0)))
+GETS(max_int, midp_math_max(INT(0), INT(1)))
+GETS_LONG(max_long, midp_math_max_long(LONG(0), LONG(1)))
+GETS(min_int, midp_math_min(INT(0), INT(1)))
+GETS_LONG(min_long, midp_math_min_long(LONG(0), LONG(1)))
+
+static const VmMember math_members[] = {
+    VM_STATIC_METHOD("abs", "(I)I", abs_int),
+    VM_STATIC_METHOD("abs", "(J)J", abs_long),
+    VM_STATIC_METHOD("max", "(II)I", max_int),
+    VM_STATIC_METHOD("max", "(JJ)J", max_long),
+    VM_STATIC_METHOD("min", "(II)I", min_int),
+    VM_STATIC_METHOD("min", "(JJ)J", min_long),
+    VM_END,
+};
+
 #define WRAPPER(its_name, its_members)                                                             \
     VM_FINAL_CLASS(its_name, VM_OBJECT, .members = (its_members), .size = sizeof(Wrapper))
 
-const VmDeclaration vm_wrappers_classes[] = {
+const VmDeclaration vm_primitive_classes[] = {
     WRAPPER("java/lang/Boolean", boolean_members),
     WRAPPER("java/lang/Character", character_members),
     WRAPPER("java/lang/Byte", byte_members),
     WRAPPER("java/lang/Short", short_members),
     WRAPPER(INTEGER, integer_members),
     WRAPPER("java/lang/Long", long_members),
+    VM_FINAL_CLASS("java/lang/Math", VM_OBJECT, .members = math_members),
     VM_END,
 };

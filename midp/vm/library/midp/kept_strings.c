@@ -1,7 +1,7 @@
-#include "vm/library/midp/strings.h"
-
+/* The Strings that a game gave to a screen, an item, a Ticker, a Command or a RecordStore. */
 #include "base/units.h"
 #include "phone/state.h"
+#include "vm/library/midp/lcdui.h"
 
 bool vm_keeps_strings(const VmCall *call)
 {
