@@ -103,20 +103,20 @@
         return MIDP_OK;                                                                            \
     }
 
-/* A constructor, whose call stores a new `Type` in `made`. `self` becomes its peer. */
+/* A constructor, whose call stores a new object in `Type made`. `self` becomes its peer. */
 #define CONSTRUCTS(name, Type, status)                                                             \
     static MidpStatus name(VmCall *call)                                                           \
     {                                                                                              \
-        Type *made;                                                                                \
+        Type made;                                                                                 \
         MIDP_TRY(status);                                                                          \
         return vm_peer_attach(call->thread, call->self, made);                                     \
     }
 
-/* A factory method, whose call stores a new `Type` in `made`. It returns a peer of that class. */
+/* A factory method, whose call stores a new object in `Type made`. It returns a new peer. */
 #define MAKES(name, Type, class_name, status)                                                      \
     static MidpStatus name(VmCall *call)                                                           \
     {                                                                                              \
-        Type *made;                                                                                \
+        Type made;                                                                                 \
         MIDP_TRY(status);                                                                          \
         return vm_return_made(call, made, class_name);                                             \
     }

@@ -169,7 +169,7 @@ static MidpStatus value_of(VmCall *call)
     return value_of_in_radix(call);
 }
 
-GETS(byte_value, (int8_t)own_value(call))
+GETS(byte_value, (int32_t)(int8_t)own_value(call))
 GETS(short_value, (int16_t)own_value(call))
 GETS_LONG(long_value, own_value(call))
 

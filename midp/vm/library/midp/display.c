@@ -195,7 +195,7 @@ static const VmMember display_members[] = {
 
 /* ---- Command ---- */
 
-CONSTRUCTS_LABELLED(construct_command, MidpCommand,
+CONSTRUCTS_LABELLED(construct_command, MidpCommand *,
                     midp_command_new(call->phone, label, INT(1), INT(2), &made))
 GETS_STRING(get_label, label, midp_command_get_label(SELF))
 GETS(get_command_type, midp_command_get_command_type(SELF))

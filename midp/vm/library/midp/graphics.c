@@ -129,13 +129,13 @@ static MidpStatus create_image(VmCall *call)
     return vm_return_made(call, image, LCDUI "Image");
 }
 
-MAKES(create_from_bytes, MidpImage, LCDUI "Image",
+MAKES(create_from_bytes, MidpImage *, LCDUI "Image",
       midp_image_create_image_from_bytes(call->phone, ARRAY(0), INT(1), INT(2), &made))
-MAKES(create_from_image, MidpImage, LCDUI "Image",
+MAKES(create_from_image, MidpImage *, LCDUI "Image",
       midp_image_create_image_from_image(call->phone, CORE(0), &made))
-MAKES(create_with_size, MidpImage, LCDUI "Image",
+MAKES(create_with_size, MidpImage *, LCDUI "Image",
       midp_image_create_image_with_size(call->phone, INT(0), INT(1), &made))
-MAKES(get_graphics, MidpGraphics, vm_graphics_class_name(call->phone),
+MAKES(get_graphics, MidpGraphics *, vm_graphics_class_name(call->phone),
       midp_image_get_graphics(SELF, &made))
 GETS(get_width, midp_image_get_width(SELF))
 GETS(get_height, midp_image_get_height(SELF))

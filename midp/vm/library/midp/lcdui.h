@@ -73,7 +73,7 @@ MidpStatus vm_return_kept_string(VmCall *call, void *kept, const char *utf8);
 #define CONSTRUCTS_LABELLED(name, Type, status)                                                    \
     static MidpStatus name(VmCall *call)                                                           \
     {                                                                                              \
-        Type *made;                                                                                \
+        Type made;                                                                                 \
         UTF8(label, 0);                                                                            \
         MIDP_TRY(status);                                                                          \
         return vm_attach_labelled(call, made, OBJECT(0), NULL);                                    \

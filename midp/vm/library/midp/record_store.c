@@ -83,7 +83,7 @@ static const VmMember comparator_members[] = {
 
 /* ---- RecordEnumeration ---- */
 
-MAKES(enumerate_records, MidpRecordEnumeration, ENUMERATOR,
+MAKES(enumerate_records, MidpRecordEnumeration *, ENUMERATOR,
       midp_record_store_enumerate_records(SELF, OBJECT(0) ? matches : NULL, OBJECT(0),
                                           OBJECT(1) ? compare : NULL, OBJECT(1), INT(2), &made))
 

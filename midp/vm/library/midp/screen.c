@@ -111,7 +111,7 @@ typedef struct {
     VmReference type; /* the core keeps only its value */
 } Alert;
 
-CONSTRUCTS_LABELLED(construct_alert, MidpAlert, midp_alert_new(call->phone, label, &made))
+CONSTRUCTS_LABELLED(construct_alert, MidpAlert *, midp_alert_new(call->phone, label, &made))
 
 static MidpStatus construct_alert_with_content(VmCall *call)
 {
@@ -240,7 +240,7 @@ static const VmMember image_item_members[] = {
 
 /* ---- Gauge ---- */
 
-CONSTRUCTS_LABELLED(construct_gauge, MidpGauge,
+CONSTRUCTS_LABELLED(construct_gauge, MidpGauge *,
                     midp_gauge_new(call->phone, label, INT(1), INT(2), INT(3), &made))
 DOES(set_value, midp_gauge_set_value(SELF, INT(0)))
 GETS(get_value, midp_gauge_get_value(SELF))
@@ -564,7 +564,7 @@ static MidpStatus attach_with_elements(const VmCall *call, void *core)
     return MIDP_OK;
 }
 
-CONSTRUCTS_LABELLED(construct_list, MidpList, midp_list_new(call->phone, label, INT(1), &made))
+CONSTRUCTS_LABELLED(construct_list, MidpList *, midp_list_new(call->phone, label, INT(1), &made))
 
 static MidpStatus construct_full_list(VmCall *call)
 {
@@ -577,7 +577,7 @@ static MidpStatus construct_full_list(VmCall *call)
     return attach_with_elements(call, list);
 }
 
-CONSTRUCTS_LABELLED(construct_group, MidpChoiceGroup,
+CONSTRUCTS_LABELLED(construct_group, MidpChoiceGroup *,
                     midp_choice_group_new(call->phone, label, INT(1), &made))
 
 static MidpStatus construct_full_group(VmCall *call)

@@ -7,7 +7,7 @@
 
 /* ---- MediaPlayer ---- */
 
-CONSTRUCTS(construct, MidpLgMediaPlayer, midp_lg_media_player_new(call->phone, &made))
+CONSTRUCTS(construct, MidpLgMediaPlayer *, midp_lg_media_player_new(call->phone, &made))
 
 static MidpStatus set_location(VmCall *call)
 {

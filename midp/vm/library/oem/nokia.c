@@ -142,9 +142,9 @@ static MidpStatus get_direct_graphics(VmCall *call)
     return MIDP_OK;
 }
 
-MAKES(create_image, MidpImage, LCDUI "Image",
+MAKES(create_image, MidpImage *, LCDUI "Image",
       midp_direct_utils_create_image(call->phone, INT(0), INT(1), INT(2), &made))
-MAKES(create_image_from_bytes, MidpImage, LCDUI "Image",
+MAKES(create_image_from_bytes, MidpImage *, LCDUI "Image",
       midp_direct_utils_create_image_from_bytes(call->phone, ARRAY(0), INT(1), INT(2), &made))
 
 static const VmMember direct_utils_members[] = {
@@ -189,7 +189,7 @@ static MidpStatus init(VmCall *call)
     return vm_charge_for_sound(call->thread, SELF);
 }
 
-CONSTRUCTS(construct_tone, MidpSound, midp_sound_new_tone(call->phone, INT(0), LONG(1), &made))
+CONSTRUCTS(construct_tone, MidpSound *, midp_sound_new_tone(call->phone, INT(0), LONG(1), &made))
 
 static MidpStatus call_listener(VmCall *call)
 {

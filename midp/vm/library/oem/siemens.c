@@ -89,9 +89,9 @@ static const VmMember melody_members[] = {
 
 /* ---- Images ---- */
 
-MAKES(from_bitmap, MidpImage, LCDUI "Image",
+MAKES(from_bitmap, MidpImage *, LCDUI "Image",
       midp_siemens_image_create_image_from_bitmap(call->phone, ARRAY(0), INT(1), INT(2), &made))
-MAKES(from_transparent_bitmap, MidpImage, LCDUI "Image",
+MAKES(from_transparent_bitmap, MidpImage *, LCDUI "Image",
       midp_siemens_image_create_transparent_image_from_bitmap(call->phone, ARRAY(0), INT(1), INT(2),
                                                               &made))
 TRIES(mirror_horizontally, midp_siemens_image_mirror_image_horizontally(call->phone, CORE(0)))
@@ -105,7 +105,7 @@ static const VmMember image_members[] = {
     VM_END,
 };
 
-CONSTRUCTS(construct_extended, MidpExtendedImage,
+CONSTRUCTS(construct_extended, MidpExtendedImage *,
            midp_extended_image_new(call->phone, CORE(0), &made))
 TRIES(get_image, vm_return_lent(call, midp_extended_image_get_image(SELF), LCDUI "Image"))
 DOES(blit_to_screen, midp_extended_image_blit_to_screen(SELF, INT(0), INT(1)))
@@ -128,7 +128,7 @@ static const VmMember object_members[] = {
     VM_END,
 };
 
-CONSTRUCTS(construct_background, MidpTiledBackground,
+CONSTRUCTS(construct_background, MidpTiledBackground *,
            midp_tiled_background_new(call->phone, CORE(0), CORE(1), ARRAY(2), INT(3), INT(4),
                                      &made))
 DOES(set_position, midp_tiled_background_set_position_in_map(SELF, INT(0), INT(1)))
@@ -139,7 +139,7 @@ static const VmMember background_members[] = {
     VM_END,
 };
 
-CONSTRUCTS(construct_manager, MidpGraphicObjectManager,
+CONSTRUCTS(construct_manager, MidpGraphicObjectManager *,
            midp_graphic_object_manager_new(call->phone, &made))
 TRIES(add_object, midp_graphic_object_manager_add_object(SELF, CORE(0)))
 TRIES(paint, midp_graphic_object_manager_paint(SELF, CORE(0), INT(1), INT(2)))

@@ -7,7 +7,7 @@
 
 /* ---- Timer ---- */
 
-CONSTRUCTS(construct_timer, MidpTimer, midp_timer_new(call->phone, &made))
+CONSTRUCTS(construct_timer, MidpTimer *, midp_timer_new(call->phone, &made))
 DOES(cancel_timer, midp_timer_cancel(SELF))
 TRIES(schedule, midp_timer_schedule(SELF, CORE(0), LONG(1)))
 TRIES(schedule_repeating, midp_timer_schedule_repeating(SELF, CORE(0), LONG(1), LONG(2)))
@@ -48,7 +48,7 @@ static const VmMember timer_members[] = {
 
 /* ---- TimerTask ---- */
 
-CONSTRUCTS(construct_task, MidpTimerTask,
+CONSTRUCTS(construct_task, MidpTimerTask *,
            midp_timer_task_new(call->phone, vm_run_runnable, call->self, &made))
 GETS(cancel_task, midp_timer_task_cancel(SELF))
 GETS_LONG(scheduled_execution_time, midp_timer_task_scheduled_execution_time(SELF))
