@@ -1,11 +1,115 @@
-/* The machine's life, which is that of the MIDlet that it runs. */
+/* Puts the machine and the class library together, and runs them as a MIDlet of the phone's. */
 #include "vm/vm.h"
 
+#include "base/resource.h"
+#include "base/trace.h"
 #include "phone/state.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/machine.h"
+#include "vm/library/library.h"
+#include "vm/library/oem/makers.h"
 
-#include <stdlib.h>
+#include <midp/midp.h>
+
+/* ---- The class library ---- */
+
+static const VmDeclaration *find_in_library(const MidpDevice *device, const char *name)
+{
+    const VmDeclaration *declaration = vm_library_find(name);
+    return declaration ? declaration : vm_find_on_device(device, name);
+}
+
+static const VmLibrary library = {.find = find_in_library,
+                                  .explain_missing_class = vm_explain_missing_class,
+                                  .explain_missing_member = vm_explain_missing_member,
+                                  .do_nothing = vm_do_nothing};
+
+bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *device)
+{
+    *loader = (VmLoader){.device = device, .library = &library, .suite = suite};
+    return vm_loader_open(loader);
+}
+
+/* TEMPORARY */
+bool vm_classes_open(Vm *vm)
+{
+    bool is_open = vm_open_classes(&vm->loader, vm->settings.suite, vm->device);
+    vm->loader.context = vm;
+    for (size_t index = 0; index < vm->loader.class_count; index++)
+        vm->loader.classes[index]->vm = vm;
+    return is_open;
+}
+
+bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)
+{
+    VmLoader loader;
+    MidpWatches watches = {NULL, NULL, 0};
+    bool can =
+        (vm_open_classes(&loader, suite, NULL) && midp_watches_set_up(&watches, list) == MIDP_OK) ||
+        vm_problem(problem, "out of memory");
+    for (size_t index = 0; can && index < watches.count; index++) {
+        VmField *field;
+        const char *fault = vm_find_watched_field(&loader, watches.fields[index].key, &field);
+        can = !fault || vm_problem(problem, "%.100s: %s", watches.fields[index].name, fault);
+    }
+    midp_watches_free(&watches);
+    vm_loader_close(&loader);
+    return can;
+}
+
+/* ---- The menu of a suite's MIDlets ---- */
+
+static MidpStatus wake(void *context, MidpCommand *command, MidpDisplayable *displayable)
+{
+    (void)command;
+    midp_displayable_set_command_listener(displayable, NULL, NULL);
+    midp_monitor_enter(context);
+    MIDP_TRY(midp_monitor_notify(context));
+    return midp_monitor_exit(context);
+}
+
+static void warn_if_damaged(Vm *vm, const char *icon)
+{
+    const MidpResource *file = midp_resource_resolve(vm->core_midlet, NULL, icon);
+    const char *damage = vm_suite_damage(vm->settings.suite, file);
+    if (damage)
+        vm_warn(vm, damage);
+}
+
+static MidpStatus add_row(Vm *vm, MidpList *list, const VmMidletEntry *entry)
+{
+    MidpImage *icon = NULL;
+    if (entry->icon && midp_image_create_image(vm->phone, entry->icon, &icon) != MIDP_OK) {
+        warn_if_damaged(vm, entry->icon);
+        icon = NULL;
+    }
+    MidpStatus status = midp_list_append(list, entry->name, icon, NULL);
+    midp_release(icon);
+    return status;
+}
+
+/* Shows the suite's MIDlets, and blocks until the user has picked one. */
+static MidpStatus ask_which_midlet(Vm *vm, int32_t *index)
+{
+    const VmSuite *suite = vm->settings.suite;
+    MidpList *list;
+    MidpMonitor *chosen;
+    MIDP_TRY(midp_list_new(vm->phone, suite->name, MIDP_CHOICE_IMPLICIT, &list));
+    for (int32_t row = 0; row < suite->midlet_count; row++)
+        MIDP_TRY(add_row(vm, list, &suite->midlets[row]));
+    MIDP_TRY(midp_monitor_new(vm->phone, &chosen));
+    MIDP_TRY(midp_displayable_set_command_listener(midp_list_as_displayable(list), wake, chosen));
+    midp_display_set_current(&vm->phone->display, midp_list_as_displayable(list));
+
+    midp_monitor_enter(chosen);
+    MIDP_TRY(midp_monitor_wait(chosen));
+    MIDP_TRY(midp_monitor_exit(chosen));
+    *index = midp_list_get_selected_index(list);
+    midp_display_start_afresh(&vm->phone->display);
+    midp_release(chosen);
+    midp_release(list);
+    return MIDP_OK;
+}
+
+/* ---- The MIDlet's life ---- */
 
 static MidpStatus make_out_of_memory_error(VmThread *thread)
 {
@@ -40,21 +144,12 @@ static MidpStatus construct_midlet(VmCall *call)
 static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
 {
     Vm *vm = context;
-    vm->phone = phone;
-    vm->core_midlet = midlet;
-    vm->device = &phone->device;
-    vm->settings = *(const VmSettings *)midp_midlet_get_descriptor(midlet)->data;
-    vm->settings.heap_limit = vm->settings.heap_limit ? vm->settings.heap_limit : VM_DEFAULT_HEAP;
-    vm->settings.time_slice = vm->settings.time_slice ? vm->settings.time_slice : VM_TIME_SLICE;
-    if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_classes_open(vm))
+    if (!vm_open(vm, phone, midlet, midp_midlet_get_descriptor(midlet)->data, &library))
         return midp_fail_memory(phone);
-    vm_explain_to_core(vm);
-    vm_watches_begin(vm);
-
     const VmSuite *suite = vm->settings.suite;
     int32_t index = vm->settings.midlet > 0 ? vm->settings.midlet - 1 : 0;
     if (vm->settings.midlet == 0 && suite->midlet_count > 1)
-        MIDP_TRY(vm_choose_midlet(vm, &index));
+        MIDP_TRY(ask_which_midlet(vm, &index));
     MIDP_TRY(midp_check_index(phone, index, suite->midlet_count));
     return vm_enter_machine(vm, &(VmCall){.arguments[0].object = (void *)&suite->midlets[index]},
                             construct_midlet);
@@ -91,16 +186,9 @@ static MidpStatus destroy_app(void *context, bool unconditional)
                     call_destroy_app);
 }
 
-/* The phone frees the core's objects itself. */
 static void free_machine(void *context)
 {
-    Vm *vm = context;
-    vm_threads_free(vm);
-    vm_heap_close(&vm->heap);
-    vm_classes_close(vm);
-    free(vm->provisional_links);
-    free(vm->pinned);
-    free(vm->identities);
+    vm_close(context);
 }
 
 MidpMidletDescriptor vm_midlet(const VmSettings *settings)

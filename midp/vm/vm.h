@@ -4,31 +4,26 @@
  *     MidpMidletDescriptor midlet = vm_midlet(&settings);
  *     return midp_main(argc, argv, &midlet);
  *
+ * Each folder uses only those before it, and has one header of its own name:
+ *
+ *     classfile   reads class files and loads classes
+ *     verifier    proves that a method keeps to the types
+ *     machine     runs the code, and holds the heap; machine.h also has VmSettings
+ *     library     CLDC's and MIDP's classes, as natives that call the core
+ *     jar         unpacks a JAR into a suite, and works out its handset
+ *
  * docs/interpreter.md describes how it works, and the order to read it in. */
 #ifndef MIDP_VM_VM_H
 #define MIDP_VM_VM_H
 
-#include "vm/classfile/declaration.h"
-#include "vm/suite.h"
-
-enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };
-
-/* It outlives the phone. Only `suite` is required. */
-typedef struct {
-    const VmSuite *suite;
-    int32_t midlet;       /* from 1; with 0, the user chooses if there are several */
-    size_t heap_limit;    /* in bytes; 0 for the default */
-    bool collects_always; /* at every allocation, so that tests find what is not rooted */
-    int32_t time_slice;   /* in steps; 0 for the timing model's. A short one bounds a test's work */
-
-    void *context;
-    /* What the game writes to System.out or System.err, as UTF-8. */
-    void (*print)(void *context, bool is_error, const char *bytes, size_t size);
-    /* One line, the first time that the game uses something that this phone lacks. */
-    void (*warn)(void *context, const char *message);
-} VmSettings;
+#include "vm/machine/machine.h"
 
 MidpMidletDescriptor vm_midlet(const VmSettings *settings);
+
+/* Opens a loader on the suite and the class library, for studying a game without running it. A
+ * device of NULL leaves only MIDP 1.0 and CLDC 1.0. Returns false if there is no memory; call
+ * vm_loader_close even then. */
+bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *device);
 
 /* Whether the game has each of the fields that a phone's `watch` setting names. */
 bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem);

@@ -3,10 +3,10 @@
 #include "fuzz/support/fuzz.h"
 #include "fuzz/vm/play.h"
 #include "midp/check/survey.h"
-#include "vm/classfile/descriptor.h"
+#include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 #include "vm/library/oem/makers.h"
-#include "vm/machine/state.h"
+#include "vm/machine/machine.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "support/suite.h"
 #include "vm/class_writer.h"
-#include "vm/classfile/bytecode.h"
+#include "vm/classfile/classfile.h"
 
 #include <stdlib.h>
 #include <string.h>

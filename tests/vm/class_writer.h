@@ -2,7 +2,7 @@
 #ifndef TESTS_VM_CLASS_WRITER_H
 #define TESTS_VM_CLASS_WRITER_H
 
-#include "vm/classfile/declaration.h"
+#include "vm/classfile/classfile.h"
 
 #include <midp/midlet.h>
 

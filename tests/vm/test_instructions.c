@@ -1,4 +1,4 @@
-#include "vm/classfile/bytecode.h"
+#include "vm/classfile/classfile.h"
 #include "vm/samples.h"
 #include "vm/trial.h"
 
@@ -33,7 +33,7 @@ TEST(the_samples_have_every_instruction_on_a_path_of_a_method_that_runs)
     for (int index = 0; index < SAMPLE_COUNT; index++) {
         Trial *trial = trial_open(samples[index].source);
         trial_run(trial, 1);
-        const VmClass *class = vm_class_find(trial->vm, "T");
+        const VmClass *class = vm_loader_find(&trial->vm->loader, "T");
         for (int32_t method = 0; method < class->method_count; method++)
             note_opcodes(&class->methods[method], is_used);
         trial_close(trial);

@@ -207,7 +207,7 @@ TEST_EACH(a_loop_of_slow_steps_is_preempted_after_fewer_of_them, slow_steps)
            slow_steps[_i]);
     Trial *trial = trial_open(source);
     trial_run(trial, 1);
-    uint32_t rounds = vm_class_find(trial->vm, "T")->fields->value[0];
+    uint32_t rounds = vm_loader_find(&trial->vm->loader, "T")->fields->value[0];
     ck_assert(1000 < rounds && rounds < VM_TIME_SLICE / 40);
     trial_close(trial);
 }
@@ -308,7 +308,8 @@ TEST(two_machines_share_nothing)
         trial_run(trials[1], 3 * step);
     }
     for (int index = 0; index < 2; index++) {
-        ck_assert_uint_eq(vm_class_find(trials[index]->vm, "T")->fields->value[0], index ? 30 : 10);
+        ck_assert_uint_eq(vm_loader_find(&trials[index]->vm->loader, "T")->fields->value[0],
+                          index ? 30 : 10);
         trial_close(trials[index]);
     }
 }

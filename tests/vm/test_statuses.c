@@ -1,6 +1,6 @@
 /* The statuses are related just as the library's classes of the same names are. */
 #include "support/suite.h"
-#include "vm/classfile/descriptor.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/library.h"
 
 #include <string.h>

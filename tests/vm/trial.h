@@ -6,7 +6,7 @@
 
 #include "support/rig.h"
 #include "vm/assembler.h"
-#include "vm/machine/machine.h"
+#include "vm/vm.h"
 
 #define MAIN "class T static method main ()I "
 #define OBJECT "java/lang/Object"

@@ -1,4 +1,5 @@
-#include "vm/classfile/bytecode.h"
+/* Decodes one instruction of a method's code, and hides the many ways of spelling it. */
+#include "vm/classfile/classfile.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static bool is_between(VmOpcode opcode, VmOpcode first, VmOpcode last)
     return first <= opcode && opcode <= last;
 }
 
-/* A target that lies outside the code becomes one that is easy to see as such. */
+/* A target that is negative or overflows becomes INT32_MAX, so one comparison rejects it. */
 static int32_t target_at(const VmBytecode *bytecode, const uint8_t *bytes, int32_t size)
 {
     int64_t target = (int64_t)bytecode->offset + number_at(bytes, size, true);
@@ -78,7 +79,7 @@ static bool read_wide(const VmCode *code, VmBytecode *bytecode)
            opcode == JAVA_RET;
 }
 
-/* Returns false if it is no short form. */
+/* Expands a form such as iload_2 or iconst_3. Returns false for any other instruction. */
 static bool read_short_form(VmBytecode *bytecode)
 {
     VmOpcode opcode = bytecode->opcode;

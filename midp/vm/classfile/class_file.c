@@ -1,7 +1,6 @@
 /* Reads a class file. The first fault is remembered and every later read gives zeros, so the
  * reading itself needs few checks. */
-#include "vm/classfile/declaration.h"
-#include "vm/classfile/descriptor.h"
+#include "vm/classfile/classfile.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -26,7 +25,7 @@ bool vm_problem(VmProblem *problem, const char *format, ...)
     return false;
 }
 
-/* Returns whether all is still well. */
+/* Returns false if this or any earlier check has failed. */
 static bool require(Reader *reader, bool condition, const char *fault)
 {
     if (!condition && !reader->has_failed)

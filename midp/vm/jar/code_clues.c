@@ -2,7 +2,7 @@
  * constants, which the compiler puts straight into calls such as fillRect(0, 0, 176, 208). */
 #include "vm/jar/clues.h"
 
-#include "vm/classfile/bytecode.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/oem/makers.h"
 
 #include <midp/graphics.h>

@@ -10,7 +10,7 @@
 #ifndef MIDP_VM_JAR_JAR_H
 #define MIDP_VM_JAR_JAR_H
 
-#include "vm/suite.h"
+#include "vm/classfile/classfile.h"
 
 enum {
     VM_JAR_MAX_SIZE = 32 << 20,

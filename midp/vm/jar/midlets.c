@@ -1,6 +1,6 @@
 /* Finds the MIDlets: by the MIDlet-1, MIDlet-2... properties, or else among the classes. */
 #include "base/path.h"
-#include "vm/classfile/declaration.h"
+#include "vm/classfile/classfile.h"
 #include "vm/jar/loading.h"
 
 #include <stdio.h>

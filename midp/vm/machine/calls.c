@@ -1,11 +1,8 @@
-/* Calls between C and Java, in both directions. */
-#include "phone/state.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/instruction.h"
-#include "vm/machine/locks.h"
-#include "vm/machine/machine.h"
+/* Entering and leaving methods: calls between C and Java in both directions, the locks of
+ * synchronized code, and unwinding the stack after an exception. */
+#include "phone/monitor.h"
+#include "vm/machine/internal.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* ---- Values and slots ---- */
@@ -62,32 +59,134 @@ static const char *letters_of(VmMethod *method)
     return method->letters;
 }
 
-/* ---- From Java to C ---- */
-
 VmSlot *vm_stack_top(const VmThread *thread)
 {
     const VmFrame *frame = thread->frame;
     return frame->slots + (frame->method ? frame->method->frame_size : 0);
 }
 
-MidpStatus vm_throw_stack_overflow(VmThread *thread)
+/* ---- Synchronized blocks and methods, on the core's monitors ---- */
+
+MidpStatus vm_lock(VmThread *thread, VmObject *object)
 {
-    return vm_throw(thread, "java/lang/StackOverflowError", "calls are nested too deeply");
+    MidpMonitor *monitor;
+    MIDP_TRY(vm_monitor(thread, object, &monitor));
+    midp_monitor_enter(monitor);
+    vm_note_blocking(thread);
+    return MIDP_OK;
 }
 
-void vm_note_blocking(VmThread *thread)
+MidpStatus vm_unlock(VmThread *thread, VmObject *object)
 {
-    if (thread->ticket != thread->core->ticket)
-        vm_begin_slice(thread);
+    MidpMonitor *monitor;
+    MIDP_TRY(vm_monitor(thread, object, &monitor));
+    return midp_monitor_exit(monitor);
 }
 
-void vm_spend(VmThread *thread, size_t steps)
+/* Holds the object that a synchronized method has locked, and otherwise null. */
+static VmSlot *lock_slot(const VmFrame *frame)
 {
-    thread->slice = steps < (size_t)thread->slice ? thread->slice - (int32_t)steps : 1;
+    return &frame->slots[frame->method->member->code->max_locals];
 }
 
-/* While its frame is still there, for the stack trace. */
-static MidpStatus settle(VmThread *thread, MidpStatus status)
+MidpStatus vm_lock_method(VmThread *thread)
+{
+    const VmFrame *frame = thread->frame;
+    VmObject *object = vm_heap_object(
+        &thread->vm->heap, frame->method->member->access & VM_STATIC ? 0 : frame->slots[0]);
+    *lock_slot(frame) = 0;
+    if (!object) {
+        size_t mark = vm_roots_mark(thread);
+        MidpStatus status = vm_mirror(thread, frame->method->owner, &object);
+        vm_roots_release(thread, mark);
+        MIDP_TRY(status);
+    }
+    MIDP_TRY(vm_lock(thread, object));
+    *lock_slot(frame) = vm_reference(thread, object);
+    return MIDP_OK;
+}
+
+MidpStatus vm_unlock_method(VmThread *thread)
+{
+    VmObject *object = vm_heap_object(&thread->vm->heap, *lock_slot(thread->frame));
+    *lock_slot(thread->frame) = 0;
+    return object ? vm_unlock(thread, object) : MIDP_OK;
+}
+
+/* ---- The locks of the library's synchronized methods ---- */
+
+/* No other thread can run in the middle of a synchronized native, unless it calls bytecode or waits
+ * for a lock. So a native only notes a lock that is free, and takes it if it comes to either of
+ * those. Most never do, and their objects need no monitor. */
+
+static bool takes_locks(const VmThread *thread)
+{
+    return thread->vm->phone->model->library_takes_locks;
+}
+
+bool vm_must_wait_for(const VmThread *thread, const void *pointer)
+{
+    const VmObject *object = pointer;
+    if (!object->identity || !takes_locks(thread))
+        return false;
+    const MidpMonitor *monitor = thread->vm->identities[object->identity - 1].monitor;
+    return monitor && midp_monitor_is_contended(monitor);
+}
+
+/* Only the innermost lock can be contended, so it is taken last. */
+static MidpStatus take_from_outermost(VmThread *thread, VmNativeLock *lock)
+{
+    if (!lock || lock->is_taken)
+        return MIDP_OK;
+    MIDP_TRY(take_from_outermost(thread, lock->outer));
+    MIDP_TRY(vm_lock(thread, lock->object));
+    lock->is_taken = true;
+    return MIDP_OK;
+}
+
+/* Takes the locks that the running natives have only noted. It may block and collect. */
+static MidpStatus take_native_locks(VmThread *thread)
+{
+    return takes_locks(thread) ? take_from_outermost(thread, thread->native_lock) : MIDP_OK;
+}
+
+/* vm_synchronized for an object that is not null. It is inline because games call Vector and
+ * StringBuffer in their innermost loops. An object without an identity has never been locked. */
+static inline MidpStatus run_with_lock(VmCall *call, VmObject *object, VmNative body)
+{
+    VmThread *thread = call->thread;
+    VmNativeLock lock = {.object = object, .outer = thread->native_lock};
+    thread->native_lock = &lock;
+    bool must_wait = object->identity && vm_must_wait_for(thread, object);
+    MidpStatus status = must_wait ? take_native_locks(thread) : MIDP_OK;
+    if (status == MIDP_OK)
+        status = body(call);
+    thread->native_lock = lock.outer;
+    MidpStatus unlocked = lock.is_taken ? vm_unlock(thread, object) : MIDP_OK;
+    return status == MIDP_OK ? unlocked : status;
+}
+
+MidpStatus vm_synchronized(VmCall *call, void *object, VmNative body)
+{
+    if (!takes_locks(call->thread))
+        return body(call);
+    return object ? run_with_lock(call, object, body) : vm_require(call->thread, object);
+}
+
+/* For a static method. */
+static MidpStatus run_with_class_lock(VmCall *call, const VmMethod *method)
+{
+    void *mirror = NULL;
+    if (takes_locks(call->thread))
+        MIDP_TRY(vm_mirror(call->thread, method->owner, &mirror));
+    return vm_synchronized(call, mirror, method->member->native);
+}
+
+/* ---- From Java to C ---- */
+
+/* Makes a native's failure into an exception. Its frame must still be there, for the stack trace.
+ */
+static MidpStatus raise_failure(VmThread *thread, MidpStatus status)
 {
     if (status != MIDP_OK)
         return vm_throw_object(thread, vm_take_exception(thread, status));
@@ -109,8 +208,8 @@ static MidpStatus run_native(VmCall *call, const VmMethod *method)
 {
     if (!(method->member->access & VM_SYNCHRONIZED))
         return method->member->native(call);
-    return call->self ? vm_run_with_lock(call, call->self, method->member->native)
-                      : vm_run_with_class_lock(call, method);
+    return call->self ? run_with_lock(call, call->self, method->member->native)
+                      : run_with_class_lock(call, method);
 }
 
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments)
@@ -133,7 +232,7 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     VmSlot *top = vm_stack_top(thread);
     size_t mark = thread->root_count;
     *++thread->frame = (VmFrame){method, NULL, top > slot ? top : (VmSlot *)slot};
-    MidpStatus status = settle(thread, run_native(&call, method));
+    MidpStatus status = raise_failure(thread, run_native(&call, method));
     thread->frame--;
     thread->root_count = mark;
     if (status == MIDP_OK)
@@ -153,7 +252,7 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
         slots + 2 * VM_MAX_NATIVE_ARGUMENTS + 1 > thread->slots + VM_STACK_SLOTS)
         return vm_throw_stack_overflow(thread);
     if (method->member->code && thread->native_lock)
-        MIDP_TRY(vm_take_native_locks(thread));
+        MIDP_TRY(take_native_locks(thread));
     if (self)
         *slot++ = vm_reference(thread, self);
     const char *letter = letters_of(method);
@@ -202,83 +301,51 @@ VmNative vm_native_of(VmThread *thread, const void *self, const char *name, cons
     return method ? method->member->native : NULL;
 }
 
-/* ---- From the core ---- */
+/* ---- Unwinding ---- */
 
-static VmThread *new_thread(Vm *vm)
+static const VmInstruction *find_handler(const VmFrame *frame, const VmClass *thrown)
 {
-    VmThread *thread = calloc(1, sizeof *thread + (VM_MAX_FRAMES + 1) * sizeof(VmFrame) +
-                                     VM_STACK_SLOTS * sizeof(VmSlot));
-    if (!thread)
-        return NULL;
-    thread->vm = vm;
-    thread->frame = thread->frames = (void *)(thread + 1);
-    thread->frame->slots = thread->slots = (void *)(thread->frames + VM_MAX_FRAMES + 1);
-    thread->next = vm->threads;
-    return vm->threads = thread;
+    const VmMethod *method = frame->method;
+    const VmCode *code = method->member->code;
+    int32_t offset = vm_frame_location(frame).offset;
+    for (int32_t index = 0; index < code->catch_count; index++) {
+        const VmCatch *catch = &code->catches[index];
+        if (offset < catch->start || offset >= catch->end)
+            continue;
+        if (!catch->class_name ||
+            vm_class_extends(thrown, vm_loader_find(thrown->loader, catch->class_name)))
+            return method->instructions + method->handlers[index];
+    }
+    return NULL;
 }
 
-/* The running thread's own, or else one that is unused. */
-static VmThread *find_thread(Vm *vm, const MidpThread *running)
+/* The collector cannot tell a dead slot from a live one. After an OutOfMemoryError, one that was
+ * left as it is could keep alive the very objects that the game lets go of. */
+static void clear_slots_from(const VmFrame *frame, int32_t first)
 {
-    VmThread *unused = NULL;
-    for (VmThread *thread = vm->threads; thread; thread = thread->next) {
-        if (thread->core == running)
-            return thread;
-        unused = thread->core ? unused : thread;
-    }
-    return unused ? unused : new_thread(vm);
+    memset(frame->slots + first, 0, (size_t)(frame->method->frame_size - first) * sizeof(VmSlot));
 }
 
-MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
+MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor)
 {
-    MidpThread *running = vm->phone->scheduler.running;
-    if (!running)
-        return midp_throw(vm->phone, MIDP_ILLEGAL_STATE_EXCEPTION,
-                          "Java runs only on the phone's threads");
-    VmThread *thread = find_thread(vm, running);
-    if (!thread)
-        return midp_fail_memory(vm->phone);
-    bool is_outermost = !thread->core;
-    if (is_outermost) {
-        thread->core = running;
-        vm_begin_slice(thread);
-    }
-    call->thread = thread;
-    call->phone = vm->phone;
-    thread->exception = NULL;
-    size_t mark = vm_roots_mark(thread);
-    vm_root(thread, call->self);
-    MidpStatus status = body(call);
-    vm_roots_release(thread, mark);
-    if (is_outermost) {
-        vm->escaped = status == MIDP_OK ? NULL : thread->exception;
-        thread->exception = NULL;
-        thread->core = NULL;
+    status = vm_throw_object(thread, vm_take_exception(thread, status));
+    VmThrowable *exception = thread->exception;
+    vm_spend(thread, VM_STEPS_PER_THROW);
+    for (; thread->frame > floor; thread->frame--) {
+        VmFrame *frame = thread->frame;
+        const VmInstruction *handler = find_handler(frame, exception->object.class);
+        if (handler) {
+            int32_t stack_base = frame->method->member->code->max_locals + 1;
+            clear_slots_from(frame, stack_base);
+            frame->slots[stack_base] = vm_reference(thread, exception);
+            frame->at = handler;
+            thread->vm->last_caught = exception;
+            thread->exception = NULL;
+            return MIDP_OK;
+        }
+        if (frame->method->member->access & VM_SYNCHRONIZED)
+            vm_unlock_method(thread);
+        clear_slots_from(frame, 0);
     }
     return status;
-}
-
-MidpStatus vm_enter(VmCall *call, VmNative body)
-{
-    return vm_enter_machine(((VmObject *)call->self)->class->vm, call, body);
-}
-
-static MidpStatus run(VmCall *call)
-{
-    return vm_call(call->thread, call->self, "run", "()V", NULL, NULL);
-}
-
-MidpStatus vm_run_runnable(void *context)
-{
-    return vm_enter(&(VmCall){.self = context}, run);
-}
-
-void vm_threads_free(Vm *vm)
-{
-    while (vm->threads) {
-        VmThread *thread = vm->threads;
-        vm->threads = thread->next;
-        free(thread->roots);
-        free(thread);
-    }
 }

@@ -1,6 +1,14 @@
-#include "vm/machine/heap.h"
-
+/* The heap and its mark-and-sweep garbage collector.
+ *
+ * The heap is made of blocks, and all the cells of a block have one size. So any number can be
+ * asked whether it is the start of an object, and the collector needs no map of which slots on
+ * Java's stack are references. An int that only looks like one keeps some garbage alive, and does
+ * so alike on every machine, since references are not addresses.
+ *
+ * Java's objects and the core's refer to each other, so the collector marks both. */
+#include "base/array.h"
 #include "platform/sanitizer.h"
+#include "vm/machine/internal.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -11,6 +19,11 @@ enum { BLOCK_SIZE = 8192, LARGEST_SMALL_CELL = 256, FREE = 0, CONTINUED = 1 };
 
 /* Room for blocks that are mostly empty, as a multiple of the limit and on top of it. */
 enum { SPARE_FACTOR = 3, SPARE_BLOCKS = 512 };
+
+/* The least that may be allocated between two collections. It stays in the processor's cache. */
+enum { SMALLEST_ALLOWANCE = 256 << 10 };
+
+/* ---- Blocks and cells ---- */
 
 static size_t cells_size(const VmHeap *heap)
 {
@@ -46,7 +59,8 @@ void vm_heap_close(VmHeap *heap)
     munmap(heap->base, mapping_size(heap));
 }
 
-size_t vm_heap_cell_size(size_t size)
+/* What an object of that size really takes. */
+static size_t cell_size_for(size_t size)
 {
     if (size <= LARGEST_SMALL_CELL)
         return (size + 7) & ~(size_t)7;
@@ -68,7 +82,7 @@ static VmObject *cell_at(const VmHeap *heap, size_t offset)
     return (void *)(heap->base + offset);
 }
 
-/* The first run that is long enough; 0 if there is none. */
+/* Takes the first run of `count` free blocks. Returns its first block; 0 if there is none. */
 static uint32_t take_blocks(VmHeap *heap, uint32_t count, size_t cell_size)
 {
     while (heap->first_free_block < heap->blocks_used &&
@@ -87,7 +101,8 @@ static uint32_t take_blocks(VmHeap *heap, uint32_t count, size_t cell_size)
     return start;
 }
 
-/* A free cell has no class, and its length leads to the next. Returns the new head of the list. */
+/* A free cell has no class, and its `length` refers to the next. Returns the new head of the list.
+ */
 static VmReference free_cell(VmHeap *heap, size_t offset, size_t cell_size, VmReference next)
 {
     VmObject *cell = cell_at(heap, offset);
@@ -105,7 +120,8 @@ static VmReference take_block_of_cells(VmHeap *heap, size_t cell_size)
     return list;
 }
 
-VmObject *vm_heap_take(VmHeap *heap, size_t cell_size)
+/* A zeroed cell, or NULL. The caller sets its class before the next collection. */
+static VmObject *take_cell(VmHeap *heap, size_t cell_size)
 {
     size_t offset;
     if (cell_size >= BLOCK_SIZE) {
@@ -122,7 +138,8 @@ VmObject *vm_heap_take(VmHeap *heap, size_t cell_size)
     return memset(cell_at(heap, offset), 0, cell_size);
 }
 
-VmObject *vm_heap_find(const VmHeap *heap, VmSlot slot)
+/* The object that a slot refers to, if it refers to one. */
+static VmObject *find_object(const VmHeap *heap, VmSlot slot)
 {
     uint32_t block = slot / BLOCK_SIZE, inside = slot % BLOCK_SIZE;
     uint32_t size = block < heap->blocks_used ? heap->cell_sizes[block] : FREE;
@@ -131,12 +148,193 @@ VmObject *vm_heap_find(const VmHeap *heap, VmSlot slot)
     return cell_at(heap, slot)->class ? cell_at(heap, slot) : NULL;
 }
 
-bool vm_heap_contains(const VmHeap *heap, const void *pointer)
+static bool is_in_heap(const VmHeap *heap, const void *pointer)
 {
     return (uintptr_t)pointer - (uintptr_t)heap->base < cells_size(heap);
 }
 
-/* Returns the size of what is left in it. */
+/* ---- The roots that natives hold ---- */
+
+void *vm_root(VmThread *thread, void *object)
+{
+    if (!object)
+        return NULL;
+    if (thread->root_count == thread->root_capacity) {
+        VmObject **roots = midp_array_make_room(thread->roots, thread->root_count,
+                                                &thread->root_capacity, sizeof(VmObject *));
+        thread->vm->has_lost_a_root |= !roots;
+        if (!roots)
+            return object;
+        thread->roots = roots;
+    }
+    return thread->roots[thread->root_count++] = object;
+}
+
+size_t vm_roots_mark(const VmThread *thread)
+{
+    return thread->root_count;
+}
+
+void vm_roots_release(VmThread *thread, size_t mark)
+{
+    thread->root_count = mark;
+}
+
+MidpStatus vm_pin(VmThread *thread, void *object)
+{
+    Vm *vm = thread->vm;
+    VmObject **pinned = midp_array_make_room(vm->pinned, vm->pinned_count, &vm->pinned_capacity,
+                                             sizeof(VmObject *));
+    if (!pinned)
+        return midp_fail_memory(vm->phone);
+    vm->pinned = pinned;
+    pinned[vm->pinned_count++] = object;
+    return MIDP_OK;
+}
+
+void *vm_load(VmThread *thread, VmReference reference)
+{
+    return vm_root(thread, vm_heap_object(&thread->vm->heap, reference));
+}
+
+VmReference vm_reference(const VmThread *thread, const void *object)
+{
+    return vm_heap_reference(&thread->vm->heap, object);
+}
+
+MidpStatus vm_give(VmThread *thread, void *object, void *result)
+{
+    vm_root(thread, object);
+    memcpy(result, &object, sizeof object);
+    return MIDP_OK;
+}
+
+/* ---- Marking ---- */
+
+typedef struct {
+    Vm *vm;
+    size_t unscanned_count;
+    MidpObject *unscanned_core;
+} Marker;
+
+static void mark(Marker *marker, void *pointer)
+{
+    VmObject *object = pointer;
+    VmHeap *heap = &marker->vm->heap;
+    if (!object || object->is_marked)
+        return;
+    object->is_marked = true;
+    heap->unscanned[marker->unscanned_count++] = vm_heap_reference(heap, object);
+}
+
+static void mark_reference(Marker *marker, const void *place)
+{
+    mark(marker, vm_heap_object(&marker->vm->heap, *(const VmReference *)place));
+}
+
+static void mark_core(void *data, void *pointer)
+{
+    Marker *marker = data;
+    MidpObject *object = pointer;
+    if (!object || !object->type || object->collector.is_marked)
+        return;
+    object->collector.is_marked = true;
+    object->collector.next = marker->unscanned_core;
+    marker->unscanned_core = object;
+}
+
+static void mark_context(void *data, void *context)
+{
+    Marker *marker = data;
+    if (is_in_heap(&marker->vm->heap, context))
+        mark(marker, context);
+}
+
+static void scan(Marker *marker, VmObject *object)
+{
+    const VmClass *class = object->class;
+    for (int32_t index = 0; index < class->reference_count; index++)
+        mark_reference(marker, (char *)object + class->references[index]);
+    for (int32_t index = 0; class->element && index < object->length; index++)
+        mark_reference(marker, (VmReference *)vm_elements(object) + index);
+    if (object->is_peer)
+        mark_core(marker, vm_core(object));
+}
+
+static void scan_all(Marker *marker)
+{
+    const VmHeap *heap = &marker->vm->heap;
+    while (marker->unscanned_count > 0 || marker->unscanned_core) {
+        MidpObject *core = marker->unscanned_core;
+        if (!core) {
+            scan(marker, vm_heap_object(heap, heap->unscanned[--marker->unscanned_count]));
+            continue;
+        }
+        marker->unscanned_core = core->collector.next;
+        mark(marker, core->collector.peer);
+        midp_inspect_references(core, &(MidpVisitor){marker, mark_core, mark_context});
+    }
+}
+
+/* ---- Marking the roots ---- */
+
+static void account_for(void *unused, void *object)
+{
+    (void)unused;
+    ((MidpObject *)object)->collector.unexplained--;
+}
+
+/* One of the core's objects is a root if it has more references than the other objects account
+ * for, because then the phone holds it, or some C function that is still running. */
+static void mark_core_roots(Marker *marker)
+{
+    MidpPhone *phone = marker->vm->phone;
+    for (MidpObject *object = phone->objects; object; object = object->next) {
+        object->collector.is_marked = false;
+        object->collector.unexplained = object->references - (object->collector.peer != NULL);
+    }
+    for (MidpObject *object = phone->objects; object; object = object->next)
+        midp_inspect_references(object, &(MidpVisitor){.object = account_for});
+    for (MidpObject *object = phone->objects; object; object = object->next)
+        if (object->collector.unexplained > 0)
+            mark_core(marker, object);
+    midp_inspect_roots(phone, &(MidpVisitor){marker, mark_core, mark_context});
+}
+
+static void mark_thread(Marker *marker, const VmThread *thread)
+{
+    for (const VmSlot *slot = thread->slots, *top = vm_stack_top(thread); slot < top; slot++)
+        mark(marker, find_object(&marker->vm->heap, *slot));
+    for (size_t index = 0; index < thread->root_count; index++)
+        mark(marker, thread->roots[index]);
+    mark(marker, thread->exception);
+}
+
+static void mark_statics(Marker *marker, const VmClass *class)
+{
+    for (const VmField *field = class->fields; field && field < class->fields + class->field_count;
+         field++)
+        if (field->is_static_reference)
+            mark(marker, vm_heap_object(&marker->vm->heap, field->value[0]));
+}
+
+static void mark_roots(Marker *marker)
+{
+    const Vm *vm = marker->vm;
+    for (const VmThread *thread = vm->threads; thread; thread = thread->next)
+        mark_thread(marker, thread);
+    for (size_t index = 0; index < vm->loader.class_count; index++)
+        mark_statics(marker, vm->loader.classes[index]);
+    for (size_t index = 0; index < vm->pinned_count; index++)
+        mark(marker, vm->pinned[index]);
+    mark(marker, vm->escaped);
+    mark(marker, vm->last_caught);
+    mark_core_roots(marker);
+}
+
+/* ---- Sweeping ---- */
+
+/* Returns the size of the living objects in the block. */
 static size_t sweep_block(VmHeap *heap, uint32_t block, size_t cell_size)
 {
     size_t start = (size_t)block * BLOCK_SIZE, living = 0;
@@ -160,7 +358,8 @@ static size_t sweep_block(VmHeap *heap, uint32_t block, size_t cell_size)
     return living;
 }
 
-size_t vm_heap_sweep(VmHeap *heap)
+/* Frees the objects that are not marked and unmarks the rest. Returns what the rest take. */
+static size_t sweep(VmHeap *heap)
 {
     size_t total = 0;
     memset(heap->free_cells, 0, sizeof heap->free_cells);
@@ -178,4 +377,105 @@ size_t vm_heap_sweep(VmHeap *heap)
         MIDP_FORBID_MEMORY(cell_at(heap, (size_t)block * BLOCK_SIZE), blocks * BLOCK_SIZE);
     }
     return total;
+}
+
+static void drop_identities(Vm *vm)
+{
+    for (uint32_t number = 1; number <= vm->identity_count; number++) {
+        VmIdentity *identity = &vm->identities[number - 1];
+        if (!identity->object || identity->object->is_marked)
+            continue;
+        midp_release(identity->monitor);
+        *identity = (VmIdentity){.hash = vm->free_identity};
+        vm->free_identity = number;
+    }
+}
+
+/* Releases the core's objects whose peers are dead. They are listed first, because one release can
+ * free other objects. */
+static void drop_peers(Vm *vm)
+{
+    MidpObject *dead = NULL;
+    for (MidpObject *object = vm->phone->objects; object; object = object->next) {
+        if (object->collector.peer && !object->collector.is_marked) {
+            object->collector.peer = NULL;
+            object->collector.next = dead;
+            dead = object;
+        }
+    }
+    while (dead) {
+        MidpObject *object = dead;
+        dead = dead->collector.next;
+        midp_release(object);
+    }
+}
+
+/* Returns how many bytes are still in use. */
+static size_t collect(Vm *vm)
+{
+    Marker marker = {.vm = vm};
+    mark_roots(&marker);
+    scan_all(&marker);
+    if (vm->watched)
+        vm_watches_drop_unmarked(vm);
+    drop_peers(vm);
+    drop_identities(vm);
+    size_t used = sweep(&vm->heap);
+    for (const MidpObject *object = vm->phone->objects; object; object = object->next)
+        used += midp_object_size(object);
+    return used;
+}
+
+/* ---- Allocation, and when to collect ---- */
+
+static bool make_room(Vm *vm, size_t size)
+{
+    size_t limit = vm->settings.heap_limit;
+    size_t used = vm->has_lost_a_root || size > limit ? limit : collect(vm);
+    vm->allowance = 0;
+    if (used + size > limit)
+        return false;
+    size_t wanted = used > SMALLEST_ALLOWANCE ? used : SMALLEST_ALLOWANCE,
+           left = limit - used - size;
+    if (!vm->settings.collects_always)
+        vm->allowance = wanted < left ? wanted : left;
+    return true;
+}
+
+static MidpStatus throw_out_of_memory(VmThread *thread)
+{
+    VmThrowable *error = thread->vm->out_of_memory;
+    if (!error)
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    vm_note_places(thread, error);
+    return vm_throw_object(thread, error);
+}
+
+MidpStatus vm_charge(VmThread *thread, size_t size)
+{
+    Vm *vm = thread->vm;
+    if (size >= vm->allowance)
+        return make_room(vm, 0) ? MIDP_OK : throw_out_of_memory(thread);
+    vm->allowance -= size;
+    return MIDP_OK;
+}
+
+VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size)
+{
+    Vm *vm = thread->vm;
+    size_t cell_size = cell_size_for(size);
+    VmObject *object = cell_size <= vm->allowance ? take_cell(&vm->heap, cell_size) : NULL;
+    if (object)
+        vm->allowance -= cell_size;
+    else if (make_room(vm, cell_size))
+        object = take_cell(&vm->heap, cell_size);
+    if (!object) {
+        throw_out_of_memory(thread);
+        return NULL;
+    }
+    MIDP_FORBID_MEMORY((char *)object + size, cell_size - size);
+    object->class = class;
+    if (vm->watched)
+        vm_watch_object(vm, object);
+    return object;
 }

@@ -1,53 +1,140 @@
 /* The instructions that the interpreter runs.
  *
- * Java's own work on a stack, and half of them only move values on and off it. These name the slots
- * of the frame directly, so `a = b + c` is one instruction in place of four:
+ * Java's instructions work on a stack, and half of them only move values on and off it. These name
+ * the slots of the frame directly, so `a = b + c` is one instruction in place of four:
  *
  *     iload_1  iload_2  iadd  istore_0        ADD a=0 b=1 c=2
  *
- * A frame is the locals, one slot for the lock of a synchronized method, and the stack's places.
+ * A frame is the locals, one slot for the lock of a synchronized method, and Java's stack.
  * A call's arguments are the first locals of the next frame, so they are never copied. */
 #ifndef MIDP_VM_MACHINE_INSTRUCTION_H
 #define MIDP_VM_MACHINE_INSTRUCTION_H
 
-#include "vm/machine/state.h"
+#include "vm/classfile/classfile.h"
 
-/* `a` is the slot of the result, or of the value that is stored, returned or thrown. `b` and `c`
- * are the operands, and an operation ending in _VALUE has `value` in place of `c`. Those that come
- * in Java's order are picked by counting. */
+/* Each operation, and what it does. a, b and c stand for the slots that the instruction's members
+ * of those names number. The enum below and the interpreter's jump table come from this list. */
 /* clang-format off */
-#define VM_OPERATIONS(X)                                                                           \
-    X(LINK) /* stands for one that names a constant, until it first runs */                        \
-    X(NOTHING) X(MOVE) X(MOVE_LONG) X(SET) X(SET_LONG)                                             \
-    X(ADD) X(SUBTRACT) X(MULTIPLY) X(DIVIDE) X(REMAINDER) X(NEGATE)                                \
-    X(SHIFT_LEFT) X(SHIFT_RIGHT) X(SHIFT_UNSIGNED) X(AND) X(OR) X(XOR)                             \
-    X(ADD_VALUE) X(SUBTRACT_VALUE) X(MULTIPLY_VALUE) X(DIVIDE_VALUE) X(REMAINDER_VALUE)            \
-    X(SHIFT_LEFT_VALUE) X(SHIFT_RIGHT_VALUE) X(SHIFT_UNSIGNED_VALUE)                               \
-    X(AND_VALUE) X(OR_VALUE) X(XOR_VALUE)                                                          \
-    X(ADD_LONG) X(SUBTRACT_LONG) X(MULTIPLY_LONG) X(DIVIDE_LONG) X(REMAINDER_LONG) X(NEGATE_LONG)  \
-    X(SHIFT_LEFT_LONG) X(SHIFT_RIGHT_LONG) X(SHIFT_UNSIGNED_LONG)                                  \
-    X(AND_LONG) X(OR_LONG) X(XOR_LONG) X(COMPARE_LONG)                                             \
-    X(TO_LONG) X(TO_BYTE) X(TO_CHAR) X(TO_SHORT)                                                   \
-    X(IF_EQUAL) X(IF_UNEQUAL) X(IF_LESS) X(IF_AT_LEAST) X(IF_GREATER) X(IF_AT_MOST)                \
-    X(IF_EQUAL_VALUE) X(IF_UNEQUAL_VALUE) X(IF_LESS_VALUE) X(IF_AT_LEAST_VALUE)                    \
-    X(IF_GREATER_VALUE) X(IF_AT_MOST_VALUE)                                                        \
-    X(GO_TO) X(SUBROUTINE) X(END_SUBROUTINE) X(SWITCH)                                             \
-    X(CASE) /* follows a SWITCH, once for each case, and never runs */                             \
-    X(LOAD_BYTE) X(LOAD_CHAR) X(LOAD_SHORT) X(LOAD_SLOT) X(LOAD_LONG) X(LENGTH)                    \
-    X(STORE_BYTE) X(STORE_SHORT) X(STORE_SLOT) X(STORE_LONG) X(STORE_OBJECT)                       \
-    X(GET_STATIC) X(PUT_STATIC) X(GET_FIELD) X(PUT_FIELD)                                          \
-    X(GET_STATIC_LONG) X(PUT_STATIC_LONG) X(GET_FIELD_LONG) X(PUT_FIELD_LONG)                      \
-    X(CALL_STATIC) X(CALL_DIRECT) X(CALL_VIRTUAL) X(CALL_INTERFACE)                                \
-    X(RETURN) X(RETURN_SLOT) X(RETURN_LONG) X(THROW)                                               \
-    X(NEW) X(NEW_ARRAY) X(NEW_DIMENSIONS) X(CAST) X(INSTANCE_OF)                                   \
-    X(LOCK) X(UNLOCK) X(LOCK_METHOD) X(UNLOCK_METHOD)
+#define VM_OPERATIONS(X) \
+    X(LINK, "Looks up the constant that the bytecode names, and becomes the real operation.") \
+    X(NOTHING, "Does nothing. It replaces a call of an empty constructor of the library.") \
+    X(MOVE, "Copies b to a.") \
+    X(MOVE_LONG, "Copies the long b to a.") \
+    X(SET, "Sets a to `value`.") \
+    X(SET_LONG, "Sets the long a to `long_value`.") \
+    \
+    /* Arithmetic wraps round as Java's does, and a zero divisor throws. The compiler picks these \
+     * by their distance from ADD, so each group keeps Java's order. */ \
+    X(ADD, "Sets a to b + c.") \
+    X(SUBTRACT, "Sets a to b - c.") \
+    X(MULTIPLY, "Sets a to b * c.") \
+    X(DIVIDE, "Sets a to b / c.") \
+    X(REMAINDER, "Sets a to b % c.") \
+    X(NEGATE, "Sets a to -b.") \
+    X(SHIFT_LEFT, "Sets a to b << c.") \
+    X(SHIFT_RIGHT, "Sets a to b >> c.") \
+    X(SHIFT_UNSIGNED, "Sets a to b >>> c.") \
+    X(AND, "Sets a to b & c.") \
+    X(OR, "Sets a to b | c.") \
+    X(XOR, "Sets a to b ^ c.") \
+    X(ADD_VALUE, "Sets a to b + `value`.") \
+    X(SUBTRACT_VALUE, "Sets a to b - `value`.") \
+    X(MULTIPLY_VALUE, "Sets a to b * `value`.") \
+    X(DIVIDE_VALUE, "Sets a to b / `value`.") \
+    X(REMAINDER_VALUE, "Sets a to b % `value`.") \
+    X(SHIFT_LEFT_VALUE, "Sets a to b << `value`.") \
+    X(SHIFT_RIGHT_VALUE, "Sets a to b >> `value`.") \
+    X(SHIFT_UNSIGNED_VALUE, "Sets a to b >>> `value`.") \
+    X(AND_VALUE, "Sets a to b & `value`.") \
+    X(OR_VALUE, "Sets a to b | `value`.") \
+    X(XOR_VALUE, "Sets a to b ^ `value`.") \
+    X(ADD_LONG, "Sets the long a to the long b + the long c.") \
+    X(SUBTRACT_LONG, "Sets the long a to the long b - the long c.") \
+    X(MULTIPLY_LONG, "Sets the long a to the long b * the long c.") \
+    X(DIVIDE_LONG, "Sets the long a to the long b / the long c.") \
+    X(REMAINDER_LONG, "Sets the long a to the long b % the long c.") \
+    X(NEGATE_LONG, "Sets the long a to minus the long b.") \
+    X(SHIFT_LEFT_LONG, "Sets the long a to the long b << the int c.") \
+    X(SHIFT_RIGHT_LONG, "Sets the long a to the long b >> the int c.") \
+    X(SHIFT_UNSIGNED_LONG, "Sets the long a to the long b >>> the int c.") \
+    X(AND_LONG, "Sets the long a to the long b & the long c.") \
+    X(OR_LONG, "Sets the long a to the long b | the long c.") \
+    X(XOR_LONG, "Sets the long a to the long b ^ the long c.") \
+    X(COMPARE_LONG, "Sets a to -1, 0 or 1, as the long b is below, equal to or above the long c.") \
+    X(TO_LONG, "Widens the int b into the long a.") \
+    X(TO_BYTE, "Sets a to (byte) b.") \
+    X(TO_CHAR, "Sets a to (char) b.") \
+    X(TO_SHORT, "Sets a to (short) b.") \
+    \
+    /* To jump is to move on by `jump` instructions. The conditions keep Java's order too. */ \
+    X(IF_EQUAL, "Jumps if b == c.") \
+    X(IF_UNEQUAL, "Jumps if b != c.") \
+    X(IF_LESS, "Jumps if b < c.") \
+    X(IF_AT_LEAST, "Jumps if b >= c.") \
+    X(IF_GREATER, "Jumps if b > c.") \
+    X(IF_AT_MOST, "Jumps if b <= c.") \
+    X(IF_EQUAL_VALUE, "Jumps if b == `value`.") \
+    X(IF_UNEQUAL_VALUE, "Jumps if b != `value`.") \
+    X(IF_LESS_VALUE, "Jumps if b < `value`.") \
+    X(IF_AT_LEAST_VALUE, "Jumps if b >= `value`.") \
+    X(IF_GREATER_VALUE, "Jumps if b > `value`.") \
+    X(IF_AT_MOST_VALUE, "Jumps if b <= `value`.") \
+    X(GO_TO, "Jumps.") \
+    X(SUBROUTINE, "Sets a to the next instruction's number, and jumps (Java's jsr).") \
+    X(END_SUBROUTINE, "Goes to the instruction whose number is in b (Java's ret).") \
+    X(SWITCH, "Jumps as the CASE that matches b says, or else by its own `jump`.") \
+    X(CASE, "Holds one case's `value` and `jump`. SWITCH's `value` counts those after it.") \
+    \
+    /* Each of these throws if the array b is null, or if the index c is outside it. */ \
+    X(LOAD_BYTE, "Sets a to the byte or boolean b[c].") \
+    X(LOAD_CHAR, "Sets a to the char b[c].") \
+    X(LOAD_SHORT, "Sets a to the short b[c].") \
+    X(LOAD_SLOT, "Sets a to the int or reference b[c].") \
+    X(LOAD_LONG, "Sets a to the long b[c].") \
+    X(LENGTH, "Sets a to the length of b. It has no index.") \
+    X(STORE_BYTE, "Sets the byte or boolean b[c] to a.") \
+    X(STORE_SHORT, "Sets the short or char b[c] to a.") \
+    X(STORE_SLOT, "Sets the int b[c] to a.") \
+    X(STORE_LONG, "Sets the long b[c] to a.") \
+    X(STORE_OBJECT, "Sets the reference b[c] to a, or throws if a is of the wrong class.") \
+    \
+    /* The linker picks these in the order of Java's four. A null object b throws. */ \
+    X(GET_STATIC, "Sets a to the static field that `field` points to.") \
+    X(PUT_STATIC, "Sets the static field that `field` points to, to a.") \
+    X(GET_FIELD, "Sets a to the field at offset `value` in the object b.") \
+    X(PUT_FIELD, "Sets the field at offset `value` in the object b to a.") \
+    X(GET_STATIC_LONG, "Sets a to the static long that `field` points to.") \
+    X(PUT_STATIC_LONG, "Sets the static long that `field` points to, to a.") \
+    X(GET_FIELD_LONG, "Sets a to the long at offset `value` in the object b.") \
+    X(PUT_FIELD_LONG, "Sets the long at offset `value` in the object b to a.") \
+    \
+    /* A call's arguments begin at b, the receiver first. Its result, of c slots, goes to a. */ \
+    X(CALL_STATIC, "Calls `method`.") \
+    X(CALL_DIRECT, "Calls `method`, or throws if the receiver is null.") \
+    X(CALL_VIRTUAL, "Calls entry `value` of the receiver's table of methods.") \
+    X(CALL_INTERFACE, "Calls the receiver's method for `interface_call`.") \
+    X(RETURN, "Returns nothing.") \
+    X(RETURN_SLOT, "Returns the int or reference a.") \
+    X(RETURN_LONG, "Returns the long a.") \
+    X(THROW, "Throws the exception a.") \
+    \
+    /* Objects and their monitors. */ \
+    X(NEW, "Sets a to a new instance of `class`, before its constructor has run.") \
+    X(NEW_ARRAY, "Sets a to a new array of length b, whose own class is `class`.") \
+    X(NEW_DIMENSIONS, "Sets a to a new array of `class`, with c lengths that begin at b.") \
+    X(CAST, "Copies b to a, or throws if it is neither null nor an instance of `class`.") \
+    X(INSTANCE_OF, "Sets a to whether b is an instance of `class`.") \
+    X(LOCK, "Enters the monitor of the object a, which may block.") \
+    X(UNLOCK, "Leaves the monitor of the object a.") \
+    X(LOCK_METHOD, "Begins a synchronized method: locks `this`, or the class.") \
+    X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.")
 /* clang-format on */
 
-#define VM_OPERATION_NUMBER(name) VM_##name,
+#define VM_OPERATION_NUMBER(name, meaning) VM_##name,
 typedef enum { VM_OPERATIONS(VM_OPERATION_NUMBER) } VmOperation;
 #undef VM_OPERATION_NUMBER
 
-/* A call through an interface remembers what it found last time. */
+/* An inline cache: a call through an interface remembers the last class and its method. */
 typedef struct {
     const VmClass *named, *seen;
     const VmMember *member;
@@ -68,32 +155,5 @@ struct VmInstruction {
         VmInterfaceCall *interface_call;
     };
 };
-
-/* translator.c: gives a verified method its instructions. False if there is no memory. */
-bool vm_translate(VmMethod *method);
-
-/* linker.c: replaces the LINK at which the innermost frame stands. */
-MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
-void vm_undo_provisional_links(Vm *vm);
-MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
-/* The slow path of a call: a method's first, or one that may overflow the stack. */
-MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);
-
-/* locks.c */
-MidpStatus vm_lock(VmThread *thread, VmObject *object);
-MidpStatus vm_unlock(VmThread *thread, VmObject *object);
-MidpStatus vm_lock_method(VmThread *thread);
-MidpStatus vm_unlock_method(VmThread *thread);
-
-/* unwind.c: leaves frames until one catches the failure, or `floor` is the innermost. Returns
- * MIDP_OK if the innermost frame then stands at its handler. */
-MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
-
-/* preemption.c: called whenever the slice is a multiple of VM_CHECKPOINT_STEPS. `has_acted` says
- * whether the thread has changed anything but its own stack since the last time. */
-void vm_checkpoint(VmThread *thread, bool has_acted);
-
-/* interpreter.c: runs a method to its end. The result takes the place of the arguments. */
-MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);
 
 #endif

@@ -4,9 +4,7 @@
  * Each operation ends by jumping straight to the next, which lets the processor learn which tends
  * to follow which. That takes labels as values, an extension that gcc and clang share. */
 #include "base/integers.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/instruction.h"
-#include "vm/machine/machine.h"
+#include "vm/machine/internal.h"
 
 #include <string.h>
 
@@ -48,7 +46,8 @@ static inline bool is_instance(const VmObject *object, const VmClass *class)
     return object->class == class || (class && vm_class_is_assignable(class, object->class));
 }
 
-static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const VmObject *object)
+static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
+                                    const VmObject *object)
 {
     VmName name;
     vm_dotted_name(object->class->name, &name);
@@ -66,13 +65,13 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 #define NEXT() goto *labels[(++at)->operation]
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* After writing outside the stack. */
+/* Ends an operation that has written outside the stack, which preemption.c needs to know. */
 #define WRITTEN()                                                                                  \
     has_acted = true;                                                                              \
     NEXT()
 
 /* For a call that may throw, collect or block. */
-#define SLOWLY(call)                                                                               \
+#define SLOW_PATH(call)                                                                            \
     do {                                                                                           \
         frame->at = at;                                                                            \
         has_acted = true;                                                                          \
@@ -153,7 +152,7 @@ static MidpStatus throw_misfit(VmThread *thread, const char *class_name, const V
 /* NOLINTNEXTLINE(readability-function-size) */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
 {
-#define LABEL(name) &&name, /* NOLINT(bugprone-macro-parentheses) */
+#define LABEL(name, meaning) &&name, /* NOLINT(bugprone-macro-parentheses) */
     static const void *const labels[] = {VM_OPERATIONS(LABEL)};
     char *const heap = thread->vm->heap.base;
     const VmFrame *const floor = thread->frame;
@@ -170,7 +169,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
     DISPATCH();
 
 LINK:
-    SLOWLY(vm_link(thread, (VmInstruction *)at));
+    SLOW_PATH(vm_link(thread, (VmInstruction *)at));
     DISPATCH();
 NOTHING:
 CASE:
@@ -257,7 +256,7 @@ STORE_LONG:  CHECK_ELEMENT(); ELEMENT(int64_t) = long_at(&A);  WRITTEN();
 STORE_OBJECT:
     CHECK_ELEMENT();
     if (A && !is_instance(OBJECT(A), OBJECT(B)->class->element))
-        SLOWLY(throw_misfit(thread, "java/lang/ArrayStoreException", OBJECT(A)));
+        SLOW_PATH(throw_wrong_class(thread, "java/lang/ArrayStoreException", OBJECT(A)));
     ELEMENT(VmSlot) = A;
     WRITTEN();
 LENGTH:          REQUIRE(B, null); A = (VmSlot)OBJECT(B)->length; NEXT();
@@ -280,30 +279,30 @@ NEW:
     A = (VmSlot)((char *)made - heap);
     WRITTEN();
 NEW_ARRAY:
-    SLOWLY(vm_allocate_array(thread, at->class, (int32_t)B, &made));
+    SLOW_PATH(vm_allocate_array(thread, at->class, (int32_t)B, &made));
     A = (VmSlot)((char *)made - heap);
     NEXT();
 NEW_DIMENSIONS:
-    SLOWLY(vm_allocate_dimensions(thread, at->class, &B, at->c, &made));
+    SLOW_PATH(vm_allocate_dimensions(thread, at->class, &B, at->c, &made));
     A = (VmSlot)((char *)made - heap);
     NEXT();
 CAST:
     if (B && !is_instance(OBJECT(B), at->class))
-        SLOWLY(throw_misfit(thread, "java/lang/ClassCastException", OBJECT(B)));
+        SLOW_PATH(throw_wrong_class(thread, "java/lang/ClassCastException", OBJECT(B)));
     A = B;
     NEXT();
 INSTANCE_OF:   A = B && is_instance(OBJECT(B), at->class);             NEXT();
-LOCK:          REQUIRE(A, null); SLOWLY(vm_lock(thread, OBJECT(A)));   NEXT();
-UNLOCK:        REQUIRE(A, null); SLOWLY(vm_unlock(thread, OBJECT(A))); NEXT();
-LOCK_METHOD:   SLOWLY(vm_lock_method(thread));                         NEXT();
-UNLOCK_METHOD: SLOWLY(vm_unlock_method(thread));                       NEXT();
+LOCK:          REQUIRE(A, null); SLOW_PATH(vm_lock(thread, OBJECT(A)));   NEXT();
+UNLOCK:        REQUIRE(A, null); SLOW_PATH(vm_unlock(thread, OBJECT(A))); NEXT();
+LOCK_METHOD:   SLOW_PATH(vm_lock_method(thread));                         NEXT();
+UNLOCK_METHOD: SLOW_PATH(vm_unlock_method(thread));                       NEXT();
 
-    /* ---- Calls: `b` is the first argument, and `c` the size of the result ---- */
+    /* ---- Calls ---- */
 
 CALL_INTERFACE:
     REQUIRE(B, null);
     if (OBJECT(B)->class != at->interface_call->seen)
-        SLOWLY(vm_link_interface_call(thread, at->interface_call, OBJECT(B)->class));
+        SLOW_PATH(vm_link_interface_call(thread, at->interface_call, OBJECT(B)->class));
     method = at->interface_call->found;
     goto call;
 CALL_DIRECT:
@@ -321,7 +320,7 @@ call:
                          method->frame_size > thread->slots + VM_STACK_SLOTS - arguments, 0)) {
         if (!method->member->code)
             goto call_native;
-        SLOWLY(vm_prepare_call(thread, method, arguments));
+        SLOW_PATH(vm_prepare_call(thread, method, arguments));
     }
     frame->at = at;
     thread->frame = ++frame;
@@ -330,7 +329,7 @@ call:
     at = method->instructions;
     DISPATCH();
 call_native:
-    SLOWLY(vm_invoke_native(thread, method, arguments));
+    SLOW_PATH(vm_invoke_native(thread, method, arguments));
     if (at->c == 2)
         set_long(&A, long_at(&B));
     else if (at->c == 1)
@@ -356,20 +355,20 @@ RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result)
 
 THROW:
     REQUIRE(A, null);
-    SLOWLY(vm_throw_object(thread, (VmThrowable *)OBJECT(A)));
+    SLOW_PATH(vm_throw_object(thread, (VmThrowable *)OBJECT(A)));
 null:
-    SLOWLY(vm_throw(thread, "java/lang/NullPointerException", "%s", ""));
+    SLOW_PATH(vm_throw(thread, "java/lang/NullPointerException", "%s", ""));
 out_of_bounds:
-    SLOWLY(midp_check_array_index(thread->vm->phone, (int32_t)C, OBJECT(B)->length));
+    SLOW_PATH(midp_check_array_index(thread->vm->phone, (int32_t)C, OBJECT(B)->length));
 divided_by_zero:
-    SLOWLY(vm_throw(thread, "java/lang/ArithmeticException", "/ by zero"));
+    SLOW_PATH(vm_throw(thread, "java/lang/ArithmeticException", "/ by zero"));
 unwind:
     MIDP_TRY(vm_unwind(thread, status, floor));
     has_acted = true;
     frame = thread->frame;
     slots = frame->slots;
     at = frame->at;
-    COUNT_STEP(); /* a handler may lie above what threw */
+    COUNT_STEP(); /* the handler may lie before what threw, and so form a loop */
     DISPATCH();
 }
 /* clang-format on */

@@ -1,20 +1,154 @@
-/* Looks up what an instruction names, when it first runs. So a class or a member that is missing
- * harms only the code that really uses it.
+/* Initialising classes, and linking instructions to what they name. Both happen on first use, so a
+ * class or a member that is missing harms only the code that really uses it.
+ *
+ * A class's first use verifies all of its code, and then runs its static initialiser. The thread
+ * that runs the initialiser may use the class meanwhile. Any other waits, on a monitor so that the
+ * core finds a deadlock. Under timing model 1 it goes ahead.
  *
  * A linked instruction never looks at its class's state again. So a link to a class that is still
  * being initialised is provisional: it is undone before another thread runs any bytecode, and if
  * the initialiser fails. */
 #include "base/array.h"
-#include "phone/state.h"
-#include "vm/classfile/bytecode.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/library/library.h"
-#include "vm/machine/instruction.h"
-#include "vm/machine/machine.h"
+#include "base/trace.h"
+#include "vm/machine/internal.h"
+#include "vm/verifier/verifier.h"
 
+#include <midp/monitor.h>
 #include <string.h>
 
-#define MISFIT "java/lang/IncompatibleClassChangeError"
+#define INCOMPATIBLE "java/lang/IncompatibleClassChangeError"
+
+/* ---- Initialising a class ---- */
+
+MidpStatus vm_require_class(VmThread *thread, const char *name, VmClass **class)
+{
+    VmProblem problem;
+    *class = vm_loader_find(&thread->vm->loader, name);
+    if (*class)
+        return MIDP_OK;
+    vm_throw_lack(thread, vm_loader_explain(&thread->vm->loader, name, &problem), &problem);
+    return MIDP_RUNTIME_EXCEPTION;
+}
+
+static void mark_failed(VmClass *class, const char *error_name, const char *reason)
+{
+    VmName name;
+    VmProblem problem;
+    vm_dotted_name(class->name, &name);
+    vm_problem(&problem, "%.60s: %.190s", name.text, reason);
+    class->state = VM_CLASS_FAILED;
+    class->error_name = error_name;
+    class->problem = midp_arena_copy(&class->loader->arena, problem.text, strlen(problem.text));
+}
+
+static void verify_methods(VmClass *class)
+{
+    VmProblem problem;
+    for (int32_t index = 0; index < class->method_count && class->state != VM_CLASS_FAILED;
+         index++) {
+        VmMethod *method = &class->methods[index];
+        if (method->member->code && !vm_verify(method, &problem)) {
+            mark_failed(class, "java/lang/VerifyError", problem.text);
+            vm_warn(vm_of_class(class), class->problem ? class->problem : problem.text);
+        }
+    }
+}
+
+static MidpStatus set_constants(VmThread *thread, VmClass *class)
+{
+    for (int32_t index = 0; index < class->field_count; index++) {
+        VmField *field = &class->fields[index];
+        int64_t value = field->member->constant.number;
+        if (field->member->constant.kind == VM_CONSTANT_STRING) {
+            void *string;
+            MIDP_TRY(vm_literal(thread, field->member->constant.text, &string));
+            value = vm_reference(thread, string);
+        }
+        memcpy(field->value, &value, sizeof value);
+    }
+    return MIDP_OK;
+}
+
+static MidpStatus run_initialiser(VmThread *thread, VmClass *class)
+{
+    VmMethod *initialiser = vm_class_own_method(class, "<clinit>", "()V");
+    MidpStatus status = initialiser ? vm_invoke(thread, initialiser, NULL, NULL, NULL) : MIDP_OK;
+    if (status == MIDP_OK)
+        return MIDP_OK;
+    VmThrowable *cause = vm_root(thread, vm_take_exception(thread, status));
+    if (vm_is_instance(thread, cause, "java/lang/Error"))
+        return vm_throw_object(thread, cause);
+    VmName name;
+    vm_dotted_name(class->name, &name);
+    status = vm_throw(thread, "java/lang/ExceptionInInitializerError", "%s", name.text);
+    if (thread->exception != thread->vm->out_of_memory)
+        thread->exception->cause = vm_reference(thread, cause);
+    return status;
+}
+
+/* It counts as nesting, since each superclass takes some of C's stack. */
+static MidpStatus initialise_super(VmThread *thread, const VmClass *class)
+{
+    thread->nesting++;
+    MidpStatus status = vm_initialise(thread, class->super);
+    thread->nesting--;
+    return status;
+}
+
+static MidpStatus initialise(VmThread *thread, VmClass *class)
+{
+    size_t mark = vm_roots_mark(thread);
+    MidpStatus status = set_constants(thread, class);
+    if (status == MIDP_OK && class->super)
+        status = initialise_super(thread, class);
+    if (status == MIDP_OK)
+        status = run_initialiser(thread, class);
+    vm_roots_release(thread, mark);
+    class->state = VM_CLASS_READY;
+    if (status != MIDP_OK)
+        mark_failed(class, "java/lang/NoClassDefFoundError", "its initialisation failed earlier");
+    return status;
+}
+
+static MidpStatus initialise_with_lock(VmThread *thread, VmClass *class)
+{
+    MIDP_TRY(midp_monitor_new(thread->vm->phone, &class->lock));
+    midp_monitor_enter(class->lock);
+    class->state = VM_CLASS_INITIALISING;
+    MidpStatus status = initialise(thread, class);
+    if (status != MIDP_OK)
+        vm_undo_provisional_links(thread->vm);
+    midp_monitor_exit(class->lock);
+    midp_release(class->lock);
+    class->lock = NULL;
+    return status;
+}
+
+/* The initialising thread owns the lock already, and so passes straight through. */
+static void wait_for_initialiser(VmThread *thread, MidpMonitor *lock)
+{
+    midp_monitor_enter(lock);
+    midp_monitor_exit(lock);
+    vm_note_blocking(thread);
+}
+
+MidpStatus vm_initialise(VmThread *thread, VmClass *class)
+{
+    if (class->state == VM_CLASS_LOADED)
+        verify_methods(class);
+    if (class->state == VM_CLASS_INITIALISING)
+        wait_for_initialiser(thread, class->lock);
+    if (class->state == VM_CLASS_FAILED)
+        return vm_throw(thread, class->error_name, "%s", class->problem ? class->problem : "");
+    if (class->state != VM_CLASS_LOADED)
+        return MIDP_OK;
+    if (thread->vm->phone->model->threads_wait_for_classes)
+        return initialise_with_lock(thread, class);
+    class->state = VM_CLASS_READY;
+    return initialise(thread, class);
+}
+
+/* ---- Linking constants and fields ---- */
 
 typedef struct {
     VmThread *thread;
@@ -31,7 +165,7 @@ static MidpStatus become(Link *link, VmOperation operation)
     return MIDP_OK;
 }
 
-static MidpStatus initialise(Link *link, VmClass *class)
+static MidpStatus initialise_for_link(Link *link, VmClass *class)
 {
     MIDP_TRY(vm_initialise(link->thread, class));
     link->is_provisional = class->state == VM_CLASS_INITIALISING;
@@ -47,7 +181,8 @@ static MidpStatus throw_no_floats(Link *link)
 static MidpStatus throw_no_member(Link *link, const VmClass *class, const char *error_name)
 {
     VmProblem problem;
-    vm_explain_missing_member(class, link->constant->name, link->constant->descriptor, &problem);
+    class->loader->library->explain_missing_member(class, link->constant->name,
+                                                   link->constant->descriptor, &problem);
     return vm_throw_lack(link->thread, error_name, &problem);
 }
 
@@ -60,14 +195,14 @@ static MidpStatus throw_misuse(Link *link, const char *error_name, const char *r
                     link->constant->name ? link->constant->name : "", reason);
 }
 
-/* Only `private` guards anything, so the other kinds of access are not checked. */
+/* Only `private` is enforced: the library relies on no other kind of access for its safety. */
 static MidpStatus check_member(Link *link, const VmMember *member, const VmClass *owner,
                                bool wants_static)
 {
     if (member->access & VM_PRIVATE && owner != link->method->owner)
         return throw_misuse(link, "java/lang/IllegalAccessError", "is private");
     if (wants_static != ((member->access & VM_STATIC) != 0))
-        return throw_misuse(link, MISFIT, wants_static ? "is not static" : "is static");
+        return throw_misuse(link, INCOMPATIBLE, wants_static ? "is not static" : "is static");
     return MIDP_OK;
 }
 
@@ -98,7 +233,7 @@ static MidpStatus link_field(Link *link, const VmClass *class)
         field->owner != link->method->owner)
         return throw_misuse(link, "java/lang/IllegalAccessError", "is final");
     if (opcode < JAVA_GETFIELD) {
-        MIDP_TRY(initialise(link, field->owner));
+        MIDP_TRY(initialise_for_link(link, field->owner));
         link->linked.field = field->value;
     } else {
         link->linked.value = (int32_t)field->offset;
@@ -108,12 +243,13 @@ static MidpStatus link_field(Link *link, const VmClass *class)
     return become(link, (VmOperation)(first + opcode - JAVA_GETSTATIC));
 }
 
-/* ---- Calls ---- */
+/* ---- Linking calls ---- */
 
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class)
 {
     if (!vm_class_is_assignable(call->named, class))
-        return vm_throw(thread, MISFIT, "%s does not implement %s", class->name, call->named->name);
+        return vm_throw(thread, INCOMPATIBLE, "%s does not implement %s", class->name,
+                        call->named->name);
     VmMethod *found = vm_class_virtual_method(class, call->member->name, call->member->descriptor);
     if (!found)
         return vm_throw(thread, "java/lang/AbstractMethodError", "%s has no method %s", class->name,
@@ -126,7 +262,7 @@ MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const
 static MidpStatus link_through_interface(Link *link, const VmClass *class, const VmMethod *method)
 {
     Vm *vm = link->thread->vm;
-    VmInterfaceCall *call = midp_arena_allocate(&vm->arena, 1, sizeof *call);
+    VmInterfaceCall *call = midp_arena_allocate(&vm->loader.arena, 1, sizeof *call);
     if (!call)
         return midp_fail_memory(vm->phone);
     *call = (VmInterfaceCall){.named = class, .member = method->member};
@@ -141,16 +277,15 @@ static MidpStatus link_special(Link *link, const VmClass *class, VmMethod *metho
     if (class != self && method->table_index >= 0)
         method = self->super->table[method->table_index];
     link->linked.method = method;
-    return become(link, method->member->native == vm_do_nothing && method->member->name[0] == '<'
-                            ? VM_NOTHING
-                            : VM_CALL_DIRECT);
+    bool is_empty = method->member->native == class->loader->library->do_nothing;
+    return become(link, is_empty && method->member->name[0] == '<' ? VM_NOTHING : VM_CALL_DIRECT);
 }
 
 static MidpStatus link_call(Link *link, const VmClass *class)
 {
     VmOpcode opcode = link->bytecode.opcode;
     if ((opcode == JAVA_INVOKEINTERFACE) != ((class->access & VM_INTERFACE) != 0))
-        return throw_misuse(link, MISFIT, "is called as if its class were of another kind");
+        return throw_misuse(link, INCOMPATIBLE, "is called as if its class were of another kind");
     VmMethod *method =
         vm_class_find_method(class, link->constant->name, link->constant->descriptor);
     if (!method)
@@ -158,7 +293,7 @@ static MidpStatus link_call(Link *link, const VmClass *class)
     MIDP_TRY(check_member(link, method->member, method->owner, opcode == JAVA_INVOKESTATIC));
     link->linked.method = method;
     if (opcode == JAVA_INVOKESTATIC) {
-        MIDP_TRY(initialise(link, method->owner));
+        MIDP_TRY(initialise_for_link(link, method->owner));
         return become(link, VM_CALL_STATIC);
     }
     if (opcode == JAVA_INVOKESPECIAL)
@@ -171,7 +306,7 @@ static MidpStatus link_call(Link *link, const VmClass *class)
     return become(link, VM_CALL_VIRTUAL);
 }
 
-/* ---- Classes ---- */
+/* ---- Linking classes ---- */
 
 static MidpStatus link_class(Link *link, VmClass *class)
 {
@@ -180,7 +315,7 @@ static MidpStatus link_class(Link *link, VmClass *class)
     case JAVA_NEW:
         if (class->access & (VM_ABSTRACT | VM_INTERFACE))
             return throw_misuse(link, "java/lang/InstantiationError", "is abstract");
-        MIDP_TRY(initialise(link, class));
+        MIDP_TRY(initialise_for_link(link, class));
         return become(link, VM_NEW);
     case JAVA_ANEWARRAY:
         link->linked.class = vm_class_array_of(class);
@@ -203,7 +338,8 @@ static MidpStatus link_primitive_array(Link *link)
     return become(link, VM_NEW_ARRAY);
 }
 
-/* The first class that the instruction names or hands an object to, and that is not there. */
+/* Throws for the first missing class among those that the instruction names or has in its
+ * descriptor. */
 static MidpStatus throw_missing_class(Link *link)
 {
     VmClass *class;
@@ -221,6 +357,8 @@ static MidpStatus throw_missing_class(Link *link)
     return vm_throw(link->thread, "java/lang/NoClassDefFoundError", "a class is missing");
 }
 
+/* ---- Linking an instruction ---- */
+
 static MidpStatus resolve(Link *link)
 {
     VmOpcode opcode = link->bytecode.opcode;
@@ -237,7 +375,7 @@ static MidpStatus resolve(Link *link)
         return link_constant(link);
 
     /* No object is an instance of a missing class, and null may be cast to anything. */
-    VmClass *class = vm_class_find(link->thread->vm, link->constant->text);
+    VmClass *class = vm_loader_find(&link->thread->vm->loader, link->constant->text);
     if (!class && (opcode == JAVA_CHECKCAST || opcode == JAVA_INSTANCEOF))
         return link_class(link, NULL);
     MIDP_TRY(vm_require_class(link->thread, link->constant->text, &class));
@@ -266,9 +404,9 @@ void vm_undo_provisional_links(Vm *vm)
 
 MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
 {
-    VmPlace place = vm_frame_place(thread->frame);
-    Link link = {.thread = thread, .method = place.method, .linked = *instruction};
-    vm_bytecode_read(place.method->member->code, place.offset, &link.bytecode);
+    VmLocation location = vm_frame_location(thread->frame);
+    Link link = {.thread = thread, .method = location.method, .linked = *instruction};
+    vm_bytecode_read(location.method->member->code, location.offset, &link.bytecode);
     size_t mark = vm_roots_mark(thread);
     MidpStatus status = resolve(&link);
     vm_roots_release(thread, mark);
@@ -279,15 +417,25 @@ MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
     return status;
 }
 
+/* ---- A method's first call ---- */
+
+/* The trace lists each method that has run, from which `midp verify` works out coverage. */
+static void trace_first_call(const VmMethod *method)
+{
+    VmKey key;
+    vm_key(method->owner->name, method->member, &key);
+    midp_trace_comment(vm_of_class(method->owner)->phone, "ran", key.text);
+}
+
 MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments)
 {
     /* A superclass's initialiser can get at an instance before its class has been verified. */
     if (!method->points)
         MIDP_TRY(vm_initialise(thread, method->owner));
     if (!method->instructions) {
-        if (!method->points || !vm_translate(method))
+        if (!method->points || !vm_compile(method))
             return midp_fail_memory(thread->vm->phone);
-        vm_trace_first_call(method);
+        trace_first_call(method);
     }
     if (thread->frame == thread->frames + VM_MAX_FRAMES ||
         method->frame_size > thread->slots + VM_STACK_SLOTS - arguments)

@@ -1,68 +1,13 @@
-/* Making objects, and keeping them alive. */
+/* Java's objects as C code makes and uses them: instances, arrays, strings and peers. */
 #include "base/array.h"
 #include "cldc/collections.h"
-#include "phone/state.h"
-#include "vm/machine/machine.h"
+#include "vm/machine/internal.h"
 
 #include <inttypes.h>
 #include <midp/monitor.h>
 #include <string.h>
 
-/* ---- Roots ---- */
-
-void *vm_root(VmThread *thread, void *object)
-{
-    if (!object)
-        return NULL;
-    if (thread->root_count == thread->root_capacity) {
-        VmObject **roots = midp_array_make_room(thread->roots, thread->root_count,
-                                                &thread->root_capacity, sizeof(VmObject *));
-        thread->vm->has_lost_a_root |= !roots;
-        if (!roots)
-            return object;
-        thread->roots = roots;
-    }
-    return thread->roots[thread->root_count++] = object;
-}
-
-size_t vm_roots_mark(const VmThread *thread)
-{
-    return thread->root_count;
-}
-
-void vm_roots_release(VmThread *thread, size_t mark)
-{
-    thread->root_count = mark;
-}
-
-MidpStatus vm_pin(VmThread *thread, void *object)
-{
-    Vm *vm = thread->vm;
-    VmObject **pinned = midp_array_make_room(vm->pinned, vm->pinned_count, &vm->pinned_capacity,
-                                             sizeof(VmObject *));
-    if (!pinned)
-        return midp_fail_memory(vm->phone);
-    vm->pinned = pinned;
-    pinned[vm->pinned_count++] = object;
-    return MIDP_OK;
-}
-
-void *vm_load(VmThread *thread, VmReference reference)
-{
-    return vm_root(thread, vm_heap_object(&thread->vm->heap, reference));
-}
-
-VmReference vm_reference(const VmThread *thread, const void *object)
-{
-    return vm_heap_reference(&thread->vm->heap, object);
-}
-
-MidpStatus vm_give(VmThread *thread, void *object, void *result)
-{
-    vm_root(thread, object);
-    memcpy(result, &object, sizeof object);
-    return MIDP_OK;
-}
+enum { MAX_IDENTITY = (1 << 30) - 1 };
 
 /* ---- New objects ---- */
 
@@ -96,7 +41,8 @@ MidpStatus vm_allocate_array(VmThread *thread, VmClass *class, int64_t length, V
 MidpStatus vm_new_array(VmThread *thread, const char *class_name, int64_t length, void *result)
 {
     Vm *vm = thread->vm;
-    VmClass *class = class_name[1] == 'C' ? vm->char_array_class : vm->byte_array_class;
+    VmClass *class =
+        class_name[1] == 'C' ? vm->loader.char_array_class : vm->loader.byte_array_class;
     VmObject *array = NULL;
     if (class_name[1] != 'C' && class_name[1] != 'B')
         MIDP_TRY(vm_require_class(thread, class_name, &class));
@@ -133,7 +79,7 @@ MidpStatus vm_allocate_dimensions(VmThread *thread, VmClass *class, const VmSlot
 
 bool vm_is_instance(VmThread *thread, const void *object, const char *class_name)
 {
-    const VmClass *class = object ? vm_class_find(thread->vm, class_name) : NULL;
+    const VmClass *class = object ? vm_loader_find(&thread->vm->loader, class_name) : NULL;
     return class && vm_class_is_assignable(class, ((const VmObject *)object)->class);
 }
 
@@ -181,7 +127,7 @@ static VmIdentity *identity_of(Vm *vm, VmObject *object)
         vm->free_identity = (uint32_t)vm->identity_count;
     }
     VmIdentity *identity = &vm->identities[vm->free_identity - 1];
-    object->identity = vm->free_identity & VM_MAX_IDENTITY;
+    object->identity = vm->free_identity & MAX_IDENTITY;
     vm->free_identity = identity->hash;
     *identity = (VmIdentity){.object = object};
     return identity;
@@ -208,4 +154,129 @@ MidpStatus vm_monitor(VmThread *thread, VmObject *object, MidpMonitor **monitor)
         MIDP_TRY(midp_monitor_new(thread->vm->phone, &identity->monitor));
     *monitor = identity->monitor;
     return is_new ? vm_charge(thread, midp_object_size(*monitor)) : MIDP_OK;
+}
+
+/* ---- Strings ---- */
+
+MidpText vm_string_text(VmThread *thread, const VmString *string)
+{
+    static const uint16_t nothing = 0;
+    VmObject *chars = string ? vm_load(thread, string->chars) : NULL;
+    return midp_text_from_units(chars ? vm_elements(chars) : &nothing, vm_length(chars));
+}
+
+MidpStatus vm_require_text(VmThread *thread, const VmString *string, MidpText *text)
+{
+    *text = vm_string_text(thread, string);
+    return vm_require(thread, string);
+}
+
+MidpStatus vm_string_of_array(VmThread *thread, VmObject *chars, void *result)
+{
+    VmString *string =
+        (VmString *)vm_allocate(thread, thread->vm->loader.string_class, sizeof *string);
+    if (!string)
+        return MIDP_OUT_OF_MEMORY_ERROR;
+    string->chars = vm_reference(thread, chars);
+    return vm_give(thread, string, result);
+}
+
+/* Returns the end of the copy. */
+static uint16_t *copy_units(uint16_t *units, MidpText text)
+{
+    if (text.units)
+        return (uint16_t *)memcpy(units, text.units, (size_t)text.length * sizeof *units) +
+               text.length;
+    while (text.length > 0)
+        *units++ = midp_text_next(&text);
+    return units;
+}
+
+MidpStatus vm_new_joined_string(VmThread *thread, MidpText first, MidpText second, void *result)
+{
+    VmObject *chars;
+    MIDP_TRY(vm_new_array(thread, "[C", first.length + second.length, &chars));
+    copy_units(copy_units((uint16_t *)(chars + 1), first), second);
+    return vm_string_of_array(thread, chars, result);
+}
+
+MidpStatus vm_new_string(VmThread *thread, MidpText text, void *result)
+{
+    return vm_new_joined_string(thread, text, (MidpText){.length = 0}, result);
+}
+
+MidpStatus vm_string_from_utf8(VmThread *thread, const char *utf8, void *result)
+{
+    return utf8 ? vm_new_string(thread, midp_text_from_string(utf8), result)
+                : vm_give(thread, NULL, result);
+}
+
+/* The text is kept in a byte[], so that the collector frees it. */
+MidpStatus vm_string_to_utf8(VmThread *thread, const VmString *string, const char **utf8)
+{
+    *utf8 = NULL;
+    if (!string)
+        return MIDP_OK;
+    MidpText text = vm_string_text(thread, string);
+    VmObject *bytes;
+    MIDP_TRY(vm_new_array(thread, "[B", 3 * text.length + 1, &bytes));
+    char *start = vm_elements(bytes), *end = start;
+    while (text.length > 0)
+        end = midp_text_append_unit(start, end, midp_text_next(&text));
+    *utf8 = start;
+    return MIDP_OK;
+}
+
+MidpStatus vm_intern(VmThread *thread, MidpTable *strings, const char *utf8, void *result)
+{
+    Vm *vm = thread->vm;
+    void *string = midp_table_get(strings, utf8);
+    if (!string) {
+        MIDP_TRY(vm_string_from_utf8(thread, utf8, &string));
+        MIDP_TRY(vm_pin(thread, string));
+        if (!midp_table_put(strings, &vm->loader.arena, utf8, string))
+            return midp_fail_memory(vm->phone);
+    }
+    return vm_give(thread, string, result);
+}
+
+MidpStatus vm_literal(VmThread *thread, const char *utf8, void *result)
+{
+    return vm_intern(thread, &thread->vm->literals, utf8, result);
+}
+
+/* ---- Peers ---- */
+
+static void pair(VmPeer *peer, MidpObject *core)
+{
+    peer->object.is_peer = true;
+    peer->core = core;
+    core->collector.peer = peer;
+}
+
+MidpStatus vm_peer_attach(VmThread *thread, VmPeer *self, void *core)
+{
+    if (self->core) {
+        midp_release(core);
+        return midp_throw(thread->vm->phone, MIDP_ILLEGAL_STATE_EXCEPTION,
+                          "the object was constructed before");
+    }
+    pair(self, core);
+    return vm_charge(thread, midp_object_size(core));
+}
+
+MidpStatus vm_peer_of(VmThread *thread, const void *core, const char *class_name, void *result)
+{
+    MidpObject *object = (MidpObject *)core;
+    if (!object || object->collector.peer)
+        return vm_give(thread, object ? object->collector.peer : NULL, result);
+
+    /* Retained first, since making its peer may collect whatever has lent it. */
+    VmPeer *peer;
+    midp_retain(object);
+    MIDP_TRY(midp_object_check(object, vm_new(thread, class_name, &peer)));
+    if (!object->type)
+        MIDP_TRY(vm_pin(thread, peer)); /* it lasts as long as the phone */
+    MIDP_TRY(vm_peer_attach(thread, peer, object));
+    return vm_give(thread, peer, result);
 }

@@ -1,34 +1,31 @@
 /* Ends the turn of a thread that has used up its time slice.
  *
- * A loop such as `while (!flag);` would take real time to get there, again and again. But if a
- * thread comes back to the very same state without having written anything, it is going round in a
- * circle that nothing can break before it is preempted. So whole laps are taken off the slice
- * without being run, and the outcome is exactly the same.
+ * A loop such as `while (!flag);` would take real time to use up each slice. But if a
+ * thread comes back to the very same state without having written anything, it is in a cycle that
+ * nothing can break before it is preempted. So whole cycles are taken off the slice without being
+ * run, and the outcome is exactly the same.
  *
  * A loop that polls by calling or storing something cannot be skipped, nor told from real work. So
  * the second slice of a busy thread is a half of the first, the third a third, and so on. A long
  * computation still ends far sooner than on a handset, and polling soon costs little. */
 #include "base/integers.h"
-#include "phone/state.h"
-#include "vm/classfile/bytecode.h"
-#include "vm/machine/instruction.h"
-#include "vm/machine/machine.h"
+#include "vm/machine/internal.h"
 
 #include <midp/thread.h>
 #include <string.h>
 
-/* A lap that is longer than this many checkpoints is not looked for. */
-enum { LONGEST_LAP = 16 };
+/* A cycle that is longer than this many checkpoints is not looked for. */
+enum { LONGEST_CYCLE = 16 };
 
 enum {
     MOST_PREEMPTIONS = 199, /* after which the slices shrink no further */
-    FORGET_AFTER = 5000,    /* milliseconds, if the thread blocks by itself */
+    FORGET_AFTER = 5000,    /* milliseconds, after which blocking resets the count */
     /* A busy thread's steps are weighed, so that any loop gets about the same real time. */
     STEPS_PER_JAVA_CALL = 16,   /* of the library in java.lang, java.util and java.io */
     STEPS_PER_PHONE_CALL = 128, /* of the rest, which draws and decodes */
     FREE_PHONE_CALLS = 100000,  /* in a first slice: enough to draw each pixel of a screen */
     BYTES_PER_STEP = 12,        /* of a loop's bytecode */
-    MOST_STEPS_PER_LAP = 16,    /* since a long loop seldom runs all of its body */
+    MOST_STEPS_PER_LOOP = 16,   /* since a long loop seldom runs all of its body */
 };
 
 static void begin_slice(VmThread *thread)
@@ -48,6 +45,11 @@ void vm_begin_slice(VmThread *thread)
     begin_slice(thread);
 }
 
+void vm_spend(VmThread *thread, size_t steps)
+{
+    thread->slice = steps < (size_t)thread->slice ? thread->slice - (int32_t)steps : 1;
+}
+
 void vm_weigh_call(VmThread *thread, const VmMethod *native)
 {
     bool is_busy = thread->core->preemptions > 0;
@@ -64,12 +66,13 @@ void vm_weigh_call(VmThread *thread, const VmMethod *native)
  * the class file's bytes, so that tuning the interpreter changes no run. */
 static void weigh_loop(VmThread *thread)
 {
-    VmPlace place = vm_frame_place(thread->frame);
+    VmLocation location = vm_frame_location(thread->frame);
     VmBytecode branch;
-    if (!vm_bytecode_read(place.method->member->code, place.offset, &branch) || branch.target < 0)
+    if (!vm_bytecode_read(location.method->member->code, location.offset, &branch) ||
+        branch.target < 0)
         return;
     int32_t steps =
-        midp_clamp((branch.offset - branch.target) / BYTES_PER_STEP, 0, MOST_STEPS_PER_LAP);
+        midp_clamp((branch.offset - branch.target) / BYTES_PER_STEP, 0, MOST_STEPS_PER_LOOP);
     vm_spend(thread, (size_t)steps * VM_CHECKPOINT_STEPS);
 }
 
@@ -95,40 +98,40 @@ static size_t slots_size(const VmThread *thread)
     return (size_t)(vm_stack_top(thread) - thread->slots) * sizeof(VmSlot);
 }
 
-static void begin_lap(VmThread *thread)
+static void take_snapshot(VmThread *thread)
 {
-    VmLap *lap = &thread->lap;
-    bool fits = frames_size(thread) + slots_size(thread) <= sizeof lap->stack;
-    lap->slice = fits ? thread->slice : 0;
-    lap->frame = thread->frame;
+    VmSnapshot *snapshot = &thread->snapshot;
+    bool fits = frames_size(thread) + slots_size(thread) <= sizeof snapshot->stack;
+    snapshot->slice = fits ? thread->slice : 0;
+    snapshot->frame = thread->frame;
     if (!fits)
         return;
-    memcpy(lap->stack, thread->frames + 1, frames_size(thread));
-    memcpy(lap->stack + frames_size(thread), thread->slots, slots_size(thread));
+    memcpy(snapshot->stack, thread->frames + 1, frames_size(thread));
+    memcpy(snapshot->stack + frames_size(thread), thread->slots, slots_size(thread));
 }
 
-static bool is_back_at_start(const VmThread *thread)
+static bool matches_snapshot(const VmThread *thread)
 {
-    const VmLap *lap = &thread->lap;
-    return lap->frame == thread->frame &&
-           memcmp(lap->stack, thread->frames + 1, frames_size(thread)) == 0 &&
-           memcmp(lap->stack + frames_size(thread), thread->slots, slots_size(thread)) == 0;
+    const VmSnapshot *snapshot = &thread->snapshot;
+    return snapshot->frame == thread->frame &&
+           memcmp(snapshot->stack, thread->frames + 1, frames_size(thread)) == 0 &&
+           memcmp(snapshot->stack + frames_size(thread), thread->slots, slots_size(thread)) == 0;
 }
 
 void vm_checkpoint(VmThread *thread, bool has_acted)
 {
     if (has_acted && thread->core->preemptions > 0 && thread->slice > 0)
         weigh_loop(thread);
-    int32_t steps = thread->lap.slice - thread->slice;
+    int32_t steps = thread->snapshot.slice - thread->slice;
     if (has_acted)
-        thread->lap.slice = 0;
-    else if (steps <= 0 || steps > LONGEST_LAP * VM_CHECKPOINT_STEPS)
-        begin_lap(thread);
-    else if (is_back_at_start(thread))
+        thread->snapshot.slice = 0;
+    else if (steps <= 0 || steps > LONGEST_CYCLE * VM_CHECKPOINT_STEPS)
+        take_snapshot(thread);
+    else if (matches_snapshot(thread))
         thread->slice %= steps;
 
     if (thread->slice > 0)
         return;
-    thread->lap.slice = 0;
+    thread->snapshot.slice = 0;
     preempt(thread);
 }

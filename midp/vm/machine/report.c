@@ -1,120 +1,120 @@
-/* What the user is told when a game goes wrong. */
-#include "phone/state.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/machine.h"
+/* What the user is told about a game: exceptions, warnings, and where in Java each thread is. */
+#include "vm/machine/internal.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_PIECE = 300, MAX_CAUSES = 3 };
+enum { LONGEST_QUOTE = 300, MAX_CAUSES = 3 };
 
 /* Text that is cut short when it is full. */
 typedef struct {
     char *end;
     size_t room;
-} Page;
+} Output;
 
-__attribute__((format(printf, 2, 3))) static void add(Page *page, const char *format, ...)
+__attribute__((format(printf, 2, 3))) static void add(Output *output, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(page->end, page->room, format, arguments);
+    vsnprintf(output->end, output->room, format, arguments);
     va_end(arguments);
-    page->room -= strlen(page->end);
-    page->end += strlen(page->end);
+    output->room -= strlen(output->end);
+    output->end += strlen(output->end);
 }
 
 /* Text from the JAR, which must neither break a line nor control a terminal. */
-static void add_text(Page *page, MidpText text)
+static void add_text(Output *output, MidpText text)
 {
-    for (int32_t count = 0; text.length > 0 && count < LONGEST_PIECE; count++) {
+    for (int32_t count = 0; text.length > 0 && count < LONGEST_QUOTE; count++) {
         char bytes[4] = "";
         uint16_t unit = midp_text_next(&text);
         bool is_plain = (' ' <= unit && unit < 0x7F) || (0xA0 <= unit && unit < 0x2000) ||
                         (0x2070 <= unit && unit < 0xD800);
         midp_text_append_unit(bytes, bytes, unit);
         if (is_plain)
-            add(page, "%s", bytes);
+            add(output, "%s", bytes);
         else
-            add(page, "\\u%04x", unit);
+            add(output, "\\u%04x", unit);
     }
-    add(page, "%s", text.length > 0 ? "..." : "");
+    add(output, "%s", text.length > 0 ? "..." : "");
 }
 
-static void add_class_name(Page *page, const VmClass *class)
+static void add_class_name(Output *output, const VmClass *class)
 {
     VmName name;
     vm_dotted_name(class->name, &name);
-    add_text(page, midp_text_from_string(name.text));
+    add_text(output, midp_text_from_string(name.text));
 }
 
-int32_t vm_place_line(VmPlace place)
+/* The source line; 0 if the class file does not say. */
+static int32_t line_of(VmLocation location)
 {
-    const VmCode *code = place.method->member->code;
+    const VmCode *code = location.method->member->code;
     VmLine best = {0, 0};
     for (int32_t index = 0; index < code->line_count; index++)
-        if (best.offset <= code->lines[index].offset && code->lines[index].offset <= place.offset)
+        if (best.offset <= code->lines[index].offset &&
+            code->lines[index].offset <= location.offset)
             best = code->lines[index];
     return best.line;
 }
 
-static void add_place(Page *page, VmPlace place)
+static void add_location(Output *output, VmLocation location)
 {
-    const char *file = place.method->owner->declaration->source_file;
-    add_class_name(page, place.method->owner);
-    add(page, ".");
-    add_text(page, midp_text_from_string(place.method->member->name));
-    if (!place.method->member->code) {
-        add(page, "(Native Method)");
-    } else if (file && vm_place_line(place) > 0) {
-        add(page, "(");
-        add_text(page, midp_text_from_string(file));
-        add(page, ":%d)", vm_place_line(place));
+    const char *file = location.method->owner->declaration->source_file;
+    add_class_name(output, location.method->owner);
+    add(output, ".");
+    add_text(output, midp_text_from_string(location.method->member->name));
+    if (!location.method->member->code) {
+        add(output, "(Native Method)");
+    } else if (file && line_of(location) > 0) {
+        add(output, "(");
+        add_text(output, midp_text_from_string(file));
+        add(output, ":%d)", line_of(location));
     } else {
-        add(page, "(offset %d)", place.offset);
+        add(output, "(offset %d)", location.offset);
     }
 }
 
-/* `where` may be NULL. It calls none of the game's code, which has failed once already. */
-static void add_exception(Page *page, const VmThrowable *exception, const char *where)
+/* `where` may be NULL. This calls no override of toString, since the game has failed already. */
+static void add_exception(Output *output, const VmThrowable *exception, const char *where)
 {
-    const VmHeap *heap = &exception->object.class->vm->heap;
+    const VmHeap *heap = &vm_of_class(exception->object.class)->heap;
     for (int32_t causes = 0; exception && causes < MAX_CAUSES; causes++) {
         const VmString *message = vm_heap_object(heap, exception->message);
         const VmObject *chars = message ? vm_heap_object(heap, message->chars) : NULL;
-        add(page, "%s", causes > 0 ? "\nCaused by: " : "");
-        add_class_name(page, exception->object.class);
+        add(output, "%s", causes > 0 ? "\nCaused by: " : "");
+        add_class_name(output, exception->object.class);
         if (where && causes == 0)
-            add(page, " in %s", where);
-        add(page, "%s", chars ? ": " : "");
-        add_text(page, midp_text_from_units(vm_elements(chars), vm_length(chars)));
-        add(page, "%s", exception->is_of_relaxed_rule ? MIDP_RELAXED_RULE_NOTE : "");
+            add(output, " in %s", where);
+        add(output, "%s", chars ? ": " : "");
+        add_text(output, midp_text_from_units(vm_elements(chars), vm_length(chars)));
+        add(output, "%s", exception->is_of_relaxed_rule ? MIDP_RELAXED_RULE_NOTE : "");
         for (int32_t index = 0; index < exception->depth && index < VM_TRACE_DEPTH; index++) {
-            add(page, "\n    at ");
-            add_place(page, exception->places[index]);
+            add(output, "\n    at ");
+            add_location(output, exception->trace[index]);
         }
         if (exception->depth > VM_TRACE_DEPTH)
-            add(page, "\n    and %d more", exception->depth - VM_TRACE_DEPTH);
+            add(output, "\n    and %d more", exception->depth - VM_TRACE_DEPTH);
         exception = vm_heap_object(heap, exception->cause);
     }
 }
 
 void vm_describe(const VmThrowable *exception, char *text, size_t size)
 {
-    add_exception(&(Page){text, size}, exception, NULL);
+    add_exception(&(Output){text, size}, exception, NULL);
 }
 
 void vm_warn(Vm *vm, const char *message)
 {
-    char text[2 * LONGEST_PIECE] = "";
+    char text[2 * LONGEST_QUOTE] = "";
     if (!vm->settings.warn || vm->warnings.count == VM_MAX_WARNINGS ||
         midp_table_get(&vm->warnings, message))
         return;
-    char *copy = midp_arena_copy(&vm->arena, message, strlen(message));
-    if (!copy || !midp_table_put(&vm->warnings, &vm->arena, copy, copy))
+    char *copy = midp_arena_copy(&vm->loader.arena, message, strlen(message));
+    if (!copy || !midp_table_put(&vm->warnings, &vm->loader.arena, copy, copy))
         return;
-    add_text(&(Page){text, sizeof text}, midp_text_from_string(message));
+    add_text(&(Output){text, sizeof text}, midp_text_from_string(message));
     vm->settings.warn(vm->settings.context, text);
 }
 
@@ -133,8 +133,9 @@ static VmThrowable **escaped_exception(Vm *vm)
 static bool is_error(void *context)
 {
     const VmThrowable *exception = *escaped_exception(context);
-    return exception && !vm_class_extends(exception->object.class,
-                                          vm_class_find(context, "java/lang/Exception"));
+    return exception && !vm_class_extends(
+                            exception->object.class,
+                            vm_loader_find(exception->object.class->loader, "java/lang/Exception"));
 }
 
 static bool explain_uncaught(void *context, const char *where, char *text, size_t size)
@@ -143,33 +144,33 @@ static bool explain_uncaught(void *context, const char *where, char *text, size_
     const VmThrowable *exception = *escaped;
     *escaped = NULL;
     if (exception)
-        add_exception(&(Page){text, size}, exception, where);
+        add_exception(&(Output){text, size}, exception, where);
     return exception != NULL;
 }
 
 static void explain_thread(void *context, const MidpThread *core, char *text, size_t size)
 {
     const Vm *vm = context;
-    Page *page = &(Page){text, size};
+    Output *output = &(Output){text, size};
     for (size_t index = 0; index < vm->identity_count; index++) {
         if (vm->identities[index].monitor == core->wants) {
-            add(page, " (the lock of a ");
-            add_class_name(page, vm->identities[index].object->class);
-            add(page, ")");
+            add(output, " (the lock of a ");
+            add_class_name(output, vm->identities[index].object->class);
+            add(output, ")");
         }
     }
-    for (size_t index = 0; index < vm->class_count; index++) {
-        if (vm->classes[index]->lock == core->wants) {
-            add(page, " (the initialisation of class ");
-            add_class_name(page, vm->classes[index]);
-            add(page, ")");
+    for (size_t index = 0; index < vm->loader.class_count; index++) {
+        if (vm->loader.classes[index]->lock == core->wants) {
+            add(output, " (the initialisation of class ");
+            add_class_name(output, vm->loader.classes[index]);
+            add(output, ")");
         }
     }
     for (const VmThread *thread = vm->threads; thread; thread = thread->next) {
         for (const VmFrame *frame = thread->frame;
              thread->core == core && frame > thread->frames && frame + 4 > thread->frame; frame--) {
-            add(page, "\n    at ");
-            add_place(page, vm_frame_place(frame));
+            add(output, "\n    at ");
+            add_location(output, vm_frame_location(frame));
         }
     }
 }
@@ -177,15 +178,50 @@ static void explain_thread(void *context, const MidpThread *core, char *text, si
 static void explain_blank(void *context, char *text, size_t size)
 {
     const Vm *vm = context;
-    Page *page = &(Page){text, size};
+    Output *output = &(Output){text, size};
     if (vm->missing_resource[0]) {
-        add(page, "\nThe last resource that it did not find: ");
-        add_text(page, midp_text_from_string(vm->missing_resource));
+        add(output, "\nThe last resource that it did not find: ");
+        add_text(output, midp_text_from_string(vm->missing_resource));
     }
     if (vm->last_caught) {
-        add(page, "\nThe last exception that it caught: ");
-        add_exception(page, vm->last_caught, NULL);
+        add(output, "\nThe last exception that it caught: ");
+        add_exception(output, vm->last_caught, NULL);
     }
+}
+
+/* Where the running thread is in the bytecode, as the trace shows it. */
+static void explain_location(void *context, char *text, size_t size)
+{
+    const Vm *vm = context;
+    const VmThread *thread = vm->threads;
+    while (thread && (!thread->core || thread->core != vm->phone->scheduler.running))
+        thread = thread->next;
+    const VmFrame *frame = thread ? thread->frame : NULL;
+    while (frame && frame->method && !frame->method->member->code)
+        frame--;
+    if (!frame || !frame->method)
+        return;
+    VmKey key, file;
+    VmLocation location = vm_frame_location(frame);
+    const char *source = location.method->owner->declaration->source_file;
+    vm_key(location.method->owner->name, location.method->member, &key);
+    if (source && line_of(location) > 0) {
+        vm_key_text(source, &file);
+        snprintf(text, size, "%s %s:%d", key.text, file.text, line_of(location));
+    } else {
+        snprintf(text, size, "%s +%d", key.text, location.offset);
+    }
+}
+
+static bool is_in_destroy_app(const void *context)
+{
+    const Vm *vm = context;
+    for (const VmThread *thread = vm->threads; thread && vm->midlet; thread = thread->next)
+        for (const VmFrame *frame = thread->frame; thread->core && frame > thread->frames; frame--)
+            if (strcmp(frame->method->member->name, "destroyApp") == 0 &&
+                vm_class_extends(vm->midlet->class, frame->method->owner))
+                return true;
+    return false;
 }
 
 void vm_explain_to_core(Vm *vm)
@@ -194,7 +230,7 @@ void vm_explain_to_core(Vm *vm)
                                                    explain_uncaught,
                                                    explain_thread,
                                                    explain_blank,
-                                                   vm_explain_place,
-                                                   vm_is_in_destroy_app,
+                                                   explain_location,
+                                                   is_in_destroy_app,
                                                    is_error};
 }

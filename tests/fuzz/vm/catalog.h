@@ -3,7 +3,7 @@
 #ifndef TESTS_FUZZ_VM_CATALOG_H
 #define TESTS_FUZZ_VM_CATALOG_H
 
-#include "vm/classfile/declaration.h"
+#include "vm/classfile/classfile.h"
 
 #include <midp/midlet.h>
 

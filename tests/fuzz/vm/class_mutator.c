@@ -1,7 +1,7 @@
 /* Mostly changes one instruction into another that may fit there, so that the class gets past the
  * reader, and often past the verifier. */
 #include "fuzz/vm/mutator.h"
-#include "vm/classfile/bytecode.h"
+#include "vm/classfile/classfile.h"
 
 #include <stdlib.h>
 #include <string.h>

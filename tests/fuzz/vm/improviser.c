@@ -1,8 +1,7 @@
 #include "fuzz/vm/improviser.h"
 
 #include "fuzz/support/fuzz.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/instruction.h"
+#include "vm/classfile/classfile.h"
 
 #include <midp/object.h>
 #include <midp/thread.h>
@@ -76,7 +75,7 @@ static VmClass *subclass_of(VmThread *thread, const VmClass *class)
 {
     VmName name;
     snprintf(name.text, sizeof name.text, SUBCLASS "%s", class->name);
-    VmClass *subclass = vm_class_find(thread->vm, name.text);
+    VmClass *subclass = vm_loader_find(&thread->vm->loader, name.text);
     FUZZ_REQUIRE(subclass);
     give_bodies(thread, subclass);
     return subclass;
@@ -94,7 +93,7 @@ static bool call_method(VmThread *thread, VmMethod *method, VmObject *self, VmOb
     if (!succeeds(thread, vm_invoke(thread, method, self, arguments, &result)))
         return false;
     if (vm_type_is_reference(type + 1) && result.object) {
-        const VmClass *class = vm_class_of_type(thread->vm, type + 1);
+        const VmClass *class = vm_loader_find_type(&thread->vm->loader, type + 1);
         *object = result.object;
         FUZZ_REQUIRE(class->access & VM_INTERFACE ||
                      vm_class_is_assignable(class, (*object)->class));
@@ -150,7 +149,7 @@ static VmObject *use_member(VmThread *thread, VmClass *class, const VmMember *me
 VmObject *improviser_use(VmThread *thread, Entry entry)
 {
     Improviser *improviser = improviser_of(thread);
-    VmClass *class = vm_class_find(thread->vm, entry.class->name);
+    VmClass *class = vm_loader_find(&thread->vm->loader, entry.class->name);
     if (!class || improviser->depth >= DEEPEST || !dice_are_left(&improviser->dice) ||
         !succeeds(thread, vm_initialise(thread, class)))
         return NULL;
@@ -198,9 +197,9 @@ static void take_a_step(VmThread *thread)
     if (choice < 14)
         use_anything(thread);
     else if (choice < 29)
-        use_again(thread, recall(thread, thread->vm->object_class));
+        use_again(thread, recall(thread, thread->vm->loader.object_class));
     else if (choice < 30)
-        step_with_lock(thread, recall(thread, thread->vm->object_class));
+        step_with_lock(thread, recall(thread, thread->vm->loader.object_class));
     else
         succeeds(thread, midp_thread_sleep(thread->vm->phone, NAP));
     improviser->depth--;

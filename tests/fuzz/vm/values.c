@@ -1,6 +1,6 @@
 /* Arguments for the improviser: mostly ordinary ones, and often those at the edges. */
 #include "fuzz/vm/improviser.h"
-#include "vm/classfile/descriptor.h"
+#include "vm/classfile/classfile.h"
 
 #include <string.h>
 
@@ -128,7 +128,7 @@ static VmObject *make_instance(VmThread *thread, const VmClass *class)
 {
     if (class->element_type)
         return some_array(thread, class);
-    if (class == thread->vm->string_class)
+    if (class == thread->vm->loader.string_class)
         return some_string(thread);
     const Entries *sources = catalog_sources(class->name);
     if (sources->count == 0)
@@ -138,7 +138,7 @@ static VmObject *make_instance(VmThread *thread, const VmClass *class)
 
 VmObject *some_instance(VmThread *thread, VmClass *class)
 {
-    bool is_plain = class->element_type || class == thread->vm->string_class;
+    bool is_plain = class->element_type || class == thread->vm->loader.string_class;
     size_t choice = dice_below(dice_of(thread), 8);
     VmObject *object = choice < (is_plain ? 2 : 6) ? recall(thread, class) : NULL;
     if (object)
@@ -157,13 +157,13 @@ VmValue some_value(VmThread *thread, const char *type)
         return (VmValue){.int64 = some_number(dice, 8)};
     if (!vm_type_is_reference(type))
         return (VmValue){.int32 = (int32_t)some_number(dice, 4)};
-    VmClass *class = vm_class_of_type(thread->vm, type);
+    VmClass *class = vm_loader_find_type(&thread->vm->loader, type);
     size_t choice = dice_below(dice, NO_OBJECT + 1);
     if (!class || choice == NO_OBJECT)
         return (VmValue){.object = NULL};
     /* The verifier lets anything stand for an interface. */
     if (class->access & VM_INTERFACE && choice == ANY_OBJECT)
-        class = thread->vm->object_class;
+        class = thread->vm->loader.object_class;
     return (VmValue){.object = some_instance(thread, class)};
 }
 

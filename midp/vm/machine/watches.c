@@ -1,13 +1,11 @@
 /* Finds the fields that a trace is to watch, and follows their objects' lives. */
 #include "base/path.h"
 #include "base/trace.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/classfile/key.h"
-#include "vm/machine/machine.h"
+#include "vm/machine/internal.h"
 
 #include <string.h>
 
-/* By its key, or as "Class.field", with or without the package. */
+/* A field is named by its key, or as "Class.field", with or without the package. */
 static bool is_called(const VmField *field, const char *wanted)
 {
     VmKey key;
@@ -20,12 +18,12 @@ static bool is_called(const VmField *field, const char *wanted)
     return strcmp(name.text, wanted) == 0 || strcmp(midp_path_last_part(key.text), wanted) == 0;
 }
 
-/* Returns how many fields it could mean. */
-static int32_t find_field(Vm *vm, const char *wanted, VmField **found)
+/* Returns how many fields `wanted` could mean. */
+static int32_t find_field(VmLoader *loader, const char *wanted, VmField **found)
 {
     int32_t count = 0;
-    for (const MidpResource *file = vm->settings.suite->classes; file->name; file++) {
-        VmClass *class = vm_class_find(vm, file->name);
+    for (const MidpResource *file = loader->suite->classes; file->name; file++) {
+        VmClass *class = vm_loader_find(loader, file->name);
         for (int32_t index = 0; class && index < class->field_count; index++) {
             if (is_called(&class->fields[index], wanted)) {
                 *found = &class->fields[index];
@@ -36,9 +34,9 @@ static int32_t find_field(Vm *vm, const char *wanted, VmField **found)
     return count;
 }
 
-static const char *check_field(Vm *vm, const char *wanted, VmField **field)
+const char *vm_find_watched_field(VmLoader *loader, const char *wanted, VmField **field)
 {
-    int32_t count = find_field(vm, wanted, field);
+    int32_t count = find_field(loader, wanted, field);
     if (count != 1)
         return count == 0 ? "the game has no such field"
                           : "several fields have that name; give its name from --names";
@@ -46,22 +44,6 @@ static const char *check_field(Vm *vm, const char *wanted, VmField **field)
     return strchr("ZBCSIJ", type[type[0] == '['])
                ? NULL
                : "only numbers, booleans and plain arrays of them can be watched";
-}
-
-bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)
-{
-    Vm vm = {.settings.suite = suite};
-    MidpWatches watches = {NULL, NULL, 0};
-    bool can = (vm_classes_open(&vm) && midp_watches_set_up(&watches, list) == MIDP_OK) ||
-               vm_problem(problem, "out of memory");
-    for (size_t index = 0; can && index < watches.count; index++) {
-        VmField *field;
-        const char *fault = check_field(&vm, watches.fields[index].key, &field);
-        can = !fault || vm_problem(problem, "%.100s: %s", watches.fields[index].name, fault);
-    }
-    midp_watches_free(&watches);
-    vm_classes_close(&vm);
-    return can;
 }
 
 /* ---- Watches ---- */
@@ -80,7 +62,7 @@ static void watch(MidpWatchedField *watched, const VmField *field, const void *p
     if (type[0] == '[')
         midp_watch_add(watched, (MidpWatch){.watched = {place, type[1], 0},
                                             .follow = follow_array,
-                                            .context = field->owner->vm});
+                                            .context = vm_of_class(field->owner)});
     else
         midp_watch_add(watched, (MidpWatch){.watched = {place, type[0] == 'J' ? 'J' : 'I', -1}});
 }
@@ -89,11 +71,11 @@ void vm_watches_begin(Vm *vm)
 {
     MidpWatches *watches = &vm->phone->watches;
     vm->watched = watches->count > 0
-                      ? midp_arena_allocate(&vm->arena, watches->count, sizeof(VmField *))
+                      ? midp_arena_allocate(&vm->loader.arena, watches->count, sizeof(VmField *))
                       : NULL;
     for (size_t index = 0; vm->watched && index < watches->count; index++) {
         VmField *field = NULL;
-        if (check_field(vm, watches->fields[index].key, &field) || !field)
+        if (vm_find_watched_field(&vm->loader, watches->fields[index].key, &field) || !field)
             continue;
         if (field->member->access & VM_STATIC)
             watch(&watches->fields[index], field, field->value);

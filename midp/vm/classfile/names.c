@@ -1,7 +1,11 @@
-#include "vm/classfile/descriptor.h"
+/* The names in a class file: descriptors, the names of classes, and the keys made from them. */
+#include "vm/classfile/classfile.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <xxhash.h>
+
+/* ---- Descriptors and class names ---- */
 
 const char *vm_type_end(const char *type)
 {
@@ -45,7 +49,7 @@ int32_t vm_argument_slots(const char *descriptor)
     return slots;
 }
 
-/* A class's name may hold a bracket, so there is no looking for it. */
+/* A class's name may hold a ')', so strchr cannot find the end of the arguments. */
 const char *vm_result_type(const char *descriptor)
 {
     const char *at = descriptor + 1;
@@ -76,4 +80,41 @@ void vm_dotted_name(const char *class_name, VmName *name)
 void vm_slashed_name(const char *dotted_name, VmName *name)
 {
     copy_replacing(dotted_name, '.', '/', name);
+}
+
+/* ---- Keys ---- */
+
+/* Each of the three parts has this much room, before its hash. */
+enum { PART_SIZE = 140 };
+
+static char *append_escaped(char *end, const char *text, const char *reserved)
+{
+    const char *start = end, *whole = text;
+    for (; *text && end - start < PART_SIZE; text++) {
+        if (*text > ' ' && *text <= '~' && !strchr(reserved, *text))
+            *end++ = *text;
+        else
+            end += snprintf(end, sizeof "\\xNN", "\\x%02x", (unsigned char)*text);
+    }
+    *end = '\0';
+    return *text ? end + snprintf(end, sizeof "~12345678", "~%08x",
+                                  (unsigned)XXH3_64bits(whole, strlen(whole)))
+                 : end;
+}
+
+void vm_key(const char *class_name, const VmMember *member, VmKey *key)
+{
+    char *end = append_escaped(key->text, class_name, "\\#,=.:(");
+    if (!member)
+        return;
+    *end++ = '.';
+    end = append_escaped(end, member->name, "\\#,=.:(");
+    if (!vm_member_is_method(member))
+        *end++ = ':';
+    append_escaped(end, member->descriptor, "\\#,=");
+}
+
+void vm_key_text(const char *text, VmKey *key)
+{
+    append_escaped(key->text, text, "\\");
 }

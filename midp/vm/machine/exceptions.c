@@ -1,24 +1,21 @@
 /* Between Java's exceptions and the core's statuses.
  *
  * A failure is a status. If it began in Java, the thread holds the exception meanwhile; otherwise
- * one is made when the failure gets there. */
+ * one is made when the failure reaches Java. */
 #include "base/format.h"
-#include "phone/state.h"
-#include "vm/classfile/descriptor.h"
-#include "vm/machine/instruction.h"
-#include "vm/machine/machine.h"
+#include "vm/machine/internal.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-VmPlace vm_frame_place(const VmFrame *frame)
+VmLocation vm_frame_location(const VmFrame *frame)
 {
     const VmMethod *method = frame->method;
-    return (VmPlace){method, frame->at ? method->offsets[frame->at - method->instructions] : 0};
+    return (VmLocation){method, frame->at ? method->offsets[frame->at - method->instructions] : 0};
 }
 
-/* The exception's own constructors are no part of where it happened. */
+/* The trace leaves out the exception's own constructors. */
 void vm_note_places(const VmThread *thread, VmThrowable *exception)
 {
     const VmFrame *frame = thread->frame;
@@ -28,7 +25,7 @@ void vm_note_places(const VmThread *thread, VmThrowable *exception)
         frame--;
     exception->depth = (int32_t)(frame - thread->frames);
     for (int32_t index = 0; index < exception->depth && index < VM_TRACE_DEPTH; index++)
-        exception->places[index] = vm_frame_place(frame - index);
+        exception->trace[index] = vm_frame_location(frame - index);
 }
 
 static MidpStatus nearest_status(const VmClass *class)
@@ -54,7 +51,7 @@ MidpStatus vm_throw_object(VmThread *thread, VmThrowable *exception)
 /* Runs no constructor, so that it works however deep the stack is. */
 static MidpStatus throw_new(VmThread *thread, const char *class_name, const char *message)
 {
-    VmClass *class = vm_class_find(thread->vm, class_name);
+    VmClass *class = vm_loader_find(&thread->vm->loader, class_name);
     VmThrowable *exception =
         class ? (VmThrowable *)vm_allocate(thread, class, class->size) : thread->vm->out_of_memory;
     if (!exception)
@@ -80,12 +77,23 @@ MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format
     return status;
 }
 
+MidpStatus vm_throw_lack(VmThread *thread, const char *error_name, const VmProblem *problem)
+{
+    vm_warn(thread->vm, problem->text);
+    return vm_throw(thread, error_name, "%s", problem->text);
+}
+
+MidpStatus vm_throw_stack_overflow(VmThread *thread)
+{
+    return vm_throw(thread, "java/lang/StackOverflowError", "calls are nested too deeply");
+}
+
 MidpStatus vm_require(VmThread *thread, const void *object)
 {
     return object ? MIDP_OK : midp_throw_null(thread->vm->phone);
 }
 
-/* The game may catch the exception, and die later for want of what it was making. */
+/* The user is warned at once, since the game may catch the exception and only fail later. */
 static void warn_of_relaxed_rule(Vm *vm, const char *message)
 {
     VmProblem problem;

@@ -1,0 +1,105 @@
+/* What the files of this folder need of one another. Nothing outside it includes this. */
+#ifndef MIDP_VM_MACHINE_INTERNAL_H
+#define MIDP_VM_MACHINE_INTERNAL_H
+
+#include "phone/state.h"
+#include "vm/machine/instruction.h"
+#include "vm/machine/machine.h"
+
+/* The machine that has loaded the class. */
+static inline Vm *vm_of_class(const VmClass *class)
+{
+    return class->loader->context;
+}
+
+/* ---- heap.c ---- */
+
+/* Reserves addresses. Memory is taken only as it is used. */
+bool vm_heap_open(VmHeap *heap, size_t limit);
+void vm_heap_close(VmHeap *heap);
+
+/* The object is not rooted, so the caller stores it before anything else can collect. Returns NULL
+ * after throwing. */
+VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size);
+
+/* ---- objects.c ---- */
+
+/* These arrays are not rooted either. */
+MidpStatus vm_allocate_array(VmThread *thread, VmClass *class, int64_t length, VmObject **array);
+MidpStatus vm_allocate_dimensions(VmThread *thread, VmClass *class, const VmSlot *lengths,
+                                  int32_t count, VmObject **array);
+
+/* ---- exceptions.c ---- */
+
+VmLocation vm_frame_location(const VmFrame *frame);
+MidpStatus vm_throw_stack_overflow(VmThread *thread);
+
+/* ---- compiler.c ---- */
+
+/* Gives a verified method its instructions. Returns false if there is no memory. */
+bool vm_compile(VmMethod *method);
+
+/* ---- linker.c ---- */
+
+/* Replaces the LINK at which the innermost frame stands. */
+MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
+MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
+void vm_undo_provisional_links(Vm *vm);
+
+/* The slow path of a call: a method's first, or one that may overflow the stack. */
+MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);
+
+/* ---- interpreter.c ---- */
+
+/* Runs a method to its end. The result takes the place of the arguments. */
+MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);
+
+/* ---- calls.c ---- */
+
+/* The same for a method that has no bytecode. */
+MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments);
+
+/* The first slot that no frame uses. */
+VmSlot *vm_stack_top(const VmThread *thread);
+
+/* For the innermost frame, whose method is synchronized. */
+MidpStatus vm_lock_method(VmThread *thread);
+MidpStatus vm_unlock_method(VmThread *thread);
+
+/* Leaves frames until one catches the failure, or `floor` is the innermost. Returns MIDP_OK if the
+ * innermost frame then stands at its handler. */
+MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
+
+/* ---- preemption.c ---- */
+
+/* For a thread that enters the machine, or has blocked by itself. */
+void vm_begin_slice(VmThread *thread);
+
+/* Begins a new time slice if the thread has blocked since this was last called. Whatever may block
+ * must call it before the thread runs more bytecode, since it also undoes provisional links. */
+static inline void vm_note_blocking(VmThread *thread)
+{
+    if (thread->ticket != thread->core->ticket)
+        vm_begin_slice(thread);
+}
+
+/* Counts a call of the library towards the slice. */
+void vm_weigh_call(VmThread *thread, const VmMethod *native);
+
+/* Called whenever the slice is a multiple of VM_CHECKPOINT_STEPS. `has_acted` says whether the
+ * thread has changed anything but its own stack since the last time. */
+void vm_checkpoint(VmThread *thread, bool has_acted);
+
+/* ---- report.c ---- */
+
+/* Has the core's reports say where in Java each thing happened. */
+void vm_explain_to_core(Vm *vm);
+
+/* ---- watches.c ---- */
+
+void vm_watches_begin(Vm *vm);
+/* These two are called only if the machine's `watched` is not NULL. */
+void vm_watch_object(Vm *vm, VmObject *object);
+void vm_watches_drop_unmarked(Vm *vm);
+
+#endif
