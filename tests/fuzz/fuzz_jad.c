@@ -38,6 +38,13 @@ static void compare(const MidpProperty *first, const MidpProperty *second)
     FUZZ_REQUIRE(!first->name && !second->name);
 }
 
+/* Such a text is refused if it lacks its byte-order mark, or is damaged. */
+static bool may_be_utf16(const uint8_t *data, size_t size)
+{
+    return size >= 2 && (memchr(data, 0, 2) || memcmp(data, "\xFF\xFE", 2) == 0 ||
+                         memcmp(data, "\xFE\xFF", 2) == 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static FuzzPath bare_jar;
@@ -48,7 +55,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     VmJar *by_manifest = open_and_check(path.text);
     remove(path.text); /* or the next JAD could name it */
 
-    FUZZ_REQUIRE(size > VM_JAR_MAX_DESCRIPTOR_SIZE || (by_jad && by_manifest));
+    FUZZ_REQUIRE(!by_jad == !by_manifest);
+    FUZZ_REQUIRE(by_jad || size > VM_JAR_MAX_DESCRIPTOR_SIZE || may_be_utf16(data, size));
     if (by_jad && by_manifest)
         compare(vm_jar_suite(by_jad)->properties, vm_jar_suite(by_manifest)->properties);
     vm_jar_close(by_jad);

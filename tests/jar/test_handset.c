@@ -1,6 +1,6 @@
 /* Which device a JAR gets when the user names none. */
 #include "jar/archive.h"
-#include "vm/jar/handset.h"
+#include "vm/jar/jar.h"
 
 #include <midp/string.h>
 #include <stdio.h>

@@ -98,10 +98,58 @@ TEST(a_jad_may_be_in_utf16)
     ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
     write_bytes("game.jad", "\xFE\xFF\0K\0:\x04\x16", 8);
     ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+}
+
+TEST(utf16_that_is_unmarked_or_cut_short_is_refused_with_the_cause)
+{
+    enter_scratch_folder();
+    write_game("game.jar", MAIN);
     write_bytes("game.jad", "K\0:\0\x16\x04", 6);
-    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+    assert_refused("game.jad", "game.jad: it seems to be UTF-16, but has no byte-order mark");
     write_bytes("game.jad", "\0K\0:\x04\x16", 6);
-    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "Ж");
+    assert_refused("game.jar", "game.jad: it seems to be UTF-16, but has no byte-order mark");
+    write_bytes("game.jad", "\xFF\xFEK\0:\0\x16", 7);
+    assert_refused("game.jad", "game.jad: it begins as UTF-16, but is cut short or damaged");
+}
+
+static void write_game_with_manifest(const char *path, const void *bytes, size_t size)
+{
+    zip_t *jar = begin_jar(path, NULL);
+    add_bytes(jar, "META-INF/MANIFEST.MF", bytes, size);
+    add_class(jar, "game/Main", MIDLET, false);
+    end_jar(jar);
+}
+
+TEST(a_manifest_may_be_in_utf16_only_with_its_mark)
+{
+    enter_scratch_folder();
+    write_game_with_manifest("marked.jar", "\xFF\xFEK\0:\0\x16\x04", 8);
+    ck_assert_str_eq(property(open_suite("marked.jar"), "K"), "Ж");
+    write_game_with_manifest("bare.jar", "K\0:\0\x16\x04", 6);
+    assert_refused("bare.jar", "bare.jar: cannot read its manifest: it seems to be UTF-16");
+}
+
+TEST(a_zero_ends_a_line)
+{
+    enter_scratch_folder();
+    write_game("game.jar", MAIN);
+    write_bytes("game.jad", "J:1\0K:2\0\0", 9);
+    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "2");
+    write_bytes("game.jad", "\xFF\xFEJ\0:\0\0\0K\0:\0x\0", 14);
+    ck_assert_str_eq(property(open_suite("game.jad"), "K"), "x");
+}
+
+TEST(properties_can_be_read_without_a_jar)
+{
+    enter_scratch_folder();
+    write_text("manifest.mf", "Level: 3\n");
+    VmJar *jar = vm_jar_open_properties("manifest.mf", &(VmJarMessages){0});
+    ck_assert_ptr_nonnull(jar);
+    ck_assert_str_eq(property(vm_jar_suite(jar), "Level"), "3");
+    vm_jar_close(jar);
+    ck_assert_ptr_null(
+        vm_jar_open_properties("absent.mf", &(VmJarMessages){NULL, keep_error, NULL}));
+    ASSERT_HAS(error, "absent.mf: ");
 }
 
 TEST(the_phone_reads_its_names_in_any_case_and_the_game_gets_them_as_written)

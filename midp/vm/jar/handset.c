@@ -1,18 +1,18 @@
-#include "vm/jar/handset.h"
-
+/* Works out which handset a game was made for: first the size that it draws on, and then a device
+ * that has the classes that it uses. docs/devices.md gives the rules. */
 #include "base/integers.h"
-#include "vm/jar/clues.h"
+#include "vm/jar/evidence.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    VmCodeClues code;
-    VmPictureClues pictures;
+    VmCodeEvidence code;
+    VmPictureEvidence pictures;
     VmNamedSizes names;
     const MidpDevice *named; /* NULL if no model from the table is named */
-    VmModelClue model;
+    VmModelMention model;
     bool needs_media;
 } Game;
 
@@ -21,7 +21,7 @@ static VmSize screen_of(const MidpDevice *device)
     return (VmSize){device->screen_width, device->screen_height};
 }
 
-/* What the game can draw on there. */
+/* The area that the game can draw on, on that device. */
 static VmSize area_on(const Game *game, const MidpDevice *device)
 {
     return game->code.uses_full_canvas ? screen_of(device)
@@ -61,13 +61,13 @@ static void find_named_model(Game *game, const VmJar *jar)
     int best = -1;
     const MidpDevice *device;
     for (size_t index = 0; (device = midp_device_at(index)); index++) {
-        VmModelClue clue = vm_model_clue(jar, device);
+        VmModelMention mention = vm_model_mention(jar, device);
         int rank =
-            4 * has_makers_classes(game, device) + 2 * clue.is_in_file_name + !clue.is_series;
-        if (clue.word && rank > best) {
+            4 * has_makers_classes(game, device) + 2 * mention.is_in_file_name + !mention.is_series;
+        if (mention.word && rank > best) {
             best = rank;
             game->named = device;
-            game->model = clue;
+            game->model = mention;
         }
     }
 }
@@ -78,10 +78,10 @@ static const char *first_model_word(const VmJar *jar)
     const char *in_manifest = NULL;
     const MidpDevice *device;
     for (size_t index = 0; (device = midp_device_at(index)); index++) {
-        VmModelClue clue = vm_model_clue(jar, device);
-        if (clue.is_in_file_name)
-            return clue.word;
-        in_manifest = in_manifest ? in_manifest : clue.word;
+        VmModelMention mention = vm_model_mention(jar, device);
+        if (mention.is_in_file_name)
+            return mention.word;
+        in_manifest = in_manifest ? in_manifest : mention.word;
     }
     return in_manifest;
 }
@@ -94,12 +94,13 @@ typedef struct {
     VmSize screen; /* as VmHandset has it */
 } SizeChoice;
 
-static bool is_pure(const Game *game)
+/* Whether the game needs nothing beyond MIDP 1.0. */
+static bool is_pure_midp(const Game *game)
 {
     return game->code.maker_count == 0 && !game->needs_media;
 }
 
-/* For a game that shows nothing. Most handsets with the media API had a large screen. */
+/* For a game with no evidence of a size. Most handsets with the media API had a large screen. */
 static SizeChoice usual_size(const Game *game)
 {
     const MidpDevice *device;
@@ -108,7 +109,7 @@ static SizeChoice usual_size(const Game *game)
             return (SizeChoice){area_on(game, device), .reason = "this is the usual one"};
     MidpRectangle canvas = midp_device_at(0)->canvas;
     return (SizeChoice){{canvas.width, canvas.height},
-                        .reason = is_pure(game) ? "" : "nothing shows a smaller screen"};
+                        .reason = is_pure_midp(game) ? "" : "nothing shows a smaller screen"};
 }
 
 /* No size if the names give none. */
@@ -141,7 +142,7 @@ static bool is_cropped(VmSize size, VmSize room)
     return !vm_size_fits(size, (VmSize){room.width * 17 / 16, room.height * 17 / 16});
 }
 
-static VmSize size_in_code(const VmCodeClues *code, VmSize pictured)
+static VmSize size_in_code(const VmCodeEvidence *code, VmSize pictured)
 {
     VmSize size = vm_size_union(code->exact, code->stored);
     if (!vm_size_fits(code->filled, vm_size_union(size, pictured)))
@@ -152,11 +153,11 @@ static VmSize size_in_code(const VmCodeClues *code, VmSize pictured)
     return size;
 }
 
-/* The least that holds what the code and the pictures call for. Once the two agree on a screen,
- * whatever is larger is a map, a sheet, or drawing that was meant to be lost. */
+/* The least size that holds what the code and the pictures call for. Once the two agree on a
+ * screen, whatever is larger is a map, a sheet, or drawing that was meant to be lost. */
 static SizeChoice drawn_size(const Game *game)
 {
-    const VmCodeClues *code = &game->code;
+    const VmCodeEvidence *code = &game->code;
     VmSize exact = game->pictures.exact;
     bool agree =
         exact.width && !is_cropped(exact, code->filled) && !is_cropped(code->filled, exact);
@@ -178,7 +179,7 @@ static SizeChoice grown_to_hold(SizeChoice choice, SizeChoice other)
 
 /* A size or a model in a name gives way only if the code and a picture both deny it. A model's
  * Canvas also grows, within its screen, for a game that was drawn for the whole of that. */
-static SizeChoice check_firm_clue(const Game *game, SizeChoice choice)
+static SizeChoice check_named_size(const Game *game, SizeChoice choice)
 {
     SizeChoice drawn = drawn_size(game);
     bool is_denied =
@@ -188,16 +189,16 @@ static SizeChoice check_firm_clue(const Game *game, SizeChoice choice)
     return is_denied || needs_screen ? grown_to_hold(choice, drawn) : choice;
 }
 
-/* A screen that is too small crops the game, so this takes more than a likeness: a logo may nearly
+/* A screen that is too small crops the game, so this needs strong evidence: a logo may nearly
  * fill a small screen, and a square may be a sheet of tiles. */
 static bool is_surely_for(const Game *game, VmSize size)
 {
-    const VmPictureClues *pictures = &game->pictures;
+    const VmPictureEvidence *pictures = &game->pictures;
     bool code_shows_it = game->code.exact.width == size.width &&
                          (!game->code.asks_for_size || pictures->likely.width == size.width);
     bool picture_shows_it = pictures->exact.width == size.width &&
                             vm_size_fits(pictures->others, size) &&
-                            !(is_pure(game) && size.width == size.height);
+                            !(is_pure_midp(game) && size.width == size.height);
     return size.width > 0 && (code_shows_it || picture_shows_it);
 }
 
@@ -215,11 +216,11 @@ static SizeChoice choose_size(const Game *game)
 {
     SizeChoice stated = stated_size(game);
     if (stated.size.width)
-        return check_firm_clue(game, stated);
+        return check_named_size(game, stated);
     if (game->named && game->model.is_in_file_name && !game->model.is_series)
-        return check_firm_clue(game, size_of_named_model(game));
+        return check_named_size(game, size_of_named_model(game));
 
-    /* The other names are weak clues, which can only make the screen larger. */
+    /* The other names are weak evidence, which can only make the screen larger. */
     SizeChoice hinted = {game->names.hinted, .reason = "its names point to that screen"};
     if (!game->named)
         return grown_to_hold(size_without_names(game), hinted);
@@ -228,7 +229,7 @@ static SizeChoice choose_size(const Game *game)
 
 /* ---- The device ---- */
 
-/* A colour screen does a black and white game no harm, so it takes a clue to get the other kind. */
+/* A colour screen does a black and white game no harm, so that kind needs evidence. */
 static bool is_black_and_white(const Game *game, VmSize size)
 {
     if (game->named && !game->model.is_series)
@@ -238,7 +239,7 @@ static bool is_black_and_white(const Game *game, VmSize size)
 
 /* A game with no maker's classes expects the usual key codes, unless it has just the Canvas of a
  * small handset. Soft keys that have no code do for a game that uses Commands. */
-static bool suits_pure_game(const Game *game, const MidpDevice *device, VmSize size)
+static bool suits_pure_midp(const Game *game, const MidpDevice *device, VmSize size)
 {
     const MidpDevice *generic = midp_device_at(0);
     if (!device->key_codes.soft1 && !game->code.uses_commands)
@@ -249,19 +250,19 @@ static bool suits_pure_game(const Game *game, const MidpDevice *device, VmSize s
            vm_size_fits(size, area_on(game, generic));
 }
 
-/* Among the devices that have the game's classes. Other makers' classes may be only probed for, but
- * a FullCanvas is what the game draws on. */
-static bool will_do(const Game *game, const MidpDevice *device, VmSize size)
+/* Narrows down the devices that have the game's classes. A game may only probe for other makers'
+ * classes, but one that draws on a FullCanvas needs a Nokia. */
+static bool is_candidate(const Game *game, const MidpDevice *device, VmSize size)
 {
     const char *maker = game->code.uses_full_canvas ? "Nokia" : NULL;
     if (game->named && game->model.is_series && has_makers_classes(game, game->named))
         maker = game->named->maker;
     if (maker)
         return device->maker && strcmp(device->maker, maker) == 0;
-    return game->code.maker_count > 0 || suits_pure_game(game, device, size);
+    return game->code.maker_count > 0 || suits_pure_midp(game, device, size);
 }
 
-/* The least is the best. Among equals, a device that is resized may as well have more colours. */
+/* How badly the device suits the size. Of two that must be resized alike, more colours win. */
 static int32_t distance(const Game *game, const MidpDevice *device, VmSize size)
 {
     enum { COLOR_STEPS = MIDP_COLORS_BLACK_AND_WHITE + 1, WRONG_COLORS = 1 << 20 };
@@ -280,7 +281,7 @@ static const MidpDevice *choose_device(const Game *game, VmSize size)
     const MidpDevice *best = midp_device_at(0), *device;
     int32_t least = INT32_MAX;
     for (size_t index = 0; (device = midp_device_at(index)); index++) {
-        if (has_classes(game, device) && will_do(game, device, size) &&
+        if (has_classes(game, device) && is_candidate(game, device, size) &&
             distance(game, device, size) < least) {
             best = device;
             least = distance(game, device, size);
@@ -317,8 +318,8 @@ static void explain(VmHandset *handset, const Game *game, const char *reason)
 VmHandset vm_jar_handset(const VmJar *jar)
 {
     const VmSuite *suite = vm_jar_suite(jar);
-    Game game = {.code = vm_code_clues(suite),
-                 .pictures = vm_picture_clues(suite),
+    Game game = {.code = vm_code_evidence(suite),
+                 .pictures = vm_picture_evidence(suite),
                  .names = vm_named_sizes(jar)};
     find_named_model(&game, jar);
     game.needs_media = needs_media(&game);

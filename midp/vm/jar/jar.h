@@ -12,6 +12,8 @@
 
 #include "vm/classfile/classfile.h"
 
+/* ---- One game: jar.c ---- */
+
 enum {
     VM_JAR_MAX_SIZE = 32 << 20,
     VM_JAR_MAX_UNPACKED_SIZE = 64 << 20,
@@ -33,10 +35,10 @@ typedef struct {
 /* Returns NULL after one error. */
 VmJar *vm_jar_open(const char *path, const VmJarMessages *messages);
 
-/* It has at least one MIDlet, its files are in order of name, and it lasts until the JAR closes. */
+/* The suite has at least one MIDlet and its files sorted by name. It lasts until the JAR closes. */
 const VmSuite *vm_jar_suite(const VmJar *jar);
 
-/* Of the files inside the JAR. It tells apart two builds that have one name and vendor.
+/* A hash of the files inside the JAR. It tells apart two builds that have one name and vendor.
  * It is a stored format, and must never change: it names the file of a game's remembered device,
  * and the saves of a suite that has no name. A damaged entry counts as an empty one. */
 uint64_t vm_jar_checksum(const VmJar *jar);
@@ -45,7 +47,53 @@ uint64_t vm_jar_checksum(const VmJar *jar);
 const char *vm_jar_path(const VmJar *jar);
 const char *vm_jar_jad_path(const VmJar *jar);
 
+/* Reads a JAD, or a manifest that lies in a file of its own, and looks for no JAR. The result's
+ * suite has only `properties`. Returns NULL after one error. */
+VmJar *vm_jar_open_properties(const char *path, const VmJarMessages *messages);
+
 /* Ignores NULL. */
 void vm_jar_close(VmJar *jar);
+
+/* ---- The games in a folder, found without opening any JAR: files.c ---- */
+
+/* The paths begin with the folder's. Each list is sorted, in any letter case, and ends with NULL.
+ */
+typedef struct {
+    const char **games; /* for vm_jar_open. A JAD and its JAR are one game */
+    size_t game_count;
+    char **files; /* every JAR and JAD, but for those whose names begin with a dot */
+    size_t file_count;
+} VmJarFolder;
+
+bool vm_jar_is_folder(const char *path);
+
+/* Returns NULL, or else the cause of a failure, after which there is nothing to close. A folder
+ * with no game is a failure. Folders within it are not searched. */
+const char *vm_jar_folder_open(const char *path, VmJarFolder *folder);
+void vm_jar_folder_close(VmJarFolder *folder);
+
+/* ---- The handset that a game was made for: handset.c ---- */
+
+/* 0 by 0 stands for no size. */
+typedef struct {
+    int32_t width, height;
+} VmSize;
+
+typedef struct {
+    const MidpDevice *device; /* a row of the table */
+    /* What the game draws on: the screen for Nokia's FullCanvas, and otherwise the Canvas. */
+    VmSize size;
+    bool is_resized;    /* whether that differs from the device's own */
+    MidpDevice resized; /* the device at that size */
+    char title[48];     /* such as "nokia-7210" or "generic at 240x320" */
+    char reason[160];   /* empty for `generic`, when nothing points elsewhere */
+
+    /* What the JAR itself shows, with no guess. Each is NULL, empty or 0 if it shows nothing. */
+    const char *maker; /* whose classes it uses */
+    char model[16];    /* a word from a device's `models` */
+    VmSize screen;
+} VmHandset;
+
+VmHandset vm_jar_handset(const VmJar *jar);
 
 #endif

@@ -1,42 +1,78 @@
 /* The "Name: value" lines of a manifest or a JAD. Phones forgave much, and so does this. */
 #include "base/text.h"
-#include "vm/jar/loading.h"
+#include "base/text_file.h"
+#include "vm/jar/internal.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+/* ---- Text from a JAR, whose encoding nothing declares ---- */
+
+char *vm_jar_decode(VmJar *jar, const char *bytes)
+{
+    if (midp_text_is_utf8(bytes))
+        return midp_arena_copy(&jar->arena, bytes, strlen(bytes));
+    char *text = midp_arena_allocate(&jar->arena, strlen(bytes) + 1, 2);
+    for (char *end = text; text && *bytes; bytes++)
+        end = midp_text_append_unit(text, end, (uint8_t)*bytes);
+    return text;
+}
+
+char *vm_jar_format(VmJar *jar, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = midp_arena_allocate(&jar->arena, size, 1);
+    va_start(arguments, format);
+    if (text)
+        vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+/* The length of the space just before `end`, or 0. Text from a web page has no-break spaces. */
+static size_t space_before(const char *start, const char *end)
+{
+    if (end - start >= 2 && strncmp(end - 2, NO_BREAK_SPACE, 2) == 0)
+        return 2;
+    return end > start && (end[-1] == ' ' || end[-1] == '\t');
+}
+
+char *vm_jar_trim(char *text)
+{
+    char *end = text + strlen(text);
+    for (size_t length; (length = space_before(text, end)) > 0;)
+        end -= length;
+    *end = '\0';
+    while (*text == ' ' || *text == '\t' || strncmp(text, NO_BREAK_SPACE, 2) == 0)
+        text += *text == NO_BREAK_SPACE[0] ? 2 : 1;
+    return text;
+}
+
+void vm_jar_replace(char *text, char from, char to)
+{
+    while ((text = strchr(text, from)))
+        *text++ = to;
+}
+
+/* ---- Properties ---- */
 
 typedef struct VmJarProperty {
     MidpProperty property;
     struct VmJarProperty *older;
 } Property;
 
-/* What Notepad calls "Unicode". */
-static char *copy_utf16(VmJar *jar, const uint8_t *bytes, size_t size, bool is_little_endian)
-{
-    char *text = midp_arena_allocate(&jar->arena, size + 1, 2), *end = text;
-    for (size_t at = 0; text && at + 1 < size; at += 2) {
-        uint16_t unit =
-            (uint16_t)(bytes[at + is_little_endian] << 8 | bytes[at + !is_little_endian]);
-        end = midp_text_append_unit(text, end, unit ? unit : '\n');
-    }
-    return text;
-}
-
-/* As a string, with no byte-order mark. Without one, UTF-16 shows by its zero halves. */
-static char *copy_text(VmJar *jar, const uint8_t *bytes, size_t size)
-{
-    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
-        return copy_utf16(jar, bytes + 2, size - 2, bytes[0] == 0xFF);
-    if (size >= 4 && ((!bytes[0] && !bytes[2]) != (!bytes[1] && !bytes[3])))
-        return copy_utf16(jar, bytes, size, bytes[0] != 0);
-    char *text = midp_arena_copy(&jar->arena, (const char *)bytes, size);
-    for (size_t at = 0; text && at < size; at++)
-        if (!text[at])
-            text[at] = '\n';
-    return text && strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
-}
-
-/* Tools continue only a line that is full. After a short one, " Name: value" was typed so. */
+/* Tools continue only a line that is full. So after a short line, " Name: value" is a property
+ * that someone has indented. */
 static bool is_only_indented(const char *next, size_t previous_length)
 {
     enum { FULL_LINE = 70 };
@@ -81,7 +117,7 @@ static bool add(VmJar *jar, const char *name, const char *value)
     return midp_table_put(&jar->properties, &jar->arena, name, property);
 }
 
-/* The phone's spelling of a name that phones read, or else the name as it is. */
+/* The standard spelling of a MIDlet- name that is in other letter case; else the name as it is. */
 static const char *proper_name(VmJar *jar, const char *name)
 {
     static const char *const endings[] = {"Name", "Vendor",  "Version",
@@ -109,13 +145,37 @@ static bool read_line(VmJar *jar, const char *bytes)
     return proper && add(jar, name, value) && add(jar, proper, value);
 }
 
-bool vm_jar_read_properties(VmJar *jar, const uint8_t *bytes, size_t size)
+/* A zero byte ends a line too. */
+static bool read_lines(VmJar *jar, char *text, size_t size)
 {
-    char *rest = copy_text(jar, bytes, size);
-    bool good = rest != NULL;
+    for (size_t at = 0; at < size; at++)
+        if (!text[at])
+            text[at] = '\n';
+    char *rest = strncmp(text, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? text + strlen(UTF8_MARK) : text;
+    bool good = true;
     while (good && *rest)
         good = read_line(jar, take_line(&rest));
     return good || vm_jar_fail_memory(jar);
+}
+
+/* In UTF-16, each ASCII letter has a zero byte. Read as it is, such a file would silently give no
+ * properties. */
+static bool is_unmarked_utf16(const uint8_t *bytes, size_t size)
+{
+    return size >= 4 && (!bytes[0] && !bytes[2]) != (!bytes[1] && !bytes[3]);
+}
+
+bool vm_jar_read_properties(VmJar *jar, const uint8_t *bytes, size_t size, bool is_jad)
+{
+    const char *fault = "it seems to be UTF-16, but has no byte-order mark; save it as UTF-8";
+    char *text =
+        is_unmarked_utf16(bytes, size) ? NULL : midp_text_file_decode(bytes, &size, &fault);
+    if (!text)
+        return is_jad ? vm_jar_fail(jar, jar->jad_path, "%s", fault)
+                      : vm_jar_fail(jar, jar->path, "cannot read its manifest: %s", fault);
+    bool good = read_lines(jar, text, size);
+    free(text);
+    return good;
 }
 
 const char *vm_jar_property(const VmJar *jar, const char *name)

@@ -1,7 +1,7 @@
 #include "fuzz/vm/opening.h"
 
 #include "fuzz/support/fuzz.h"
-#include "vm/jar/handset.h"
+#include "vm/jar/jar.h"
 
 #include <string.h>
 

@@ -1,21 +1,28 @@
-/* What a JAR shows of the handset that it was made for. handset.c weighs it. */
-#ifndef MIDP_VM_JAR_CLUES_H
-#define MIDP_VM_JAR_CLUES_H
+/* What a JAR shows of the handset that it was made for. handset.c weighs this evidence. */
+#ifndef MIDP_VM_JAR_EVIDENCE_H
+#define MIDP_VM_JAR_EVIDENCE_H
 
 #include "vm/jar/jar.h"
-#include "vm/jar/screen_sizes.h"
 
-#include <midp/device.h>
+/* ---- Sizes ---- */
 
-/* ---- name_clues.c: the file's name, the manifest and the JAD ---- */
+bool vm_sizes_are_equal(VmSize one, VmSize other);
+bool vm_size_fits(VmSize size, VmSize room);
+/* The least size that both fit. */
+VmSize vm_size_union(VmSize one, VmSize other);
+
+/* The smallest handset's screen that the size fits; no size if there is none. */
+VmSize vm_screen_holding(VmSize size);
+
+/* ---- The file's name, the manifest and the JAD ---- */
 
 typedef struct {
     const char *word; /* within the device's `models`; NULL if none of them is named */
     bool is_in_file_name;
     bool is_series; /* S40 or S60, whose handsets had screens of many sizes */
-} VmModelClue;
+} VmModelMention;
 
-VmModelClue vm_model_clue(const VmJar *jar, const MidpDevice *device);
+VmModelMention vm_model_mention(const VmJar *jar, const MidpDevice *device);
 
 typedef struct {
     VmSize in_file_name, in_manifest;
@@ -26,18 +33,18 @@ typedef struct {
 
 VmNamedSizes vm_named_sizes(const VmJar *jar);
 
-/* ---- picture_clues.c ---- */
+/* ---- The pictures ---- */
 
 typedef struct {
     VmSize exact;   /* holds the opaque pictures that have just the size of a screen */
     VmSize likely;  /* holds those, and the screens that other pictures nearly fill */
     VmSize others;  /* holds every opaque picture that is small enough to be shown whole */
     bool has_color; /* one that fills a screen has more than one bit a pixel */
-} VmPictureClues;
+} VmPictureEvidence;
 
-VmPictureClues vm_picture_clues(const VmSuite *suite);
+VmPictureEvidence vm_picture_evidence(const VmSuite *suite);
 
-/* ---- code_clues.c ---- */
+/* ---- The code ---- */
 
 enum { VM_MAX_MAKERS = 8 };
 
@@ -53,11 +60,11 @@ typedef struct {
     VmSize exact;  /* those of them that have just the size of a screen */
     VmSize stored; /* sizes of screens in new images and in fields */
     VmSize drawn;  /* how far it draws, where a screen could be that large */
-} VmCodeClues;
+} VmCodeEvidence;
 
-VmCodeClues vm_code_clues(const VmSuite *suite);
+VmCodeEvidence vm_code_evidence(const VmSuite *suite);
 
 /* `maker` may be NULL. */
-bool vm_uses_classes_of(const VmCodeClues *clues, const char *maker);
+bool vm_uses_classes_of(const VmCodeEvidence *evidence, const char *maker);
 
 #endif
