@@ -1,3 +1,4 @@
+/* System.arraycopy. */
 #include <midp/system.h>
 
 #include "base/failure.h"

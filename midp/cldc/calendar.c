@@ -1,39 +1,125 @@
-#include "cldc/calendar.h"
+/* java.util.Calendar. The fields become a time only when one is read, so a game may set the 31st
+ * while the month is still February, and then set the month. */
+#include <midp/calendar.h>
 
-#include <stdbool.h>
+#include "base/failure.h"
+#include "base/integers.h"
+#include "base/object.h"
+#include "cldc/cldc.h"
 
-enum { DAYS_IN_400_YEARS = 400 * 365 + 97 };
+#include <midp/system.h>
 
-int32_t midp_days_in_month(int32_t year, int32_t month)
+/* ---- Fields ---- */
+
+enum { DAYS_FROM_SUNDAY_TO_1970 = 4 };
+
+static bool field_exists(int32_t field)
 {
-    static const int32_t days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[month - 1] + (month == 2 && is_leap);
+    return field == MIDP_CALENDAR_YEAR || field == MIDP_CALENDAR_MONTH ||
+           field == MIDP_CALENDAR_DAY_OF_MONTH || field == MIDP_CALENDAR_DAY_OF_WEEK ||
+           (field >= MIDP_CALENDAR_AM_PM && field <= MIDP_CALENDAR_MILLISECOND);
 }
 
-static int64_t days_before_year(int64_t year)
+MidpStatus midp_calendar_check_field(MidpPhone *phone, int32_t field)
 {
-    int64_t past = year - 1;
-    return 365 * past + midp_floor_divide(past, 4) - midp_floor_divide(past, 100) +
-           midp_floor_divide(past, 400);
+    if (field_exists(field))
+        return MIDP_OK;
+    return midp_throw(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, "a Calendar has no field %d",
+                      field);
 }
 
-int64_t midp_day_number(MidpDay day)
+MidpCalendarFields midp_calendar_fields_from_time(int64_t time)
 {
-    int64_t number = days_before_year(day.year) - days_before_year(1970) + day.day - 1;
-    for (int32_t month = 1; month < day.month; month++)
-        number += midp_days_in_month(day.year, month);
-    return number;
+    int64_t number = midp_floor_divide(time, MIDP_DAY);
+    MidpDay day = midp_day_from_number(number);
+    int32_t weekday = (int32_t)midp_floor_remainder(number + DAYS_FROM_SUNDAY_TO_1970, 7);
+    int32_t millis = (int32_t)midp_floor_remainder(time, MIDP_DAY);
+    int32_t hour = millis / MIDP_HOUR;
+    return (MidpCalendarFields){.values = {
+                                    [MIDP_CALENDAR_YEAR] = day.year,
+                                    [MIDP_CALENDAR_MONTH] = day.month - 1,
+                                    [MIDP_CALENDAR_DAY_OF_MONTH] = day.day,
+                                    [MIDP_CALENDAR_DAY_OF_WEEK] = weekday + 1,
+                                    [MIDP_CALENDAR_AM_PM] = hour / 12,
+                                    [MIDP_CALENDAR_HOUR] = hour % 12,
+                                    [MIDP_CALENDAR_HOUR_OF_DAY] = hour,
+                                    [MIDP_CALENDAR_MINUTE] = millis / MIDP_MINUTE % 60,
+                                    [MIDP_CALENDAR_SECOND] = millis / 1000 % 60,
+                                    [MIDP_CALENDAR_MILLISECOND] = millis % 1000,
+                                }};
 }
 
-MidpDay midp_day_from_number(int64_t number)
+void midp_calendar_fields_set(MidpCalendarFields *fields, int32_t field, int32_t value)
 {
-    /* Years of the average length give a guess that is off by one at most. */
-    MidpDay day = {(int32_t)(1971 + midp_floor_divide(number * 400, DAYS_IN_400_YEARS)), 1, 1};
-    while (midp_day_number(day) > number)
-        day.year--;
-    day.day += (int32_t)(number - midp_day_number(day));
-    for (; day.day > midp_days_in_month(day.year, day.month); day.month++)
-        day.day -= midp_days_in_month(day.year, day.month);
-    return day;
+    fields->values[field] = value;
+    if (field == MIDP_CALENDAR_AM_PM || field == MIDP_CALENDAR_HOUR ||
+        field == MIDP_CALENDAR_HOUR_OF_DAY)
+        fields->uses_am_pm = field != MIDP_CALENDAR_HOUR_OF_DAY;
+}
+
+static int64_t day_number(const int32_t *values)
+{
+    int32_t month = values[MIDP_CALENDAR_MONTH];
+    MidpDay first = {
+        midp_int_add(values[MIDP_CALENDAR_YEAR], (int32_t)midp_floor_divide(month, 12)),
+        (int32_t)midp_floor_remainder(month, 12) + 1, 1};
+    return midp_day_number(first) + values[MIDP_CALENDAR_DAY_OF_MONTH] - 1;
+}
+
+int64_t midp_calendar_fields_time(const MidpCalendarFields *fields)
+{
+    const int32_t *values = fields->values;
+    int64_t hours = fields->uses_am_pm
+                        ? (int64_t)values[MIDP_CALENDAR_AM_PM] * 12 + values[MIDP_CALENDAR_HOUR]
+                        : values[MIDP_CALENDAR_HOUR_OF_DAY];
+    int64_t seconds =
+        (hours * 60 + values[MIDP_CALENDAR_MINUTE]) * 60 + values[MIDP_CALENDAR_SECOND];
+    int64_t millis = seconds * 1000 + values[MIDP_CALENDAR_MILLISECOND];
+    return (int64_t)((uint64_t)day_number(values) * MIDP_DAY + (uint64_t)millis);
+}
+
+/* ---- The object ---- */
+
+struct MidpCalendar {
+    MidpObject object;
+    MidpCalendarFields fields;
+};
+
+static const MidpClass calendar_class = {.size = sizeof(MidpCalendar)};
+
+MidpStatus midp_calendar_get_instance(MidpPhone *phone, MidpCalendar **calendar)
+{
+    MidpCalendar *made = midp_object_new(phone, &calendar_class);
+    if (!made)
+        return midp_fail_memory(phone);
+    midp_calendar_set_time(made, midp_system_current_time_millis(phone));
+    *calendar = made;
+    return MIDP_OK;
+}
+
+int64_t midp_calendar_get_time(MidpCalendar *calendar)
+{
+    int64_t time = midp_calendar_fields_time(&calendar->fields);
+    midp_calendar_set_time(calendar, time);
+    return time;
+}
+
+void midp_calendar_set_time(MidpCalendar *calendar, int64_t time)
+{
+    calendar->fields = midp_calendar_fields_from_time(time);
+}
+
+MidpStatus midp_calendar_get(MidpCalendar *calendar, int32_t field, int32_t *value)
+{
+    MIDP_TRY(midp_calendar_check_field(calendar->object.phone, field));
+    midp_calendar_get_time(calendar);
+    *value = calendar->fields.values[field];
+    return MIDP_OK;
+}
+
+MidpStatus midp_calendar_set(MidpCalendar *calendar, int32_t field, int32_t value)
+{
+    MIDP_TRY(midp_calendar_check_field(calendar->object.phone, field));
+    midp_calendar_fields_set(&calendar->fields, field, value);
+    return MIDP_OK;
 }

@@ -1,3 +1,4 @@
+/* ByteArrayInputStream and DataInputStream as one type, which also reads resources. */
 #include <midp/input_stream.h>
 
 #include "base/data_format.h"

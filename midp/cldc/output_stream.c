@@ -1,3 +1,4 @@
+/* ByteArrayOutputStream and DataOutputStream as one type. */
 #include <midp/output_stream.h>
 
 #include "base/data_format.h"
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_CAPACITY = 32 };
+enum { MIN_CAPACITY = 32 };
 
 struct MidpOutputStream {
     MidpObject object;
@@ -93,7 +94,7 @@ MidpStatus midp_output_stream_close(const MidpOutputStream *stream)
 
 static bool grow(MidpOutputStream *stream, int64_t needed)
 {
-    int32_t capacity = midp_clamp(2 * needed, LEAST_CAPACITY, INT32_MAX);
+    int32_t capacity = midp_clamp(2 * needed, MIN_CAPACITY, INT32_MAX);
     uint8_t *bytes = needed <= capacity ? realloc(stream->bytes, (size_t)capacity) : NULL;
     if (!bytes) {
         midp_sticky_fail(&stream->error, MIDP_OUT_OF_MEMORY_ERROR, "out of memory");

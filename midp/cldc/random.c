@@ -1,3 +1,5 @@
+/* java.util.Random, with the generator that Java specifies, so that a seed gives the same numbers.
+ */
 #include <midp/random.h>
 
 #include "base/trace.h"

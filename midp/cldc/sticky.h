@@ -1,5 +1,5 @@
-/* An exception that an object keeps until the game asks for it. It is traced only where a JAR's is,
- * and then at the call that failed. */
+/* A sticky error: the first exception of a stream or a Vector, which the object keeps until the
+ * game asks for it. It is traced only where a JAR's is, and then at the call that failed. */
 #ifndef MIDP_CLDC_STICKY_H
 #define MIDP_CLDC_STICKY_H
 

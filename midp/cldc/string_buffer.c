@@ -1,3 +1,4 @@
+/* java.lang.StringBuffer. */
 #include <midp/string_buffer.h>
 
 #include "base/failure.h"
@@ -5,12 +6,12 @@
 #include "base/object.h"
 #include "base/string_pool.h"
 #include "base/units.h"
-#include "cldc/numbers.h"
+#include "cldc/cldc.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BYTES_PER_UNIT = 3 };
+enum { MAX_BYTES_PER_UNIT = 3 };
 
 struct MidpStringBuffer {
     MidpObject object;
@@ -40,7 +41,7 @@ static MidpText string_or_null(const char *string)
 static bool grow(MidpStringBuffer *buffer, int64_t needed)
 {
     int64_t capacity = midp_units_grown_capacity(buffer->capacity, needed);
-    size_t unit_size = sizeof(uint16_t) + MOST_BYTES_PER_UNIT;
+    size_t unit_size = sizeof(uint16_t) + MAX_BYTES_PER_UNIT;
     uint16_t *units = capacity <= INT32_MAX ? calloc((size_t)capacity + 1, unit_size) : NULL;
     if (!units)
         return false;

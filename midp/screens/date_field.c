@@ -3,7 +3,7 @@
 #include <midp/date_field.h>
 
 #include "base/failure.h"
-#include "cldc/calendar.h"
+#include "cldc/date.h"
 #include "phone/state.h"
 #include "screens/screens.h"
 

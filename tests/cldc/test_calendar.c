@@ -1,4 +1,4 @@
-#include "cldc/calendar.h"
+#include "cldc/date.h"
 #include "support/suite.h"
 
 #include <time.h>
