@@ -1,13 +1,15 @@
-/* Every change has three steps: allocate, ask the host, and then do what can no longer fail. */
-#include "rms/storage.h"
+/* The contents of the suite's record stores. Every change has three steps: allocate, ask the host,
+ * and then do what can no longer fail. */
+#include "rms/rms.h"
 
 #include "base/array.h"
 #include "base/text.h"
 #include "phone/state.h"
-#include "rms/enumeration.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Finding stores and records ---- */
 
 bool midp_store_is_of_files(const char *name)
 {
@@ -39,7 +41,7 @@ static int64_t compare_names(const char *first, const char *second)
 }
 
 /* Where the store is, or would go. */
-static size_t place_of_store(const MidpStorage *storage, const char *name)
+static size_t store_index(const MidpStorage *storage, const char *name)
 {
     size_t low = 0, high = storage->count;
     while (low < high) {
@@ -52,7 +54,7 @@ static size_t place_of_store(const MidpStorage *storage, const char *name)
     return low;
 }
 
-static size_t place_of_record(const MidpStoreContents *contents, int32_t id)
+static size_t record_index(const MidpStoreContents *contents, int32_t id)
 {
     size_t low = 0, high = contents->count;
     while (low < high) {
@@ -67,7 +69,7 @@ static size_t place_of_record(const MidpStoreContents *contents, int32_t id)
 
 MidpStoreContents *midp_storage_find(const MidpStorage *storage, const char *name)
 {
-    size_t place = place_of_store(storage, name);
+    size_t place = store_index(storage, name);
     bool found =
         place < storage->count && compare_names(storage->stores[place]->name.text, name) == 0;
     return found ? storage->stores[place] : NULL;
@@ -75,10 +77,12 @@ MidpStoreContents *midp_storage_find(const MidpStorage *storage, const char *nam
 
 MidpRecord *midp_storage_find_record(const MidpStoreContents *contents, int32_t id)
 {
-    size_t place = place_of_record(contents, id);
+    size_t place = record_index(contents, id);
     bool found = place < contents->count && contents->records[place]->id == id;
     return found ? contents->records[place] : NULL;
 }
+
+/* ---- Changes ---- */
 
 /* The bytes that a change adds, or takes away if negative. */
 static int64_t growth(const MidpStoreContents *contents, const MidpStoreChange *change)
@@ -94,15 +98,15 @@ static int64_t growth(const MidpStoreContents *contents, const MidpStoreChange *
     return MIDP_STORAGE_RECORD_OVERHEAD + (int64_t)change->size - before;
 }
 
-bool midp_storage_has_room(const MidpStorage *storage, const MidpStoreChange *change)
+static bool has_room(const MidpStorage *storage, const MidpStoreChange *change)
 {
     const MidpStoreContents *contents = midp_storage_find(storage, change->name);
     return storage->size + growth(contents, change) <= MIDP_STORAGE_CAPACITY;
 }
 
-/* Keeps the figures right, just before the records change. */
-static void account(MidpStorage *storage, MidpStoreContents *contents,
-                    const MidpStoreChange *change)
+/* Must be called before the records change, since it compares the change with them. */
+static void update_totals(MidpStorage *storage, MidpStoreContents *contents,
+                          const MidpStoreChange *change)
 {
     int32_t bytes = (int32_t)growth(contents, change);
     storage->size += bytes;
@@ -140,8 +144,8 @@ static MidpStatus create_store(MidpPhone *phone, const MidpStoreChange *change, 
         return status;
     }
     midp_store_name_from(change->name, &contents->name);
-    account(storage, contents, change);
-    size_t place = place_of_store(storage, change->name);
+    update_totals(storage, contents, change);
+    size_t place = store_index(storage, change->name);
     memmove(stores + place + 1, stores + place, (storage->count++ - place) * sizeof(void *));
     stores[place] = contents;
     return MIDP_OK;
@@ -155,7 +159,7 @@ static void free_contents(MidpStoreContents *contents)
 
 static void delete_store(MidpStorage *storage, MidpStoreContents *contents)
 {
-    size_t place = place_of_store(storage, contents->name.text);
+    size_t place = store_index(storage, contents->name.text);
     memmove(storage->stores + place, storage->stores + place + 1,
             (--storage->count - place) * sizeof(void *));
     for (size_t index = 0; index < contents->count; index++)
@@ -202,8 +206,8 @@ static MidpStatus put_record(MidpPhone *phone, MidpStoreContents *contents,
         return midp_fail_memory(phone);
     MIDP_TRY(midp_object_check(record, ask_host(phone, change, is_restored)));
 
-    account(&phone->storage, contents, change);
-    size_t place = place_of_record(contents, change->id);
+    update_totals(&phone->storage, contents, change);
+    size_t place = record_index(contents, change->id);
     if (place == contents->count) /* ids only rise, so a new record is always the last */
         contents->count++;
     else
@@ -214,13 +218,14 @@ static MidpStatus put_record(MidpPhone *phone, MidpStoreContents *contents,
 
 static void delete_record(MidpStoreContents *contents, int32_t id)
 {
-    size_t place = place_of_record(contents, id);
+    size_t place = record_index(contents, id);
     midp_release(contents->records[place]);
     memmove(contents->records + place, contents->records + place + 1,
             (--contents->count - place) * sizeof(void *));
 }
 
-MidpStatus midp_storage_apply(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
+/* The host is not asked about a change that it is restoring. */
+static MidpStatus apply_change(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
 {
     if (change->kind == MIDP_STORE_CREATE)
         return create_store(phone, change, is_restored);
@@ -229,7 +234,7 @@ MidpStatus midp_storage_apply(MidpPhone *phone, const MidpStoreChange *change, b
         return put_record(phone, contents, change, is_restored);
 
     MIDP_TRY(ask_host(phone, change, is_restored));
-    account(&phone->storage, contents, change);
+    update_totals(&phone->storage, contents, change);
     if (change->kind == MIDP_STORE_DELETE)
         delete_store(&phone->storage, contents);
     else
@@ -239,11 +244,11 @@ MidpStatus midp_storage_apply(MidpPhone *phone, const MidpStoreChange *change, b
 
 MidpStatus midp_storage_change(MidpPhone *phone, const MidpStoreChange *change)
 {
-    if (!midp_storage_has_room(&phone->storage, change))
+    if (!has_room(&phone->storage, change))
         return midp_fail(phone, MIDP_RECORD_STORE_FULL_EXCEPTION,
                          "the suite's record stores have only %d of their %d bytes left",
                          MIDP_STORAGE_CAPACITY - phone->storage.size, MIDP_STORAGE_CAPACITY);
-    return midp_storage_apply(phone, change, false);
+    return apply_change(phone, change, false);
 }
 
 void midp_storage_visit(const MidpStorage *storage, const MidpVisitor *visitor)
@@ -259,4 +264,79 @@ void midp_storage_free(MidpStorage *storage)
         free_contents(storage->stores[index]);
     free(storage->stores);
     free(storage->names);
+}
+
+/* ---- For the host: restoring the stores, and describing them ---- */
+
+/* These two say why the phone could not have made a change, or give NULL. */
+static const char *record_error(const MidpStoreContents *contents, const MidpStoreChange *change)
+{
+    bool exists = midp_storage_find_record(contents, change->id) != NULL;
+    if (change->next_id < contents->next_id)
+        return "the next id goes down";
+    if (change->kind == MIDP_STORE_DELETE_RECORD)
+        return exists ? NULL : "there is no such record";
+    if (change->id < 1 || change->id >= change->next_id)
+        return "the id was never given out";
+    if (!exists && contents->count > 0 && contents->records[contents->count - 1]->id > change->id)
+        return "the id is out of order";
+    return change->size < 0 || (change->size > 0 && !change->data) ? "the data is missing" : NULL;
+}
+
+static const char *change_error(const MidpStorage *storage, const MidpStoreChange *change)
+{
+    MidpStoreName name;
+    if (!change->name || !midp_store_name_from(change->name, &name))
+        return "the name is missing or too long";
+    const MidpStoreContents *contents = midp_storage_find(storage, name.text);
+    if (change->kind == MIDP_STORE_CREATE && contents)
+        return "the store exists already";
+    if (change->kind == MIDP_STORE_CREATE)
+        return change->next_id < 1 ? "the next id is below 1" : NULL;
+    if (!contents || contents->open)
+        return contents ? "the store is open" : "there is no such store";
+    if (change->kind == MIDP_STORE_PUT_RECORD || change->kind == MIDP_STORE_DELETE_RECORD)
+        return record_error(contents, change);
+    return change->kind == MIDP_STORE_DELETE ? NULL : "it is of no known kind";
+}
+
+MidpStatus midp_storage_restore(MidpPhone *phone, const MidpStoreChange *change)
+{
+    const char *error = change_error(&phone->storage, change);
+    if (!error && !has_room(&phone->storage, change))
+        error = "there is no room";
+    if (error)
+        return midp_throw(phone, MIDP_RECORD_STORE_EXCEPTION, "cannot restore a change: %s", error);
+    return apply_change(phone, change, true);
+}
+
+static MidpStatus describe_store(const MidpStoreContents *contents, MidpStoreChangeTaker take,
+                                 void *context)
+{
+    MidpStoreChange change = {.kind = MIDP_STORE_CREATE,
+                              .name = contents->name.text,
+                              .version = contents->version,
+                              .next_id = contents->next_id,
+                              .last_modified = contents->last_modified};
+    MIDP_TRY(take(context, &change));
+    change.kind = MIDP_STORE_PUT_RECORD;
+    for (size_t index = 0; index < contents->count; index++) {
+        const MidpRecord *record = contents->records[index];
+        change.id = record->id;
+        change.size = record->size;
+        change.data = record->data;
+        MIDP_TRY(take(context, &change));
+    }
+    return MIDP_OK;
+}
+
+MidpStatus midp_storage_describe(const MidpPhone *phone, const char *name,
+                                 MidpStoreChangeTaker take, void *context)
+{
+    const MidpStorage *storage = &phone->storage;
+    const MidpStoreContents *wanted = name ? midp_storage_find(storage, name) : NULL;
+    for (size_t index = 0; index < storage->count; index++)
+        if (!name || storage->stores[index] == wanted)
+            MIDP_TRY(describe_store(storage->stores[index], take, context));
+    return MIDP_OK;
 }

@@ -1,5 +1,5 @@
 /* Siemens' files, and how they lie among the record stores. */
-#include "rms/storage.h"
+#include "rms/rms.h"
 #include "support/rig.h"
 
 #include <midp/siemens.h>
