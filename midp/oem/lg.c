@@ -1,10 +1,11 @@
+/* LG's MediaPlayer, Beep, BackLight, Vibration and Phone. */
 #include <midp/lg.h>
 
 #include "base/integers.h"
 #include "base/resource.h"
 #include "base/string_pool.h"
 #include "base/trace.h"
-#include "oem/tones.h"
+#include "oem/oem.h"
 
 #include <midp/media.h>
 #include <stdio.h>
@@ -12,12 +13,12 @@
 
 /* ---- MediaPlayer: a Player of the media API does the work ---- */
 
-enum { LOUDEST = 5 };
+enum { MAX_VOLUME = 5 };
 
 struct MidpLgMediaPlayer {
     MidpObject object;
     MidpPlayer *inner; /* NULL until it has a sound that it can read */
-    char flaw[80];     /* why it could not read one, or empty */
+    char error[80];    /* why it could not read one, or empty */
     bool loops, is_paused;
     int32_t level;
 };
@@ -34,7 +35,7 @@ MidpStatus midp_lg_media_player_new(MidpPhone *phone, MidpLgMediaPlayer **player
     MidpLgMediaPlayer *made = midp_object_new(phone, &player_class);
     if (!made)
         return midp_fail_memory(phone);
-    made->level = LOUDEST;
+    made->level = MAX_VOLUME;
     *player = made;
     return MIDP_OK;
 }
@@ -42,7 +43,7 @@ MidpStatus midp_lg_media_player_new(MidpPhone *phone, MidpLgMediaPlayer **player
 static void apply_level(const MidpLgMediaPlayer *player)
 {
     if (player->inner)
-        midp_volume_control_set_level(player->inner, 100 * player->level / LOUDEST);
+        midp_volume_control_set_level(player->inner, 100 * player->level / MAX_VOLUME);
 }
 
 MidpStatus midp_lg_media_player_set_media_source_range(MidpLgMediaPlayer *player,
@@ -59,7 +60,7 @@ MidpStatus midp_lg_media_player_set_media_source_range(MidpLgMediaPlayer *player
         midp_manager_create_player_from_bytes(phone, data + offset, length, NULL, &inner);
     if (status != MIDP_OK && status != MIDP_MEDIA_EXCEPTION)
         return status;
-    snprintf(player->flaw, sizeof player->flaw, "%s", inner ? "" : midp_status_message(phone));
+    snprintf(player->error, sizeof player->error, "%s", inner ? "" : midp_status_message(phone));
     midp_lg_media_player_stop(player);
     midp_release(player->inner);
     player->inner = inner;
@@ -98,18 +99,18 @@ bool midp_lg_media_player_is_play_back_loop(const MidpLgMediaPlayer *player)
 void midp_lg_media_player_set_volume_level(MidpLgMediaPlayer *player, const char *level)
 {
     if (level && level[0] >= '0' && level[0] <= '9')
-        player->level = level[1] ? LOUDEST : midp_clamp(level[0] - '0', 0, LOUDEST);
+        player->level = level[1] ? MAX_VOLUME : midp_clamp(level[0] - '0', 0, MAX_VOLUME);
     apply_level(player);
 }
 
 const char *midp_lg_media_player_get_volume_level(const MidpLgMediaPlayer *player)
 {
-    static const char *const levels[LOUDEST + 1] = {"0", "1", "2", "3", "4", "5"};
+    static const char *const levels[MAX_VOLUME + 1] = {"0", "1", "2", "3", "4", "5"};
     return levels[player->level];
 }
 
 /* The inner Player is realized and never closed, so none of its calls below can fail. */
-static void go_on(MidpLgMediaPlayer *player)
+static void play(MidpLgMediaPlayer *player)
 {
     player->is_paused = false;
     midp_player_set_loop_count(player->inner, player->loops ? -1 : 1);
@@ -120,9 +121,9 @@ void midp_lg_media_player_start(MidpLgMediaPlayer *player)
 {
     midp_lg_media_player_stop(player);
     if (player->inner)
-        go_on(player);
-    else if (player->flaw[0])
-        midp_speaker_play_unreadable(player->object.phone, player->flaw);
+        play(player);
+    else if (player->error[0])
+        midp_speaker_play_unreadable(player->object.phone, player->error);
 }
 
 void midp_lg_media_player_stop(MidpLgMediaPlayer *player)
@@ -146,7 +147,7 @@ void midp_lg_media_player_pause(MidpLgMediaPlayer *player)
 void midp_lg_media_player_resume(MidpLgMediaPlayer *player)
 {
     if (player->is_paused)
-        go_on(player);
+        play(player);
 }
 
 /* ---- Beep, BackLight and Vibration ---- */
@@ -183,7 +184,7 @@ void midp_lg_vibration_stop(MidpPhone *phone)
 
 /* ---- Phone ---- */
 
-static MidpStatus give_number(MidpPhone *phone, int32_t number, const char **value)
+static MidpStatus number_as_string(MidpPhone *phone, int32_t number, const char **value)
 {
     char digits[12];
     snprintf(digits, sizeof digits, "%d", number);
@@ -207,12 +208,12 @@ MidpStatus midp_lg_phone_get_property(MidpPhone *phone, const char *key, const c
         return midp_fail_null(phone, "the key");
     for (size_t row = 0; row < sizeof numbers / sizeof numbers[0]; row++)
         if (strcmp(key, numbers[row].key) == 0)
-            return give_number(phone, numbers[row].number, value);
+            return number_as_string(phone, numbers[row].number, value);
     *value = strcmp(key, "cdma.callStatus") == 0 ? "false" : NULL;
     return MIDP_OK;
 }
 
-static MidpStatus tell_of_request(MidpPhone *phone, const char *verb, const char *address)
+static MidpStatus report_request(MidpPhone *phone, const char *verb, const char *address)
 {
     char message[sizeof(MidpQuoted) + 64];
     if (!address)
@@ -226,10 +227,10 @@ static MidpStatus tell_of_request(MidpPhone *phone, const char *verb, const char
 
 MidpStatus midp_lg_phone_place_call(MidpPhone *phone, const char *number)
 {
-    return tell_of_request(phone, "call", number);
+    return report_request(phone, "call", number);
 }
 
 MidpStatus midp_lg_phone_invoke_wap_browser(MidpPhone *phone, const char *url)
 {
-    return tell_of_request(phone, "open", url);
+    return report_request(phone, "open", url);
 }

@@ -2,11 +2,11 @@
  * after a delay in ticks.
  *
  * Games' files were often trimmed by hand to save bytes, so what there is of one is played. */
+#include "oem/oem.h"
+
 #include "base/failure.h"
 #include "base/integers.h"
-#include "oem/cursor.h"
-#include "oem/formats.h"
-#include "oem/sequencer.h"
+#include "oem/synth.h"
 
 enum { CHANNEL_PRESSURE = 0xD, SYSTEM = 0xF0, ESCAPE = 0xF7, META = 0xFF };
 enum { END_OF_TRACK = 0x2F, SET_TEMPO = 0x51 };

@@ -1,18 +1,19 @@
+/* Samsung's AudioClip, LCDLight and Vibration. */
 #include <midp/samsung.h>
 
 #include "base/resource.h"
-#include "oem/formats.h"
+#include "oem/oem.h"
 #include "phone/state.h"
 
 #include <stdio.h>
 
-enum { LOUDEST = 5, MOST_LOOPS = 255 };
+enum { MAX_VOLUME = 5, MAX_LOOPS = 255 };
 
 struct MidpAudioClip {
     MidpObject object;
     MidpTune *tune;            /* NULL if it is silent, for one of these two reasons */
     const char *silent_format; /* or NULL */
-    char flaw[80];
+    char error[80];            /* why the data could not be read */
     int32_t loops, volume;
     int64_t position; /* at which it was paused */
     bool is_started, is_paused;
@@ -25,17 +26,16 @@ static void visit_clip(const void *object, const MidpVisitor *visitor)
 
 static const MidpClass clip_class = {.size = sizeof(MidpAudioClip), .visit = visit_clip};
 
-static MidpStatus check(MidpPhone *phone, const char *what, int32_t value, int32_t least,
-                        int32_t greatest)
+static MidpStatus check(MidpPhone *phone, const char *what, int32_t value, int32_t min, int32_t max)
 {
-    if (least <= value && value <= greatest)
+    if (min <= value && value <= max)
         return MIDP_OK;
     return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%s is %d, and not from %d to %d",
-                     what, value, least, greatest);
+                     what, value, min, max);
 }
 
-/* The data says what it is, whatever the game calls it. Data that cannot be read makes a silent
- * clip, since games expect no exception here. */
+/* The format is told from the data, whatever type the game gives. Data that cannot be read makes a
+ * silent clip, since games expect no exception here. */
 static MidpStatus read_tune(MidpAudioClip *clip, const uint8_t *bytes, size_t size)
 {
     MidpPhone *phone = clip->object.phone;
@@ -49,7 +49,7 @@ static MidpStatus read_tune(MidpAudioClip *clip, const uint8_t *bytes, size_t si
     midp_release(tune);
     if (status != MIDP_ILLEGAL_ARGUMENT_EXCEPTION)
         return status;
-    snprintf(clip->flaw, sizeof clip->flaw, "%s", midp_status_message(phone));
+    snprintf(clip->error, sizeof clip->error, "%s", midp_status_message(phone));
     return MIDP_OK;
 }
 
@@ -106,24 +106,25 @@ static void play_from(MidpAudioClip *clip, int64_t position)
 {
     MidpPhone *phone = clip->object.phone;
     if (clip->tune)
-        midp_speaker_play(phone, (MidpPlayback){.tune = clip->tune,
-                                                .loops = clip->loops,
-                                                .volume = clip->volume * MIDP_FULL_VOLUME / LOUDEST,
-                                                .position = position,
-                                                .owner = clip,
-                                                .stopped = stopped});
+        midp_speaker_play(phone,
+                          (MidpPlayback){.tune = clip->tune,
+                                         .loops = clip->loops,
+                                         .volume = clip->volume * MIDP_FULL_VOLUME / MAX_VOLUME,
+                                         .position = position,
+                                         .owner = clip,
+                                         .stopped = stopped});
     else if (clip->silent_format)
         midp_speaker_play_silence(phone, clip->silent_format);
     else
-        midp_speaker_play_unreadable(phone, clip->flaw);
+        midp_speaker_play_unreadable(phone, clip->error);
     clip->is_started = true;
     clip->is_paused = false;
 }
 
 MidpStatus midp_audio_clip_play(MidpAudioClip *clip, int32_t loop, int32_t volume)
 {
-    MIDP_TRY(check(clip->object.phone, "the loop", loop, 0, MOST_LOOPS));
-    MIDP_TRY(check(clip->object.phone, "the volume", volume, 0, LOUDEST));
+    MIDP_TRY(check(clip->object.phone, "the loop", loop, 0, MAX_LOOPS));
+    MIDP_TRY(check(clip->object.phone, "the volume", volume, 0, MAX_VOLUME));
     clip->loops = loop > 0 ? loop : 1;
     clip->volume = volume;
     play_from(clip, 0);

@@ -1,7 +1,10 @@
-/* Light, Vibrator and Melody. */
+/* Siemens' Light, Vibrator, Sound and Melody. */
 #include <midp/siemens.h>
 
+#include "oem/oem.h"
 #include "phone/state.h"
+
+/* ---- Light and Vibrator ---- */
 
 void midp_light_set_light_on(MidpPhone *phone)
 {
@@ -28,6 +31,18 @@ void midp_vibrator_trigger_vibrator(MidpPhone *phone, int32_t duration)
     midp_effects_vibrate(phone, midp_larger(duration, 0));
 }
 
+/* ---- Sound ---- */
+
+enum { HIGHEST_AUDIBLE = 20000 };
+
+MidpStatus midp_siemens_sound_play_tone(MidpPhone *phone, int32_t frequency, int32_t duration)
+{
+    bool is_audible = 0 < frequency && frequency <= HIGHEST_AUDIBLE;
+    return duration > 0
+               ? midp_tone_play(phone, is_audible ? frequency : 0, duration, MIDP_FULL_VOLUME)
+               : MIDP_OK;
+}
+
 /* ---- Melodies ---- */
 
 struct MidpMelody {
@@ -50,8 +65,8 @@ static MidpStatus add_note(MidpTune *tune, int32_t tone, int32_t length, int32_t
     return midp_tune_add_note(tune, frequency, duration * 11 / 12, duration);
 }
 
-/* In place of a tone. The number after one is how many more times to play the part before it, which
- * runs from the beginning or from the last MARK. */
+/* Commands that stand in place of a tone. The number after one is how many more times to play the
+ * part before it, which runs from the beginning or from the last MARK. */
 enum {
     REPEAT = 59, /* and then stop */
     REPEAT_FOR_EVER = 61,

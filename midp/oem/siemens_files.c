@@ -59,7 +59,7 @@ static MidpStatus read_path(MidpPhone *phone, const char *name, Path *path)
 }
 
 /* What follows `start` in the path, in any letter case; NULL if the path begins otherwise. */
-static const char *after(const char *start, const char *path)
+static const char *skip_prefix(const char *start, const char *path)
 {
     MidpText wanted = midp_text_from_string(start), rest = midp_text_from_string(path);
     while (wanted.length > 0)
@@ -71,7 +71,7 @@ static const char *after(const char *start, const char *path)
 
 /* ---- Files as records ---- */
 
-/* It points into its record, so it is good until the file changes. */
+/* A File points into its record, so it is valid until the file changes. */
 typedef struct {
     int32_t id; /* 0 if there is no such file */
     const char *path;
@@ -105,14 +105,14 @@ static File find(const MidpPhone *phone, const Path *path)
     const MidpStoreContents *store = store_of(phone);
     for (size_t index = 0; store && index < store->count; index++) {
         File file = file_in(store->records[index]);
-        const char *rest = after(path->text, file.path);
+        const char *rest = skip_prefix(path->text, file.path);
         if (rest && !*rest)
             return file;
     }
     return (File){.path = path->text};
 }
 
-/* The change comes with what it says about the record. */
+/* The caller fills in the change's kind, id and data. This adds the store's part. */
 static MidpStatus change_store(MidpPhone *phone, MidpStoreChange change)
 {
     const MidpStoreContents *store = store_of(phone);
@@ -137,14 +137,14 @@ static MidpStatus choose_id(MidpPhone *phone, int32_t *id)
                      MIDP_SIEMENS_FILE_MAX_FILES);
 }
 
-/* What is to be laid over a file's contents. */
+/* Bytes to write over a file's contents. */
 typedef struct {
     const void *data;
     int32_t position, length;
 } Patch;
 
 /* Stores the file, which is new if it has no id, with that size. Zeros fill any gap. */
-static MidpStatus put(MidpPhone *phone, File file, int64_t size, Patch patch)
+static MidpStatus store_file(MidpPhone *phone, File file, int64_t size, Patch patch)
 {
     if (size > MIDP_SIEMENS_FILE_MAX_SIZE)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "a file can have at most %d bytes",
@@ -171,9 +171,10 @@ static MidpStatus put(MidpPhone *phone, File file, int64_t size, Patch patch)
     return status;
 }
 
-static MidpStatus put_patched(MidpPhone *phone, File file, Patch patch)
+static MidpStatus store_patched(MidpPhone *phone, File file, Patch patch)
 {
-    return put(phone, file, midp_larger(file.size, (int64_t)patch.position + patch.length), patch);
+    return store_file(phone, file, midp_larger(file.size, (int64_t)patch.position + patch.length),
+                      patch);
 }
 
 /* ---- Calls that take a path ---- */
@@ -182,7 +183,7 @@ MidpStatus midp_siemens_file_check_file_name(MidpPhone *phone, const char *name,
 {
     Path path;
     MIDP_TRY(read_path(phone, name, &path));
-    *place = after(MIDP_SIEMENS_FILE_STORAGE_DRIVE, path.text)
+    *place = skip_prefix(MIDP_SIEMENS_FILE_STORAGE_DRIVE, path.text)
                  ? MIDP_SIEMENS_FILE_OUTSIDE_STORAGE_PATH
                  : MIDP_SIEMENS_FILE_INSIDE_STORAGE_PATH;
     return MIDP_OK;
@@ -222,7 +223,7 @@ static MidpStatus copy_or_rename(MidpPhone *phone, const char *source, const cha
     file.id = is_copy ? target_id : file.id;
     file.path = to.text;
     if (is_possible)
-        MIDP_TRY(put(phone, file, file.size, (Patch){0}));
+        MIDP_TRY(store_file(phone, file, file.size, (Patch){0}));
     *result = is_possible ? DONE : FAILED;
     return MIDP_OK;
 }
@@ -248,7 +249,7 @@ MidpStatus midp_siemens_file_debug_write(MidpPhone *phone, const char *name, con
     MIDP_TRY(midp_text_of_string(phone, text, &units));
     File file = find(phone, &path);
     int32_t length = midp_clamp((int64_t)strlen(text), 0, INT32_MAX);
-    MIDP_TRY(put_patched(phone, file, (Patch){text, file.size, length}));
+    MIDP_TRY(store_patched(phone, file, (Patch){text, file.size, length}));
     *result = DONE;
     return MIDP_OK;
 }
@@ -261,7 +262,7 @@ int32_t midp_siemens_file_space_available(const MidpPhone *phone)
 /* The rest of the path of the file at that index, if it lies below the folder; or else NULL. */
 static const char *path_below(const MidpPhone *phone, const Path *folder, size_t index)
 {
-    const char *rest = after(folder->text, file_in(store_of(phone)->records[index]).path);
+    const char *rest = skip_prefix(folder->text, file_in(store_of(phone)->records[index]).path);
     if (rest && folder->text[0])
         return *rest == '\\' ? rest + 1 : NULL;
     return rest && *rest ? rest : NULL;
@@ -271,7 +272,7 @@ MidpStatus midp_siemens_file_is_directory(MidpPhone *phone, const char *name, bo
 {
     Path folder;
     MIDP_TRY(read_folder(phone, name, &folder));
-    const char *rest = after(MIDP_SIEMENS_FILE_STORAGE_DRIVE, folder.text);
+    const char *rest = skip_prefix(MIDP_SIEMENS_FILE_STORAGE_DRIVE, folder.text);
     *is_directory = !folder.text[0] || (rest && !*rest);
     for (size_t index = 0; index < file_count(phone); index++)
         *is_directory |= path_below(phone, &folder, index) != NULL;
@@ -315,7 +316,7 @@ MidpStatus midp_siemens_file_open(MidpPhone *phone, const char *name, int32_t *d
     if (place == MIDP_MAX_OPEN_FILES)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%d files are open already", place);
     if (!(file = find(phone, &path)).id)
-        MIDP_TRY(put(phone, file, 0, (Patch){0}));
+        MIDP_TRY(store_file(phone, file, 0, (Patch){0}));
     phone->storage.open_files[place] = (MidpOpenFile){.id = find(phone, &path).id};
     *descriptor = place + 1;
     return MIDP_OK;
@@ -377,7 +378,7 @@ MidpStatus midp_siemens_file_write(MidpPhone *phone, int32_t descriptor, const i
     MIDP_TRY(check_buffer(phone, data, data_length, offset, length));
     MidpOpenFile *open = look_up(phone, descriptor, &file);
     if (open && length > 0) {
-        MIDP_TRY(put_patched(phone, file, (Patch){data + offset, open->position, length}));
+        MIDP_TRY(store_patched(phone, file, (Patch){data + offset, open->position, length}));
         open->position += length;
     }
     *count = open ? length : FAILED;
@@ -391,5 +392,5 @@ MidpStatus midp_siemens_file_truncate(MidpPhone *phone, int32_t descriptor, int3
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%d is not an open file", descriptor);
     if (size < 0)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "a file cannot have %d bytes", size);
-    return put(phone, file, size, (Patch){0});
+    return store_file(phone, file, size, (Patch){0});
 }

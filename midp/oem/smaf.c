@@ -11,13 +11,11 @@
  * Events are in the Handy Phone Standard of the MA-1 and MA-2 chips, with four channels to a track,
  * or in the Mobile Standard of the MA-3 and MA-5, which is close to MIDI. In both, a note carries
  * its own length. A file's own FM voices are skipped: they stand for General MIDI's programs. */
+#include "oem/oem.h"
+
 #include "base/failure.h"
 #include "base/integers.h"
-#include "oem/codecs.h"
-#include "oem/cursor.h"
-#include "oem/formats.h"
-#include "oem/huffman.h"
-#include "oem/sequencer.h"
+#include "oem/synth.h"
 
 #include <stdlib.h>
 
@@ -56,7 +54,7 @@ typedef struct {
     uint8_t number; /* the last byte of the name */
 } Chunk;
 
-/* One that is cut short has what is left of its parent. */
+/* A chunk that is cut short gets what is left of its parent. */
 static bool next_chunk(MidpCursor *parent, Chunk *chunk)
 {
     if (parent->size < 8)
@@ -82,6 +80,17 @@ static MidpCursor find_chunk(MidpCursor parent, const char *name)
 
 /* ---- Recordings ---- */
 
+int16_t midp_yamaha_adpcm_decode(MidpYamahaAdpcm *state, int32_t code)
+{
+    enum { MIN_STEP = 127, MAX_STEP = 24576 };
+    static const int32_t growths[] = {230, 230, 230, 230, 307, 409, 512, 614}; /* in 256ths */
+    int32_t step = midp_clamp(state->step, MIN_STEP, MAX_STEP);
+    int32_t change = step * (2 * (code & 7) + 1) / 8;
+    state->sample = midp_clamp(state->sample + (code & 8 ? -change : change), INT16_MIN, INT16_MAX);
+    state->step = step * growths[code & 7] / 256;
+    return (int16_t)state->sample;
+}
+
 typedef enum { UNKNOWN, SIGNED_8, UNSIGNED_8, SIGNED_16, UNSIGNED_16, ADPCM } Coding;
 
 typedef struct {
@@ -95,7 +104,7 @@ static size_t count_samples(Format format, size_t size)
     return count / (size_t)format.channels;
 }
 
-/* They are read in order. Two channels take turns. */
+/* Samples must be decoded in order. Those of two channels are interleaved. */
 static int32_t decode_sample(Format format, const uint8_t *bytes, size_t index,
                              MidpYamahaAdpcm *state)
 {
@@ -119,8 +128,8 @@ static void decode_recording(Format format, const uint8_t *bytes, MidpRecording 
     }
 }
 
-/* Some encoders round otherwise than Yamaha's, so their sound drifts from zero. A speaker would not
- * pass that on, and here it would thump at the end. This filters out what is below 20 Hz. */
+/* A high-pass filter at 20 Hz. Some encoders round differently from Yamaha's, so their sound drifts
+ * from zero. A phone's speaker would not pass that on, but here it would thump at the end. */
 static void remove_drift(MidpRecording *recording)
 {
     enum { RADIANS_PER_SECOND = 125 };
@@ -353,6 +362,65 @@ static MidpStatus read_mobile_event(Track *track)
     return add_message(track, 0, MIDP_EVENT_NOTHING, 0, 0);
 }
 
+/* ---- The Huffman coding of a compressed track ----
+ *
+ * Its bits, highest first, are a tree and then the codes. In the tree, 1 is a branch followed by
+ * its two subtrees, and 0 a leaf followed by a byte. */
+
+/* A node below LEAVES is that byte. Any other is a branch. */
+enum { LEAVES = 256, MAX_BRANCHES = LEAVES - 1 };
+
+typedef struct {
+    MidpCursor data;
+    uint8_t byte, bits_left;
+    int16_t children[MAX_BRANCHES][2];
+    int16_t branch_count;
+    bool is_damaged;
+} Huffman;
+
+static int read_bit(Huffman *huffman)
+{
+    if (huffman->bits_left == 0) {
+        huffman->byte = midp_cursor_byte(&huffman->data);
+        huffman->bits_left = 8;
+    }
+    return huffman->byte >> --huffman->bits_left & 1;
+}
+
+static int16_t read_tree(Huffman *huffman)
+{
+    if (!read_bit(huffman)) {
+        int leaf = 0;
+        for (int bit = 0; bit < 8; bit++)
+            leaf = leaf << 1 | read_bit(huffman);
+        return (int16_t)leaf;
+    }
+    if (huffman->branch_count == MAX_BRANCHES) {
+        huffman->is_damaged = true;
+        return 0;
+    }
+    int16_t branch = huffman->branch_count++;
+    for (int side = 0; side < 2; side++)
+        huffman->children[branch][side] = read_tree(huffman);
+    return (int16_t)(LEAVES + branch);
+}
+
+/* Returns how many bytes it made, which is less than `size` if the data is damaged or cut short. */
+static size_t decode_huffman(MidpCursor data, uint8_t *bytes, size_t size)
+{
+    Huffman huffman = {.data = data};
+    int16_t root = read_tree(&huffman);
+    for (size_t count = 0; count < size; count++) {
+        int16_t node = root;
+        while (node >= LEAVES)
+            node = huffman.children[node - LEAVES][read_bit(&huffman)];
+        if (huffman.is_damaged || huffman.data.has_overrun)
+            return count;
+        bytes[count] = (uint8_t)node;
+    }
+    return size;
+}
+
 /* ---- Tracks ---- */
 
 static MidpStatus read_events(Track *track, MidpCursor data, bool is_mobile)
@@ -384,7 +452,7 @@ static MidpStatus read_compressed_events(Track *track, MidpCursor data)
     uint8_t *bytes = malloc(size + 1);
     if (!bytes)
         return midp_fail_memory(phone);
-    MidpCursor unpacked = {bytes, midp_huffman_decode(data, bytes, size), false};
+    MidpCursor unpacked = {bytes, decode_huffman(data, bytes, size), false};
     MidpStatus status = read_events(track, unpacked, true);
     free(bytes);
     return status;

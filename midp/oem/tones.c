@@ -1,4 +1,5 @@
-#include "oem/tones.h"
+/* Single tones, and the reader of the media API's tone sequences. */
+#include "oem/oem.h"
 
 #include "base/integers.h"
 #include "phone/state.h"
@@ -25,8 +26,8 @@ MidpStatus midp_tone_play(MidpPhone *phone, int32_t frequency, int32_t duration,
 
 /* ---- Sequences ---- */
 
-enum { BLOCK_COUNT = 128, DEFAULT_TEMPO = 30, DEFAULT_RESOLUTION = 64, LONGEST_GAP = 10 };
-enum { LONGEST_SEQUENCE = 24 * 60 * 60 * 1000 };
+enum { BLOCK_COUNT = 128, DEFAULT_TEMPO = 30, DEFAULT_RESOLUTION = 64, MAX_GAP = 10 };
+enum { MAX_SEQUENCE_LENGTH = 24 * 60 * 60 * 1000 };
 
 typedef struct {
     int8_t tag, value;
@@ -55,13 +56,12 @@ static bool next_is(const Reader *reader, int8_t tag)
 }
 
 /* Takes the next pair if it has that tag; otherwise `value` stays as it is. */
-static MidpStatus read_setting(Reader *reader, int8_t tag, int32_t least, int32_t greatest,
-                               int32_t *value)
+static MidpStatus read_setting(Reader *reader, int8_t tag, int32_t min, int32_t max, int32_t *value)
 {
     if (!next_is(reader, tag))
         return MIDP_OK;
     *value = (int32_t)reader->next->value;
-    if (*value < least || *value > greatest)
+    if (*value < min || *value > max)
         return fail(reader, "a value that is out of range");
     reader->next++;
     return MIDP_OK;
@@ -72,14 +72,14 @@ static MidpStatus add_note(Reader *reader, int32_t note, int32_t units)
     reader->units += units;
     int64_t end =
         reader->units * MIDP_WHOLE_NOTE / (INT64_C(4) * reader->tempo * reader->resolution);
-    if (end > LONGEST_SEQUENCE)
+    if (end > MAX_SEQUENCE_LENGTH)
         return fail(reader, "more than a day of sound");
     MidpTune *tune = reader->tune;
     int64_t duration = midp_larger(end - tune->duration, 0);
     int32_t frequency = note == MIDP_TONE_CONTROL_SILENCE ? 0 : midp_tone_frequency(note);
     /* A short gap keeps two notes of one pitch apart. */
-    MIDP_TRY(midp_tune_add_note(tune, frequency,
-                                duration - midp_smaller(duration / 12, LONGEST_GAP), duration));
+    MIDP_TRY(midp_tune_add_note(tune, frequency, duration - midp_smaller(duration / 12, MAX_GAP),
+                                duration));
     tune->notes[tune->note_count - 1].volume = reader->volume;
     return MIDP_OK;
 }

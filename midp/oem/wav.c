@@ -1,14 +1,14 @@
 /* WAV files. SDL could read them, but a sound's length decides when its listener is called, and so
  * has to be known inside the core. */
+#include "oem/oem.h"
+
 #include "base/failure.h"
 #include "base/integers.h"
-#include "oem/codecs.h"
-#include "oem/formats.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8, FORMAT_SIZE = 16, HIGHEST_RATE = 192000 };
+enum { HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8, FORMAT_SIZE = 16, MAX_RATE = 192000 };
 enum { PCM = 1, A_LAW = 6, MU_LAW = 7, IMA_ADPCM = 0x11 };
 
 /* An ADPCM block is made of 4-byte words, which its channels take in turn. A channel's first word
@@ -32,7 +32,7 @@ static uint32_t number_at(const uint8_t *bytes, int size)
     return number;
 }
 
-/* One that is cut short has what is left of the file. */
+/* A chunk that is cut short gets what is left of the file. */
 static Chunk find_chunk(const uint8_t *bytes, size_t size, const char *name)
 {
     for (size_t at = HEADER_SIZE; at + CHUNK_HEADER_SIZE <= size;) {
@@ -57,6 +57,22 @@ static Format read_format(const uint8_t *bytes)
 
 /* ---- Codings with whole bytes for each sample ---- */
 
+/* G.711's two laws: a byte is a sign, three bits of exponent and four of mantissa. */
+static int16_t decode_a_law(uint8_t byte)
+{
+    int32_t code = byte ^ 0x55, exponent = code >> 4 & 7, mantissa = (code & 15) * 16 + 8;
+    int32_t size = exponent == 0 ? mantissa : (mantissa + 256) << (exponent - 1);
+    return (int16_t)(code & 0x80 ? size : -size);
+}
+
+static int16_t decode_mu_law(uint8_t byte)
+{
+    enum { BIAS = 132 };
+    int32_t code = byte ^ 0xFF;
+    int32_t size = (((code & 15) * 8 + BIAS) << (code >> 4 & 7)) - BIAS;
+    return (int16_t)(code & 0x80 ? -size : size);
+}
+
 static bool has_whole_bytes(Format format)
 {
     if (format.coding == PCM)
@@ -67,9 +83,9 @@ static bool has_whole_bytes(Format format)
 static int32_t sample_at(Format format, const uint8_t *bytes)
 {
     if (format.coding == A_LAW)
-        return midp_a_law_decode(*bytes);
+        return decode_a_law(*bytes);
     if (format.coding == MU_LAW)
-        return midp_mu_law_decode(*bytes);
+        return decode_mu_law(*bytes);
     return format.bits == 8 ? (*bytes - 128) * 256
                             : (int16_t)number_at(bytes + format.bits / 8 - 2, 2);
 }
@@ -92,6 +108,34 @@ static MidpStatus read_samples(Format format, Chunk data, MidpTune *tune)
 
 /* ---- ADPCM ---- */
 
+/* IMA ADPCM: four bits give the change from the last sample, in steps whose size adapts. */
+typedef struct {
+    int16_t sample;
+    int32_t step_index; /* any number: it is brought into range */
+} Adpcm;
+
+/* Moves on to the next sample, and returns it. */
+static int16_t decode_adpcm(Adpcm *state, int32_t code)
+{
+    static const int16_t steps[] = {
+        7,     8,     9,     10,    11,    12,    13,    14,    16,    17,    19,   21,    23,
+        25,    28,    31,    34,    37,    41,    45,    50,    55,    60,    66,   73,    80,
+        88,    97,    107,   118,   130,   143,   157,   173,   190,   209,   230,  253,   279,
+        307,   337,   371,   408,   449,   494,   544,   598,   658,   724,   796,  876,   963,
+        1060,  1166,  1282,  1411,  1552,  1707,  1878,  2066,  2272,  2499,  2749, 3024,  3327,
+        3660,  4026,  4428,  4871,  5358,  5894,  6484,  7132,  7845,  8630,  9493, 10442, 11487,
+        12635, 13899, 15289, 16818, 18500, 20350, 22385, 24623, 27086, 29794, 32767};
+    static const int32_t index_changes[] = {-1, -1, -1, -1, 2, 4, 6, 8};
+    int32_t index = midp_clamp(state->step_index, 0, sizeof steps / sizeof *steps - 1);
+    int32_t step = steps[index];
+    int32_t change =
+        step / 8 + (code & 1 ? step / 4 : 0) + (code & 2 ? step / 2 : 0) + (code & 4 ? step : 0);
+    state->sample =
+        (int16_t)midp_clamp(state->sample + (code & 8 ? -change : change), INT16_MIN, INT16_MAX);
+    state->step_index = index + index_changes[code & 7];
+    return state->sample;
+}
+
 static bool is_adpcm(Format format)
 {
     return format.coding == IMA_ADPCM && format.bits == 4 &&
@@ -108,14 +152,14 @@ static size_t samples_in_block(Format format, size_t size)
 /* Adds one channel's share to the samples. `words` is that channel's first word in a block. */
 static void mix_channel(Format format, const uint8_t *words, int16_t *samples, size_t count)
 {
-    MidpAdpcm state = {(int16_t)number_at(words, 2), words[2]};
+    Adpcm state = {(int16_t)number_at(words, 2), words[2]};
     for (size_t index = 0; index < count; index++) {
         samples[index] = (int16_t)(samples[index] + state.sample / (int32_t)format.channels);
         if (index + 1 == count)
             break;
         const uint8_t *word = words + (1 + index / CODES_PER_WORD) * WORD_SIZE * format.channels;
-        midp_adpcm_decode(&state,
-                          (int32_t)(number_at(word, WORD_SIZE) >> index % CODES_PER_WORD * 4 & 15));
+        decode_adpcm(&state,
+                     (int32_t)(number_at(word, WORD_SIZE) >> index % CODES_PER_WORD * 4 & 15));
     }
 }
 
@@ -140,10 +184,10 @@ static MidpStatus check_format(MidpPhone *phone, Format format)
 {
     if (format.channels == 0)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the WAV file has no channel");
-    if (format.rate == 0 || format.rate > HIGHEST_RATE)
+    if (format.rate == 0 || format.rate > MAX_RATE)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
                          "the WAV file's rate is %" PRIu32 " Hz, and not from 1 to %d", format.rate,
-                         HIGHEST_RATE);
+                         MAX_RATE);
     return MIDP_OK;
 }
 

@@ -1,7 +1,7 @@
 #include "oem/ear.h"
 
 #include "base/integers.h"
-#include "oem/formats.h"
+#include "oem/oem.h"
 #include "phone/effects.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* MIDI files, and the synthesiser that plays them. */
 #include "oem/ear.h"
-#include "oem/sequencer.h"
+#include "oem/synth.h"
 
 #include <stdlib.h>
 #include <string.h>

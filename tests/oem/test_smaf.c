@@ -1,6 +1,6 @@
 /* SMAF files, and Samsung's clips. */
-#include "oem/codecs.h"
 #include "oem/ear.h"
+#include "oem/oem.h"
 #include "phone/state.h"
 
 #include <midp/samsung.h>

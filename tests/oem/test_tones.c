@@ -1,6 +1,6 @@
 /* Single tones, and the media API's tone sequences. */
 #include "oem/ear.h"
-#include "oem/tones.h"
+#include "oem/oem.h"
 
 #include <midp/lg.h>
 #include <midp/media.h>

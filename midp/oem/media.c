@@ -1,19 +1,30 @@
-/* The media API's Player, with its listeners and controls.
+/* The media API: the Player, with its listeners and controls, and the Manager that makes Players.
  *
- * With no listener, the speaker is given all the passes of a loop at once. A listener has to hear
- * of each pass, so then the speaker is given one at a time. */
-#include "oem/player.h"
+ * A looping sound is played in passes. With no listener, the speaker is given all the passes at
+ * once. A listener has to hear of each pass, so then the speaker is given one at a time. */
+#include <midp/media.h>
 
 #include "base/array.h"
 #include "base/integers.h"
 #include "base/queue.h"
-#include "oem/tones.h"
+#include "base/resource.h"
+#include "base/trace.h"
+#include "oem/oem.h"
 #include "phone/state.h"
 
+#include <midp/input_stream.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define TONE_SEQUENCE_TYPE "audio/x-tone-seq"
+
 enum { FOR_EVER = -1, FULL_LEVEL = 100, MICROSECONDS = 1000 };
+
+typedef struct {
+    MidpTune *tune;
+    const char *content_type;  /* a literal */
+    const char *silent_format; /* a literal, or NULL if the tune can be heard */
+} Media;
 
 typedef struct {
     MidpPlayerListener call;
@@ -28,13 +39,13 @@ typedef struct {
 
 struct MidpPlayer {
     MidpObject object;
-    MidpMedia media;
+    Media media;
     int32_t state, loop_count, level;
     bool is_muted;
 
-    /* Where it is, or was when the speaker was given it. Times here are in milliseconds. */
+    /* The position; while it plays, the position at which it began. Times are in milliseconds. */
     int64_t position, passes_done;
-    /* What the speaker was last given. */
+    /* The playback that the speaker was last given. */
     int64_t began, ends;
     int32_t passes;
 
@@ -61,7 +72,8 @@ static void free_player(void *object)
 static const MidpClass player_class = {
     .size = sizeof(MidpPlayer), .visit = visit_player, .free = free_player};
 
-MidpStatus midp_player_new(MidpMedia media, MidpPlayer **player)
+/* Takes over the caller's reference to the tune, even if it fails. */
+static MidpStatus new_player(Media media, MidpPlayer **player)
 {
     MidpPhone *phone = media.tune->object.phone;
     MidpPlayer *made = midp_object_new(phone, &player_class);
@@ -77,9 +89,9 @@ MidpStatus midp_player_new(MidpMedia media, MidpPlayer **player)
 
 /* ---- Events ---- */
 
-static void catch_up(MidpPlayer *player);
+static void update_state(MidpPlayer *player);
 
-/* The number of listeners, if it is none of them. */
+/* Returns the number of listeners if it is not among them. */
 static size_t index_of(const MidpPlayer *player, Listener listener)
 {
     size_t index = 0;
@@ -93,7 +105,7 @@ static MidpStatus deliver(void *context)
 {
     MidpPlayer *player = context;
     MidpStatus status = MIDP_OK;
-    catch_up(player);
+    update_state(player);
     if (player->events.count > 0) {
         Event event = *(Event *)midp_queue_pop(&player->events);
         if (index_of(player, event.listener) < player->listener_count)
@@ -151,8 +163,8 @@ static int64_t current_position(const MidpPlayer *player)
                                : player->position;
 }
 
-/* It stays STARTED if a pass is left. That pass begins later, since the speaker is in mid-change.
- */
+/* The Player stays STARTED if a pass is left. That pass begins later, because this runs while the
+ * speaker is changing sounds. */
 static void reach_end(MidpPlayer *player)
 {
     player->passes_done += player->passes;
@@ -169,7 +181,7 @@ static void reach_end(MidpPlayer *player)
 static void speaker_stopped(void *owner, int64_t position)
 {
     MidpPlayer *player = owner;
-    (void)position; /* which cannot tell the end from the very beginning */
+    (void)position; /* it is the same at the end as at the very beginning */
     if (player->object.phone->scheduler.now >= player->ends) {
         reach_end(player);
         return;
@@ -188,7 +200,7 @@ static int32_t speaker_volume(const MidpPlayer *player)
     return player->is_muted ? 0 : player->level * MIDP_FULL_VOLUME / FULL_LEVEL;
 }
 
-/* As the speaker counts them: 0 is for ever. */
+/* How many passes the speaker is to play. 0 is for ever. */
 static int32_t passes_to_give(const MidpPlayer *player)
 {
     if (player->listener_count > 0)
@@ -216,7 +228,7 @@ static void take_speaker(MidpPlayer *player)
 }
 
 /* Leaves it PREFETCHED, with no event. Returns whether it was STARTED. */
-static bool give_up_speaker(MidpPlayer *player)
+static bool release_speaker(MidpPlayer *player)
 {
     if (player->state != MIDP_PLAYER_STARTED)
         return false;
@@ -233,9 +245,9 @@ static void begin_pass(MidpPlayer *player)
     post_with_time(player, MIDP_PLAYER_LISTENER_STARTED);
 }
 
-/* The event thread may be too busy to see the end of a pass, so every call looks for itself.
+/* The event thread may be too busy to see the end of a pass, so every call checks for that first.
  * Afterwards a Player that is STARTED has the speaker. */
-static void catch_up(MidpPlayer *player)
+static void update_state(MidpPlayer *player)
 {
     if (has_speaker(player) && !midp_speaker_is_playing(player->object.phone, player))
         midp_speaker_stop(player->object.phone);
@@ -247,16 +259,16 @@ static void catch_up(MidpPlayer *player)
 
 int32_t midp_player_get_state(MidpPlayer *player)
 {
-    catch_up(player);
+    update_state(player);
     return player->state;
 }
 
-static MidpStatus require_state(MidpPlayer *player, int32_t least, int32_t greatest)
+static MidpStatus require_state(MidpPlayer *player, int32_t min, int32_t max)
 {
     static const char *const names[] = {"closed", "not realized", "realized", "prefetched",
                                         "started"};
     int32_t state = midp_player_get_state(player);
-    if (least <= state && state <= greatest)
+    if (min <= state && state <= max)
         return MIDP_OK;
     return midp_fail(player->object.phone, MIDP_ILLEGAL_STATE_EXCEPTION, "the player is %s",
                      names[state / MIDP_PLAYER_UNREALIZED]);
@@ -301,7 +313,7 @@ MidpStatus midp_player_start(MidpPlayer *player)
 MidpStatus midp_player_stop(MidpPlayer *player)
 {
     MIDP_TRY(require_open(player));
-    if (give_up_speaker(player))
+    if (release_speaker(player))
         post_with_time(player, MIDP_PLAYER_LISTENER_STOPPED);
     return MIDP_OK;
 }
@@ -318,7 +330,7 @@ void midp_player_close(MidpPlayer *player)
 {
     if (midp_player_get_state(player) == MIDP_PLAYER_CLOSED)
         return;
-    give_up_speaker(player);
+    release_speaker(player);
     player->state = MIDP_PLAYER_CLOSED;
     midp_release(player->media.tune);
     player->media.tune = NULL;
@@ -355,7 +367,7 @@ MidpStatus midp_player_get_media_time(MidpPlayer *player, int64_t *time)
 MidpStatus midp_player_set_media_time(MidpPlayer *player, int64_t wanted, int64_t *time)
 {
     MIDP_TRY(require_realized(player));
-    bool was_started = give_up_speaker(player);
+    bool was_started = release_speaker(player);
     player->position = midp_smaller(midp_larger(wanted / MICROSECONDS, 0), duration_of(player));
     *time = player->position * MICROSECONDS;
     if (was_started)
@@ -389,7 +401,7 @@ MidpStatus midp_player_add_player_listener(MidpPlayer *player, MidpPlayerListene
     player->listeners = listeners;
     player->object.extra_size = player->listener_capacity * sizeof *listeners;
     listeners[player->listener_count++] = (Listener){listener, context};
-    if (player->passes != 1 && give_up_speaker(player))
+    if (player->passes != 1 && release_speaker(player))
         take_speaker(player); /* one pass at a time from now on */
     return MIDP_OK;
 }
@@ -409,7 +421,7 @@ MidpStatus midp_player_remove_player_listener(MidpPlayer *player, MidpPlayerList
 
 static bool plays_tones(const MidpPlayer *player)
 {
-    return strcmp(player->media.content_type, MIDP_TONE_SEQUENCE_TYPE) == 0;
+    return strcmp(player->media.content_type, TONE_SEQUENCE_TYPE) == 0;
 }
 
 MidpStatus midp_controllable_get_control(MidpPlayer *player, const char *name,
@@ -485,4 +497,161 @@ MidpStatus midp_tone_control_set_sequence(MidpPlayer *player, const int8_t *sequ
     player->media.tune = tune;
     player->position = player->passes_done = 0;
     return MIDP_OK;
+}
+
+/* ---- The Manager: formats ---- */
+
+#define IMELODY_TYPE "audio/imelody"
+
+/* The first row whose signature fits counts. The first four can be heard, and are the types that
+ * the phone says it supports. MP3 has no one signature. */
+static const struct {
+    const char *signature, *content_type;
+} formats[] = {
+    {"\xFE\x01", TONE_SEQUENCE_TYPE},
+    {"MThd", "audio/midi"},
+    {"RIFF", "audio/x-wav"},
+    {"MMMD", "application/vnd.smaf"},
+    {"#!AMR", "audio/amr"},
+    {"BEGIN:IMELODY", IMELODY_TYPE},
+    {"", "audio/mpeg"},
+};
+
+enum { SUPPORTED_COUNT = 4 };
+
+static const char *content_type_of(const uint8_t *bytes, size_t size)
+{
+    for (size_t row = 0;; row++) {
+        size_t length = strlen(formats[row].signature);
+        if (length == 0 || (size >= length && memcmp(bytes, formats[row].signature, length) == 0))
+            return formats[row].content_type;
+    }
+}
+
+static MidpStatus read_media(const uint8_t *bytes, size_t size, Media *media)
+{
+    if (strcmp(media->content_type, TONE_SEQUENCE_TYPE) == 0)
+        return midp_tone_sequence_read((const int8_t *)bytes, size, media->tune);
+    if (strcmp(media->content_type, IMELODY_TYPE) != 0)
+        return midp_sound_file_read(bytes, size, media->tune, &media->silent_format);
+    media->silent_format = "iMelody";
+    return MIDP_OK;
+}
+
+static bool matches(const char *filter, const char *value)
+{
+    return !filter || strcmp(filter, value) == 0;
+}
+
+const char *midp_manager_get_supported_content_types(const char *protocol, int32_t index)
+{
+    int32_t count = matches(protocol, "resource") ? SUPPORTED_COUNT : matches(protocol, "device");
+    return 0 <= index && index < count ? formats[index].content_type : NULL;
+}
+
+const char *midp_manager_get_supported_protocols(const char *content_type, int32_t index)
+{
+    static const char *const protocols[] = {"resource", "device"};
+    int32_t row = 0;
+    while (row < SUPPORTED_COUNT && !matches(content_type, formats[row].content_type))
+        row++;
+    int32_t count = row == 0 ? 2 : row < SUPPORTED_COUNT;
+    return 0 <= index && index < count ? protocols[index] : NULL;
+}
+
+/* ---- The Manager: making Players ---- */
+
+static MidpQuoted quote(const char *text)
+{
+    return midp_trace_quote(midp_text_from_string(text));
+}
+
+static MidpStatus check_size(MidpPhone *phone, size_t size)
+{
+    if (size <= MIDP_MANAGER_MAX_MEDIA_SIZE)
+        return MIDP_OK;
+    return midp_fail(phone, MIDP_MEDIA_EXCEPTION, "the sound has more than %d bytes",
+                     MIDP_MANAGER_MAX_MEDIA_SIZE);
+}
+
+static MidpStatus create_player(MidpPhone *phone, const uint8_t *bytes, size_t size,
+                                MidpPlayer **player)
+{
+    MIDP_TRY(check_size(phone, size));
+    Media media = {.content_type = content_type_of(bytes, size)};
+    MIDP_TRY(midp_tune_new(phone, &media.tune));
+    MidpStatus status = read_media(bytes, size, &media);
+    if (status == MIDP_ILLEGAL_ARGUMENT_EXCEPTION)
+        status = midp_fail(phone, MIDP_MEDIA_EXCEPTION, "%s", midp_status_message(phone));
+    MIDP_TRY(midp_object_check(media.tune, status));
+    return new_player(media, player);
+}
+
+MidpStatus midp_manager_create_player_from_bytes(MidpPhone *phone, const int8_t *data,
+                                                 int32_t data_length, const char *type,
+                                                 MidpPlayer **player)
+{
+    (void)type;
+    if (!data)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the sound is null");
+    return create_player(phone, (const uint8_t *)data, (size_t)midp_larger(data_length, 0), player);
+}
+
+MidpStatus midp_manager_create_player(MidpPhone *phone, MidpInputStream *stream, const char *type,
+                                      MidpPlayer **player)
+{
+    if (!stream)
+        return midp_manager_create_player_from_bytes(phone, NULL, 0, type, player);
+    int32_t size = midp_clamp(midp_input_stream_available(stream), 0, INT32_MAX);
+    MIDP_TRY(check_size(phone, (size_t)size));
+    int8_t *data = malloc((size_t)size + 1);
+    if (!data)
+        return midp_fail_memory(phone);
+    midp_data_input_stream_read_fully(stream, data, size);
+    MidpStatus status = midp_input_stream_check(stream);
+    if (status == MIDP_OK)
+        status = midp_manager_create_player_from_bytes(phone, data, size, type, player);
+    free(data);
+    return status;
+}
+
+const char *midp_locator_resource(const char *locator)
+{
+    static const char scheme[] = "resource:";
+    return locator && strncmp(locator, scheme, strlen(scheme)) == 0 ? locator + strlen(scheme)
+                                                                    : NULL;
+}
+
+static MidpStatus create_from_resource(MidpPhone *phone, const char *name, MidpPlayer **player)
+{
+    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    if (!resource)
+        return midp_fail(phone, MIDP_IO_EXCEPTION, "there is no resource %s", quote(name).literal);
+    return create_player(phone, resource->bytes, resource->size, player);
+}
+
+MidpStatus midp_manager_create_player_from_locator(MidpPhone *phone, const char *locator,
+                                                   MidpPlayer **player)
+{
+    if (!locator)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the locator is null");
+    if (midp_locator_resource(locator))
+        return create_from_resource(phone, midp_locator_resource(locator), player);
+    if (strncmp(locator, "http:", strlen("http:")) == 0)
+        return midp_fail(phone, MIDP_IO_EXCEPTION, "this phone has no network");
+    if (strcmp(locator, MIDP_MANAGER_TONE_DEVICE_LOCATOR) != 0)
+        return midp_fail(phone, MIDP_MEDIA_EXCEPTION, "this phone cannot play %s",
+                         quote(locator).literal);
+    Media media = {.content_type = TONE_SEQUENCE_TYPE};
+    MIDP_TRY(midp_tune_new(phone, &media.tune));
+    return new_player(media, player);
+}
+
+MidpStatus midp_manager_play_tone(MidpPhone *phone, int32_t note, int32_t duration, int32_t volume)
+{
+    if (note < 0 || note > 127 || duration <= 0)
+        return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "there is no note %d of %d ms",
+                         note, duration);
+    return midp_tone_play(phone, midp_tone_frequency(note), duration,
+                          midp_clamp(volume, 0, 100) * MIDP_FULL_VOLUME / 100);
 }
