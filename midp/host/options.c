@@ -1,8 +1,8 @@
 #include "host/options.h"
 
 #include "base/path.h"
-#include "host/files.h"
-#include "host/values.h"
+#include "host/util/files.h"
+#include "host/util/values.h"
 
 #include <string.h>
 

@@ -1,9 +1,7 @@
 #include "host/outputs.h"
 
-#include "host/files.h"
-#include "host/overwrite.h"
-#include "host/user_folders.h"
-#include "host/whole_file.h"
+#include "host/util/files.h"
+#include "host/util/overwrite.h"
 
 #include <errno.h>
 #include <stdlib.h>

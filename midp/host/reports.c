@@ -1,6 +1,6 @@
 #include "host/reports.h"
 
-#include "host/files.h"
+#include "host/util/files.h"
 
 #include <string.h>
 

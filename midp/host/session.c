@@ -1,6 +1,6 @@
 #include "base/integers.h"
-#include "host/files.h"
-#include "host/recording.h"
+#include "host/util/files.h"
+#include "host/script/script.h"
 #include "host/rewind/travel.h"
 #include "host/session_state.h"
 #include "host/setup.h"
@@ -25,7 +25,7 @@ void midp_session_begin_recording(MidpSession *session)
     if (!file)
         return;
     midp_outputs_start_again(file);
-    midp_history_write(&session->history, file);
+    midp_script_write(file, &session->history.script);
     fflush(file);
 }
 
@@ -54,11 +54,10 @@ static bool open_saves(MidpSession *session, const MidpBuild *build, MidpScript 
 static bool begin_history(MidpSession *session, const MidpBuild *build)
 {
     const MidpOptions *options = &session->options;
-    session->history.options = options->own->recorded_options;
-    session->history.is_kept = !options->headless || options->save_state;
-    session->history.suite =
+    session->history.is_in_memory = !options->headless || options->save_state;
+    MidpFileName suite =
         midp_name_of_build(midp_name_of_suite(session->midlet, options->program), build->jar);
-    if (midp_history_begin(&session->history, session->phone))
+    if (midp_history_begin(&session->history, session->phone, suite, options->own->recorded_options))
         return true;
     midp_complain(options->program, "out of memory");
     return false;
@@ -113,7 +112,7 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     session->loaded_at = -1;
     midp_session_set_undo_key(session, "Undo");
     midp_session_begin_alerts(session);
-    MidpScript none = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
+    MidpScript none = midp_script_empty();
     MidpScript *script = options->script ? options->script : &none;
     session->limits = midp_setup_limits(options, script);
     if (midp_outputs_check(options) && take_state_header(&session->options) &&

@@ -1,10 +1,9 @@
 /* The end of a session: its files are finished first, since destroyApp may never return. */
 #include "base/integers.h"
-#include "host/files.h"
-#include "host/recording.h"
+#include "host/util/files.h"
+#include "host/script/script.h"
 #include "host/rewind/travel.h"
 #include "host/session_state.h"
-#include "host/whole_file.h"
 #include "phone/state.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* What the phone tells its session, and what the session tells the user. */
-#include "host/files.h"
+#include "host/util/files.h"
 #include "host/session_state.h"
 #include "phone/state.h"
 

@@ -3,7 +3,7 @@
 #define MIDP_HOST_SESSION_STATE_H
 
 #include "host/outputs.h"
-#include "host/rewind/history.h"
+#include "host/script/script.h"
 #include "host/saves/source.h"
 #include "host/session.h"
 #include "host/sound_track.h"

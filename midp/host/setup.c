@@ -2,7 +2,7 @@
 
 #include "base/integers.h"
 #include "base/model.h"
-#include "host/files.h"
+#include "host/util/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define MIDP_HOST_SETUP_H
 
 #include "host/options.h"
-#include "host/script.h"
+#include "host/script/script.h"
 
 /* main.c: what midp_main_program does once it has read the options. The key script is read only if
  * `given->script` is NULL. */

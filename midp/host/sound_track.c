@@ -1,9 +1,8 @@
 #include "host/sound_track.h"
 
 #include "base/integers.h"
-#include "host/file_kinds.h"
-#include "host/files.h"
-#include "host/whole_file.h"
+#include "host/util/overwrite.h"
+#include "host/util/files.h"
 #include "phone/state.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "host/watchdog.h"
 
-#include "host/files.h"
+#include "host/util/files.h"
 
 #include <poll.h>
 #include <pthread.h>

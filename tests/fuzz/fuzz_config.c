@@ -2,7 +2,7 @@
  * is read as all three, and what it sets is then used. */
 #include "fuzz/host/folders.h"
 #include "fuzz/host/phone.h"
-#include "host/remembered.h"
+#include "host/saves/remembered.h"
 #include "host/window/config.h"
 #include "host/window/help.h"
 #include "midp/names/names.h"

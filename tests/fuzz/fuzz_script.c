@@ -1,8 +1,8 @@
 /* Key scripts and saved states. One that can be read is played for a few seconds, and resumed.
  * Its recording and its saved state must then lead to the same frames. */
 #include "fuzz/host/phone.h"
-#include "host/gzip.h"
-#include "host/script.h"
+#include "host/util/gzip.h"
+#include "host/script/script.h"
 #include "host/session.h"
 #include "host/setup.h"
 

@@ -1,6 +1,6 @@
 /* The `type` line of key scripts. */
 #include "host/midlets.h"
-#include "host/script.h"
+#include "host/script/script.h"
 
 static MidpScript read_script(void)
 {

@@ -1,6 +1,6 @@
 #include "rewind/game.h"
 
-#include "host/script.h"
+#include "host/script/script.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_SAVES_DISK_H
 #define TESTS_SAVES_DISK_H
 
-#include "host/disk.h"
+#include "host/util/disk.h"
 
 #include <stdint.h>
 

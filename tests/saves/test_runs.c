@@ -1,5 +1,5 @@
 /* Saves as a user meets them: options, folders and recordings. */
-#include "host/script.h"
+#include "host/script/script.h"
 #include "host/session.h"
 #include "saves/game.h"
 

@@ -3,7 +3,7 @@
 #ifndef MIDP_HOST_REWIND_REEL_H
 #define MIDP_HOST_REWIND_REEL_H
 
-#include "host/rewind/checks.h"
+#include "host/script/script.h"
 
 #include <midp/inspect.h>
 

@@ -4,7 +4,7 @@
 #define MIDP_HOST_REWIND_REPLAY_H
 
 #include "host/options.h"
-#include "host/script.h"
+#include "host/script/script.h"
 #include "host/tracer.h"
 #include "host/watchdog.h"
 #include "phone/observer.h"

@@ -1,6 +1,6 @@
 #include "host/rewind/slots.h"
 
-#include "host/files.h"
+#include "host/util/files.h"
 #include "host/rewind/travel.h"
 #include "host/session_state.h"
 #include "host/setup.h"

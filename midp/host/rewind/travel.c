@@ -31,7 +31,7 @@ static bool refuse(MidpSession *session, const MidpReplay *replay, const char *p
 
 static bool can_replay(MidpSession *session, const MidpReplay *replay)
 {
-    return replay->path || session->history.is_kept ||
+    return replay->path || session->history.is_in_memory ||
            refuse(session, replay, "there was no memory to keep the run");
 }
 
@@ -160,13 +160,8 @@ static bool arrive(MidpSession *session, MidpReplay *replay, MidpScript *state, 
     free(run.bytes);
     if (!has_arrived)
         return false;
-    if (state) {
-        midp_script_free(&history->script);
-        history->script = *state;
-        history->script.timing_model = session->phone->model->number;
-        history->is_kept = true;
-        *state = (MidpScript){0};
-    }
+    if (state)
+        midp_history_adopt(history, state);
     session->loaded_at = done ? midp_phone_time(session->phone) : -1;
     midp_history_cut(history, replay->until, replayed.store_changes, replayed.latest_frame);
     /* Input that came while the game was busy is still queued, and is recorded when it is taken. */
@@ -240,12 +235,12 @@ bool midp_travel_resume(MidpSession *session, MidpScript *state, const char *pat
     if (!midp_script_is_recording(state))
         return refuse(session, &replay, "it is neither a saved state nor a recording");
     /* Otherwise the checks decide, and a port under another name can resume its original. */
-    if (state->check_count == 0 && is_of_another_game(state->suite, session->history.suite)) {
-        snprintf(problem, sizeof problem, "it is of %s, and this game is %s", state->suite.text,
-                 session->history.suite.text);
+    if (state->check_count == 0 && is_of_another_game(state->saves.suite, session->history.script.saves.suite)) {
+        snprintf(problem, sizeof problem, "it is of %s, and this game is %s", state->saves.suite.text,
+                 session->history.script.saves.suite.text);
         return refuse(session, &replay, problem);
     }
-    if (!has_same_options(state, session->history.options))
+    if (!has_same_options(state, session->options.own->recorded_options))
         return refuse(session, &replay, "it was saved with other options; --resume plays it");
     return arrive(session, &replay, state, done);
 }

@@ -5,7 +5,7 @@
 #ifndef MIDP_HOST_REWIND_TRAVEL_H
 #define MIDP_HOST_REWIND_TRAVEL_H
 
-#include "host/script.h"
+#include "host/script/script.h"
 #include "host/session.h"
 #include "phone/observer.h"
 

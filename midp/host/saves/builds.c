@@ -1,7 +1,7 @@
 #include "host/saves/builds.h"
 
 #include "base/array.h"
-#include "host/lines.h"
+#include "host/util/lines.h"
 #include "host/saves/names.h"
 
 #include <ctype.h>

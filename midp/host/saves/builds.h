@@ -4,7 +4,7 @@
 #ifndef MIDP_HOST_SAVES_BUILDS_H
 #define MIDP_HOST_SAVES_BUILDS_H
 
-#include "host/files.h"
+#include "host/util/files.h"
 #include "host/saves/folder.h"
 
 #include <midp/midlet.h>

@@ -72,7 +72,7 @@ static bool refuse(const Transfer *transfer, const char *kind, const char *other
 static bool is_own(const Transfer *transfer, const MidpSaves *saves)
 {
     const MidpScript *script = transfer->script;
-    MidpFileName named = script->suite.text[0] ? script->suite : owner_by_folder(transfer->path);
+    MidpFileName named = script->saves.suite.text[0] ? script->saves.suite : owner_by_folder(transfer->path);
     MidpFileName suite = named;
     uint64_t jar = midp_name_split(&suite);
     MidpOwner owner = saves ? midp_saves_owner(saves, jar) : MIDP_OWNER_UNKNOWN;

@@ -3,7 +3,7 @@
 #ifndef MIDP_HOST_SAVES_FOLDER_H
 #define MIDP_HOST_SAVES_FOLDER_H
 
-#include "host/disk.h"
+#include "host/util/disk.h"
 
 #include <midp/types.h>
 

@@ -1,7 +1,7 @@
 /* Numbered copies of whatever is about to be replaced: kept-N.saves for record stores, and
  * run-N.state for runs. */
 #include "host/saves/suite.h"
-#include "host/script.h"
+#include "host/saves/recorded.h"
 
 #include <errno.h>
 #include <stdlib.h>

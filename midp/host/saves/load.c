@@ -1,7 +1,7 @@
 #include "host/saves/contents.h"
 #include "host/saves/format.h"
 #include "host/saves/suite.h"
-#include "host/script.h"
+#include "host/saves/recorded.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -139,12 +139,11 @@ static bool load_files(MidpSaves *saves)
 
 static bool load_journal(MidpSaves *saves)
 {
-    MidpScript journal;
+    MidpRecordedSaves stores;
     MidpSavesPath path = midp_saves_path_of(saves, MIDP_JOURNAL);
-    if (!midp_script_read_telling(&saves->messenger, path.text, &journal))
-        return false;
-    bool good = midp_recorded_restore(&journal.saves, saves->phone, &saves->messenger, path.text);
-    midp_script_free(&journal);
+    bool good = midp_recorded_read(&stores, &saves->messenger, path.text) &&
+                midp_recorded_restore(&stores, saves->phone, &saves->messenger, path.text);
+    midp_recorded_free(&stores);
     return good;
 }
 

@@ -1,8 +1,6 @@
 #include "host/saves/recorded.h"
 
 #include "base/array.h"
-#include "host/quoted.h"
-#include "host/values.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -45,6 +43,7 @@ static MidpStatus copy_change(void *context, const MidpStoreChange *change)
 
 bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone)
 {
+    saves->are_included = true;
     return midp_storage_describe(phone, NULL, copy_change, saves) == MIDP_OK;
 }
 
@@ -83,8 +82,9 @@ static bool add(MidpRecordedSaves *saves, const MidpLines *lines, MidpStoreChang
            midp_lines_fail(lines, "out of memory");
 }
 
-bool midp_recorded_read_store(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+static bool read_store(MidpRecordedSaves *saves, const MidpLines *lines)
 {
+    char *const *words = lines->words + 1;
     const char *fault = midp_quoted_read(words[0]);
     if (fault)
         return midp_lines_fail(lines, "the store's name: %s", fault);
@@ -107,8 +107,9 @@ static int value_of_digit(char digit)
     return digit <= '9' ? digit - '0' : tolower(digit) - 'a' + 10;
 }
 
-bool midp_recorded_read_record(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+static bool read_record(MidpRecordedSaves *saves, const MidpLines *lines)
 {
+    char *const *words = lines->words + 1;
     const char *digits = words[1];
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
     int64_t id;
@@ -128,8 +129,9 @@ bool midp_recorded_read_record(MidpRecordedSaves *saves, const MidpLines *lines,
     return add(saves, lines, change, data);
 }
 
-bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines, char **words)
+static bool read_refusal(MidpRecordedSaves *saves, const MidpLines *lines)
 {
+    char *const *words = lines->words + 1;
     bool is_full = strcasecmp(words[1], "full") == 0;
     MidpRefusal refusal = {0, is_full ? MIDP_RECORD_STORE_FULL_EXCEPTION
                                       : MIDP_RECORD_STORE_EXCEPTION};
@@ -141,6 +143,79 @@ bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines
             lines, "'refused' needs the number of a change after %" PRId64 ", and may add 'full'",
             last);
     return midp_recorded_add_refusal(saves, refusal) || midp_lines_fail(lines, "out of memory");
+}
+
+bool midp_recorded_read_version(const MidpLines *lines, int32_t known, int32_t *version)
+{
+    int64_t number;
+    if (!midp_value_number(lines->words[1], 1, known, &number))
+        return midp_lines_fail(lines, "unknown %s '%.40s'; this version of midp goes up to %d",
+                               lines->words[0], lines->words[1], known);
+    *version = (int32_t)number;
+    return true;
+}
+
+static bool read_format(MidpRecordedSaves *saves, const MidpLines *lines)
+{
+    (void)saves;
+    int32_t format;
+    return midp_recorded_read_version(lines, MIDP_SCRIPT_FORMAT, &format);
+}
+
+static bool read_suite(MidpRecordedSaves *saves, const MidpLines *lines)
+{
+    snprintf(saves->suite.text, sizeof saves->suite.text, "%s", lines->words[1]);
+    return lines->words[1][0] || midp_lines_fail(lines, "'suite' needs a name");
+}
+
+static bool read_included(MidpRecordedSaves *saves, const MidpLines *lines)
+{
+    saves->are_included = true;
+    return midp_lines_word_is(lines, 1, "included") ||
+           midp_lines_fail(lines, "write 'saves included'");
+}
+
+typedef struct {
+    const char *first_word;
+    bool (*read)(MidpRecordedSaves *saves, const MidpLines *lines);
+    int most_words;
+} LineKind;
+
+static const LineKind *kind_of_line(const MidpLines *lines)
+{
+    static const LineKind kinds[] = {{"record", read_record, 3}, {"store", read_store, 5},
+                                     {"format", read_format, 2}, {"suite", read_suite, 2},
+                                     {"saves", read_included, 2}, {"refused", read_refusal, 3}};
+    for (size_t index = 0; index < sizeof kinds / sizeof kinds[0]; index++)
+        if (midp_lines_word_is(lines, 0, kinds[index].first_word))
+            return &kinds[index];
+    return NULL;
+}
+
+bool midp_recorded_has_line(const MidpLines *lines)
+{
+    return kind_of_line(lines) != NULL;
+}
+
+bool midp_recorded_read_line(MidpRecordedSaves *saves, const MidpLines *lines)
+{
+    const LineKind *kind = kind_of_line(lines);
+    if (!kind)
+        return midp_lines_fail(lines, "'%.40s' has no place among record stores", lines->words[0]);
+    return kind->read(saves, lines) && midp_lines_ends_after(lines, kind->most_words);
+}
+
+bool midp_recorded_read(MidpRecordedSaves *saves, const MidpMessenger *messenger, const char *path)
+{
+    MidpLines lines;
+    *saves = (MidpRecordedSaves){0};
+    if (!midp_lines_open_telling(&lines, messenger, path, MIDP_SCRIPT_MAX_BYTES))
+        return false;
+    bool good = true;
+    while (good && midp_lines_next_words(&lines))
+        good = midp_recorded_read_line(saves, &lines);
+    midp_lines_close(&lines);
+    return good;
 }
 
 void midp_recorded_free(MidpRecordedSaves *saves)
@@ -186,7 +261,8 @@ static void write_line(FILE *file, const MidpStoreChange *change)
 
 void midp_recorded_write(FILE *file, const MidpRecordedSaves *saves)
 {
-    fputs("saves included\n", file);
+    if (saves->are_included)
+        fputs("saves included\n", file);
     for (size_t index = 0; index < saves->count; index++)
         write_line(file, &saves->changes[index].change);
     for (size_t index = 0; index < saves->refusal_count; index++)

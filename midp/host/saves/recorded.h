@@ -1,12 +1,16 @@
-/* The saves that a recording carries: its `saves`, `store`, `record` and `refused` lines
- * (docs/formats.md). */
+/* Record stores as text (docs/formats.md). A backup and the journal hold nothing else. A recording
+ * has the same lines among its own, so that it carries the saves that its run began with. */
 #ifndef MIDP_HOST_SAVES_RECORDED_H
 #define MIDP_HOST_SAVES_RECORDED_H
 
-#include "host/lines.h"
+#include "host/saves/names.h"
+#include "host/util/lines.h"
 
 #include <midp/storage.h>
 #include <stdio.h>
+
+/* The version and the size limit of the text format, which key scripts and saved states share. */
+enum { MIDP_SCRIPT_FORMAT = 1, MIDP_SCRIPT_MAX_BYTES = 64 << 20 };
 
 typedef struct {
     MidpStoreChange change;
@@ -21,6 +25,7 @@ typedef struct {
 } MidpRefusal;
 
 typedef struct {
+    MidpFileName suite; /* whose they are, as midp_name_of_build gives it; may be empty */
     bool are_included; /* even if there are no stores */
     MidpRecordedChange *changes;
     size_t count, capacity;
@@ -35,10 +40,16 @@ bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal);
 /* What became of the run's change of that number. */
 MidpStatus midp_recorded_outcome(const MidpRecordedSaves *saves, int64_t number);
 
-/* Each reads the words that follow the first of its line, and prints what is wrong with them. */
-bool midp_recorded_read_store(MidpRecordedSaves *saves, const MidpLines *lines, char **words);
-bool midp_recorded_read_record(MidpRecordedSaves *saves, const MidpLines *lines, char **words);
-bool midp_recorded_read_refusal(MidpRecordedSaves *saves, const MidpLines *lines, char **words);
+/* Whether the words last read are a line of this format: `format`, `suite`, `saves`, `store`,
+ * `record` or `refused`. The second call reads such a line, and prints what is wrong with it. */
+bool midp_recorded_has_line(const MidpLines *lines);
+bool midp_recorded_read_line(MidpRecordedSaves *saves, const MidpLines *lines);
+
+/* Reads a line such as `format 1`, and refuses a version above `known`. */
+bool midp_recorded_read_version(const MidpLines *lines, int32_t known, int32_t *version);
+
+/* Reads a file that has only such lines. Free `saves` even if this fails. */
+bool midp_recorded_read(MidpRecordedSaves *saves, const MidpMessenger *messenger, const char *path);
 void midp_recorded_free(MidpRecordedSaves *saves);
 
 /* Gives them to a phone that has not yet run, or prints the line of `path` that it refuses. */

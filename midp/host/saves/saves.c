@@ -1,7 +1,7 @@
 /* Opens and locks a game's folder, and takes each change to its stores. */
 #include "base/array.h"
 #include "host/saves/suite.h"
-#include "host/user_folders.h"
+#include "host/util/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Writing that survives a crash or a power cut. Each function returns 0, or the errno of its
  * failure, and prints nothing. */
-#ifndef MIDP_HOST_DISK_H
-#define MIDP_HOST_DISK_H
+#ifndef MIDP_HOST_UTIL_DISK_H
+#define MIDP_HOST_UTIL_DISK_H
 
 #include <stdbool.h>
 #include <sys/types.h>

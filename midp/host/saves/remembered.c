@@ -1,10 +1,9 @@
-#include "host/remembered.h"
+#include "host/saves/remembered.h"
 
-#include "host/files.h"
-#include "host/lines.h"
+#include "host/util/files.h"
+#include "host/util/lines.h"
 #include "host/saves/folder.h"
-#include "host/user_folders.h"
-#include "host/values.h"
+#include "host/util/values.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "host/gzip.h"
+#include "host/util/gzip.h"
 
 #include "base/array.h"
 

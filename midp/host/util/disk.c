@@ -1,4 +1,4 @@
-#include "host/disk.h"
+#include "host/util/disk.h"
 
 #include "base/path.h"
 

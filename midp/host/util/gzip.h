@@ -1,6 +1,6 @@
 /* gzip in memory. Each function returns bytes for the caller to free, or NULL. */
-#ifndef MIDP_HOST_GZIP_H
-#define MIDP_HOST_GZIP_H
+#ifndef MIDP_HOST_UTIL_GZIP_H
+#define MIDP_HOST_UTIL_GZIP_H
 
 #include <stdbool.h>
 #include <stddef.h>

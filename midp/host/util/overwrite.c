@@ -1,14 +1,109 @@
-#include "host/overwrite.h"
+#include "host/util/overwrite.h"
 
-#include "host/files.h"
-#include "host/whole_file.h"
+#include "host/util/files.h"
 
-#include <errno.h>
 #include <fcntl.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#define RECORDING_HEADING "# A midp recording"
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* ---- Recognising key scripts ---- */
+
+/* The config file has comments and a `format` line too, so those are skipped. */
+static const char *first_significant_line(const char *text)
+{
+    text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+    for (;; text += strcspn(text, "\r\n")) {
+        text += strspn(text, " \t\r\n");
+        if (text[0] != '#' && !starts_with(text, "format"))
+            return text;
+    }
+}
+
+static bool starts_with_script_line(const char *text)
+{
+    static const char input_or_header[] =
+        "^([0-9]+[ \t]+(press|release|tap|type|pointer-[a-z]+|pause|resume|check|stop)[[:space:]#]"
+        "|(timing|device|screen|locale|date|saves)[ \t]+[-_a-z0-9]+[ \t]*[\r\n#]"
+        "|option[ \t]+--)";
+    regex_t pattern;
+    char line[128];
+    snprintf(line, sizeof line, "%.120s\n", text);
+    if (regcomp(&pattern, input_or_header, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        return false;
+    bool matches = regexec(&pattern, line, 0, NULL, 0) == 0;
+    regfree(&pattern);
+    return matches;
+}
+
+/* A copy of record stores has a key script's syntax, but may be the last of a player's saves. */
+static bool is_key_script(const MidpFileStart *start)
+{
+    return starts_with(start->bytes, RECORDING_HEADING) ||
+           (!starts_with(start->bytes, "# Record stores.") &&
+            starts_with_script_line(first_significant_line(start->bytes)));
+}
+
+const MidpFileKind midp_key_script_kind = {"a recording or a key script", is_key_script};
+
+/* ---- Recognising saved states ---- */
+
+/* Unlike the gzip command, midp puts no name and no date in the header. */
+static bool is_state(const MidpFileStart *start)
+{
+    enum { GZIP_WRAPPER = MAX_WBITS + 16 };
+    static const char bare_header[8] = "\x1F\x8B\x08";
+    char text[sizeof RECORDING_HEADING] = "";
+    z_stream stream = {.next_in = (const Bytef *)start->bytes,
+                       .avail_in = (uInt)start->size,
+                       .next_out = (Bytef *)text,
+                       .avail_out = sizeof text - 1};
+    if (memcmp(start->bytes, bare_header, sizeof bare_header) != 0 ||
+        inflateInit2(&stream, GZIP_WRAPPER) != Z_OK)
+        return false;
+    inflate(&stream, Z_NO_FLUSH);
+    inflateEnd(&stream);
+    return starts_with(text, RECORDING_HEADING);
+}
+
+const MidpFileKind midp_state_kind = {"a saved state", is_state};
+
+/* ---- Recognising traces, pictures and sound ---- */
+
+static bool is_trace(const MidpFileStart *start)
+{
+    return starts_with(start->bytes, "midp-trace ");
+}
+
+const MidpFileKind midp_trace_kind = {"a trace", is_trace};
+
+static bool is_png(const MidpFileStart *start)
+{
+    return starts_with(start->bytes, "\x89PNG\r\n\x1A\n");
+}
+
+const MidpFileKind midp_png_kind = {"a PNG picture", is_png};
+
+static bool is_sound_track(const MidpFileStart *start)
+{
+    return starts_with(start->bytes, "RIFF") &&
+           starts_with(start->bytes + MIDP_WAV_MARK_OFFSET, MIDP_WAV_MARK);
+}
+
+const MidpFileKind midp_sound_track_kind = {"a WAV file that midp wrote", is_sound_track};
+
+/* ---- Checking one output ---- */
 
 void midp_remove_target(const char *path)
 {
@@ -36,8 +131,6 @@ bool midp_overwrite_is_harmless(const char *path, const MidpFileKind *kind)
     return matches;
 }
 
-/* ---- One output ---- */
-
 static bool is_output(const MidpFileUse *file)
 {
     return file->path && file->kind;
@@ -52,8 +145,7 @@ static bool can_write(const char *program, const char *path)
     int descriptor = is_pipe ? -1 : open(path, O_WRONLY | O_CREAT | O_NOCTTY, 0666);
     if (is_pipe ? access(path, W_OK) == 0 : descriptor >= 0 && close(descriptor) == 0)
         return true;
-    midp_complain(program, "%s: cannot write: %s", path, strerror(errno));
-    return false;
+    return midp_file_cannot_write(program, path);
 }
 
 /* Of two outputs that clash, the later one is refused. */
@@ -80,7 +172,7 @@ static bool is_own_kind(const char *program, const MidpFileUse *output)
     return false;
 }
 
-/* ---- All of them ---- */
+/* ---- Checking all outputs ---- */
 
 /* Only files that exist can be compared, so the missing outputs are created for the time being. */
 static bool create_missing(const char *program, const MidpFileUse *files, size_t count,
