@@ -1,15 +1,13 @@
+/* A MIDlet as a desktop program: reads the command line, and chooses the front end. */
 #include <midp/main.h>
 
-#include "host/saves/commands.h"
-#include "host/session.h"
-#include "host/setup.h"
+#include "host/rewind/rewind.h"
 #include "host/window/window.h"
-
-#include <signal.h>
+#include "platform/signals.h"
 
 static int run_headless(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
-    MidpSession *session = midp_session_open(options, midlet);
+    MidpSession *session = midp_rewind_open_session(options, midlet);
     if (!session)
         return MIDP_EXIT_UNUSABLE;
     midp_session_advance(session, MIDP_NEVER, MIDP_NEVER);
@@ -23,10 +21,8 @@ static int prepare_and_run(const MidpOptions *options, const MidpProgram *progra
     int status = program->prepare ? program->prepare(program->context) : MIDP_PROGRAM_RUN;
     if (status != MIDP_PROGRAM_RUN)
         return status;
-    if (options->extract_saves)
-        return midp_saves_extract(options, program->midlet);
-    if (options->restore_saves)
-        return midp_saves_restore(options, program->midlet);
+    if (options->extract_saves || options->restore_saves)
+        return midp_rewind_saves(options, program->midlet);
     return (options->headless ? run_headless : midp_window_run)(options, program->midlet);
 }
 
@@ -43,8 +39,7 @@ int midp_main_run(const MidpOptions *given)
     MidpOptions options = *given;
     MidpScript script = {0}, state = {0};
     /* Until the watchdog catches it, a closed pipe must not end the process either. */
-    struct sigaction old_action;
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &old_action);
+    MidpSignalAction old_action = midp_signal_ignore(SIGPIPE);
     bool are_read = true;
     if (options.resume)
         are_read = read_script(given, options.resume, options.state = &state);
@@ -53,7 +48,7 @@ int midp_main_run(const MidpOptions *given)
     int status = are_read ? prepare_and_run(&options, options.own) : MIDP_EXIT_UNUSABLE;
     midp_script_free(&script);
     midp_script_free(&state);
-    sigaction(SIGPIPE, &old_action, NULL);
+    midp_signal_restore(&old_action);
     return status;
 }
 

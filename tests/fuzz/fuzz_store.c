@@ -2,10 +2,9 @@
  * is tried as it is, and with its checksums put right, or few would get past them. */
 #include "fuzz/host/folders.h"
 #include "fuzz/host/phone.h"
-#include "host/saves/contents.h"
-#include "host/saves/format.h"
 #include "host/saves/names.h"
 #include "host/saves/saves.h"
+#include "host/saves/store_file.h"
 #include "phone/state.h"
 
 #include <stdio.h>

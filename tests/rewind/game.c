@@ -142,7 +142,7 @@ void open_game(const char *arguments)
                      MIDP_OPTIONS_RUN);
     if (options.keys)
         ck_assert(midp_script_read("demo", options.keys, options.script = &script));
-    session = midp_session_open(&options, &game);
+    session = midp_rewind_open_session(&options, &game);
     ck_assert_msg(session, "%.500s", messages());
     deck = midp_deck_open(session);
     ck_assert_ptr_nonnull(deck);

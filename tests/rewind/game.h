@@ -6,7 +6,7 @@
 #ifndef TESTS_REWIND_GAME_H
 #define TESTS_REWIND_GAME_H
 
-#include "host/rewind/deck.h"
+#include "host/rewind/rewind.h"
 #include "support/process.h"
 #include "support/rig.h"
 

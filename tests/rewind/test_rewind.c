@@ -1,5 +1,5 @@
 /* Looking back, and going on from there. */
-#include "host/rewind/travel.h"
+#include "host/rewind/rewind.h"
 #include "rewind/game.h"
 
 #include <stdlib.h>
@@ -109,8 +109,8 @@ TEST_EACH(rewinding_goes_five_seconds_at_a_time_to_the_first_frame, films)
     while (midp_deck_view(deck).frame > 1) {
         midp_deck_rewind(deck);
         int64_t step = midp_deck_view(deck).age - age;
-        ck_assert_int_lt(step, MIDP_DECK_REWIND_MILLISECONDS + 1000);
-        ck_assert(step >= MIDP_DECK_REWIND_MILLISECONDS || midp_deck_view(deck).frame == 1);
+        ck_assert_int_lt(step, MIDP_REWIND_JUMP_MILLISECONDS + 1000);
+        ck_assert(step >= MIDP_REWIND_JUMP_MILLISECONDS || midp_deck_view(deck).frame == 1);
         age += step;
     }
     close_game();

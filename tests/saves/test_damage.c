@@ -1,5 +1,5 @@
 /* Files that are not as they were written. */
-#include "host/saves/format.h"
+#include "host/saves/store_file.h"
 #include "saves/game.h"
 
 #include <errno.h>

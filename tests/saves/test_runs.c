@@ -1,6 +1,6 @@
 /* Saves as a user meets them: options, folders and recordings. */
 #include "host/script/script.h"
-#include "host/session.h"
+#include "host/session/session.h"
 #include "saves/game.h"
 
 #include <stdio.h>

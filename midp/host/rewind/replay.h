@@ -3,10 +3,10 @@
 #ifndef MIDP_HOST_REWIND_REPLAY_H
 #define MIDP_HOST_REWIND_REPLAY_H
 
-#include "host/options.h"
 #include "host/script/script.h"
-#include "host/tracer.h"
-#include "host/watchdog.h"
+#include "host/session/options.h"
+#include "host/session/outputs.h"
+#include "host/session/watchdog.h"
 #include "phone/observer.h"
 
 typedef struct {
@@ -31,9 +31,9 @@ typedef struct {
 
 bool midp_replay(const MidpReplay *replay, MidpReplayed *result);
 
-/* The same in a child process, so that a game in C which has global variables, or crashes, does the
- * live run no harm. There is no phone afterwards, and what the observer writes is lost unless it is
- * in shared memory. */
-bool midp_replay_apart(const MidpReplay *replay, MidpReplayed *result);
+/* The same, but the phone is thrown away. A JAR, or another program that promises `has_no_globals`,
+ * is replayed in this process. Any other is replayed in a child process, so that its global
+ * variables or a crash do the live run no harm. So an observer has to write to shared pages. */
+bool midp_replay_trial(const MidpReplay *replay, MidpReplayed *result);
 
 #endif

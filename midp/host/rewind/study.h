@@ -4,11 +4,10 @@
 #ifndef MIDP_HOST_REWIND_STUDY_H
 #define MIDP_HOST_REWIND_STUDY_H
 
+#include "host/rewind/rewind.h"
 #include "phone/observer.h"
 
 #include <midp/inspect.h>
-
-enum { MIDP_STUDY_CLIP_COLOR = 0xFF00FF };
 
 typedef struct MidpStudy MidpStudy;
 

@@ -1,19 +1,23 @@
-#include "host/saves/builds.h"
+/* Finds the folder of a build's saves among those of its title.
+ *
+ * Each folder lists, in its file `builds`, the JARs and ports that use it. The first build to save
+ * has the folder that is named after the suite. A later one has its checksum added to that name. */
+#include "host/saves/state.h"
 
 #include "base/array.h"
 #include "host/util/lines.h"
-#include "host/saves/names.h"
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 #include <xxhash.h>
 
+#define LIST_FILE "builds"
 #define HEADER "midp-builds 1"
 
 enum { LARGEST_LIST = 16 << 20 };
@@ -72,9 +76,14 @@ MidpBuild midp_build_of(const MidpMidletDescriptor *midlet)
     return build;
 }
 
-/* ---- The file ---- */
+/* ---- The list of the builds that use a folder ---- */
 
-static bool read_build(const MidpLines *lines, const char *line, MidpBuildList *list)
+typedef struct {
+    MidpBuild *builds; /* the oldest first */
+    size_t count, capacity;
+} BuildList;
+
+static bool read_build(const MidpLines *lines, const char *line, BuildList *list)
 {
     MidpBuild build = {.is_listed = true};
     char jad[4];
@@ -96,12 +105,13 @@ static bool read_build(const MidpLines *lines, const char *line, MidpBuildList *
     return true;
 }
 
-bool midp_builds_read(const MidpMessenger *messenger, const char *folder, MidpBuildList *list)
+/* A folder with no such file has an empty list. Free `builds` even if this fails. */
+static bool read_list(const MidpMessenger *messenger, const char *folder, BuildList *list)
 {
     char path[PATH_MAX];
     MidpLines lines;
-    *list = (MidpBuildList){0};
-    snprintf(path, sizeof path, "%s/" MIDP_BUILDS_FILE, folder);
+    *list = (BuildList){0};
+    snprintf(path, sizeof path, "%s/" LIST_FILE, folder);
     if (access(path, F_OK) != 0)
         return true;
     if (!midp_lines_open_telling(&lines, messenger, path, LARGEST_LIST))
@@ -127,7 +137,7 @@ static void write_build(FILE *file, const MidpBuild *build)
             build->screen.text, build->has_jad ? "yes" : "no");
 }
 
-int midp_builds_write(const MidpFolder *folder, const MidpBuildList *list, const MidpBuild *added)
+static int write_list(const MidpFolder *folder, const BuildList *list, const MidpBuild *added)
 {
     char *text = NULL;
     size_t size;
@@ -139,9 +149,8 @@ int midp_builds_write(const MidpFolder *folder, const MidpBuildList *list, const
         write_build(file, &list->builds[index]);
     write_build(file, added);
     bool is_whole = !ferror(file);
-    int error = fclose(file) == 0 && is_whole
-                    ? midp_folder_put(folder, MIDP_BUILDS_FILE, text, size)
-                    : ENOMEM;
+    int error =
+        fclose(file) == 0 && is_whole ? midp_folder_put(folder, LIST_FILE, text, size) : ENOMEM;
     free(text);
     return error;
 }
@@ -189,7 +198,7 @@ static MidpMatch match_port(const MidpBuild *listed, const MidpBuild *build)
                                         : MIDP_MATCH_RESOURCES;
 }
 
-const MidpBuild *midp_builds_find(const MidpBuildList *list, uint64_t jar)
+static const MidpBuild *find_jar(const BuildList *list, uint64_t jar)
 {
     for (size_t index = 0; jar && index < list->count; index++)
         if (list->builds[index].jar == jar)
@@ -197,9 +206,9 @@ const MidpBuild *midp_builds_find(const MidpBuildList *list, uint64_t jar)
     return NULL;
 }
 
-MidpMatch midp_builds_match(const MidpBuildList *list, const MidpBuild *build)
+static MidpMatch match_list(const BuildList *list, const MidpBuild *build)
 {
-    if (midp_builds_find(list, build->jar))
+    if (find_jar(list, build->jar))
         return MIDP_MATCH_LISTED;
     MidpMatch best = list->count ? MIDP_MATCH_NONE : MIDP_MATCH_POSSIBLE;
     bool is_ruled_out = false;
@@ -212,4 +221,273 @@ MidpMatch midp_builds_match(const MidpBuildList *list, const MidpBuild *build)
         best = match > best ? match : best;
     }
     return best == MIDP_MATCH_POSSIBLE && is_ruled_out ? MIDP_MATCH_NONE : best;
+}
+
+/* ---- A title's folders ---- */
+
+/* Saves that list no build may be any build's. The first to come takes their folder, and leaves a
+ * copy of them under this name, for the others to start from. */
+#define UNCLAIMED ".unclaimed"
+
+enum { LARGEST_FILE = 64 << 20 };
+
+static MidpSavesPath join(const char *folder, const char *name)
+{
+    MidpSavesPath path;
+    snprintf(path.text, sizeof path.text, "%.3900s/%.255s", folder, name);
+    return path;
+}
+
+static bool exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+static MidpSavesPath first_folder(const MidpSaves *saves)
+{
+    return join(saves->root.text, saves->suite.text);
+}
+
+static MidpFileName own_name(const MidpSaves *saves)
+{
+    const MidpBuild *build = &saves->build;
+    return midp_name_of_build(saves->suite, build->jar ? build->jar : build->resources);
+}
+
+static bool has_hash_of_title(const MidpSaves *saves, const char *name)
+{
+    return strstr(name, strchr(saves->suite.text, '-')) != NULL;
+}
+
+/* The files are compared, since some file systems list a name in another spelling. */
+static bool is_of_title(const MidpSaves *saves, const char *name)
+{
+    if (!midp_name_is_of_a_build(name) || !has_hash_of_title(saves, name))
+        return false;
+    MidpFileName listed;
+    struct stat one, other;
+    snprintf(listed.text, sizeof listed.text, "%s", name);
+    MidpFileName proper = midp_name_of_build(saves->suite, midp_name_split(&listed));
+    return lstat(join(saves->root.text, name).text, &one) == 0 &&
+           lstat(join(saves->root.text, proper.text).text, &other) == 0 &&
+           one.st_ino == other.st_ino;
+}
+
+/* ---- Choosing ---- */
+
+typedef struct {
+    const MidpSaves *saves;
+    MidpSavesPath path;
+    MidpMatch match;
+    bool is_tied, has_unreadable_list;
+} Choice;
+
+static void consider(Choice *choice, const MidpSavesPath *path, MidpMatch match)
+{
+    choice->is_tied = match == choice->match || (choice->is_tied && match < choice->match);
+    if (match > choice->match) {
+        choice->match = match;
+        choice->path = *path;
+    }
+}
+
+static int consider_own_title(void *context, const char *name)
+{
+    Choice *choice = context;
+    const MidpSaves *saves = choice->saves;
+    if (!is_of_title(saves, name))
+        return 0;
+    BuildList list;
+    MidpSavesPath path = join(saves->root.text, name);
+    bool is_read = read_list(&saves->messenger, path.text, &list);
+    MidpMatch match = is_read ? match_list(&list, &saves->build) : MIDP_MATCH_NONE;
+    free(list.builds);
+    choice->has_unreadable_list |= !is_read;
+    if (list.count == 0 && strchr(name, '.')) /* only its name says whose it is */
+        match = MIDP_MATCH_NONE;
+    consider(choice, &path, match);
+    return 0;
+}
+
+/* A JAD may give a JAR another name or vendor, and is left behind when the JAR is renamed; but two
+ * JADs with two names are two games. A suite with no name gets a new one with each version. */
+static MidpMatch match_across_titles(const BuildList *list, const MidpBuild *build)
+{
+    const MidpBuild *listed = find_jar(list, build->jar);
+    if (listed && !(listed->has_jad && build->has_jad))
+        return MIDP_MATCH_LISTED;
+    bool is_same_game = build->midlet && list->count && list->builds[0].midlet == build->midlet;
+    return is_same_game ? match_list(list, build) : MIDP_MATCH_NONE;
+}
+
+static int consider_other_title(void *context, const char *name)
+{
+    Choice *choice = context;
+    const MidpSaves *saves = choice->saves;
+    if (!midp_name_is_of_a_build(name) || has_hash_of_title(saves, name))
+        return 0;
+    BuildList list;
+    MidpSavesPath path = join(saves->root.text, name);
+    read_list(&(MidpMessenger){.program = saves->messenger.program}, path.text, &list);
+    consider(choice, &path, match_across_titles(&list, &saves->build));
+    free(list.builds);
+    return 0;
+}
+
+bool midp_saves_choose_folder(MidpSaves *saves)
+{
+    Choice choice = {.saves = saves};
+    MidpSavesPath own = join(saves->root.text, own_name(saves).text), first = first_folder(saves);
+    midp_folder_visit(saves->root.text, consider_own_title, &choice);
+    if (choice.match != MIDP_MATCH_LISTED && choice.has_unreadable_list)
+        return false;
+    if (choice.match == MIDP_MATCH_NONE && saves->build.is_listed)
+        midp_folder_visit(saves->root.text, consider_other_title, &choice);
+    /* A JAR that may follow either of two builds must not guess. A port takes the first. */
+    if (choice.match != MIDP_MATCH_LISTED && choice.is_tied && saves->build.jar)
+        choice.match = MIDP_MATCH_NONE;
+
+    saves->match = choice.match;
+    if (choice.match != MIDP_MATCH_NONE)
+        saves->path = choice.path;
+    else
+        saves->path = exists(first.text) || exists(own.text) ? own : first;
+    return true;
+}
+
+typedef struct {
+    const MidpSaves *saves;
+    uint64_t jar;
+    MidpOwner owner;
+} Search;
+
+static int look_for_jar(void *context, const char *name)
+{
+    Search *search = context;
+    const MidpSaves *saves = search->saves;
+    BuildList list = {0};
+    MidpSavesPath path = join(saves->root.text, name);
+    bool is_own = strcmp(path.text, saves->path.text) == 0;
+    if (is_own || is_of_title(saves, name))
+        read_list(&saves->messenger, path.text, &list);
+    if (find_jar(&list, search->jar))
+        search->owner = is_own ? MIDP_OWNER_THIS_BUILD : MIDP_OWNER_OTHER_BUILD;
+    free(list.builds);
+    return search->owner == MIDP_OWNER_THIS_BUILD;
+}
+
+MidpOwner midp_saves_owner(const MidpSaves *saves, uint64_t jar)
+{
+    Search search = {saves, jar, MIDP_OWNER_UNKNOWN};
+    midp_folder_visit(saves->root.text, look_for_jar, &search);
+    return search.owner;
+}
+
+void midp_saves_mention_other_builds(const MidpSaves *saves)
+{
+    MidpSavesPath first = first_folder(saves);
+    if (strcmp(first.text, saves->path.text) != 0)
+        midp_tell(&saves->messenger,
+                  "this build starts with no saves: those in %s are of another build of the game",
+                  first.text);
+}
+
+/* ---- Saves that no build has claimed ---- */
+
+typedef struct {
+    const MidpSaves *saves;
+    const char *from;
+    MidpFolder *to;
+} Copier;
+
+static bool is_a_save(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return midp_name_is_of_a_store(name) ||
+           (ending && (strcmp(ending, ".state") == 0 || strcmp(ending, ".saves") == 0));
+}
+
+/* A file that is there already was copied by an attempt that was cut short. */
+static int copy_file(void *context, const char *name)
+{
+    const Copier *copier = context;
+    if (!is_a_save(name))
+        return 0;
+    int error = copier->to->descriptor < 0 ? midp_folder_create(copier->to) : 0;
+    if (error || midp_folder_has(copier->to, name))
+        return error;
+    size_t size;
+    char *bytes = midp_file_read_telling(&copier->saves->messenger, join(copier->from, name).text,
+                                         LARGEST_FILE, &size);
+    error = bytes ? midp_folder_put(copier->to, name, bytes, size) : EIO;
+    free(bytes);
+    return error;
+}
+
+static MidpSavesPath unclaimed_folder(const MidpSaves *saves)
+{
+    return join(join(saves->root.text, UNCLAIMED).text, saves->suite.text);
+}
+
+/* An empty file that says that this build has had those saves, so that it can start afresh. */
+static MidpSavesPath receipt_of(const MidpSaves *saves)
+{
+    return join(unclaimed_folder(saves).text, own_name(saves).text);
+}
+
+static int write_receipt(const MidpSaves *saves)
+{
+    return midp_disk_replace(&saves->folder.disk, AT_FDCWD, receipt_of(saves).text, "", 0);
+}
+
+static int set_copy_aside(const MidpSaves *saves)
+{
+    MidpSavesPath path = unclaimed_folder(saves);
+    MidpFolder aside = {saves->folder.disk, path.text, -1, -1};
+    int error =
+        midp_folder_visit(saves->path.text, copy_file, &(Copier){saves, saves->path.text, &aside});
+    if (!error && aside.descriptor >= 0)
+        error = write_receipt(saves);
+    midp_folder_close(&aside);
+    return error;
+}
+
+bool midp_saves_can_inherit(const MidpSaves *saves)
+{
+    return saves->build.is_listed && saves->match == MIDP_MATCH_NONE &&
+           exists(unclaimed_folder(saves).text) && !exists(receipt_of(saves).text);
+}
+
+int midp_saves_inherit(MidpSaves *saves)
+{
+    MidpSavesPath source = unclaimed_folder(saves);
+    int error =
+        midp_folder_visit(source.text, copy_file, &(Copier){saves, source.text, &saves->folder});
+    if (!error)
+        error = write_receipt(saves);
+    if (!error)
+        midp_tell(&saves->messenger,
+                  "this build starts with a copy of saves that may be another build's; to start "
+                  "afresh, quit and remove %s",
+                  saves->path.text);
+    return error;
+}
+
+/* ---- Listing ---- */
+
+int midp_saves_list_build(MidpSaves *saves)
+{
+    if (!saves->build.is_listed || saves->match == MIDP_MATCH_LISTED)
+        return 0;
+    BuildList list;
+    int error = read_list(&saves->messenger, saves->path.text, &list) ? 0 : EIO;
+    if (!error && saves->match == MIDP_MATCH_POSSIBLE && list.count == 0)
+        error = set_copy_aside(saves);
+    if (!error)
+        error = write_list(&saves->folder, &list, &saves->build);
+    free(list.builds);
+    if (!error)
+        saves->match = MIDP_MATCH_LISTED;
+    return error;
 }

@@ -1,12 +1,13 @@
 #include "host/saves/folder.h"
 
+#include "platform/lock.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -102,8 +103,7 @@ static void remove_leftovers(const MidpFolder *folder)
 int midp_folder_lock(MidpFolder *folder)
 {
     folder->lock = openat(folder->descriptor, "lock", O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (folder->lock < 0 || flock(folder->lock, LOCK_EX | LOCK_NB) != 0 ||
-        access(folder->path, W_OK) != 0)
+    if (folder->lock < 0 || !midp_lock_file(folder->lock) || access(folder->path, W_OK) != 0)
         return errno;
     /* The last holder may have been killed in a write, or between a rename and its sync. */
     remove_leftovers(folder);

@@ -183,8 +183,8 @@ typedef struct {
 
 static const LineKind *kind_of_line(const MidpLines *lines)
 {
-    static const LineKind kinds[] = {{"record", read_record, 3}, {"store", read_store, 5},
-                                     {"format", read_format, 2}, {"suite", read_suite, 2},
+    static const LineKind kinds[] = {{"record", read_record, 3},  {"store", read_store, 5},
+                                     {"format", read_format, 2},  {"suite", read_suite, 2},
                                      {"saves", read_included, 2}, {"refused", read_refusal, 3}};
     for (size_t index = 0; index < sizeof kinds / sizeof kinds[0]; index++)
         if (midp_lines_word_is(lines, 0, kinds[index].first_word))

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     MidpFileName suite; /* whose they are, as midp_name_of_build gives it; may be empty */
-    bool are_included; /* even if there are no stores */
+    bool are_included;  /* even if there are no stores */
     MidpRecordedChange *changes;
     size_t count, capacity;
     MidpRefusal *refusals; /* in order */

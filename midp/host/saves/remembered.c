@@ -1,8 +1,8 @@
 #include "host/saves/remembered.h"
 
+#include "host/saves/folder.h"
 #include "host/util/files.h"
 #include "host/util/lines.h"
-#include "host/saves/folder.h"
 #include "host/util/values.h"
 
 #include <errno.h>

@@ -1,13 +1,43 @@
-/* A game's folder of saves: its record stores, and the copies that are kept (docs/saves.md).
+/* A game's folder of saves: its record stores, and the backups of stores and runs (docs/saves.md).
  * A function that returns an int gives 0, or the errno of a failure that it has not told of. The
  * others tell their failures to the messenger. */
 #ifndef MIDP_HOST_SAVES_SAVES_H
 #define MIDP_HOST_SAVES_SAVES_H
 
-#include "host/saves/builds.h"
 #include "host/saves/names.h"
+#include "host/util/disk.h"
+#include "host/util/messages.h"
 
 #include <midp/phone.h>
+
+/* ---- Builds ---- */
+
+/* A word with no spaces. It is "-" where nothing is known. */
+typedef struct {
+    char text[32];
+} MidpBuildWord;
+
+/* Tells apart the builds of one title. Studios made a JAR for each handset, all with one name and
+ * vendor, but each with its own layout of records, so each gets its own folder. */
+typedef struct {
+    uint64_t jar;                   /* its checksum; 0 for a program in C */
+    uint64_t resources, properties; /* their hashes, which a port shares with its original */
+    uint64_t path;                  /* a hash of where the JAR was */
+    uint64_t midlet;  /* of a suite with no name: a hash of its vendor and MIDlet-1; or else 0 */
+    uint64_t version; /* MIDlet-Version, as one number that sorts */
+    /* What the JAR seems to be made for, whichever device it is played on. */
+    MidpBuildWord device, maker, model, screen;
+    bool has_jad;
+    bool is_listed; /* false for a game in C with no manifest, of which there is only one build */
+} MidpBuild;
+
+/* All that a descriptor tells. The rest is unknown. */
+MidpBuild midp_build_of(const MidpMidletDescriptor *midlet);
+/* `text` may be NULL or empty. */
+MidpBuildWord midp_build_word(const char *text);
+bool midp_build_knows(const MidpBuildWord *word);
+
+/* ---- The folder ---- */
 
 typedef struct MidpSaves MidpSaves;
 
@@ -22,8 +52,9 @@ typedef struct {
 typedef enum {
     MIDP_SAVES_UNCLAIMED, /* there is no folder yet, and so no lock */
     MIDP_SAVES_WRITABLE,
-    MIDP_SAVES_SECOND_COPY, /* another copy of the game has them, so changes go to a kept copy */
-    MIDP_SAVES_UNUSABLE,    /* the folder or one of its files is, so every change is refused */
+    MIDP_SAVES_SECOND_COPY, /* another copy of the game has them, so changes go to a backup */
+    MIDP_SAVES_UNUSABLE, /* the folder or one of its files is unusable, so every change is refused
+                          */
 } MidpSavesAccess;
 
 /* Gives the saved stores to a phone that has not yet run. NULL only if there is no memory. */
@@ -59,15 +90,16 @@ bool midp_saves_are_behind(const MidpSaves *saves);
 /* Writes all changes that wait. After a failure or a crash, the disk has all of them or none. */
 int midp_saves_commit(MidpSaves *saves);
 
-/* A numbered file in the folder, which midp never replaces or removes. */
+/* A backup is a numbered file in the folder, which midp never replaces or removes. Messages and the
+ * manual call it a kept copy. */
 typedef struct {
-    int32_t number; /* 0 if there was nothing to keep */
+    int32_t number; /* 0 if there was nothing to back up */
     MidpSavesPath path;
-} MidpKept;
+} MidpBackup;
 
 /* Goes on with another phone, and its stores. If they differ from the old phone's, those are first
- * kept. After a failure the saves are still the old phone's. */
-bool midp_saves_replace(MidpSaves *saves, MidpPhone *phone, MidpKept *kept);
+ * backed up. After a failure the saves are still the old phone's. */
+bool midp_saves_replace(MidpSaves *saves, MidpPhone *phone, MidpBackup *backup);
 
 /* Writes all of the phone's stores, or none, to a folder in which the game has no saves. */
 bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone);
@@ -77,17 +109,18 @@ bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone);
 /* Creates or replaces a file in the folder, whole or not at all. */
 int midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size);
 
-/* Keeps the phone's stores as kept-N.saves, unless it has none. */
-int midp_saves_keep_stores(MidpSaves *saves, MidpKept *kept);
+/* Backs up the stores, with the changes that wait, as kept-N.saves. It does not read the phone, so
+ * it may be called while another thread runs that. */
+int midp_saves_back_up_deferred(MidpSaves *saves, MidpBackup *backup);
 
 /* Says how to restore what a second copy has saved, if this is one that has. */
 void midp_saves_mention_copy(const MidpSaves *saves);
 
-/* Keeps a saved state as the newest run-N.state, and also under `alias` unless that is NULL. */
-int midp_saves_keep_run(MidpSaves *saves, const void *bytes, size_t size, const char *alias,
-                        MidpKept *kept);
+/* Backs up a saved state as the newest run-N.state, and also under `alias` unless that is NULL. */
+int midp_saves_back_up_run(MidpSaves *saves, const void *bytes, size_t size, const char *alias,
+                           MidpBackup *backup);
 
-/* The newest kept run whose number is below `limit`. */
-MidpKept midp_saves_find_run(const MidpSaves *saves, int32_t limit);
+/* The newest backup of a run whose number is below `limit`. */
+MidpBackup midp_saves_find_run(const MidpSaves *saves, int32_t limit);
 
 #endif

@@ -51,7 +51,8 @@ void midp_history_adopt(MidpHistory *history, MidpScript *state)
 
 void midp_history_add_input(MidpHistory *history, const MidpInput *input)
 {
-    history->is_in_memory = history->is_in_memory && midp_script_add_input(&history->script, *input);
+    history->is_in_memory =
+        history->is_in_memory && midp_script_add_input(&history->script, *input);
     if (history->recording) {
         midp_script_write_input(history->recording, input);
         fflush(history->recording);

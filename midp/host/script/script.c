@@ -185,7 +185,8 @@ static bool read_key(const Reader *reader, MidpInput *input)
     const char *keys =
         "the keys are 0 to 9, STAR, POUND, UP, DOWN, LEFT, RIGHT, FIRE, SOFT1 and SOFT2";
     if (!word[0])
-        return midp_lines_fail(&reader->lines, "'%s' needs a key; %s", reader->lines.words[1], keys);
+        return midp_lines_fail(&reader->lines, "'%s' needs a key; %s", reader->lines.words[1],
+                               keys);
     return midp_lines_fail(&reader->lines, "unknown key '%.40s'; %s", word, keys);
 }
 
@@ -272,8 +273,7 @@ static bool read_action(Reader *reader, int64_t time)
         return read_text(reader, input);
     if (midp_input_has_key(input.kind))
         return read_key(reader, &input) && add(reader, input, false);
-    return (has_point(input.kind) ? read_point(reader, &input)
-                                             : ends_after(reader, 2)) &&
+    return (has_point(input.kind) ? read_point(reader, &input) : ends_after(reader, 2)) &&
            add(reader, input, false);
 }
 

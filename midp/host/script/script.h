@@ -118,7 +118,7 @@ typedef struct {
     MidpScript script;
     MidpCheck latest_frame;
     int64_t next_check_time;
-    FILE *recording;                  /* or NULL */
+    FILE *recording;   /* or NULL */
     bool is_in_memory; /* turns false if memory runs out */
 } MidpHistory;
 

@@ -1,11 +1,11 @@
 #include "host/util/disk.h"
 
 #include "base/path.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -148,5 +148,5 @@ bool midp_disk_is_leftover(const char *name)
 {
     size_t length = strlen(TEMPORARY_PREFIX);
     return strncmp(name, TEMPORARY_PREFIX, length) == 0 &&
-           kill((pid_t)strtol(name + length, NULL, 10), 0) != 0 && errno == ESRCH;
+           !midp_process_exists((int)strtol(name + length, NULL, 10));
 }

@@ -12,7 +12,7 @@ typedef struct {
     MidpMessenger messenger;
     const char *path;
     char *text, *rest;
-    long number; /* of the line last read */
+    long number;                     /* of the line last read */
     char *words[MIDP_MAX_WORDS + 1]; /* see midp_lines_next_words */
 } MidpLines;
 

@@ -1,0 +1,69 @@
+/* Going back in time: rewinding, stepping through the drawing calls of a frame, and saved states.
+ *
+ * A run is a pure function of its input, so any earlier moment is reached by playing the recorded
+ * input again on a second phone. While the player only looks back, the pictures come from a cache.
+ * The replay comes when the game is to run again from there.
+ *
+ * The outcome of each call is the session's notice. A failure leaves the live run as it was. */
+#ifndef MIDP_HOST_REWIND_REWIND_H
+#define MIDP_HOST_REWIND_REWIND_H
+
+#include "host/session/session.h"
+
+#include <midp/inspect.h>
+
+/* As midp_session_open, and then takes the session to the state that --resume names, if any. */
+MidpSession *midp_rewind_open_session(const MidpOptions *options,
+                                      const MidpMidletDescriptor *midlet);
+
+/* Carries out --extract-saves or --restore-saves, which play nothing. Returns the exit status. */
+int midp_rewind_saves(const MidpOptions *options, const MidpMidletDescriptor *midlet);
+
+/* ---- The player's controls ---- */
+
+enum { MIDP_REWIND_SLOTS = 9, MIDP_REWIND_JUMP_MILLISECONDS = 5000 };
+
+/* A study shows a frame one drawing call at a time, with the clip outlined in this colour. */
+enum { MIDP_STUDY_CLIP_COLOR = 0xFF00FF };
+
+typedef struct MidpDeck MidpDeck;
+
+/* NULL if there is no memory. */
+MidpDeck *midp_deck_open(MidpSession *session);
+/* Ignores NULL. */
+void midp_deck_close(MidpDeck *rewinder);
+
+/* By one frame, or during a study by one call. */
+void midp_deck_step_back(MidpDeck *rewinder);
+/* The same forwards. False at the present, where the game has to run. */
+bool midp_deck_step_on(MidpDeck *rewinder);
+/* By MIDP_REWIND_JUMP_MILLISECONDS. */
+void midp_deck_rewind(MidpDeck *rewinder);
+
+/* To be called before the game runs: ends any study, and takes the game to the frame that is shown.
+ * True if the session then has a new phone. */
+bool midp_deck_settle(MidpDeck *rewinder);
+
+/* Begins or ends the study of the frame that is shown. */
+void midp_deck_toggle_study(MidpDeck *rewinder);
+
+void midp_deck_next_slot(MidpDeck *rewinder);
+/* Saves the live run, so call midp_deck_settle first. */
+void midp_deck_save(MidpDeck *rewinder);
+/* Each is true if the session then has a new phone. */
+bool midp_deck_load(MidpDeck *rewinder);
+bool midp_deck_undo(MidpDeck *rewinder);
+
+/* Valid until the next call. */
+typedef struct {
+    MidpPixels screen;
+    int64_t frame;
+    int64_t age; /* in milliseconds before the present */
+    bool is_past;
+    const char *call; /* NULL except during a study */
+    int32_t call_number, call_count;
+} MidpDeckView;
+
+MidpDeckView midp_deck_view(MidpDeck *rewinder);
+
+#endif

@@ -1,0 +1,74 @@
+/* The command line that every MIDlet shares, and what it settles with the header of a key script
+ * before a run. */
+#ifndef MIDP_HOST_SESSION_OPTIONS_H
+#define MIDP_HOST_SESSION_OPTIONS_H
+
+#include "host/saves/saves.h"
+#include "host/script/script.h"
+
+#include <midp/main.h>
+#include <midp/phone.h>
+
+enum { MIDP_MAX_SCALE = 16 };
+
+/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. */
+typedef struct {
+    const char *program; /* the name that messages begin with */
+    const MidpProgram *own;
+    int32_t timing_model; /* of a state or a key script; 0 for the latest */
+    const MidpDevice *device;
+    bool device_is_auto; /* --device auto, which leaves the choice to the program */
+    int32_t canvas_width, canvas_height;
+    int32_t scale;
+    bool headless;
+    int64_t time, frames;
+    const char *keys, *record, *screenshot, *audio, *trace, *locale;
+    const char *saves, *extract_saves, *restore_saves, *resume, *save_state, *watch;
+    bool trace_is_brief;
+    /* What `keys` and `resume` name, once they have been read. They outlast the session. */
+    MidpScript *script, *state;
+    const MidpBuild *build; /* a JAR's, which `prepare` fills in */
+} MidpOptions;
+
+typedef enum {
+    MIDP_OPTIONS_RUN,
+    MIDP_OPTIONS_ANSWERED, /* --help and the like have been printed */
+    MIDP_OPTIONS_BAD,      /* the cause has been printed */
+} MidpOptionsResult;
+
+MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *own,
+                                     MidpOptions *options);
+
+/* main.c: what midp_main_program does once it has read the options. The key script is read only if
+ * `given->script` is NULL. */
+int midp_main_run(const MidpOptions *given);
+
+/* A C program drops from a script the options that only choose how a JAR is run. */
+void midp_setup_drop_jar_options(const MidpOptions *options, MidpScript *script);
+
+/* Does that, and gives the program's recorded options the script's values, which last as long as
+ * the script. One that the program lacks, or that the command line contradicts, is printed as an
+ * error. */
+bool midp_setup_take_options(const MidpOptions *options, MidpScript *script);
+
+/* Fills in the device and the Canvas size. A recording plays on the phone that it was made on, so
+ * an option that says otherwise is printed as an error. */
+bool midp_setup_take_header(MidpOptions *options, const MidpScript *script);
+
+int64_t midp_setup_start_date(const MidpOptions *options, const MidpScript *script);
+MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *script);
+
+/* ---- Only for tools/midp/arguments.c ---- */
+
+/* In a list of a program's own, which may be NULL. Returns NULL if the option is not there. */
+const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const char *argument);
+
+/* Reads the value of the option that is argv[*next - 1]: after an equals sign, or in the next
+ * argument. It is NULL for an option that takes none. Prints the cause of a failure. */
+bool midp_options_take_value(const char *program, const MidpProgramOption *option, int argc,
+                             char **argv, int *next, const char **value);
+
+/* As lines of --help. */
+void midp_options_print(const MidpProgramOption *list);
+
+#endif

@@ -1,0 +1,293 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr */
+#include "host/session/outputs.h"
+
+#include "base/integers.h"
+#include "host/util/overwrite.h"
+#include "phone/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* ---- Checking ---- */
+
+static const char *config_path(char usual[PATH_MAX])
+{
+    const char *named = getenv("MIDP_CONFIG");
+    return named ? named : midp_user_config_path("config", usual) ? usual : NULL;
+}
+
+/* The program's own inputs follow the `count` files. */
+static bool check_with_inputs(const MidpOptions *options, const MidpFileUse *files, size_t count)
+{
+    const char *const *inputs = options->own->inputs;
+    size_t input_count = 0;
+    while (inputs && inputs[input_count])
+        input_count++;
+    MidpFileUse *all = calloc(count + input_count, sizeof *all);
+    if (!all) {
+        midp_complain(options->program, "out of memory");
+        return false;
+    }
+    memcpy(all, files, count * sizeof *all);
+    for (size_t index = 0; index < input_count; index++)
+        all[count + index] = (MidpFileUse){"the game", inputs[index], NULL};
+    bool good = midp_overwrite_check(options->program, all, count + input_count);
+    free(all);
+    return good;
+}
+
+bool midp_outputs_check(const MidpOptions *options)
+{
+    char usual[PATH_MAX];
+    /* To play on, --save-state replaces the state that --resume has read. */
+    bool plays_on = midp_file_is_same(options->resume, options->save_state);
+    const MidpFileUse files[] = {
+        {"--keys", options->keys, NULL},
+        {"--resume", plays_on ? NULL : options->resume, NULL},
+        {"the config file", config_path(usual), NULL},
+        {"--record", options->record, &midp_key_script_kind},
+        {options->trace_is_brief ? "--brief-trace" : "--trace", options->trace, &midp_trace_kind},
+        {"--screenshot", options->screenshot, &midp_png_kind},
+        {"--audio", options->audio, &midp_sound_track_kind},
+        {"--save-state", options->save_state, &midp_state_kind},
+    };
+    return check_with_inputs(options, files, sizeof files / sizeof files[0]);
+}
+
+/* ---- Opening ---- */
+
+bool midp_outputs_is_plain(FILE *file)
+{
+    struct stat status;
+    return fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) &&
+           !midp_standard_stream_to(&status);
+}
+
+bool midp_outputs_start_again(FILE *file)
+{
+    if (!file)
+        return true;
+    fflush(file);
+    return !midp_outputs_is_plain(file) || ftruncate(fileno(file), 0) == 0;
+}
+
+/* For appending, which does not yet throw the old contents away. A standard stream is duplicated,
+ * so that the two share a position and do not write over each other. */
+static bool open_one(const MidpOptions *options, const char *path, FILE **file)
+{
+    if (!path)
+        return true;
+    FILE *stream = midp_standard_stream_at(path);
+    *file = stream ? fdopen(dup(fileno(stream)), "wb") : fopen(path, "ab");
+    return *file || midp_file_cannot_write(options->program, path);
+}
+
+static bool empty(const MidpOptions *options, const char *path, FILE *file)
+{
+    return options->resume || midp_outputs_start_again(file) ||
+           midp_file_cannot_write(options->program, path);
+}
+
+bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
+{
+    *outputs = (MidpOutputs){0};
+    return open_one(options, options->record, &outputs->record) &&
+           open_one(options, options->trace, &outputs->trace) &&
+           empty(options, options->record, outputs->record) &&
+           empty(options, options->trace, outputs->trace);
+}
+
+/* ---- The trace ---- */
+
+/* A C game's place is the return addresses on its stack. `midp diff` looks up the few that it
+ * prints, so nothing is spent on the rest. That takes glibc; elsewhere a C game has no places. */
+#ifdef __GLIBC__
+#include <execinfo.h>
+#include <link.h>
+
+/* Enough to get out of the library. */
+enum { MAX_DEPTH = 14 };
+
+/* The program itself is listed first. */
+static int find_code(struct dl_phdr_info *program, size_t size, void *context)
+{
+    (void)size;
+    MidpTracer *tracer = context;
+    tracer->shift = program->dlpi_addr;
+    for (int index = 0; index < program->dlpi_phnum; index++) {
+        if (program->dlpi_phdr[index].p_type == PT_LOAD &&
+            program->dlpi_phdr[index].p_flags & PF_X) {
+            tracer->start = program->dlpi_addr + program->dlpi_phdr[index].p_vaddr;
+            tracer->end = tracer->start + program->dlpi_phdr[index].p_memsz;
+        }
+    }
+    return 1;
+}
+
+static void name_program(MidpTracer *tracer)
+{
+    char path[4096] = "";
+    tracer->has_named_program = true;
+    if (readlink("/proc/self/exe", path, sizeof path - 1) > 0 && !strpbrk(path, "\r\n"))
+        fprintf(tracer->file, "# program %s\n", path);
+    dl_iterate_phdr(find_code, tracer);
+}
+
+static void write_with_addresses(MidpTracer *tracer, const char *line)
+{
+    void *addresses[MAX_DEPTH];
+    int count = backtrace(addresses, MAX_DEPTH);
+    if (!tracer->has_named_program)
+        name_program(tracer);
+    fprintf(tracer->file, "%s\tc", line);
+    for (int index = 0; index < count; index++) {
+        uintptr_t call = (uintptr_t)addresses[index] - 1; /* a return address lies just past it */
+        if (tracer->start <= call && call < tracer->end)
+            fprintf(tracer->file, " %" PRIxPTR, call - tracer->shift);
+    }
+    fputc('\n', tracer->file);
+}
+#else
+static void write_with_addresses(MidpTracer *tracer, const char *line)
+{
+    fprintf(tracer->file, "%s\n", line);
+}
+#endif
+
+void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places)
+{
+    struct stat status;
+    *tracer = (MidpTracer){.file = file, .has_places = has_places};
+    /* Whoever reads a full trace through a pipe wants its last line, even after a crash. */
+    if (has_places && fstat(fileno(file), &status) == 0 && S_ISFIFO(status.st_mode))
+        setvbuf(file, NULL, _IOLBF, 0);
+    fputs("midp-trace 1\n", file);
+    fflush(file);
+}
+
+void midp_tracer_write(MidpTracer *tracer, const MidpPhone *phone, const char *line)
+{
+    char place[1024];
+    if (!tracer->has_places || line[0] == '#') {
+        fputs(line, tracer->file);
+        fputc('\n', tracer->file);
+    } else if (midp_inspect_java_place(phone, place, sizeof place)) {
+        fprintf(tracer->file, "%s%s%s\n", line, place[0] ? "\tjava " : "", place);
+    } else {
+        write_with_addresses(tracer, line);
+    }
+}
+
+/* ---- The sound track ---- */
+
+enum { RATE = MIDP_SOUND_TRACK_RATE, LONGEST = MIDP_SOUND_TRACK_MINUTES * 60000 };
+
+/* The library builds only on little-endian machines, so this is the file's own layout. */
+typedef struct {
+    char riff[4];
+    uint32_t riff_size;
+    char wave[4], format[4];
+    uint32_t format_size;
+    uint16_t coding, channels;
+    uint32_t rate, bytes_per_second;
+    uint16_t block_size, bits;
+    /* Games have WAV files too, so those that midp may replace bear a mark. */
+    char list[4];
+    uint32_t list_size;
+    char info[4], software[4];
+    uint32_t mark_size;
+    char mark[sizeof MIDP_WAV_MARK];
+    char data[4];
+    uint32_t data_size;
+} Header;
+
+_Static_assert(sizeof MIDP_WAV_MARK % 4 == 0, "the header must have no padding");
+_Static_assert(offsetof(Header, mark) == MIDP_WAV_MARK_OFFSET, "overwrite.c looks for it there");
+
+enum { HEADER_SAMPLES = sizeof(Header) / sizeof(int16_t) };
+
+static bool make_room(MidpSoundTrack *track, size_t count)
+{
+    if (track->file && count <= track->capacity)
+        return true;
+    size_t capacity = count + count / 2;
+    int16_t *file = realloc(track->file, (HEADER_SAMPLES + capacity) * sizeof *file);
+    track->lacks_memory |= !file;
+    if (file) {
+        track->file = file;
+        track->capacity = capacity;
+    }
+    return file;
+}
+
+static void listen_until(MidpSoundTrack *track, const MidpPhone *phone, int64_t time)
+{
+    int64_t length = time - track->start;
+    size_t count = (size_t)(midp_smaller(length, LONGEST) * RATE / 1000);
+    track->is_too_long |= length > LONGEST;
+    if (count <= track->count || track->lacks_memory || !make_room(track, count))
+        return;
+    midp_inspect_sound(phone, track->start * RATE / 1000 + (int64_t)track->count, RATE,
+                       track->file + HEADER_SAMPLES + track->count, count - track->count);
+    track->count = count;
+}
+
+void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone)
+{
+    listen_until(track, phone, midp_phone_time(phone));
+}
+
+void midp_sound_track_finish(MidpSoundTrack *track, const MidpPhone *phone, int64_t limit)
+{
+    const MidpPlayback *playback = &phone->effects.playback;
+    int64_t end = midp_smaller(playback->ends, limit);
+    listen_until(track, phone,
+                 end < MIDP_NEVER ? end : midp_phone_time(phone) + playback->tune->duration);
+}
+
+static Header header_for(uint32_t size)
+{
+    enum { CHUNK_HEADER_SIZE = 8, PCM = 1 };
+    return (Header){.riff = {'R', 'I', 'F', 'F'},
+                    .riff_size = (uint32_t)sizeof(Header) - CHUNK_HEADER_SIZE + size,
+                    .wave = {'W', 'A', 'V', 'E'},
+                    .format = {'f', 'm', 't', ' '},
+                    .format_size = offsetof(Header, list) - offsetof(Header, coding),
+                    .coding = PCM,
+                    .channels = 1,
+                    .rate = RATE,
+                    .bytes_per_second = RATE * sizeof(int16_t),
+                    .block_size = sizeof(int16_t),
+                    .bits = 16,
+                    .list = {'L', 'I', 'S', 'T'},
+                    .list_size = offsetof(Header, data) - offsetof(Header, info),
+                    .info = {'I', 'N', 'F', 'O'},
+                    .software = {'I', 'S', 'F', 'T'},
+                    .mark_size = sizeof MIDP_WAV_MARK,
+                    .mark = MIDP_WAV_MARK,
+                    .data = {'d', 'a', 't', 'a'},
+                    .data_size = size};
+}
+
+bool midp_sound_track_write(MidpSoundTrack *track, const char *program, const char *path)
+{
+    if (!make_room(track, track->count) || track->lacks_memory) {
+        midp_complain(program, "%s: out of memory", path);
+        return false;
+    }
+    Header header = header_for((uint32_t)(track->count * sizeof(int16_t)));
+    memcpy(track->file, &header, sizeof header);
+    if (track->is_too_long)
+        midp_complain(program, "%s: has only the first %d minutes of the run, which is the limit",
+                      path, MIDP_SOUND_TRACK_MINUTES);
+    return midp_whole_file_write(program, path, track->file, sizeof header + header.data_size) &&
+           !track->is_too_long;
+}
+
+void midp_sound_track_free(MidpSoundTrack *track)
+{
+    free(track->file);
+    *track = (MidpSoundTrack){0};
+}
