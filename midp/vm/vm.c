@@ -5,7 +5,6 @@
 #include "base/trace.h"
 #include "phone/state.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <midp/midp.h>
 

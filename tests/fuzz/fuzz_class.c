@@ -5,7 +5,7 @@
 #include "midp/check/survey.h"
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
-#include "vm/library/oem/makers.h"
+#include "vm/library/library.h"
 #include "vm/machine/machine.h"
 
 #include <stdio.h>
@@ -87,7 +87,7 @@ static void try_class(MidpResource file, const MidpDevice *device, bool collects
     VmSettings settings = play_settings(&suite);
     settings.collects_always = collects_always;
     MidpMidletDescriptor midlet = vm_midlet(&settings);
-    play(&midlet, device, &(Dice){keys, keys + sizeof keys});
+    play(&midlet, device, &(FuzzInput){keys, keys + sizeof keys});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

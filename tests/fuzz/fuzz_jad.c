@@ -1,6 +1,6 @@
 /* A text of properties, once as a JAD and once as a manifest. The two must say the same. */
 #include "fuzz/support/fuzz.h"
-#include "fuzz/vm/opening.h"
+#include "fuzz/vm/open_jar.h"
 
 #include <stdio.h>
 #include <string.h>

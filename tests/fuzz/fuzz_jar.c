@@ -1,6 +1,6 @@
 /* A whole JAR: it is opened, given a handset, and surveyed as `midp check` does. */
 #include "fuzz/support/fuzz.h"
-#include "fuzz/vm/opening.h"
+#include "fuzz/vm/open_jar.h"
 #include "midp/check/needs.h"
 
 #include <stdlib.h>

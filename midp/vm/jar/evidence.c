@@ -3,7 +3,7 @@
 
 #include "base/integers.h"
 #include "base/path.h"
-#include "vm/library/oem/makers.h"
+#include "vm/library/library.h"
 
 #include <ctype.h>
 #include <midp/graphics.h>

@@ -21,13 +21,13 @@ $(FUZZ)/pieces: $(JAVA_TESTS)/phone.jar
 	@rm -rf $@ && mkdir -p $@ && split -b 512 $< $@/
 
 $(FUZZ)/library.seeds: $(FUZZ)/pieces
-$(call fuzz_programs,library): $(call fuzz_vm_objects,play catalog improviser values) \
+$(call fuzz_programs,library): $(call fuzz_vm_objects,play catalog driver) \
     $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) | $(JAVA_TESTS)/phone.jar
 FUZZ_OPTIONS_library = -max_len=1024 -len_control=0
 FUZZ_RUNS_library = 400
 
 $(FUZZ)/jad.seeds: $(wildcard game/*/java/manifest.mf tests/*/java/manifest.mf)
-$(call fuzz_programs,jad jar): $(call fuzz_vm_objects,opening)
+$(call fuzz_programs,jad jar): $(call fuzz_vm_objects,open_jar)
 FUZZ_OPTIONS_jad = -max_len=4096
 FUZZ_RUNS_jad = 1000
 

@@ -4,7 +4,6 @@
 #include "midp/stubs/class_writer.h"
 #include "vm/assembler.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -55,15 +55,15 @@ const MidpDevice *play_device(const char *maker, size_t number)
     }
 }
 
-static void send_input(MidpPhone *phone, Dice *dice)
+static void send_input(MidpPhone *phone, FuzzInput *input)
 {
-    size_t choice = dice_below(dice, MIDP_KEY_COUNT + MIDP_INPUT_TEXT + 1);
+    size_t choice = consume_below(input, MIDP_KEY_COUNT + MIDP_INPUT_TEXT + 1);
     if (choice < MIDP_KEY_COUNT) {
         midp_phone_send(phone, (MidpInput){.kind = MIDP_INPUT_PRESS, .key = (MidpKey)choice});
         midp_phone_send(phone, (MidpInput){.kind = MIDP_INPUT_RELEASE, .key = (MidpKey)choice});
         return;
     }
-    uint8_t detail = (uint8_t)dice_bytes(dice, 1);
+    uint8_t detail = (uint8_t)consume_bytes(input, 1);
     midp_phone_send(phone, (MidpInput){.kind = (MidpInputKind)(choice - MIDP_KEY_COUNT),
                                        .key = (MidpKey)(detail % MIDP_KEY_COUNT),
                                        .x = detail % 16 * 8,
@@ -77,7 +77,7 @@ static bool run_a_tick(MidpPhone *phone)
     return midp_phone_run(phone, limits) != MIDP_RUN_MIDLET_ENDED;
 }
 
-void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, Dice *dice)
+void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInput *input)
 {
     int work_left = WORK;
     MidpPhone *phone;
@@ -87,10 +87,10 @@ void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, Dice *di
     FUZZ_REQUIRE(midp_phone_open(&settings, &phone) == MIDP_OK);
     for (int tick = 1; tick < MOST_INPUTS * TICKS_PER_INPUT && work_left > 0; tick++) {
         bool is_users_turn = tick % TICKS_PER_INPUT == 0;
-        if (!run_a_tick(phone) || (is_users_turn && !dice_are_left(dice)))
+        if (!run_a_tick(phone) || (is_users_turn && !has_input(input)))
             break;
         if (is_users_turn)
-            send_input(phone, dice);
+            send_input(phone, input);
     }
     midp_phone_request_destroy(phone, true);
     run_a_tick(phone);

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_VM_PLAY_H
 #define TESTS_FUZZ_VM_PLAY_H
 
-#include "fuzz/vm/dice.h"
+#include "fuzz/vm/input.h"
 #include "vm/vm.h"
 
 #include <midp/device.h>
@@ -12,9 +12,9 @@ VmSettings play_settings(const VmSuite *suite);
 /* The devices of that maker in turn, or all of them for NULL, and round again. */
 const MidpDevice *play_device(const char *maker, size_t number);
 
-/* Every tenth of a second the dice choose what the user does. The MIDlet is destroyed when they are
- * used up, or when it has had its share of time or work. It is a finding if what the phone says
+/* Every tenth of a second the input chooses what the user does. The MIDlet is destroyed when that
+ * is used up, or when it has had its share of time or work. It is a finding if what the phone says
  * meanwhile could control a terminal, or break a line of the trace. */
-void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, Dice *dice);
+void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInput *input);
 
 #endif

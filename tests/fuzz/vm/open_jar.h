@@ -1,5 +1,5 @@
-#ifndef TESTS_FUZZ_VM_OPENING_H
-#define TESTS_FUZZ_VM_OPENING_H
+#ifndef TESTS_FUZZ_VM_OPEN_JAR_H
+#define TESTS_FUZZ_VM_OPEN_JAR_H
 
 #include "vm/jar/jar.h"
 

@@ -1,4 +1,4 @@
-#include "fuzz/vm/opening.h"
+#include "fuzz/vm/open_jar.h"
 
 #include "fuzz/support/fuzz.h"
 #include "vm/jar/jar.h"
