@@ -310,10 +310,11 @@ VmMethod *vm_class_own_method(const VmClass *class, const char *name, const char
 /* What a call by that name runs on an instance of the class. */
 VmMethod *vm_class_virtual_method(const VmClass *class, const char *name, const char *descriptor);
 
-/* As strcmp, by name and then descriptor. */
-int vm_member_compare(const VmMember *member, const char *name, const char *descriptor);
 bool vm_member_is(const VmMember *member, const char *name, const char *descriptor);
 bool vm_classes_share_package(const VmClass *a, const VmClass *b);
+
+/* Records why the class cannot be used, and the error to throw when it is. Returns false. */
+bool vm_class_refuse(VmClass *class, const char *error_name, const char *reason);
 
 /* ---- A MIDlet suite's files: loader.c ---- */
 
@@ -382,8 +383,7 @@ struct VmLoader {
 bool vm_loader_open(VmLoader *loader);
 void vm_loader_close(VmLoader *loader);
 
-/* Looks in the library, and then in the suite. NULL if there is no such class, or it is unusable.
- */
+/* Looks in the library, and then in the suite. NULL if the class is missing or unusable. */
 VmClass *vm_loader_find(VmLoader *loader, const char *name);
 VmClass *vm_loader_find_type(VmLoader *loader, const char *type);
 VmClass *vm_class_array_of(VmClass *element);

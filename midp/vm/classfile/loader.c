@@ -54,7 +54,8 @@ bool vm_member_is(const VmMember *member, const char *name, const char *descript
            strcmp(member->descriptor, descriptor) == 0;
 }
 
-int vm_member_compare(const VmMember *member, const char *name, const char *descriptor)
+/* As strcmp, by name and then descriptor. */
+static int compare_member(const VmMember *member, const char *name, const char *descriptor)
 {
     int order = strcmp(member->name, name);
     return order != 0 ? order : strcmp(member->descriptor, descriptor);
@@ -66,7 +67,7 @@ static void *own_member(const VmClass *class, const char *name, const char *desc
     int32_t low = 0, high = class->index_size;
     while (low < high) {
         int32_t middle = (low + high) / 2;
-        if (vm_member_compare(class->index[middle].member, name, descriptor) < 0)
+        if (compare_member(class->index[middle].member, name, descriptor) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -205,7 +206,7 @@ static int compare_entries(const void *first, const void *second)
 {
     const VmMember *a = ((const VmIndexEntry *)first)->member;
     const VmMember *b = ((const VmIndexEntry *)second)->member;
-    int order = vm_member_compare(a, b->name, b->descriptor);
+    int order = compare_member(a, b->name, b->descriptor);
     return order != 0 ? order : (a > b) - (a < b);
 }
 
@@ -243,7 +244,7 @@ static bool lay_out(VmClass *class, VmProblem *problem)
 
 /* ---- Defining a class ---- */
 
-static bool refuse(VmClass *class, const char *error_name, const char *reason)
+bool vm_class_refuse(VmClass *class, const char *error_name, const char *reason)
 {
     VmName name;
     char text[sizeof(VmProblem)];
@@ -260,11 +261,12 @@ static VmClass *find_parent(VmClass *class, const char *name, uint32_t kind)
     VmProblem problem;
     VmClass *parent = vm_loader_find(class->loader, name);
     if (!parent)
-        refuse(class, vm_loader_explain(class->loader, name, &problem), problem.text);
+        vm_class_refuse(class, vm_loader_explain(class->loader, name, &problem), problem.text);
     else if ((parent->access & (VM_INTERFACE | VM_FINAL)) != kind)
-        refuse(class, MALFORMED, "it extends an interface or a final class, or implements a class");
+        vm_class_refuse(class, MALFORMED,
+                        "it extends an interface or a final class, or implements a class");
     else if (parent->depth == MAX_DEPTH)
-        refuse(class, MALFORMED, "its superclasses are nested too deeply");
+        vm_class_refuse(class, MALFORMED, "its superclasses are nested too deeply");
     return class->error_name ? NULL : parent;
 }
 
@@ -302,7 +304,7 @@ static bool gather_interfaces(VmClass *class)
     class->interfaces =
         midp_arena_allocate(&class->loader->arena, (size_t)all.count, sizeof(VmClass *));
     if (!class->interfaces || all.count > MAX_INTERFACES)
-        return refuse(class, MALFORMED, "it has too many interfaces");
+        return vm_class_refuse(class, MALFORMED, "it has too many interfaces");
     memcpy(class->interfaces, all.at, (size_t)all.count * sizeof(VmClass *));
     class->interface_count = all.count;
     return true;
@@ -321,15 +323,15 @@ static bool define(VmClass *class, const VmDeclaration *declaration)
     }
     /* Any object may stand where an interface is wanted, so none may inherit a class's members. */
     if (class->access & VM_INTERFACE && class->depth != 1)
-        return refuse(class, MALFORMED, "it is an interface, but extends a class");
+        return vm_class_refuse(class, MALFORMED, "it is an interface, but extends a class");
     return gather_interfaces(class) &&
-           (lay_out(class, &problem) || refuse(class, MALFORMED, problem.text));
+           (lay_out(class, &problem) || vm_class_refuse(class, MALFORMED, problem.text));
 }
 
 /* The user is told here, because Class.forName would only say that the class was not found. */
 static bool refuse_damaged(VmClass *class, const char *damage)
 {
-    refuse(class, MALFORMED, damage);
+    vm_class_refuse(class, MALFORMED, damage);
     if (class->loader->warn)
         class->loader->warn(class->loader->context, class->problem ? class->problem : damage);
     return false;
@@ -344,11 +346,11 @@ static bool define_from_file(VmClass *class, const MidpResource *file)
     VmDeclaration *declaration = midp_arena_allocate(&class->loader->arena, 1, sizeof *declaration);
     if (!declaration ||
         !vm_class_file_read(file->bytes, file->size, &class->loader->arena, declaration, &problem))
-        return refuse(class, MALFORMED, problem.text);
+        return vm_class_refuse(class, MALFORMED, problem.text);
     if (strcmp(declaration->name, class->name) != 0)
-        return refuse(class, NOT_FOUND, "its file holds a class of another name");
+        return vm_class_refuse(class, NOT_FOUND, "its file holds a class of another name");
     if (class->loader->loading_depth > 2 * MAX_DEPTH)
-        return refuse(class, MALFORMED, "its superclasses are nested too deeply");
+        return vm_class_refuse(class, MALFORMED, "its superclasses are nested too deeply");
     return define(class, declaration);
 }
 

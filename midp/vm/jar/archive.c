@@ -194,8 +194,7 @@ static bool keep_buffer(Unpacker *unpacker, MidpResource *file)
 }
 
 /* What a damaged entry may have cost to read, beyond the bytes that came out. It counts towards the
- * limit, so that thousands of them cannot take minutes. bzip2 unpacks a block for its first byte.
- */
+ * limit, so that thousands of them cannot take minutes. bzip2 unpacks a whole block at once. */
 static size_t wasted_work(const Unpacker *unpacker, const zip_stat_t *entry)
 {
     enum { BZIP2_BLOCK_SIZE = 900000 };

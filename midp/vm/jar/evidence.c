@@ -156,8 +156,7 @@ VmModelMention vm_model_mention(const VmJar *jar, const MidpDevice *device)
 
 /* ---- Sizes in the names ---- */
 
-/* Reads the digits, and moves past them. A number that is too large for a Canvas stays too large.
- */
+/* Consumes the digits. A number that is too large for a Canvas stays too large. */
 static int32_t take_number(const char **text)
 {
     int32_t number = 0;
@@ -185,8 +184,7 @@ static void note_size(Sizes *sizes, VmSize size, bool has_separator)
         sizes->other = vm_size_union(sizes->other, size);
 }
 
-/* Two numbers with one character between, or a multiplication sign: 240x320, 240_320, "176, 208".
- */
+/* Finds pairs of numbers with a separator between: 240x320, 240_320, "176, 208". */
 static Sizes find_sizes(const char *text, size_t length, const char *separators)
 {
     Sizes sizes = {0};

@@ -56,8 +56,7 @@ void vm_jar_close(VmJar *jar);
 
 /* ---- The games in a folder, found without opening any JAR: files.c ---- */
 
-/* The paths begin with the folder's. Each list is sorted, in any letter case, and ends with NULL.
- */
+/* The paths begin with the folder's. Each list is sorted, ignoring case, and ends with NULL. */
 typedef struct {
     const char **games; /* for vm_jar_open. A JAD and its JAR are one game */
     size_t game_count;

@@ -184,8 +184,7 @@ static MidpStatus run_with_class_lock(VmCall *call, const VmMethod *method)
 
 /* ---- From Java to C ---- */
 
-/* Makes a native's failure into an exception. Its frame must still be there, for the stack trace.
- */
+/* Makes a native's failure into an exception. The stack trace needs its frame still there. */
 static MidpStatus raise_failure(VmThread *thread, MidpStatus status)
 {
     if (status != MIDP_OK)

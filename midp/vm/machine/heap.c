@@ -7,11 +7,11 @@
  *
  * Java's objects and the core's refer to each other, so the collector marks both. */
 #include "base/array.h"
+#include "platform/pages.h"
 #include "platform/sanitizer.h"
 #include "vm/machine/internal.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 /* Small cells come in steps of 8 bytes, larger ones in powers of two, and the largest objects take
  * a run of whole blocks. Block 0 stays empty, so that no object is at 0. */
@@ -20,7 +20,7 @@ enum { BLOCK_SIZE = 8192, LARGEST_SMALL_CELL = 256, FREE = 0, CONTINUED = 1 };
 /* Room for blocks that are mostly empty, as a multiple of the limit and on top of it. */
 enum { SPARE_FACTOR = 3, SPARE_BLOCKS = 512 };
 
-/* The least that may be allocated between two collections. It stays in the processor's cache. */
+/* The least that may be allocated between two collections. It fits the processor's cache. */
 enum { SMALLEST_ALLOWANCE = 256 << 10 };
 
 /* ---- Blocks and cells ---- */
@@ -30,7 +30,7 @@ static size_t cells_size(const VmHeap *heap)
     return (size_t)heap->block_count * BLOCK_SIZE;
 }
 
-static size_t mapping_size(const VmHeap *heap)
+static size_t reserved_size(const VmHeap *heap)
 {
     size_t most_objects = cells_size(heap) / sizeof(VmObject);
     return cells_size(heap) + (heap->block_count + most_objects) * sizeof(uint32_t);
@@ -41,11 +41,9 @@ bool vm_heap_open(VmHeap *heap, size_t limit)
     *heap = (VmHeap){.block_count = (uint32_t)(SPARE_FACTOR * limit / BLOCK_SIZE) + SPARE_BLOCKS,
                      .blocks_used = 1,
                      .first_free_block = 1};
-    void *memory = mmap(NULL, mapping_size(heap), PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANON | MAP_NORESERVE, -1, 0);
-    if (memory == MAP_FAILED)
+    heap->base = midp_pages_reserve(reserved_size(heap));
+    if (!heap->base)
         return false;
-    heap->base = memory;
     heap->cell_sizes = (void *)(heap->base + cells_size(heap));
     heap->unscanned = heap->cell_sizes + heap->block_count;
     return true;
@@ -56,7 +54,7 @@ void vm_heap_close(VmHeap *heap)
     if (!heap->base)
         return;
     MIDP_ALLOW_MEMORY(heap->base, (size_t)heap->blocks_used * BLOCK_SIZE);
-    munmap(heap->base, mapping_size(heap));
+    midp_pages_free(heap->base, reserved_size(heap));
 }
 
 /* What an object of that size really takes. */
@@ -101,8 +99,7 @@ static uint32_t take_blocks(VmHeap *heap, uint32_t count, size_t cell_size)
     return start;
 }
 
-/* A free cell has no class, and its `length` refers to the next. Returns the new head of the list.
- */
+/* A free cell has no class, and its `length` refers to the next. Returns the list's new head. */
 static VmReference free_cell(VmHeap *heap, size_t offset, size_t cell_size, VmReference next)
 {
     VmObject *cell = cell_at(heap, offset);

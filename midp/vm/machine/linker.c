@@ -32,13 +32,8 @@ MidpStatus vm_require_class(VmThread *thread, const char *name, VmClass **class)
 
 static void mark_failed(VmClass *class, const char *error_name, const char *reason)
 {
-    VmName name;
-    VmProblem problem;
-    vm_dotted_name(class->name, &name);
-    vm_problem(&problem, "%.60s: %.190s", name.text, reason);
     class->state = VM_CLASS_FAILED;
-    class->error_name = error_name;
-    class->problem = midp_arena_copy(&class->loader->arena, problem.text, strlen(problem.text));
+    vm_class_refuse(class, error_name, reason);
 }
 
 static void verify_methods(VmClass *class)

@@ -43,6 +43,7 @@ void vm_close(Vm *vm)
     free(vm->pinned);
     free(vm->identities);
 }
+
 /* ---- From the core to the machine ---- */
 
 static VmThread *new_thread(Vm *vm)

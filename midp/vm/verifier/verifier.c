@@ -549,8 +549,7 @@ static void apply_other(Frame *frame, VmOpcode opcode)
     }
 }
 
-/* Checks what the instruction takes from the frame, and puts its result there. Not for jsr or ret.
- */
+/* Checks an instruction's operands, and puts its result in the frame. Not for jsr or ret. */
 static void apply_instruction(Frame *frame)
 {
     VmOpcode opcode = frame->bytecode.opcode;
