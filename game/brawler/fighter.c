@@ -1,3 +1,4 @@
+/* A fighter's position, pose and recoil, on top of its Actor. */
 #include "fighter.h"
 
 static void place(Fighter *fighter, int32_t fine_x, int32_t fine_y)

@@ -21,9 +21,9 @@ typedef struct {
     int32_t recoil; /* its speed along the street as a blow throws it back */
 } Fighter;
 
-static inline int32_t clamp(int32_t value, int32_t least, int32_t most)
+static inline int32_t clamp(int32_t value, int32_t min, int32_t max)
 {
-    return value < least ? least : value > most ? most : value;
+    return value < min ? min : value > max ? max : value;
 }
 
 MidpStatus fighter_init(Fighter *fighter, MidpPhone *phone, Role role, int32_t x, int32_t y);

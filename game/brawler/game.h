@@ -59,35 +59,17 @@ MidpStatus title_create(Game *game);
 void title_show(Game *game);
 void title_tick(Game *game);
 
-/* ---- notice.c: over a game that is paused or has ended ---- */
-
-MidpStatus notice_draw(const Game *game, MidpGraphics *g);
-
-/* ---- menu.c ---- */
+/* ---- menus.c ---- */
 
 MidpStatus menus_create(Game *game);
 MidpStatus menu_show(Game *game);
 
-/* Gives a standard screen the Back command and its listener, and shows it. */
-MidpStatus menus_show(Game *game, MidpDisplayable *screen, MidpCommandListener listener);
-/* The listener for a screen that has no other command. */
-MidpStatus menus_go_back(void *context, MidpCommand *command, MidpDisplayable *screen);
-MidpStatus menus_add_text(Game *game, MidpForm *form, const char *label, const char *text);
-
-/* Each puts an Alert in front of the screen last asked for. */
+/* Puts an Alert in front of the screen last asked for. */
 MidpStatus menus_warn(Game *game, const char *title, const char *text);
-MidpStatus menus_warn_unless_saved(Game *game, MidpStatus saving);
-
-/* ---- options.c ---- */
-
-MidpStatus options_show(Game *game);
-
-/* ---- scores.c ---- */
 
 /* Puts the game that has ended in the table, if it is good enough, and sets `new_score`. */
 MidpStatus scores_enter(Game *game);
 MidpStatus scores_ask_name(Game *game);
-MidpStatus scores_show(Game *game);
 
 /* ---- play.c: the screen of the fight ---- */
 

@@ -3,7 +3,7 @@
 
 enum {
     END_MARGIN = 32,    /* how far he stays from the ends of the street, so foes can be seen */
-    WISH_TIME = 300,    /* a press that comes a little early is kept this long */
+    BUFFER_TIME = 300,  /* a press that comes a little early is kept this long */
     SAFETY_TIME = 1200, /* from a blow, so that a crowd cannot hold him down */
     CHAIN_TIME = 500,   /* standing for longer breaks a chain */
     PUNCHES_PER_KICK = 2,
@@ -32,14 +32,14 @@ static void start_attack(World *world)
     bool chain_goes_on =
         world->last_blow.verdict == BLOW_LANDED && hero->chain < PUNCHES_PER_KICK + 1;
     hero->chain = chain_goes_on ? hero->chain + 1 : 1;
-    hero->attack_wish = 0;
+    hero->attack_buffer = 0;
     fighter_start(&hero->fighter, hero->chain > PUNCHES_PER_KICK ? POSE_SPECIAL : POSE_ATTACK);
     world->last_blow = (Blow){.verdict = BLOW_NOT_ATTACKING};
 }
 
 static bool wants_to_attack(const Hero *hero, Controls controls)
 {
-    return hero->attack_wish > 0 || controls.attack_held;
+    return hero->attack_buffer > 0 || controls.attack_held;
 }
 
 static void act_freely(World *world, Controls controls)
@@ -75,8 +75,8 @@ void hero_tick(World *world, Controls controls)
     Hero *hero = &world->hero;
     Fighter *fighter = &hero->fighter;
     hero->safety = clamp(hero->safety - TICK, 0, SAFETY_TIME);
-    hero->attack_wish =
-        controls.attack_pressed ? WISH_TIME : clamp(hero->attack_wish - TICK, 0, WISH_TIME);
+    hero->attack_buffer =
+        controls.attack_pressed ? BUFFER_TIME : clamp(hero->attack_buffer - TICK, 0, BUFFER_TIME);
     fighter_advance(fighter);
 
     Pose pose = fighter_pose(fighter);

@@ -1,11 +1,15 @@
 /* The Canvas on which the fight is played: its keys, its commands and its paint. */
 #include "game.h"
 
+#include <stdio.h>
+
 /* The last blows are still being thrown when a game ends. They must not start the next one. */
 enum { ENDING_TIME = 2000 };
 
 /* The usual test is named for this long after it is chosen. Any other stays named. */
 enum { NAMING_TIME = 2000 };
+
+/* ---- Modes, keys and commands ---- */
 
 static MidpStatus set_mode(Game *game, Mode mode)
 {
@@ -153,6 +157,41 @@ static MidpStatus command_action(void *context, MidpCommand *command, MidpDispla
     return command == game->play.quit ? quit(game) : leave_ending(game);
 }
 
+/* ---- Painting ---- */
+
+/* The band across a fight that is paused, won or lost. */
+static MidpStatus draw_notice(const Game *game, MidpGraphics *g)
+{
+    const View *view = &game->view;
+    bool paused = game->mode == MODE_PAUSED, won = game->world.result == WON;
+    int32_t heading = midp_font_get_height(view->bold_font);
+    int32_t line = midp_font_get_height(view->font), padding = view->scale == 1 ? 4 : 2;
+    int32_t height = heading + 2 * line + 2 * padding;
+    int32_t room = view_y(view, -kinds[HERO].height) - hud_height(view) - height;
+    int32_t top = hud_height(view) + clamp(room / 2, 0, INT32_MAX);
+
+    view_fill(g, view->palette->highlight, (ActorBox){0, top, view->width, height});
+    view_fill(g, view->palette->panel, (ActorBox){0, top + 1, view->width, height - 2});
+    midp_graphics_set_font(g, view->bold_font);
+    midp_graphics_set_color(g, view->palette->highlight);
+    const char *brief = paused ? "PAUSED" : won ? "YOU WIN!" : "GAME OVER";
+    MIDP_TRY(view_draw_line(view, g, !paused && won ? "THE STREET IS SAFE!" : brief, brief,
+                            top + padding));
+
+    char score[24], long_score[32];
+    snprintf(score, sizeof score, "Score %d", game->world.score);
+    snprintf(long_score, sizeof long_score, "High score: %d", game->world.score);
+    int32_t y = top + padding + heading;
+    midp_graphics_set_font(g, view->font);
+    midp_graphics_set_color(g, view->palette->text);
+    MIDP_TRY(view_draw_line(view, g, game->new_score ? long_score : score, score, y));
+    if (paused)
+        return view_draw_line(view, g, "FIRE or 5: resume", "5: resume", y + line);
+    if (game->new_score)
+        return view_draw_line(view, g, "FIRE or 5: enter your name", "5: enter name", y + line);
+    return view_draw_line(view, g, "FIRE or 5: play again", "5: play again", y + line);
+}
+
 static MidpStatus paint(void *context, MidpGraphics *g)
 {
     const Game *game = context;
@@ -170,7 +209,7 @@ static MidpStatus paint(void *context, MidpGraphics *g)
     MIDP_TRY(hud_draw(&game->view, g, world));
     /* A pause is the time to study the overlay, so no notice may cover it. */
     bool studying = game->mode == MODE_PAUSED && game->play.shows_overlay;
-    return game->mode == MODE_PLAYING || studying ? MIDP_OK : notice_draw(game, g);
+    return game->mode == MODE_PLAYING || studying ? MIDP_OK : draw_notice(game, g);
 }
 
 MidpStatus play_create(Game *game)

@@ -73,16 +73,16 @@ typedef struct {
 typedef struct {
     Figure figures[1 + MAX_MONSTERS + MAX_ITEMS];
     int32_t count;
-} Lineup;
+} DrawList;
 
-/* Keeps the line-up in order of depth. Of equals, the one added last is in front. */
-static void line_up(Lineup *lineup, const Actor *actor, const Fighter *fighter)
+/* Keeps the list in order of depth. Of equals, the one added last is in front. */
+static void add_figure(DrawList *list, const Actor *actor, const Fighter *fighter)
 {
     int32_t depth = actor_get_y(actor) + actor_get_actor_height(actor);
-    int32_t index = lineup->count++;
-    for (; index > 0 && lineup->figures[index - 1].depth > depth; index--)
-        lineup->figures[index] = lineup->figures[index - 1];
-    lineup->figures[index] = (Figure){actor, fighter, depth};
+    int32_t index = list->count++;
+    for (; index > 0 && list->figures[index - 1].depth > depth; index--)
+        list->figures[index] = list->figures[index - 1];
+    list->figures[index] = (Figure){actor, fighter, depth};
 }
 
 static bool hero_is_visible(const Hero *hero)
@@ -94,20 +94,20 @@ static bool hero_is_visible(const Hero *hero)
 
 static MidpStatus draw_figures(const View *view, MidpGraphics *g, const World *world)
 {
-    Lineup lineup = {.count = 0};
+    DrawList list = {.count = 0};
     for (int32_t index = 0; index < MAX_MONSTERS; index++) {
         const Monster *monster = &world->monsters[index];
         if (monster->present && monster_is_visible(monster))
-            line_up(&lineup, &monster->fighter.actor, &monster->fighter);
+            add_figure(&list, &monster->fighter.actor, &monster->fighter);
     }
     for (int32_t index = 0; index < MAX_ITEMS; index++)
         if (item_can_be_picked_up(&world->items[index]))
-            line_up(&lineup, &world->items[index], NULL);
+            add_figure(&list, &world->items[index], NULL);
     if (hero_is_visible(&world->hero))
-        line_up(&lineup, &world->hero.fighter.actor, &world->hero.fighter);
+        add_figure(&list, &world->hero.fighter.actor, &world->hero.fighter);
 
-    for (int32_t index = 0; index < lineup.count; index++) {
-        Figure figure = lineup.figures[index];
+    for (int32_t index = 0; index < list.count; index++) {
+        Figure figure = list.figures[index];
         MIDP_TRY(figure.fighter ? scene_draw_fighter(view, g, figure.fighter)
                                 : view_draw_actor(view, g, figure.actor, view->items));
     }

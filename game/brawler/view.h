@@ -26,7 +26,7 @@ typedef struct {
     MidpImage *fighters[ROLE_COUNT], *items, *shadow, *sky, *walls, *ground, *logo;
 } View;
 
-/* ---- art.c ---- */
+/* ---- view.c ---- */
 
 /* Chooses the art that suits the screen, and loads what the title shows of it. */
 MidpStatus view_load(View *view, MidpPhone *phone, const MidpDisplay *display,
@@ -34,8 +34,6 @@ MidpStatus view_load(View *view, MidpPhone *phone, const MidpDisplay *display,
 
 /* Loads the fighters up to that one, unless they are loaded already. */
 MidpStatus view_load_fighters(View *view, MidpPhone *phone, int32_t last_role);
-
-/* ---- view.c ---- */
 
 /* Moves the camera for one tick. With `at_once`, it jumps to where it belongs. */
 void view_follow(View *view, const World *world, bool at_once);
@@ -71,8 +69,7 @@ MidpStatus hud_draw(const View *view, MidpGraphics *g, const World *world);
 /* Names the test that decides the hero's blows, at the foot of the screen. */
 MidpStatus hud_draw_test(const View *view, MidpGraphics *g, BlowTest test);
 
-/* ---- overlay.c ---- */
-
+/* The boxes that the rules use, and what became of the last blow. */
 MidpStatus overlay_draw(const View *view, MidpGraphics *g, const World *world);
 
 #endif

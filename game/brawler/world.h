@@ -2,7 +2,7 @@
 #ifndef BRAWLER_WORLD_H
 #define BRAWLER_WORLD_H
 
-#include "reach.h"
+#include "fighter.h"
 
 enum {
     LANE_DEPTH = 10, /* fighters whose y differs by less than this can hit each other */
@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     Fighter fighter;
-    int32_t chain;       /* attacks in a row that have landed */
-    int32_t attack_wish; /* the time left in which a press still starts an attack */
-    int32_t safety;      /* the time left in which he cannot be hit again */
+    int32_t chain;         /* attacks in a row that have landed */
+    int32_t attack_buffer; /* the time left in which a press still starts an attack */
+    int32_t safety;        /* the time left in which he cannot be hit again */
 } Hero;
 
 typedef struct {
@@ -37,6 +37,24 @@ typedef struct {
     bool circling;    /* it is on its way round him, to that side */
     int32_t rest;     /* the time left before it may attack */
 } Monster;
+
+/* The tests that can judge the hero's blows, in the order in which the star key goes through
+ * them. */
+typedef enum {
+    TEST_CENTRE,
+    TEST_EDGE,
+    TEST_CORNER,
+    TEST_OVERLAP,
+    TEST_FRAMES, /* the edge test on whole frames, transparent margins and all */
+    TEST_BOXES,  /* the edge test on several boxes; the monsters' blows always use it */
+    TEST_COUNT
+} BlowTest;
+
+/* The boxes that a test sees of one fighter. */
+typedef struct {
+    ActorBox boxes[MAX_SHAPE_BOXES];
+    int32_t count;
+} Zone;
 
 /* What became of a blow. The failures are in the order in which they are tested. */
 typedef enum {
@@ -93,6 +111,10 @@ int32_t world_gate(const World *world);
 /* The boss, from when he joins the fight until he is removed; otherwise NULL. */
 const Monster *world_boss(const World *world);
 
+/* x, y is the middle of the item's bottom edge. */
+void item_add(World *world, ItemKind kind, int32_t x, int32_t y);
+bool item_can_be_picked_up(const Actor *item);
+
 /* ---- hero.c ---- */
 
 const char *difficulty_name(Difficulty difficulty);
@@ -110,12 +132,15 @@ bool monster_is_alive(const Monster *monster);
 /* False in the dark half of a dead monster's blink. */
 bool monster_is_visible(const Monster *monster);
 
-/* ---- tactics.c ---- */
-
-/* Patrols, chases or starts an attack: one tick of a monster that is free to choose. */
-void monster_think(World *world, Monster *monster);
-
 /* ---- combat.c ---- */
+
+const char *blow_test_name(BlowTest test);
+
+/* Where a fighter's blow counts, and where one counts against it. */
+Zone reach_of(const Fighter *fighter, BlowTest test);
+Zone body_of(const Fighter *fighter, BlowTest test);
+
+bool zones_meet(Zone reach, Zone body, BlowTest test);
 
 Blow combat_judge_blow(const Fighter *hero, const Fighter *monster, BlowTest test);
 /* What the present test says of the nearest monster, at this moment. It changes nothing. */
@@ -125,17 +150,5 @@ bool combat_monster_hits(const Fighter *monster, const Fighter *hero);
 ActorBox combat_pick_up_box(const Fighter *hero);
 bool combat_picks_up(const Fighter *hero, const Actor *item);
 void combat_tick(World *world);
-
-/* ---- items.c ---- */
-
-/* x, y is the middle of the item's bottom edge. */
-void item_add(World *world, ItemKind kind, int32_t x, int32_t y);
-bool item_can_be_picked_up(const Actor *item);
-void items_tick(World *world);
-
-/* ---- waves.c ---- */
-
-/* Brings on monsters, opens the gate, and ends the game when the boss falls. */
-MidpStatus waves_tick(World *world);
 
 #endif
