@@ -1,21 +1,21 @@
-/* The sweep, against a film of the move. */
-#include "actor/film.h"
+/* The sweep, against an oracle that steps through the move. */
+#include "actor/sweep_oracle.h"
 #include "support/suite.h"
 
 #include <actor/sweep.h>
 
-static bool check_sweep(Move move, ActorBox wall, Sighting seen)
+static bool check_sweep(Move move, ActorBox wall, Observation seen)
 {
     ActorContact contact = {.dx = 77};
     bool is_hit = actor_box_sweep(move.box, move.dx, move.dy, wall, &contact);
-    EXPECT(film_agrees(seen, is_hit, contact) && (is_hit || contact.dx == 77) &&
+    EXPECT(oracle_agrees(seen, is_hit, contact) && (is_hit || contact.dx == 77) &&
                actor_box_sweep(move.box, move.dx, move.dy, wall, NULL) == is_hit,
            MOVE_FORMAT " at " BOX_FORMAT ": hit %d, side %d, after %d, %d", MOVE_FIELDS(move),
            BOX_FIELDS(wall), is_hit, contact.side, contact.dx, contact.dy);
     return is_hit;
 }
 
-TEST(every_short_move_agrees_with_its_film)
+TEST(every_short_move_agrees_with_the_oracle)
 {
     for (int32_t number = 0;; number++) {
         int32_t rest = number;
@@ -27,7 +27,7 @@ TEST(every_short_move_agrees_with_its_film)
             break;
         Move move = {{x, y, w, h}, dx, dy};
         ActorBox wall = {0, 0, wall_w, wall_h};
-        check_sweep(move, wall, film_every_frame(move, wide_box(wall, 0, 0)));
+        check_sweep(move, wall, oracle_every_frame(move, wide_box(wall, 0, 0)));
     }
 }
 
@@ -39,7 +39,7 @@ TEST(near_misses_of_any_size_agree_with_their_key_frames)
     for (int32_t i = 0; i < CASES; i++) {
         ActorBox wall = roll_box(&dice);
         Move move = roll_move_at(&dice, wide_box(wall, 0, 0));
-        Sighting seen = film_key_frames(move, wide_box(wall, 0, 0));
+        Observation seen = oracle_key_frames(move, wide_box(wall, 0, 0));
         hits += check_sweep(move, wall, seen);
         corners += seen.is_corner;
     }
@@ -59,7 +59,7 @@ TEST(every_mix_of_extreme_values_agrees_with_its_key_frames)
             break;
         Move move = {{values[0], values[1], values[2], INT32_MAX}, values[3], values[4]};
         ActorBox wall = {values[5], values[6], INT32_MAX, 1};
-        check_sweep(move, wall, film_key_frames(move, wide_box(wall, 0, 0)));
+        check_sweep(move, wall, oracle_key_frames(move, wide_box(wall, 0, 0)));
     }
 }
 

@@ -1,5 +1,5 @@
-/* Tile maps, against a film of the move past every tile, and against a walk by single pixels. */
-#include "actor/film.h"
+/* Tile maps, against the oracle for every tile, and against a walk by single pixels. */
+#include "actor/sweep_oracle.h"
 #include "support/suite.h"
 
 #include <actor/tiles.h>
@@ -47,16 +47,16 @@ static uint32_t walls_under(const Level *level, ActorBox box, Wide dx, Wide dy)
 }
 
 /* The earliest goes first; then a side before a corner; then a floor or ceiling before a wall. */
-static Wide rank_of(Sighting seen)
+static Wide rank_of(Observation seen)
 {
     return seen.frame * 4 + (seen.is_corner ? 2 : 0) + (seen.side & FLOORS ? 0 : 1);
 }
 
-static Sighting first_sighting(const Level *level, Move move)
+static Observation first_observation(const Level *level, Move move)
 {
-    Sighting first = {.is_hit = false};
+    Observation first = {.is_hit = false};
     for (int32_t i = 0; i < level->wall_count; i++) {
-        Sighting seen = film_key_frames(move, level->walls[i]);
+        Observation seen = oracle_key_frames(move, level->walls[i]);
         if (seen.side != ACTOR_SIDE_NONE && (!first.is_hit || rank_of(seen) < rank_of(first)))
             first = seen;
     }
@@ -64,12 +64,13 @@ static Sighting first_sighting(const Level *level, Move move)
 }
 
 /* Up to the first hit, and then on along the axis that was not stopped. */
-static ActorSlide filmed_slide(const Level *level, Move move)
+static ActorSlide oracle_slide(const Level *level, Move move)
 {
     ActorSlide slide = {move.box, 0};
     int32_t x = fitted((Wide)move.box.x + move.dx), y = fitted((Wide)move.box.y + move.dy);
     for (;;) {
-        Sighting seen = first_sighting(level, (Move){slide.box, x - slide.box.x, y - slide.box.y});
+        Observation seen =
+            first_observation(level, (Move){slide.box, x - slide.box.x, y - slide.box.y});
         if (!seen.is_hit)
             return (ActorSlide){{x, y, move.box.w, move.box.h}, slide.sides};
         slide.box.x += seen.dx;
@@ -118,19 +119,19 @@ static bool check_move(const Level *level, Move move)
 
     ActorContact contact = {.side = ACTOR_SIDE_NONE};
     bool is_hit = actor_tiles_sweep(map, move.box, move.dx, move.dy, &contact);
-    EXPECT_OF(level, move, film_agrees(first_sighting(level, move), is_hit, contact));
+    EXPECT_OF(level, move, oracle_agrees(first_observation(level, move), is_hit, contact));
     EXPECT_OF(level, move, actor_tiles_sweep(map, move.box, move.dx, move.dy, NULL) == is_hit);
 
     ActorSlide slide = actor_tiles_slide(map, move.box, move.dx, move.dy);
     check_promises(level, move, slide);
-    ActorSlide filmed = filmed_slide(level, move);
-    EXPECT_OF(level, move, slide.box.x == filmed.box.x && slide.box.y == filmed.box.y);
+    ActorSlide expected = oracle_slide(level, move);
+    EXPECT_OF(level, move, slide.box.x == expected.box.x && slide.box.y == expected.box.y);
     EXPECT_OF(level, move, slide.box.w == move.box.w && slide.box.h == move.box.h);
-    EXPECT_OF(level, move, slide.sides == filmed.sides);
+    EXPECT_OF(level, move, slide.sides == expected.sides);
     return is_hit;
 }
 
-TEST_TIMES(every_short_move_on_every_map_of_four_tiles_agrees_with_its_film, 16)
+TEST_TIMES(every_short_move_on_every_map_of_four_tiles_agrees_with_the_oracle, 16)
 {
     Level level;
     build_level(&level, (ActorTileMap){2, 2, 2, 2, NULL}, (uint32_t)_i);
@@ -153,7 +154,7 @@ static void roll_level(Dice *dice, Level *level, int32_t tile_width, int32_t til
                 (uint32_t)quarter | 1U << roll(dice, 0, columns * rows - 1));
 }
 
-TEST(moves_through_small_mazes_agree_with_their_films)
+TEST(moves_through_small_mazes_agree_with_the_oracle)
 {
     enum { CASES = 40000 };
     Dice dice = {9};
@@ -171,7 +172,7 @@ TEST(moves_through_small_mazes_agree_with_their_films)
     assert_mixed(hits, CASES);
 }
 
-TEST(near_misses_on_tiles_of_any_size_agree_with_their_films)
+TEST(near_misses_on_tiles_of_any_size_agree_with_the_oracle)
 {
     enum { CASES = 60000 };
     Dice dice = {10};

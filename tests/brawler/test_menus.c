@@ -1,6 +1,6 @@
 /* The menu, the options and the high scores, and what is saved of them. */
-#include "brawler/bout.h"
 #include "brawler/brawler.h"
+#include "brawler/fixture.h"
 #include "support/rig.h"
 
 #include <string.h>
@@ -45,7 +45,7 @@ static void restore(MidpPhone *phone, Saved saved)
     ASSERT_OK(midp_storage_restore(phone, &change));
 }
 
-static Bout switch_on(const MidpDevice *device, const Saved *saved)
+static Fixture switch_on(const MidpDevice *device, const Saved *saved)
 {
     MidpPhoneSettings settings = {
         .midlet = &brawler_midlet, .device = device, .host.store_changed = answer_change};
@@ -54,225 +54,226 @@ static Bout switch_on(const MidpDevice *device, const Saved *saved)
     ASSERT_OK(midp_phone_open(&settings, &phone));
     if (saved)
         restore(phone, *saved);
-    return bout_join(phone);
+    return fixture_join(phone);
 }
 
-static void assert_saved(Bout bout, int32_t id, Saved saved)
+static void assert_saved(Fixture fixture, int32_t id, Saved saved)
 {
     MidpRecordStore *store;
     const int8_t *bytes;
     int32_t size;
-    ASSERT_OK(midp_record_store_open_record_store(bout.phone, saved.store, false, &store));
+    ASSERT_OK(midp_record_store_open_record_store(fixture.phone, saved.store, false, &store));
     ASSERT_OK(midp_record_store_get_record(store, id, &bytes, &size));
     ck_assert_int_eq(size, saved.size);
     ck_assert(size == 0 || memcmp(bytes, saved.bytes, (size_t)size) == 0);
     ASSERT_OK(midp_record_store_close_record_store(store));
 }
 
-static MidpDisplayable *current(Bout bout)
+static MidpDisplayable *current(Fixture fixture)
 {
-    return midp_display_get_current(bout.game->display);
+    return midp_display_get_current(fixture.game->display);
 }
 
-static const char *title(Bout bout)
+static const char *title(Fixture fixture)
 {
-    ck_assert_ptr_nonnull(midp_displayable_as_screen(current(bout)));
-    return midp_screen_get_title(midp_displayable_as_screen(current(bout)));
+    ck_assert_ptr_nonnull(midp_displayable_as_screen(current(fixture)));
+    return midp_screen_get_title(midp_displayable_as_screen(current(fixture)));
 }
 
-static void dismiss_alert(Bout bout, const char *text)
+static void dismiss_alert(Fixture fixture, const char *text)
 {
-    ck_assert_ptr_nonnull(midp_displayable_as_alert(current(bout)));
-    ASSERT_HAS(midp_alert_get_string(midp_displayable_as_alert(current(bout))), text);
-    bout_tap(bout, MIDP_KEY_FIRE);
-    ck_assert_ptr_null(midp_displayable_as_alert(current(bout)));
+    ck_assert_ptr_nonnull(midp_displayable_as_alert(current(fixture)));
+    ASSERT_HAS(midp_alert_get_string(midp_displayable_as_alert(current(fixture))), text);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    ck_assert_ptr_null(midp_displayable_as_alert(current(fixture)));
 }
 
-static void choose_below(Bout bout, int32_t steps)
+static void choose_below(Fixture fixture, int32_t steps)
 {
     for (; steps > 0; steps--)
-        bout_tap(bout, MIDP_KEY_DOWN);
-    bout_tap(bout, MIDP_KEY_FIRE);
+        fixture_tap(fixture, MIDP_KEY_DOWN);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
 }
 
-static void open_row(Bout bout, int32_t row)
+static void open_row(Fixture fixture, int32_t row)
 {
-    bout_tap(bout, MIDP_KEY_SOFT1);
-    choose_below(bout, row);
+    fixture_tap(fixture, MIDP_KEY_SOFT1);
+    choose_below(fixture, row);
 }
 
-static void save(Bout bout)
+static void save(Fixture fixture)
 {
-    ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1), "Save");
-    bout_tap(bout, MIDP_KEY_SOFT1);
+    ck_assert_str_eq(midp_inspect_soft_label(fixture.phone, MIDP_KEY_SOFT1), "Save");
+    fixture_tap(fixture, MIDP_KEY_SOFT1);
 }
 
-static void type(Bout bout, const uint16_t *text)
+static void type(Fixture fixture, const uint16_t *text)
 {
-    ck_assert(midp_inspect_takes_text(bout.phone));
+    ck_assert(midp_inspect_takes_text(fixture.phone));
     for (; *text; text++)
-        midp_phone_send(bout.phone, (MidpInput){.kind = MIDP_INPUT_TEXT, .character = *text});
-    bout_wait(bout, 1000);
+        midp_phone_send(fixture.phone, (MidpInput){.kind = MIDP_INPUT_TEXT, .character = *text});
+    fixture_wait(fixture, 1000);
 }
 
 /* From the title to the notice at the end. */
-static void lose_with(Bout bout, int32_t points)
+static void lose_with(Fixture fixture, int32_t points)
 {
-    bout_tap(bout, MIDP_KEY_FIRE);
-    bout.world->score = points;
-    bout.hero->health = 1;
-    hero_take_blow(bout.world, &bout_duel(bout, GOBLIN, 30, 0)->fighter);
-    bout_wait(bout, 2500);
-    ck_assert_int_eq(bout.game->mode, MODE_OVER);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    fixture.world->score = points;
+    fixture.hero->health = 1;
+    hero_take_blow(fixture.world, &fixture_duel(fixture, GOBLIN, 30, 0)->fighter);
+    fixture_wait(fixture, 2500);
+    ck_assert_int_eq(fixture.game->mode, MODE_OVER);
 }
 
-static void assert_row(Bout bout, int32_t place, const char *label, const char *text)
+static void assert_row(Fixture fixture, int32_t place, const char *label, const char *text)
 {
     MidpItem *item;
-    ck_assert_str_eq(title(bout), "High scores");
-    ASSERT_OK(midp_form_get(midp_displayable_as_form(current(bout)), place, &item));
+    ck_assert_str_eq(title(fixture), "High scores");
+    ASSERT_OK(midp_form_get(midp_displayable_as_form(current(fixture)), place, &item));
     ck_assert_str_eq(midp_item_get_label(item), label);
     ck_assert_str_eq(midp_string_item_get_text(midp_item_as_string_item(item)), text);
 }
 
-TEST_TIMES(the_menu_leads_to_every_screen_and_back_and_keeps_nothing, bout_device_count())
+TEST_TIMES(the_menu_leads_to_every_screen_and_back_and_keeps_nothing, fixture_device_count())
 {
     static const char *const titles[] = {"Options", "High scores", "Help"};
-    Bout bout = switch_on(midp_device_at(_i), NULL);
-    bout_tap(bout, MIDP_KEY_SOFT1);
-    int64_t objects = midp_inspect_object_count(bout.phone);
+    Fixture fixture = switch_on(midp_device_at(_i), NULL);
+    fixture_tap(fixture, MIDP_KEY_SOFT1);
+    int64_t objects = midp_inspect_object_count(fixture.phone);
     for (int index = 0; index < COUNT(titles); index++) {
-        choose_below(bout, 1);
-        ck_assert_str_eq(title(bout), titles[index]);
-        bout_tap(bout, MIDP_KEY_SOFT2);
-        ck_assert_str_eq(title(bout), "Goblin Street");
+        choose_below(fixture, 1);
+        ck_assert_str_eq(title(fixture), titles[index]);
+        fixture_tap(fixture, MIDP_KEY_SOFT2);
+        ck_assert_str_eq(title(fixture), "Goblin Street");
     }
-    ck_assert_int_eq(midp_inspect_object_count(bout.phone), objects);
-    bout_tap(bout, MIDP_KEY_SOFT2);
-    ck_assert_ptr_eq(midp_displayable_as_canvas(current(bout)), bout.game->title.canvas);
-    bout_close(bout);
+    ck_assert_int_eq(midp_inspect_object_count(fixture.phone), objects);
+    fixture_tap(fixture, MIDP_KEY_SOFT2);
+    ck_assert_ptr_eq(midp_displayable_as_canvas(current(fixture)), fixture.game->title.canvas);
+    fixture_close(fixture);
 }
 
 TEST(a_call_leaves_the_menus_where_they_were)
 {
-    Bout bout = switch_on(NULL, NULL);
-    open_row(bout, HELP_ROW);
-    bout_send(bout, MIDP_INPUT_PAUSE, 0);
-    bout_wait(bout, 500);
-    bout_send(bout, MIDP_INPUT_RESUME, 0);
-    bout_wait(bout, 500);
-    ck_assert_str_eq(title(bout), "Help");
-    bout_close(bout);
+    Fixture fixture = switch_on(NULL, NULL);
+    open_row(fixture, HELP_ROW);
+    fixture_send(fixture, MIDP_INPUT_PAUSE, 0);
+    fixture_wait(fixture, 500);
+    fixture_send(fixture, MIDP_INPUT_RESUME, 0);
+    fixture_wait(fixture, 500);
+    ck_assert_str_eq(title(fixture), "Help");
+    fixture_close(fixture);
 }
 
 TEST(options_are_saved_by_save_alone_and_start_the_next_game)
 {
-    Bout bout = switch_on(NULL, NULL);
-    open_row(bout, OPTIONS_ROW);
-    choose_below(bout, 1);
-    bout_tap(bout, MIDP_KEY_SOFT2);
-    ck_assert_int_eq(bout.game->options.difficulty, NORMAL);
+    Fixture fixture = switch_on(NULL, NULL);
+    open_row(fixture, OPTIONS_ROW);
+    choose_below(fixture, 1);
+    fixture_tap(fixture, MIDP_KEY_SOFT2);
+    ck_assert_int_eq(fixture.game->options.difficulty, NORMAL);
 
-    bout_tap(bout, MIDP_KEY_FIRE);
-    choose_below(bout, 2); /* hard */
-    choose_below(bout, 2); /* shown */
-    choose_below(bout, 4); /* overlap */
-    save(bout);
-    assert_saved(bout, 1, first_options);
-    bout_tap(bout, MIDP_KEY_UP);
-    bout_tap(bout, MIDP_KEY_FIRE);
-    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
-    ck_assert_int_eq(bout.world->difficulty, HARD);
-    bout_close(bout);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    choose_below(fixture, 2); /* hard */
+    choose_below(fixture, 2); /* shown */
+    choose_below(fixture, 4); /* overlap */
+    save(fixture);
+    assert_saved(fixture, 1, first_options);
+    fixture_tap(fixture, MIDP_KEY_UP);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    ck_assert_int_eq(fixture.game->mode, MODE_PLAYING);
+    ck_assert_int_eq(fixture.world->difficulty, HARD);
+    fixture_close(fixture);
 }
 
 TEST(the_first_versions_options_are_read)
 {
-    Bout bout = switch_on(NULL, &first_options);
-    bout_tap(bout, MIDP_KEY_FIRE);
-    ck_assert_int_eq(bout.world->difficulty, HARD);
-    ck_assert_int_eq(bout.world->blow_test, TEST_OVERLAP);
-    ck_assert(bout.game->play.shows_overlay);
-    bout_close(bout);
+    Fixture fixture = switch_on(NULL, &first_options);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    ck_assert_int_eq(fixture.world->difficulty, HARD);
+    ck_assert_int_eq(fixture.world->blow_test, TEST_OVERLAP);
+    ck_assert(fixture.game->play.shows_overlay);
+    fixture_close(fixture);
 }
 
 TEST_TIMES(difficulty_scales_the_damage_to_the_hero, DIFFICULTY_COUNT)
 {
     static const int32_t health[] = {[NORMAL] = 80, [EASY] = 90, [HARD] = 60};
-    Bout bout = bout_start(NULL);
-    bout.world->difficulty = (Difficulty)_i;
-    hero_take_blow(bout.world, &bout_duel(bout, BOSS, 30, 0)->fighter);
-    ck_assert_int_eq(bout.hero->health, health[_i]);
-    bout_close(bout);
+    Fixture fixture = fixture_start(NULL);
+    fixture.world->difficulty = (Difficulty)_i;
+    hero_take_blow(fixture.world, &fixture_duel(fixture, BOSS, 30, 0)->fighter);
+    ck_assert_int_eq(fixture.hero->health, health[_i]);
+    fixture_close(fixture);
 }
 
 TEST(the_first_versions_scores_are_read_and_a_new_one_is_saved_before_and_after_its_naming)
 {
-    Bout bout = switch_on(NULL, &first_scores);
-    lose_with(bout, 512);
-    assert_saved(bout, 1,
+    Fixture fixture = switch_on(NULL, &first_scores);
+    lose_with(fixture, 512);
+    assert_saved(fixture, 1,
                  (Saved)SAVED("scores", "\1\3Ann\3"
                                         "\0\1\x11\x70\0\6Яна"
                                         "\0\0\2\0\0\3Ann"
                                         "\0\0\1\x2C\2\3Ann"));
-    bout_tap(bout, MIDP_KEY_FIRE);
-    ck_assert_str_eq(midp_text_box_get_string(midp_displayable_as_text_box(current(bout))), "Ann");
-    type(bout, u"\b\b\bZoë %s");
-    bout_tap(bout, MIDP_KEY_FIRE);
-    assert_row(bout, 0, "1. 70000", "Яна");
-    assert_row(bout, 1, "2. 00512", "Zoë %s");
-    assert_row(bout, 2, "3. 00300", "Ann (hard)");
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    ck_assert_str_eq(midp_text_box_get_string(midp_displayable_as_text_box(current(fixture))),
+                     "Ann");
+    type(fixture, u"\b\b\bZoë %s");
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    assert_row(fixture, 0, "1. 70000", "Яна");
+    assert_row(fixture, 1, "2. 00512", "Zoë %s");
+    assert_row(fixture, 2, "3. 00300", "Ann (hard)");
 
     Scores scores;
-    ck_assert(scores_load(bout.phone, &scores));
+    ck_assert(scores_load(fixture.phone, &scores));
     ck_assert_str_eq(scores.last_name, "Zoë %s");
     ck_assert_str_eq(scores.best[1].name, "Zoë %s");
-    bout_close(bout);
+    fixture_close(fixture);
 }
 
 TEST(the_table_keeps_the_five_best_under_the_longest_names)
 {
     static const int32_t points[] = {30, 50, 10, 40, 20, 10, 60}, best[] = {60, 50, 40, 30, 20};
     static const Saved long_name = SAVED("scores", "\1\36€€€€€€€€€€\0");
-    Bout bout = switch_on(NULL, &long_name);
+    Fixture fixture = switch_on(NULL, &long_name);
     for (int index = 0; index < COUNT(points); index++) {
-        lose_with(bout, points[index]);
-        ck_assert_str_eq(midp_inspect_soft_label(bout.phone, MIDP_KEY_SOFT1),
+        lose_with(fixture, points[index]);
+        ck_assert_str_eq(midp_inspect_soft_label(fixture.phone, MIDP_KEY_SOFT1),
                          index == 5 ? "Again" : "Name");
-        bout_tap(bout, MIDP_KEY_SOFT2);
+        fixture_tap(fixture, MIDP_KEY_SOFT2);
     }
     Scores scores;
-    ck_assert(scores_load(bout.phone, &scores));
+    ck_assert(scores_load(fixture.phone, &scores));
     ck_assert_int_eq(scores.count, COUNT(best));
     for (int index = 0; index < COUNT(best); index++) {
         ck_assert_int_eq(scores.best[index].points, best[index]);
         ck_assert_str_eq(scores.best[index].name, "€€€€€€€€€€");
     }
-    bout_close(bout);
+    fixture_close(fixture);
 }
 
 TEST_TIMES(quitting_from_a_pause_scores_only_a_game_that_is_decided, 2)
 {
-    Bout bout = bout_start(NULL);
-    bout.world->score = 100;
-    bout.world->result = _i ? WON : FIGHTING;
-    bout_tap(bout, MIDP_KEY_SOFT1);
-    bout_tap(bout, MIDP_KEY_SOFT2);
-    ck_assert_int_eq(bout.game->mode, _i ? MODE_OVER : MODE_TITLE);
-    ck_assert_int_eq(bout.game->scores.count, _i);
-    bout_close(bout);
+    Fixture fixture = fixture_start(NULL);
+    fixture.world->score = 100;
+    fixture.world->result = _i ? WON : FIGHTING;
+    fixture_tap(fixture, MIDP_KEY_SOFT1);
+    fixture_tap(fixture, MIDP_KEY_SOFT2);
+    ck_assert_int_eq(fixture.game->mode, _i ? MODE_OVER : MODE_TITLE);
+    ck_assert_int_eq(fixture.game->scores.count, _i);
+    fixture_close(fixture);
 }
 
 static void assert_is_reported_and_ignored(Saved saved)
 {
-    Bout bout = switch_on(NULL, &saved);
-    dismiss_alert(bout, saved.store);
-    ck_assert_int_eq(bout.game->scores.count, 0);
-    ck_assert_int_eq(bout.game->options.difficulty, NORMAL);
-    assert_saved(bout, 1, saved);
-    bout_tap(bout, MIDP_KEY_FIRE);
-    ck_assert_int_eq(bout.game->mode, MODE_PLAYING);
-    bout_close(bout);
+    Fixture fixture = switch_on(NULL, &saved);
+    dismiss_alert(fixture, saved.store);
+    ck_assert_int_eq(fixture.game->scores.count, 0);
+    ck_assert_int_eq(fixture.game->options.difficulty, NORMAL);
+    assert_saved(fixture, 1, saved);
+    fixture_tap(fixture, MIDP_KEY_FIRE);
+    ck_assert_int_eq(fixture.game->mode, MODE_PLAYING);
+    fixture_close(fixture);
 }
 
 static const char too_long[1000] = {1};
@@ -304,34 +305,34 @@ TEST(so_is_one_that_is_cut_short_anywhere)
 TEST(a_record_of_another_version_is_kept_beside_ours)
 {
     static const Saved later = SAVED("scores", "\2of a later version");
-    Bout bout = switch_on(NULL, &later);
-    dismiss_alert(bout, "scores");
-    lose_with(bout, 7);
-    assert_saved(bout, 1, later);
-    assert_saved(bout, 2, (Saved)SAVED("scores", "\1\0\1\0\0\0\7\0\0"));
-    bout_close(bout);
+    Fixture fixture = switch_on(NULL, &later);
+    dismiss_alert(fixture, "scores");
+    lose_with(fixture, 7);
+    assert_saved(fixture, 1, later);
+    assert_saved(fixture, 2, (Saved)SAVED("scores", "\1\0\1\0\0\0\7\0\0"));
+    fixture_close(fixture);
 }
 
 TEST_TIMES(a_refused_save_is_reported_and_lasts_for_this_run, 2)
 {
     const char *reason = _i ? "No room" : "Saving failed";
-    Bout bout = switch_on(NULL, &first_scores);
+    Fixture fixture = switch_on(NULL, &first_scores);
     host_answer = _i ? MIDP_RECORD_STORE_FULL_EXCEPTION : MIDP_RECORD_STORE_EXCEPTION;
-    lose_with(bout, 5);
-    dismiss_alert(bout, reason);
-    bout_tap(bout, MIDP_KEY_SOFT1);
-    type(bout, u"a");
-    save(bout);
-    dismiss_alert(bout, reason);
-    assert_row(bout, 2, "3. 00005", "Anna");
-    assert_saved(bout, 1, first_scores);
+    lose_with(fixture, 5);
+    dismiss_alert(fixture, reason);
+    fixture_tap(fixture, MIDP_KEY_SOFT1);
+    type(fixture, u"a");
+    save(fixture);
+    dismiss_alert(fixture, reason);
+    assert_row(fixture, 2, "3. 00005", "Anna");
+    assert_saved(fixture, 1, first_scores);
 
-    bout_tap(bout, MIDP_KEY_SOFT2);
-    choose_below(bout, OPTIONS_ROW);
-    choose_below(bout, 1);
-    save(bout);
-    dismiss_alert(bout, reason);
-    ck_assert_str_eq(title(bout), "Goblin Street");
-    ck_assert_int_eq(bout.game->options.difficulty, EASY);
-    bout_close(bout);
+    fixture_tap(fixture, MIDP_KEY_SOFT2);
+    choose_below(fixture, OPTIONS_ROW);
+    choose_below(fixture, 1);
+    save(fixture);
+    dismiss_alert(fixture, reason);
+    ck_assert_str_eq(title(fixture), "Goblin Street");
+    ck_assert_int_eq(fixture.game->options.difficulty, EASY);
+    fixture_close(fixture);
 }

@@ -1,5 +1,5 @@
 /* The art, and how it is put on the screen. */
-#include "brawler/bout.h"
+#include "brawler/fixture.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -12,8 +12,8 @@ static uint32_t pixel_at(MidpPixels pixels, int32_t x, int32_t y)
 
 TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
 {
-    Bout bout = bout_start(midp_device_find(one_for_each_set[_i]));
-    const View *view = &bout.game->view;
+    Fixture fixture = fixture_start(midp_device_find(one_for_each_set[_i]));
+    const View *view = &fixture.game->view;
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
         const ActorSheet *sheet = &kinds[role].sheet;
         MidpPixels pixels = midp_inspect_image(view->fighters[role]);
@@ -28,7 +28,7 @@ TEST_EACH(each_sheet_has_its_frames_mirrored_in_a_second_row, one_for_each_set)
                                pixel_at(pixels, x - x % width + width - 1 - x % width, y + height);
         ck_assert_msg(differences == 0, "%s is not mirrored", kinds[role].name);
     }
-    bout_close(bout);
+    fixture_close(fixture);
 }
 
 TEST(the_shapes_are_what_midp_hitbox_writes)
@@ -49,11 +49,11 @@ static bool is_in_a_hit_box(const Actor *actor, int32_t x, int32_t y)
 
 TEST_TIMES(the_boxes_cover_the_figure_whichever_way_it_faces, 2 * ROLE_COUNT)
 {
-    Bout bout = bout_start(NULL);
+    Fixture fixture = fixture_start(NULL);
     const ActorSheet *sheet = &kinds[_i / 2].sheet;
-    MidpPixels pixels = midp_inspect_image(bout.game->view.fighters[_i / 2]);
+    MidpPixels pixels = midp_inspect_image(fixture.game->view.fighters[_i / 2]);
     Actor actor;
-    ck_assert_int_eq(actor_init(bout.phone, sheet, &actor), MIDP_OK);
+    ck_assert_int_eq(actor_init(fixture.phone, sheet, &actor), MIDP_OK);
     actor_set_facing(&actor, _i % 2 ? ACTOR_FACING_LEFT : ACTOR_FACING_RIGHT);
     for (int32_t frame = 0; frame < sheet->frame_count; frame++) {
         actor_set_frame(&actor, frame);
@@ -64,17 +64,17 @@ TEST_TIMES(the_boxes_cover_the_figure_whichever_way_it_faces, 2 * ROLE_COUNT)
                 missed += pixel_at(pixels, left + x, top + y) && !is_in_a_hit_box(&actor, x, y);
         ck_assert_int_eq(missed, 0);
     }
-    bout_close(bout);
+    fixture_close(fixture);
 }
 
-static MidpPixels paint(Bout bout)
+static MidpPixels paint(Fixture fixture)
 {
-    const View *view = &bout.game->view;
+    const View *view = &fixture.game->view;
     MidpImage *image;
     MidpGraphics *g;
-    midp_image_create_image_with_size(bout.phone, view->width, view->height, &image);
+    midp_image_create_image_with_size(fixture.phone, view->width, view->height, &image);
     midp_image_get_graphics(image, &g);
-    ck_assert_int_eq(scene_draw(view, g, bout.world), MIDP_OK);
+    ck_assert_int_eq(scene_draw(view, g, fixture.world), MIDP_OK);
     return midp_inspect_image(image);
 }
 
@@ -89,48 +89,48 @@ static int32_t count_differences(MidpPixels a, MidpPixels b, ActorBox area)
 
 TEST(the_bar_stays_over_the_head_and_goes_with_the_monster)
 {
-    Bout bout = bout_start(NULL);
-    const View *view = &bout.game->view;
-    Monster *monster = bout_duel(bout, GOBLIN, 60, 0);
+    Fixture fixture = fixture_start(NULL);
+    const View *view = &fixture.game->view;
+    Monster *monster = fixture_duel(fixture, GOBLIN, 60, 0);
     Fighter *fighter = &monster->fighter;
     ActorBox bar = {view_x(view, fighter_x(fighter)) - 11,
                     view_y(view, fighter_y(fighter) - kinds[GOBLIN].height) - 6, 22, 4};
-    MidpPixels full = paint(bout);
+    MidpPixels full = paint(fixture);
     fighter->health = 30;
-    MidpPixels low = paint(bout);
+    MidpPixels low = paint(fixture);
     ck_assert_int_eq(count_differences(full, low, bar), 14 * 2);
     fighter_face(fighter, RIGHTWARD);
-    ck_assert_int_eq(count_differences(low, paint(bout), bar), 0);
+    ck_assert_int_eq(count_differences(low, paint(fixture), bar), 0);
 
-    monster_die(bout.world, monster);
+    monster_die(fixture.world, monster);
     fighter_start(fighter, POSE_LIE);
-    MidpPixels dead = paint(bout);
+    MidpPixels dead = paint(fixture);
     monster->present = false;
-    ck_assert_int_eq(count_differences(dead, paint(bout), bar), bar.w * bar.h);
-    bout_close(bout);
+    ck_assert_int_eq(count_differences(dead, paint(fixture), bar), bar.w * bar.h);
+    fixture_close(fixture);
 }
 
 TEST(the_nearer_figure_is_in_front)
 {
-    Bout bout = bout_start(NULL);
-    const View *view = &bout.game->view;
-    ActorBox chest = {view_x(view, fighter_x(bout.hero)) - 2,
-                      view_y(view, fighter_y(bout.hero)) - 26, 4, 4};
-    MidpPixels alone = paint(bout);
-    bout_duel(bout, BOSS, 0, -1);
-    ck_assert_int_eq(count_differences(alone, paint(bout), chest), 0);
-    bout_duel(bout, BOSS, 0, 1);
-    ck_assert_int_gt(count_differences(alone, paint(bout), chest), 0);
-    bout_close(bout);
+    Fixture fixture = fixture_start(NULL);
+    const View *view = &fixture.game->view;
+    ActorBox chest = {view_x(view, fighter_x(fixture.hero)) - 2,
+                      view_y(view, fighter_y(fixture.hero)) - 26, 4, 4};
+    MidpPixels alone = paint(fixture);
+    fixture_duel(fixture, BOSS, 0, -1);
+    ck_assert_int_eq(count_differences(alone, paint(fixture), chest), 0);
+    fixture_duel(fixture, BOSS, 0, 1);
+    ck_assert_int_gt(count_differences(alone, paint(fixture), chest), 0);
+    fixture_close(fixture);
 }
 
-TEST_TIMES(the_hero_fits_on_the_screen_at_both_sides_of_the_street, bout_device_count())
+TEST_TIMES(the_hero_fits_on_the_screen_at_both_sides_of_the_street, fixture_device_count())
 {
-    Bout bout = bout_start(midp_device_at(_i));
-    const View *view = &bout.game->view;
+    Fixture fixture = fixture_start(midp_device_at(_i));
+    const View *view = &fixture.game->view;
     ck_assert_int_ge(view_y(view, -kinds[HERO].height) + 1, hud_height(view));
     ck_assert_int_le(view_y(view, STREET_DEPTH), view->height);
     ck_assert_int_le(midp_image_get_width(view->logo), view->width);
     ck_assert_int_ge(view->horizon + midp_image_get_height(view->ground), view->height);
-    bout_close(bout);
+    fixture_close(fixture);
 }

@@ -1,6 +1,6 @@
 /* The committed script wins, and always paints the same frames. After a change to the game, its
  * art or the phone's pixels, `make win-script` writes the script and its hash again. */
-#include "brawler/bout.h"
+#include "brawler/fixture.h"
 #include "host/script.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -19,7 +19,7 @@ static MidpPhone *open_with_script(void)
 {
     MidpScript script;
     ck_assert(midp_script_read("test_script", SCRIPT, &script));
-    MidpPhone *phone = bout_open_phone(NULL);
+    MidpPhone *phone = fixture_open_phone(NULL);
     for (size_t index = 0; index < script.count; index++)
         midp_phone_send(phone, script.inputs[index]);
     midp_script_free(&script);

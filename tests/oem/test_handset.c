@@ -1,5 +1,5 @@
 /* The screen of a FullCanvas, lights and vibration, and Samsung's clips. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "phone/state.h"
 
 #include <midp/nokia_ui.h>

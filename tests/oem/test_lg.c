@@ -1,5 +1,5 @@
 /* LG's MediaPlayer, light, vibration and properties. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "phone/state.h"
 
 #include <midp/lg.h>

@@ -1,5 +1,5 @@
 /* DirectGraphics' turns and flips. */
-#include "oem/pad.h"
+#include "oem/drawing.h"
 
 #include <midp/nokia_ui.h>
 
@@ -33,11 +33,11 @@ static const struct {
 
 TEST_EACH(a_picture_is_turned_counter_clockwise_and_then_flipped, turns)
 {
-    Pad pad = pad_open(3, 3), other = pad_open(3, 3);
+    Drawing drawing = drawing_open(3, 3), other = drawing_open(3, 3);
     int32_t manipulation = turns[_i].manipulation;
-    ASSERT_OK(
-        midp_direct_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 0, 0, 0, manipulation));
-    ASSERT_PICTURE(pad.image, turns[_i].picture);
+    ASSERT_OK(midp_direct_graphics_draw_image(drawing.g, image_of(drawing.phone, SHAPE), 0, 0, 0,
+                                              manipulation));
+    ASSERT_PICTURE(drawing.image, turns[_i].picture);
     ASSERT_OK(midp_direct_graphics_draw_pixels_ints(other.g, shape, 6, true, 0, 3, 0, 0, 3, 2,
                                                     manipulation, RGB));
     ASSERT_PICTURE(other.image, turns[_i].picture);
@@ -54,29 +54,29 @@ static const struct {
 
 TEST_EACH(the_anchor_applies_to_the_turned_picture, anchors)
 {
-    Pad pad = pad_open(4, 5);
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 2, 3,
+    Drawing drawing = drawing_open(4, 5);
+    ASSERT_OK(midp_direct_graphics_draw_image(drawing.g, image_of(drawing.phone, SHAPE), 2, 3,
                                               anchors[_i].anchor, 90));
-    ASSERT_PICTURE(pad.image, anchors[_i].picture);
+    ASSERT_PICTURE(drawing.image, anchors[_i].picture);
 }
 
 TEST(translation_clip_and_transparency_apply)
 {
-    Pad pad = pad_open(4, 3);
-    MidpImage *image = image_of(pad.phone, "rg_ cmy");
-    midp_graphics_translate(pad.g, 1, 1);
-    midp_graphics_set_clip(pad.g, 0, 0, 2, 9);
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image, 0, 0, 0, ACROSS));
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, image, INT32_MAX, INT32_MIN, 0, 90));
-    ASSERT_PICTURE(pad.image, ".... ..g. .ym.");
+    Drawing drawing = drawing_open(4, 3);
+    MidpImage *image = image_of(drawing.phone, "rg_ cmy");
+    midp_graphics_translate(drawing.g, 1, 1);
+    midp_graphics_set_clip(drawing.g, 0, 0, 2, 9);
+    ASSERT_OK(midp_direct_graphics_draw_image(drawing.g, image, 0, 0, 0, ACROSS));
+    ASSERT_OK(midp_direct_graphics_draw_image(drawing.g, image, INT32_MAX, INT32_MIN, 0, 90));
+    ASSERT_PICTURE(drawing.image, ".... ..g. .ym.");
 }
 
 TEST(an_image_may_be_flipped_onto_itself)
 {
-    Pad pad = pad_open(3, 2);
-    ASSERT_OK(midp_graphics_draw_image(pad.g, image_of(pad.phone, SHAPE), 0, 0, 0));
-    ASSERT_OK(midp_direct_graphics_draw_image(pad.g, pad.image, 0, 0, 0, ACROSS));
-    ASSERT_PICTURE(pad.image, "bgr ymc");
+    Drawing drawing = drawing_open(3, 2);
+    ASSERT_OK(midp_graphics_draw_image(drawing.g, image_of(drawing.phone, SHAPE), 0, 0, 0));
+    ASSERT_OK(midp_direct_graphics_draw_image(drawing.g, drawing.image, 0, 0, 0, ACROSS));
+    ASSERT_PICTURE(drawing.image, "bgr ymc");
 }
 
 static const struct {
@@ -86,7 +86,7 @@ static const struct {
 
 TEST_EACH(a_transparent_image_that_is_drawn_on_itself_erases_nothing, shifts)
 {
-    MidpPhone *phone = pad_open(1, 1).phone;
+    MidpPhone *phone = drawing_open(1, 1).phone;
     MidpImage *image;
     MidpGraphics *g;
     ASSERT_OK(midp_direct_utils_create_image(phone, 5, 1, 0, &image));
@@ -98,15 +98,15 @@ TEST_EACH(a_transparent_image_that_is_drawn_on_itself_erases_nothing, shifts)
 
 TEST(a_bad_image_anchor_or_manipulation_draws_nothing)
 {
-    Pad pad = pad_open(2, 1);
-    MidpImage *image = image_of(pad.phone, SHAPE);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, NULL, 0, 0, 0, 90), NULL_POINTER);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, image, 0, 0, 0, 45), ILLEGAL_ARGUMENT);
-    ASSERT_THROWS(midp_direct_graphics_draw_image(pad.g, image, 0, 0,
+    Drawing drawing = drawing_open(2, 1);
+    MidpImage *image = image_of(drawing.phone, SHAPE);
+    ASSERT_THROWS(midp_direct_graphics_draw_image(drawing.g, NULL, 0, 0, 0, 90), NULL_POINTER);
+    ASSERT_THROWS(midp_direct_graphics_draw_image(drawing.g, image, 0, 0, 0, 45), ILLEGAL_ARGUMENT);
+    ASSERT_THROWS(midp_direct_graphics_draw_image(drawing.g, image, 0, 0,
                                                   MIDP_GRAPHICS_BASELINE | MIDP_GRAPHICS_LEFT, 90),
                   ILLEGAL_ARGUMENT);
-    ASSERT_THROWS(
-        midp_direct_graphics_draw_pixels_ints(pad.g, shape, 6, true, 0, 3, 0, 0, 3, 2, -90, RGB),
-        ILLEGAL_ARGUMENT);
-    ASSERT_PICTURE(pad.image, "..");
+    ASSERT_THROWS(midp_direct_graphics_draw_pixels_ints(drawing.g, shape, 6, true, 0, 3, 0, 0, 3, 2,
+                                                        -90, RGB),
+                  ILLEGAL_ARGUMENT);
+    ASSERT_PICTURE(drawing.image, "..");
 }

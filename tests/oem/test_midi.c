@@ -1,5 +1,5 @@
 /* MIDI files, and the synthesiser that plays them. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "oem/synth.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The media API's Manager and Player: states, loops, events and controls. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 
 #include <midp/media.h>
 #include <stdlib.h>

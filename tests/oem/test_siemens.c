@@ -1,6 +1,6 @@
 /* Siemens' melodies, bitmaps and tiles. */
-#include "oem/ear.h"
-#include "oem/pad.h"
+#include "oem/audio.h"
+#include "oem/drawing.h"
 
 #include <midp/siemens.h>
 
@@ -79,17 +79,17 @@ TEST(a_melody_needs_notes_known_lengths_and_a_tempo)
 
 TEST(the_rows_of_a_bitmap_fill_whole_bytes)
 {
-    Pad pad = pad_open(5, 1);
+    Drawing drawing = drawing_open(5, 1);
     static const int8_t bits[] = {0x1B, 0x40, 0x60, -128};
     MidpImage *image;
-    ASSERT_OK(midp_siemens_image_create_image_from_bitmap(pad.phone, bits, 4, 9, 2, &image));
+    ASSERT_OK(midp_siemens_image_create_image_from_bitmap(drawing.phone, bits, 4, 9, 2, &image));
     ASSERT_PICTURE(image, "...##.##. .##.....#");
     ck_assert(!midp_image_is_mutable(image));
-    ASSERT_OK(
-        midp_siemens_image_create_transparent_image_from_bitmap(pad.phone, bits, 4, 5, 2, &image));
+    ASSERT_OK(midp_siemens_image_create_transparent_image_from_bitmap(drawing.phone, bits, 4, 5, 2,
+                                                                      &image));
     ASSERT_PICTURE(image, "_.##. .#__#");
-    ASSERT_OK(midp_graphics_draw_image(pad.g, image, 0, 0, 0));
-    ASSERT_PICTURE(pad.image, "..##.");
+    ASSERT_OK(midp_graphics_draw_image(drawing.g, image, 0, 0, 0));
+    ASSERT_PICTURE(drawing.image, "..##.");
 }
 
 TEST(a_bitmap_needs_a_size_and_enough_bytes)
@@ -167,12 +167,12 @@ TEST(a_blit_makes_frames_at_the_phones_speed_without_paint)
 #define TILES EIGHT("rrrrgggg") " " EIGHT("bbbbbbbb")
 #define MASK EIGHT("########") " " EIGHT("##....##")
 
-static MidpTiledBackground *add_layer(Pad pad, MidpGraphicObjectManager *manager, const int8_t *map,
-                                      int32_t columns, int32_t rows)
+static MidpTiledBackground *add_layer(Drawing drawing, MidpGraphicObjectManager *manager,
+                                      const int8_t *map, int32_t columns, int32_t rows)
 {
     MidpTiledBackground *layer;
-    ASSERT_OK(midp_tiled_background_new(pad.phone, image_of(pad.phone, TILES),
-                                        image_of(pad.phone, MASK), map, columns * rows, columns,
+    ASSERT_OK(midp_tiled_background_new(drawing.phone, image_of(drawing.phone, TILES),
+                                        image_of(drawing.phone, MASK), map, columns * rows, columns,
                                         rows, &layer));
     ASSERT_OK(midp_graphic_object_manager_add_object(manager, layer));
     midp_release(layer);
@@ -192,29 +192,29 @@ static const struct {
 
 TEST_EACH(a_map_repeats_from_its_position_through_its_mask, views)
 {
-    Pad pad = pad_open(20, 2);
-    midp_graphics_set_color(pad.g, 0xFFFF00);
-    midp_graphics_fill_rect(pad.g, 0, 0, 20, 2);
+    Drawing drawing = drawing_open(20, 2);
+    midp_graphics_set_color(drawing.g, 0xFFFF00);
+    midp_graphics_fill_rect(drawing.g, 0, 0, 20, 2);
     MidpGraphicObjectManager *manager;
-    ASSERT_OK(midp_graphic_object_manager_new(pad.phone, &manager));
-    MidpTiledBackground *layer = add_layer(pad, manager, (int8_t[]){3, 4, 0, 1, 2, 3}, 3, 2);
+    ASSERT_OK(midp_graphic_object_manager_new(drawing.phone, &manager));
+    MidpTiledBackground *layer = add_layer(drawing, manager, (int8_t[]){3, 4, 0, 1, 2, 3}, 3, 2);
     midp_tiled_background_set_position_in_map(layer, views[_i].map_x, views[_i].map_y);
-    ASSERT_OK(midp_graphic_object_manager_paint(manager, pad.image, views[_i].x, views[_i].y));
-    ASSERT_PICTURE(pad.image, views[_i].picture);
+    ASSERT_OK(midp_graphic_object_manager_paint(manager, drawing.image, views[_i].x, views[_i].y));
+    ASSERT_PICTURE(drawing.image, views[_i].picture);
 }
 
 TEST(layers_are_painted_in_order_unless_they_are_hidden)
 {
-    Pad pad = pad_open(8, 1);
+    Drawing drawing = drawing_open(8, 1);
     MidpGraphicObjectManager *manager;
-    ASSERT_OK(midp_graphic_object_manager_new(pad.phone, &manager));
-    add_layer(pad, manager, (int8_t[]){3}, 1, 1);
-    MidpTiledBackground *front = add_layer(pad, manager, (int8_t[]){4}, 1, 1);
-    ASSERT_OK(midp_graphic_object_manager_paint(manager, pad.image, 0, 0));
-    ASSERT_PICTURE(pad.image, "bbrrggbb");
+    ASSERT_OK(midp_graphic_object_manager_new(drawing.phone, &manager));
+    add_layer(drawing, manager, (int8_t[]){3}, 1, 1);
+    MidpTiledBackground *front = add_layer(drawing, manager, (int8_t[]){4}, 1, 1);
+    ASSERT_OK(midp_graphic_object_manager_paint(manager, drawing.image, 0, 0));
+    ASSERT_PICTURE(drawing.image, "bbrrggbb");
     midp_graphic_object_set_visible(front, false);
-    ASSERT_OK(midp_graphic_object_manager_paint(manager, pad.image, 0, 0));
-    ASSERT_PICTURE(pad.image, "rrrrgggg");
+    ASSERT_OK(midp_graphic_object_manager_paint(manager, drawing.image, 0, 0));
+    ASSERT_PICTURE(drawing.image, "rrrrgggg");
 
     for (int count = 2; count < MIDP_GRAPHIC_OBJECT_MANAGER_CAPACITY; count++)
         ASSERT_OK(midp_graphic_object_manager_add_object(manager, front));
@@ -222,7 +222,7 @@ TEST(layers_are_painted_in_order_unless_they_are_hidden)
                      MIDP_OUT_OF_MEMORY_ERROR);
     ASSERT_THROWS(midp_graphic_object_manager_add_object(manager, NULL), NULL_POINTER);
     ASSERT_THROWS(midp_graphic_object_manager_paint_extended(manager, NULL, 0, 0), NULL_POINTER);
-    ASSERT_THROWS(midp_graphic_object_manager_paint(manager, image_of(pad.phone, "_"), 0, 0),
+    ASSERT_THROWS(midp_graphic_object_manager_paint(manager, image_of(drawing.phone, "_"), 0, 0),
                   ILLEGAL_ARGUMENT);
 }
 

@@ -1,5 +1,5 @@
 /* SMAF files, and Samsung's clips. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "oem/oem.h"
 #include "phone/state.h"
 

@@ -1,5 +1,5 @@
 /* Nokia's Sound: its beeps, states and listener; and the sounds of alerts. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 
 #include <midp/nokia_sound.h>
 

@@ -1,5 +1,5 @@
 /* Ringtones and WAV files. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "phone/state.h"
 
 #include <midp/nokia_sound.h>

@@ -1,5 +1,5 @@
 /* --audio, which writes a headless run's sound to a file. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "support/process.h"
 
 #include <midp/media.h>

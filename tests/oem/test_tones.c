@@ -1,5 +1,5 @@
 /* Single tones, and the media API's tone sequences. */
-#include "oem/ear.h"
+#include "oem/audio.h"
 #include "oem/oem.h"
 
 #include <midp/lg.h>

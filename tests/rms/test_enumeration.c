@@ -1,5 +1,5 @@
 /* Enumerations whose filter and comparator behave. */
-#include "rms/shelf.h"
+#include "rms/fixture.h"
 
 static MidpRecordEnumeration *small_letters(MidpRecordStore *store, bool keep_updated)
 {
@@ -30,7 +30,7 @@ static int32_t previous(MidpRecordEnumeration *enumeration)
 
 TEST(records_are_filtered_and_sorted_with_the_newest_of_equal_ones_first)
 {
-    MidpRecordStore *store = shelf_open("cXab").store;
+    MidpRecordStore *store = fixture_open("cXab").store;
     add_text(store, "a2");
     add_text(store, "a1");
     add_text(store, "");
@@ -45,7 +45,7 @@ TEST(records_are_filtered_and_sorted_with_the_newest_of_equal_ones_first)
 
 TEST(a_fresh_enumeration_goes_either_way_and_an_end_holds_until_reset)
 {
-    MidpRecordEnumeration *letters = small_letters(shelf_open("abc").store, false);
+    MidpRecordEnumeration *letters = small_letters(fixture_open("abc").store, false);
     ck_assert_int_eq(previous(letters), 3);
     ck_assert_int_eq(next(letters), 0);
     ck_assert_int_eq(previous(letters), 2);
@@ -55,14 +55,14 @@ TEST(a_fresh_enumeration_goes_either_way_and_an_end_holds_until_reset)
     ck_assert_int_eq(next(letters), 2);
     ck_assert_int_eq(previous(letters), 1);
     ck_assert_int_eq(previous(letters), 0);
-    MidpRecordEnumeration *none = small_letters(shelf_open("A").store, false);
+    MidpRecordEnumeration *none = small_letters(fixture_open("A").store, false);
     ck_assert_int_eq(previous(none), 0);
     ck_assert_int_eq(next(none), 0);
 }
 
 TEST(one_that_is_not_kept_updated_changes_only_when_asked)
 {
-    MidpRecordStore *store = shelf_open("bcd").store;
+    MidpRecordStore *store = fixture_open("bcd").store;
     MidpRecordEnumeration *letters = small_letters(store, true);
     bool kept = true;
     ASSERT_OK(midp_record_enumeration_keep_updated(letters, false));
@@ -94,7 +94,7 @@ static const struct {
 
 TEST_EACH(one_that_is_kept_updated_follows_a_change_and_keeps_its_place, changes)
 {
-    MidpRecordStore *store = shelf_open("bdf").store;
+    MidpRecordStore *store = fixture_open("bdf").store;
     MidpRecordEnumeration *letters = small_letters(store, true);
     next(letters);
     next(letters);
@@ -111,19 +111,19 @@ TEST_EACH(one_that_is_kept_updated_follows_a_change_and_keeps_its_place, changes
 
 TEST(deleting_each_record_on_the_way_skips_none)
 {
-    MidpRecordStore *store = shelf_open("abcde").store;
+    MidpRecordStore *store = fixture_open("abcde").store;
     MidpRecordEnumeration *letters = small_letters(store, true);
     ASSERT_OK(midp_record_store_delete_record(store, previous(letters)));
     ck_assert_int_eq(previous(letters), 4);
     ASSERT_OK(midp_record_enumeration_reset(letters));
     for (int32_t id; (id = next(letters));)
         ASSERT_OK(midp_record_store_delete_record(store, id));
-    ck_assert_int_eq(figure(midp_record_store_get_num_records, store), 0);
+    ck_assert_int_eq(value_of(midp_record_store_get_num_records, store), 0);
 }
 
 TEST(a_closed_store_gives_no_records_and_a_destroyed_enumeration_nothing)
 {
-    MidpRecordStore *store = shelf_open("ab").store;
+    MidpRecordStore *store = fixture_open("ab").store;
     MidpRecordEnumeration *letters = small_letters(store, true);
     const int8_t *data;
     int32_t number;

@@ -1,5 +1,5 @@
 /* The order of records that no comparator tells apart, under each timing model. */
-#include "rms/shelf.h"
+#include "rms/fixture.h"
 
 static const struct {
     int32_t model;

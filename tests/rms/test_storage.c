@@ -1,6 +1,6 @@
 /* Stores as the host sees them. */
 #include "phone/state.h"
-#include "rms/shelf.h"
+#include "rms/fixture.h"
 
 #include <stdio.h>
 
@@ -67,55 +67,55 @@ static MidpStatus refuse(void *context, const MidpStoreChange *change)
 
 TEST(a_change_that_the_host_refuses_leaves_everything_as_it_was)
 {
-    Shelf shelf = shelf_open("a");
-    MidpRecordStore *store = shelf.store, *other;
-    ASSERT_OK(midp_record_store_close_record_store(open_store(shelf.phone, "shut")));
-    Line before = description(shelf.phone, NULL);
-    int32_t room = figure(midp_record_store_get_size_available, store);
-    int64_t objects = midp_inspect_object_count(shelf.phone);
-    shelf.phone->host.store_changed = refuse;
+    Fixture fixture = fixture_open("a");
+    MidpRecordStore *store = fixture.store, *other;
+    ASSERT_OK(midp_record_store_close_record_store(open_store(fixture.phone, "shut")));
+    Line before = description(fixture.phone, NULL);
+    int32_t room = value_of(midp_record_store_get_size_available, store);
+    int64_t objects = midp_inspect_object_count(fixture.phone);
+    fixture.phone->host.store_changed = refuse;
     ASSERT_THROWS(midp_record_store_add_record(store, NULL, 0, 0, 0, NULL), RECORD_STORE_FULL);
     ASSERT_THROWS(set_text(store, 1, "bb"), RECORD_STORE_FULL);
     ASSERT_THROWS(midp_record_store_delete_record(store, 1), RECORD_STORE_FULL);
-    ASSERT_THROWS(midp_record_store_delete_record_store(shelf.phone, "shut"), RECORD_STORE_FULL);
-    ASSERT_THROWS(midp_record_store_open_record_store(shelf.phone, "new", true, &other),
+    ASSERT_THROWS(midp_record_store_delete_record_store(fixture.phone, "shut"), RECORD_STORE_FULL);
+    ASSERT_THROWS(midp_record_store_open_record_store(fixture.phone, "new", true, &other),
                   RECORD_STORE_FULL);
-    ck_assert_str_eq(midp_status_message(shelf.phone), "no room for new");
-    ASSERT_LINE(description(shelf.phone, NULL), before.text);
-    ck_assert_int_eq(figure(midp_record_store_get_size_available, store), room);
-    ck_assert_int_eq(midp_inspect_object_count(shelf.phone), objects);
+    ck_assert_str_eq(midp_status_message(fixture.phone), "no room for new");
+    ASSERT_LINE(description(fixture.phone, NULL), before.text);
+    ck_assert_int_eq(value_of(midp_record_store_get_size_available, store), room);
+    ck_assert_int_eq(midp_inspect_object_count(fixture.phone), objects);
 }
 
-/* Each is offered to a store "shelf" that has record 2 alone, and whose next id is 3. */
+/* Each is offered to a store "store" that has record 2 alone, and whose next id is 3. */
 static const struct {
     MidpStoreChange change;
     const char *fault;
 } impossible[] = {
-    {{MIDP_STORE_CREATE, "shelf", .next_id = 1}, "exists"},
+    {{MIDP_STORE_CREATE, "store", .next_id = 1}, "exists"},
     {{MIDP_STORE_CREATE, "new", .next_id = 0}, "below 1"},
     {{MIDP_STORE_CREATE, "123456789012345678901234567890123", .next_id = 1}, "too long"},
     {{MIDP_STORE_CREATE, NULL, .next_id = 1}, "missing"},
     {{MIDP_STORE_DELETE, "new", .next_id = 1}, "no such store"},
-    {{MIDP_STORE_DELETE_RECORD, "shelf", .next_id = 3, .id = 1}, "no such record"},
-    {{MIDP_STORE_DELETE_RECORD, "shelf", .next_id = 2, .id = 2}, "goes down"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 3}, "never given"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 0}, "never given"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 1}, "out of order"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 2, .size = -1}, "data"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 2, .size = 1}, "data"},
-    {{MIDP_STORE_PUT_RECORD, "shelf", .next_id = 3, .id = 2, .size = INT32_MAX,
+    {{MIDP_STORE_DELETE_RECORD, "store", .next_id = 3, .id = 1}, "no such record"},
+    {{MIDP_STORE_DELETE_RECORD, "store", .next_id = 2, .id = 2}, "goes down"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 3}, "never given"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 0}, "never given"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 1}, "out of order"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 2, .size = -1}, "data"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 2, .size = 1}, "data"},
+    {{MIDP_STORE_PUT_RECORD, "store", .next_id = 3, .id = 2, .size = INT32_MAX,
       .data = (const int8_t *)""},
      "no room"},
 };
 
 TEST_EACH(an_impossible_change_is_not_restored, impossible)
 {
-    Shelf shelf = shelf_open("ab");
-    ASSERT_OK(midp_record_store_delete_record(shelf.store, 1));
-    ASSERT_OK(midp_record_store_close_record_store(shelf.store));
-    ASSERT_THROWS(midp_storage_restore(shelf.phone, &impossible[_i].change), RECORD_STORE);
-    ASSERT_HAS(midp_status_message(shelf.phone), impossible[_i].fault);
-    ASSERT_LINE(description(shelf.phone, NULL), "[C shelf v3 n3 #0 ][P shelf v3 n3 #2 b]");
+    Fixture fixture = fixture_open("ab");
+    ASSERT_OK(midp_record_store_delete_record(fixture.store, 1));
+    ASSERT_OK(midp_record_store_close_record_store(fixture.store));
+    ASSERT_THROWS(midp_storage_restore(fixture.phone, &impossible[_i].change), RECORD_STORE);
+    ASSERT_HAS(midp_status_message(fixture.phone), impossible[_i].fault);
+    ASSERT_LINE(description(fixture.phone, NULL), "[C store v3 n3 #0 ][P store v3 n3 #2 b]");
 }
 
 TEST(the_version_wraps_and_the_ids_run_out)
@@ -126,6 +126,6 @@ TEST(the_version_wraps_and_the_ids_run_out)
     ASSERT_OK(midp_storage_restore(phone, &old));
     MidpRecordStore *store = open_store(phone, "old");
     ck_assert_int_eq(add_text(store, "last"), INT32_MAX - 1);
-    ck_assert_int_eq(figure(midp_record_store_get_version, store), INT32_MIN);
+    ck_assert_int_eq(value_of(midp_record_store_get_version, store), INT32_MIN);
     ASSERT_THROWS(midp_record_store_add_record(store, NULL, 0, 0, 0, NULL), RECORD_STORE_FULL);
 }

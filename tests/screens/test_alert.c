@@ -1,5 +1,5 @@
 /* What moves by itself: Alert and Ticker. */
-#include "bench.h"
+#include "screens/user.h"
 
 static const char long_text[] = "First\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\nLast";
 
@@ -29,7 +29,7 @@ static void assert_lasts(Rig *rig, MidpAlert *alert, int64_t milliseconds, void 
 
 TEST(a_failed_call_changes_no_alert)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpAlert *alert;
     MidpCommand *command = rig_add_command(rig, "x", MIDP_COMMAND_OK, 0);
     ASSERT_THROWS(midp_alert_new_with_content(rig->phone, "", "", mutable_image(rig), 0, &alert),
@@ -54,7 +54,7 @@ TEST(a_failed_call_changes_no_alert)
 
 TEST(an_alert_gives_way_to_the_screen_before_it_or_the_one_named)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpAlert *alert = alert_of(rig, "Saved");
     MidpForm *form = empty_form(rig);
     show(rig, alert);
@@ -67,7 +67,7 @@ TEST(an_alert_gives_way_to_the_screen_before_it_or_the_one_named)
 
 TEST_TIMES(an_alert_over_an_alert_gets_its_whole_time_even_if_it_is_the_same, 2)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpAlert *first = alert_of(rig, "One"), *second = _i ? first : alert_of(rig, "Two");
     show(rig, first);
     pass_time(rig, 1500);
@@ -77,7 +77,7 @@ TEST_TIMES(an_alert_over_an_alert_gets_its_whole_time_even_if_it_is_the_same, 2)
 
 TEST(the_game_may_replace_an_alert_for_good)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpForm *form = empty_form(rig);
     show(rig, alert_of(rig, "One"));
     show(rig, form);
@@ -89,7 +89,7 @@ static const char *const dismissals[] = {"F", "5", "<", ">"};
 
 TEST_EACH(a_modal_alert_waits_for_the_user, dismissals)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     rig->scenario.notes = NOTE_INPUT;
     MidpAlert *alert = alert_of(rig, "Wait");
     ASSERT_OK(midp_alert_set_timeout(alert, MIDP_ALERT_FOREVER));
@@ -102,9 +102,9 @@ TEST_EACH(a_modal_alert_waits_for_the_user, dismissals)
     ck_assert_str_eq(rig->log.text, "");
 }
 
-TEST_EACH(an_alert_that_scrolls_is_modal_and_begins_at_its_top, bench_devices)
+TEST_EACH(an_alert_that_scrolls_is_modal_and_begins_at_its_top, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     MidpAlert *alert = alert_of(rig, long_text);
     ck_assert_int_eq(midp_alert_get_timeout(alert), MIDP_ALERT_FOREVER);
     show(rig, alert);
@@ -120,7 +120,7 @@ TEST_EACH(an_alert_that_scrolls_is_modal_and_begins_at_its_top, bench_devices)
 
 TEST(an_alert_is_shown_afresh_after_a_call)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpAlert *alert = alert_of(rig, "Saved");
     show(rig, alert);
     rig_send(rig, 1000, MIDP_INPUT_PAUSE, 0);
@@ -145,7 +145,7 @@ TEST(an_alert_with_nothing_to_follow_it_stays)
 TEST(an_image_takes_the_place_of_the_icon)
 {
     enum { INFO_BLUE = 0x2266CC };
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpAlert *alert = alert_of(rig, NULL);
     show(rig, alert);
     ck_assert_int_gt(count_pixels(rig, INFO_BLUE), 50);
@@ -171,7 +171,7 @@ static MidpTicker *show_ticker(Rig *rig)
 
 TEST(a_ticker_needs_a_string_and_shows_a_new_one_at_once)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTicker *ticker = show_ticker(rig);
     ASSERT_THROWS(midp_ticker_new(rig->phone, NULL, &ticker), NULL_POINTER);
     ASSERT_THROWS(midp_ticker_set_string(ticker, NULL), NULL_POINTER);
@@ -182,7 +182,7 @@ TEST(a_ticker_needs_a_string_and_shows_a_new_one_at_once)
 
 TEST(a_ticker_moves_and_keeps_its_place_between_screens)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTicker *ticker = show_ticker(rig);
     int32_t start = look_for(rig, "news").x;
     pass_time(rig, 550);
@@ -197,7 +197,7 @@ TEST(a_ticker_moves_and_keeps_its_place_between_screens)
 
 TEST(a_ticker_comes_to_rest_at_its_start_until_the_next_key)
 {
-    Rig *rig = bench_open("nokia-3410");
+    Rig *rig = open_rig("nokia-3410");
     show_ticker(rig);
     int32_t start = look_for(rig, "news").x;
     MidpRunLimits limits = {.time = 100000, .frames = MIDP_NEVER, .stop_when_idle = true};

@@ -1,5 +1,5 @@
 /* The rules of Choice, and its two classes. */
-#include "bench.h"
+#include "screens/user.h"
 
 static const char *const abc[] = {"a", "b", "c"};
 static const int32_t types[] = {MIDP_CHOICE_EXCLUSIVE, MIDP_CHOICE_IMPLICIT, MIDP_CHOICE_MULTIPLE};
@@ -27,7 +27,7 @@ static void assert_elements(MidpList *list, const char *expected)
 
 TEST(a_failed_constructor_leaves_nothing)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpPhone *phone = rig->phone;
     MidpImage *images[] = {NULL, block(rig, 2, 2), mutable_image(rig)};
     const char *const with_null[] = {"a", NULL};
@@ -53,7 +53,7 @@ TEST(a_failed_constructor_leaves_nothing)
 
 TEST_EACH(a_failed_call_changes_nothing, types)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = list_of(rig, types[_i]);
     ASSERT_OK(midp_list_set_selected_index(list, 1, true));
     const char *string;
@@ -84,7 +84,7 @@ TEST_EACH(a_failed_call_changes_nothing, types)
 
 TEST_EACH(the_selection_stays_with_its_element, types)
 {
-    MidpList *list = list_of(bench_open(NULL), types[_i]);
+    MidpList *list = list_of(open_rig(NULL), types[_i]);
     int32_t index;
     ASSERT_OK(midp_list_set_selected_index(list, 1, true));
     ASSERT_OK(midp_list_insert(list, 1, "x", NULL));
@@ -98,7 +98,7 @@ TEST_EACH(the_selection_stays_with_its_element, types)
 
 TEST_TIMES(exactly_one_is_selected_unless_it_is_multiple, 2)
 {
-    MidpList *list = list_of(bench_open(NULL), types[_i]);
+    MidpList *list = list_of(open_rig(NULL), types[_i]);
     assert_elements(list, "Abc");
     ASSERT_OK(midp_list_set_selected_index(list, 0, false));
     assert_elements(list, "Abc");
@@ -119,7 +119,7 @@ TEST_TIMES(exactly_one_is_selected_unless_it_is_multiple, 2)
 
 TEST(a_multiple_choice_has_any_number_selected)
 {
-    MidpList *list = list_of(bench_open(NULL), MIDP_CHOICE_MULTIPLE);
+    MidpList *list = list_of(open_rig(NULL), MIDP_CHOICE_MULTIPLE);
     assert_elements(list, "abc");
     ASSERT_OK(midp_list_set_selected_flags(list, (bool[]){false, true, true}, 3));
     assert_elements(list, "aBC");
@@ -134,7 +134,7 @@ TEST(a_multiple_choice_has_any_number_selected)
 
 TEST(a_choice_group_has_the_same_methods)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpChoiceGroup *group;
     MidpImage *image = block(rig, 5, 5), *got;
     const char *string;
@@ -165,7 +165,7 @@ TEST(a_choice_group_has_the_same_methods)
 TEST_EACH(only_an_implicit_list_sends_the_select_command, types)
 {
     static const char *const after[] = {"aBc", "abC", "aBc"};
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = list_of(rig, types[_i]);
     note_commands(rig, list);
     show(rig, list);
@@ -179,7 +179,7 @@ TEST_EACH(only_an_implicit_list_sends_the_select_command, types)
 
 TEST(a_held_key_selects_once_and_an_empty_list_never)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = list_of(rig, MIDP_CHOICE_IMPLICIT);
     note_commands(rig, list);
     show(rig, list);
@@ -193,7 +193,7 @@ TEST(a_held_key_selects_once_and_an_empty_list_never)
 
 TEST(the_options_menu_covers_a_list_and_leaves_its_selection)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = list_of(rig, MIDP_CHOICE_IMPLICIT);
     add_command(rig, list, "Rename", MIDP_COMMAND_ITEM);
     add_command(rig, list, "Erase", MIDP_COMMAND_ITEM);

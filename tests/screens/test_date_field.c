@@ -1,4 +1,4 @@
-#include "bench.h"
+#include "screens/user.h"
 
 #define MINUTE INT64_C(60000)
 #define HOUR (60 * MINUTE)
@@ -24,7 +24,7 @@ static MidpDateField *show_field(Rig *rig, int32_t mode, int64_t offset, int64_t
 
 TEST(it_starts_with_no_value_and_refuses_an_unknown_mode)
 {
-    MidpPhone *phone = bench_open(NULL)->phone;
+    MidpPhone *phone = open_rig(NULL)->phone;
     MidpDateField *field;
     ASSERT_THROWS(midp_date_field_new(phone, NULL, 0, &field), ILLEGAL_ARGUMENT);
     ASSERT_OK(midp_date_field_new(phone, NULL, TIME, &field));
@@ -69,7 +69,7 @@ static const struct {
 
 TEST_EACH(the_value_follows_the_mode_and_the_keys, cases)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpDateField *field = show_field(rig, cases[_i].mode, cases[_i].offset, cases[_i].given);
     int64_t before = value_of(field);
     press(rig, cases[_i].keys);
@@ -79,7 +79,7 @@ TEST_EACH(the_value_follows_the_mode_and_the_keys, cases)
 
 TEST(a_new_mode_drops_what_it_lacks)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpDateField *field = show_field(rig, BOTH, 0, -DAY + HOUR);
     ASSERT_OK(midp_date_field_set_input_mode(field, TIME));
     ck_assert_int_eq(value_of(field), HOUR);
@@ -89,11 +89,11 @@ TEST(a_new_mode_drops_what_it_lacks)
 
 TEST(the_pointer_picks_a_part_and_turns_it)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpDateField *field = show_field(rig, DATE, 0, 26 * DAY);
     click_on(rig, "27");
     ck_assert_str_eq(midp_inspect_soft_label(rig->phone, MIDP_KEY_SOFT1), "Done");
-    Sighting buttons = look_for(rig, "- +");
+    TextMatch buttons = look_for(rig, "- +");
     click(rig, buttons.x, buttons.y + 4);
     ck_assert_int_eq(value_of(field), 25 * DAY);
     click_on(rig, "+");
@@ -103,9 +103,9 @@ TEST(the_pointer_picks_a_part_and_turns_it)
     ASSERT_SEES(rig, "Edit");
 }
 
-TEST_EACH(every_part_shows_on_every_device, bench_devices)
+TEST_EACH(every_part_shows_on_every_device, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     MidpDateField *field = show_field(rig, BOTH, 0, NONE);
     ASSERT_SEES(rig, "yyyy");
     midp_date_field_set_date(field, &(int64_t){-MINUTE});

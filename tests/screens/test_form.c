@@ -1,5 +1,5 @@
 /* Form, its listener, and the items that hold no text of the user's. */
-#include "bench.h"
+#include "screens/user.h"
 
 static MidpItem *string_item(Rig *rig, const char *label, const char *text)
 {
@@ -27,7 +27,7 @@ static void assert_labels(MidpForm *form, const char *expected)
 
 TEST(items_are_appended_inserted_replaced_and_deleted)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpItem *a = string_item(rig, "a", NULL), *c = string_item(rig, "c", NULL);
     MidpForm *form = show_item(rig, a);
     int32_t index;
@@ -43,7 +43,7 @@ TEST(items_are_appended_inserted_replaced_and_deleted)
 
 TEST(a_failed_call_changes_no_form)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpItem *owned = string_item(rig, "a", NULL), *spare = string_item(rig, "b", NULL), *item;
     MidpForm *form = show_item(rig, owned), *other;
     MidpImage *changeable = mutable_image(rig);
@@ -72,7 +72,7 @@ TEST(a_failed_call_changes_no_form)
 
 TEST(the_games_changes_appear_by_themselves)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     char text[] = "Before";
     MidpItem *item = string_item(rig, NULL, text);
     text[0] = 'x';
@@ -93,7 +93,7 @@ TEST(the_games_changes_appear_by_themselves)
 
 TEST(a_conversion_to_another_kind_gives_null)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpItem *item = string_item(rig, NULL, NULL);
     MidpDisplayable *form = midp_form_as_displayable(show_item(rig, item));
     ck_assert_int_eq(midp_item_get_kind(item), MIDP_ITEM_KIND_STRING_ITEM);
@@ -107,7 +107,7 @@ TEST(a_conversion_to_another_kind_gives_null)
 
 TEST(strings_run_on_until_a_line_break_or_a_label)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpForm *form = show_item(rig, string_item(rig, NULL, "one "));
     ASSERT_OK(midp_form_append_string(form, "two\r\n", NULL));
     ASSERT_OK(midp_form_append_string(form, "three", NULL));
@@ -120,7 +120,7 @@ TEST(strings_run_on_until_a_line_break_or_a_label)
 
 TEST(an_image_item_checks_its_image_and_layout)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpImage *image = block(rig, 3, 3);
     MidpImageItem *item;
     ASSERT_THROWS(midp_image_item_new(rig->phone, "", mutable_image(rig), 0, "", &item),
@@ -137,7 +137,7 @@ TEST(an_image_item_checks_its_image_and_layout)
 TEST_TIMES(an_image_is_placed_by_its_layout_and_is_whole_if_the_screen_can_hold_it, 4)
 {
     static const int32_t middles[] = {12, 12, 162, 87};
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpImageItem *item;
     ASSERT_OK(midp_image_item_new(rig->phone, NULL, block(rig, 20, 20), _i, "Too wide", &item));
     show_item(rig, item);
@@ -154,7 +154,7 @@ TEST_TIMES(an_image_is_placed_by_its_layout_and_is_whole_if_the_screen_can_hold_
 
 TEST(a_gauge_keeps_its_value_in_range)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpGauge *gauge = slider(rig, 10, 11);
     ck_assert_int_eq(midp_gauge_get_value(slider(rig, 10, -1)), 0);
     ASSERT_THROWS(midp_gauge_new(rig->phone, "", true, 0, 0, &gauge), ILLEGAL_ARGUMENT);
@@ -171,7 +171,7 @@ TEST(a_gauge_keeps_its_value_in_range)
 
 TEST(the_user_slides_a_gauge_only_if_it_is_interactive)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpGauge *gauge = slider(rig, INT32_MAX, 1);
     show_item(rig, gauge);
     press(rig, "LLR6");
@@ -191,7 +191,7 @@ TEST(the_user_slides_a_gauge_only_if_it_is_interactive)
 
 TEST(fire_gives_the_ok_command_where_it_means_nothing_else)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpForm *form = show_item(rig, slider(rig, 5, 0));
     add_command(rig, form, "Other", MIDP_COMMAND_SCREEN);
     add_command(rig, form, "Accept", MIDP_COMMAND_OK);
@@ -214,7 +214,7 @@ static MidpStatus throw_all_away(void *context, MidpItem *item)
 
 TEST_TIMES(a_listener_may_free_the_item_and_the_form_and_then_fail, 2)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     int64_t objects = midp_inspect_object_count(rig->phone);
     MidpGauge *gauge = slider(rig, 5, 0);
     rig->kept = show_item(rig, gauge);

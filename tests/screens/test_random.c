@@ -1,5 +1,5 @@
 /* Seeded runs in which the game and the user both do anything at all. */
-#include "bench.h"
+#include "screens/user.h"
 
 #include "screens/screens.h"
 
@@ -297,7 +297,7 @@ static void release_everything(Run *run)
 TEST_TIMES(screens_stay_sound_whatever_is_done_to_them, SEEDS)
 {
     Run run = {.device = device_for(_i)};
-    Rig *rig = run.rig = bench_open_on(&run.device);
+    Rig *rig = run.rig = open_rig_on(&run.device);
     ASSERT_OK(midp_random_new_with_seed(rig->phone, _i, &run.random));
     /* The speaker always keeps its last two sounds. */
     for (int count = 0; count < 2; count++)

@@ -1,5 +1,5 @@
 /* Key scripts drive each of the sampler's screens, as a user's would. */
-#include "bench.h"
+#include "screens/user.h"
 #include "support/process.h"
 
 #include <stdio.h>
@@ -47,8 +47,8 @@ TEST_EACH(a_script_works_a_screen_on_large_and_small_phones, scripts)
 {
     enter_scratch_folder();
     write_script(scripts[_i].steps);
-    for (int device = 0; device < COUNT(bench_devices); device += 2) {
-        Outcome outcome = play(bench_devices[device], "--keys keys");
+    for (int device = 0; device < COUNT(test_devices); device += 2) {
+        Outcome outcome = play(test_devices[device], "--keys keys");
         ck_assert_str_eq(outcome.output, scripts[_i].output);
     }
 }

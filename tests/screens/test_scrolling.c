@@ -1,5 +1,5 @@
 /* The focus and the scrolling, by keys and by pointer. */
-#include "bench.h"
+#include "screens/user.h"
 
 #include <stdio.h>
 
@@ -42,9 +42,9 @@ static void read_lines(Rig *rig, const char *key, int first, int last)
             ck_assert_msg(presses++ < 2 * LINES, "line %d was never shown", line);
 }
 
-TEST_EACH(the_focus_travels_in_view_and_wraps_unless_the_key_is_held, bench_devices)
+TEST_EACH(the_focus_travels_in_view_and_wraps_unless_the_key_is_held, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     MidpList *list = show_list(rig);
     for (int step = 1; step <= LINES; step++) {
         press(rig, "D");
@@ -60,7 +60,7 @@ TEST_EACH(the_focus_travels_in_view_and_wraps_unless_the_key_is_held, bench_devi
 
 TEST(the_focus_shows_without_colour)
 {
-    Rig *rig = bench_open("minimum");
+    Rig *rig = open_rig("minimum");
     show_list(rig);
     press(rig, "D");
     ck_assert_uint_eq(look_for(rig, "No00").color, 0);
@@ -69,7 +69,7 @@ TEST(the_focus_shows_without_colour)
 
 TEST(a_list_shows_the_selection_wherever_the_game_moves_it)
 {
-    Rig *rig = bench_open("nokia-3410");
+    Rig *rig = open_rig("nokia-3410");
     MidpList *list = show_list(rig);
     ASSERT_OK(midp_list_set_selected_index(list, 20, true));
     ASSERT_SEES(rig, "No20");
@@ -93,7 +93,7 @@ static MidpItem *field_of(Rig *rig, const char *text)
 /* The lengths put the end of the text at each distance from the edge of the screen. */
 TEST_TIMES(no_text_between_two_fields_is_skipped, 12)
 {
-    Rig *rig = bench_open(bench_devices[2 + _i % 3]);
+    Rig *rig = open_rig(test_devices[2 + _i % 3]);
     int count = 9 + _i / 3;
     char text[LINES * 8];
     write_lines(text, count);
@@ -103,9 +103,9 @@ TEST_TIMES(no_text_between_two_fields_is_skipped, 12)
     read_lines(rig, "D", 0, count - 1);
 }
 
-TEST_EACH(long_text_is_read_to_either_end_and_a_refilled_form_starts_at_the_top, bench_devices)
+TEST_EACH(long_text_is_read_to_either_end_and_a_refilled_form_starts_at_the_top, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     char text[LINES * 8];
     write_lines(text, LINES);
     MidpForm *form = show_item(rig, field_of(rig, "1\n2"));
@@ -119,9 +119,9 @@ TEST_EACH(long_text_is_read_to_either_end_and_a_refilled_form_starts_at_the_top,
     ASSERT_SEES(rig, "No00");
 }
 
-TEST_EACH(a_row_taller_than_the_screen_is_read_before_the_focus_leaves_it, bench_devices)
+TEST_EACH(a_row_taller_than_the_screen_is_read_before_the_focus_leaves_it, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     char text[LINES * 8];
     write_lines(text, LINES);
     MidpList *list;
@@ -137,7 +137,7 @@ TEST_EACH(a_row_taller_than_the_screen_is_read_before_the_focus_leaves_it, bench
 
 TEST(a_word_too_long_for_a_row_begins_on_its_first_line)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = show_list(rig);
     int32_t top = look_for(rig, "No00").y;
     ASSERT_OK(midp_list_set(list, 0, "Supercalifragilisticexpialidociousness_and_more", NULL));
@@ -147,7 +147,7 @@ TEST(a_word_too_long_for_a_row_begins_on_its_first_line)
 
 TEST(a_click_selects_a_row_but_not_on_the_title)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpList *list = show_list(rig);
     press(rig, "U");
     click_on(rig, "List");
@@ -159,7 +159,7 @@ TEST(a_click_selects_a_row_but_not_on_the_title)
 
 TEST(a_drag_moves_the_page_or_the_thumb_whichever_it_began_on)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     show_list(rig);
     int32_t y = look_for(rig, "No08").y;
     point(rig, MIDP_INPUT_POINTER_PRESS, 50, 150);
@@ -175,7 +175,7 @@ TEST(a_drag_moves_the_page_or_the_thumb_whichever_it_began_on)
 
 TEST(the_pointer_reaches_the_end_of_a_long_options_menu)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpForm *form = show_item(rig, field_of(rig, NULL));
     for (int line = 0; line < LINES; line++)
         add_command(rig, form, name_of(line).text, MIDP_COMMAND_SCREEN);

@@ -1,5 +1,5 @@
 /* TextField and TextBox: the game's calls, and the user's typing. */
-#include "bench.h"
+#include "screens/user.h"
 
 enum {
     ANY = MIDP_TEXT_FIELD_ANY,
@@ -28,7 +28,7 @@ static const struct {
 
 TEST_EACH(a_constructor_refuses_what_breaks_the_rules, refused)
 {
-    MidpPhone *phone = bench_open(NULL)->phone;
+    MidpPhone *phone = open_rig(NULL)->phone;
     int64_t objects = midp_inspect_object_count(phone);
     MidpTextBox *box;
     ASSERT_THROWS(midp_text_box_new(phone, "", refused[_i].text, refused[_i].max_size,
@@ -39,7 +39,7 @@ TEST_EACH(a_constructor_refuses_what_breaks_the_rules, refused)
 
 TEST(a_failed_call_changes_no_text)
 {
-    MidpTextBox *box = show_box(bench_open(NULL), "-12", 4, NUMERIC);
+    MidpTextBox *box = show_box(open_rig(NULL), "-12", 4, NUMERIC);
     uint16_t data[] = {'7', 'x'};
     int32_t count;
     ASSERT_THROWS(midp_text_box_set_string(box, "12345"), ILLEGAL_ARGUMENT);
@@ -64,7 +64,7 @@ TEST(a_failed_call_changes_no_text)
 
 TEST(the_game_edits_by_utf_16_units)
 {
-    MidpTextBox *box = show_box(bench_open(NULL), "é😀", 20, ANY);
+    MidpTextBox *box = show_box(open_rig(NULL), "é😀", 20, ANY);
     uint16_t data[] = {'x', 'y', 'z', 'w'};
     int32_t count;
     ck_assert_int_eq(midp_text_box_size(box), 3);
@@ -83,7 +83,7 @@ TEST(the_game_edits_by_utf_16_units)
 
 TEST(new_limits_cut_or_empty_the_text)
 {
-    MidpTextBox *box = show_box(bench_open(NULL), "12ab", INT32_MAX, ANY);
+    MidpTextBox *box = show_box(open_rig(NULL), "12ab", INT32_MAX, ANY);
     int32_t assigned;
     ck_assert_int_eq(midp_text_box_get_max_size(box), 65535);
     ASSERT_OK(midp_text_box_set_max_size(box, 2, &assigned));
@@ -119,7 +119,7 @@ static const struct {
 
 TEST_EACH(the_keypad_types, tappings)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextBox *box = show_box(rig, NULL, 5, tappings[_i].constraints);
     press(rig, tappings[_i].keys);
     ASSERT_TEXT(box, tappings[_i].text);
@@ -127,7 +127,7 @@ TEST_EACH(the_keypad_types, tappings)
 
 TEST(a_pause_begins_a_new_letter_and_holding_gives_the_digit)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextBox *box = show_box(rig, NULL, 9, ANY);
     hold(rig, MIDP_KEY_2, 10);
     pass_time(rig, 780);
@@ -142,7 +142,7 @@ TEST(a_pause_begins_a_new_letter_and_holding_gives_the_digit)
 
 TEST(the_keyboard_types_what_the_field_allows)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     ck_assert(!midp_inspect_takes_text(rig->phone));
     MidpTextBox *box = show_box(rig, NULL, 4, NUMERIC);
     ck_assert(midp_inspect_takes_text(rig->phone));
@@ -152,7 +152,7 @@ TEST(the_keyboard_types_what_the_field_allows)
 
 TEST(the_caret_never_splits_a_character)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextBox *box = show_box(rig, "😀", 9, ANY);
     press(rig, "L");
     type(rig, "a");
@@ -167,7 +167,7 @@ TEST(the_caret_never_splits_a_character)
 
 TEST(the_caret_moves_by_line_and_by_click)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextBox *box = show_box(rig, "123\n456\n789 end", 40, ANY);
     click_on(rig, "89");
     press(rig, "UUUD");
@@ -180,7 +180,7 @@ TEST(the_caret_moves_by_line_and_by_click)
 
 TEST(a_password_shows_only_the_letter_being_tapped)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextBox *box = show_box(rig, "secret", 9, PASSWORD);
     ASSERT_HIDDEN(rig, "secre");
     press(rig, "9");
@@ -205,7 +205,7 @@ static MidpStatus make_capitals(void *context, MidpItem *item)
 
 TEST(tapping_goes_on_when_a_listener_rewrites_the_text)
 {
-    Rig *rig = bench_open(NULL);
+    Rig *rig = open_rig(NULL);
     MidpTextField *field;
     ASSERT_OK(midp_text_field_new(rig->phone, "Name", NULL, 9, ANY, &field));
     midp_form_set_item_state_listener(show_item(rig, field), make_capitals, rig);
@@ -214,9 +214,9 @@ TEST(tapping_goes_on_when_a_listener_rewrites_the_text)
     ASSERT_NOTED(rig, "changed", 5);
 }
 
-TEST_EACH(the_end_of_a_long_text_stays_in_view_while_typing, bench_devices)
+TEST_EACH(the_end_of_a_long_text_stays_in_view_while_typing, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     show_box(rig, "Top\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n", 99, ANY);
     type(rig, "\nBottom ");
     ASSERT_SEES(rig, "Bottom");

@@ -1,5 +1,5 @@
 /* Where the lines of the phone's own screens break, in scripts without spaces. */
-#include "bench.h"
+#include "screens/user.h"
 
 #include "screens/screens.h"
 
@@ -44,9 +44,9 @@ TEST(model_1_breaks_at_spaces_first)
     ck_assert_str_eq(lines, "1 |二三四五|六|");
 }
 
-TEST_EACH(a_form_shows_chinese_and_composes_vietnamese, bench_devices)
+TEST_EACH(a_form_shows_chinese_and_composes_vietnamese, test_devices)
 {
-    Rig *rig = bench_open(bench_devices[_i]);
+    Rig *rig = open_rig(test_devices[_i]);
     MidpStringItem *item;
     ASSERT_OK(midp_string_item_new(rig->phone, NULL, "开始游戏 Vie\u0323\u0302t", &item));
     show_item(rig, item);
@@ -58,7 +58,7 @@ TEST_EACH(a_form_shows_chinese_and_composes_vietnamese, bench_devices)
 /* The screens of this phone have lines of 7 pixels, which a Chinese character fills. */
 TEST(lines_of_chinese_do_not_touch)
 {
-    Rig *rig = bench_open("nokia-3410");
+    Rig *rig = open_rig("nokia-3410");
     MidpStringItem *item;
     ASSERT_OK(midp_string_item_new(rig->phone, NULL, "开始\n退出", &item));
     show_item(rig, item);

@@ -1,4 +1,4 @@
-#include "oem/pad.h"
+#include "oem/drawing.h"
 
 #include "graphics/image.h"
 
@@ -8,12 +8,12 @@ static const char letters[] = ".#_rgbcmy?";
 static const uint32_t colors[] = {0xFFFFFFFF, 0xFF000000, 0,          0xFFFF0000, 0xFF00FF00,
                                   0xFF0000FF, 0xFF00FFFF, 0xFFFF00FF, 0xFFFFFF00};
 
-Pad pad_open(int32_t width, int32_t height)
+Drawing drawing_open(int32_t width, int32_t height)
 {
-    Pad pad = {.phone = rig_open((Scenario){0})->phone};
-    ASSERT_OK(midp_image_create_image_with_size(pad.phone, width, height, &pad.image));
-    ASSERT_OK(midp_image_get_graphics(pad.image, &pad.g));
-    return pad;
+    Drawing drawing = {.phone = rig_open((Scenario){0})->phone};
+    ASSERT_OK(midp_image_create_image_with_size(drawing.phone, width, height, &drawing.image));
+    ASSERT_OK(midp_image_get_graphics(drawing.image, &drawing.g));
+    return drawing;
 }
 
 static char letter_of(uint32_t pixel)

@@ -1,6 +1,6 @@
 /* A small image to draw on, whose pixels are read back as letters. */
-#ifndef TESTS_OEM_PAD_H
-#define TESTS_OEM_PAD_H
+#ifndef TESTS_OEM_DRAWING_H
+#define TESTS_OEM_DRAWING_H
 
 #include "support/rig.h"
 
@@ -13,10 +13,10 @@ typedef struct {
     MidpPhone *phone;
     MidpImage *image;
     MidpGraphics *g;
-} Pad;
+} Drawing;
 
 /* All white, on a new phone with 24-bit colour. */
-Pad pad_open(int32_t width, int32_t height);
+Drawing drawing_open(int32_t width, int32_t height);
 
 /* A picture is rows with a space between. White is '.', black '#' and transparent '_'; r, g, b, c,
  * m and y are the pure colours, and '?' is any other. */

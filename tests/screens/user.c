@@ -1,20 +1,19 @@
-#include "bench.h"
+#include "screens/user.h"
 
 #include "base/text.h"
 
-const char *const bench_devices[] = {"generic", "nokia-7650", "nokia-7210", "nokia-3410",
-                                     "minimum"};
+const char *const test_devices[] = {"generic", "nokia-7650", "nokia-7210", "nokia-3410", "minimum"};
 
-Rig *bench_open_on(const MidpDevice *device)
+Rig *open_rig_on(const MidpDevice *device)
 {
     Rig *rig = rig_open((Scenario){.settings.device = device, .shown = true, .untraced = true});
     pass_time(rig, 1);
     return rig;
 }
 
-Rig *bench_open(const char *device)
+Rig *open_rig(const char *device)
 {
-    return bench_open_on(midp_device_find(device ? device : "generic"));
+    return open_rig_on(midp_device_find(device ? device : "generic"));
 }
 
 void pass_time(Rig *rig, int64_t milliseconds)
@@ -108,9 +107,9 @@ void click(Rig *rig, int32_t x, int32_t y)
 
 void click_on(Rig *rig, const char *text)
 {
-    Sighting sighting = look_for(rig, text);
-    ck_assert_msg(sighting.is_found, "cannot see %s", text);
-    click(rig, sighting.x, sighting.y + 4);
+    TextMatch match = look_for(rig, text);
+    ck_assert_msg(match.is_found, "cannot see %s", text);
+    click(rig, match.x, match.y + 4);
 }
 
 /* ---- Eyes ---- */
@@ -121,18 +120,18 @@ static uint32_t color_at(MidpPixels pixels, int32_t x, int32_t y)
 }
 
 /* The ink has one colour, which nothing between it has. `first` is the first pixel of ink. */
-static Sighting compare(MidpPixels screen, MidpPixels text, int32_t first, int32_t x, int32_t y)
+static TextMatch compare(MidpPixels screen, MidpPixels text, int32_t first, int32_t x, int32_t y)
 {
     uint32_t ink = color_at(screen, x + first % text.width, y + first / text.width);
     for (int32_t index = first - first % text.width; index < text.width * text.height; index++) {
         int32_t across = index % text.width, down = index / text.width;
         if ((color_at(screen, x + across, y + down) == ink) != (color_at(text, across, down) == 0))
-            return (Sighting){.is_found = false};
+            return (TextMatch){.is_found = false};
     }
-    return (Sighting){true, x, y, ink};
+    return (TextMatch){true, x, y, ink};
 }
 
-static Sighting search(MidpPixels screen, MidpPixels text)
+static TextMatch search(MidpPixels screen, MidpPixels text)
 {
     int32_t first = 0, last = text.width * text.height - 1;
     while (color_at(text, first % text.width, first / text.width) != 0)
@@ -140,14 +139,14 @@ static Sighting search(MidpPixels screen, MidpPixels text)
     while (color_at(text, last % text.width, last / text.width) != 0)
         last--;
     text.height = last / text.width + 1;
-    Sighting sighting = {.is_found = false};
+    TextMatch match = {.is_found = false};
     for (int32_t y = 0; y + text.height <= screen.height; y++)
-        for (int32_t x = 0; x + text.width <= screen.width && !sighting.is_found; x++)
-            sighting = compare(screen, text, first, x, y);
-    return sighting;
+        for (int32_t x = 0; x + text.width <= screen.width && !match.is_found; x++)
+            match = compare(screen, text, first, x, y);
+    return match;
 }
 
-static Sighting look_in_font(Rig *rig, const char *text, int32_t style, int32_t size)
+static TextMatch look_in_font(Rig *rig, const char *text, int32_t style, int32_t size)
 {
     const MidpFont *font;
     MidpImage *image;
@@ -160,20 +159,20 @@ static Sighting look_in_font(Rig *rig, const char *text, int32_t style, int32_t 
     ASSERT_OK(midp_image_get_graphics(image, &g));
     midp_graphics_set_font(g, font);
     ASSERT_OK(midp_graphics_draw_string(g, text, 0, 0, 0));
-    Sighting sighting = search(midp_inspect_screen(rig->phone), midp_inspect_image(image));
+    TextMatch match = search(midp_inspect_screen(rig->phone), midp_inspect_image(image));
     midp_release(g);
     midp_release(image);
-    return sighting;
+    return match;
 }
 
-Sighting look_for(Rig *rig, const char *text)
+TextMatch look_for(Rig *rig, const char *text)
 {
     pass_time(rig, 1);
-    Sighting sighting = {.is_found = false};
-    for (int font = 0; font < 4 && !sighting.is_found; font++)
-        sighting = look_in_font(rig, text, font & 2 ? MIDP_FONT_STYLE_BOLD : MIDP_FONT_STYLE_PLAIN,
-                                font & 1 ? MIDP_FONT_SIZE_SMALL : MIDP_FONT_SIZE_MEDIUM);
-    return sighting;
+    TextMatch match = {.is_found = false};
+    for (int font = 0; font < 4 && !match.is_found; font++)
+        match = look_in_font(rig, text, font & 2 ? MIDP_FONT_STYLE_BOLD : MIDP_FONT_STYLE_PLAIN,
+                             font & 1 ? MIDP_FONT_SIZE_SMALL : MIDP_FONT_SIZE_MEDIUM);
+    return match;
 }
 
 int count_pixels(Rig *rig, uint32_t color)

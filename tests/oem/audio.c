@@ -1,4 +1,4 @@
-#include "oem/ear.h"
+#include "oem/audio.h"
 
 #include "base/integers.h"
 #include "oem/oem.h"

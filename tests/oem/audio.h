@@ -1,6 +1,6 @@
 /* Works out from the speaker's samples alone which notes were played. */
-#ifndef TESTS_OEM_EAR_H
-#define TESTS_OEM_EAR_H
+#ifndef TESTS_OEM_AUDIO_H
+#define TESTS_OEM_AUDIO_H
 
 #include "phone/tune.h"
 #include "support/rig.h"

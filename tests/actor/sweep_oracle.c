@@ -1,4 +1,4 @@
-#include "actor/film.h"
+#include "actor/sweep_oracle.h"
 
 static Wide steps_of(Move move)
 {
@@ -22,9 +22,9 @@ static bool overlaps_in_frame(Move move, WideBox wall, Wide frame)
 }
 
 /* The contact is in the frame before the first that shows an overlap. */
-static Sighting sighting_before(Move move, WideBox wall, Wide first_overlap)
+static Observation observation_before(Move move, WideBox wall, Wide first_overlap)
 {
-    Sighting seen = {.is_hit = true, .steps = steps_of(move)};
+    Observation seen = {.is_hit = true, .steps = steps_of(move)};
     if (first_overlap == 0)
         return seen;
     seen.frame = first_overlap - 1;
@@ -41,14 +41,14 @@ static Sighting sighting_before(Move move, WideBox wall, Wide first_overlap)
     return seen;
 }
 
-Sighting film_every_frame(Move move, WideBox wall)
+Observation oracle_every_frame(Move move, WideBox wall)
 {
     Wide steps = steps_of(move);
     WideBox a = box_in_frame(move, 0), b = magnified(wall, steps);
     for (Wide frame = 0; frame <= steps; frame++, a.x += move.dx, a.y += move.dy)
         if (wide_share_pixel(a, b))
-            return sighting_before(move, wall, frame);
-    return (Sighting){.is_hit = false};
+            return observation_before(move, wall, frame);
+    return (Observation){.is_hit = false};
 }
 
 static Wide frame_after(Move move, Wide distance, Wide speed)
@@ -56,7 +56,7 @@ static Wide frame_after(Move move, Wide distance, Wide speed)
     return speed ? distance * (steps_of(move) / speed) + 1 : 0;
 }
 
-Sighting film_key_frames(Move move, WideBox wall)
+Observation oracle_key_frames(Move move, WideBox wall)
 {
     WideBox a = wide_box(move.box, 0, 0);
     const Wide frames[] = {0, frame_after(move, wall.x - a.x - a.w, move.dx),
@@ -67,10 +67,10 @@ Sighting film_key_frames(Move move, WideBox wall)
     for (size_t i = 0; i < sizeof frames / sizeof frames[0]; i++)
         if (frames[i] >= 0 && frames[i] < first && overlaps_in_frame(move, wall, frames[i]))
             first = frames[i];
-    return first == never ? (Sighting){.is_hit = false} : sighting_before(move, wall, first);
+    return first == never ? (Observation){.is_hit = false} : observation_before(move, wall, first);
 }
 
-bool film_agrees(Sighting seen, bool is_hit, ActorContact contact)
+bool oracle_agrees(Observation seen, bool is_hit, ActorContact contact)
 {
     if (!is_hit || !seen.is_hit)
         return is_hit == seen.is_hit;

@@ -1,6 +1,7 @@
-/* A user's hands and eyes, for a phone on the rig. Each action has been painted when it returns. */
-#ifndef TESTS_SCREENS_BENCH_H
-#define TESTS_SCREENS_BENCH_H
+/* A simulated user, who presses keys and reads the screen. Each action is painted when it returns.
+ */
+#ifndef TESTS_SCREENS_USER_H
+#define TESTS_SCREENS_USER_H
 
 #include "support/rig.h"
 
@@ -8,14 +9,14 @@ typedef struct {
     bool is_found;
     int32_t x, y; /* where the text was drawn */
     uint32_t color;
-} Sighting;
+} TextMatch;
 
 /* One of each size of screen and font. */
-extern const char *const bench_devices[5];
+extern const char *const test_devices[5];
 
 /* A running phone that shows the rig's Canvas. `device` may be NULL. */
-Rig *bench_open(const char *device);
-Rig *bench_open_on(const MidpDevice *device);
+Rig *open_rig(const char *device);
+Rig *open_rig_on(const MidpDevice *device);
 
 void pass_time(Rig *rig, int64_t milliseconds);
 /* Takes any kind of screen. */
@@ -35,7 +36,7 @@ void click(Rig *rig, int32_t x, int32_t y);
 void click_on(Rig *rig, const char *text);
 
 /* Searches the screen's pixels for the whole text, in each font that screens use. */
-Sighting look_for(Rig *rig, const char *text);
+TextMatch look_for(Rig *rig, const char *text);
 /* How many pixels have that colour. */
 int count_pixels(Rig *rig, uint32_t color);
 

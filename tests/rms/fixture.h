@@ -1,17 +1,17 @@
 /* A phone with one open store, and records that are text. */
-#ifndef TESTS_RMS_SHELF_H
-#define TESTS_RMS_SHELF_H
+#ifndef TESTS_RMS_FIXTURE_H
+#define TESTS_RMS_FIXTURE_H
 
 #include "support/rig.h"
 
 typedef struct {
     Rig *rig;
     MidpPhone *phone;
-    MidpRecordStore *store; /* "shelf" */
-} Shelf;
+    MidpRecordStore *store; /* "store" */
+} Fixture;
 
 /* The store has a record for each letter. */
-Shelf shelf_open(const char *letters);
+Fixture fixture_open(const char *letters);
 
 MidpRecordStore *open_store(MidpPhone *phone, const char *name);
 int32_t add_text(MidpRecordStore *store, const char *text);
@@ -27,7 +27,7 @@ Line text_of(MidpRecordStore *store, int32_t id);
 Line rest_of(MidpRecordEnumeration *enumeration);
 
 /* Makes a getter into an expression. */
-int32_t figure(MidpStatus (*get)(MidpRecordStore *, int32_t *), MidpRecordStore *store);
+int32_t value_of(MidpStatus (*get)(MidpRecordStore *, int32_t *), MidpRecordStore *store);
 
 /* A filter and a comparator that go by the first byte. The context, if any, counts the calls. */
 MidpStatus is_small_letter(void *calls, const int8_t *data, int32_t length, bool *matches);

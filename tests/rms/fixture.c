@@ -1,14 +1,14 @@
-#include "rms/shelf.h"
+#include "rms/fixture.h"
 
 #include <string.h>
 
-Shelf shelf_open(const char *letters)
+Fixture fixture_open(const char *letters)
 {
     Rig *rig = rig_open((Scenario){0});
-    Shelf shelf = {rig, rig->phone, open_store(rig->phone, "shelf")};
+    Fixture fixture = {rig, rig->phone, open_store(rig->phone, "store")};
     for (; *letters; letters++)
-        add_text(shelf.store, (char[]){*letters, '\0'});
-    return shelf;
+        add_text(fixture.store, (char[]){*letters, '\0'});
+    return fixture;
 }
 
 MidpRecordStore *open_store(MidpPhone *phone, const char *name)
@@ -63,7 +63,7 @@ Line rest_of(MidpRecordEnumeration *enumeration)
     }
 }
 
-int32_t figure(MidpStatus (*get)(MidpRecordStore *, int32_t *), MidpRecordStore *store)
+int32_t value_of(MidpStatus (*get)(MidpRecordStore *, int32_t *), MidpRecordStore *store)
 {
     int32_t value = -1;
     ASSERT_OK(get(store, &value));
