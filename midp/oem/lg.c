@@ -51,10 +51,7 @@ MidpStatus midp_lg_media_player_set_media_source_range(MidpLgMediaPlayer *player
                                                        int32_t offset, int32_t length)
 {
     MidpPhone *phone = player->object.phone;
-    if (!data)
-        return midp_fail_null(phone, "the array");
-    MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
-                              length));
+    MIDP_TRY(midp_oem_check_array(phone, data, data_length, offset, length));
     MidpPlayer *inner = NULL;
     MidpStatus status =
         midp_manager_create_player_from_bytes(phone, data + offset, length, NULL, &inner);

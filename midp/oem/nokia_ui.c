@@ -7,6 +7,7 @@
 #include "graphics/color.h"
 #include "graphics/graphics.h"
 #include "graphics/image.h"
+#include "oem/oem.h"
 #include "phone/state.h"
 
 #include <stdlib.h>
@@ -238,12 +239,7 @@ static MidpStatus fill_polygon(const MidpGraphics *g, Polygon polygon, int32_t a
 static MidpStatus get_coordinates(const MidpGraphics *g, const int32_t *array, int32_t length,
                                   int32_t offset, int32_t count, const int32_t **coordinates)
 {
-    if (!array) {
-        midp_fail_null(g->object.phone, "the array");
-        return MIDP_NULL_POINTER_EXCEPTION;
-    }
-    MIDP_TRY(midp_check_range(g->object.phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, length,
-                              offset, count));
+    MIDP_TRY(midp_oem_check_array(g->object.phone, array, length, offset, count));
     *coordinates = array + offset;
     return MIDP_OK;
 }

@@ -1,12 +1,24 @@
 /* What real handsets added to MIDP 1.0: the classes of Nokia, Siemens, Samsung and LG, and the
- * media API. A game calls them through the public headers. This header has the sound formats that
- * they share. */
+ * media API. A game calls them through the public headers. This header has what they share, which
+ * is mostly the sound formats. */
 #ifndef MIDP_OEM_OEM_H
 #define MIDP_OEM_OEM_H
 
+#include "base/failure.h"
 #include "phone/tune.h"
 
 #include <midp/media.h>
+
+/* The checks on a range of a game's array that the makers' classes have in common. */
+static inline MidpStatus midp_oem_check_array(MidpPhone *phone, const void *array,
+                                              int32_t array_length, int32_t offset, int32_t length)
+{
+    if (array)
+        return midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, array_length,
+                                offset, length);
+    midp_fail_null(phone, "the array");
+    return MIDP_NULL_POINTER_EXCEPTION;
+}
 
 /* ---- Sound files. Each reader fills an empty tune, or gives an IllegalArgumentException. ---- */
 

@@ -73,10 +73,7 @@ MidpStatus midp_audio_clip_new(MidpPhone *phone, int32_t type, const int8_t *dat
                                int32_t data_length, int32_t offset, int32_t length,
                                MidpAudioClip **clip)
 {
-    if (!data)
-        return midp_fail_null(phone, "the array");
-    MIDP_TRY(midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length, offset,
-                              length));
+    MIDP_TRY(midp_oem_check_array(phone, data, data_length, offset, length));
     return new_clip(phone, type, (const uint8_t *)data + offset, (size_t)length, clip);
 }
 

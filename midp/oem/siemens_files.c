@@ -6,6 +6,7 @@
 #include "base/integers.h"
 #include "base/trace.h"
 #include "base/unicode.h"
+#include "oem/oem.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -347,20 +348,12 @@ int32_t midp_siemens_file_seek(MidpPhone *phone, int32_t descriptor, int32_t pos
     return position;
 }
 
-static MidpStatus check_buffer(MidpPhone *phone, const int8_t *data, int32_t data_length,
-                               int32_t offset, int32_t length)
-{
-    return data ? midp_check_range(phone, MIDP_ARRAY_INDEX_OUT_OF_BOUNDS_EXCEPTION, data_length,
-                                   offset, length)
-                : midp_fail_null(phone, "the array");
-}
-
 MidpStatus midp_siemens_file_read(MidpPhone *phone, int32_t descriptor, int8_t *data,
                                   int32_t data_length, int32_t offset, int32_t length,
                                   int32_t *count)
 {
     File file;
-    MIDP_TRY(check_buffer(phone, data, data_length, offset, length));
+    MIDP_TRY(midp_oem_check_array(phone, data, data_length, offset, length));
     MidpOpenFile *open = look_up(phone, descriptor, &file);
     *count = open ? midp_clamp(file.size - open->position, 0, length) : FAILED;
     if (open && *count > 0) {
@@ -375,7 +368,7 @@ MidpStatus midp_siemens_file_write(MidpPhone *phone, int32_t descriptor, const i
                                    int32_t *count)
 {
     File file;
-    MIDP_TRY(check_buffer(phone, data, data_length, offset, length));
+    MIDP_TRY(midp_oem_check_array(phone, data, data_length, offset, length));
     MidpOpenFile *open = look_up(phone, descriptor, &file);
     if (open && length > 0) {
         MIDP_TRY(store_patched(phone, file, (Patch){data + offset, open->position, length}));
