@@ -8,4 +8,4 @@ $(BUILD)/tests/window/test_%: private PACKAGES += x11
 $(WINDOW_PROBE): $(call objects,tests/window/probe/probe.c) $(MIDP_LIBRARY)
 	$(call link,$(MIDP_LIBRARY))
 
-$(addprefix $(BUILD)/tests/window/test_,codes config live typing): | $(WINDOW_PROBE)
+$(addprefix $(BUILD)/tests/window/test_,codes config live typing x_errors): | $(WINDOW_PROBE)

@@ -41,7 +41,7 @@ static pid_t start_command(const char *command)
 }
 
 /* The server picks a free number, and ends by itself with its last client if the test fails. */
-static void start_server(void)
+void start_server(void)
 {
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
@@ -148,7 +148,7 @@ MidpLayout open_probe(const char *device, const char *more_options)
     return layout;
 }
 
-static void end_server(void)
+void end_server(void)
 {
     if (!desktop.display)
         return;
@@ -178,6 +178,12 @@ void click_close(void)
                                 .format = 32}};
     event.xclient.data.l[0] = (long)XInternAtom(desktop.display, "WM_DELETE_WINDOW", False);
     XSendEvent(desktop.display, desktop.window, False, NoEventMask, &event);
+    XSync(desktop.display, False);
+}
+
+void destroy_window(void)
+{
+    XDestroyWindow(desktop.display, desktop.window);
     XSync(desktop.display, False);
 }
 

@@ -17,6 +17,10 @@ void keep_waiting(int *rounds, const char *condition);
     for (int rounds = 0; !(condition);)                                                            \
     keep_waiting(&rounds, #condition)
 
+/* Xvfb alone, for a test that opens a window itself. */
+void start_server(void);
+void end_server(void);
+
 /* Enters a scratch folder, starts Xvfb and the probe, and returns the layout that the window
  * should have, once it is drawn and has the focus. The probe writes to the files `output` and
  * `errors`. */
@@ -38,6 +42,8 @@ MidpLayout open_another_program(const char *program, const char *device);
 void kill_earlier_program(void);
 /* Clicks the close button, and does not wait. */
 void click_close(void);
+/* Destroys the window without asking its program. */
+void destroy_window(void);
 
 /* Runs xdotool, whose arguments are formatted as by printf. */
 void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -61,6 +61,9 @@ static const struct {
     /* The numbers are X's for the keys' places. 21 and 49 are dead keys in Germany. */
     {"C.UTF-8", "de", "47 20 21 26 shift+21 shift+38 49 space", "text [ößéÀ^]"},
     {"C", "de", "47 20 21 26 shift+21 shift+38 49 space", "text [ößéÀ^]"},
+    /* Beyond Latin-1, which is all that the Compose table of the "C" locale has. */
+    {"C.UTF-8", "de", "21 54 21 39 21 shift+29", "text [ćśŹ]"},
+    {"C.UTF-8", "cz", "shift+21 57 shift+21 shift+27", "text [ňŘ]"},
     {"C.UTF-8", "ru", "24 25 shift+33 49", "text [йцЗё]"},
     {"C", "ru", "24 25 shift+33 49", "text [йцЗё]"},
 };

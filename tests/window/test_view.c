@@ -4,10 +4,19 @@
 
 #include <SDL.h>
 
+/* SDL2 numbers windows from 1. Under sdl2-compat other objects take numbers too. */
+static SDL_Window *only_window(void)
+{
+    SDL_Window *window = NULL;
+    for (uint32_t id = 1; !window && id < 100; id++)
+        window = SDL_GetWindowFromID(id);
+    return window;
+}
+
 static uint32_t shown_at(const MidpView *view, int32_t x)
 {
     const MidpLayout *layout = midp_view_layout(view);
-    const SDL_Surface *surface = SDL_GetWindowSurface(SDL_GetWindowFromID(1));
+    const SDL_Surface *surface = SDL_GetWindowSurface(only_window());
     const uint32_t *row = (uint32_t *)surface->pixels + layout->screen.y * surface->pitch / 4;
     return row[layout->screen.x + x * layout->zoom] & 0xFFFFFF;
 }

@@ -1,11 +1,13 @@
 #include "host/window/video.h"
 
 #include "host/files.h"
-#include "host/window/dead_keys.h"
 
 #include <SDL.h>
 #include <setjmp.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+/* ---- Choosing a driver ---- */
 
 static bool shows_nothing(const char *driver)
 {
@@ -16,7 +18,7 @@ static bool shows_nothing(const char *driver)
 /* Left to itself, SDL falls back on a driver that shows nothing, and the program seems to hang. */
 static bool is_worth_trying(const char *driver)
 {
-    /* Without this folder Wayland's library prints an error of its own. */
+    /* With neither variable set, Wayland's library prints an error of its own. */
     if (strcmp(driver, "wayland") == 0)
         return SDL_getenv("XDG_RUNTIME_DIR") || SDL_getenv("WAYLAND_DISPLAY");
     return !shows_nothing(driver);
@@ -41,72 +43,84 @@ static bool start_driver(const char *program)
     return false;
 }
 
-static bool start_driver_with_few_dead_keys(const char *program)
-{
-    FILE *table = midp_dead_keys_offer();
-    bool started = start_driver(program);
-    midp_dead_keys_withdraw(table);
-    return started;
-}
-
 /* ---- Xlib's errors ---- */
 
-/* Xlib ends the process as soon as its handler for a lost connection returns, so the handler has
- * to jump out. It gets no context, hence the globals. */
-static jmp_buf *way_out;
-static bool is_lost;
+/* Xlib's default handlers exit the process, which would lose the run's saves and recording. Ours
+ * jump back to midp_video_guard. Handlers get no context, hence the globals. */
+static jmp_buf *guard;
+static char failure[64];
 
-static int leave_work(void *display)
+/* Xlib's XErrorEvent and two of the protocol's numbers, so that building needs no X headers. */
+typedef struct {
+    int type;
+    void *display;
+    unsigned long resource, serial;
+    unsigned char error_code, request_code, minor_code;
+} XlibError;
+
+enum { X_BAD_WINDOW = 3, X_SEND_EVENT = 25 };
+
+static int abandon_work(const char *cause)
+{
+    if (!failure[0])
+        SDL_strlcpy(failure, cause, sizeof failure);
+    if (guard)
+        longjmp(*guard, 1);
+    return 0;
+}
+
+static int handle_lost_connection(void *display)
 {
     (void)display;
-    is_lost = true;
-    if (way_out)
-        longjmp(*way_out, 1);
-    return 0;
+    return abandon_work("the display was lost");
+}
+
+/* One error is harmless. SDL wakes its event loop by sending an event to its own window over a
+ * second connection, and a busy server may read that request after the window is destroyed. */
+static int handle_error(void *display, XlibError *error)
+{
+    (void)display;
+    if (error->error_code == X_BAD_WINDOW && error->request_code == X_SEND_EVENT)
+        return 0;
+    char cause[sizeof failure];
+    snprintf(cause, sizeof cause, "the X server refused request %d.%d with error %d",
+             error->request_code, error->minor_code, error->error_code);
+    return abandon_work(cause);
+}
+
+/* SDL closes its connections under the handler that it found when it started, so this comes before
+ * SDL starts. Xlib is never unloaded, since it would forget the handlers. */
+static void set_xlib_handlers(void)
+{
+    void *xlib = getenv("DISPLAY") ? SDL_LoadObject("libX11.so.6") : NULL;
+    void *error_setter = xlib ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
+    void *io_error_setter = xlib ? SDL_LoadFunction(xlib, "XSetIOErrorHandler") : NULL;
+    if (!error_setter || !io_error_setter)
+        return;
+    typedef int (*ErrorHandler)(void *display, XlibError *error);
+    typedef int (*IoErrorHandler)(void *display);
+    ErrorHandler (*set_error_handler)(ErrorHandler);
+    IoErrorHandler (*set_io_error_handler)(IoErrorHandler);
+    memcpy(&set_error_handler, &error_setter, sizeof error_setter);
+    memcpy(&set_io_error_handler, &io_error_setter, sizeof io_error_setter);
+    set_error_handler(handle_error);
+    set_io_error_handler(handle_lost_connection);
 }
 
 bool midp_video_guard(bool (*work)(void *context), void *context)
 {
     jmp_buf here;
     volatile bool has_worked = false;
-    way_out = &here;
-    if (setjmp(here) == 0 && !is_lost)
+    guard = &here;
+    if (setjmp(here) == 0 && !failure[0])
         has_worked = work(context);
-    way_out = NULL;
+    guard = NULL;
     return has_worked;
 }
 
-bool midp_video_is_lost(void)
+const char *midp_video_failure(void)
 {
-    return is_lost;
-}
-
-typedef int (*XlibLossHandler)(void *display);
-typedef int (*XlibErrorHandler)(void *display, void *error);
-
-static int ignore_error(void *display, void *error)
-{
-    (void)display, (void)error;
-    return 0;
-}
-
-/* SDL wakes itself with messages to the window, sent over a second connection. A busy X server
- * may take the last of them after the window has gone, and Xlib's answer to that harmless error
- * is to exit with 1. SDL closes its connections under the handler that it found when it started,
- * so ours goes in first, and the library stays loaded to keep it. */
-static void keep_xlib_from_exiting(void)
-{
-    void *xlib = getenv("DISPLAY") ? SDL_LoadObject("libX11.so.6") : NULL;
-    void *address = xlib ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
-    void *loss_address = xlib ? SDL_LoadFunction(xlib, "XSetIOErrorHandler") : NULL;
-    if (!address || !loss_address)
-        return;
-    XlibErrorHandler (*set_handler)(XlibErrorHandler);
-    memcpy(&set_handler, &address, sizeof address);
-    set_handler(ignore_error);
-    XlibLossHandler (*set_loss_handler)(XlibLossHandler);
-    memcpy(&set_loss_handler, &loss_address, sizeof loss_address);
-    set_loss_handler(leave_work);
+    return failure[0] ? failure : NULL;
 }
 
 /* ---- Starting and stopping ---- */
@@ -117,10 +131,11 @@ bool midp_video_start(const char *program)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    keep_xlib_from_exiting();
-    if (!start_driver_with_few_dead_keys(program))
+    set_xlib_handlers();
+    if (!start_driver(program))
         return false;
-    /* These take plain pixels, which saves loading OpenGL. Wayland and macOS do not. */
+    /* These drivers show a surface without OpenGL, which is slow to load. Wayland's and macOS's
+     * need it. */
     const char *driver = SDL_GetCurrentVideoDriver();
     if (strcmp(driver, "x11") == 0 || shows_nothing(driver))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

@@ -1,16 +1,19 @@
-/* Starts SDL on a display that someone can see. */
+/* Starts SDL on a display that someone can see, and keeps Xlib from ending the process. */
 #ifndef MIDP_HOST_WINDOW_VIDEO_H
 #define MIDP_HOST_WINDOW_VIDEO_H
 
 #include <stdbool.h>
 
-/* Prints one line and returns false if there is none. Call `stop` in either case. */
+/* Prints one line and returns false if there is no display. Call `stop` in either case. */
 bool midp_video_start(const char *program);
 void midp_video_stop(void);
 
-/* Does work that uses the display, and returns its result. If the display is lost, the work is
- * abandoned where it stands, or never begun, and the result is false. */
+/* Calls `work`, which uses the display, and returns its result. If the X server goes away or
+ * refuses a request, `work` is abandoned where it stands and the result is false. After that, no
+ * work is begun. */
 bool midp_video_guard(bool (*work)(void *context), void *context);
-bool midp_video_is_lost(void);
+
+/* Why the display can no longer be used; NULL while it can. */
+const char *midp_video_failure(void);
 
 #endif

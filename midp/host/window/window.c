@@ -152,8 +152,8 @@ static bool play(void *context)
 
 static const char *cause_of_failure(const MidpPlayer *player)
 {
-    if (midp_video_is_lost())
-        return "the display was lost";
+    if (midp_video_failure())
+        return midp_video_failure();
     return player->deck ? SDL_GetError() : "out of memory";
 }
 
@@ -169,7 +169,7 @@ static void end_run(MidpPlayer *player, bool has_window)
     bool has_news = midp_session_alert_count(player->session) > player->alerts_seen;
     if (has_window && is_attended(player) && (player->has_died || has_news))
         midp_video_guard(show_end, player);
-    if (midp_video_is_lost())
+    if (midp_video_failure())
         midp_watchdog_hang_up(); /* or a folder's list would come next */
 }
 
