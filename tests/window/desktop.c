@@ -2,6 +2,7 @@
 
 #include "support/process.h"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <signal.h>
@@ -234,14 +235,20 @@ void resize_window(MidpSize size)
             size.height);
 }
 
-/* Answers requests for the clipboard until one has asked for the text itself. */
+/* Answers one request for the clipboard, and returns whether it asked for the text itself. SDL3,
+ * under sdl2-compat, first asks which formats there are. */
 static bool clipboard_was_read(const char *text)
 {
     XEvent event;
     if (!XCheckTypedEvent(desktop.display, SelectionRequest, &event))
         return false;
     XSelectionRequestEvent request = event.xselectionrequest;
-    bool wants_text = request.target == XInternAtom(desktop.display, "UTF8_STRING", False);
+    Atom format = XInternAtom(desktop.display, "UTF8_STRING", False);
+    bool wants_text = request.target == format;
+    bool wants_formats = request.target == XInternAtom(desktop.display, "TARGETS", False);
+    if (wants_formats)
+        XChangeProperty(desktop.display, request.requestor, request.property, XA_ATOM, 32,
+                        PropModeReplace, (const unsigned char *)&format, 1);
     if (wants_text)
         XChangeProperty(desktop.display, request.requestor, request.property, request.target, 8,
                         PropModeReplace, (const unsigned char *)text, (int)strlen(text));
@@ -249,7 +256,7 @@ static bool clipboard_was_read(const char *text)
                                     .requestor = request.requestor,
                                     .selection = request.selection,
                                     .target = request.target,
-                                    .property = wants_text ? request.property : None}};
+                                    .property = wants_text || wants_formats ? request.property : None}};
     XSendEvent(desktop.display, request.requestor, False, NoEventMask, &answer);
     XSync(desktop.display, False);
     return wants_text;
