@@ -252,11 +252,12 @@ static bool clipboard_was_read(const char *text)
     if (wants_text)
         XChangeProperty(desktop.display, request.requestor, request.property, request.target, 8,
                         PropModeReplace, (const unsigned char *)text, (int)strlen(text));
-    XEvent answer = {.xselection = {.type = SelectionNotify,
-                                    .requestor = request.requestor,
-                                    .selection = request.selection,
-                                    .target = request.target,
-                                    .property = wants_text || wants_formats ? request.property : None}};
+    XEvent answer = {
+        .xselection = {.type = SelectionNotify,
+                       .requestor = request.requestor,
+                       .selection = request.selection,
+                       .target = request.target,
+                       .property = wants_text || wants_formats ? request.property : None}};
     XSendEvent(desktop.display, request.requestor, False, NoEventMask, &answer);
     XSync(desktop.display, False);
     return wants_text;

@@ -8,7 +8,7 @@ static const MidpBindings *defaults(void)
     return &bindings;
 }
 
-static const MidpMeaning *meaning_of(SDL_Keycode key)
+static const MidpTarget *target_of(SDL_Keycode key)
 {
     return midp_bindings_find(defaults(), (MidpHostKey){.number = key});
 }
@@ -20,11 +20,11 @@ TEST(no_host_key_has_two_meanings)
         ck_assert_ptr_eq(midp_bindings_find(bindings, row->host_key), &row->meaning);
 }
 
-static bool has_key_that_is_no_letter(MidpMeaning meaning)
+static bool has_key_that_is_no_letter(MidpTarget target)
 {
     const MidpBindings *bindings = defaults();
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
-        if (midp_meanings_are_equal(row->meaning, meaning) && !row->host_key.is_button &&
+        if (midp_targets_are_equal(row->meaning, target) && !row->host_key.is_button &&
             (row->host_key.number < SDLK_a || row->host_key.number > SDLK_z))
             return true;
     return false;
@@ -33,26 +33,26 @@ static bool has_key_that_is_no_letter(MidpMeaning meaning)
 TEST(everything_can_be_reached_without_letters)
 {
     for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++)
-        ck_assert_msg(has_key_that_is_no_letter((MidpMeaning){MIDP_ACTION_PHONE_KEY, key, 0}), "%s",
+        ck_assert_msg(has_key_that_is_no_letter((MidpTarget){MIDP_ACTION_PHONE_KEY, key, 0}), "%s",
                       midp_key_name(key));
     for (MidpAction action = MIDP_ACTION_PAUSE; action < MIDP_ACTION_COUNT; action++)
-        ck_assert_msg(has_key_that_is_no_letter((MidpMeaning){.action = action}), "%s",
-                      midp_action_facts(action)->name);
+        ck_assert_msg(has_key_that_is_no_letter((MidpTarget){.action = action}), "%s",
+                      midp_action_info(action)->name);
 }
 
 TEST(digits_are_on_the_top_row_and_the_numeric_pad)
 {
     for (int digit = 0; digit <= 9; digit++) {
         SDL_Keycode on_pad = digit == 0 ? SDLK_KP_0 : SDLK_KP_1 + digit - 1;
-        ck_assert_int_eq(meaning_of(SDLK_0 + digit)->key, MIDP_KEY_0 + digit);
-        ck_assert_int_eq(meaning_of(on_pad)->key, MIDP_KEY_0 + digit);
+        ck_assert_int_eq(target_of(SDLK_0 + digit)->key, MIDP_KEY_0 + digit);
+        ck_assert_int_eq(target_of(on_pad)->key, MIDP_KEY_0 + digit);
     }
 }
 
 TEST(other_keys_do_nothing)
 {
-    ck_assert_ptr_null(meaning_of(SDLK_x));
-    ck_assert_ptr_null(meaning_of(SDLK_UNKNOWN));
+    ck_assert_ptr_null(target_of(SDLK_x));
+    ck_assert_ptr_null(target_of(SDLK_UNKNOWN));
 }
 
 TEST(a_name_that_the_help_shows_works_in_the_config_file)

@@ -36,9 +36,9 @@ static void assert_is_like_the_fixture(const char *path)
     ck_assert(midp_config_load("test", &config));
     ck_assert(config.full_screen && !config.rumble);
     for (int index = 0; index < COUNT(expected); index++) {
-        const MidpMeaning *meaning = midp_bindings_find(&config.bindings, expected[index].host_key);
-        ck_assert_msg(meaning && midp_meanings_are_equal(*meaning, expected[index].meaning),
-                      "row %d", index);
+        const MidpTarget *target = midp_bindings_find(&config.bindings, expected[index].host_key);
+        ck_assert_msg(target && midp_targets_are_equal(*target, expected[index].meaning), "row %d",
+                      index);
     }
 }
 
@@ -78,8 +78,8 @@ TEST(a_key_of_two_words_may_have_a_space_or_none)
     ck_assert(midp_config_load("test", &config));
     const MidpHostKey keys[] = {{false, SDLK_PAGEUP}, {false, SDLK_PAGEDOWN}};
     for (int index = 0; index < COUNT(keys); index++)
-        ck_assert(midp_meanings_are_equal(*midp_bindings_find(&config.bindings, keys[index]),
-                                          (MidpMeaning){PHONE(1)}));
+        ck_assert(midp_targets_are_equal(*midp_bindings_find(&config.bindings, keys[index]),
+                                         (MidpTarget){PHONE(1)}));
 }
 
 static const struct {

@@ -174,7 +174,7 @@ TEST(unplugging_releases_what_no_other_controller_holds)
     ck_assert_str_eq(keys_down(), "FIRE ");
     unplug(second);
     ck_assert_str_eq(keys_down(), "");
-    ck_assert_int_eq(controls.pads.count, 0);
+    ck_assert_int_eq(controls.controller_count, 0);
     set_button(plug_in(), SDL_CONTROLLER_BUTTON_A, true);
     ck_assert_str_eq(keys_down(), "FIRE ");
     finish();
@@ -203,7 +203,7 @@ TEST(a_held_trigger_goes_on_rewinding_but_other_actions_happen_once)
     WAIT_UNTIL((turn(), actions[MIDP_ACTION_REWIND] >= 2));
     ck_assert_int_eq(actions[MIDP_ACTION_FAST], 1);
     set_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, -100);
-    ck_assert_int_eq(midp_holds_time_to_repeat(&controls.holds, SDL_GetTicks()), INT32_MAX);
+    ck_assert_int_eq(midp_controls_time_to_repeat(&controls, SDL_GetTicks()), INT32_MAX);
     finish();
 }
 

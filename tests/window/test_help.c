@@ -1,33 +1,34 @@
-#include "host/window/help.h"
+#include "host/window/scene.h"
 #include "support/rig.h"
 
 #include <stdio.h>
 
-enum { ROWS = 16, MEANING_WIDTH = 160 };
+enum { ROWS = 16, DESCRIPTION_WIDTH = 160 };
 
-/* Every page as "[heading] keys: meaning; keys: meaning; ", having checked that each line fits. */
+/* Every page as "[heading] keys: text; keys: text; ", having checked that each line fits. */
 static const char *whole_help(MidpScene scene)
 {
     static char text[8192];
     char *end = text;
-    MidpBrush brush;
-    ASSERT_OK(midp_brush_open(&brush));
+    MidpBrush painter;
+    ASSERT_OK(midp_brush_open(&painter));
     scene.device = scene.device ? scene.device : midp_device_find("generic");
     MidpHelpPage page;
     do {
         scene.help_page++;
-        page = midp_help_page(&brush, &(MidpLayout){0}, &scene, ROWS);
+        page = midp_help_page(&painter, &(MidpLayout){0}, &scene, ROWS);
         ck_assert(page.line_count > 0 && page.line_count <= ROWS);
         end += snprintf(end, 64, "[%s] ", page.heading);
         for (const MidpHelpLine *line = page.lines; line < page.lines + page.line_count; line++) {
-            int32_t keys = midp_brush_text_width(&brush, MIDP_TYPE_BOLD, line->keys);
-            int32_t meaning = midp_brush_text_width(&brush, MIDP_TYPE_PLAIN, line->meaning);
-            ck_assert_msg(keys <= MIDP_HELP_KEYS_WIDTH && meaning <= MEANING_WIDTH, "%s: %s",
-                          line->keys, line->meaning);
-            end += snprintf(end, 128, "%s: %s; ", line->keys, line->meaning);
+            int32_t keys = midp_painter_text_width(&painter, MIDP_UI_FONT_BOLD, line->keys);
+            int32_t description =
+                midp_painter_text_width(&painter, MIDP_UI_FONT_PLAIN, line->description);
+            ck_assert_msg(keys <= MIDP_HELP_KEYS_WIDTH && description <= DESCRIPTION_WIDTH,
+                          "%s: %s", line->keys, line->description);
+            end += snprintf(end, 128, "%s: %s; ", line->keys, line->description);
         }
     } while (scene.help_page < page.page_count);
-    midp_brush_close(&brush);
+    midp_brush_close(&painter);
     return text;
 }
 
@@ -37,7 +38,7 @@ TEST(every_action_is_on_some_page_and_a_controller_has_its_own)
     midp_bindings_set_defaults(&bindings);
     const char *help = whole_help((MidpScene){.bindings = &bindings});
     for (MidpAction action = MIDP_ACTION_PAUSE; action < MIDP_ACTION_COUNT; action++)
-        ASSERT_HAS(help, midp_action_facts(action)->help);
+        ASSERT_HAS(help, midp_action_info(action)->help);
     ASSERT_HAS(help, "[Keys] Arrows: Navigation pad; ");
     ASSERT_HAS(help, "0 to 9: Number keys; ");
     ASSERT_LACKS(help, "Controller");

@@ -69,11 +69,11 @@ TEST(the_keypad_moves_aside_rather_than_cost_a_zoom)
 {
     MidpLayout small = midp_layout_for_desktop(midp_device_find("generic"), laptop, 0);
     ck_assert_int_eq(small.zoom, 2);
-    ck_assert_int_eq(small.shape, MIDP_SHAPE_SIDEWAYS);
+    ck_assert_int_eq(small.shape, MIDP_SHAPE_LANDSCAPE);
     MidpLayout large =
         midp_layout_for_desktop(midp_device_find("generic"), (MidpSize){1920, 1080}, 0);
     ck_assert_int_eq(large.zoom, 3);
-    ck_assert_int_eq(large.shape, MIDP_SHAPE_UPRIGHT);
+    ck_assert_int_eq(large.shape, MIDP_SHAPE_PORTRAIT);
 }
 
 static const struct {
@@ -111,7 +111,7 @@ TEST(labels_are_on_the_body_only_where_the_screen_has_no_room)
 TEST(the_pad_is_divided_by_its_diagonals)
 {
     MidpLayout layout = midp_layout_for_desktop(midp_device_find("generic"), laptop, 0);
-    SDL_Rect pad = layout.pad;
+    SDL_Rect pad = layout.dpad;
     SDL_Point corner = {pad.x + pad.w / 5, pad.y + pad.h / 5};
     ck_assert_int_eq(midp_layout_key_at(&layout, (SDL_Point){corner.x + 3, corner.y}), MIDP_KEY_UP);
     ck_assert_int_eq(midp_layout_key_at(&layout, (SDL_Point){corner.x, corner.y + 3}),

@@ -1,6 +1,156 @@
 #include "host/window/bindings.h"
 
+#include <SDL.h>
 #include <string.h>
+
+/* ---- Host keys ---- */
+
+#define AXIS_END(name, is_positive) MIDP_AXIS_BUTTON(SDL_CONTROLLER_AXIS_##name, is_positive)
+
+/* Names that are shorter or plainer than SDL's. A config file may also use SDL's, but for axes. */
+static const struct {
+    MidpHostKey key;
+    const char *name;
+} names[] = {
+    {{false, SDLK_RETURN}, "Enter"},
+    {{false, SDLK_ESCAPE}, "Esc"},
+    {{false, SDLK_PAGEUP}, "PgUp"},
+    {{false, SDLK_PAGEDOWN}, "PgDn"},
+    {{false, SDLK_INSERT}, "Ins"},
+    {{true, SDL_CONTROLLER_BUTTON_A}, "A"},
+    {{true, SDL_CONTROLLER_BUTTON_B}, "B"},
+    {{true, SDL_CONTROLLER_BUTTON_X}, "X"},
+    {{true, SDL_CONTROLLER_BUTTON_Y}, "Y"},
+    {{true, SDL_CONTROLLER_BUTTON_BACK}, "Back"},
+    {{true, SDL_CONTROLLER_BUTTON_START}, "Start"},
+    {{true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, "Left shoulder"},
+    {{true, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, "Right shoulder"},
+    {{true, SDL_CONTROLLER_BUTTON_LEFTSTICK}, "Left stick click"},
+    {{true, SDL_CONTROLLER_BUTTON_RIGHTSTICK}, "Right stick click"},
+    {{true, SDL_CONTROLLER_BUTTON_DPAD_UP}, "D-pad up"},
+    {{true, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, "D-pad down"},
+    {{true, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, "D-pad left"},
+    {{true, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, "D-pad right"},
+    {{true, AXIS_END(LEFTY, 0)}, "Left stick up"},
+    {{true, AXIS_END(LEFTY, 1)}, "Left stick down"},
+    {{true, AXIS_END(LEFTX, 0)}, "Left stick left"},
+    {{true, AXIS_END(LEFTX, 1)}, "Left stick right"},
+    {{true, AXIS_END(RIGHTY, 0)}, "Right stick up"},
+    {{true, AXIS_END(RIGHTY, 1)}, "Right stick down"},
+    {{true, AXIS_END(RIGHTX, 0)}, "Right stick left"},
+    {{true, AXIS_END(RIGHTX, 1)}, "Right stick right"},
+    {{true, AXIS_END(TRIGGERLEFT, 1)}, "Left trigger"},
+    {{true, AXIS_END(TRIGGERRIGHT, 1)}, "Right trigger"},
+};
+
+MidpHostKeyName midp_host_key_name(MidpHostKey key)
+{
+    const char *text = key.is_button ? SDL_GameControllerGetStringForButton(key.number)
+                                     : SDL_GetKeyName(key.number);
+    for (size_t index = 0; index < SDL_arraysize(names); index++)
+        if (names[index].key.is_button == key.is_button && names[index].key.number == key.number)
+            text = names[index].name;
+    MidpHostKeyName name;
+    SDL_utf8strlcpy(name.text, text ? text : "", sizeof name.text);
+    return name;
+}
+
+/* A letter's keycode is its lower case, and SDL_GetKeyFromName lowers ASCII only. */
+static SDL_Keycode to_lower_case(SDL_Keycode key)
+{
+    bool is_latin = key >= 0xC0 && key <= 0xDE && key != 0xD7;
+    bool is_greek = key >= 0x391 && key <= 0x3A9, is_cyrillic = key >= 0x410 && key <= 0x42F;
+    if (key >= 0x400 && key <= 0x40F)
+        return key + 0x50;
+    return is_latin || is_greek || is_cyrillic ? key + 0x20 : key;
+}
+
+static SDL_Keycode find_keycode(const char *name)
+{
+    /* '#' starts a comment in the config file, and SDL writes the others without a space. */
+    static const struct {
+        const char *name;
+        SDL_Keycode code;
+    } spellings[] = {{"Hash", SDLK_HASH},
+                     {"Page Up", SDLK_PAGEUP},
+                     {"Page Down", SDLK_PAGEDOWN},
+                     {"Caps Lock", SDLK_CAPSLOCK},
+                     {"Num Lock", SDLK_NUMLOCKCLEAR},
+                     {"Scroll Lock", SDLK_SCROLLLOCK},
+                     {"Print Screen", SDLK_PRINTSCREEN}};
+    for (size_t index = 0; index < SDL_arraysize(spellings); index++)
+        if (SDL_strcasecmp(name, spellings[index].name) == 0)
+            return spellings[index].code;
+    return to_lower_case(SDL_GetKeyFromName(name));
+}
+
+bool midp_host_key_find(const char *name, MidpHostKey *key)
+{
+    for (size_t index = 0; index < SDL_arraysize(names); index++) {
+        if (names[index].key.is_button == key->is_button &&
+            SDL_strcasecmp(name, names[index].name) == 0) {
+            *key = names[index].key;
+            return true;
+        }
+    }
+    key->number = key->is_button ? SDL_GameControllerGetButtonFromString(name) : find_keycode(name);
+    return key->number != (key->is_button ? SDL_CONTROLLER_BUTTON_INVALID : SDLK_UNKNOWN);
+}
+
+bool midp_host_key_edits_text(MidpHostKey key)
+{
+    SDL_Keycode code = key.number;
+    bool is_on_numeric_pad =
+        code >= SDLK_KP_DIVIDE && code <= SDLK_KP_PERIOD && code != SDLK_KP_ENTER;
+    return !key.is_button && (code == SDLK_BACKSPACE || is_on_numeric_pad ||
+                              (code >= SDLK_SPACE && !(code & SDLK_SCANCODE_MASK)));
+}
+
+/* ---- Targets ---- */
+
+static const MidpActionInfo actions[MIDP_ACTION_COUNT] = {
+    [MIDP_ACTION_NONE] = {"nothing", NULL, 0},
+    [MIDP_ACTION_SEND_KEY] = {"SEND", "Send key", 0},
+    [MIDP_ACTION_END_KEY] = {"END", "End key", 0},
+    [MIDP_ACTION_PAUSE] = {"pause", "Pause, or go on", 0},
+    [MIDP_ACTION_STEP] = {"step", "Step one frame", 60},
+    [MIDP_ACTION_STEP_BACK] = {"step-back", "Step one frame back", 60},
+    [MIDP_ACTION_REWIND] = {"rewind", "Go back 5 seconds", 300},
+    [MIDP_ACTION_FAST] = {"fast", "Fast, or not", 0},
+    [MIDP_ACTION_SLOW] = {"slow", "Slow, or not", 0},
+    [MIDP_ACTION_STUDY] = {"study", "Study the drawing", 0},
+    [MIDP_ACTION_SAVE] = {"save", "Save to the slot", 0},
+    [MIDP_ACTION_LOAD] = {"load", "Load the slot", 0},
+    [MIDP_ACTION_SLOT] = {"slot", "Next slot", 0},
+    [MIDP_ACTION_UNDO] = {"undo", "Bring back a run", 0},
+    [MIDP_ACTION_CALL] = {"call", "Take or end a call", 0},
+    [MIDP_ACTION_MUTE] = {"mute", "Sound off, or on", 0},
+    [MIDP_ACTION_FULL_SCREEN] = {"full-screen", "Full screen, or not", 0},
+    [MIDP_ACTION_SCREENSHOT] = {"screenshot", "Save a screenshot", 0},
+    [MIDP_ACTION_HELP] = {"help", "This help", 0},
+    [MIDP_ACTION_DISMISS] = {"dismiss", "Close help or message", 0},
+};
+
+bool midp_targets_are_equal(MidpTarget one, MidpTarget other)
+{
+    return one.action == other.action && one.key == other.key && one.code == other.code;
+}
+
+MidpTarget midp_target_on_device(MidpTarget target, const MidpDevice *device)
+{
+    if (target.action != MIDP_ACTION_SEND_KEY && target.action != MIDP_ACTION_END_KEY)
+        return target;
+    int32_t code =
+        target.action == MIDP_ACTION_SEND_KEY ? device->send_key_code : device->end_key_code;
+    return (MidpTarget){.action = code ? MIDP_ACTION_PHONE_KEY : MIDP_ACTION_NONE, .code = code};
+}
+
+const MidpActionInfo *midp_action_info(MidpAction action)
+{
+    return &actions[action];
+}
+
+/* ---- Bindings ---- */
 
 #define PHONE(name) .meaning = {.action = MIDP_ACTION_PHONE_KEY, .key = MIDP_KEY_##name}
 #define WINDOW(name) .meaning = {.action = MIDP_ACTION_##name}
@@ -13,10 +163,10 @@
 enum { MOST_KEYS = 3, MOST_BUTTONS = 2 };
 
 /* Each row has a key that is not a letter, so that it stays in reach while letters type text.
- * Delete alone does nothing then, since it may be meant for the text. */
+ * Undo is the exception: Delete does nothing then, since it may be meant for the text. */
 /* clang-format off */
 static const struct {
-    MidpMeaning meaning;
+    MidpTarget meaning;
     SDL_Keycode keys[MOST_KEYS];
     int32_t buttons[MOST_BUTTONS];
 } defaults[] = {
@@ -77,7 +227,7 @@ void midp_bindings_set_defaults(MidpBindings *bindings)
     bindings->count = (size_t)(row - bindings->rows);
 }
 
-/* The count, if the key has no row. */
+/* Returns `bindings->count` if the key has no row. */
 static size_t index_of(const MidpBindings *bindings, MidpHostKey key)
 {
     size_t index = 0;
@@ -98,33 +248,34 @@ bool midp_bindings_set(MidpBindings *bindings, MidpBinding binding)
     return true;
 }
 
-const MidpMeaning *midp_bindings_find(const MidpBindings *bindings, MidpHostKey key)
+const MidpTarget *midp_bindings_find(const MidpBindings *bindings, MidpHostKey key)
 {
     size_t index = index_of(bindings, key);
     return index < bindings->count ? &bindings->rows[index].meaning : NULL;
 }
 
-static int32_t awkwardness(MidpHostKey key)
+/* The lowest rank is the best key to name in a hint. */
+static int32_t hint_rank(MidpHostKey key)
 {
-    return key.is_button ? 2 : midp_host_key_types(key);
+    return key.is_button ? 2 : midp_host_key_edits_text(key);
 }
 
-static MidpHostKeyName hint(const MidpBindings *bindings, MidpMeaning meaning)
+static MidpHostKeyName hint(const MidpBindings *bindings, MidpTarget target)
 {
     const MidpHostKey *best = NULL;
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
-        if (midp_meanings_are_equal(row->meaning, meaning) &&
-            (!best || awkwardness(row->host_key) < awkwardness(*best)))
+        if (midp_targets_are_equal(row->meaning, target) &&
+            (!best || hint_rank(row->host_key) < hint_rank(*best)))
             best = &row->host_key;
     return best ? midp_host_key_name(*best) : (MidpHostKeyName){"No key"};
 }
 
 MidpHostKeyName midp_bindings_hint(const MidpBindings *bindings, MidpAction action)
 {
-    return hint(bindings, (MidpMeaning){.action = action});
+    return hint(bindings, (MidpTarget){.action = action});
 }
 
 MidpHostKeyName midp_bindings_phone_hint(const MidpBindings *bindings, MidpKey key)
 {
-    return hint(bindings, (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .key = key});
+    return hint(bindings, (MidpTarget){.action = MIDP_ACTION_PHONE_KEY, .key = key});
 }

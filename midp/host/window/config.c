@@ -15,14 +15,14 @@ enum { MAX_CONFIG_BYTES = 1 << 20 };
 
 /* ---- Words ---- */
 
-static bool is(const char *text, const char *name)
+static bool is_word(const char *text, const char *name)
 {
     return name && strcasecmp(text, name) == 0;
 }
 
 /* Leaves single spaces between the words, and none around them. No-break spaces count, since text
  * pasted from a web page has them. */
-static char *tidy(char *text)
+static char *squeeze_spaces(char *text)
 {
     char *end = text;
     for (const char *from = text; *from; from++) {
@@ -39,7 +39,7 @@ static char *tidy(char *text)
 }
 
 /* What follows the first word, if that is `word`; or else NULL. */
-static const char *after(const char *text, const char *word)
+static const char *after_word(const char *text, const char *word)
 {
     size_t length = strlen(word);
     if (strncasecmp(text, word, length) != 0 || (text[length] && text[length] != ' '))
@@ -49,20 +49,20 @@ static const char *after(const char *text, const char *word)
 
 /* ---- Lines ---- */
 
-static bool read_meaning(const MidpLines *lines, const char *text, MidpMeaning *meaning)
+static bool read_target(const MidpLines *lines, const char *text, MidpTarget *target)
 {
-    const char *code = after(text, "code");
-    *meaning = (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY};
+    const char *code = after_word(text, "code");
+    *target = (MidpTarget){.action = MIDP_ACTION_PHONE_KEY};
     if (code)
-        return midp_value_key_code(code, &meaning->code) ||
+        return midp_value_key_code(code, &target->code) ||
                midp_lines_fail(lines, MIDP_BAD_KEY_CODE);
-    for (; meaning->key < MIDP_KEY_COUNT; meaning->key++)
-        if (is(is(text, "*") ? "STAR" : text, midp_key_name(meaning->key)))
+    for (; target->key < MIDP_KEY_COUNT; target->key++)
+        if (is_word(is_word(text, "*") ? "STAR" : text, midp_key_name(target->key)))
             return true;
     char actions[256] = "";
-    for (*meaning = (MidpMeaning){0}; meaning->action < MIDP_ACTION_COUNT; meaning->action++) {
-        const char *name = midp_action_facts(meaning->action)->name;
-        if (is(text, name))
+    for (*target = (MidpTarget){0}; target->action < MIDP_ACTION_COUNT; target->action++) {
+        const char *name = midp_action_info(target->action)->name;
+        if (is_word(text, name))
             return true;
         if (name)
             snprintf(actions + strlen(actions), sizeof actions - strlen(actions), ", %s", name);
@@ -82,26 +82,26 @@ static bool read_binding(const MidpLines *lines, bool is_button, const char *nam
                                is_button ? "button" : "key", name,
                                is_button ? "A, Start, D-pad up, Left trigger and Right stick down"
                                          : "A, F1, Space, Left Shift and Keypad 5");
-    return read_meaning(lines, value, &binding.meaning) &&
+    return read_target(lines, value, &binding.meaning) &&
            (midp_bindings_set(bindings, binding) || midp_lines_fail(lines, "too many keys"));
 }
 
 static bool read_switch(const MidpLines *lines, const char *value, bool *is_on)
 {
-    *is_on = is(value, "yes");
-    return *is_on || is(value, "no") ||
+    *is_on = is_word(value, "yes");
+    return *is_on || is_word(value, "no") ||
            midp_lines_fail(lines, "write yes or no, not '%.40s'", value);
 }
 
 static bool read_setting(const MidpLines *lines, const char *name, const char *value,
                          MidpConfig *config)
 {
-    const char *key = after(name, "key"), *button = after(name, "button");
+    const char *key = after_word(name, "key"), *button = after_word(name, "button");
     if (key || button)
         return read_binding(lines, !key, key ? key : button, value, &config->bindings);
-    if (is(name, "full-screen"))
+    if (is_word(name, "full-screen"))
         return read_switch(lines, value, &config->full_screen);
-    if (is(name, "rumble"))
+    if (is_word(name, "rumble"))
         return read_switch(lines, value, &config->rumble);
     return midp_lines_fail(
         lines, "unknown setting '%.40s'; write key NAME, button NAME, full-screen or rumble", name);
@@ -110,12 +110,12 @@ static bool read_setting(const MidpLines *lines, const char *name, const char *v
 static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
 {
     line[strcspn(line, "#")] = '\0';
-    if (!tidy(line)[0])
+    if (!squeeze_spaces(line)[0])
         return true;
     if (!midp_text_is_utf8(line))
         return midp_lines_fail(lines, MIDP_LINES_NOT_UNICODE);
     int64_t number;
-    const char *version = after(line, "format");
+    const char *version = after_word(line, "format");
     if (version)
         return midp_value_number(version, 1, MIDP_CONFIG_FORMAT, &number) ||
                midp_lines_fail(lines, "unknown format '%.40s'; this version of midp goes up to %d",
@@ -127,7 +127,7 @@ static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
                                "the # key is called Hash",
                                line);
     *equals = '\0';
-    return read_setting(lines, tidy(line), tidy(equals + 1), config);
+    return read_setting(lines, squeeze_spaces(line), squeeze_spaces(equals + 1), config);
 }
 
 /* ---- Files ---- */

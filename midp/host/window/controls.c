@@ -1,56 +1,224 @@
 #include "host/window/controls.h"
 
+#include "base/text.h"
+
 #include <SDL.h>
 #include <midp/inspect.h>
 
-/* The keys of the keyboard hold under their scancodes. */
-enum { MOUSE_HOLDER = SDL_NUM_SCANCODES, FIRST_BUTTON_HOLDER };
+/* A key of the keyboard has its scancode as its source number. These come after them. */
+enum { MOUSE_SOURCE = SDL_NUM_SCANCODES, FIRST_BUTTON_SOURCE };
 
 enum {
-    PAD_POLL_INTERVAL = 8,  /* real milliseconds */
-    LATEST_PAD_START = 500, /* virtual milliseconds, for a MIDlet that paints nothing */
     REPEAT_EVENT = SDL_USEREVENT,
+    REPEAT_DELAY = 400,            /* real milliseconds before a held action first repeats */
+    CONTROLLER_POLL_INTERVAL = 8,  /* real milliseconds */
+    LATEST_CONTROLLER_START = 500, /* virtual milliseconds, for a MIDlet that paints nothing */
+    /* A stick presses at half of its travel. It releases nearer the middle, so that a thumb that
+     * trembles at the threshold does not press the key again and again. */
+    PRESS_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 2,
+    RELEASE_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 3,
+    RUMBLE_STRENGTH = 0xA000,
+    RUMBLE_TIME = 1000,
+    LONGEST_PASTE = 65535, /* no field holds more */
 };
 
-static MidpMeaning phone_key(MidpKey key)
+_Static_assert(MIDP_BUTTON_COUNT <= 64, "a button needs a bit");
+
+static const MidpPhone *phone_of(const MidpControls *controls)
 {
-    return (MidpMeaning){.action = MIDP_ACTION_PHONE_KEY, .key = key};
+    return midp_session_phone(controls->session);
 }
 
-static const MidpDevice *device_of(const MidpControls *controls)
+static MidpTarget phone_key(MidpKey key)
 {
-    return midp_phone_device(midp_session_phone(controls->session));
+    return (MidpTarget){.action = MIDP_ACTION_PHONE_KEY, .key = key};
 }
 
-static MidpAction hold(MidpControls *controls, int32_t holder, const MidpMeaning *meaning)
-{
-    if (!meaning)
-        return MIDP_ACTION_NONE;
-    MidpMeaning held = midp_meaning_on_device(*meaning, device_of(controls));
-    midp_holds_begin(&controls->holds, controls->session, holder, held);
-    return held.action;
-}
-
-static void let_go(MidpControls *controls, int32_t holder)
-{
-    midp_holds_end(&controls->holds, controls->session, holder);
-}
-
-static const MidpMeaning *meaning_of(const MidpControls *controls, bool is_button, int32_t number)
+static const MidpTarget *target_of(const MidpControls *controls, bool is_button, int32_t number)
 {
     return midp_bindings_find(&controls->config->bindings, (MidpHostKey){is_button, number});
 }
 
-/* ---- Keyboard ---- */
+/* ---- Held keys ---- */
 
-/* Which keys make '*', '#' and '?' depends on the keyboard's language. The numeric pad's keys have
- * rows of their own, whatever they type. */
-static const MidpMeaning *meaning_of_key(const MidpControls *controls, SDL_Keycode key)
+/* Several sources can hold one key of the phone. It is down from the first press to the last
+ * release. This looks among the first `count` held keys. */
+static bool is_held(const MidpControls *controls, int32_t count, MidpTarget target)
+{
+    for (int32_t index = 0; index < count; index++)
+        if (midp_targets_are_equal(controls->held[index].meaning, target))
+            return true;
+    return false;
+}
+
+bool midp_controls_is_held(const MidpControls *controls, MidpKey key)
+{
+    return is_held(controls, controls->held_count, phone_key(key));
+}
+
+static void send_press(MidpControls *controls, int32_t index)
+{
+    MidpTarget target = controls->held[index].meaning;
+    MidpInputKind kind = target.code ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_PRESS;
+    if (target.action == MIDP_ACTION_PHONE_KEY && !is_held(controls, index, target))
+        midp_session_send(controls->session,
+                          (MidpInput){.kind = kind, .key = target.key, .code = target.code});
+}
+
+static void release(MidpControls *controls, int32_t source)
+{
+    MidpHeldKey *held = controls->held, *end = held + controls->held_count;
+    while (held < end && held->source != source)
+        held++;
+    if (held == end)
+        return;
+    MidpTarget target = held->meaning;
+    memmove(held, held + 1, (size_t)(end - held - 1) * sizeof *held);
+    controls->held_count--;
+    MidpInputKind kind = target.code ? MIDP_INPUT_CODE_RELEASE : MIDP_INPUT_RELEASE;
+    if (target.action == MIDP_ACTION_PHONE_KEY && !is_held(controls, controls->held_count, target))
+        midp_session_send(controls->session,
+                          (MidpInput){.kind = kind, .key = target.key, .code = target.code});
+}
+
+/* `bound` is NULL for a key with no binding. */
+static MidpAction press(MidpControls *controls, int32_t source, const MidpTarget *bound)
+{
+    if (!bound)
+        return MIDP_ACTION_NONE;
+    MidpTarget target = midp_target_on_device(*bound, midp_phone_device(phone_of(controls)));
+    release(controls, source);
+    if (controls->held_count < MIDP_MAX_HELD_KEYS) {
+        controls->held[controls->held_count++] =
+            (MidpHeldKey){source, target, .repeat_due = SDL_GetTicks() + REPEAT_DELAY};
+        send_press(controls, controls->held_count - 1);
+    }
+    return target.action;
+}
+
+/* The latest held key whose action repeats, or -1. */
+static int32_t repeating_index(const MidpControls *controls)
+{
+    int32_t index = controls->held_count - 1;
+    while (index >= 0 && !midp_action_info(controls->held[index].meaning.action)->repeat_interval)
+        index--;
+    return index;
+}
+
+int32_t midp_controls_time_to_repeat(const MidpControls *controls, uint32_t now)
+{
+    int32_t index = repeating_index(controls);
+    return index < 0 ? INT32_MAX : SDL_max((int32_t)(controls->held[index].repeat_due - now), 0);
+}
+
+/* The action that is due, if any. Repeats that were missed are dropped. */
+static MidpAction take_repeat(MidpControls *controls, uint32_t now)
+{
+    if (midp_controls_time_to_repeat(controls, now) > 0)
+        return MIDP_ACTION_NONE;
+    MidpHeldKey *held = &controls->held[repeating_index(controls)];
+    held->repeat_due = now + midp_action_info(held->meaning.action)->repeat_interval;
+    return held->meaning.action;
+}
+
+/* ---- Typing ---- */
+
+static void send_unit(MidpSession *session, uint16_t unit)
+{
+    midp_session_send(session, (MidpInput){.time = midp_phone_time(midp_session_phone(session)),
+                                           .kind = MIDP_INPUT_TEXT,
+                                           .character = unit});
+}
+
+/* Pasted line breaks and tabs become spaces. Other controls are left out, as '\b' would delete. */
+static void send_text(MidpSession *session, const char *string)
+{
+    MidpText text = midp_text_from_string(string);
+    for (int32_t count = 0; text.length > 0 && count < LONGEST_PASTE; count++) {
+        uint16_t unit = midp_text_next(&text);
+        if (unit == '\n' || unit == '\t')
+            unit = ' ';
+        if (unit >= ' ')
+            send_unit(session, unit);
+    }
+}
+
+static void paste(MidpSession *session)
+{
+    char *text = SDL_GetClipboardText();
+    if (text)
+        send_text(session, text);
+    SDL_free(text);
+}
+
+/* The text that the key press being handled has typed, or "". SDL queues it straight after the
+ * press. `next` holds the text. */
+static const char *peek_typed_text(SDL_Event *next)
+{
+    bool typed = SDL_PeepEvents(next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                 next->type == SDL_TEXTINPUT;
+    return typed ? next->text.text : "";
+}
+
+/* A keyboard with no Latin letters pastes with the key in V's place. */
+static bool is_paste(SDL_Keysym key)
+{
+    bool is_v = key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
+    return is_v && (key.mod & (KMOD_CTRL | KMOD_GUI));
+}
+
+/* The keycode finds a dead key, which has typed nothing yet. The typed text finds the numeric
+ * pad, which types only under Num Lock. */
+static bool is_character_key(SDL_Keysym key)
 {
     SDL_Event next;
-    const char *text = midp_typing_peek(&next);
-    const MidpMeaning *own = meaning_of(controls, false, key);
-    const MidpMeaning *typed = strlen(text) == 1 ? meaning_of(controls, false, text[0]) : NULL;
+    return (key.sym >= SDLK_SPACE && !(key.sym & SDLK_SCANCODE_MASK)) || *peek_typed_text(&next);
+}
+
+static bool type_key(MidpSession *session, SDL_Keysym key)
+{
+    if (key.sym == SDLK_BACKSPACE)
+        send_unit(session, '\b');
+    else if (is_paste(key))
+        paste(session);
+    else
+        return is_character_key(key) && !(key.mod & (KMOD_LALT | KMOD_GUI));
+    return true;
+}
+
+/* While a text field has the focus, characters type. Returns whether that used up the event. */
+static bool handle_typing(MidpControls *controls, const SDL_Event *event)
+{
+    MidpSession *session = controls->session;
+    bool has_field = midp_inspect_takes_text(phone_of(controls));
+    if (event->type == SDL_TEXTINPUT && has_field &&
+        controls->shortcut_key == SDL_SCANCODE_UNKNOWN) {
+        send_text(session, event->text.text);
+        return true;
+    }
+    if (event->type == SDL_KEYUP && event->key.keysym.scancode == controls->shortcut_key)
+        controls->shortcut_key = SDL_SCANCODE_UNKNOWN;
+    if (event->type != SDL_KEYDOWN)
+        return false;
+
+    SDL_Keysym key = event->key.keysym;
+    bool is_shortcut = event->key.repeat && key.scancode == controls->shortcut_key;
+    bool taken = has_field && !is_shortcut && type_key(session, key);
+    if (taken || is_character_key(key))
+        controls->shortcut_key = taken ? SDL_SCANCODE_UNKNOWN : key.scancode;
+    return taken;
+}
+
+/* ---- Keyboard shortcuts ---- */
+
+/* Which keys make '*', '#' and '?' depends on the keyboard's layout, so the character that a key
+ * types is looked up first. The numeric pad's keys keep their own bindings, whatever they type. */
+static const MidpTarget *target_of_key(const MidpControls *controls, SDL_Keycode key)
+{
+    SDL_Event next;
+    const char *text = peek_typed_text(&next);
+    const MidpTarget *own = target_of(controls, false, key);
+    const MidpTarget *typed = strlen(text) == 1 ? target_of(controls, false, text[0]) : NULL;
     return typed && !(own && (key & SDLK_SCANCODE_MASK)) ? typed : own;
 }
 
@@ -64,10 +232,10 @@ static MidpAction press_host_key(MidpControls *controls, const SDL_KeyboardEvent
     bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
     bool is_desktop_shortcut = !is_modifier && (key.mod & KMOD_GUI);
     /* Someone who has made Alt a game key holds it while pressing others. */
-    const MidpMeaning *alt = meaning_of(controls, false, SDLK_LALT);
+    const MidpTarget *alt = target_of(controls, false, SDLK_LALT);
     if (is_desktop_shortcut || ((key.mod & KMOD_LALT) && !(alt && alt->action)))
         return MIDP_ACTION_NONE;
-    return hold(controls, key.scancode, meaning_of_key(controls, key.sym));
+    return press(controls, key.scancode, target_of_key(controls, key.sym));
 }
 
 /* ---- Mouse ---- */
@@ -81,10 +249,11 @@ static void send_pointer(MidpControls *controls, MidpInputKind kind, SDL_Point p
 
 static MidpAction press_mouse(MidpControls *controls, const MidpLayout *layout, SDL_Point point)
 {
-    MidpMeaning meaning = phone_key(midp_layout_key_at(layout, point));
-    if (meaning.key != MIDP_KEY_COUNT)
-        return hold(controls, MOUSE_HOLDER, &meaning);
-    if (device_of(controls)->has_pointer && SDL_PointInRect(&point, &layout->screen)) {
+    MidpTarget target = phone_key(midp_layout_key_at(layout, point));
+    if (target.key != MIDP_KEY_COUNT)
+        return press(controls, MOUSE_SOURCE, &target);
+    if (midp_phone_device(phone_of(controls))->has_pointer &&
+        SDL_PointInRect(&point, &layout->screen)) {
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, midp_layout_screen_point(layout, point));
         return MIDP_ACTION_PHONE_KEY;
     }
@@ -101,39 +270,111 @@ static void move_mouse(MidpControls *controls, const MidpLayout *layout, SDL_Poi
 
 static void release_mouse(MidpControls *controls)
 {
-    let_go(controls, MOUSE_HOLDER);
+    release(controls, MOUSE_SOURCE);
     if (controls->pointer_is_down)
         send_pointer(controls, MIDP_INPUT_POINTER_RELEASE, controls->pointer);
 }
 
 /* ---- Controllers ---- */
 
-/* One event presses one button at most. */
-static MidpAction follow_pads(MidpControls *controls, const SDL_Event *event)
+/* Has SDL look for controllers and read them, which queues their events. The first look is slow,
+ * so it waits until the first frame has been shown. */
+static void poll_controllers(MidpControls *controls)
 {
-    MidpPadChange change = midp_pads_handle(&controls->pads, event);
-    int32_t first_holder = FIRST_BUTTON_HOLDER + change.place * MIDP_BUTTON_COUNT;
+    const MidpPhone *phone = phone_of(controls);
+    if (!controls->has_tried_controllers &&
+        (midp_inspect_frame_count(phone) > 0 || midp_phone_time(phone) > LATEST_CONTROLLER_START)) {
+        /* Otherwise SDL wakes every millisecond for as long as any joystick is plugged in. */
+        SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+        controls->can_use_controllers = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+        controls->has_tried_controllers = true;
+    }
+    if (controls->can_use_controllers)
+        SDL_GameControllerUpdate();
+}
+
+/* A NULL handle finds a free slot. Returns NULL if there is no such slot. */
+static MidpController *find_controller(MidpControls *controls, const SDL_GameController *handle)
+{
+    for (int32_t slot = 0; slot < MIDP_MAX_CONTROLLERS; slot++)
+        if (controls->controllers[slot].handle == handle)
+            return &controls->controllers[slot];
+    return NULL;
+}
+
+/* SDL may announce one controller twice. */
+static void plug_in(MidpControls *controls, int device)
+{
+    MidpController *slot = find_controller(controls, NULL);
+    SDL_GameController *handle = slot ? SDL_GameControllerOpen(device) : NULL;
+    if (handle && find_controller(controls, handle)) {
+        SDL_GameControllerClose(handle);
+    } else if (handle) {
+        slot->handle = handle;
+        controls->controller_count++;
+    }
+}
+
+static uint64_t with_button(uint64_t down, int32_t button, bool is_down)
+{
+    uint64_t bit = UINT64_C(1) << button;
+    return is_down ? down | bit : down & ~bit;
+}
+
+static uint64_t with_axis(uint64_t down, const SDL_ControllerAxisEvent *event)
+{
+    for (int32_t is_positive = 0; is_positive < 2; is_positive++) {
+        int32_t button = MIDP_AXIS_BUTTON(event->axis, is_positive);
+        int32_t needed = down >> button & 1 ? RELEASE_DISTANCE : PRESS_DISTANCE;
+        down = with_button(down, button, (is_positive ? event->value : -event->value) > needed);
+    }
+    return down;
+}
+
+/* Releases and presses the buttons that change. One event presses one button at most. */
+static MidpAction set_buttons(MidpControls *controls, MidpController *controller, uint64_t down)
+{
+    uint64_t pressed = down & ~controller->down, released = controller->down & ~down;
+    int32_t first_source =
+        FIRST_BUTTON_SOURCE + (int32_t)(controller - controls->controllers) * MIDP_BUTTON_COUNT;
+    controller->down = down;
     for (int32_t button = 0; button < MIDP_BUTTON_COUNT; button++)
-        if (change.released >> button & 1)
-            let_go(controls, first_holder + button);
+        if (released >> button & 1)
+            release(controls, first_source + button);
     for (int32_t button = 0; button < MIDP_BUTTON_COUNT; button++)
-        if ((change.pressed >> button & 1) && !controls->lacks_focus)
-            return hold(controls, first_holder + button, meaning_of(controls, true, button));
+        if ((pressed >> button & 1) && !controls->lacks_focus)
+            return press(controls, first_source + button, target_of(controls, true, button));
     return MIDP_ACTION_NONE;
 }
 
-/* Looking for controllers takes long enough to be kept until the first frame has been shown. */
-static void poll_pads(MidpControls *controls)
+/* A button, an axis or an unplugging. All three events have `which` in the same place. */
+static MidpAction handle_controller_event(MidpControls *controls, const SDL_Event *event)
 {
-    const MidpPhone *phone = midp_session_phone(controls->session);
-    if (controls->pads.has_tried || midp_inspect_frame_count(phone) > 0 ||
-        midp_phone_time(phone) > LATEST_PAD_START)
-        midp_pads_poll(&controls->pads);
+    SDL_GameController *handle = SDL_GameControllerFromInstanceID(event->cdevice.which);
+    MidpController *controller = handle ? find_controller(controls, handle) : NULL;
+    if (!controller)
+        return MIDP_ACTION_NONE;
+    uint64_t down = controller->down;
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(handle);
+        controller->handle = NULL;
+        controls->controller_count--;
+        down = 0;
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        down = with_axis(down, &event->caxis);
+    } else if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) { /* a later SDL has more */
+        down = with_button(down, event->cbutton.button, event->cbutton.state);
+    }
+    return set_buttons(controls, controller, down);
 }
 
 void midp_controls_rumble(const MidpControls *controls, bool is_on)
 {
-    midp_pads_rumble(&controls->pads, is_on && controls->config->rumble);
+    uint16_t strength = is_on && controls->config->rumble ? RUMBLE_STRENGTH : 0;
+    for (int32_t slot = 0; slot < MIDP_MAX_CONTROLLERS; slot++)
+        if (controls->controllers[slot].handle)
+            SDL_GameControllerRumble(controls->controllers[slot].handle, strength, strength,
+                                     RUMBLE_TIME);
 }
 
 /* ---- Events ---- */
@@ -141,21 +382,21 @@ void midp_controls_rumble(const MidpControls *controls, bool is_on)
 void midp_controls_wait(MidpControls *controls, int32_t duration)
 {
     uint32_t start = SDL_GetTicks();
-    duration = SDL_min(duration, midp_holds_time_to_repeat(&controls->holds, start));
-    /* A controller cannot wake SDL, so it is asked now and then. */
-    bool needs_polling = controls->pads.count > 0 && !controls->lacks_focus;
-    int32_t longest = needs_polling ? PAD_POLL_INTERVAL : duration;
+    duration = SDL_min(duration, midp_controls_time_to_repeat(controls, start));
+    /* A controller does not wake SDL's wait, so it is polled. */
+    bool needs_polling = controls->controller_count > 0 && !controls->lacks_focus;
+    int32_t longest = needs_polling ? CONTROLLER_POLL_INTERVAL : duration;
     for (int32_t left = duration; left > 0; left = duration - (int32_t)(SDL_GetTicks() - start)) {
-        poll_pads(controls);
+        poll_controllers(controls);
         if (SDL_WaitEventTimeout(NULL, SDL_min(left, longest)))
             break;
     }
-    poll_pads(controls);
-    if (midp_holds_time_to_repeat(&controls->holds, SDL_GetTicks()) == 0)
+    poll_controllers(controls);
+    if (midp_controls_time_to_repeat(controls, SDL_GetTicks()) == 0)
         SDL_PushEvent(&(SDL_Event){.type = REPEAT_EVENT});
 }
 
-static void follow_focus(MidpControls *controls, const SDL_WindowEvent *event)
+static void handle_focus(MidpControls *controls, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
         controls->lacks_focus = false;
@@ -163,19 +404,20 @@ static void follow_focus(MidpControls *controls, const SDL_WindowEvent *event)
         return;
     controls->lacks_focus = true;
     release_mouse(controls);
-    midp_holds_end_all(&controls->holds, controls->session);
+    while (controls->held_count > 0)
+        release(controls, controls->held[0].source);
 }
 
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
                                 const SDL_Event *event)
 {
-    if (midp_typing_handle(&controls->typing, controls->session, event))
+    if (handle_typing(controls, event))
         return MIDP_ACTION_PHONE_KEY;
     switch (event->type) {
     case SDL_KEYDOWN:
         return press_host_key(controls, &event->key);
     case SDL_KEYUP:
-        let_go(controls, event->key.keysym.scancode);
+        release(controls, event->key.keysym.scancode);
         break;
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button == SDL_BUTTON_LEFT)
@@ -189,24 +431,28 @@ MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout
             release_mouse(controls);
         break;
     case SDL_WINDOWEVENT:
-        follow_focus(controls, &event->window);
+        handle_focus(controls, &event->window);
         break;
     case REPEAT_EVENT:
-        return midp_holds_take_repeat(&controls->holds, SDL_GetTicks());
+        return take_repeat(controls, SDL_GetTicks());
+    case SDL_CONTROLLERDEVICEADDED:
+        plug_in(controls, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return handle_controller_event(controls, event);
     default:
-        return follow_pads(controls, event);
+        break;
     }
     return MIDP_ACTION_NONE;
 }
 
 void midp_controls_resend(MidpControls *controls)
 {
-    midp_holds_resend(&controls->holds, controls->session);
+    for (int32_t index = 0; index < controls->held_count; index++)
+        send_press(controls, index);
     if (controls->pointer_is_down)
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, controls->pointer);
-}
-
-bool midp_controls_holds(const MidpControls *controls, MidpKey key)
-{
-    return midp_holds_include(&controls->holds, phone_key(key));
 }

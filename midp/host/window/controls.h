@@ -3,19 +3,37 @@
 #ifndef MIDP_HOST_WINDOW_CONTROLS_H
 #define MIDP_HOST_WINDOW_CONTROLS_H
 
+#include "host/session.h"
 #include "host/window/config.h"
-#include "host/window/holds.h"
 #include "host/window/layout.h"
-#include "host/window/pads.h"
-#include "host/window/typing.h"
+
+#include <SDL_events.h>
+
+enum { MIDP_MAX_HELD_KEYS = 64, MIDP_MAX_CONTROLLERS = 8 };
+
+typedef struct {
+    int32_t source; /* a number for one key of the keyboard, one controller button or the mouse */
+    MidpTarget meaning;
+    uint32_t repeat_due; /* in real time */
+} MidpHeldKey;
+
+typedef struct {
+    SDL_GameController *handle; /* NULL in a free slot. SDL_Quit closes it. */
+    uint64_t down;              /* a bit for each button, as bindings.h numbers them */
+} MidpController;
 
 /* Starts as all zero but for the session and the config. */
 typedef struct {
     MidpSession *session;
     const MidpConfig *config;
-    MidpHolds holds;
-    MidpPads pads;
-    MidpTyping typing;
+    MidpHeldKey held[MIDP_MAX_HELD_KEYS]; /* the latest last */
+    int32_t held_count;
+    MidpController controllers[MIDP_MAX_CONTROLLERS];
+    int32_t controller_count;
+    bool has_tried_controllers, can_use_controllers;
+    /* A key that went down as a shortcut. It types nothing until it is up, even if it has opened a
+     * text screen and the keyboard repeats it there. */
+    SDL_Scancode shortcut_key;
     bool pointer_is_down, lacks_focus;
     SDL_Point pointer;
 } MidpControls;
@@ -24,16 +42,19 @@ typedef struct {
  * controllers and repeats held actions, so call it even with no time to spare. */
 void midp_controls_wait(MidpControls *controls, int32_t duration);
 
-/* Sends the phone whatever the event means to it, and returns what is left for the window. */
+/* Must see every event. Sends the phone its input, and returns the action for the window. */
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
                                 const SDL_Event *event);
 
-/* Presses all that the user is holding, for a session whose phone has been replaced. */
+/* Presses again all that the user is holding, after rewinding or loading has replaced the phone. */
 void midp_controls_resend(MidpControls *controls);
 
-/* Call it once for every wait. */
+/* Call it before every wait: a rumble that is not renewed ends by itself within a second. */
 void midp_controls_rumble(const MidpControls *controls, bool is_on);
 
-bool midp_controls_holds(const MidpControls *controls, MidpKey key);
+bool midp_controls_is_held(const MidpControls *controls, MidpKey key);
+
+/* Real milliseconds until a held action repeats; INT32_MAX if none will. */
+int32_t midp_controls_time_to_repeat(const MidpControls *controls, uint32_t now);
 
 #endif

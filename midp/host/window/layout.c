@@ -3,20 +3,20 @@
 #include "host/options.h"
 
 enum {
-    MARGIN = 6,       /* around the body */
-    FOREHEAD = 30,    /* the body above the bezel, with the earpiece */
-    CHEEK = 20,       /* the body beside the bezel */
-    CHIN = 22,        /* the body below the keys */
-    WING = 224,       /* the body on either side of a sideways bezel */
-    BEZEL = 12,       /* around the screen */
-    NAME_HEIGHT = 26, /* the bezel above the screen */
+    MARGIN = 6,           /* around the body */
+    BODY_TOP = 30,        /* the body above the bezel, with the earpiece */
+    BODY_SIDE = 20,       /* the body beside the bezel */
+    BODY_BOTTOM = 22,     /* the body below the keys */
+    LANDSCAPE_SIDE = 224, /* the body on either side of the bezel, in landscape */
+    BEZEL = 12,           /* around the screen */
+    NAME_HEIGHT = 26,     /* the bezel above the screen */
     LABEL_HEIGHT = 22,
     STATUS_HEIGHT = 20,
     GAP = 8,
     NARROWEST_BEZEL = 240,
-    LOWEST_ROW = 26, /* of keys */
-    HIGHEST_ROW = 40,
-    SIDEWAYS_ROW = 48,
+    MIN_KEY_ROW = 26, /* the height of a row of keys */
+    MAX_KEY_ROW = 40,
+    LANDSCAPE_ROW = 48,
     LARGEST_HANDSET_SCREEN = 400, /* anything larger is no phone, and gets no keypad */
     SMALLEST_WINDOW = 320,
     TITLE_BAR = 32,    /* the desktop's decorations, which cannot be measured in advance */
@@ -66,7 +66,7 @@ static MidpSize bezel_size(Plan plan)
                       NAME_HEIGHT + display.height + BEZEL};
 }
 
-static int32_t upright_pad_height(Plan plan)
+static int32_t portrait_dpad_height(Plan plan)
 {
     return plan.row_height * 5 / 2;
 }
@@ -74,12 +74,12 @@ static int32_t upright_pad_height(Plan plan)
 static MidpSize body_size(Plan plan)
 {
     MidpSize bezel = bezel_size(plan);
-    int32_t keypad = 4 * plan.row_height, above_keys = FOREHEAD + bezel.height + GAP;
-    if (plan.shape == MIDP_SHAPE_UPRIGHT)
-        return (MidpSize){bezel.width + 2 * CHEEK,
-                          above_keys + upright_pad_height(plan) + GAP + keypad + CHIN};
-    return (MidpSize){bezel.width + 2 * WING,
-                      SDL_max(above_keys + LOWEST_ROW + CHIN, keypad + 4 * CHIN)};
+    int32_t keypad = 4 * plan.row_height, above_keys = BODY_TOP + bezel.height + GAP;
+    if (plan.shape == MIDP_SHAPE_PORTRAIT)
+        return (MidpSize){bezel.width + 2 * BODY_SIDE,
+                          above_keys + portrait_dpad_height(plan) + GAP + keypad + BODY_BOTTOM};
+    return (MidpSize){bezel.width + 2 * LANDSCAPE_SIDE,
+                      SDL_max(above_keys + MIN_KEY_ROW + BODY_BOTTOM, keypad + 4 * BODY_BOTTOM)};
 }
 
 static MidpSize window_size(Plan plan)
@@ -91,7 +91,7 @@ static MidpSize window_size(Plan plan)
                       SDL_max(content.height + margins + STATUS_HEIGHT, SMALLEST_WINDOW)};
 }
 
-/* ---- Places ---- */
+/* ---- Positions ---- */
 
 static void place_display(MidpLayout *layout, Plan plan, SDL_Rect area)
 {
@@ -109,25 +109,25 @@ static void place_face(MidpLayout *layout, Plan plan)
 {
     SDL_Rect body = layout->body;
     MidpSize size = bezel_size(plan), display = display_size(plan);
-    SDL_Rect bezel = {body.x + (body.w - size.width) / 2, body.y + FOREHEAD, size.width,
+    SDL_Rect bezel = {body.x + (body.w - size.width) / 2, body.y + BODY_TOP, size.width,
                       size.height};
     layout->bezel = bezel;
-    layout->earpiece = centered_in((SDL_Rect){body.x, body.y + 8, body.w, FOREHEAD - 8}, 72, 8);
+    layout->earpiece = centered_in((SDL_Rect){body.x, body.y + 8, body.w, BODY_TOP - 8}, 72, 8);
     layout->name = (SDL_Rect){bezel.x + BEZEL, bezel.y, bezel.w - 2 * BEZEL, NAME_HEIGHT};
     place_display(layout, plan,
                   (SDL_Rect){bezel.x + (bezel.w - display.width) / 2, bottom(layout->name),
                              display.width, display.height});
 }
 
-static void place_pad(MidpLayout *layout, SDL_Rect pad)
+static void place_dpad(MidpLayout *layout, SDL_Rect dpad)
 {
-    SDL_Rect fire = centered_in(pad, pad.w * 2 / 5, pad.h * 2 / 5);
-    int32_t side = fire.x - pad.x, top = fire.y - pad.y;
-    layout->pad = pad;
+    SDL_Rect fire = centered_in(dpad, dpad.w * 2 / 5, dpad.h * 2 / 5);
+    int32_t side = fire.x - dpad.x, top = fire.y - dpad.y;
+    layout->dpad = dpad;
     layout->keys[MIDP_KEY_FIRE] = fire;
-    layout->keys[MIDP_KEY_UP] = (SDL_Rect){fire.x, pad.y, fire.w, top};
+    layout->keys[MIDP_KEY_UP] = (SDL_Rect){fire.x, dpad.y, fire.w, top};
     layout->keys[MIDP_KEY_DOWN] = (SDL_Rect){fire.x, bottom(fire), fire.w, top};
-    layout->keys[MIDP_KEY_LEFT] = (SDL_Rect){pad.x, fire.y, side, fire.h};
+    layout->keys[MIDP_KEY_LEFT] = (SDL_Rect){dpad.x, fire.y, side, fire.h};
     layout->keys[MIDP_KEY_RIGHT] = (SDL_Rect){fire.x + fire.w, fire.y, side, fire.h};
 }
 
@@ -151,26 +151,26 @@ static void place_keypad(MidpLayout *layout, SDL_Rect area)
     }
 }
 
-static void place_upright_keys(MidpLayout *layout, Plan plan)
+static void place_portrait_keys(MidpLayout *layout, Plan plan)
 {
     SDL_Rect bezel = layout->bezel;
-    SDL_Rect row = {bezel.x, bottom(bezel) + GAP, bezel.w, upright_pad_height(plan)};
-    place_pad(layout, centered_in(row, SDL_min(row.h * 3 / 2, row.w * 2 / 5), row.h));
-    int32_t beside_pad = layout->pad.x - bezel.x - 2 * GAP;
-    place_soft_keys(layout, SDL_min(beside_pad, 3 * plan.row_height), plan.row_height * 7 / 8);
+    SDL_Rect row = {bezel.x, bottom(bezel) + GAP, bezel.w, portrait_dpad_height(plan)};
+    place_dpad(layout, centered_in(row, SDL_min(row.h * 3 / 2, row.w * 2 / 5), row.h));
+    int32_t beside_dpad = layout->dpad.x - bezel.x - 2 * GAP;
+    place_soft_keys(layout, SDL_min(beside_dpad, 3 * plan.row_height), plan.row_height * 7 / 8);
 
     SDL_Rect rest = {bezel.x, bottom(row) + GAP, bezel.w, 4 * plan.row_height};
     place_keypad(layout,
                  centered_in(rest, SDL_min(rest.w - 2 * GAP, 12 * plan.row_height), rest.h));
 }
 
-static void place_sideways_keys(MidpLayout *layout, Plan plan)
+static void place_landscape_keys(MidpLayout *layout, Plan plan)
 {
     SDL_Rect body = layout->body;
-    SDL_Rect left = {body.x + GAP, body.y, WING - GAP, body.h};
-    SDL_Rect right = {body.x + body.w - WING, body.y, WING - GAP, body.h};
-    place_pad(layout, centered_in(left, 156, 156));
-    place_soft_keys(layout, layout->bezel.w / 4, LOWEST_ROW);
+    SDL_Rect left = {body.x + GAP, body.y, LANDSCAPE_SIDE - GAP, body.h};
+    SDL_Rect right = {body.x + body.w - LANDSCAPE_SIDE, body.y, LANDSCAPE_SIDE - GAP, body.h};
+    place_dpad(layout, centered_in(left, 156, 156));
+    place_soft_keys(layout, layout->bezel.w / 4, MIN_KEY_ROW);
     place_keypad(layout, centered_in(right, 192, 4 * plan.row_height));
 }
 
@@ -187,14 +187,14 @@ static MidpLayout place(Plan plan, MidpSize window)
     MidpSize body = body_size(plan);
     layout.body = centered_in(room, body.width, body.height);
     place_face(&layout, plan);
-    if (plan.shape == MIDP_SHAPE_UPRIGHT)
-        place_upright_keys(&layout, plan);
+    if (plan.shape == MIDP_SHAPE_PORTRAIT)
+        place_portrait_keys(&layout, plan);
     else
-        place_sideways_keys(&layout, plan);
+        place_landscape_keys(&layout, plan);
     return layout;
 }
 
-/* ---- Choices ---- */
+/* ---- Choosing the shape and the zoom ---- */
 
 static bool fits(Plan plan, MidpSize room)
 {
@@ -202,20 +202,20 @@ static bool fits(Plan plan, MidpSize room)
     return size.width <= room.width && size.height <= room.height;
 }
 
-/* Upright, with the keys shrunk if need be; or else sideways; or else bare. */
+/* Portrait, with the keys shrunk if need be; or else landscape; or else the screen alone. */
 static Plan plan_at_zoom(const MidpDevice *device, int32_t zoom, MidpSize room)
 {
     Plan bare = {device, MIDP_SHAPE_BARE, zoom, 0};
     if (!is_handset(device))
         return bare;
-    int32_t highest = SDL_max(SDL_min(device->screen_width * zoom / 9, HIGHEST_ROW), LOWEST_ROW);
-    for (int32_t row_height = highest; row_height >= LOWEST_ROW; row_height--) {
-        Plan upright = {device, MIDP_SHAPE_UPRIGHT, zoom, row_height};
-        if (fits(upright, room))
-            return upright;
+    int32_t highest = SDL_max(SDL_min(device->screen_width * zoom / 9, MAX_KEY_ROW), MIN_KEY_ROW);
+    for (int32_t row_height = highest; row_height >= MIN_KEY_ROW; row_height--) {
+        Plan portrait = {device, MIDP_SHAPE_PORTRAIT, zoom, row_height};
+        if (fits(portrait, room))
+            return portrait;
     }
-    Plan sideways = {device, MIDP_SHAPE_SIDEWAYS, zoom, SIDEWAYS_ROW};
-    return fits(sideways, room) ? sideways : bare;
+    Plan landscape = {device, MIDP_SHAPE_LANDSCAPE, zoom, LANDSCAPE_ROW};
+    return fits(landscape, room) ? landscape : bare;
 }
 
 static Plan largest_bare_plan(const MidpDevice *device, int32_t largest_zoom, MidpSize room)
@@ -226,7 +226,7 @@ static Plan largest_bare_plan(const MidpDevice *device, int32_t largest_zoom, Mi
     return bare;
 }
 
-/* A keypad is worth more than a larger zoom. */
+/* A smaller zoom with a keypad is preferred to a larger one without. */
 static Plan largest_plan(const MidpDevice *device, int32_t largest_zoom, MidpSize room)
 {
     for (int32_t zoom = largest_zoom; zoom >= 1; zoom--) {
@@ -272,13 +272,13 @@ MidpSize midp_layout_smallest_window(const MidpDevice *device)
     return window_size((Plan){device, MIDP_SHAPE_BARE, 1, 0});
 }
 
-/* ---- Points ---- */
+/* ---- Hit tests ---- */
 
-/* The pad's diagonals divide it among the arrows. */
-static MidpKey arrow_at(SDL_Rect pad, SDL_Point point)
+/* The D-dpad's diagonals divide it among the arrows. */
+static MidpKey arrow_at(SDL_Rect dpad, SDL_Point point)
 {
-    int32_t across = (2 * (point.x - pad.x) - pad.w) * pad.h;
-    int32_t down = (2 * (point.y - pad.y) - pad.h) * pad.w;
+    int32_t across = (2 * (point.x - dpad.x) - dpad.w) * dpad.h;
+    int32_t down = (2 * (point.y - dpad.y) - dpad.h) * dpad.w;
     if (SDL_abs(across) > SDL_abs(down))
         return across < 0 ? MIDP_KEY_LEFT : MIDP_KEY_RIGHT;
     return down < 0 ? MIDP_KEY_UP : MIDP_KEY_DOWN;
@@ -292,7 +292,7 @@ MidpKey midp_layout_key_at(const MidpLayout *layout, SDL_Point point)
     for (int32_t side = 0; side < 2; side++)
         if (SDL_PointInRect(&point, &layout->soft_labels[side]))
             return MIDP_KEY_SOFT1 + side;
-    return SDL_PointInRect(&point, &layout->pad) ? arrow_at(layout->pad, point) : MIDP_KEY_COUNT;
+    return SDL_PointInRect(&point, &layout->dpad) ? arrow_at(layout->dpad, point) : MIDP_KEY_COUNT;
 }
 
 SDL_Point midp_layout_screen_point(const MidpLayout *layout, SDL_Point point)

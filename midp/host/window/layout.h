@@ -1,6 +1,6 @@
 /* Where everything lies in the window. This is arithmetic alone.
  *
- *     upright      sideways                  bare
+ *     portrait     landscape                 bare
  *     .-----.      .-------------------.     +--------+
  *     | [ ] |      |  +   [    ]   123 |     |        |
  *     | -+- |      |      -    -   456 |     +--------+
@@ -17,7 +17,7 @@ typedef struct {
     int32_t width, height;
 } MidpSize;
 
-typedef enum { MIDP_SHAPE_UPRIGHT, MIDP_SHAPE_SIDEWAYS, MIDP_SHAPE_BARE } MidpShape;
+typedef enum { MIDP_SHAPE_PORTRAIT, MIDP_SHAPE_LANDSCAPE, MIDP_SHAPE_BARE } MidpShape;
 
 /* In the window's pixels. A part that the shape or the device lacks is empty. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     MidpSize window;
     SDL_Rect body, earpiece, bezel, name, screen;
     SDL_Rect soft_labels[2]; /* for a device with no room for them on its screen */
-    SDL_Rect pad;            /* the ring of arrows, with the fire key in its middle */
+    SDL_Rect dpad;           /* the ring of arrows, with the fire key in its middle */
     SDL_Rect keys[MIDP_KEY_COUNT];
     SDL_Rect status;
 } MidpLayout;
@@ -40,7 +40,7 @@ MidpLayout midp_layout_for_window(const MidpDevice *device, MidpSize window);
 /* The screen alone, as large as it can be. */
 MidpLayout midp_layout_for_full_screen(const MidpDevice *device, MidpSize window);
 
-/* The least that holds the screen and the help. */
+/* The smallest size that holds the screen and the help. */
 MidpSize midp_layout_smallest_window(const MidpDevice *device);
 
 /* The key under a point, or MIDP_KEY_COUNT. */

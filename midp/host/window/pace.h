@@ -15,8 +15,8 @@ enum {
 typedef enum { MIDP_SPEED_NORMAL, MIDP_SPEED_FAST, MIDP_SPEED_SLOW } MidpSpeed;
 
 typedef struct {
-    uint32_t counted_until;
-    uint32_t expected; /* how much should have passed when it is next counted */
+    uint32_t counted_until; /* the real time of the last `take` */
+    uint32_t expected;      /* the planned sleep, against which lateness is measured */
     MidpSpeed speed;
     uint32_t quarters_left_over; /* of a virtual millisecond */
 } MidpPace;

@@ -1,5 +1,7 @@
-/* The window's own words: the status line, a message, and the help. */
-#include "host/window/help.h"
+/* The window's own text: the status line, a message, and the help. */
+#include "host/window/scene.h"
+
+#include "screens/screens.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,118 +22,254 @@ enum {
     HELP_FRAME_HEIGHT = HELP_HEADING_HEIGHT + 2 * PADDING,
 };
 
-static MidpTextStyle left_aligned(MidpType type, int32_t color)
+static MidpTextStyle left_aligned(MidpUiFont type, int32_t color)
 {
     return (MidpTextStyle){type, color, MIDP_GRAPHICS_LEFT};
 }
 
-static void paint_quiet_text(const MidpBrush *brush, SDL_Rect line, const char *text)
+static void paint_quiet_text(const MidpBrush *painter, SDL_Rect line, const char *text)
 {
-    midp_brush_text(brush, line, (MidpTextStyle){MIDP_TYPE_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT},
-                    text);
+    midp_painter_text(painter, line,
+                      (MidpTextStyle){MIDP_UI_FONT_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT}, text);
 }
 
-/* With no handset to show them on, a lamp and waves take the end of the line. Returns their width.
- */
-static int32_t paint_effects(const MidpBrush *brush, SDL_Rect line, const MidpScene *scene)
+/* ---- The status line ---- */
+
+/* With no handset, the backlight and the vibration show at the end of the status line. Returns the
+ * width that they take. */
+static int32_t paint_effects(const MidpBrush *painter, SDL_Rect line, const MidpScene *scene)
 {
     enum { WIDTH = 32, LAMP = 8 };
     SDL_Rect area = {line.x + line.w - WIDTH, line.y + 2, WIDTH, line.h - 4};
     if (scene->is_vibrating)
-        midp_paint_waves(brush, area);
+        midp_paint_waves(painter, area);
     if (scene->is_backlit)
-        midp_brush_fill(
-            brush,
+        midp_painter_fill(
+            painter,
             (SDL_Rect){area.x + (WIDTH - LAMP) / 2, area.y + (area.h - LAMP) / 2, LAMP, LAMP}, LAMP,
             MIDP_GLOW);
     return scene->is_vibrating || scene->is_backlit ? WIDTH + PADDING : 0;
 }
 
-void midp_paint_status(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_status(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
 {
     char hint[MIDP_SCENE_LINE_SIZE];
     snprintf(hint, sizeof hint, "%s help",
              midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text);
     SDL_Rect line = layout->status;
-    midp_brush_fill(brush, line, 0, PANEL);
+    midp_painter_fill(painter, line, 0, PANEL);
     line.x += PADDING;
     line.w -= 2 * PADDING;
     if (layout->shape == MIDP_SHAPE_BARE)
-        line.w -= paint_effects(brush, line, scene);
+        line.w -= paint_effects(painter, line, scene);
     /* The hint gives way to a long status. */
-    int32_t spare = line.w - midp_brush_text_width(brush, MIDP_TYPE_PLAIN, scene->status);
-    if (spare >= midp_brush_text_width(brush, MIDP_TYPE_PLAIN, hint) + PADDING)
-        paint_quiet_text(brush, line, hint);
-    midp_brush_text(brush, line, left_aligned(MIDP_TYPE_PLAIN, ACCENT), scene->status);
+    int32_t spare = line.w - midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, scene->status);
+    if (spare >= midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, hint) + PADDING)
+        paint_quiet_text(painter, line, hint);
+    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_PLAIN, ACCENT), scene->status);
 }
 
 /* ---- The message ---- */
-
-static size_t character_size(const char *text)
-{
-    size_t size = 1;
-    while ((text[size] & 0xC0) == 0x80)
-        size++;
-    return size;
-}
-
-/* Copies as much of a message as fits on a line, in whole words if it can, and returns the rest. */
-static const char *take_line(const MidpBrush *brush, const MidpLayout *layout, const char *text,
-                             char line[MIDP_SCENE_MESSAGE_SIZE])
-{
-    size_t length = 0, after_word = 0;
-    int32_t room = layout->window.width - 2 * PADDING;
-    while (text[length] && text[length] != '\n') {
-        size_t size = character_size(text + length);
-        memcpy(line + length, text + length, size);
-        line[length + size] = '\0';
-        if (line[length] == '\t')
-            line[length] = ' ';
-        room -= midp_brush_text_width(brush, MIDP_TYPE_PLAIN, line + length);
-        if (room < 0 && length > 0) {
-            length = after_word > 0 ? after_word : length;
-            break;
-        }
-        if (line[length] == ' ' || line[length] == '/')
-            after_word = length + size;
-        length += size;
-    }
-    line[length] = '\0';
-    return text + length + (text[length] == '\n');
-}
 
 static int32_t most_message_lines(const MidpLayout *layout)
 {
     return SDL_min((layout->status.y - PADDING) / LINE_HEIGHT, MOST_MESSAGE_LINES);
 }
 
-SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
+static MidpText take_line(const MidpBrush *painter, const MidpLayout *layout, MidpText *message)
 {
-    char line[MIDP_SCENE_MESSAGE_SIZE];
+    return midp_wrap_line(painter->fonts[MIDP_UI_FONT_PLAIN], message,
+                          layout->window.width - 2 * PADDING, true);
+}
+
+SDL_Rect midp_message_area(const MidpBrush *painter, const MidpLayout *layout,
+                           const MidpScene *scene)
+{
+    MidpText rest = midp_text_from_string(scene->message);
     int32_t lines = 0;
-    for (const char *message = scene->message; *message && lines < most_message_lines(layout);
-         lines++)
-        message = take_line(brush, layout, message, line);
+    for (; rest.length > 0 && lines < most_message_lines(layout); lines++)
+        take_line(painter, layout, &rest);
     int32_t height = lines > 0 ? lines * LINE_HEIGHT + PADDING : 0;
     return (SDL_Rect){0, scene->message_is_low ? layout->status.y - height : 0,
                       layout->window.width, height};
 }
 
-void midp_paint_message(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_message(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
 {
-    midp_brush_fill(brush, brush->tile, 0, scene->message_is_failure ? FAILURE_PANEL : PANEL);
-    char line[MIDP_SCENE_MESSAGE_SIZE];
-    int32_t top = midp_message_area(brush, layout, scene).y;
-    SDL_Rect row = {PADDING, top + PADDING / 2, layout->window.width - 2 * PADDING, LINE_HEIGHT};
-    const char *rest = scene->message;
-    for (int32_t lines = 0; *rest && lines < most_message_lines(layout);
-         lines++, row.y += LINE_HEIGHT) {
-        rest = take_line(brush, layout, rest, line);
-        midp_brush_text(brush, row, left_aligned(MIDP_TYPE_PLAIN, TEXT), line);
+    midp_painter_fill(painter, painter->tile, 0, scene->message_is_failure ? FAILURE_PANEL : PANEL);
+    const MidpFont *font = painter->fonts[MIDP_UI_FONT_PLAIN];
+    midp_graphics_set_font(painter->g, font);
+    midp_graphics_set_color(painter->g, TEXT);
+    int32_t top = midp_message_area(painter, layout, scene).y + PADDING / 2 +
+                  (LINE_HEIGHT - midp_font_get_height(font) + 1) / 2;
+    MidpText rest = midp_text_from_string(scene->message);
+    for (int32_t line = 0; rest.length > 0 && line < most_message_lines(layout); line++)
+        midp_line_draw(painter->g, take_line(painter, layout, &rest), PADDING,
+                       top + line * LINE_HEIGHT);
+}
+
+/* ---- The help's text ---- */
+
+typedef struct {
+    const MidpBrush *painter;
+    const MidpScene *scene;
+    MidpBindings defaults;
+    bool lists_buttons;
+    const char *heading;
+    int32_t rows, rows_left;
+    MidpHelpPage page;
+} HelpWriter;
+
+/* Every line of the help is counted, and only those of the wanted page are kept. */
+static void add_line(HelpWriter *writer, const char *keys, const char *description)
+{
+    MidpHelpPage *page = &writer->page;
+    bool starts_page = writer->rows_left == 0;
+    page->page_count += starts_page;
+    writer->rows_left = (starts_page ? writer->rows : writer->rows_left) - 1;
+    if (page->page_count > writer->scene->help_page)
+        return;
+    if (starts_page) {
+        page->heading = writer->heading;
+        page->line_count = 0;
+    }
+    MidpHelpLine *line = &page->lines[page->line_count++];
+    SDL_utf8strlcpy(line->keys, keys, sizeof line->keys);
+    SDL_utf8strlcpy(line->description, description, sizeof line->description);
+}
+
+static void begin_section(HelpWriter *writer, const char *heading)
+{
+    writer->heading = heading;
+    writer->rows_left = 0;
+}
+
+static bool is_listed(const HelpWriter *writer, MidpHostKey key)
+{
+    return key.is_button == writer->lists_buttons &&
+           !(writer->scene->typing && midp_host_key_edits_text(key));
+}
+
+/* All keys that are bound to the target, on as many lines as they need. */
+static void add_target(HelpWriter *writer, MidpTarget target, const char *description)
+{
+    const MidpBindings *bindings = writer->scene->bindings;
+    char keys[sizeof(MidpHelpLine){0}.keys] = "", longer[2 * sizeof keys];
+    for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++) {
+        if (!midp_targets_are_equal(row->meaning, target) || !is_listed(writer, row->host_key))
+            continue;
+        MidpHostKeyName name = midp_host_key_name(row->host_key);
+        snprintf(longer, sizeof longer, "%s%s%s", keys, keys[0] ? ", " : "", name.text);
+        bool fits = strlen(longer) < sizeof keys &&
+                    midp_painter_text_width(writer->painter, MIDP_UI_FONT_BOLD, longer) <=
+                        MIDP_HELP_KEYS_WIDTH;
+        if (keys[0] && !fits) {
+            add_line(writer, keys, description);
+            description = "";
+        }
+        SDL_strlcpy(keys, fits ? longer : name.text, sizeof keys);
+    }
+    if (keys[0])
+        add_line(writer, keys, description);
+}
+
+static void add_phone_keys(HelpWriter *writer, MidpKey first, MidpKey last)
+{
+    static const char *const names[MIDP_KEY_COUNT] = {[MIDP_KEY_STAR] = "Star",
+                                                      [MIDP_KEY_POUND] = "Pound",
+                                                      [MIDP_KEY_UP] = "Up",
+                                                      [MIDP_KEY_DOWN] = "Down",
+                                                      [MIDP_KEY_LEFT] = "Left",
+                                                      [MIDP_KEY_RIGHT] = "Right",
+                                                      [MIDP_KEY_FIRE] = "Fire",
+                                                      [MIDP_KEY_SOFT1] = "Left soft key",
+                                                      [MIDP_KEY_SOFT2] = "Right soft key"};
+    for (MidpKey key = first; key <= last; key++)
+        add_target(writer, (MidpTarget){.action = MIDP_ACTION_PHONE_KEY, .key = key},
+                   names[key] ? names[key] : midp_key_name(key));
+}
+
+/* Whether all that one table binds to these phone keys is bound alike in the other. */
+static bool is_subset(const HelpWriter *writer, const MidpBindings *one, const MidpBindings *other,
+                      MidpKey first, MidpKey last)
+{
+    for (const MidpBinding *row = one->rows; row < one->rows + one->count; row++) {
+        MidpTarget target = row->meaning;
+        if (row->host_key.is_button != writer->lists_buttons || target.code ||
+            target.action != MIDP_ACTION_PHONE_KEY || target.key < first || target.key > last)
+            continue;
+        const MidpTarget *others = midp_bindings_find(other, row->host_key);
+        if (!others || !midp_targets_are_equal(*others, target))
+            return false;
+    }
+    return true;
+}
+
+/* A group such as the arrows takes one line, unless the user has rebound any of its keys. */
+static void add_group(HelpWriter *writer, MidpKey first, MidpKey last, const char *keys,
+                      const char *description)
+{
+    const MidpBindings *bindings = writer->scene->bindings;
+    if (keys && is_subset(writer, bindings, &writer->defaults, first, last) &&
+        is_subset(writer, &writer->defaults, bindings, first, last))
+        add_line(writer, keys, description);
+    else
+        add_phone_keys(writer, first, last);
+}
+
+static void add_codes(HelpWriter *writer)
+{
+    const MidpBindings *bindings = writer->scene->bindings;
+    for (size_t index = bindings->count; index-- > 0;) {
+        const MidpBinding *row = &bindings->rows[index];
+        char description[32];
+        snprintf(description, sizeof description, "Key code %d", row->meaning.code);
+        if (row->meaning.code && is_listed(writer, row->host_key))
+            add_line(writer, midp_host_key_name(row->host_key).text, description);
     }
 }
 
-/* ---- The help ---- */
+static void add_bindings(HelpWriter *writer)
+{
+    bool has_digits = !writer->lists_buttons && !writer->scene->typing;
+    add_group(writer, MIDP_KEY_UP, MIDP_KEY_RIGHT,
+              writer->lists_buttons ? "D-pad, left stick" : "Arrows", "Navigation pad");
+    add_phone_keys(writer, MIDP_KEY_FIRE, MIDP_KEY_SOFT2);
+    add_group(writer, MIDP_KEY_0, MIDP_KEY_9, has_digits ? "0 to 9" : NULL, "Number keys");
+    add_phone_keys(writer, MIDP_KEY_STAR, MIDP_KEY_POUND);
+    add_codes(writer);
+    for (MidpAction action = MIDP_ACTION_SEND_KEY; action < MIDP_ACTION_COUNT; action++) {
+        MidpTarget target = {.action = action};
+        if (midp_target_on_device(target, writer->scene->device).action != MIDP_ACTION_NONE)
+            add_target(writer, target, midp_action_info(action)->help);
+    }
+}
+
+MidpHelpPage midp_help_page(const MidpBrush *painter, const MidpLayout *layout,
+                            const MidpScene *scene, int32_t rows)
+{
+    HelpWriter writer = {.painter = painter, .scene = scene, .rows = rows};
+    midp_bindings_set_defaults(&writer.defaults);
+    begin_section(&writer, scene->typing ? "Keys while typing" : "Keys");
+    if (scene->typing) {
+        add_line(&writer, "Characters", "Type");
+        add_line(&writer, "Backspace", "Delete");
+        add_line(&writer, "Ctrl+V", "Paste");
+    }
+    add_bindings(&writer);
+    if (layout->shape != MIDP_SHAPE_BARE)
+        add_line(&writer, "Click a key", "Press it");
+    if (scene->device->has_pointer)
+        add_line(&writer, "Click the screen", "Pointer");
+    if (scene->has_controller) {
+        writer.lists_buttons = true;
+        begin_section(&writer, "Controller");
+        add_bindings(&writer);
+    }
+    return writer.page;
+}
+
+/* ---- Drawing the help ---- */
 
 static int32_t help_rows(const MidpLayout *layout)
 {
@@ -146,41 +284,42 @@ SDL_Rect midp_help_area(const MidpLayout *layout)
                       SDL_max(SDL_min(y, layout->status.y - height), 0), HELP_WIDTH, height};
 }
 
-int32_t midp_help_page_count(const MidpBrush *brush, const MidpLayout *layout,
+int32_t midp_help_page_count(const MidpBrush *painter, const MidpLayout *layout,
                              const MidpScene *scene)
 {
-    return midp_help_page(brush, layout, scene, help_rows(layout)).page_count;
+    return midp_help_page(painter, layout, scene, help_rows(layout)).page_count;
 }
 
-static void paint_help_heading(const MidpBrush *brush, SDL_Rect row, const MidpScene *scene,
+static void paint_help_heading(const MidpBrush *painter, SDL_Rect row, const MidpScene *scene,
                                const MidpHelpPage *page)
 {
-    midp_brush_text(brush, row, left_aligned(MIDP_TYPE_LARGE, TEXT), page->heading);
+    midp_painter_text(painter, row, left_aligned(MIDP_UI_FONT_LARGE, TEXT), page->heading);
     if (page->page_count == 1)
         return;
     char text[MIDP_SCENE_LINE_SIZE];
     snprintf(text, sizeof text, "%d/%d, %s %s", SDL_min(scene->help_page, page->page_count),
              page->page_count, midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text,
              scene->help_page < page->page_count ? "for more" : "closes");
-    paint_quiet_text(brush, row, text);
+    paint_quiet_text(painter, row, text);
 }
 
-void midp_paint_help(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_help(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
 {
-    MidpHelpPage page = midp_help_page(brush, layout, scene, help_rows(layout));
+    MidpHelpPage page = midp_help_page(painter, layout, scene, help_rows(layout));
     SDL_Rect area = midp_help_area(layout);
-    midp_brush_fill(brush, area, 0, BORDER);
-    midp_brush_fill(brush, midp_inset(area, 2), 0, PANEL);
+    midp_painter_fill(painter, area, 0, BORDER);
+    midp_painter_fill(painter, midp_inset(area, 2), 0, PANEL);
     SDL_Rect heading = midp_inset(area, PADDING);
     heading.h = HELP_HEADING_HEIGHT;
-    paint_help_heading(brush, heading, scene, &page);
+    paint_help_heading(painter, heading, scene, &page);
 
     SDL_Rect keys = {heading.x, heading.y + heading.h, MIDP_HELP_KEYS_WIDTH, LINE_HEIGHT};
     for (int32_t index = 0; index < page.line_count; index++, keys.y += LINE_HEIGHT) {
-        SDL_Rect meaning = {keys.x + keys.w + PADDING, keys.y, heading.w - keys.w - PADDING,
-                            keys.h};
-        midp_brush_text(brush, keys, left_aligned(MIDP_TYPE_BOLD, ACCENT), page.lines[index].keys);
-        midp_brush_text(brush, meaning, left_aligned(MIDP_TYPE_PLAIN, TEXT),
-                        page.lines[index].meaning);
+        SDL_Rect description = {keys.x + keys.w + PADDING, keys.y, heading.w - keys.w - PADDING,
+                                keys.h};
+        midp_painter_text(painter, keys, left_aligned(MIDP_UI_FONT_BOLD, ACCENT),
+                          page.lines[index].keys);
+        midp_painter_text(painter, description, left_aligned(MIDP_UI_FONT_PLAIN, TEXT),
+                          page.lines[index].description);
     }
 }

@@ -3,8 +3,8 @@
 #define MIDP_HOST_WINDOW_SCENE_H
 
 #include "host/window/bindings.h"
-#include "host/window/brush.h"
 #include "host/window/layout.h"
+#include "host/window/painter.h"
 
 enum { MIDP_SCENE_LINE_SIZE = 128, MIDP_SCENE_MESSAGE_SIZE = 2048 };
 
@@ -12,7 +12,7 @@ enum { MIDP_SCENE_LINE_SIZE = 128, MIDP_SCENE_MESSAGE_SIZE = 2048 };
 typedef struct {
     const MidpDevice *device;
     const MidpBindings *bindings;
-    bool lit[MIDP_KEY_COUNT];
+    bool lit[MIDP_KEY_COUNT]; /* the keys that are down */
     char soft_labels[2][MIDP_SCENE_LINE_SIZE];
     char status[MIDP_SCENE_LINE_SIZE];
     char message[MIDP_SCENE_MESSAGE_SIZE];
@@ -24,7 +24,8 @@ typedef struct {
     bool typing; /* the keyboard types, and its letters are no shortcuts */
 } MidpScene;
 
-typedef void MidpPainter(const MidpBrush *brush, const MidpLayout *layout, const MidpScene *scene);
+typedef void MidpPaintFunction(const MidpBrush *painter, const MidpLayout *layout,
+                               const MidpScene *scene);
 
 /* The two tones of a 1-bit screen, and the second with the backlight on. */
 enum { MIDP_LCD_INK = 0x232D20, MIDP_LCD_PAPER = 0xAEC09A, MIDP_LCD_LIT_PAPER = 0xC6F09A };
@@ -34,17 +35,39 @@ enum { MIDP_GLOW = 0xC8F4FF, MIDP_WAVES = 0xFF8A3C };
 
 enum { MIDP_BEZEL_LETTERING = 0xD4DCEA };
 
-/* body.c: what lies under the screen, which is the backdrop and the handset. */
-MidpPainter midp_paint_body;
-/* A pair of waves at each end of the area. */
-void midp_paint_waves(const MidpBrush *brush, SDL_Rect area);
+/* ---- handset.c: the backdrop and the handset, around the screen ---- */
 
-/* panels.c: what lies over it. Each fills its area, and the status has its own in the layout. */
-MidpPainter midp_paint_status, midp_paint_message, midp_paint_help;
-SDL_Rect midp_message_area(const MidpBrush *brush, const MidpLayout *layout,
+MidpPaintFunction midp_paint_handset;
+
+/* The sign of vibration: a pair of arcs at each end of the area. */
+void midp_paint_waves(const MidpBrush *painter, SDL_Rect area);
+
+/* ---- panels.c: the status line, a message and the help, over all else ---- */
+
+/* Each fills its area. That of the status line is in the layout. */
+MidpPaintFunction midp_paint_status, midp_paint_message, midp_paint_help;
+SDL_Rect midp_message_area(const MidpBrush *painter, const MidpLayout *layout,
                            const MidpScene *scene);
 SDL_Rect midp_help_area(const MidpLayout *layout);
-int32_t midp_help_page_count(const MidpBrush *brush, const MidpLayout *layout,
+int32_t midp_help_page_count(const MidpBrush *painter, const MidpLayout *layout,
                              const MidpScene *scene);
+
+enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 26 };
+
+typedef struct {
+    char keys[64], description[32];
+} MidpHelpLine;
+
+typedef struct {
+    const char *heading;
+    MidpHelpLine lines[MIDP_HELP_MOST_ROWS];
+    int32_t line_count;
+    int32_t page_count; /* of the whole help */
+} MidpHelpPage;
+
+/* The help's text, made from the bindings in force and cut into pages of `rows` lines. Returns the
+ * page that the scene asks for, or else the last. */
+MidpHelpPage midp_help_page(const MidpBrush *painter, const MidpLayout *layout,
+                            const MidpScene *scene, int32_t rows);
 
 #endif

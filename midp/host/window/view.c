@@ -12,10 +12,10 @@ enum { MOST_CHANGES = MIDP_KEY_COUNT + 7 };
 struct MidpView {
     SDL_Window *window;
     SDL_Surface *surface;
-    MidpBrush brush;
+    MidpBrush painter;
     MidpLayout layout;
     bool is_valid, is_full_screen;
-    /* What is shown. */
+    /* What the surface shows, to find what has changed. */
     MidpScene scene;
     uint32_t *screen;
 };
@@ -41,7 +41,7 @@ static void copy_to_surface(SDL_Surface *surface, SDL_Rect area, const uint32_t 
                       surface->pitch);
 }
 
-static void paint_layer(MidpView *view, MidpPainter *paint, SDL_Rect layer, SDL_Rect changed)
+static void paint_layer(MidpView *view, MidpPaintFunction *paint, SDL_Rect layer, SDL_Rect changed)
 {
     SDL_Rect area;
     if (!SDL_IntersectRect(&layer, &changed, &area))
@@ -50,15 +50,15 @@ static void paint_layer(MidpView *view, MidpPainter *paint, SDL_Rect layer, SDL_
         for (int32_t x = 0; x < area.w; x += MIDP_TILE_WIDTH) {
             SDL_Rect tile = {area.x + x, area.y + y, SDL_min(area.w - x, MIDP_TILE_WIDTH),
                              SDL_min(area.h - y, MIDP_TILE_HEIGHT)};
-            midp_brush_move(&view->brush, tile);
-            paint(&view->brush, &view->layout, &view->scene);
-            MidpPixels pixels = midp_inspect_image(view->brush.image);
+            midp_painter_set_tile(&view->painter, tile);
+            paint(&view->painter, &view->layout, &view->scene);
+            MidpPixels pixels = midp_inspect_image(view->painter.image);
             copy_to_surface(view->surface, tile, pixels.pixels, pixels.stride);
         }
     }
 }
 
-/* Any other colour is not the phone's, but drawn over its screen. */
+/* A 1-bit screen has only black and white. Other colours are the study's marks, and stay. */
 static uint32_t lcd_tint(uint32_t pixel, bool is_backlit)
 {
     uint32_t color = pixel & 0xFFFFFF, paper = is_backlit ? MIDP_LCD_LIT_PAPER : MIDP_LCD_PAPER;
@@ -102,7 +102,7 @@ static void paint_screen(MidpView *view, SDL_Rect changed)
 }
 
 /* The body is painted on the four sides of the screen, and never under it. */
-static void paint_body(MidpView *view, SDL_Rect changed)
+static void paint_handset(MidpView *view, SDL_Rect changed)
 {
     SDL_Rect screen = view->layout.screen;
     int32_t width = view->layout.window.width, right = screen.x + screen.w;
@@ -112,16 +112,16 @@ static void paint_body(MidpView *view, SDL_Rect changed)
                               {right, screen.y, width - right, screen.h},
                               {0, below, width, view->layout.status.y - below}};
     for (size_t side = 0; side < SDL_arraysize(sides); side++)
-        paint_layer(view, midp_paint_body, sides[side], changed);
+        paint_layer(view, midp_paint_handset, sides[side], changed);
 }
 
 static void paint_area(MidpView *view, SDL_Rect changed)
 {
     const MidpLayout *layout = &view->layout;
-    paint_body(view, changed);
+    paint_handset(view, changed);
     paint_screen(view, changed);
     paint_layer(view, midp_paint_status, layout->status, changed);
-    paint_layer(view, midp_paint_message, midp_message_area(&view->brush, layout, &view->scene),
+    paint_layer(view, midp_paint_message, midp_message_area(&view->painter, layout, &view->scene),
                 changed);
     if (view->scene.help_page > 0)
         paint_layer(view, midp_paint_help, midp_help_area(layout), changed);
@@ -141,7 +141,7 @@ static void add_change(const MidpView *view, Changes *changes, SDL_Rect area)
         changes->count++;
 }
 
-static void take_screen(MidpView *view, MidpPixels screen, Changes *changes)
+static void update_screen(MidpView *view, MidpPixels screen, Changes *changes)
 {
     int32_t first = screen.height, end = 0;
     size_t row_size = (size_t)screen.width * sizeof *screen.pixels;
@@ -159,14 +159,14 @@ static void take_screen(MidpView *view, MidpPixels screen, Changes *changes)
     add_change(view, changes, area);
 }
 
-static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
+static void update_scene(MidpView *view, const MidpScene *scene, Changes *changes)
 {
     const MidpLayout *layout = &view->layout;
     const MidpScene *shown = &view->scene;
     for (MidpKey key = 0; key < MIDP_KEY_COUNT; key++) {
         bool is_arrow = key >= MIDP_KEY_UP && key <= MIDP_KEY_RIGHT;
         if (scene->lit[key] != shown->lit[key])
-            add_change(view, changes, is_arrow ? layout->pad : layout->keys[key]);
+            add_change(view, changes, is_arrow ? layout->dpad : layout->keys[key]);
     }
     for (int32_t side = 0; side < 2; side++)
         if (scene->lit[MIDP_KEY_SOFT1 + side] != shown->lit[MIDP_KEY_SOFT1 + side] ||
@@ -175,8 +175,8 @@ static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
     if (strcmp(scene->status, shown->status) != 0)
         add_change(view, changes, layout->status);
     if (strcmp(scene->message, shown->message) != 0) {
-        add_change(view, changes, midp_message_area(&view->brush, layout, shown));
-        add_change(view, changes, midp_message_area(&view->brush, layout, scene));
+        add_change(view, changes, midp_message_area(&view->painter, layout, shown));
+        add_change(view, changes, midp_message_area(&view->painter, layout, scene));
     }
     if (scene->is_vibrating != shown->is_vibrating)
         add_change(view, changes, layout->shape == MIDP_SHAPE_BARE ? layout->status : layout->name);
@@ -186,8 +186,8 @@ static void take_scene(MidpView *view, const MidpScene *scene, Changes *changes)
     view->scene = *scene;
 }
 
-/* SDL makes a new surface whenever the window's size has changed. */
-static bool take_surface(MidpView *view, const MidpDevice *device)
+/* SDL frees the surface when the window's size changes, so it is fetched for every frame. */
+static bool fetch_surface(MidpView *view, const MidpDevice *device)
 {
     view->surface = SDL_GetWindowSurface(view->window);
     if (!view->surface)
@@ -206,11 +206,11 @@ static bool take_surface(MidpView *view, const MidpDevice *device)
 
 bool midp_view_show(MidpView *view, const MidpScene *scene, MidpPixels screen)
 {
-    if (!take_surface(view, scene->device))
+    if (!fetch_surface(view, scene->device))
         return false;
     Changes changes = {0};
-    take_screen(view, screen, &changes);
-    take_scene(view, scene, &changes);
+    update_screen(view, screen, &changes);
+    update_scene(view, scene, &changes);
     if (!view->is_valid)
         changes = (Changes){.areas = {whole_window(view)}, .count = 1};
     for (int index = 0; index < changes.count; index++)
@@ -230,6 +230,9 @@ static MidpSize desktop_size(void)
     return (MidpSize){usable.w, usable.h};
 }
 
+/* Without SDL_WINDOW_ALLOW_HIGHDPI, the window's size, its surface and the mouse all have the same
+ * units on every display, and a high-DPI desktop enlarges the window. With it, the handset and the
+ * text, whose sizes are fixed, would be too small to read. */
 static bool create_window(MidpView *view, const MidpDevice *device, const char *title)
 {
     MidpSize size = view->layout.window, smallest = midp_layout_smallest_window(device);
@@ -265,7 +268,7 @@ bool midp_view_change_device(MidpView *view, const MidpDevice *device, int32_t s
 MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t scale)
 {
     MidpView *view = calloc(1, sizeof *view);
-    if (view && midp_brush_open(&view->brush) == MIDP_OK && lay_out(view, device, scale)) {
+    if (view && midp_brush_open(&view->painter) == MIDP_OK && lay_out(view, device, scale)) {
         if (create_window(view, device, title))
             return view;
     } else {
@@ -287,7 +290,7 @@ void midp_view_close(MidpView *view)
         return;
     if (view->window)
         midp_video_guard(destroy_window, view->window);
-    midp_brush_close(&view->brush);
+    midp_brush_close(&view->painter);
     free(view->screen);
     free(view);
 }
@@ -305,7 +308,7 @@ void midp_view_toggle_full_screen(MidpView *view)
 
 int32_t midp_view_next_help_page(const MidpView *view, int32_t page)
 {
-    return page < midp_help_page_count(&view->brush, &view->layout, &view->scene) ? page + 1 : 0;
+    return page < midp_help_page_count(&view->painter, &view->layout, &view->scene) ? page + 1 : 0;
 }
 
 void midp_view_set_title(MidpView *view, const char *title)

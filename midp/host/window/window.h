@@ -1,4 +1,13 @@
-/* The front end with a window. It is the only part of the library that uses SDL. */
+/* The front end with a window. It is the only part of the library that uses SDL, and this is the
+ * only one of its headers that other folders include.
+ *
+ *     window.c    the loop, and the window's own actions: pause, rewind, slots, screenshots
+ *     controls.c  keyboard, mouse and controllers, through bindings.c and config.c
+ *     view.c      the SDL window: it places things by layout.c, and draws a scene (scene.h) with
+ *                 handset.c, panels.c and painter.c
+ *     pace.c      virtual time against real time
+ *     audio.c     the speaker
+ *     video.c     starting SDL, and errors from the display */
 #ifndef MIDP_HOST_WINDOW_WINDOW_H
 #define MIDP_HOST_WINDOW_WINDOW_H
 
