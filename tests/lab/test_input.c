@@ -41,23 +41,23 @@ TEST(reset_returns_to_the_case_that_was_asked_for)
 static const struct {
     const char *lesson, *numbers;
     Part part;
-    Grip grip;
+    Drag drag;
     const char *after;
 } drags[] = {
-    {"edges", "2,4,10,8,15,2,6,7", PART_A, GRIP_BODY, "a: x=0 y=5 w=10 h=8"},
-    {"edges", "2,4,10,8,15,2,6,7", PART_B, GRIP_HANDLE, "b: x=15 y=2 w=4 h=8"},
-    {"edges", "6,6,4,4,0,0,16,16", PART_A, GRIP_BODY, "a: x=4 y=7 w=4 h=4"},
-    {"point", "2,2,8,6,5,4", PART_B, GRIP_BODY, "b: px=3 py=5"},
-    {"centres", "5,6,8,6,14,7,5,4", PART_A, GRIP_HANDLE, "a: x=5 y=6 w=4 h=8"},
-    {"circles", "7,8,6,15,12,4", PART_A, GRIP_HANDLE, "a: x=7 y=8 radius=4"},
-    {"sweep", "0,8,3,3,14,2,2,14,24,4", PART_MOVE, GRIP_HANDLE, "move 22,5"},
-    {"tiles", "26,22,6,6,-14,18", PART_MOVE, GRIP_HANDLE, "move -16,19"},
+    {"edges", "2,4,10,8,15,2,6,7", PART_A, DRAG_BODY, "a: x=0 y=5 w=10 h=8"},
+    {"edges", "2,4,10,8,15,2,6,7", PART_B, DRAG_HANDLE, "b: x=15 y=2 w=4 h=8"},
+    {"edges", "6,6,4,4,0,0,16,16", PART_A, DRAG_BODY, "a: x=4 y=7 w=4 h=4"},
+    {"point", "2,2,8,6,5,4", PART_B, DRAG_BODY, "b: px=3 py=5"},
+    {"centres", "5,6,8,6,14,7,5,4", PART_A, DRAG_HANDLE, "a: x=5 y=6 w=4 h=8"},
+    {"circles", "7,8,6,15,12,4", PART_A, DRAG_HANDLE, "a: x=7 y=8 radius=4"},
+    {"sweep", "0,8,3,3,14,2,2,14,24,4", PART_MOVE, DRAG_HANDLE, "move 22,5"},
+    {"tiles", "26,22,6,6,-14,18", PART_MOVE, DRAG_HANDLE, "move -16,19"},
 };
 
 TEST_EACH(the_pointer_drags_shapes_and_handles, drags)
 {
     Visit *visit = visit_open(drags[_i].lesson, drags[_i].numbers);
-    ActorBox from = drags[_i].grip == GRIP_BODY ? stage_shape_box(visit->lab, drags[_i].part)
+    ActorBox from = drags[_i].drag == DRAG_BODY ? stage_shape_box(visit->lab, drags[_i].part)
                                                 : stage_handle(visit->lab, drags[_i].part);
     visit_drag(visit, from, -2, 1);
     ASSERT_HAS(visit->text, drags[_i].after);

@@ -40,6 +40,7 @@ $(BUILD)/generated/lab/examples.c: tools/lab/examples.c $(INSTRUMENT) tools/lab/
 	$(instrument)
 
 $(call objects,$(LAB_COPIES)): private INCLUDES += -Itools/lab -Igame/actor
+$(call objects,tools/lab/panel.c): private INCLUDES += -Imidp
 
 $(BUILD)/lib/liblab.a: $(call objects,$(LAB_SOURCES) $(LAB_COPIES))
 	$(archive)

@@ -51,9 +51,9 @@ static bool read_numbers(const char *text, Numbers *numbers, CaseError *error)
         long long value = strtoll(text, &end, 10);
         if (end == text || end != text + length)
             return refuse(error, "item %d, \"%.*s\", is not a whole number", numbers->count + 1,
-                          (int)lesser(length, 40), text);
+                          (int)min64(length, 40), text);
         if (errno || value != narrowed(value))
-            return refuse(error, "%.*s does not fit in 32 bits", (int)lesser(length, 40), text);
+            return refuse(error, "%.*s does not fit in 32 bits", (int)min64(length, 40), text);
         if (numbers->count == MAX_NUMBERS)
             return refuse(error, "there are more than %d numbers", MAX_NUMBERS);
         numbers->at[numbers->count++] = (int32_t)value;

@@ -2,7 +2,6 @@
 #ifndef LAB_LESSON_H
 #define LAB_LESSON_H
 
-#include "figure.h"
 #include "recording.h"
 #include "truth.h"
 

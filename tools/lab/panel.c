@@ -1,8 +1,9 @@
 #include "panel.h"
 
+#include "screens/screens.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 MidpStatus fonts_load(MidpPhone *phone, Fonts *fonts)
 {
@@ -52,13 +53,11 @@ void pen_print(Pen pen, int32_t x, int32_t y, const char *format, ...)
     (void)midp_graphics_draw_string(pen.g, text, x, y, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT);
 }
 
-int32_t fitting_length(const char *text, int32_t columns)
+int32_t fitting_length(const MidpFont *font, const char *text, int32_t columns)
 {
-    int32_t length = (int32_t)strlen(text);
-    if (length <= columns)
-        return length;
-    for (length = columns; length > 0; length--)
-        if (text[length] == ' ')
-            return length;
-    return columns;
+    MidpText rest = midp_text_from_string(text);
+    int32_t room = columns * midp_font_char_width(font, ' ');
+    int32_t length = (int32_t)midp_wrap_line(font, &rest, room, true).length;
+    length -= rest.length > 0 && text[length - 1] == ' ';
+    return length < columns ? length : columns;
 }

@@ -62,7 +62,8 @@ void pen_style(Pen pen, const MidpFont *font, int32_t color);
 void pen_print(Pen pen, int32_t x, int32_t y, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
-/* How much of the text fits in so many columns, if it is broken at a space. */
-int32_t fitting_length(const char *text, int32_t columns);
+/* How much of an ASCII text fits in so many columns of a monospaced font, without the space at
+ * which it is broken. */
+int32_t fitting_length(const MidpFont *font, const char *text, int32_t columns);
 
 #endif

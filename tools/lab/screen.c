@@ -1,5 +1,4 @@
 /* The whole screen, and the panels that are only text. */
-#include "map.h"
 #include "source.h"
 #include "stage.h"
 
@@ -27,11 +26,11 @@ static void paint_prose(Pen pen, const Lab *lab)
     pen_style(pen, pen.fonts->medium, COLOR_INK);
     int32_t y = 1;
     for (const char *text = lab->lesson->explanation; *text; y += MEDIUM_HEIGHT) {
-        int32_t length = fitting_length(text, PROSE_COLUMNS);
+        int32_t length = fitting_length(pen.fonts->medium, text, PROSE_COLUMNS);
         pen_print(pen, INSET, y, "%.*s", length, text);
         text += length + (text[length] == ' ');
     }
-    y = (int32_t)greater(y, 1 + EXPLANATION_ROWS * MEDIUM_HEIGHT) + 1;
+    y = (int32_t)max64(y, 1 + EXPLANATION_ROWS * MEDIUM_HEIGHT) + 1;
     pen_style(pen, pen.fonts->medium, lab->caption ? COLOR_WRONG : COLOR_NUMBERS);
     if (lab->shows_map && !lab->caption)
         pen_print(pen, INSET, y,
@@ -98,7 +97,7 @@ static void paint_stage_border(Pen pen, const Lab *lab)
     }
 }
 
-/* Where every comparison had to go one way, none decided alone. */
+/* If the answer needed every comparison, no single one decided it, and the closest is marked. */
 static const char *role_of_mark(const Lab *lab)
 {
     const Method *method = lab->method;

@@ -11,7 +11,7 @@ enum {
     MAX_NOTES = 8
 };
 
-/* The text is laid out unseen, to find its length and the marked row, and then to be drawn. */
+/* The text is first laid out without drawing, to find its length and the marked row. */
 typedef struct {
     Pen pen;
     const Lab *lab;
@@ -65,10 +65,10 @@ static void new_row(Page *page, int32_t column)
     page->column = column;
 }
 
-/* A long line reads best if it is broken between its parts. */
-static int32_t fitting_code_length(const char *text, int32_t columns)
+/* Prefers to break a line of code after a comma, a semicolon or an operator. */
+static int32_t fitting_code_length(const MidpFont *font, const char *text, int32_t columns)
 {
-    int32_t length = fitting_length(text, columns);
+    int32_t length = fitting_length(font, text, columns);
     for (int32_t end = length; text[length] && end > columns / 3; end--)
         if (text[end] == ' ' && strchr(",;|&?", text[end - 1]))
             return end;
@@ -84,19 +84,19 @@ static void put_code(Page *page, const Listing *listing, int32_t line)
     int32_t indent = (int32_t)strspn(text, " ");
     bool is_comment = text[indent] == '/' || strncmp(text + indent, "* ", 2) == 0;
     int32_t color = is_comment ? COLOR_GRAY : COLOR_INK;
-    page->column = (int32_t)lesser(indent, COLUMNS / 3);
+    page->column = (int32_t)min64(indent, COLUMNS / 3);
     for (int32_t at = indent; text[at];) {
-        int32_t length =
-            (is_comment ? fitting_length : fitting_code_length)(text + at, COLUMNS - page->column);
+        int32_t length = (is_comment ? fitting_length : fitting_code_length)(
+            page->pen.fonts->small, text + at, COLUMNS - page->column);
         if (site) {
-            int32_t from = (int32_t)greater(site->column, at),
-                    to = (int32_t)lesser(site->column + site->length, at + length);
+            int32_t from = (int32_t)max64(site->column, at),
+                    to = (int32_t)min64(site->column + site->length, at + length);
             highlight(page, COLOR_MARK, page->column + from - at, to - from);
         }
         put(page, color, text + at, length);
         at += length + (text[at + length] == ' ');
         if (text[at])
-            new_row(page, (int32_t)lesser(indent + CONTINUATION, COLUMNS / 3));
+            new_row(page, (int32_t)min64(indent + CONTINUATION, COLUMNS / 3));
     }
 }
 
@@ -124,7 +124,7 @@ static void put_notes(Page *page, const Note *notes, int32_t count)
         width += NOTE_GAP + (int32_t)strlen(notes[index].text);
     if (count > 0 && page->column + width > COLUMNS)
         page->row++;
-    page->column = (int32_t)greater(COLUMNS - width, 0);
+    page->column = (int32_t)max64(COLUMNS - width, 0);
     for (const Note *note = notes; note < notes + count; note++) {
         int32_t length = (int32_t)strlen(note->text);
         page->column += NOTE_GAP;
@@ -180,15 +180,15 @@ static void paint_scroll_bar(const Page *page)
 /* The mark is in view, with as much of its function as fits, until the learner turns a page. */
 static int32_t first_row_of(const Page *page)
 {
-    int32_t last = (int32_t)greater(page->row - ROWS, 0), turned = page->lab->pages_turned;
+    int32_t last = (int32_t)max64(page->row - ROWS, 0), turned = page->lab->pages_turned;
     bool mark_is_below = page->marked_row >= ROWS;
     if (turned > 0) {
         int32_t pages = 1 + (last + ROWS - 1) / ROWS;
-        return (int32_t)lesser((turned - mark_is_below) % pages * ROWS, last);
+        return (int32_t)min64((turned - mark_is_below) % pages * ROWS, last);
     }
     if (!mark_is_below)
         return 0;
-    return (int32_t)lesser(greater(page->marked_row + 2 - ROWS, page->marked_function_row), last);
+    return (int32_t)min64(max64(page->marked_row + 2 - ROWS, page->marked_function_row), last);
 }
 
 void source_paint(Pen pen, const Lab *lab)

@@ -11,8 +11,7 @@ View view_framing(Area area)
     for (;; view.stride *= 2) {
         int64_t columns = width / view.stride + 2 * (int64_t)BORDER,
                 rows = height / view.stride + 2 * (int64_t)BORDER;
-        view.cell =
-            (int32_t)lesser(lesser(STAGE_WIDTH / columns, STAGE_HEIGHT / rows), LARGEST_CELL);
+        view.cell = (int32_t)min64(min64(STAGE_WIDTH / columns, STAGE_HEIGHT / rows), LARGEST_CELL);
         if (view.cell >= SMALLEST_CELL)
             break;
     }
@@ -28,7 +27,7 @@ Area view_area(View view)
 
 static int32_t on_stage(View view, int64_t doubled, int64_t origin)
 {
-    return (int32_t)limited((doubled - 2 * origin) * view.cell / (2 * view.stride), -FAR_OFF,
+    return (int32_t)clamp64((doubled - 2 * origin) * view.cell / (2 * view.stride), -FAR_OFF,
                             FAR_OFF);
 }
 
