@@ -365,7 +365,7 @@ struct MidpChoiceGroup {
 static MidpStatus new_group(MidpPhone *phone, const char *label, int32_t type,
                             const MidpElements *elements, MidpChoiceGroup **group)
 {
-    MidpChoice *choice;
+    MidpChoice *choice = NULL;
     if (type == MIDP_CHOICE_IMPLICIT)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "only a List can be IMPLICIT");
     MidpStatus status = midp_choice_new(phone, label, type, elements, &choice);
