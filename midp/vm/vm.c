@@ -30,11 +30,7 @@ bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *d
 /* TEMPORARY */
 bool vm_classes_open(Vm *vm)
 {
-    bool is_open = vm_open_classes(&vm->loader, vm->settings.suite, vm->device);
-    vm->loader.context = vm;
-    for (size_t index = 0; index < vm->loader.class_count; index++)
-        vm->loader.classes[index]->vm = vm;
-    return is_open;
+    return vm_open_classes(&vm->loader, vm->settings.suite, vm->device);
 }
 
 bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)

@@ -279,7 +279,6 @@ struct VmClass {
     VmClass *element;
 
     VmLoader *loader;
-    Vm *vm; /* TEMPORARY */
     const char *name;
     const VmDeclaration *declaration;
     uint32_t access, number;

@@ -367,7 +367,6 @@ static VmClass *new_class(VmLoader *loader, const char *name)
     if (!class || !copy || !midp_table_put(&loader->classes_by_name, &loader->arena, copy, class))
         return NULL;
     *class = (VmClass){.loader = loader, .name = copy, .number = (uint32_t)loader->class_count};
-    class->vm = loader->context; /* TEMPORARY */
     return loader->classes[loader->class_count++] = class;
 }
 

@@ -137,7 +137,7 @@ MidpStatus vm_check_resource(VmThread *thread, const MidpResource *resource)
         return MIDP_OK;
     VmProblem problem;
     vm_problem(&problem, "%s", damage);
-    return vm_throw_lack(thread, VM_IO_EXCEPTION, &problem);
+    return vm_throw_and_warn(thread, VM_IO_EXCEPTION, &problem);
 }
 
 MidpStatus vm_check_resource_named(VmThread *thread, const char *name)

@@ -311,5 +311,5 @@ void vm_explain_missing_member(const VmClass *class, const char *name, const cha
 {
     VmName title;
     const char *standard = vm_name_missing_member(class, name, descriptor, &title);
-    explain(&title, standard, model_of(class->vm->device), problem);
+    explain(&title, standard, model_of(class->loader->device), problem);
 }

@@ -16,7 +16,7 @@ VmLocation vm_frame_location(const VmFrame *frame)
 }
 
 /* The trace leaves out the exception's own constructors. */
-void vm_note_places(const VmThread *thread, VmThrowable *exception)
+void vm_fill_in_stack_trace(const VmThread *thread, VmThrowable *exception)
 {
     const VmFrame *frame = thread->frame;
     while (frame > thread->frames && frame->method->member->name[0] == '<' &&
@@ -62,7 +62,7 @@ static MidpStatus throw_new(VmThread *thread, const char *class_name, const char
     if (class && vm_string_from_utf8(thread, message[0] ? message : NULL, &string) == MIDP_OK)
         exception->message = vm_reference(thread, string);
     vm_roots_release(thread, mark);
-    vm_note_places(thread, exception);
+    vm_fill_in_stack_trace(thread, exception);
     return vm_throw_object(thread, exception);
 }
 
@@ -77,7 +77,7 @@ MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format
     return status;
 }
 
-MidpStatus vm_throw_lack(VmThread *thread, const char *error_name, const VmProblem *problem)
+MidpStatus vm_throw_and_warn(VmThread *thread, const char *error_name, const VmProblem *problem)
 {
     vm_warn(thread->vm, problem->text);
     return vm_throw(thread, error_name, "%s", problem->text);

@@ -444,7 +444,7 @@ static MidpStatus throw_out_of_memory(VmThread *thread)
     VmThrowable *error = thread->vm->out_of_memory;
     if (!error)
         return MIDP_OUT_OF_MEMORY_ERROR;
-    vm_note_places(thread, error);
+    vm_fill_in_stack_trace(thread, error);
     return vm_throw_object(thread, error);
 }
 

@@ -26,7 +26,7 @@ MidpStatus vm_require_class(VmThread *thread, const char *name, VmClass **class)
     *class = vm_loader_find(&thread->vm->loader, name);
     if (*class)
         return MIDP_OK;
-    vm_throw_lack(thread, vm_loader_explain(&thread->vm->loader, name, &problem), &problem);
+    vm_throw_and_warn(thread, vm_loader_explain(&thread->vm->loader, name, &problem), &problem);
     return MIDP_RUNTIME_EXCEPTION;
 }
 
@@ -170,7 +170,7 @@ static MidpStatus initialise_for_link(Link *link, VmClass *class)
 static MidpStatus throw_no_floats(Link *link)
 {
     VmProblem problem = {"float and double belong to CLDC 1.1; this phone has CLDC 1.0"};
-    return vm_throw_lack(link->thread, "java/lang/LinkageError", &problem);
+    return vm_throw_and_warn(link->thread, "java/lang/LinkageError", &problem);
 }
 
 static MidpStatus throw_no_member(Link *link, const VmClass *class, const char *error_name)
@@ -178,7 +178,7 @@ static MidpStatus throw_no_member(Link *link, const VmClass *class, const char *
     VmProblem problem;
     class->loader->library->explain_missing_member(class, link->constant->name,
                                                    link->constant->descriptor, &problem);
-    return vm_throw_lack(link->thread, error_name, &problem);
+    return vm_throw_and_warn(link->thread, error_name, &problem);
 }
 
 static MidpStatus throw_misuse(Link *link, const char *error_name, const char *reason)

@@ -301,10 +301,10 @@ bool vm_catch(VmThread *thread, MidpStatus status, const char *class_name);
 VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status);
 
 /* Gives the exception the thread's present stack trace. */
-void vm_note_places(const VmThread *thread, VmThrowable *exception);
+void vm_fill_in_stack_trace(const VmThread *thread, VmThrowable *exception);
 
 /* For something that this phone lacks: throws, and warns the user the first time. */
-MidpStatus vm_throw_lack(VmThread *thread, const char *error_name, const VmProblem *problem);
+MidpStatus vm_throw_and_warn(VmThread *thread, const char *error_name, const VmProblem *problem);
 
 /* ---- Roots: heap.c ---- */
 

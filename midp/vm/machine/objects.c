@@ -274,7 +274,11 @@ MidpStatus vm_peer_of(VmThread *thread, const void *core, const char *class_name
     /* Retained first, since making its peer may collect whatever has lent it. */
     VmPeer *peer;
     midp_retain(object);
-    MIDP_TRY(midp_object_check(object, vm_new(thread, class_name, &peer)));
+    MidpStatus status = vm_new(thread, class_name, &peer);
+    if (status != MIDP_OK) {
+        midp_release(object);
+        return status;
+    }
     if (!object->type)
         MIDP_TRY(vm_pin(thread, peer)); /* it lasts as long as the phone */
     MIDP_TRY(vm_peer_attach(thread, peer, object));

@@ -94,7 +94,7 @@ static MidpStatus for_name(VmCall *call)
     UTF8(dotted, 0);
     bool is_name = strlen(dotted) < sizeof name.text && !strchr(dotted, '/');
     vm_slashed_name(dotted, &name);
-    VmClass *class = is_name ? vm_class_find(call->thread->vm, name.text) : NULL;
+    VmClass *class = is_name ? vm_loader_find(&call->thread->vm->loader, name.text) : NULL;
     if (!class || class->access & VM_HIDDEN)
         return vm_throw(call->thread, "java/lang/ClassNotFoundException", "%s", dotted);
     MIDP_TRY(vm_initialise(call->thread, class));

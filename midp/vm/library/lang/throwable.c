@@ -11,7 +11,7 @@ static MidpStatus construct_with_message(VmCall *call)
 {
     VmThrowable *self = call->self;
     self->message = vm_reference(call->thread, OBJECT(0));
-    vm_note_places(call->thread, self);
+    vm_fill_in_stack_trace(call->thread, self);
     return MIDP_OK;
 }
 
