@@ -53,7 +53,7 @@ static const char *const ways_to_save[] = {
     "tr '\\n' '\\r'",
     "(printf '\\357\\273\\277' && cat)",
     "(printf '\\377\\376' && awk '{ printf \"%s\\r\\n\", $0 }' | iconv -f UTF-8 -t UTF-16LE)",
-    "iconv -f UTF-8 -t UTF-16BE",
+    "(printf '\\376\\377' && iconv -f UTF-8 -t UTF-16BE)",
     "tr ' ' '\\t'",
     "LC_ALL=C tr a-z A-Z",
     "LC_ALL=C tr A-Z a-z",
@@ -174,8 +174,8 @@ TEST(a_damaged_file_is_read_or_refused_with_one_line)
         char *text = strdup(original);
         text[trial / sizeof damage] = damage[trial % sizeof damage];
         MidpConfig config;
-        refused += !midp_config_parse(&(MidpLines){{.program = "test"}, "damaged", text, text, 0},
-                                      &config);
+        refused += !midp_config_parse(
+            &(MidpLines){{.program = "test"}, "damaged", text, text, 0, {0}}, &config);
         free(text);
     }
     free(original);

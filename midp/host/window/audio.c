@@ -1,6 +1,6 @@
 #include "host/window/audio.h"
 
-#include "host/files.h"
+#include "host/util/messages.h"
 
 #include <SDL.h>
 #include <midp/inspect.h>

@@ -1,8 +1,8 @@
 #include "host/window/config.h"
 
 #include "base/text.h"
-#include "host/user_folders.h"
-#include "host/values.h"
+#include "host/util/files.h"
+#include "host/util/values.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef MIDP_HOST_WINDOW_CONFIG_H
 #define MIDP_HOST_WINDOW_CONFIG_H
 
-#include "host/lines.h"
+#include "host/util/lines.h"
 #include "host/window/bindings.h"
 
 enum { MIDP_CONFIG_FORMAT = 1 };

@@ -3,7 +3,7 @@
 #ifndef MIDP_HOST_WINDOW_CONTROLS_H
 #define MIDP_HOST_WINDOW_CONTROLS_H
 
-#include "host/session.h"
+#include "host/session/session.h"
 #include "host/window/config.h"
 #include "host/window/layout.h"
 

@@ -1,6 +1,6 @@
 #include "host/window/layout.h"
 
-#include "host/options.h"
+#include "host/session/options.h"
 
 enum {
     MARGIN = 6,           /* around the body */

@@ -1,6 +1,6 @@
 #include "host/window/video.h"
 
-#include "host/files.h"
+#include "host/util/messages.h"
 
 #include <SDL.h>
 #include <setjmp.h>

@@ -1,10 +1,9 @@
 /* The window's loop: run the phone up to the present, take input, show the result, and sleep. */
 #include "host/window/window.h"
 
-#include "host/files.h"
-#include "host/rewind/deck.h"
-#include "host/rewind/travel.h"
-#include "host/watchdog.h"
+#include "host/rewind/rewind.h"
+#include "host/session/watchdog.h"
+#include "host/util/files.h"
 #include "host/window/audio.h"
 #include "host/window/controls.h"
 #include "host/window/pace.h"
@@ -33,7 +32,7 @@ typedef struct {
     const MidpReports *reports;
     MidpVisibleText title;
     MidpDevice device; /* a copy, since rewinding and loading replace the phone */
-    MidpDeck *deck;
+    MidpDeck *rewinder;
     MidpView *view;
     MidpControls controls;
     MidpPace pace;
@@ -103,8 +102,8 @@ static void adopt_new_phone(Window *window)
 /* If an earlier frame is on show, takes the game back to it. Returns false if that fails. */
 static bool go_to_shown_frame(Window *window)
 {
-    bool is_past = midp_deck_view(window->deck).is_past;
-    if (!midp_deck_settle(window->deck))
+    bool is_past = midp_deck_view(window->rewinder).is_past;
+    if (!midp_deck_settle(window->rewinder))
         return !is_past;
     adopt_new_phone(window);
     return true;
@@ -123,7 +122,7 @@ static void set_paused(Window *window, bool is_paused)
 static void step(Window *window)
 {
     set_paused(window, true);
-    if (midp_deck_step_on(window->deck))
+    if (midp_deck_step_on(window->rewinder))
         return;
     window->frame_limit = midp_inspect_frame_count(phone_of(window)) + 1;
     advance(window, LONGEST_STEP);
@@ -136,9 +135,9 @@ static void pause_until_key(Window *window)
     window->waits_for_key = was_playing;
 }
 
-static void load(Window *window, bool (*load_from)(MidpDeck *deck))
+static void load(Window *window, bool (*load_from)(MidpDeck *rewinder))
 {
-    if (!load_from(window->deck))
+    if (!load_from(window->rewinder))
         return;
     adopt_new_phone(window);
     pause_until_key(window);
@@ -160,11 +159,11 @@ static void act_on_time(Window *window, MidpAction action)
         break;
     case MIDP_ACTION_STEP_BACK:
         pause_until_key(window);
-        midp_deck_step_back(window->deck);
+        midp_deck_step_back(window->rewinder);
         break;
     case MIDP_ACTION_REWIND:
         pause_until_key(window);
-        midp_deck_rewind(window->deck);
+        midp_deck_rewind(window->rewinder);
         break;
     case MIDP_ACTION_FAST:
         toggle_speed(window, MIDP_SPEED_FAST);
@@ -175,11 +174,11 @@ static void act_on_time(Window *window, MidpAction action)
     case MIDP_ACTION_STUDY:
         set_paused(window, true);
         window->notice[0] = '\0'; /* it would hide the drawing call */
-        midp_deck_toggle_study(window->deck);
+        midp_deck_toggle_study(window->rewinder);
         break;
     case MIDP_ACTION_SAVE:
         if (go_to_shown_frame(window))
-            midp_deck_save(window->deck);
+            midp_deck_save(window->rewinder);
         break;
     case MIDP_ACTION_LOAD:
         load(window, midp_deck_load);
@@ -188,7 +187,7 @@ static void act_on_time(Window *window, MidpAction action)
         load(window, midp_deck_undo);
         break;
     case MIDP_ACTION_SLOT:
-        midp_deck_next_slot(window->deck);
+        midp_deck_next_slot(window->rewinder);
         break;
     default:
         break;
@@ -212,7 +211,7 @@ static FILE *create_numbered(char *name, size_t capacity)
 /* Writes the first screenshot-NNN.png that does not exist in the working directory. */
 static void save_screenshot(Window *window)
 {
-    MidpPixels screen = midp_deck_view(window->deck).screen;
+    MidpPixels screen = midp_deck_view(window->rewinder).screen;
     char *message = window->notice;
     size_t capacity = sizeof window->notice;
     char folder[PATH_MAX], name[32];
@@ -252,8 +251,8 @@ static void dismiss(Window *window)
         window->help_page = 0;
     else if (window->notice[0])
         window->notice[0] = '\0';
-    else if (midp_deck_view(window->deck).call)
-        midp_deck_toggle_study(window->deck);
+    else if (midp_deck_view(window->rewinder).call)
+        midp_deck_toggle_study(window->rewinder);
     else
         dismiss_failures(window);
 }
@@ -380,7 +379,7 @@ static void write_message(const Window *window, MidpDeckView view, MidpScene *sc
 /* Returns false if the window fails. */
 static bool show(const Window *window)
 {
-    MidpDeckView view = midp_deck_view(window->deck);
+    MidpDeckView view = midp_deck_view(window->rewinder);
     MidpScene scene = {.device = &window->device,
                        .bindings = &window->config->bindings,
                        .help_page = window->help_page,
@@ -544,7 +543,7 @@ static const char *cause_of_failure(const Window *window)
 {
     if (midp_video_failure())
         return midp_video_failure();
-    return window->deck ? SDL_GetError() : "out of memory";
+    return window->rewinder ? SDL_GetError() : "out of memory";
 }
 
 /* The window stays while destroyApp runs, to show what becomes of the saves. */
@@ -568,7 +567,7 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
     MidpConfig config;
     if (!midp_config_load(options->program, &config))
         return MIDP_EXIT_UNUSABLE;
-    MidpSession *session = midp_session_open(options, midlet);
+    MidpSession *session = midp_rewind_open_session(options, midlet);
     if (!session)
         return MIDP_EXIT_UNUSABLE;
     Window window = {.program = options->program,
@@ -577,14 +576,14 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
                      .reports = midp_session_reports(session),
                      .title = midp_make_visible(midp_session_title(session)),
                      .device = *midp_phone_device(midp_session_phone(session)),
-                     .deck = midp_deck_open(session),
+                     .rewinder = midp_deck_open(session),
                      .controls = {.session = session, .config = &config},
                      .frame_limit = MIDP_NEVER};
     midp_session_set_undo_key(session, midp_bindings_hint(&config.bindings, MIDP_ACTION_UNDO).text);
-    bool played = window.deck && midp_video_guard(play, &window);
+    bool played = window.rewinder && midp_video_guard(play, &window);
     end_run(&window, played);
     midp_view_close(window.view);
-    midp_deck_close(window.deck);
+    midp_deck_close(window.rewinder);
     int status = midp_session_close(session);
     return played ? status : MIDP_EXIT_UNUSABLE;
 }

@@ -11,7 +11,7 @@
 #ifndef MIDP_HOST_WINDOW_WINDOW_H
 #define MIDP_HOST_WINDOW_WINDOW_H
 
-#include "host/options.h"
+#include "host/session/options.h"
 
 /* Opens the window and a session, plays it in real time, and returns the exit status. With no
  * display it says so, before any file is written. */
