@@ -10,6 +10,7 @@
 #define MAKE                                                                                       \
     "MAKEFLAGS= $(command -v gmake || command -v make) -s CC='" BUILD_CC "' "                      \
     "CFLAGS='" BUILD_CFLAGS " -O0 -Werror' "
+#define PLAIN_MAKE MAKE "-C game CFLAGS='" BUILD_CFLAGS " -O0' "
 #define PRINT_WORK_LIST "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'"
 #define MANIFEST                                                                                   \
     "MIDlet-Name: Sample\nMIDlet-Vendor: Us\nMIDlet-1: One, , Absent\nMIDlet-2: Two, , Sample\n"
@@ -43,6 +44,15 @@ TEST(the_game_plays_and_keys_steer_it)
     expect(0, "a*/it*/build/game --headless --frames 50 --screenshot still.png && "
               "a*/it*/build/game --headless --frames 50 --screenshot left.png --keys left.keys");
     expect(1, "cmp still.png left.png");
+}
+
+TEST(a_warning_does_not_stop_the_build_and_changed_flags_rebuild)
+{
+    enter_scratch_folder();
+    expect(0, MIDP "new game && printf '#warning new\\n' >>game/main.c");
+    assert_has(expect(0, PLAIN_MAKE).errors, "warning");
+    ck_assert_str_eq(expect(0, PLAIN_MAKE).errors, "");
+    assert_has(expect(0, PLAIN_MAKE "LDFLAGS=\"-L'a b'\"").errors, "warning");
 }
 
 TEST(java_source_becomes_a_jar_and_a_jad)

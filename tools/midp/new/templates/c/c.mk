@@ -18,10 +18,11 @@ all: build/game
 build/game: $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(OBJECTS) $(call package,--libs) -o $@
 
-# It changes when the flags do, and then everything is compiled again.
+# This file changes when the compiler or any flag does, and then everything is built again.
+flags = '$(subst ','\'',$(CC) $(GAME_FLAGS) $(CFLAGS) $(LDFLAGS))'
 build/flags: FORCE
 	@mkdir -p $(@D)
-	@echo '$(CC) $(CFLAGS)' | cmp -s - $@ || echo '$(CC) $(CFLAGS)' >$@
+	@printf '%s\n' $(flags) | cmp -s - $@ || printf '%s\n' $(flags) >$@
 
 FORCE:
 
