@@ -1,6 +1,6 @@
 /* `midp` and `midp hitbox`, as a user runs them. */
 #include "graphics/png.h"
-#include "host/files.h"
+#include "host/util/files.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -137,9 +137,10 @@ static const char *const mistakes[][2] = {
     {"hitbox none.png", "none.png: No such file"},
     {"hitbox text.png", "text.png: "},
     {"hitbox s.png s.png", "one sheet at a time"},
-    {"hitbox s.png --frames 2", "--frames: no such option"},
+    {"hitbox s.png --frames 2", "unknown option '--frames'"},
     {"hitbox s.png --frame", "--frame needs a value"},
     {"hitbox s.png --preview --mask", "--preview needs a value"},
+    {"hitbox s.png --frame 4x3 --frame=9x9", "9x9 does not fit"},
     {"hitbox s.png --frame 0x3", "expected a size"},
     {"hitbox s.png --frame 4x4", "does not fit in this picture of 40x3"},
     {"hitbox s.png --frame 4x3 --count 11", "only 10"},

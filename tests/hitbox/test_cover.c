@@ -21,7 +21,7 @@ static int32_t brute_force(Shape shape, uint64_t covered, int32_t boxes, int32_t
 {
     uint64_t bare = shape.pixels & ~covered;
     if (!bare)
-        return least(best, __builtin_popcountll(covered));
+        return (int32_t)midp_smaller(best, __builtin_popcountll(covered));
     if (boxes == 0 || __builtin_popcountll(covered | bare) >= best)
         return best;
     int32_t x = __builtin_ctzll(bare) % shape.width, y = __builtin_ctzll(bare) / shape.width;
@@ -48,7 +48,8 @@ static int32_t search(Shape shape, int32_t limit)
     uint64_t covered = 0;
     for (int32_t index = 0; index < cover.count; index++) {
         MidpArea box = cover.boxes[index];
-        if (midp_area_is_empty(box) || area_size(area_shared(box, cover.bounds)) != area_size(box))
+        if (midp_area_is_empty(box) || !area_has(cover.bounds, box.left, box.top) ||
+            !area_has(cover.bounds, box.right - 1, box.bottom - 1))
             return -1;
         covered |= bits_of(shape, box);
     }

@@ -1,7 +1,7 @@
 /* The list of a folder's games, on a phone of the test's own. */
-#include "host/files.h"
+#include "host/util/files.h"
 #include "launcher/games.h"
-#include "midp/launcher/view.h"
+#include "midp/run/launcher.h"
 #include "phone/theme.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 
 enum { ROWS = 6, MANY = 2000, ICON_LEFT = 3, ICON_TOP = TITLE_HEIGHT + 3 };
 
-static Shelf shelf;
+static Launcher launcher;
 static MidpMidletDescriptor midlet;
 static MidpPhone *phone;
 
@@ -22,8 +22,8 @@ static void let_time_pass(int64_t duration)
 
 static void open_list(void)
 {
-    ck_assert_pstr_eq(shelf_open("games", &shelf), NULL);
-    midlet = shelf_midlet(&shelf);
+    ck_assert_pstr_eq(launcher_open("games", &launcher), NULL);
+    midlet = launcher_midlet(&launcher);
     ASSERT_OK(midp_phone_open(&(MidpPhoneSettings){.midlet = &midlet}, &phone));
     let_time_pass(100);
 }
@@ -31,7 +31,7 @@ static void open_list(void)
 static void close_list(void)
 {
     midp_phone_close(phone);
-    shelf_close(&shelf);
+    launcher_close(&launcher);
 }
 
 static void send(MidpInput input, int64_t duration)
@@ -72,7 +72,7 @@ static uint32_t color_at(int32_t x, int32_t y)
 
 static void assert_place(int32_t selected, int32_t top)
 {
-    const ShelfView *view = midp_inspect_midlet_context(phone);
+    const LauncherView *view = midp_inspect_midlet_context(phone);
     ck_assert_int_eq(view->place.selected, selected);
     ck_assert_int_eq(view->place.top, top);
     for (int32_t row = 0; row < ROWS; row++)
@@ -83,8 +83,8 @@ static void assert_place(int32_t selected, int32_t top)
 static int count_looked_at(void)
 {
     int count = 0;
-    for (int32_t index = 0; index < shelf.count; index++)
-        count += shelf.games[index] != NULL;
+    for (int32_t index = 0; index < launcher.count; index++)
+        count += launcher.games[index] != NULL;
     return count;
 }
 
@@ -113,13 +113,13 @@ TEST(a_jad_and_its_jar_are_one_game_and_games_are_sorted)
           "echo 'MIDlet-Jar-URL: x/C.jar' >e.jad && echo 'MIDlet-Jar-URL: gone.jar' >f.jad");
     open_list();
     static const char *const expected[] = {"A.JAR", "b.jar", "D.jar", "e.jad", "f.jad"};
-    ck_assert_int_eq(shelf.count, COUNT(expected));
+    ck_assert_int_eq(launcher.count, COUNT(expected));
     for (int index = 0; index < COUNT(expected); index++)
-        ck_assert_str_eq(shelf_file_name(&shelf, index), expected[index]);
-    ck_assert_str_eq(shelf.games[0]->name, "Other");
-    ck_assert_str_eq(shelf.games[3]->name, "Game");
-    ck_assert_str_eq(shelf.games[4]->name, "f.jad");
-    ASSERT_HAS(shelf.games[4]->details, "its JAR is not beside it: gone.jar");
+        ck_assert_str_eq(launcher_file_name(&launcher, index), expected[index]);
+    ck_assert_str_eq(launcher.games[0]->name, "Other");
+    ck_assert_str_eq(launcher.games[3]->name, "Game");
+    ck_assert_str_eq(launcher.games[4]->name, "f.jad");
+    ASSERT_HAS(launcher.games[4]->details, "its JAR is not beside it: gone.jar");
     close_list();
 }
 
@@ -139,16 +139,16 @@ TEST_EACH(a_row_says_what_its_game_needs, verdicts)
     enter_games_folder();
     make_game("game.jar", "Game", verdicts[_i].classes);
     open_list();
-    ck_assert_str_eq(shelf.games[0]->summary, verdicts[_i].summary);
-    ASSERT_HAS(shelf.games[0]->details, verdicts[_i].details);
+    ck_assert_str_eq(launcher.games[0]->summary, verdicts[_i].summary);
+    ASSERT_HAS(launcher.games[0]->details, verdicts[_i].details);
     tap(MIDP_KEY_FIRE);
-    ck_assert(shelf.has_choice);
+    ck_assert(launcher.has_choice);
     close_list();
 }
 
 static const char *shown_alert(void)
 {
-    const ShelfView *view = midp_inspect_midlet_context(phone);
+    const LauncherView *view = midp_inspect_midlet_context(phone);
     const MidpAlert *alert = midp_displayable_as_alert(
         midp_display_get_current(midp_display_get_display(phone, view->midlet)));
     return alert ? midp_alert_get_string(alert) : NULL;
@@ -159,12 +159,12 @@ TEST_TIMES(the_cause_of_an_unreadable_game_is_one_key_away, 2)
     enter_games_folder();
     write_text("games/empty.jar", "");
     open_list();
-    ck_assert_str_eq(shelf.games[0]->summary, "Unreadable");
+    ck_assert_str_eq(launcher.games[0]->summary, "Unreadable");
     tap(_i == 0 ? MIDP_KEY_FIRE : MIDP_KEY_SOFT1);
     ck_assert_pstr_eq(shown_alert(), "empty.jar\n\ngames/empty.jar: is empty\n");
     tap(MIDP_KEY_FIRE);
     ck_assert_pstr_eq(shown_alert(), NULL);
-    ck_assert(!shelf.has_choice);
+    ck_assert(!launcher.has_choice);
     close_list();
 }
 
@@ -181,10 +181,10 @@ TEST(a_game_with_a_damaged_entry_can_be_chosen_and_its_details_name_the_entry)
     write_bytes("games/game.jar", bytes, size);
     free(bytes);
     open_list();
-    ck_assert_str_eq(shelf.games[0]->summary, "Has damaged files");
-    ASSERT_HAS(shelf.games[0]->details, "cannot unpack Thumbs.db");
+    ck_assert_str_eq(launcher.games[0]->summary, "Has damaged files");
+    ASSERT_HAS(launcher.games[0]->details, "cannot unpack Thumbs.db");
     tap(MIDP_KEY_FIRE);
-    ck_assert(shelf.has_choice);
+    ck_assert(launcher.has_choice);
     close_list();
 }
 
@@ -196,7 +196,7 @@ TEST(a_long_strange_name_stays_in_its_row)
     enter_games_folder();
     make_game("game.jar", name, "");
     open_list();
-    ck_assert_mem_eq(shelf.games[0]->name, name, sizeof shelf.games[0]->name - 1);
+    ck_assert_mem_eq(launcher.games[0]->name, name, sizeof launcher.games[0]->name - 1);
     for (int32_t y = TITLE_HEIGHT; y < TITLE_HEIGHT + ROWS * ROW_HEIGHT; y++)
         for (int32_t x = y < TITLE_HEIGHT + ROW_HEIGHT ? 176 - SCROLL_BAR_WIDTH : 0; x < 176; x++)
             ck_assert_uint_eq(color_at(x, y), 0xFFFFFF);
@@ -218,11 +218,11 @@ TEST_EACH(an_icon_is_fitted_to_its_square, icons)
     make_game("game.jar", "Game", "");
     open_list();
     int32_t count = 0;
-    for (int32_t y = 0; y < SHELF_ICON_SIZE; y++)
-        for (int32_t x = 0; x < SHELF_ICON_SIZE; x++)
+    for (int32_t y = 0; y < LAUNCHER_ICON_SIZE; y++)
+        for (int32_t x = 0; x < LAUNCHER_ICON_SIZE; x++)
             count += color_at(ICON_LEFT + x, ICON_TOP + y) == 0xFF00FF;
     ck_assert_int_eq(count, icons[_i].shown_width * icons[_i].shown_height);
-    ck_assert_int_eq(shelf.games[0]->has_icon, count > 0);
+    ck_assert_int_eq(launcher.games[0]->has_icon, count > 0);
     close_list();
 }
 
@@ -232,8 +232,8 @@ TEST(a_broken_icon_leaves_the_game_playable)
     write_text("art/icon.png", "\x89PNG\r\n\x1A\nnonsense");
     make_game("game.jar", "Game", "");
     open_list();
-    ck_assert(!shelf.games[0]->has_icon);
-    ck_assert_int_eq(shelf.games[0]->verdict, SHELF_PLAIN);
+    ck_assert(!launcher.games[0]->has_icon);
+    ck_assert_int_eq(launcher.games[0]->verdict, LAUNCHER_PLAIN);
     close_list();
 }
 
@@ -286,10 +286,10 @@ TEST(the_pointer_scrolls_selects_and_plays)
     assert_place(94, 94);
     stroke(50, middle_of_row(2), middle_of_row(2) + 2);
     assert_place(96, 94);
-    ck_assert(!shelf.has_choice);
+    ck_assert(!launcher.has_choice);
     stroke(50, middle_of_row(2), middle_of_row(2));
-    ck_assert(shelf.has_choice);
-    ck_assert_int_eq(shelf.place.selected, 96);
+    ck_assert(launcher.has_choice);
+    ck_assert_int_eq(launcher.place.selected, 96);
     close_list();
 }
 
@@ -300,6 +300,6 @@ TEST(a_tap_beside_the_games_does_nothing)
     stroke(50, 5, 5);
     stroke(172, middle_of_row(0), middle_of_row(5));
     assert_place(0, 0);
-    ck_assert(!shelf.has_choice);
+    ck_assert(!launcher.has_choice);
     close_list();
 }

@@ -8,5 +8,9 @@ $(WALKER).jar: tests/verify/walker/Walker.java tests/verify/walker/manifest.mf $
 $(WALKER): $(call objects,tests/verify/walker/walker.c) $(MIDP_LIBRARY)
 	$(call link,$(MIDP_LIBRARY))
 
+$(BUILD)/objects/tests/verify/test_verify.o: private DEFINES += $(COMPILER_DEFINES)
+
+$(BUILD)/tests/verify/test_random_keys: $(call objects,tools/midp/common/random_keys.c)
 $(BUILD)/tests/verify/test_diff: | $(MIDP_COMMAND)
-$(BUILD)/tests/verify/test_verify: | $(MIDP_COMMAND) $(WALKER) $(WALKER).jar
+$(BUILD)/tests/verify/test_verify: | $(MIDP_COMMAND) $(WALKER) $(WALKER).jar \
+    $(BUILD)/lib/pkgconfig/midp.pc

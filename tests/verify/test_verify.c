@@ -86,6 +86,26 @@ TEST_EACH(a_mistake_is_named, mistakes)
     ASSERT_HAS(outcome.output, mistakes[_i].detail);
 }
 
+/* The library's own files lie in folders of these names. */
+static const char *const port_folders[] = {"midp", "midp/host", "midp/graphics", "game/actor",
+                                           "include/midp"};
+
+TEST_EACH(the_ports_own_line_is_named_whatever_its_folder_is_called, port_folders)
+{
+    prepare();
+    setenv("FOLDER", port_folders[_i], 1);
+    Outcome built = run_command(
+        "rm port && mkdir -p $FOLDER && cp '" SOURCE_FOLDER "/tests/verify/walker/walker.c' $FOLDER"
+        " && export PKG_CONFIG_PATH='" BUILD_FOLDER "/lib/pkgconfig' && eval \"" BUILD_CC
+        " " BUILD_CFLAGS " -O0 -g $FOLDER/walker.c $(pkg-config --cflags --libs midp) -o port\"");
+    ck_assert_msg(built.status == 0, "%.2000s", built.errors);
+    Outcome outcome = verify("width", "--keys walk.keys", 1);
+    ASSERT_HAS(outcome.output, "      at paint (walker.c:40)\n");
+    for (const char *file = outcome.output; (file = strstr(file, ".c:")); file++)
+        ck_assert_msg(strncmp(file - strlen("walker"), "walker", strlen("walker")) == 0, "%.2000s",
+                      outcome.output);
+}
+
 TEST(pixels_lets_a_port_draw_in_another_way)
 {
     prepare();

@@ -2,9 +2,6 @@
 #ifndef TOOLS_MIDP_COMMANDS_H
 #define TOOLS_MIDP_COMMANDS_H
 
-/* The exit status for a wrong command line, or a file that cannot be read or written. */
-enum { EXIT_UNUSABLE = 2 };
-
 int run_jar_command(int argc, char **argv);
 int check_command(int argc, char **argv);
 int diff_command(int argc, char **argv);

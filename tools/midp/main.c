@@ -1,8 +1,7 @@
 /* The midp command, which hands its arguments to a subcommand. */
-#include "arguments.h"
 #include "commands.h"
 
-#include "host/files.h"
+#include "host/util/files.h"
 
 #include <string.h>
 
@@ -38,13 +37,13 @@ static int dispatch(int argc, char **argv)
         if (strcmp(argv[0], commands[index].name) == 0)
             return commands[index].run(argc, argv);
 
-    if (arguments_asks_for_help(argv[0])) {
+    if (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0) {
         print_help();
     } else if (strcmp(argv[0], "--version") == 0) {
         puts("midp " MIDP_VERSION);
     } else {
         midp_complain("midp", "%s: no such command; try midp --help", argv[0]);
-        return EXIT_UNUSABLE;
+        return MIDP_EXIT_UNUSABLE;
     }
     return 0;
 }
@@ -53,11 +52,11 @@ int main(int argc, char **argv)
 {
     if (argc < 2) {
         midp_complain("midp", "name a command; try midp --help");
-        return EXIT_UNUSABLE;
+        return MIDP_EXIT_UNUSABLE;
     }
     int status = dispatch(argc - 1, argv + 1);
     /* A full disk must not leave half an answer that looks like a whole one. */
-    if (status != EXIT_UNUSABLE && !midp_file_close("midp", "standard output", stdout))
-        return EXIT_UNUSABLE;
+    if (status != MIDP_EXIT_UNUSABLE && !midp_file_close("midp", "standard output", stdout))
+        return MIDP_EXIT_UNUSABLE;
     return status;
 }

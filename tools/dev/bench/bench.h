@@ -1,17 +1,18 @@
-/* The benchmark. A topic is one file with one function, and a row of the table in main.c.
+/* The benchmark. A topic is one function, and a row of the table in main.c.
  *
  * A machine's speed drifts, so contenders take turns for many rounds, each keeps its best time,
  * and targets are ratios within one run. */
-#ifndef BENCH_BENCH_H
-#define BENCH_BENCH_H
+#ifndef TOOLS_DEV_BENCH_BENCH_H
+#define TOOLS_DEV_BENCH_BENCH_H
 
 #include <stdbool.h>
-#include <sys/resource.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define BRAWLER BUILD_FOLDER "/bin/brawler"
 #define MIDP_COMMAND BUILD_FOLDER "/bin/midp"
 #define KERNELS BUILD_FOLDER "/bench/kernels.jar"
+
+enum { MEBIBYTE = 1 << 20 };
 
 /* A topic prints its table. It returns false for a wrong result, but not for a missed target. */
 bool bench_drawing(void);
@@ -45,6 +46,5 @@ typedef struct {
 } Program;
 
 bool run_program(void *program);
-double peak_mebibytes_of(const struct rusage *usage);
 
 #endif

@@ -1,6 +1,7 @@
 # The benchmark, and the bare window that it starts beside the game. Plain `make` builds neither.
 
-BENCH_SOURCES := $(filter-out %/bare_window.c,$(wildcard tools/dev/bench/*.c tools/dev/bench/*/*.c))
+BENCH_SOURCES := $(filter-out %/bare_window.c,$(wildcard tools/dev/bench/*.c tools/dev/bench/*/*.c)) \
+    tools/midp/common/game_file.c tools/midp/common/random_keys.c
 
 $(BUILD)/objects/tools/dev/bench/%.o: private INCLUDES += -Itools -Imidp -Igame
 $(BUILD)/objects/tools/dev/bench/%.o: private PACKAGES += $(MIDP_PACKAGES) pixman-1

@@ -1,10 +1,12 @@
-/* The interpreter beside the host's, on the kernels of java/Kernels.java. */
+/* The topics that time the bytecode interpreter. */
 #include "dev/bench/bench.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Beside the host's Java interpreter, on the kernels of java/Kernels.java ---- */
 
 enum { ROUNDS = 7, OURS = 0, HOSTS = 1 };
 
@@ -27,8 +29,7 @@ static bool race_kernel(const char *number, double *seconds)
     const char *midp = MIDP_COMMAND, *jar = KERNELS;
     Program programs[] = {
         {.arguments = (const char *[]){midp, "run", jar, "--headless", "--locale", number, NULL}},
-        {.arguments = (const char *[]){"/usr/bin/env", "java", "-Xint", "-cp", jar, "Kernels",
-                                       number, NULL}},
+        {.arguments = (const char *[]){"java", "-Xint", "-cp", jar, "Kernels", number, NULL}},
     };
     Contender contenders[] = {{run_program, &programs[OURS], 0},
                               {run_program, &programs[HOSTS], 0}};
@@ -65,5 +66,38 @@ bool bench_bytecode(void)
     }
     printf("%-56s %8.2fx", "The geometric mean", cbrt(product));
     print_at_least(cbrt(product), 1.5, "x");
+    return true;
+}
+
+/* ---- On games that wait in a busy loop: those of polling/Poller.java ---- */
+
+enum { POLLING_ROUNDS = 3, VIRTUAL_SECONDS = 20 };
+
+bool bench_polling(void)
+{
+    static const char *const loops[] = {"Reads a flag",
+                                        "Calls isShown",
+                                        "Stores in a field and an array",
+                                        "Locks a Vector, and asks its size",
+                                        "Makes a String",
+                                        "Reads the clock",
+                                        "Yields",
+                                        "Calls itself serially",
+                                        "Waits for each paint, and counts",
+                                        "Draws off screen"};
+    const char *midp = MIDP_COMMAND, *jar = BUILD_FOLDER "/bench/poller.jar";
+    char time[16], number[16];
+    snprintf(time, sizeof time, "%d", VIRTUAL_SECONDS * 1000);
+    printf("%-36s %9s %9s\n", "A loop that polls for 20 s", "ms", "real time");
+    for (int index = 0; index < COUNT(loops); index++) {
+        snprintf(number, sizeof number, "%d", index);
+        Program program = {.arguments = (const char *[]){midp, "run", jar, "--headless", "--time",
+                                                         time, "--locale", number, NULL}};
+        if (!race(&(Contender){run_program, &program, 0}, 1, POLLING_ROUNDS))
+            return false;
+        double ratio = VIRTUAL_SECONDS / program.processor_seconds;
+        printf("%-36s %9.0f %8.0fx", loops[index], program.processor_seconds * 1e3, ratio);
+        print_at_least(ratio, 20, "x");
+    }
     return true;
 }

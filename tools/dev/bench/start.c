@@ -1,49 +1,42 @@
 /* From starting a process to its exit after one frame, on an X server of our own. */
 #include "dev/bench/bench.h"
 
-#include <fcntl.h>
+#include "platform/process.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { ROUNDS = 31 };
 
-static void stop_server(pid_t server)
+static void stop_server(MidpProcess *server)
 {
-    kill(server, SIGTERM);
-    waitpid(server, NULL, 0);
+    midp_process_kill(server, SIGTERM);
+    midp_process_wait(server);
 }
 
-/* Xvfb picks a free display, and prints its number when it is ready. Returns -1 if it fails. */
-static pid_t start_server(void)
+/* Xvfb picks a free display, and prints its number when it is ready. Its errors are dropped, since
+ * it complains of each display that is in use. */
+static bool start_server(MidpProcess *server)
 {
-    int ready[2];
-    if (pipe(ready) != 0)
-        return -1;
-    pid_t server = fork();
-    if (server == 0) {
-        dup2(ready[1], STDOUT_FILENO);
-        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO); /* it complains of each display in use */
-        execlp("Xvfb", "Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten",
-               "tcp", "-noreset", (char *)NULL);
-        _exit(127);
-    }
-    close(ready[1]);
+    const char *command[] = {"Xvfb",         "-displayfd", "1",   "-screen",  "0",
+                             "1280x1024x24", "-nolisten",  "tcp", "-noreset", NULL};
+    MidpProcessSetup setup = {.command = command, .errors = MIDP_NO_FILE, .piped = STDOUT_FILENO};
+    if (!midp_process_start(server, &setup))
+        return false;
     char display[16] = ":", next;
     int length = 1;
-    while (length < COUNT(display) - 1 && read(ready[0], &next, 1) == 1 && next != '\n')
+    while (length < COUNT(display) - 1 && read(server->pipe, &next, 1) == 1 && next != '\n')
         display[length++] = next;
-    close(ready[0]);
+    close(server->pipe);
     if (length == 1) {
-        if (server > 0)
-            stop_server(server);
-        return -1;
+        stop_server(server);
+        return false;
     }
     setenv("DISPLAY", display, true);
     setenv("SDL_VIDEODRIVER", "x11", true);
-    return server;
+    return true;
 }
 
 static void print_time(const char *label, double seconds, double bare_seconds, double target)
@@ -55,8 +48,8 @@ static void print_time(const char *label, double seconds, double bare_seconds, d
 
 bool bench_start(void)
 {
-    pid_t server = start_server();
-    if (server < 0) {
+    MidpProcess server;
+    if (!start_server(&server)) {
         fputs("bench: Xvfb did not start; run it by hand to see why\n", stderr);
         return false;
     }
@@ -67,7 +60,7 @@ bool bench_start(void)
     Contender contenders[] = {
         {run_program, &game, 0}, {run_program, &jar, 0}, {run_program, &bare, 0}};
     bool finished = race(contenders, COUNT(contenders), ROUNDS);
-    stop_server(server);
+    stop_server(&server);
     if (!finished)
         return false;
 

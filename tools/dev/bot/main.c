@@ -1,7 +1,7 @@
 /* Prints a key script that wins the brawler on the generic phone. */
 #include "brawler/brawler.h"
 #include "dev/bot/bot.h"
-#include "host/script.h"
+#include "host/script/script.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,17 +1,20 @@
 /* `midp check`: what games need that this phone lacks. */
-#include "../arguments.h"
 #include "../commands.h"
+#include "../common/game_file.h"
 #include "needs.h"
 
-#include "host/files.h"
-#include "vm/jar/folder.h"
+#include "host/util/arguments.h"
+#include "host/util/files.h"
+#include "vm/jar/jar.h"
+
+#define PROGRAM "midp check"
 
 enum { EXIT_SOMETHING_FOUND = 1 };
 
-static const Syntax syntax = {
-    .program = "midp check",
+static const MidpSyntax syntax = {
+    .program = PROGRAM,
     .usage = "GAME.jar|GAME.jad|FOLDER...",
-    .file_count = 1,
+    .operand_count = 1,
     .takes_more = true,
     .about = "Lists what each game's code uses beyond MIDP 1.0 and CLDC 1.0, the classes that\n"
              "would be refused, and damaged entries. The game is not run; it may play well\n"
@@ -21,15 +24,8 @@ static const Syntax syntax = {
 };
 
 typedef struct {
-    size_t by_status[EXIT_UNUSABLE + 1];
+    size_t by_status[MIDP_EXIT_UNUSABLE + 1];
 } Tally;
-
-static void complain(void *context, const char *message)
-{
-    (void)context;
-    fflush(stdout); /* so that it comes under its game's name in a log */
-    midp_complain(syntax.program, "%s", message);
-}
 
 static int report(const char *path, const VmJar *jar)
 {
@@ -39,14 +35,15 @@ static int report(const char *path, const VmJar *jar)
     needs_free(needs);
     if (is_whole)
         return is_plain ? 0 : EXIT_SOMETHING_FOUND;
-    midp_complain(syntax.program, "%s: there is no memory left for its classes", path);
-    return EXIT_UNUSABLE;
+    midp_complain(PROGRAM, "%s: there is no memory left for its classes", path);
+    return MIDP_EXIT_UNUSABLE;
 }
 
 static int check_game(const char *path)
 {
-    VmJar *jar = vm_jar_open(path, &(VmJarMessages){NULL, complain, complain});
-    int status = jar ? report(path, jar) : EXIT_UNUSABLE;
+    VmJarMessages messages = jar_messages(PROGRAM, true);
+    VmJar *jar = vm_jar_open(path, &messages);
+    int status = jar ? report(path, jar) : MIDP_EXIT_UNUSABLE;
     vm_jar_close(jar);
     return status;
 }
@@ -54,10 +51,10 @@ static int check_game(const char *path)
 static void check_one_of_many(const char *path, Tally *tally)
 {
     printf("== ");
-    findings_print_name(stdout, path);
+    print_escaped_name(stdout, path);
     printf("\n");
     int status = check_game(path);
-    printf("%s\n", status == EXIT_UNUSABLE ? "It cannot be read.\n" : "");
+    printf("%s\n", status == MIDP_EXIT_UNUSABLE ? "It cannot be read.\n" : "");
     tally->by_status[status]++;
 }
 
@@ -67,7 +64,7 @@ static bool check_folder(const char *path, Tally *tally)
     const char *failure = vm_jar_folder_open(path, &folder);
     if (failure) {
         fflush(stdout);
-        midp_complain(syntax.program, "%s: %s", path, failure);
+        midp_complain(PROGRAM, "%s: %s", path, failure);
         return false;
     }
     for (size_t index = 0; index < folder.game_count; index++)
@@ -87,18 +84,18 @@ static int check_many(char *const *paths)
             check_one_of_many(paths[index], &tally);
 
     size_t plain = tally.by_status[0], beyond = tally.by_status[EXIT_SOMETHING_FOUND];
-    size_t unusable = tally.by_status[EXIT_UNUSABLE], all = plain + beyond + unusable;
+    size_t unusable = tally.by_status[MIDP_EXIT_UNUSABLE], all = plain + beyond + unusable;
     if (all > 0)
         printf("%zu game%s: %zu within MIDP 1.0 and CLDC 1.0, %zu beyond, %zu unreadable\n", all,
                all == 1 ? "" : "s", plain, beyond, unusable);
-    return unusable > 0 || !folders_are_good ? EXIT_UNUSABLE
+    return unusable > 0 || !folders_are_good ? MIDP_EXIT_UNUSABLE
            : beyond > 0                      ? EXIT_SOMETHING_FOUND
                                              : 0;
 }
 
 int check_command(int argc, char **argv)
 {
-    int status = arguments_read(&syntax, argc, argv, NULL);
+    int status = midp_arguments_read(&syntax, argc, argv, NULL);
     if (status != MIDP_PROGRAM_RUN)
         return status;
     bool is_one_game = !argv[2] && !vm_jar_is_folder(argv[1]);

@@ -1,11 +1,45 @@
-/* Finds where two traces part, and says what happened there. */
+/* Reads two traces, finds their first difference, and explains it. `midp diff` does this with
+ * files, and `midp verify` with pipes from running programs. */
 #ifndef TOOLS_MIDP_DIFF_COMPARE_H
 #define TOOLS_MIDP_DIFF_COMPARE_H
 
-#include "../names/names.h"
-#include "trace.h"
+#include "../common/names.h"
 
+#include <stdint.h>
 #include <stdio.h>
+#include <time.h>
+
+enum { LINE_SIZE = 8192, LINES_KEPT = 9, BUFFER_SIZE = 1 << 16 };
+
+/* The text holds printable ASCII only: any other byte of the file becomes \xNN. */
+typedef struct {
+    int64_t time;
+    const char *call;  /* its name and its arguments */
+    const char *place; /* as the trace has it; empty if it has none */
+    char text[LINE_SIZE];
+} Line;
+
+typedef enum { TRACE_GOES_ON, TRACE_ENDED, TRACE_STALLED, TRACE_UNREADABLE } TraceState;
+
+/* A reader of one trace, which remembers the last few lines. */
+typedef struct {
+    /* The caller sets these, and zeroes the rest. */
+    int descriptor;
+    const char *name;
+    int timeout;     /* in milliseconds: how long the writer may be silent; 0 for no limit */
+    clockid_t clock; /* that measures the timeout */
+    void (*method_ran)(void *context, const char *key);
+    void *context;
+
+    TraceState state;
+    char problem[128];
+    char program[4096]; /* the path of the writer, if that is a C program */
+    char watched[4096]; /* the names given to MIDP_WATCH, each followed by a space */
+    int64_t line_number, calls;
+    Line lines[LINES_KEPT];
+    size_t start, end;
+    char buffer[BUFFER_SIZE];
+} Trace;
 
 typedef struct {
     Trace *traces[2];
@@ -21,16 +55,27 @@ typedef struct {
 /* These are the exit statuses too. */
 typedef enum { TRACES_AGREE, TRACES_DIFFER, TRACES_UNREADABLE } Verdict;
 
-/* compare.c */
+/* ---- compare.c ---- */
+
 Verdict compare(Comparison *comparison);
 
-/* explain.c: for traces that differ. */
+/* The line that was read `age` lines before the latest; NULL if there is none, or it is forgotten.
+ */
+const Line *trace_recent(const Trace *trace, int64_t age);
+
+/* Whether the trace is from a C program that has not yet called MIDP_WATCH with that name. */
+bool trace_lacks_watch(const Trace *trace, const char *name, size_t length);
+
+bool line_is(const Line *line, const char *call_name);
+
+/* ---- explain.c ---- */
+
+/* Prints the report on traces that differ. */
 void explain(FILE *file, const Comparison *comparison, const Names *names);
 
-/* arguments.c: one sentence on how two calls of one name differ. */
-void explain_arguments(FILE *file, const Comparison *comparison);
+/* ---- places.c ---- */
 
-/* places.c: where in the game's source a line came from; empty if from the phone itself. */
+/* Where in the game's source a line came from; empty if it came from the phone itself. */
 Name place_of(const Trace *trace, const Line *line, const Names *names);
 
 #endif

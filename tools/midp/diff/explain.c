@@ -4,17 +4,130 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* ---- Which argument of a call differs ---- */
+
+#define BOX "x|y|the width|the height"
+#define ARC BOX "|the start angle|the arc angle"
+#define ROUND_BOX BOX "|the arc width|the arc height"
+#define TASK "the time of the first run|the period"
+#define RECORD "the store|the record's id|the data"
+
+static const struct {
+    const char *call, *arguments;
+} calls[] = {
+    {"drawLine", "x1|y1|x2|y2"},
+    {"drawRect", BOX},
+    {"fillRect", BOX},
+    {"paint", BOX},
+    {"drawArc", ARC},
+    {"fillArc", ARC},
+    {"drawRoundRect", ROUND_BOX},
+    {"fillRoundRect", ROUND_BOX},
+    {"drawImage", "the image|x|y|the anchor"},
+    {"drawString", "the text|x|y|the anchor"},
+    {"createImage", "the image"},
+    {"sleep", "the time"},
+    {"wait", "the time"},
+    {"schedule", TASK},
+    {"scheduleAtFixedRate", TASK},
+    {"addRecord", RECORD},
+    {"setRecord", RECORD},
+    {"deleteRecord", RECORD},
+    {"openRecordStore", "the store"},
+    {"deleteRecordStore", "the store"},
+    {"nextInt", "=|the result"},
+    {"nextLong", "=|the result"},
+    {"next", "the number of bits|=|the result"},
+    {"commandAction", "the command"},
+    {"throw", "the exception"},
+    {"uncaught", "the exception"},
+    {"watch", "the field that changed|the value"},
+};
+
+typedef struct {
+    const char *text;
+    int length;
+} Word;
+
+/* A quoted text is one word. */
+static Word next_word(const char **rest)
+{
+    const char *start = *rest + strspn(*rest, " "), *end = start;
+    for (bool is_quoted = false; *end && (is_quoted || *end != ' '); end++) {
+        is_quoted ^= *end == '"';
+        end += *end == '\\' && end[1];
+    }
+    *rest = end;
+    return (Word){start, (int)(end - start)};
+}
+
+static bool are_equal(Word a, Word b)
+{
+    return a.length == b.length && strncmp(a.text, b.text, (size_t)a.length) == 0;
+}
+
+/* Returns the "clip" of a word such as clip=0,0,8,8, and an empty word if there is no such key. */
+static Word key_of(Word word)
+{
+    int length = (int)strspn(word.text, "abcdefghijklmnopqrstuvwxyz");
+    return (Word){word.text, length < word.length && word.text[length] == '=' ? length : 0};
+}
+
+static Word name_of(const Line *line, int position)
+{
+    for (size_t index = 0; index < sizeof calls / sizeof calls[0]; index++) {
+        const char *name = line_is(line, calls[index].call) ? calls[index].arguments : NULL;
+        for (int skipped = 0; name && skipped < position; skipped++)
+            name = strchr(name, '|') ? strchr(name, '|') + 1 : NULL;
+        if (name)
+            return (Word){name, (int)strcspn(name, "|")};
+    }
+    return (Word){"an argument", (int)strlen("an argument")};
+}
+
+static void print_value(FILE *file, Word word, const Trace *trace)
+{
+    int skipped = key_of(word).length ? key_of(word).length + 1 : 0;
+    if (word.length == 0)
+        fprintf(file, "absent in %s", trace->name);
+    else
+        fprintf(file, "%.*s in %s", word.length - skipped, word.text + skipped, trace->name);
+}
+
+static void explain_arguments(FILE *file, const Comparison *comparison)
+{
+    const char *a_rest = comparison->lines[0]->call, *b_rest = comparison->lines[1]->call;
+    Word call = next_word(&a_rest), first = {"", 0};
+    next_word(&b_rest);
+    for (int position = 0; *a_rest || *b_rest; position++) {
+        Word a = next_word(&a_rest), b = next_word(&b_rest), key = key_of(a.length ? a : b);
+        first = position == 0 ? a : first;
+        if (are_equal(a, b))
+            continue;
+        Word name = key.length ? key : name_of(comparison->lines[0], position);
+        if (line_is(comparison->lines[0], "watch") && position > 0)
+            name = first;
+        fprintf(file, "In %.*s, %.*s is ", call.length, call.text, name.length, name.text);
+        print_value(file, a, comparison->traces[0]);
+        fputs(" but ", file);
+        print_value(file, b, comparison->traces[1]);
+        fputs(".\n", file);
+    }
+}
+
+/* ---- What kind of difference it is ---- */
+
 enum { LONGEST_CALL_SHOWN = 110 };
 
 /* The calls that move the clock, those that a porter most easily overlooks first. */
 static const struct {
     const char *call, *function;
-} rests[] = {
+} clock_calls[] = {
     {"gc", "midp_system_gc"},       {"yield", "midp_thread_yield"},
     {"spin", "midp_thread_spin"},   {"currentTimeMillis", "midp_system_current_time_millis"},
     {"sleep", "midp_thread_sleep"}, {"wait", "midp_monitor_wait_millis"}};
 
-enum { BRIEF_RESTS = 3, REST_COUNT = sizeof rests / sizeof rests[0] };
+enum { BRIEF_CLOCK_CALLS = 3, CLOCK_CALL_COUNT = sizeof clock_calls / sizeof clock_calls[0] };
 
 static int name_length(const Line *line)
 {
@@ -27,33 +140,35 @@ static bool are_alike(const Line *a, const Line *b)
            strncmp(a->call, b->call, (size_t)name_length(a)) == 0;
 }
 
-/* Its place in `rests`, or REST_COUNT. */
-static size_t rest_of(const Line *line)
+/* Returns CLOCK_CALL_COUNT if the line's call does not move the clock. */
+static size_t clock_call_index(const Line *line)
 {
     size_t index = 0;
-    while (index < REST_COUNT && !line_is(line, rests[index].call))
+    while (index < CLOCK_CALL_COUNT && !line_is(line, clock_calls[index].call))
         index++;
     return index;
 }
 
-/* The first trace is taken for the original, so one brief rest in place of another is its. */
-static bool explain_missing_rest(FILE *file, const Comparison *comparison)
+/* The first trace counts as the original. So where it has one of the brief calls, the port is said
+ * to lack that, whatever the port has in its place. */
+static bool explain_missing_clock_call(FILE *file, const Comparison *comparison)
 {
-    size_t first = rest_of(comparison->lines[0]), second = rest_of(comparison->lines[1]);
-    int side = first < BRIEF_RESTS || first <= second ? 0 : 1;
+    size_t first = clock_call_index(comparison->lines[0]),
+           second = clock_call_index(comparison->lines[1]);
+    int side = first < BRIEF_CLOCK_CALLS || first <= second ? 0 : 1;
     size_t index = side == 0 ? first : second;
-    if (index == REST_COUNT)
+    if (index == CLOCK_CALL_COUNT)
         return false;
     fprintf(
         file,
         "A %s is %s: %s has one here, and %s has not. It shifts the clock, so a port %s %s %s.\n",
-        rests[index].call, side == 0 ? "missing" : "extra", comparison->traces[side]->name,
-        comparison->traces[!side]->name, side == 0 ? "needs" : "calls", rests[index].function,
+        clock_calls[index].call, side == 0 ? "missing" : "extra", comparison->traces[side]->name,
+        comparison->traces[!side]->name, side == 0 ? "needs" : "calls", clock_calls[index].function,
         side == 0 ? "in the same place" : "only where its original does");
     return true;
 }
 
-/* These explain whatever stands opposite them, even a rest. */
+/* A failure or a repeated key on one side is the cause, whatever call the other side has. */
 static bool explain_lone_cause(FILE *file, const Comparison *comparison)
 {
     static const char *const causes[][2] = {{"throw", "a call fails"},
@@ -135,7 +250,7 @@ static void explain_stop(FILE *file, const Comparison *comparison)
     fprintf(file, "Here %s %s, and %s %s.\n", comparison->traces[side]->name,
             hangs ? "hangs in a loop" : "ends", comparison->traces[!side]->name,
             comparison->lines[!side] ? "goes on" : "ends too");
-    if (hangs && !explain_missing_rest(file, comparison))
+    if (hangs && !explain_missing_clock_call(file, comparison))
         fputs("If the loop waits for another thread, it needs midp_thread_spin.\n", file);
 }
 
@@ -149,11 +264,13 @@ static void explain_kind(FILE *file, const Comparison *comparison)
     } else if (!a || !b) {
         explain_stop(file, comparison);
     } else if (!explain_lone_watch(file, comparison) && !explain_lone_cause(file, comparison) &&
-               !explain_missing_rest(file, comparison)) {
+               !explain_missing_clock_call(file, comparison)) {
         fprintf(file, "Where %s has %.*s, %s has %.*s.\n", comparison->traces[0]->name,
                 name_length(a), a->call, comparison->traces[1]->name, name_length(b), b->call);
     }
 }
+
+/* ---- The report ---- */
 
 static void print_call(FILE *file, const Line *line)
 {

@@ -2,14 +2,14 @@
  *
  * A JAR's places name the method. A C program's are the return addresses on its stack, which cost
  * little to write down, and are looked up here, in the program's debugging information. */
-#include "base/path.h"
+#include "../common/prefix.h"
 #include "compare.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
+#include "base/path.h"
+#include "platform/process.h"
+
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MAX_ADDRESSES = 16 };
@@ -32,41 +32,74 @@ static bool is_plain_file(const char *path)
     return path[0] == '/' && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* For each address it prints a function and a file, and then those that it was inlined in. */
-static FILE *start_addr2line(const char *program, char *addresses, pid_t *child)
+/* LLVM's comes first, because GNU's misses the functions that clang has inlined. */
+static int exec_addr2line(void *context)
 {
-    const char *arguments[MAX_ADDRESSES + 6] = {"llvm-addr2line", "-f", "-i", "-e", program};
-    int count = 5, ends[2];
-    for (char *word; count < MAX_ADDRESSES + 5 && (word = strsep(&addresses, " "));)
-        if (word[0] && !word[strspn(word, "0123456789abcdef")])
-            arguments[count++] = word;
-    if (count == 5 || !is_plain_file(program) || pipe(ends) != 0)
-        return NULL;
-    *child = fork();
-    if (*child == 0) {
-        dup2(ends[1], STDOUT_FILENO);
-        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-        /* LLVM's comes first, because GNU's misses the functions that clang has inlined. */
-        execvp(arguments[0], (char *const *)arguments);
-        arguments[0] = "addr2line";
-        execvp(arguments[0], (char *const *)arguments);
-        _exit(127);
-    }
-    close(ends[1]);
-    return fdopen(ends[0], "r");
+    const char **command = context;
+    midp_process_exec(command, true);
+    command[0] = "addr2line";
+    midp_process_exec(command, true);
+    return MIDP_CANNOT_START;
 }
 
-/* The library's own files lie in these folders, wherever it was built. */
-static bool is_library(const char *function, const char *file)
+/* For each address, addr2line prints a function and a file, and then those that it was inlined in.
+ * Returns its output, or NULL. */
+static FILE *start_addr2line(const char *program, char *addresses, MidpProcess *child)
 {
-    static const char *const folders[] = {
-        "midp/base/", "midp/cldc/", "midp/graphics/", "midp/phone/",   "midp/screens/", "midp/rms/",
-        "midp/host/", "midp/oem/",  "game/actor/",    "midp/include/", "include/midp/"};
-    for (size_t index = 0; index < sizeof folders / sizeof folders[0]; index++)
-        if (strstr(file, folders[index]))
-            return true;
-    return strncmp(function, "midp_", strlen("midp_")) == 0 || strncmp(function, "__", 2) == 0;
+    const char *command[MAX_ADDRESSES + 6] = {"llvm-addr2line", "-f", "-i", "-e", program};
+    int count = 5;
+    for (char *word; count < MAX_ADDRESSES + 5 && (word = strsep(&addresses, " "));)
+        if (word[0] && !word[strspn(word, "0123456789abcdef")])
+            command[count++] = word;
+    MidpProcessSetup setup = {.function = exec_addr2line,
+                              .argument = command,
+                              .errors = MIDP_NO_FILE,
+                              .piped = STDOUT_FILENO};
+    if (count == 5 || !is_plain_file(program) || !midp_process_start(child, &setup))
+        return NULL;
+    return fdopen(child->pipe, "r");
 }
+
+/* ---- Telling the library's frames from the port's ----
+ *
+ * The library's files lie under midp/ and game/actor/ in its source tree. A port may have folders
+ * of the same names, so what decides is the tree above them. */
+
+typedef struct {
+    bool is_known;
+    char path[4096];
+} SourceTree;
+
+/* Whether the first `length` bytes of a file's path name the library's source tree: the known one,
+ * or another on this machine, as when checkouts share a compiler cache. */
+static bool is_source_tree(const SourceTree *tree, const char *file, int length)
+{
+    char path[sizeof tree->path];
+    snprintf(path, sizeof path, "%.*s", length, file);
+    if (strcmp(path, tree->path) == 0)
+        return true;
+    snprintf(path, sizeof path, "%.*s/midp/build.mk", length, file);
+    return is_plain_file(path);
+}
+
+/* Call this on each frame of a stack, from the innermost out. Every stack begins in the library,
+ * which wrote the trace, so the first function named midp_... shows where its source tree lay. */
+static bool is_library(SourceTree *tree, const char *function, const char *file)
+{
+    if (!tree->is_known) {
+        tree->is_known = after(function, "midp_") != NULL;
+        for (const char *at = file; tree->is_known && (at = strstr(at, "/midp/")); at++)
+            snprintf(tree->path, sizeof tree->path, "%.*s", (int)(at - file), file);
+        return true;
+    }
+    for (const char *at = file; (at = strchr(at, '/')); at++)
+        if ((after(at, "/midp/") || after(at, "/game/actor/")) &&
+            is_source_tree(tree, file, (int)(at - file)))
+            return true;
+    return after(function, "midp_") || after(function, "__");
+}
+
+/* ---- Looking a place up ---- */
 
 /* Code without debugging information may still have a file's name, but not its folder or line. */
 static bool has_line(const char *name)
@@ -96,25 +129,25 @@ static Name c_place(const Trace *trace, const char *text)
         return (Name){"an unknown line (the program was rebuilt after this trace was written)"};
     char addresses[LINE_SIZE], function[512], file[4096];
     Name place = {""};
-    pid_t child = -1;
+    MidpProcess child = {0};
     snprintf(addresses, sizeof addresses, "%s", text);
     FILE *answers = start_addr2line(trace->program, addresses, &child);
-    bool is_known = false;
+    bool has_lines = false;
+    SourceTree tree = {.is_known = false};
     while (answers && fgets(function, sizeof function, answers) &&
            fgets(file, sizeof file, answers)) {
         make_printable(function);
         make_printable(file);
         const char *name = midp_path_last_part(file);
-        is_known |= has_line(name);
-        if (!place.text[0] && has_line(name) && !is_library(function, file))
+        has_lines |= has_line(name);
+        if (!place.text[0] && !is_library(&tree, function, file) && has_line(name))
             snprintf(place.text, sizeof place.text, "%.200s (%.*s)", function,
                      (int)strcspn(name, " "), name);
     }
     if (answers)
         fclose(answers);
-    if (child > 0)
-        waitpid(child, NULL, 0);
-    if (!is_known)
+    midp_process_wait(&child);
+    if (!has_lines)
         snprintf(place.text, sizeof place.text,
                  "an unknown line (it takes addr2line, and the program built with -g)");
     return place;
@@ -122,7 +155,6 @@ static Name c_place(const Trace *trace, const char *text)
 
 Name place_of(const Trace *trace, const Line *line, const Names *names)
 {
-    if (strncmp(line->place, "java ", strlen("java ")) == 0)
-        return java_place(line->place + strlen("java "), names);
-    return strncmp(line->place, "c ", 2) == 0 ? c_place(trace, line->place + 2) : (Name){""};
+    const char *java = after(line->place, "java "), *c = after(line->place, "c ");
+    return java ? java_place(java, names) : c ? c_place(trace, c) : (Name){""};
 }

@@ -1,11 +1,21 @@
 /* Covering a frame's opaque pixels with a few boxes, which may overlap, and which take in as few
  * clear pixels as can be found. One box and two are the best possible. More are a heuristic. */
-#ifndef HITBOX_COVER_H
-#define HITBOX_COVER_H
+#ifndef TOOLS_MIDP_HITBOX_COVER_H
+#define TOOLS_MIDP_HITBOX_COVER_H
 
-#include "area.h"
+#include "graphics/pixels.h"
 
 enum { MAX_BOXES = 16 };
+
+static inline int32_t area_size(MidpArea area)
+{
+    return midp_area_is_empty(area) ? 0 : (area.right - area.left) * (area.bottom - area.top);
+}
+
+static inline bool area_has(MidpArea area, int32_t x, int32_t y)
+{
+    return x >= area.left && x < area.right && y >= area.top && y < area.bottom;
+}
 
 /* Pixel x, y is opaque if opaque[y * stride + x] is 1, and clear if it is 0. */
 typedef struct {
@@ -29,10 +39,5 @@ void workspace_free(Workspace *workspace);
 /* At most `limit` boxes, from 1 to MAX_BOXES, from the top down. It uses fewer if another would
  * not help, and none for an empty frame. A higher limit never gives a worse cover. */
 Cover cover_find(Workspace *workspace, Frame frame, int32_t limit);
-
-/* Replaces two of the boxes with the best two that there are, given the rest, and returns whether
- * fewer pixels are now covered. Either box may be empty, before or after. */
-bool cover_refit_pair(Workspace *workspace, Frame frame, Cover *cover, int32_t first,
-                      int32_t second);
 
 #endif

@@ -1,17 +1,305 @@
-#include "port.h"
+/* The files of a port's project that come from the JAR: suite.c and res/, names.txt, and original/.
+ */
+#include "../common/game_file.h"
+#include "../common/names.h"
+#include "new.h"
 
-#include "../midlet_choice.h"
-#include "host/files.h"
-#include "vm/jar/handset.h"
+#include "base/path.h"
+#include "host/util/files.h"
+#include "vm/classfile/classfile.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void complain(void *context, const char *message)
+/* ---- suite.c and res/: the game's files and properties ----
+ *
+ * A file gets a plain name on the disk. Only a string in suite.c holds the name that the JAR gave.
+ */
+
+enum { LONGEST_NAME = 80 };
+
+typedef struct {
+    char text[LONGEST_NAME + 32];
+} FileName;
+
+/* Prints a C string literal. Escapes are octal, because a hexadecimal one would swallow the digits
+ * after it. A question mark is escaped because two of them begin a trigraph. */
+static void print_string(FILE *file, const char *text)
 {
-    (void)context;
-    midp_complain(NEW, "%s", message);
+    fputc('"', file);
+    for (; *text; text++) {
+        if (*text < ' ' || *text > '~')
+            fprintf(file, "\\%03o", (unsigned char)*text);
+        else
+            fprintf(file, "%s%c", strchr("\"\\?", *text) ? "\\" : "", *text);
+    }
+    fputc('"', file);
 }
+
+/* In lower case, since some disks take no notice of case. A long name keeps its end. */
+static FileName plain_name(const char *name)
+{
+    FileName plain = {""};
+    name += strspn(name, "/");
+    if (strlen(name) > LONGEST_NAME)
+        name += strlen(name) - LONGEST_NAME;
+    for (size_t index = 0; name[index]; index++) {
+        unsigned char byte = (unsigned char)name[index];
+        bool is_plain = byte <= '~' && (isalnum(byte) || (index > 0 && strchr(".-", byte)));
+        plain.text[index] = (char)(is_plain ? tolower(byte) : '_');
+    }
+    return plain;
+}
+
+/* No plain name has a '+', so a numbered one cannot be taken. */
+static FileName choose_path(Port *port, MidpTable *taken, const char *name, int number)
+{
+    MidpArena *arena = &port->project->arena;
+    FileName plain = plain_name(name), path;
+    if (midp_table_get(taken, plain.text))
+        snprintf(path.text, sizeof path.text, "res/%d+%.*s", number, LONGEST_NAME, plain.text);
+    else
+        snprintf(path.text, sizeof path.text, "res/%.*s", LONGEST_NAME, plain.text);
+    char *copy = midp_arena_copy(arena, plain.text, strlen(plain.text));
+    if (copy)
+        midp_table_put(taken, arena, copy, copy);
+    return path;
+}
+
+static void print_resources(FILE *file, Port *port)
+{
+    const MidpResource *resources = port->suite->resources;
+    MidpTable taken = {0};
+    for (int index = 0; resources[index].name; index++) {
+        if (vm_suite_damage(port->suite, &resources[index]))
+            continue;
+        FileName path = choose_path(port, &taken, resources[index].name, index);
+        project_add(port->project, path.text, resources[index].bytes, resources[index].size);
+        fprintf(file, "static const uint8_t file_%d[] = {\n#include \"%s.bytes\"\n};\n", index,
+                path.text);
+    }
+    fputs("\nconst MidpResource suite_resources[] = {\n", file);
+    for (int index = 0; resources[index].name; index++) {
+        if (vm_suite_damage(port->suite, &resources[index]))
+            continue;
+        fputs("    {", file);
+        print_string(file, resources[index].name);
+        fprintf(file, ", file_%d, sizeof file_%d - 1},\n", index, index);
+    }
+    fputs("    {NULL, NULL, 0},\n};\n", file);
+}
+
+static void print_properties(FILE *file, const MidpProperty *property)
+{
+    fputs("\nconst MidpProperty suite_properties[] = {\n", file);
+    for (; property->name; property++) {
+        fputs("    {", file);
+        print_string(file, property->name);
+        fputs(", ", file);
+        print_string(file, property->value);
+        fputs("},\n", file);
+    }
+    fputs("    {NULL, NULL},\n};\n", file);
+}
+
+/* The port's Makefile reads the name and the size from these lines. */
+static void print_device(FILE *file, const VmHandset *handset)
+{
+    fputs("const MidpDevice *suite_choose_device(void *context)\n{\n    (void)context;\n", file);
+    if (handset->is_resized)
+        fprintf(file,
+                "    static MidpDevice device;\n"
+                "    device = midp_device_resized(midp_device_find(\"%s\"), %d, %d);\n"
+                "    return &device;\n}\n\n",
+                handset->device->name, handset->resized.canvas.width,
+                handset->resized.canvas.height);
+    else
+        fprintf(file, "    return midp_device_find(\"%s\");\n}\n\n", handset->device->name);
+}
+
+static void print_suite(FILE *file, void *context)
+{
+    Port *port = context;
+    fputs("/* The game's name, handset, files and properties. make turns each file in res/ into a\n"
+          " * list of its bytes and a zero. */\n"
+          "#include \"suite.h\"\n\n"
+          "const char suite_name[] = ",
+          file);
+    print_string(file, port->suite->name);
+    fputs(";\n\n", file);
+    print_device(file, &port->handset);
+    print_resources(file, port);
+    print_properties(file, port->suite->properties);
+}
+
+/* ---- names.txt ----
+ *
+ * Each class gets a unique name that is legal in C, and each member one within its class. */
+
+enum { LONGEST_STEM = 100 };
+
+/* Obfuscators like keywords, because they stop a decompiler's output from compiling. */
+static const char reserved_words[] =
+    " alignas alignof asm auto bool break case char const constexpr continue default do double "
+    "else enum errno extern false float for goto if inline int long NULL nullptr register restrict "
+    "return short signed sizeof static static_assert struct switch thread_local true typedef "
+    "typeof union unsigned void volatile while ";
+
+typedef struct {
+    char text[LONGEST_STEM + 32];
+} Word;
+
+/* How many classes or members want one name, and the last number that was appended to it. */
+typedef struct {
+    int32_t count, last_number;
+} Claim;
+
+/* A set of names that must differ: those of the classes, or of one class's members. */
+typedef struct {
+    Port *port;
+    MidpArena *arena;
+    MidpTable claims, taken;
+} Scope;
+
+/* Real names are given out before made-up ones, which then cannot take them. */
+typedef enum { PASS_COUNT, PASS_KEEP, PASS_INVENT, PASS_END } Pass;
+
+static bool is_reserved(const char *word)
+{
+    Word spaced;
+    snprintf(spaced.text, sizeof spaced.text, " %.*s ", LONGEST_STEM, word);
+    return strstr(reserved_words, spaced.text) != NULL;
+}
+
+static Word legal_word(const char *real, const char *kind)
+{
+    if (strcmp(real, "<init>") == 0)
+        return (Word){"construct"};
+    if (strcmp(real, "<clinit>") == 0)
+        return (Word){"initialise_class"};
+    Word plain = {""}, word;
+    for (size_t index = 0; real[index] && index < LONGEST_STEM; index++) {
+        unsigned char byte = (unsigned char)real[index];
+        plain.text[index] = (char)(byte <= '~' && isalnum(byte) ? byte : '_');
+    }
+    unsigned char first = (unsigned char)plain.text[0], second = (unsigned char)plain.text[1];
+    bool begins_well = isalpha(first) || (first == '_' && (islower(second) || isdigit(second)));
+    if (begins_well && !is_reserved(plain.text))
+        return plain;
+    snprintf(word.text, sizeof word.text, "%.8s_%.*s", kind, LONGEST_STEM - 9, plain.text);
+    return word;
+}
+
+static char *keep(const Scope *scope, const char *text)
+{
+    return midp_arena_copy(scope->arena, text, strlen(text));
+}
+
+static void put(const Scope *scope, MidpTable *table, const char *key, void *value)
+{
+    key = keep(scope, key);
+    if (key && value)
+        midp_table_put(table, scope->arena, key, value);
+}
+
+static Claim *claim_on(Scope *scope, const char *word)
+{
+    if (!midp_table_get(&scope->claims, word))
+        put(scope, &scope->claims, word, midp_arena_allocate(scope->arena, 1, sizeof(Claim)));
+    return midp_table_get(&scope->claims, word);
+}
+
+static void give(Scope *scope, const char *key, const char *word)
+{
+    char *name = keep(scope, word);
+    put(scope, &scope->taken, word, name);
+    put(scope, &scope->port->names_by_key, key, name);
+}
+
+static void invent(Scope *scope, const char *key, Word stem, Claim *claim)
+{
+    Word word = stem;
+    for (bool is_shared = claim->count > 1; is_shared || midp_table_get(&scope->taken, word.text);
+         is_shared = false)
+        snprintf(word.text, sizeof word.text, "%.*s_%d", LONGEST_STEM, stem.text,
+                 ++claim->last_number);
+    give(scope, key, word.text);
+}
+
+static void name_one(Scope *scope, Pass pass, const char *class_name, const VmMember *member)
+{
+    const char *real = member ? member->name : midp_path_last_part(class_name);
+    Word word = legal_word(real, !member                       ? "Class"
+                                 : vm_member_is_method(member) ? "method"
+                                                               : "field");
+    Claim *claim = claim_on(scope, word.text);
+    VmKey key;
+    vm_key(class_name, member, &key);
+    if (!claim || midp_table_get(&scope->port->names_by_key, key.text))
+        return;
+    bool is_real = strcmp(word.text, real) == 0;
+    if (pass == PASS_COUNT)
+        claim->count += is_real || real[0] == '<';
+    else if (pass == PASS_INVENT)
+        invent(scope, key.text, word, claim);
+    else if (is_real && claim->count == 1)
+        give(scope, key.text, real);
+}
+
+static void name_members(Port *port, const VmDeclaration *class)
+{
+    Scope scope = {.port = port, .arena = &port->project->arena};
+    for (Pass pass = PASS_COUNT; pass < PASS_END; pass++)
+        for (const VmMember *member = class->members; member && member->name; member++)
+            name_one(&scope, pass, class->name, member);
+}
+
+static void name_classes(Port *port)
+{
+    Scope scope = {.port = port, .arena = &port->project->arena};
+    for (Pass pass = PASS_COUNT; pass < PASS_END; pass++)
+        for (const PortClass *entry = port->classes; entry->name; entry++)
+            if (!entry->is_unreadable)
+                name_one(&scope, pass, entry->name, NULL);
+}
+
+const char *port_name(const Port *port, const char *class_name, const VmMember *member)
+{
+    VmKey key;
+    vm_key(class_name, member, &key);
+    const char *name = midp_table_get(&port->names_by_key, key.text);
+    return name ? name : ""; /* the memory ran out, so nothing will be written */
+}
+
+static void print_name(FILE *file, const Port *port, const char *class_name, const VmMember *member)
+{
+    VmKey key;
+    vm_key(class_name, member, &key);
+    fprintf(file, "%-47s %s\n", key.text, port_name(port, class_name, member));
+}
+
+static void print_names(FILE *file, void *context)
+{
+    Port *port = context;
+    fprintf(file, NAMES_FORMAT_WORD " %d\n", NAMES_FORMAT);
+    fputs(
+        "# Each line is a class, field or method of the JAR, and your name for it. Change the\n"
+        "# names as you learn what things are: `make verify` uses them in reports and in WATCH.\n",
+        file);
+    name_classes(port);
+    for (const PortClass *entry = port->classes; entry->name; entry++) {
+        if (entry->is_unreadable)
+            continue;
+        name_members(port, &entry->declaration);
+        fputc('\n', file);
+        print_name(file, port, entry->name, NULL);
+        for (const VmMember *member = entry->declaration.members; member && member->name; member++)
+            print_name(file, port, entry->name, member);
+    }
+}
+
+/* ---- original/, and the port as a whole ---- */
 
 static bool choose_device(Port *port, const VmJar *jar, const char *name)
 {
@@ -117,17 +405,21 @@ static bool check_damage(const VmJar *jar)
 
 static void add_generated_files(Port *port)
 {
-    void (*const steps[])(Port *) = {read_classes, port_add_resources, port_add_names,
-                                     port_add_worklist};
-    for (size_t index = 0; index < sizeof steps / sizeof steps[0]; index++)
-        if (!port->project->arena.is_exhausted)
-            steps[index](port);
+    Project *project = port->project;
+    read_classes(port);
+    if (!project->arena.is_exhausted)
+        project_print(project, "suite.c", print_suite, port);
+    if (!project->arena.is_exhausted)
+        project_print(project, "names.txt", print_names, port);
+    if (!project->arena.is_exhausted)
+        project_print(project, "worklist.txt", print_worklist, port);
 }
 
 bool port_add(Project *project, const char *game_path, const char *midlet_number,
               const char *device_name)
 {
-    VmJar *jar = vm_jar_open(game_path, &(VmJarMessages){NULL, complain, complain});
+    VmJarMessages messages = jar_messages(NEW, true);
+    VmJar *jar = vm_jar_open(game_path, &messages);
     if (!jar)
         return false;
     Port port = {.project = project, .suite = vm_jar_suite(jar)};

@@ -1,6 +1,7 @@
-#include "project.h"
+/* Gathers a project's files in memory, and writes them without replacing anything. */
+#include "new.h"
 
-#include "host/files.h"
+#include "host/util/files.h"
 
 #include <dirent.h>
 #include <errno.h>

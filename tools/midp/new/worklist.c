@@ -1,13 +1,173 @@
-/* What there is to port. All text from the JAR goes through vm_key, so it is one harmless word. */
-#include "../counterparts.h"
-#include "../declarations.h"
-#include "port.h"
+/* A port's worklist.txt: every class and member to port, what each uses, and what needs care. All
+ * text from the JAR goes through vm_key, which makes it one printable word. */
+#include "../common/declarations.h"
+#include "counterparts.h"
+#include "new.h"
 
 #include "base/path.h"
-#include "vm/classfile/key.h"
+#include "vm/classfile/classfile.h"
+#include "vm/library/library.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* ---- Where a member is declared ----
+ *
+ * Ancestors are followed by their declarations alone. Unlike the machine's loader, this copes with
+ * a class whose superclass is missing, which a porter has to see too. */
+
+/* Where a class or member is declared. */
+typedef struct {
+    const char *class_name;
+    enum { ORIGIN_GAME, ORIGIN_LIBRARY, ORIGIN_MISSING } kind;
+    const char *standard; /* of one that is missing, such as "MIDP 2.0"; NULL if it is not known */
+} Origin;
+
+/* A bad JAR's ancestors may form a circle. */
+enum { MAX_VISITS = 256 };
+
+typedef struct {
+    const Port *port;
+    const char *name, *descriptor;
+    bool skips_game;
+    int visits;
+    Origin missing; /* the best guess so far, in case it is nowhere */
+} Search;
+
+static const VmDeclaration *library_class(const char *name)
+{
+    const VmDeclaration *class = vm_find_on_any_device(name);
+    return class && !(class->access & VM_HIDDEN) ? class : NULL;
+}
+
+static void note_absence(Search *search, const char *class_name, bool is_class_missing)
+{
+    const char *standard = is_class_missing
+                               ? vm_later_standard(class_name, NULL, NULL)
+                               : vm_later_standard(class_name, search->name, search->descriptor);
+    if (!search->missing.standard && (standard || is_class_missing))
+        search->missing = (Origin){class_name, ORIGIN_MISSING, standard};
+}
+
+static const char *find_declarer(Search *search, const char *class_name)
+{
+    if (!class_name || ++search->visits > MAX_VISITS)
+        return NULL;
+    const VmDeclaration *library = library_class(class_name);
+    const VmDeclaration *class =
+        library ? library : midp_table_get(&search->port->declarations_by_name, class_name);
+    if (class && (library || !search->skips_game) &&
+        declared_member(class, search->name, search->descriptor))
+        return class_name;
+    if (library || !class)
+        note_absence(search, class_name, !class);
+    if (!class || search->name[0] == '<') /* constructors are not inherited */
+        return NULL;
+    const char *found = find_declarer(search, class->super_name);
+    for (const char *const *name = class->interfaces; !found && name && *name; name++)
+        found = find_declarer(search, *name);
+    return found;
+}
+
+static Origin find_class(const Port *port, const char *class_name)
+{
+    if (library_class(class_name))
+        return (Origin){class_name, ORIGIN_LIBRARY, NULL};
+    if (midp_table_get(&port->declarations_by_name, class_name))
+        return (Origin){class_name, ORIGIN_GAME, NULL};
+    return (Origin){class_name, ORIGIN_MISSING, vm_later_standard(class_name, NULL, NULL)};
+}
+
+static Origin find_member(const Port *port, const VmConstant *member)
+{
+    Search search = {port, member->name, member->descriptor,
+                     .missing = {member->text, ORIGIN_MISSING, NULL}};
+    const char *found = find_declarer(&search, member->text[0] == '[' ? VM_OBJECT : member->text);
+    return found ? find_class(port, found) : search.missing;
+}
+
+/* Returns the library class with the method that this one overrides or implements, or NULL. */
+static const char *find_overridden(const Port *port, const VmDeclaration *class,
+                                   const VmMember *method)
+{
+    if (method->name[0] == '<' || method->access & (VM_STATIC | VM_PRIVATE))
+        return NULL;
+    Search search = {port, method->name, method->descriptor, .skips_game = true};
+    const char *found = find_declarer(&search, class->name);
+    /* In C, a Thread and a TimerTask are given their work as a Runnable is. */
+    return found && vm_member_is(method, "run", "()V") ? "java/lang/Runnable" : found;
+}
+
+/* ---- Loops with no call, found by a depth-first search of the control flow ---- */
+
+typedef struct {
+    enum { UNSEEN, ON_PATH, DONE } state;
+    int32_t parent, edges_taken;
+} Visit;
+
+enum { NO_EDGE = -1, NO_MORE_EDGES = -2 };
+
+static bool ends_search(VmOpcode opcode, bool may_count)
+{
+    if (opcode >= JAVA_INVOKEVIRTUAL && opcode <= JAVA_INVOKEINTERFACE)
+        return true;
+    return !may_count && (opcode == JAVA_IINC || opcode == JAVA_IADD || opcode == JAVA_ISUB);
+}
+
+/* Edge 0 is to the next instruction, edge 1 to the target, and the rest to a switch's cases. */
+static int32_t follow_edge(const VmCode *code, int32_t offset, int32_t edge, bool may_count)
+{
+    VmBytecode bytecode;
+    if (!vm_bytecode_read(code, offset, &bytecode) || ends_search(bytecode.opcode, may_count) ||
+        edge >= 2 + bytecode.case_count)
+        return NO_MORE_EDGES;
+    if (edge > 0)
+        return edge == 1 ? bytecode.target : vm_bytecode_case(&bytecode, edge - 2).target;
+    return vm_opcode_goes_on(bytecode.opcode) && bytecode.next < code->length ? bytecode.next
+                                                                              : NO_EDGE;
+}
+
+static int32_t search_from(const VmCode *code, Visit *visits, int32_t offset, bool may_count)
+{
+    visits[offset] = (Visit){ON_PATH, -1, 0};
+    while (offset >= 0) {
+        int32_t next = follow_edge(code, offset, visits[offset].edges_taken++, may_count);
+        if (next == NO_MORE_EDGES) {
+            visits[offset].state = DONE;
+            offset = visits[offset].parent;
+        } else if (next != NO_EDGE && visits[next].state == ON_PATH) {
+            return next;
+        } else if (next != NO_EDGE && visits[next].state == UNSEEN) {
+            visits[next] = (Visit){ON_PATH, offset, 0};
+            offset = next;
+        }
+    }
+    return -1;
+}
+
+/* Returns the offset of a loop that can go round without a call, or -1. Unless `may_count`, the
+ * loop must also go round without adding or subtracting, which most loops that end by themselves
+ * do. */
+static int32_t find_loop_with_no_call(Port *port, const VmCode *code, bool may_count)
+{
+    Visit *visits = calloc((size_t)code->length + 1, sizeof *visits);
+    if (!visits) {
+        port->project->is_incomplete = true;
+        return -1;
+    }
+    int32_t found = -1;
+    VmBytecode bytecode;
+    for (int32_t offset = 0;
+         found < 0 && offset < code->length && vm_bytecode_read(code, offset, &bytecode);
+         offset = bytecode.next)
+        if (visits[offset].state == UNSEEN)
+            found = search_from(code, visits, offset, may_count);
+    free(visits);
+    return found;
+}
+
+/* ---- The list ---- */
 
 static const char introduction[] =
     "The game's classes, fields and methods: each under its first name in names.txt, and then as\n"
@@ -53,7 +213,7 @@ static void forget_lines(Lister *lister)
     lister->lines = (MidpTable){0};
 }
 
-/* Once under each heading. */
+/* Prints a line, unless the same line already stands under the present heading. */
 __attribute__((format(printf, 2, 3))) static void note(Lister *lister, const char *format, ...)
 {
     char line[LINE_SIZE];
@@ -78,7 +238,7 @@ static void note_missing(Lister *lister, Origin origin, const VmMember *member)
 
 static void note_class(Lister *lister, const char *name)
 {
-    note_missing(lister, port_find_class(lister->port, name), NULL);
+    note_missing(lister, find_class(lister->port, name), NULL);
 }
 
 static void note_counterpart(Lister *lister, const char *verb, const char *class_name,
@@ -105,7 +265,7 @@ static bool moves_clock(const char *class_name, const char *name)
 static void note_member(Lister *lister, const VmConstant *constant)
 {
     VmMember member = {.name = constant->name, .descriptor = constant->descriptor};
-    Origin origin = port_find_member(lister->port, constant);
+    Origin origin = find_member(lister->port, constant);
     note_missing(lister, origin, &member);
     if (origin.kind == ORIGIN_LIBRARY)
         note_counterpart(
@@ -129,8 +289,8 @@ static void note_instruction(Lister *lister, const VmBytecode *bytecode)
 
 static void note_loops(Lister *lister, const VmCode *code)
 {
-    int32_t spin = port_find_quiet_loop(lister->port, code, false);
-    int32_t loop = port_find_quiet_loop(lister->port, code, true);
+    int32_t spin = find_loop_with_no_call(lister->port, code, false);
+    int32_t loop = find_loop_with_no_call(lister->port, code, true);
     if (spin >= 0)
         note(lister, "! possible spin, at offset %d", spin);
     else if (loop >= 0)
@@ -160,7 +320,7 @@ static void list_method(Lister *lister, const VmMember *method)
     else
         fputs(", no code\n", lister->file);
     forget_lines(lister);
-    const char *overridden = port_find_overridden(lister->port, lister->class, method);
+    const char *overridden = find_overridden(lister->port, lister->class, method);
     if (overridden)
         note_counterpart(lister, "overrides", overridden, method);
     if (strcmp(method->name, "<clinit>") == 0)
@@ -213,7 +373,7 @@ static void list_class(Lister *lister, const VmDeclaration *declaration)
         list_member(lister, member);
 }
 
-static void print_worklist(FILE *file, void *context)
+void print_worklist(FILE *file, void *context)
 {
     Lister lister = {.port = context, .file = file};
     fputs(introduction, file);
@@ -225,9 +385,4 @@ static void print_worklist(FILE *file, void *context)
             list_class(&lister, &entry->declaration);
     }
     forget_lines(&lister);
-}
-
-void port_add_worklist(Port *port)
-{
-    project_print(port->project, "worklist.txt", print_worklist, port);
 }

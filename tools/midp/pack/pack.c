@@ -1,30 +1,109 @@
-/* `midp pack`: a JAR from folders, for those who have a Java compiler but no `jar`. */
-#include "../archive.h"
-#include "../arguments.h"
+/* `midp pack`: a JAR and its JAD from folders, for those who have a Java compiler but no `jar`. */
 #include "../commands.h"
-#include "jad.h"
+#include "../common/game_file.h"
+#include "../common/jar_writer.h"
+#include "../common/prefix.h"
 
-#include "host/files.h"
-#include "host/overwrite.h"
-#include "host/whole_file.h"
+#include "base/path.h"
+#include "host/util/arguments.h"
+#include "host/util/files.h"
+#include "host/util/overwrite.h"
+#include "vm/jar/internal.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
-
-enum { MAX_FILE_SIZE = 64 << 20 };
 
 #define PROGRAM "midp pack"
 #define MANIFEST_ENTRY "META-INF/MANIFEST.MF"
 
-static const char about[] =
-    "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
-    "other resources. Names that begin with a dot are left out. The same files always give\n"
-    "the same JAR.\n\n"
-    "Exit status: 0 if all went well, 2 for a bad argument or file.";
+enum { MAX_FILE_SIZE = 64 << 20, MEMORY_LIMIT = 16 << 20 };
+
+/* ---- The JAD, which a real phone wants beside the JAR ---- */
+
+static bool is_standard(const char *name)
+{
+    return after(name, "MIDlet-") || after(name, "MicroEdition-");
+}
+
+static bool is_copied(const char *name)
+{
+    return is_standard(name) && strcasecmp(name, "MIDlet-Jar-URL") != 0 &&
+           strcasecmp(name, "MIDlet-Jar-Size") != 0;
+}
+
+/* Only the start is checked, since a Makefile may have added lines at the end. */
+static bool is_own_jad(const MidpFileStart *start)
+{
+    const char *line = start->bytes, *end;
+    for (; is_standard(line) && (end = strpbrk(line, "\r\n")); line = end + 1)
+        if (after(line, "MIDlet-Jar-URL: "))
+            return after(end, "\nMIDlet-Jar-Size: ") != NULL;
+    return false;
+}
+
+static void print_as_url(FILE *file, const char *name)
+{
+    for (const unsigned char *byte = (const unsigned char *)name; *byte; byte++) {
+        if (*byte <= '~' && (isalnum(*byte) || strchr("-._~", *byte)))
+            fputc(*byte, file);
+        else
+            fprintf(file, "%%%02X", *byte);
+    }
+}
+
+static void print_jad(FILE *file, const VmJar *jar, size_t jar_size)
+{
+    for (const MidpProperty *property = jar->suite.properties; property->name; property++)
+        if (is_copied(property->name))
+            fprintf(file, "%s: %s\n", property->name, property->value);
+    fputs("MIDlet-Jar-URL: ", file);
+    print_as_url(file, midp_path_last_part(jar->path));
+    fprintf(file, "\nMIDlet-Jar-Size: %zu\n", jar_size);
+}
+
+static char *jad_text(const VmJar *jar, size_t jar_size)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    if (!file) {
+        vm_jar_fail_memory(jar);
+        return NULL;
+    }
+    print_jad(file, jar, jar_size);
+    if (midp_file_close(PROGRAM, "the JAD", file))
+        return text;
+    free(text);
+    return NULL;
+}
+
+/* Returns the manifest's MIDlet- and MicroEdition- properties, and the JAR's name and size, for the
+ * caller to free. On failure it prints the cause and returns NULL. */
+static char *jad_make(const char *manifest, const char *jar, size_t jar_size)
+{
+    if (jar_size > VM_JAR_MAX_SIZE) {
+        midp_complain(PROGRAM, "%s: would be larger than the limit of %d KiB", jar,
+                      VM_JAR_MAX_SIZE >> 10);
+        return NULL;
+    }
+    /* A manifest has a JAD's syntax. vm_jar_open would also read the JAD of the last build. */
+    VmJar read = {.arena.limit = MEMORY_LIMIT,
+                  .messages = jar_messages(PROGRAM, false),
+                  .path = jar,
+                  .jad_path = manifest};
+    bool is_read = vm_jar_read_jad(&read) && vm_jar_list_properties(&read);
+    char *text = is_read ? jad_text(&read, jar_size) : NULL;
+    midp_arena_free(&read.arena);
+    return text;
+}
+
+/* ---- The JAR ---- */
 
 static bool add_file(Archive *archive, const char *name, const char *path)
 {
@@ -63,7 +142,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 
 static bool add_folder(Archive *archive, const Sources *sources, const char *folder, size_t root);
 
-/* Its name in the JAR is what follows the first `root` characters of its path. */
+/* An entry's name in the JAR is what follows the first `root` characters of its path. */
 static bool add_entry(Archive *archive, const Sources *sources, const char *folder,
                       const char *name, size_t root)
 {
@@ -108,6 +187,14 @@ static bool add_sources(Archive *archive, void *context)
     return is_good;
 }
 
+/* ---- The command ---- */
+
+static const char about[] =
+    "Writes a JAR with that manifest and what is in the folders: classes, pictures and\n"
+    "other resources. Names that begin with a dot are left out. The same files always give\n"
+    "the same JAR.\n\n"
+    "Exit status: 0 if all went well, 2 for a bad argument or file.";
+
 static bool is_own_jar(const MidpFileStart *start)
 {
     return archive_starts_with(start, MANIFEST_ENTRY);
@@ -116,6 +203,7 @@ static bool is_own_jar(const MidpFileStart *start)
 static bool may_write(const char *path, const Sources *sources)
 {
     static const MidpFileKind jar_kind = {"a JAR that midp pack made", is_own_jar};
+    static const MidpFileKind jad_kind = {"a JAD that midp pack wrote", is_own_jad};
     const MidpFileUse files[] = {
         {"the manifest", sources->manifest, NULL},
         {"the JAR", path, &jar_kind},
@@ -129,7 +217,7 @@ static bool pack(const char *path, Sources *sources)
 {
     size_t size = 0;
     char *jar = archive_make(PROGRAM, path, add_sources, sources, &size);
-    char *jad = jar && sources->jad ? jad_make(PROGRAM, sources->manifest, path, size) : NULL;
+    char *jad = jar && sources->jad ? jad_make(sources->manifest, path, size) : NULL;
     bool is_written = jar && (jad || !sources->jad) && may_write(path, sources) &&
                       midp_whole_file_write(PROGRAM, path, jar, size) &&
                       (!jad || midp_whole_file_write(PROGRAM, sources->jad, jad, strlen(jad)));
@@ -145,15 +233,15 @@ int pack_command(int argc, char **argv)
         {"--jad", "FILE", "also write a JAD, to lie beside the JAR", &jad},
         {NULL, NULL, NULL, NULL},
     };
-    Syntax syntax = {.program = PROGRAM,
-                     .usage = "OUT.jar MANIFEST FOLDER...",
-                     .about = about,
-                     .options = options,
-                     .file_count = 3,
-                     .takes_more = true};
-    int status = arguments_read(&syntax, argc, argv, NULL);
+    MidpSyntax syntax = {.program = PROGRAM,
+                         .usage = "OUT.jar MANIFEST FOLDER...",
+                         .about = about,
+                         .options = options,
+                         .operand_count = 3,
+                         .takes_more = true};
+    int status = midp_arguments_read(&syntax, argc, argv, NULL);
     if (status != MIDP_PROGRAM_RUN)
         return status;
     Sources sources = {argv[2], argv + 3, jad};
-    return pack(argv[1], &sources) ? 0 : EXIT_UNUSABLE;
+    return pack(argv[1], &sources) ? 0 : MIDP_EXIT_UNUSABLE;
 }

@@ -1,8 +1,8 @@
 #include "class_writer.h"
 
-#include "vm/classfile/descriptor.h"
+#include "vm/classfile/classfile.h"
 #include "vm/classfile/opcodes.h"
-#include "vm/library/oem/makers.h"
+#include "vm/library/library.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TOOLS_MIDP_STUBS_CLASS_WRITER_H
 #define TOOLS_MIDP_STUBS_CLASS_WRITER_H
 
-#include "vm/classfile/declaration.h"
+#include "vm/classfile/classfile.h"
 
 /* The file, for the caller to free; NULL if there is no memory. It has the public and protected
  * members, with their constants and checked exceptions. */

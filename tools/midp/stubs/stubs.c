@@ -1,14 +1,13 @@
 /* `midp stubs`: the class library as a JAR for a Java compiler. */
-#include "../archive.h"
-#include "../arguments.h"
 #include "../commands.h"
+#include "../common/jar_writer.h"
 #include "class_writer.h"
 
-#include "host/overwrite.h"
-#include "host/whole_file.h"
-#include "vm/classfile/descriptor.h"
+#include "host/util/arguments.h"
+#include "host/util/files.h"
+#include "host/util/overwrite.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <stdlib.h>
 
@@ -59,7 +58,7 @@ int stubs_command(int argc, char **argv)
         {"--makers", NULL, "add the handset makers' classes, and the media API", &makers},
         {.name = NULL},
     };
-    const Syntax syntax = {
+    const MidpSyntax syntax = {
         .program = "midp stubs",
         .usage = "OUT.jar",
         .about = "Writes the classes of CLDC 1.0 and MIDP 1.0, without their code, for a Java "
@@ -67,10 +66,10 @@ int stubs_command(int argc, char **argv)
                  "  ecj -source 1.3 -target 1.1 -bootclasspath OUT.jar -d classes Game.java\n\n"
                  "Exit status: 0 if all went well, 2 for a bad argument or file.",
         .options = options,
-        .file_count = 1,
+        .operand_count = 1,
     };
-    int status = arguments_read(&syntax, argc, argv, &path);
+    int status = midp_arguments_read(&syntax, argc, argv, &path);
     if (status != MIDP_PROGRAM_RUN)
         return status;
-    return write_stubs(syntax.program, path, makers != NULL) ? 0 : EXIT_UNUSABLE;
+    return write_stubs(syntax.program, path, makers != NULL) ? 0 : MIDP_EXIT_UNUSABLE;
 }

@@ -1,196 +1,239 @@
-/* The key scripts that both programs play. */
-#include "base/array.h"
-#include "base/integers.h"
-#include "host/files.h"
-#include "host/lines.h"
-#include "host/whole_file.h"
+/* The key scripts that both programs play: making them, writing them, and shrinking one that shows
+ * a difference. */
+#include "../common/random_keys.h"
 #include "verify.h"
 
-#include <ctype.h>
-#include <inttypes.h>
+#include "host/util/files.h"
+#include "host/util/values.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { SCRIPT_SIZE_LIMIT = 64 << 20 };
+/* ---- Making ---- */
 
-static bool add(Keys *keys, MidpInput input)
-{
-    MidpInput *inputs =
-        midp_array_make_room(keys->inputs, keys->count, &keys->capacity, sizeof input);
-    if (!inputs) {
-        midp_complain(VERIFY, "out of memory");
-        return false;
-    }
-    keys->inputs = inputs;
-    size_t place = keys->count++;
-    for (; place > 0 && inputs[place - 1].time > input.time; place--)
-        inputs[place] = inputs[place - 1];
-    inputs[place] = input;
-    return true;
-}
-
-/* ---- The recording ---- */
-
-/* The lines that have no time are kept as they are, whatever they say. */
-static bool read_header(Verification *verification)
-{
-    MidpLines lines;
-    size_t size;
-    if (!midp_lines_open(&lines, VERIFY, verification->recording, SCRIPT_SIZE_LIMIT))
-        return false;
-    FILE *header = open_memstream(&verification->header, &size);
-    for (const char *line; header && (line = midp_lines_next(&lines));) {
-        line += strspn(line, " \t");
-        if (isalpha((unsigned char)line[0]))
-            fprintf(header, "%s\n", line);
-    }
-    midp_lines_close(&lines);
-    return header && midp_file_close(VERIFY, verification->recording, header);
-}
-
+/* Drops the inputs after its stop, and gives it a stop time if it has none. */
 bool keys_read_recording(Verification *verification)
 {
-    MidpScript script = {.stop_time = MIDP_NEVER, .stop_frame = MIDP_NEVER};
-    if (!midp_script_read(VERIFY, verification->recording, &script))
+    MidpScript *script = &verification->recording;
+    if (!midp_script_read(VERIFY, verification->recording_file, script))
         return false;
-    Keys *keys = &verification->lead_in;
-    bool is_good = true;
-    for (size_t index = 0;
-         is_good && index < script.count && script.inputs[index].time <= script.stop_time; index++)
-        is_good = add(keys, script.inputs[index]);
-    if (script.stop_time != MIDP_NEVER)
-        keys->end = script.stop_time + (script.stop_frame != MIDP_NEVER);
+    while (script->count > 0 && script->inputs[script->count - 1].time > script->stop_time)
+        script->count--;
+    if (script->stop_time != MIDP_NEVER)
+        script->stop_time += script->stop_frame != MIDP_NEVER;
     else
-        keys->end = keys->count > 0 ? keys->inputs[keys->count - 1].time + 1000 : 1000;
-    verification->recording_names_device = script.device != NULL;
-    verification->recording_names_screen = script.canvas_width != 0;
-    for (size_t index = 0; index < script.option_count; index++)
-        verification->recording_names_midlet |= strcmp(script.options[index].name, "--midlet") == 0;
-    midp_script_free(&script);
-    return is_good && read_header(verification);
-}
-
-/* ---- Random keys ---- */
-
-/* SplitMix64. */
-static int64_t random_below(uint64_t *state, int64_t bound)
-{
-    uint64_t mixed = *state += UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
-    return (int64_t)((mixed ^ mixed >> 31) % (uint64_t)bound);
-}
-
-/* Mostly the keys that games are played with. The soft keys tend to leave the game. */
-static MidpKey random_key(uint64_t *state)
-{
-    int64_t choice = random_below(state, 100);
-    if (choice < 4)
-        return choice < 3 ? MIDP_KEY_SOFT1 : MIDP_KEY_SOFT2;
-    if (choice < 30)
-        return (MidpKey)random_below(state, MIDP_KEY_UP);
-    return (MidpKey)(MIDP_KEY_UP + random_below(state, 5));
-}
-
-/* Taps and long presses, which may overlap, and now and then a pause or an incoming call. */
-static bool add_random(Keys *keys, uint64_t state, int64_t start)
-{
-    int64_t released[MIDP_KEY_COUNT] = {0};
-    for (int64_t time = start + 200; time < keys->end; time += 30 + random_below(&state, 400)) {
-        int64_t kind = random_below(&state, 400);
-        MidpInput down = {.time = time, .kind = MIDP_INPUT_PRESS, .key = random_key(&state)},
-                  up = down;
-        up.kind = MIDP_INPUT_RELEASE;
-        up.time += 40 + random_below(&state, kind < 100 ? 1200 : 150);
-        if (kind == 0) {
-            down = (MidpInput){.time = down.time, .kind = MIDP_INPUT_PAUSE};
-            up = (MidpInput){.time = time = up.time, .kind = MIDP_INPUT_RESUME};
-        } else if (released[down.key] >= time) {
-            continue;
-        }
-        released[down.key] = up.time;
-        if (!add(keys, down) || !add(keys, up))
-            return false;
-        time += kind >= 392 ? random_below(&state, 3000) : 0;
-    }
+        script->stop_time = (script->count > 0 ? script->inputs[script->count - 1].time : 0) + 1000;
     return true;
 }
 
-bool keys_make(const Verification *verification, int64_t seed, Keys *keys)
+static bool add(MidpScript *keys, MidpInput input)
 {
-    const Keys *lead_in = &verification->lead_in;
-    keys->count = 0;
-    keys->end = lead_in->end + verification->duration;
-    for (size_t index = 0; index < lead_in->count; index++)
-        if (!add(keys, lead_in->inputs[index]))
+    bool is_added = midp_script_insert_input(keys, input);
+    if (!is_added)
+        midp_complain(VERIFY, "out of memory");
+    return is_added;
+}
+
+static bool add_random(MidpScript *keys, uint64_t seed, int64_t start)
+{
+    RandomKeys random = {.style = &player_key_style, .state = seed, .time = start + 200};
+    for (KeyStroke stroke; (stroke = random_keys_next(&random)).down.time < keys->stop_time;)
+        if (!add(keys, stroke.down) || !add(keys, stroke.up))
             return false;
-    return verification->scripts == 0 || add_random(keys, (uint64_t)seed, lead_in->end);
+    return true;
+}
+
+bool keys_make(const Verification *verification, int64_t seed, MidpScript *keys)
+{
+    const MidpScript *recording = &verification->recording;
+    keys->count = 0;
+    keys->stop_time = recording->stop_time + verification->duration;
+    for (size_t index = 0; index < recording->count; index++)
+        if (!add(keys, recording->inputs[index]))
+            return false;
+    return verification->scripts == 0 || add_random(keys, (uint64_t)seed, recording->stop_time);
 }
 
 /* ---- Writing ---- */
 
-static bool has_line(const char *header, const char *start)
+static size_t count_before(const MidpScript *keys, int64_t time)
 {
-    for (const char *line = header; line && *line; line = strchr(line, '\n') + 1)
-        if (strncasecmp(line, start, strlen(start)) == 0)
-            return true;
-    return false;
+    size_t count = keys->count;
+    while (count > 0 && keys->inputs[count - 1].time >= time)
+        count--;
+    return count;
 }
 
-static void write_header(FILE *file, const char *header)
+/* The recording's header with a trial's keys. It borrows their memory, so it must not be freed. */
+static MidpScript whole_script(const Verification *verification, const MidpScript *keys)
 {
-    if (!has_line(header, "format"))
-        fprintf(file, "format %d\n", MIDP_SCRIPT_FORMAT);
-    if (!has_line(header, "timing"))
-        fprintf(file, "timing %d\n", MIDP_TIMING_MODEL);
-    fputs(header ? header : "", file);
+    MidpScript script = verification->recording;
+    if (!script.timing_model)
+        script.timing_model = MIDP_TIMING_MODEL;
+    script.inputs = keys->inputs;
+    script.count = count_before(keys, keys->stop_time);
+    script.check_count = 0;
+    script.stop_time = keys->stop_time;
+    script.stop_frame = MIDP_NEVER;
+    return script;
 }
 
-/* The original has accepted these values, so they are plain. */
-static void write_settings(FILE *file, const Verification *verification)
+static void borrow_option(MidpScript *script, const char *name, const char *value)
 {
-    const char *const settings[][3] = {{"device", verification->device, ""},
-                                       {"screen", verification->screen, ""},
-                                       {"locale", verification->locale, ""},
-                                       {"option --midlet", verification->midlet, "\""},
-                                       {"option --heap", verification->heap, "\""}};
-    for (size_t index = 0; index < sizeof settings / sizeof settings[0]; index++) {
-        const char *name = settings[index][0], *value = settings[index][1];
-        const char *quote = settings[index][2];
-        if (value && !has_line(verification->header, name))
-            fprintf(file, "%s %s%s%s\n", name, quote, value, quote);
-    }
+    if (value && !midp_script_find_option(script, name) &&
+        script->option_count < MIDP_SCRIPT_MAX_OPTIONS)
+        script->options[script->option_count++] = (MidpScriptOption){(char *)name, (char *)value};
 }
 
-typedef struct {
-    const Verification *verification;
-    const Keys *keys;
-    bool has_settings;
-} Script;
-
-static void print_script(FILE *file, void *context)
+static void print_script(FILE *file, void *script)
 {
-    const Script *script = context;
-    const Keys *keys = script->keys;
-    write_header(file, script->verification->header);
-    if (script->has_settings)
-        write_settings(file, script->verification);
-    for (size_t index = 0; index < keys->count && keys->inputs[index].time < keys->end; index++)
-        midp_script_write_input(file, &keys->inputs[index]);
-    midp_script_write_stop(file, keys->end, MIDP_NEVER);
+    midp_script_write(file, script);
 }
 
 /* A scratch file is written for each trial, and is not worth a wait for the disk. */
-bool keys_write(const Verification *verification, const Keys *keys, const char *path)
+bool keys_write(const Verification *verification, const MidpScript *keys, const char *path)
 {
     FILE *file = midp_file_create(VERIFY, path);
+    MidpScript script = whole_script(verification, keys);
     if (file)
-        print_script(file, &(Script){verification, keys, false});
+        midp_script_write(file, &script);
     return file && midp_file_close(VERIFY, path, file);
 }
 
-bool keys_save(const Verification *verification, const Keys *keys, const char *path)
+/* The original has run with these options, so their values are known to be good. */
+bool keys_save(const Verification *verification, const MidpScript *keys, const char *path)
 {
-    return midp_whole_file_print(VERIFY, path, print_script, &(Script){verification, keys, true});
+    MidpScript script = whole_script(verification, keys);
+    if (verification->device && !script.device)
+        script.device = midp_device_find(verification->device);
+    if (verification->screen && !script.canvas_width)
+        midp_value_size(verification->screen, &script.canvas_width, &script.canvas_height);
+    if (verification->locale && !script.locale[0])
+        snprintf(script.locale, sizeof script.locale, "%s", verification->locale);
+    borrow_option(&script, "--midlet", verification->midlet);
+    borrow_option(&script, "--heap", verification->heap);
+    return midp_whole_file_print(VERIFY, path, print_script, &script);
+}
+
+/* ---- Shrinking ----
+ *
+ * It tries leaving out all of the presses, then each half, each quarter, and so on down to single
+ * ones, and keeps every omission after which the programs still differ. */
+
+/* All attempts together may take BUDGET milliseconds of virtual time, which is some seconds of real
+ * time. Starting the programs, and waiting for one that hangs, are charged to it as well. */
+enum { BUDGET = 3 * 60 * 60 * 1000, COST_OF_STARTING = 30000, COST_OF_HANGING = BUDGET / 20 };
+
+typedef struct {
+    Verification *verification;
+    MidpScript *keys, attempt;
+    Trial *trial;
+    int64_t spent;
+} Shrinker;
+
+static bool is_ending(MidpInput input)
+{
+    return input.kind == MIDP_INPUT_RELEASE || input.kind == MIDP_INPUT_POINTER_RELEASE ||
+           input.kind == MIDP_INPUT_RESUME || input.kind == MIDP_INPUT_CODE_RELEASE;
+}
+
+static bool ends(MidpInput ending, MidpInput press)
+{
+    if (ending.kind == MIDP_INPUT_RELEASE)
+        return press.kind == MIDP_INPUT_PRESS && press.key == ending.key;
+    if (ending.kind == MIDP_INPUT_CODE_RELEASE)
+        return press.kind == MIDP_INPUT_CODE_PRESS && press.code == ending.code;
+    if (ending.kind == MIDP_INPUT_RESUME)
+        return press.kind == MIDP_INPUT_PAUSE;
+    return press.kind == MIDP_INPUT_POINTER_PRESS || press.kind == MIDP_INPUT_POINTER_DRAG;
+}
+
+/* Returns the number of the press that an input is, or that it releases; SIZE_MAX if there is none.
+ */
+static size_t press_number(const MidpScript *keys, size_t index, size_t earlier_presses)
+{
+    MidpInput input = keys->inputs[index];
+    if (!is_ending(input))
+        return earlier_presses;
+    while (index-- > 0) {
+        earlier_presses -= !is_ending(keys->inputs[index]);
+        if (ends(input, keys->inputs[index]))
+            return earlier_presses;
+    }
+    return SIZE_MAX;
+}
+
+static size_t count_presses(const MidpScript *keys)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < keys->count; index++)
+        count += !is_ending(keys->inputs[index]);
+    return count;
+}
+
+/* Drops the inputs after the difference, which cannot have caused it. */
+static void cut_at_difference(MidpScript *keys, const Trial *trial)
+{
+    const Comparison *comparison = &trial->comparison;
+    int64_t time = comparison->time;
+    for (int side = ORIGINAL; side <= PORT; side++)
+        if (comparison->lines[side] && comparison->lines[side]->time > time)
+            time = comparison->lines[side]->time;
+    /* A port that hangs or crashes has lost the end of a brief trace. */
+    if ((comparison->lines[PORT] || trial->has_places) && time < keys->stop_time)
+        keys->stop_time = time + 1;
+    keys->count = count_before(keys, keys->stop_time);
+}
+
+/* Copies the keys without `count` presses and their releases. */
+static void leave_out(const MidpScript *keys, size_t first, size_t count, MidpScript *attempt)
+{
+    size_t presses = 0;
+    attempt->count = 0;
+    attempt->stop_time = keys->stop_time;
+    for (size_t index = 0; index < keys->count; index++) {
+        size_t press = press_number(keys, index, presses);
+        presses += !is_ending(keys->inputs[index]);
+        if (press < first || press >= first + count)
+            attempt->inputs[attempt->count++] = keys->inputs[index];
+    }
+}
+
+static bool still_differs_without(Shrinker *shrinker, size_t first, size_t count)
+{
+    Trial *trial = shrinker->trial;
+    MidpScript *keys = shrinker->keys, *attempt = &shrinker->attempt;
+    bool hung = trial->expects_hang || trial->traces[PORT].state == TRACE_STALLED;
+    leave_out(keys, first, count, attempt);
+    *trial = (Trial){.pixels_only = trial->pixels_only, .expects_hang = hung};
+    bool differs = trial_run(shrinker->verification, attempt, trial) == TRACES_DIFFER;
+    shrinker->spent += COST_OF_STARTING + trial->comparison.time +
+                       (trial->traces[PORT].state == TRACE_STALLED ? COST_OF_HANGING : 0);
+    if (!differs)
+        return false;
+    memcpy(keys->inputs, attempt->inputs, attempt->count * sizeof(MidpInput));
+    keys->count = attempt->count;
+    cut_at_difference(keys, trial);
+    return true;
+}
+
+static void sweep(Shrinker *shrinker, size_t count)
+{
+    for (size_t first = 0; first < count_presses(shrinker->keys) && shrinker->spent < BUDGET;)
+        if (!still_differs_without(shrinker, first, count))
+            first += count;
+}
+
+void shrink(Verification *verification, MidpScript *keys, Trial *trial)
+{
+    cut_at_difference(keys, trial);
+    Shrinker shrinker = {
+        verification, keys, {.inputs = calloc(keys->count + 1, sizeof(MidpInput))}, trial, 0};
+    /* One omission may allow another that was refused before it. */
+    for (size_t before = SIZE_MAX; shrinker.attempt.inputs && keys->count < before;) {
+        before = keys->count;
+        for (size_t count = count_presses(keys); count > 0; count = count > 1 ? (count + 1) / 2 : 0)
+            sweep(&shrinker, count);
+    }
+    free(shrinker.attempt.inputs);
 }

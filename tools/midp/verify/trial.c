@@ -1,19 +1,73 @@
-/* Runs the two programs as children, each with its trace in a pipe. */
+/* A trial runs the two programs as child processes, each with its trace in a pipe. */
 #include "../commands.h"
-#include "host/files.h"
 #include "verify.h"
 
+#include "host/util/files.h"
+#include "platform/signals.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
-#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+/* ---- The children and their scratch folder, which must not outlive the command ---- */
+
+/* Global, because a signal handler takes no context. */
+static struct {
+    Path folder, files[2][SCRATCH_FILE_COUNT];
+    MidpProcess children[2];
+} scratch;
+
+void scratch_remove(void)
+{
+    for (int side = ORIGINAL; side <= PORT; side++) {
+        midp_process_kill(&scratch.children[side], SIGKILL);
+        midp_process_wait(&scratch.children[side]);
+        for (int file = 0; file < SCRATCH_FILE_COUNT; file++)
+            unlink(scratch.files[side][file].text);
+    }
+    rmdir(scratch.folder.text);
+}
+
+static void on_signal(int number)
+{
+    scratch_remove();
+    midp_signal_end_process(number);
+}
+
+bool scratch_make(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    static const char *const endings[SCRATCH_FILE_COUNT] = {"keys", "txt", "png"};
+    const char *parent = getenv("TMPDIR");
+    char *folder = scratch.folder.text;
+    snprintf(folder, sizeof(Path), "%.3900s/midp-verify-XXXXXX",
+             parent && parent[0] ? parent : "/tmp");
+    if (!mkdtemp(folder)) {
+        midp_complain(VERIFY, "%s: cannot make the folder: %s", folder, strerror(errno));
+        return false;
+    }
+    for (int side = ORIGINAL; side <= PORT; side++)
+        for (int file = 0; file < SCRATCH_FILE_COUNT; file++)
+            snprintf(scratch.files[side][file].text, sizeof(Path), "%.4000s/%s.%s", folder,
+                     side == PORT ? "port" : "original", endings[file]);
+    for (size_t index = 0; index < sizeof signals / sizeof signals[0]; index++)
+        if (!midp_signal_is_ignored(signals[index]))
+            midp_signal_catch(signals[index], on_signal);
+    return true;
+}
+
+const char *scratch_file(int side, ScratchFile file)
+{
+    return scratch.files[side][file].text;
+}
+
+/* ---- Trials ---- */
+
 /* How long a port may work in silence, in milliseconds, before it counts as hanging. */
-enum { PATIENCE = 1500, HASTY_PATIENCE = 200, SCREENSHOT_SECONDS = 60 };
+enum { TIMEOUT = 1500, SHORT_TIMEOUT = 200, SCREENSHOT_SECONDS = 60 };
 enum { TRACE_DESCRIPTOR = 3, MAX_ARGUMENTS = 32, MAX_ERROR_LINES = 30 };
 
 typedef struct {
@@ -29,26 +83,31 @@ static void add_option(Arguments *arguments, const char *name, const char *value
     arguments->at[arguments->count++] = value;
 }
 
-/* These would end the run early but in good order, and the port would get the blame. They are for
- * the command, which ends its children itself. */
-static void block_requests_to_stop(void)
+/* The original is run by this very program, so it needs no exec. A request to stop would end its
+ * run early but in good order, and the port would get the blame. So those signals are blocked, and
+ * left to the parent, which kills its children itself. */
+static int run_original(void *context)
 {
-    sigset_t requests;
-    sigemptyset(&requests);
-    sigaddset(&requests, SIGINT);
-    sigaddset(&requests, SIGTERM);
-    sigaddset(&requests, SIGHUP);
-    sigprocmask(SIG_BLOCK, &requests, NULL);
+    Arguments *arguments = context;
+    midp_signal_block(SIGINT);
+    midp_signal_block(SIGTERM);
+    midp_signal_block(SIGHUP);
+    return run_jar_command(arguments->count, (char **)arguments->at);
 }
 
-/* In the child. The original is run by this very program, so it needs no exec. */
-static void become(const Verification *verification, int side, Arguments *arguments)
+static int run_port(void *context)
 {
-    int nothing = open("/dev/null", O_RDWR);
-    dup2(nothing, STDIN_FILENO);
-    dup2(nothing, STDOUT_FILENO);
-    dup2(open(scratch_file(side, SCRATCH_ERRORS), O_WRONLY | O_CREAT | O_TRUNC, 0600),
-         STDERR_FILENO);
+    const Arguments *arguments = context;
+    int error = midp_process_exec(arguments->at, false);
+    midp_complain(VERIFY, "%s: cannot run it: %s", arguments->at[0], strerror(error));
+    return MIDP_EXIT_UNUSABLE;
+}
+
+/* Adds the options that every run of that side has to `arguments`, and starts it. */
+static void start_child(const Verification *verification, int side, Arguments *arguments,
+                        MidpProcessSetup setup)
+{
+    arguments->at[0] = side == ORIGINAL ? "run" : verification->files[PORT];
     arguments->at[arguments->count++] = "--headless";
     add_option(arguments, "--keys", scratch_file(side, SCRATCH_KEYS));
     add_option(arguments, "--device", verification->device);
@@ -59,44 +118,22 @@ static void become(const Verification *verification, int side, Arguments *argume
         add_option(arguments, "--midlet", verification->midlet);
         add_option(arguments, "--heap", verification->heap);
         add_option(arguments, "--", verification->files[ORIGINAL]);
-        arguments->at[0] = "run";
-        block_requests_to_stop();
-        _exit(run_jar_command(arguments->count, (char **)arguments->at));
     }
-    arguments->at[0] = verification->files[PORT];
-    execv(arguments->at[0], (char *const *)arguments->at);
-    midp_complain(VERIFY, "%s: cannot run it: %s", arguments->at[0], strerror(errno));
-    _exit(EXIT_UNUSABLE);
+    setup.function = side == ORIGINAL ? run_original : run_port;
+    setup.argument = arguments;
+    setup.input = setup.output = MIDP_NO_FILE;
+    setup.errors = scratch_file(side, SCRATCH_ERRORS);
+    midp_process_start(&scratch.children[side], &setup);
 }
 
-/* The child's own time on the processor, so that a busy machine is not taken for a hang. */
-static clockid_t clock_of(pid_t child)
-{
-    clockid_t clock = CLOCK_MONOTONIC;
-#ifndef __APPLE__
-    clock_getcpuclockid(child, &clock);
-#endif
-    (void)child;
-    return clock;
-}
-
+/* A hang is measured in the child's processor time, so that a busy machine is not taken for one. */
 static void start(const Verification *verification, int side, Trial *trial)
 {
     Arguments arguments = {.count = 1};
-    int ends[2] = {-1, -1};
     add_option(&arguments, trial->has_places ? "--trace" : "--brief-trace", "/dev/fd/3");
-    pid_t child = pipe(ends) == 0 ? scratch_fork(side) : -1;
-    if (child == 0) {
-        close(ends[0]);
-        if (side == PORT)
-            close(trial->traces[ORIGINAL].descriptor);
-        if (dup2(ends[1], TRACE_DESCRIPTOR) != ends[1])
-            close(ends[1]);
-        become(verification, side, &arguments);
-    }
-    close(ends[1]);
-    trial->traces[side].descriptor = ends[0];
-    trial->traces[side].clock = clock_of(child);
+    start_child(verification, side, &arguments, (MidpProcessSetup){.piped = TRACE_DESCRIPTOR});
+    trial->traces[side].descriptor = scratch.children[side].pipe;
+    trial->traces[side].clock = midp_process_clock(&scratch.children[side]);
 }
 
 /* The original's trace is unreadable if it dies in the middle of a line. */
@@ -108,23 +145,25 @@ static bool has_ended(const Trace *trace, int side)
     return trace->state == TRACE_ENDED || is_cut_off;
 }
 
-/* One that has closed its trace is ending anyway, and its status is worth having. */
+/* A child that has closed its trace is ending anyway, and its status is worth having. */
 static void stop(Trial *trial, int side)
 {
     bool kills = !has_ended(&trial->traces[side], side);
-    int status = scratch_wait(side, kills);
-    trial->statuses[side] = kills ? 0 : status;
+    if (kills)
+        midp_process_kill(&scratch.children[side], SIGKILL);
+    MidpProcessEnd end = midp_process_wait(&scratch.children[side]);
+    trial->ends[side] = kills ? (MidpProcessEnd){0} : end;
     close(trial->traces[side].descriptor);
 }
 
-static bool is_crash(int status)
+static bool is_crash(MidpProcessEnd end)
 {
-    return WIFSIGNALED(status) || WEXITSTATUS(status) > 1;
+    return end.signal || end.status > 1;
 }
 
 bool trial_port_crashed(const Trial *trial)
 {
-    return trial->traces[PORT].state == TRACE_ENDED && is_crash(trial->statuses[PORT]);
+    return trial->traces[PORT].state == TRACE_ENDED && is_crash(trial->ends[PORT]);
 }
 
 void trial_print_errors(int side, const char *heading, FILE *file)
@@ -154,21 +193,31 @@ static Verdict refuse(const Verification *verification, const Trial *trial)
     return TRACES_UNREADABLE;
 }
 
-static Verdict blame_original(Verification *verification, int status)
+static Verdict blame_original(Verification *verification, MidpProcessEnd end)
 {
     const char *path = verification->files[ORIGINAL];
     fflush(stdout);
     trial_print_errors(ORIGINAL, "", stderr);
-    if (WIFSIGNALED(status))
+    if (end.signal)
         midp_complain(VERIFY, "%s: the original did not finish its run: %s", path,
-                      strsignal(WTERMSIG(status)));
+                      strsignal(end.signal));
     else
-        midp_complain(VERIFY, "%s: the original exited with status %d", path, WEXITSTATUS(status));
+        midp_complain(VERIFY, "%s: the original exited with status %d", path, end.status);
     verification->original_has_failed = true;
     return TRACES_UNREADABLE;
 }
 
-Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
+static void note_method_run(void *context, const char *key)
+{
+    Verification *verification = context;
+    if (midp_table_get(&verification->methods_run, key))
+        return;
+    char *copy = midp_arena_copy(&verification->arena, key, strlen(key));
+    if (copy)
+        midp_table_put(&verification->methods_run, &verification->arena, copy, copy);
+}
+
+Verdict trial_run(Verification *verification, const MidpScript *keys, Trial *trial)
 {
     if (verification->original_has_failed)
         return TRACES_UNREADABLE;
@@ -176,10 +225,10 @@ Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
         if (!keys_write(verification, keys, scratch_file(side, SCRATCH_KEYS)))
             return TRACES_UNREADABLE;
     trial->traces[ORIGINAL].name = "the original";
-    trial->traces[ORIGINAL].method_ran = coverage_note;
+    trial->traces[ORIGINAL].method_ran = note_method_run;
     trial->traces[ORIGINAL].context = verification;
     trial->traces[PORT].name = "the port";
-    trial->traces[PORT].patience = trial->is_hasty ? HASTY_PATIENCE : PATIENCE;
+    trial->traces[PORT].timeout = trial->expects_hang ? SHORT_TIMEOUT : TIMEOUT;
     trial->comparison = (Comparison){.traces = {&trial->traces[ORIGINAL], &trial->traces[PORT]},
                                      .pixels_only = trial->pixels_only};
     start(verification, ORIGINAL, trial);
@@ -187,8 +236,8 @@ Verdict trial_run(Verification *verification, const Keys *keys, Trial *trial)
     Verdict verdict = compare(&trial->comparison);
     stop(trial, ORIGINAL);
     stop(trial, PORT);
-    if (is_crash(trial->statuses[ORIGINAL]))
-        return blame_original(verification, trial->statuses[ORIGINAL]);
+    if (is_crash(trial->ends[ORIGINAL]))
+        return blame_original(verification, trial->ends[ORIGINAL]);
     if (verdict == TRACES_UNREADABLE || trial->traces[PORT].line_number == 1)
         return refuse(verification, trial);
     return trial_port_crashed(trial) ? TRACES_DIFFER : verdict;
@@ -201,9 +250,6 @@ void trial_screenshot(const Verification *verification, int side, int64_t frame)
     snprintf(frames, sizeof frames, "%" PRId64, frame);
     add_option(&arguments, "--frames", frames);
     add_option(&arguments, "--screenshot", scratch_file(side, SCRATCH_PICTURE));
-    if (scratch_fork(side) == 0) {
-        alarm(SCREENSHOT_SECONDS);
-        become(verification, side, &arguments);
-    }
-    scratch_wait(side, false);
+    start_child(verification, side, &arguments, (MidpProcessSetup){.seconds = SCREENSHOT_SECONDS});
+    midp_process_wait(&scratch.children[side]);
 }

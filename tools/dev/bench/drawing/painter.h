@@ -1,6 +1,6 @@
 /* One way for one library to draw a list of strokes on a screen of its own. */
-#ifndef BENCH_DRAWING_PAINTER_H
-#define BENCH_DRAWING_PAINTER_H
+#ifndef TOOLS_DEV_BENCH_DRAWING_PAINTER_H
+#define TOOLS_DEV_BENCH_DRAWING_PAINTER_H
 
 #include <midp/inspect.h>
 

@@ -1,0 +1,120 @@
+#include "names.h"
+
+#include "host/util/files.h"
+#include "host/util/lines.h"
+#include "host/util/values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SIZE_LIMIT = 16 << 20, MEMORY_LIMIT = 256 << 20 };
+
+#define WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
+/* Of the class's part of a key, and of the class's and the member's name. */
+static int class_length(const char *key)
+{
+    return (int)strcspn(key, ".");
+}
+
+static int named_length(const char *key)
+{
+    return class_length(key) + (int)strcspn(key + class_length(key), ":(");
+}
+
+Name names_show(const Names *names, const char *key)
+{
+    Name class, name;
+    snprintf(class.text, sizeof class.text, "%.*s", class_length(key), key);
+    const char *class_name = midp_table_get(&names->names_by_key, class.text);
+    const char *member_name = midp_table_get(&names->names_by_key, key);
+    for (char *slash = class.text; (slash = strchr(slash, '/'));)
+        *slash = '.';
+    size_t used = (size_t)snprintf(name.text, sizeof name.text, "%.200s",
+                                   class_name ? class_name : class.text);
+    if (key[class_length(key)] && member_name)
+        snprintf(name.text + used, sizeof name.text - used, ".%.200s", member_name);
+    else
+        snprintf(name.text + used, sizeof name.text - used, "%.*s",
+                 named_length(key) - class_length(key), key + class_length(key));
+    return name;
+}
+
+static char *keep(Names *names, const char *text)
+{
+    return midp_arena_copy(&names->arena, text, strlen(text));
+}
+
+static bool read_format(const MidpLines *lines, const char *number)
+{
+    int64_t format;
+    if (!number || !midp_value_number(number, 1, INT32_MAX, &format))
+        return midp_lines_fail(lines, "expected '" NAMES_FORMAT_WORD " %d'", NAMES_FORMAT);
+    return format <= NAMES_FORMAT ||
+           midp_lines_fail(lines, "format %d needs a later version of midp", (int)format);
+}
+
+static bool read_line(Names *names, const MidpLines *lines, char *line, bool *has_begun)
+{
+    char *rest, *key = strtok_r(line, " \t", &rest);
+    if (!key || key[0] == '#')
+        return true;
+    const char *name = strtok_r(NULL, " \t", &rest), *more = strtok_r(NULL, " \t", &rest);
+    bool is_format = !*has_begun && strcmp(key, NAMES_FORMAT_WORD) == 0;
+    *has_begun = true;
+    if (is_format)
+        return read_format(lines, name);
+    if (!name || (more && more[0] != '#'))
+        return midp_lines_fail(lines, "a line is a key and then one name");
+    if (name[strspn(name, WORD_CHARACTERS)])
+        return midp_lines_fail(lines, "'%s' is not a name: use letters, digits and _", name);
+    if (midp_table_get(&names->names_by_key, key))
+        return midp_lines_fail(lines, "%s has a name already", key);
+    key = keep(names, key);
+    return (key && midp_table_put(&names->names_by_key, &names->arena, key, keep(names, name))) ||
+           midp_lines_fail(lines, "out of memory");
+}
+
+/* --watch finds a field by its name, so no two may share one. */
+static bool index_field(Names *names, const MidpLines *lines, const char *key)
+{
+    char *name = keep(names, names_show(names, key).text);
+    const char *other = name ? midp_table_get(&names->keys_by_name, name) : NULL;
+    if (other)
+        midp_tell(&lines->messenger, "%s: the fields %s and %s are both named %s", lines->path,
+                  other, key, name);
+    else if (!name || !midp_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
+        midp_tell(&lines->messenger, "%s: out of memory", lines->path);
+    else
+        return true;
+    return false;
+}
+
+/* Afterwards, since a class's name may stand below its fields'. */
+static bool index_fields(Names *names, const MidpLines *lines)
+{
+    const char *key;
+    for (size_t position = 0; midp_table_next(&names->names_by_key, &position, &key);)
+        if (key[named_length(key)] == ':' && !index_field(names, lines, key))
+            return false;
+    return true;
+}
+
+bool names_read(const char *program, const char *path, Names *names)
+{
+    MidpLines lines;
+    *names = (Names){.arena.limit = MEMORY_LIMIT};
+    if (!midp_lines_open(&lines, program, path, SIZE_LIMIT))
+        return false;
+    bool is_good = true, has_begun = false;
+    for (char *line; is_good && (line = midp_lines_next(&lines));)
+        is_good = read_line(names, &lines, line, &has_begun);
+    is_good = is_good && index_fields(names, &lines);
+    midp_lines_close(&lines);
+    return is_good;
+}
+
+void names_free(Names *names)
+{
+    midp_arena_free(&names->arena);
+}

@@ -1,0 +1,35 @@
+/* The names that a porter has given to an obfuscated game's classes and members.
+ *
+ * The first line may give the format. Each other line is a key, as vm_key writes it, and a name:
+ *
+ *     midp-names 1
+ *     a            Snake
+ *     a.a:I        length
+ *     a.a(I)V      turn */
+#ifndef TOOLS_MIDP_COMMON_NAMES_H
+#define TOOLS_MIDP_COMMON_NAMES_H
+
+#include "base/table.h"
+
+#define NAMES_FORMAT_WORD "midp-names"
+enum { NAMES_FORMAT = 1 };
+
+/* All zero is a set with no names. */
+typedef struct {
+    MidpArena arena;
+    MidpTable names_by_key;
+    MidpTable keys_by_name; /* of fields, as "Class.field" */
+} Names;
+
+/* Prints the cause of a failure. Free it either way. */
+bool names_read(const char *program, const char *path, Names *names);
+void names_free(Names *names);
+
+typedef struct {
+    char text[512];
+} Name;
+
+/* "Class.member": the porter's names where there are any, and otherwise Java's. */
+Name names_show(const Names *names, const char *key);
+
+#endif

@@ -1,0 +1,69 @@
+/* What the parts of `midp new` share: the project's files, which are gathered in memory and then
+ * written all together or not at all, and the game that a port is made from. */
+#ifndef TOOLS_MIDP_NEW_NEW_H
+#define TOOLS_MIDP_NEW_NEW_H
+
+#include "base/table.h"
+#include "vm/classfile/classfile.h"
+#include "vm/jar/jar.h"
+
+#include <stdio.h>
+
+#define NEW "midp new"
+
+/* ---- project.c ---- */
+
+typedef struct ProjectFile ProjectFile;
+
+/* All zero but the arena's limit is an empty project. A lack of memory is remembered, and reported
+ * by project_write, so callers that add files need not check. */
+typedef struct {
+    MidpArena arena;
+    ProjectFile *newest;
+    bool is_incomplete;
+} Project;
+
+/* Copies the path and the bytes. The path is relative, and must never be a name taken from a JAR.
+ */
+void project_add(Project *project, const char *path, const void *bytes, size_t size);
+void project_print(Project *project, const char *path, void (*print)(FILE *file, void *context),
+                   void *context);
+
+/* Makes the folder if need be. If a file is in the way or cannot be written, it says so and leaves
+ * the disk as it was. */
+bool project_write(Project *project, const char *folder);
+
+/* ---- port.c ---- */
+
+typedef struct {
+    const char *name;
+    VmDeclaration declaration;
+    bool is_unreadable;
+} PortClass;
+
+typedef struct {
+    Project *project;
+    const VmSuite *suite;
+    VmHandset handset;
+    bool user_named_device;
+    int32_t midlet;     /* counting from 1 */
+    PortClass *classes; /* ends with a NULL name */
+    MidpTable declarations_by_name;
+    MidpTable names_by_key;
+} Port;
+
+/* Adds the files that come from the JAR. Fails, and says why, if the game cannot be read, or there
+ * is no such MIDlet or device. `midlet_number` and `device_name` may be NULL. */
+bool port_add(Project *project, const char *game_path, const char *midlet_number,
+              const char *device_name);
+
+/* The name in names.txt. `member` is NULL for the class's own name. */
+const char *port_name(const Port *port, const char *class_name, const VmMember *member);
+
+/* ---- worklist.c ---- */
+
+/* Prints worklist.txt for the Port in `context`, whose classes and members must have their names.
+ */
+void print_worklist(FILE *file, void *context);
+
+#endif
