@@ -2,6 +2,8 @@
 #include "support/process.h"
 #include "support/rig.h"
 
+#include <stdio.h>
+
 typedef struct {
     const char *level, *quiet;
     int prepared, status;
@@ -126,4 +128,74 @@ TEST(a_program_may_choose_a_device_at_another_size_and_its_fonts_follow)
     ck_assert_int_eq(midp_main_program(2, (char **)arguments, &program), 0);
     ck_assert_int_eq(seen.width, 240);
     ck_assert_int_eq(seen.font_height, 20);
+}
+
+typedef struct {
+    const char *operand, *level, *watch;
+    bool is_replaying;
+    int live_starts, replayed_starts;
+    char last_level[8];
+} Runner;
+
+static MidpStatus count_start(void *context, MidpPhone *phone, MidpMidlet *midlet)
+{
+    (void)phone;
+    Runner *runner = *(Runner **)context = midp_midlet_get_descriptor(midlet)->data;
+    ++*(runner->is_replaying ? &runner->replayed_starts : &runner->live_starts);
+    return MIDP_OK;
+}
+
+static MidpStatus note_level(void *context, bool unconditional)
+{
+    (void)unconditional;
+    Runner *runner = *(Runner **)context;
+    snprintf(runner->last_level, sizeof runner->last_level, "%s", runner->level);
+    return MIDP_OK;
+}
+
+static const char *no_notice(void *context)
+{
+    (void)context;
+    return NULL;
+}
+
+static int run_with_every_field(Runner *runner, const char *first, const char *second)
+{
+    const char *arguments[] = {"x", "map", "--headless", "--time=10", "--watch=A.b", first, second};
+    const MidpProgramOption recorded[] = {{"--level", "NAME", "", &runner->level},
+                                          {NULL, NULL, NULL, NULL}};
+    MidpMidletDescriptor midlet = {.context_size = sizeof(Runner *),
+                                   .create = count_start,
+                                   .destroy_app = note_level,
+                                   .data = runner};
+    MidpProgram program = {.midlet = &midlet,
+                           .watch = &runner->watch,
+                           .name = "runner",
+                           .operand_name = "MAP",
+                           .operand = &runner->operand,
+                           .recorded_options = recorded,
+                           .inputs = (const char *[]){"map", NULL},
+                           .take_notice = no_notice,
+                           .is_replaying = &runner->is_replaying,
+                           .has_no_globals = true};
+    *runner = (Runner){0};
+    return midp_main_program(second ? 7 : 6, (char **)arguments, &program);
+}
+
+/* The released header shows them all, so a user's program may rely on any of them. */
+TEST(the_fields_that_midp_run_uses_work_for_a_program_in_c_too)
+{
+    Runner runner;
+    enter_scratch_folder();
+    write_text("map", "");
+    ck_assert_int_eq(run_with_every_field(&runner, "--record=map", NULL), 2);
+    ck_assert_int_eq(run_with_every_field(&runner, "--level=cave", "--save-state=s"), 0);
+    ck_assert_int_eq(runner.live_starts, 1);
+
+    ck_assert_int_eq(run_with_every_field(&runner, "--resume=s", NULL), 0);
+    ck_assert_str_eq(runner.operand, "map");
+    ck_assert_str_eq(runner.watch, "A.b");
+    ck_assert_str_eq(runner.last_level, "cave");
+    ck_assert_int_eq(runner.replayed_starts, 1);
+    ck_assert_int_eq(runner.live_starts, 0);
 }

@@ -1,5 +1,6 @@
 /* Key scripts as people type them, and as --record writes them. */
 #include "host/midlets.h"
+#include "host/script/script.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,6 +51,45 @@ TEST_TIMES(a_script_may_be_in_utf16_of_either_byte_order, 2)
     write_bytes("k.keys", bytes, sizeof bytes);
     Outcome outcome = run_midlet(STILL, "--headless --keys k.keys");
     ck_assert_str_eq(outcome.output, tapped_fire);
+}
+
+static const struct {
+    const char *bytes, *cause;
+} bad_utf16[] = {
+    {"1\0 \0p\0",
+     "k.keys:1: this is not text: it holds a zero byte, as UTF-16 without a byte-order"},
+    {"\0001\0 \0p",
+     "k.keys:1: this is not text: it holds a zero byte, as UTF-16 without a byte-order"},
+    {"\xFF\xFE#\0\0\xD8", "k.keys: it begins as UTF-16, but is cut short or damaged"},
+};
+
+TEST_EACH(utf16_that_has_no_mark_or_is_damaged_is_refused_as_such, bad_utf16)
+{
+    enter_scratch_folder();
+    write_bytes("k.keys", bad_utf16[_i].bytes, 6);
+    Outcome outcome = run_midlet(STILL, "--headless --keys k.keys");
+    assert_refused(&outcome, bad_utf16[_i].cause);
+}
+
+static const char *const tidy_scripts[] = {
+    "format 1\n",
+    "format 1\ntiming 1\nscreen 20x30\noption --level \"a \\\"b\\\"\"\noption --quiet\n"
+    "5 press FIRE\n5 check 1 00000000000000ff\n7 type \"\\u0416\"\n9 stop frame 2\n",
+    "# A midp recording. Play it with --keys.\nformat 1\ndevice sun\nscreen 96x100\nlocale de\n"
+    "date 5\nsuite Demo-1\nsaves included\nstore \"s\" 1 2 3\nrecord 1 ff\nrefused 2 full\n",
+};
+
+TEST_EACH(a_script_is_written_with_just_the_lines_that_it_was_read_from, tidy_scripts)
+{
+    MidpScript script;
+    enter_scratch_folder();
+    write_text("in.keys", tidy_scripts[_i]);
+    ck_assert(midp_script_read("demo", "in.keys", &script));
+    FILE *file = midp_file_create("demo", "out.keys");
+    midp_script_write(file, &script);
+    ck_assert(midp_file_close("demo", "out.keys", file));
+    midp_script_free(&script);
+    expect_status(0, "diff in.keys out.keys");
 }
 
 TEST(every_key_has_a_name)

@@ -10,8 +10,9 @@
 int64_t changed_from_frame = MIDP_NEVER;
 bool times_its_paints;
 Global use_of_global;
+MidpProgram game_program = {.midlet = &game};
 MidpSession *session;
-MidpDeck *deck;
+MidpDeck *rewinder;
 
 int32_t global_steps;
 static int32_t times_made;
@@ -136,21 +137,20 @@ static int split(const char *arguments)
 
 void open_game(const char *arguments)
 {
-    static const MidpProgram program = {.midlet = &game};
     MidpOptions options;
-    ck_assert_int_eq(midp_options_parse(split(arguments), argv, &program, &options),
+    ck_assert_int_eq(midp_options_parse(split(arguments), argv, &game_program, &options),
                      MIDP_OPTIONS_RUN);
     if (options.keys)
         ck_assert(midp_script_read("demo", options.keys, options.script = &script));
     session = midp_rewind_open_session(&options, &game);
     ck_assert_msg(session, "%.500s", messages());
-    deck = midp_deck_open(session);
-    ck_assert_ptr_nonnull(deck);
+    rewinder = midp_deck_open(session);
+    ck_assert_ptr_nonnull(rewinder);
 }
 
 int close_game(void)
 {
-    midp_deck_close(deck);
+    midp_deck_close(rewinder);
     int status = midp_session_close(session);
     midp_script_free(&script);
     return status;
@@ -158,12 +158,12 @@ int close_game(void)
 
 int run_game(const char *arguments)
 {
-    return midp_main(split(arguments), argv, &game);
+    return midp_main_program(split(arguments), argv, &game_program);
 }
 
 void play_until(int64_t time)
 {
-    midp_deck_settle(deck);
+    midp_deck_settle(rewinder);
     ck_assert(midp_session_advance(session, time, MIDP_NEVER));
 }
 
@@ -182,7 +182,7 @@ uint64_t live_hash(void)
 
 uint64_t shown_pixels(void)
 {
-    MidpPixels screen = midp_deck_view(deck).screen;
+    MidpPixels screen = midp_deck_view(rewinder).screen;
     return XXH3_64bits(screen.pixels,
                        sizeof *screen.pixels * (size_t)(screen.stride * screen.height));
 }

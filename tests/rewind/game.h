@@ -23,10 +23,11 @@ extern Global use_of_global;
 extern int32_t global_steps;
 
 extern const MidpMidletDescriptor game;
+extern MidpProgram game_program;
 
 /* One at a time, in a scratch folder, with its saves in "saves". */
 extern MidpSession *session;
-extern MidpDeck *deck;
+extern MidpDeck *rewinder;
 
 /* Enters the scratch folder, unless that has been done. */
 void prepare_folder(void);

@@ -251,17 +251,18 @@ static bool resume(MidpSeeker *seeker, MidpScript *state, const char *path, cons
     return seek(seeker, &replay, state, done);
 }
 
-bool midp_rewind_resume(MidpSession *session);
-bool midp_rewind_resume(MidpSession *session)
-{
-    MidpSeeker seeker = {.session = session, .loaded_at = -1};
-    return resume(&seeker, session->options.state, session->options.resume, NULL);
-}
-
 MidpSession *midp_rewind_open_session(const MidpOptions *options,
                                       const MidpMidletDescriptor *midlet)
 {
-    return midp_session_open(options, midlet);
+    MidpSeeker seeker = {.session = midp_session_open(options, midlet), .loaded_at = -1};
+    if (!seeker.session || !options->state)
+        return seeker.session;
+    if (!resume(&seeker, options->state, options->resume, NULL)) {
+        midp_session_free(seeker.session);
+        return NULL;
+    }
+    midp_session_start(seeker.session);
+    return seeker.session;
 }
 
 /* ---- Slots ---- */

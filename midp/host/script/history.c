@@ -33,19 +33,24 @@ bool midp_history_begin(MidpHistory *history, const MidpPhone *phone, MidpFileNa
     return midp_recorded_copy(&script->saves, phone);
 }
 
+static void copy_options(MidpScript *to, const MidpScript *from)
+{
+    memcpy(to->options, from->options, sizeof to->options);
+    to->option_count = from->option_count;
+}
+
 void midp_history_adopt(MidpHistory *history, MidpScript *state)
 {
     MidpScript old = history->script, *script = &history->script;
     *script = *state;
-    script->timing_model = midp_model(state->timing_model)->number;
+    *state = midp_script_empty();
+    copy_options(state, script);
+    copy_options(script, &old);
+    script->timing_model = midp_model(script->timing_model)->number;
     script->stop_time = script->stop_frame = MIDP_NEVER;
     script->saves.suite = old.saves.suite;
-    memcpy(script->options, old.options, sizeof old.options);
-    memcpy(old.options, state->options, sizeof old.options);
-    script->option_count = old.option_count;
-    old.option_count = state->option_count;
+    old.option_count = 0;
     midp_script_free(&old);
-    *state = midp_script_empty();
     history->is_in_memory = true;
 }
 

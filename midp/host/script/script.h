@@ -127,7 +127,8 @@ typedef struct {
 bool midp_history_begin(MidpHistory *history, const MidpPhone *phone, MidpFileName suite,
                         const MidpProgramOption *options);
 
-/* Goes on from a saved state of the same game with the same options, and leaves `state` empty. */
+/* Goes on from a saved state of the same game with the same options. It takes all that `state`
+ * holds but the options, whose values the program may be pointing to. */
 void midp_history_adopt(MidpHistory *history, MidpScript *state);
 
 void midp_history_add_input(MidpHistory *history, const MidpInput *input);

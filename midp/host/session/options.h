@@ -58,17 +58,4 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script);
 int64_t midp_setup_start_date(const MidpOptions *options, const MidpScript *script);
 MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *script);
 
-/* ---- Only for tools/midp/arguments.c ---- */
-
-/* In a list of a program's own, which may be NULL. Returns NULL if the option is not there. */
-const MidpProgramOption *midp_options_find(const MidpProgramOption *list, const char *argument);
-
-/* Reads the value of the option that is argv[*next - 1]: after an equals sign, or in the next
- * argument. It is NULL for an option that takes none. Prints the cause of a failure. */
-bool midp_options_take_value(const char *program, const MidpProgramOption *option, int argc,
-                             char **argv, int *next, const char **value);
-
-/* As lines of --help. */
-void midp_options_print(const MidpProgramOption *list);
-
 #endif

@@ -1,3 +1,4 @@
+/* A session's life: opening, running the phone in slices, taking live input, and ending. */
 #include "host/session/state.h"
 
 #include "base/integers.h"
@@ -13,17 +14,11 @@ enum { SLICE_MILLISECONDS = 20 };
 
 /* ---- The phone's callbacks ---- */
 
-/* Takes the watchdog's lock, and publishes the phone's progress for a rescue (state.h). */
-static void lock(MidpSession *session)
+/* Copies what a rescue needs out of the phone; see state.h. */
+static void publish_progress(MidpSession *session)
 {
-    midp_watchdog_lock(session->watchdog);
     session->published.progress = midp_check_of(session->phone);
     session->published.has_failed = midp_phone_has_failed(session->phone);
-}
-
-static void unlock(MidpSession *session)
-{
-    midp_watchdog_unlock(session->watchdog);
 }
 
 static void publish_screen(MidpSession *session)
@@ -33,7 +28,19 @@ static void publish_screen(MidpSession *session)
         midp_pixels_copy(copy, midp_surface_area(copy), &session->phone->display.screen, 0, 0);
 }
 
-/* It prints without the lock, so that a blocked terminal cannot hold up a rescue. */
+static void lock(MidpSession *session)
+{
+    midp_watchdog_lock(session->watchdog);
+    publish_progress(session);
+}
+
+static void unlock(MidpSession *session)
+{
+    midp_watchdog_unlock(session->watchdog);
+}
+
+/* Publishes the failure, but prints without the lock, or a blocked terminal would hold up a rescue.
+ */
 static void on_report(void *context, const char *message)
 {
     MidpSession *session = context;
@@ -118,7 +125,7 @@ static MidpStatus connect_phone(MidpSession *session, MidpPhone *phone)
         (MidpHost){session,        on_report,        session->options.trace ? on_trace : NULL,
                    on_input_taken, on_store_changed, on_notice};
     phone->observer = (MidpObserver){.context = session, .frame_painted = on_frame};
-    session->published.progress = midp_check_of(phone);
+    publish_progress(session);
     if (session->options.screenshot && !make_room_for_screen(session))
         return MIDP_OUT_OF_MEMORY_ERROR;
     if (!script)
@@ -248,8 +255,6 @@ void midp_session_start(MidpSession *session)
     session->sound_track.start = midp_phone_time(session->phone);
 }
 
-bool midp_rewind_resume(MidpSession *session);
-
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
     MidpSession *session = calloc(1, sizeof *session);
@@ -266,11 +271,8 @@ MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescr
     if (midp_outputs_check(options) && take_state_header(&session->options) &&
         midp_setup_take_header(&session->options, script) && open_phone(session, script)) {
         session->watchdog = midp_watchdog_start(options->program);
-        if (options->state && !midp_rewind_resume(session)) {
-            midp_session_free(session);
-            return NULL;
-        }
-        midp_session_start(session);
+        if (!options->state)
+            midp_session_start(session);
         return session;
     }
     midp_session_free(session);
@@ -295,20 +297,17 @@ static void check_against_script(MidpSession *session)
     session->checker = (MidpChecker){0};
 }
 
-/* For the watchdog. If the MIDlet hangs, that will be no earlier than `time`. */
+/* These go around each run of the phone. Nothing happens in it before `time`. */
 static void begin_slice(MidpSession *session, int64_t time)
 {
-    lock(session);
     session->published.progress.time = midp_larger(time, midp_phone_time(session->phone));
-    unlock(session);
     midp_watchdog_set_busy(session->watchdog, true);
 }
 
 static void end_slice(MidpSession *session)
 {
     midp_watchdog_set_busy(session->watchdog, false);
-    lock(session);
-    unlock(session);
+    publish_progress(session);
 }
 
 /* A frame step stops in the middle of an instant, which a saved state cannot. */
@@ -480,7 +479,7 @@ static void finish_recording(MidpSession *session)
     FILE *file = session->outputs.record;
     session->history.recording = NULL;
     bool at_frame = session->last_result == MIDP_RUN_FRAMES_REACHED;
-    /* A MIDlet that quits or falls idle does so again by itself. */
+    /* A MIDlet that quits or falls idle does so in a replay too, and needs no stop line. */
     if (file && (at_frame || session->last_result == MIDP_RUN_TIME_REACHED))
         midp_script_write_stop(file, midp_phone_time(session->phone),
                                at_frame ? midp_inspect_frame_count(session->phone) : MIDP_NEVER);
@@ -566,8 +565,7 @@ static void commit_saves(MidpSession *session)
     session->has_failed |= !commit_deferred(session);
 }
 
-/* The deferred changes may be only half of a save, so they go to a backup, and not to the stores.
- */
+/* The deferred changes may be only half of a save, so they go to a backup instead. */
 static void abandon_changes(MidpSession *session, const char *cause)
 {
     MidpBackup backup = {0};
@@ -644,14 +642,15 @@ static int rescue(void *context)
     return print_summary(session);
 }
 
-/* A game in C may save in destroy_app and then call exit. An exit during a rescue waits here. */
+/* A game in C may save in destroy_app and then call exit. */
 static void on_exit_called(void)
 {
-    if (!running_session)
-        return;
-    midp_watchdog_set_busy(running_session->watchdog, false);
-    if (running_session->is_destroying)
+    if (running_session && running_session->is_destroying) {
+        midp_watchdog_set_busy(running_session->watchdog, false);
         commit_saves(running_session);
+    } else if (running_session) {
+        midp_watchdog_before_exit(running_session->watchdog);
+    }
 }
 
 /* ---- Ending: destroyApp ---- */
@@ -765,13 +764,14 @@ void midp_session_end(MidpSession *session, const char *accident)
         return;
     /* The run is what happened before destroy_app. */
     session->end = midp_check_of(session->phone);
-    /* A limit of 0 gives the MIDlet no chance. */
+    /* With a limit of 0, the MIDlet had no chance to show a screen. */
     if (session->limits.time > 0 && session->limits.frames > 0)
         midp_reports_finish(&session->reports, session->phone);
     finish_recording(session);
     save_screen_and_sound(session, &session->phone->display.screen);
     if (session->options.save_state)
         finish_instant(session);
+    /* A state cannot stop within an instant, so it then includes the rest of that instant. */
     bool is_midway = session->phone->scheduler.instant_has_begun && !has_ended(session);
     save_state(session, midp_phone_time(session->phone) + is_midway);
 

@@ -10,7 +10,7 @@ typedef struct MidpSession MidpSession;
 /* ---- Opening, running and ending ---- */
 
 /* Creates the output files, opens the phone and sends the key script. Prints the cause and returns
- * NULL if any of them is unusable. For --resume, see midp_rewind_open_session. */
+ * NULL if any of them is unusable. It does not carry out --resume; see state.h. */
 MidpSession *midp_session_open(const MidpOptions *options, const MidpMidletDescriptor *midlet);
 
 /* Finishes the output files, calls destroy_app, and writes what that saves. `accident` is what has

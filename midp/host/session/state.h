@@ -7,8 +7,9 @@
  *   1. A rescue begins only while the phone is running, and holds the watchdog's lock until the
  *      process ends.
  *   2. While the phone is running, its thread holds that lock whenever it touches a field of the
- *      group "under the lock" below. It also needs the lock to return from midp_phone_run, and to
- *      exit. So a MIDlet that revives is parked at its next frame, input, trace line or save.
+ *      group "under the lock" below. It also needs the lock before it goes on from
+ *      midp_phone_run. So a MIDlet that revives is parked at its next frame, input, trace line or
+ *      save, or at the end of its slice. One that calls exit is parked there.
  *   3. The rescue never reads the phone, which the MIDlet changes without the lock. It reads
  *      `published`, and the copy of the stores that midp_saves_defer makes. */
 #ifndef MIDP_HOST_SESSION_STATE_H
@@ -65,8 +66,9 @@ struct MidpSession {
 
 /* ---- session.c ---- */
 
-/* With --resume, midp_session_open leaves the outputs empty and stops short of this, which is to
- * be called once the phone is at the saved state. */
+/* The last step of midp_session_open. With --resume, that call skips this step and writes nothing
+ * to the outputs. Its caller then replaces the phone with one at the saved state, and calls this.
+ */
 void midp_session_start(MidpSession *session);
 /* Writes nothing more. Also for a session that is only half open. */
 void midp_session_free(MidpSession *session);

@@ -29,6 +29,7 @@ struct MidpWatchdog {
     atomic_uint lockings; /* odd while the phone's thread has the lock */
     atomic_int ticks_waited, ticks_in_countdown;
     atomic_bool is_counting_down, is_on_disk;
+    atomic_bool is_ending; /* set by a rescue or by an exit, whichever comes first */
     MidpMutex *lock;
     bool is_rescuing;
     int (*rescue)(void *context);
@@ -57,8 +58,8 @@ static void end_process_if_busy(MidpWatchdog *watchdog)
     int number = atomic_load(&watchdog->is_counting_down) ? 0 : atomic_load(&received_signal);
     if (number)
         midp_complain(watchdog->program, "the MIDlet has not stopped in two seconds; ending it");
-    watchdog->is_rescuing = true;
-    int status = watchdog->rescue ? watchdog->rescue(watchdog->context) : EXIT_FAILURE;
+    watchdog->is_rescuing = watchdog->rescue && !atomic_exchange(&watchdog->is_ending, true);
+    int status = watchdog->is_rescuing ? watchdog->rescue(watchdog->context) : EXIT_FAILURE;
     if (number)
         midp_signal_end_process(number);
     _exit(status);
@@ -168,6 +169,13 @@ void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *contex
         return;
     watchdog->rescue = rescue;
     watchdog->context = context;
+}
+
+void midp_watchdog_before_exit(MidpWatchdog *watchdog)
+{
+    if (watchdog && atomic_exchange(&watchdog->is_ending, true))
+        for (;;)
+            pause();
 }
 
 void midp_watchdog_set_on_disk(MidpWatchdog *watchdog, bool is_on_disk)

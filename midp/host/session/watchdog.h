@@ -24,6 +24,9 @@ void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy);
  * the exit status, which counts unless a signal came before any countdown. */
 void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *context), void *context);
 
+/* For a handler of exit. During a rescue it never returns, and after it no rescue begins. */
+void midp_watchdog_before_exit(MidpWatchdog *watchdog);
+
 /* The phone's thread holds the lock while it touches anything that `rescue` uses. A wait with the
  * lock held, for a disk or a pipe, is not the MIDlet's fault, so only a signal cuts it short. */
 void midp_watchdog_lock(MidpWatchdog *watchdog);

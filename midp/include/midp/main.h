@@ -23,7 +23,7 @@ typedef struct {
 /* What `prepare` returns to have the MIDlet run. */
 enum { MIDP_PROGRAM_RUN = -1 };
 
-/* A program with more to say than midp_main lets it. Whatever is left out has its usual meaning. */
+/* For a program that needs more than midp_main offers. Every field but `midlet` may be left out. */
 typedef struct {
     const MidpMidletDescriptor *midlet;
     const MidpProgramOption *options;    /* ends with a NULL name */
@@ -40,21 +40,21 @@ typedef struct {
     const MidpDevice *(*choose_device)(void *context);
 
     const char *name; /* that messages begin with; from argv[0] by default */
-    /* One argument that is no option, and that must be given: its name for --help, and its place.
-     */
+    /* One argument that is no option, and must be given: its name for --help, and its variable. */
     const char *operand_name, **operand;
     /* More options, which change how a run goes. A recording carries them, and gives them their
      * values again before `prepare`. */
     const MidpProgramOption *recorded_options;
     /* Files that no output may overwrite. It ends with NULL, and `prepare` may fill it in. */
     const char *const *inputs;
-    /* Asked often. It returns news for the window to show for a while, or NULL. */
+    /* Asked often. It returns a message for the window to show for a while, or NULL. */
     const char *(*take_notice)(void *context);
-    /* To rewind or resume, the run so far is played again on a second phone. This is true
-     * meanwhile, so that the program need not say everything twice. It may be NULL. */
+    /* To rewind or resume, the run so far is played again on a second phone. If this is not NULL,
+     * it points to true meanwhile, so that the program can avoid printing everything twice. */
     bool *is_replaying;
     /* A promise that the MIDlet has no state outside its context. Without it, each replay is first
-     * tried in a child process, where global variables cannot harm the live run. */
+     * tried in a child process, where global variables cannot harm the live run. With it, no
+     * process is ever started. */
     bool has_no_globals;
 } MidpProgram;
 
