@@ -57,7 +57,7 @@ static const char *survey(const VmSuite *suite, const char *name, const char *ou
 {
     Vm vm = {.settings.suite = suite};
     FUZZ_REQUIRE(vm_classes_open(&vm));
-    survey_class(&vm, name, &(Findings){.arena = &vm.arena});
+    survey_class(&vm.loader, name, &(Findings){.arena = &vm.arena});
     const char *midlet = is_midlet(&vm, name)         ? name
                          : is_midlet(&vm, outer_name) ? outer_name
                                                       : suite->midlets[0].class_name;

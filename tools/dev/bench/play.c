@@ -126,8 +126,7 @@ bool bench_resume(void)
            measure_resume("The shooter's JAR", shooter);
 }
 
-/* ---- Ten hours of virtual time. The keys are sent one by one, so no script takes up memory ----
- */
+/* ---- Ten hours of play, with the keys sent one by one so that no script takes up memory ---- */
 
 enum { HOUR = 60 * 60 * 1000, HOURS = 10, FEWEST_FRAMES_AN_HOUR = 40000 };
 

@@ -3,10 +3,9 @@
 #include "../common/declarations.h"
 
 #include "base/text.h"
-#include "vm/classfile/classfile.h"
-#include "vm/jar/jar.h"
 #include "vm/library/library.h"
 #include "vm/verifier/verifier.h"
+#include "vm/vm.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,16 +87,16 @@ bool needs_have(const Needs *needs, const char *heading)
 enum { MAX_ANCESTORS = 256 };
 
 typedef struct {
-    Vm *vm;
+    VmLoader *loader;
     VmClass *class;
     Findings *findings;
 } Survey;
 
-/* Unlike vm_class_find, this also gives a class that is there but unusable. */
-static VmClass *look_up(Vm *vm, const char *name)
+/* Unlike vm_loader_find, this also gives a class that is there but unusable. */
+static VmClass *look_up(VmLoader *loader, const char *name)
 {
-    vm_class_find(vm, name);
-    return midp_table_get(&vm->classes_by_name, name);
+    vm_loader_find(loader, name);
+    return midp_table_get(&loader->classes_by_name, name);
 }
 
 static bool is_usable(const VmClass *class)
@@ -119,7 +118,7 @@ static void note(const Survey *survey, const char *standard, const char *title)
 static void use_class(const Survey *survey, const char *name)
 {
     VmName title;
-    if (is_provided(look_up(survey->vm, name)))
+    if (is_provided(look_up(survey->loader, name)))
         return;
     vm_dotted_name(name, &title);
     note(survey, vm_later_standard(name, NULL, NULL), title.text);
@@ -129,14 +128,14 @@ static void use_class(const Survey *survey, const char *name)
 
 /* The nearest usable class that would have to supply the member; NULL if an unusable one below it
  * does, or if the line of superclasses breaks off. */
-static const VmClass *supplier_of(Vm *vm, const VmClass *class, const VmConstant *member)
+static const VmClass *supplier_of(VmLoader *loader, const VmClass *class, const VmConstant *member)
 {
     for (int step = 0; class && !is_usable(class); step++) {
         const VmDeclaration *declaration = class->declaration;
         if (step == MAX_ANCESTORS || !declaration || !declaration->super_name ||
             declared_member(declaration, member->name, member->descriptor))
             return NULL;
-        class = look_up(vm, declaration->super_name);
+        class = look_up(loader, declaration->super_name);
     }
     return class;
 }
@@ -144,8 +143,8 @@ static const VmClass *supplier_of(Vm *vm, const VmClass *class, const VmConstant
 static void use_member(const Survey *survey, const VmConstant *member)
 {
     const char *name = member->name, *descriptor = member->descriptor;
-    const VmClass *named = look_up(survey->vm, member->text);
-    const VmClass *class = supplier_of(survey->vm, named, member);
+    const VmClass *named = look_up(survey->loader, member->text);
+    const VmClass *class = supplier_of(survey->loader, named, member);
     if (!is_provided(class) || vm_class_find_field(class, name, descriptor) ||
         vm_class_find_method(class, name, descriptor))
         return;
@@ -156,7 +155,7 @@ static void use_member(const Survey *survey, const VmConstant *member)
         note(survey, standard, title.text);
 }
 
-/* ---- Code ---- */
+/* ---- Surveying code ---- */
 
 static void survey_instruction(const Survey *survey, const VmBytecode *bytecode)
 {
@@ -214,38 +213,38 @@ static void survey_unverified_methods(const Survey *survey)
             survey_code(survey, member->code, NULL);
 }
 
-/* ---- Classes ---- */
+/* ---- Surveying classes ---- */
 
-static const char *first_unusable_parent(Vm *vm, const VmDeclaration *class)
+static const char *first_unusable_parent(VmLoader *loader, const VmDeclaration *class)
 {
-    if (class->super_name && !vm_class_find(vm, class->super_name))
+    if (class->super_name && !vm_loader_find(loader, class->super_name))
         return class->super_name;
     for (const char *const *name = class->interfaces; name && *name; name++)
-        if (!vm_class_find(vm, *name))
+        if (!vm_loader_find(loader, *name))
             return *name;
     return NULL;
 }
 
 /* If the fault is an ancestor's, it is reported once, under that ancestor's name. In a circle of
  * classes, each is to blame. */
-static bool is_to_blame(Vm *vm, const VmClass *class)
+static bool is_to_blame(VmLoader *loader, const VmClass *class)
 {
     for (int step = 0; step < MAX_ANCESTORS; step++) {
         const char *parent =
-            class && class->declaration ? first_unusable_parent(vm, class->declaration) : NULL;
+            class && class->declaration ? first_unusable_parent(loader, class->declaration) : NULL;
         if (!parent)
             return step == 0;
-        class = look_up(vm, parent);
+        class = look_up(loader, parent);
     }
     return true;
 }
 
-void survey_class(Vm *vm, const char *name, Findings *findings)
+void survey_class(VmLoader *loader, const char *name, Findings *findings)
 {
-    Survey survey = {vm, look_up(vm, name), findings};
+    Survey survey = {loader, look_up(loader, name), findings};
     if (!survey.class || survey.class->is_library)
         return; /* the phone's own class hides the JAR's */
-    if (survey.class->problem && is_to_blame(vm, survey.class))
+    if (survey.class->problem && is_to_blame(loader, survey.class))
         findings_add(findings, HEADING_REFUSED, survey.class->problem, NULL);
     const VmDeclaration *declaration = survey.class->declaration;
     if (!declaration)
@@ -268,7 +267,7 @@ static void survey_suite(Needs *needs, const VmSuite *suite)
         findings_add(&needs->findings, HEADING_DAMAGED, damage->message, NULL);
     for (const MidpResource *file = suite->classes; file->name; file++)
         if (!vm_suite_damage(suite, file))
-            survey_class(&needs->vm, file->name, &needs->findings);
+            survey_class(&needs->loader, file->name, &needs->findings);
 }
 
 Needs *needs_find(const VmJar *jar, const MidpDevice *device)
@@ -277,10 +276,8 @@ Needs *needs_find(const VmJar *jar, const MidpDevice *device)
     if (!needs)
         return NULL;
     const VmSuite *suite = vm_jar_suite(jar);
-    needs->vm.settings.suite = suite;
-    needs->vm.device = device;
-    needs->findings.arena = &needs->vm.arena;
-    if (vm_classes_open(&needs->vm))
+    needs->findings.arena = &needs->loader.arena;
+    if (vm_open_classes(&needs->loader, suite, device))
         survey_suite(needs, suite);
     if (findings_sort(&needs->findings))
         return needs;
@@ -291,7 +288,7 @@ Needs *needs_find(const VmJar *jar, const MidpDevice *device)
 void needs_free(Needs *needs)
 {
     if (needs)
-        vm_classes_close(&needs->vm);
+        vm_loader_close(&needs->loader);
     free(needs);
 }
 

@@ -4,8 +4,8 @@
 #define TOOLS_MIDP_CHECK_NEEDS_H
 
 #include "base/table.h"
+#include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
-#include "vm/machine/machine.h"
 
 #include <stdio.h>
 
@@ -25,7 +25,7 @@ typedef struct {
 
 /* It points into itself, so it must not be copied. */
 typedef struct {
-    Vm vm;
+    VmLoader loader;
     Findings findings;
 } Needs;
 
@@ -44,7 +44,7 @@ bool needs_print(FILE *file, const VmJar *jar, const Needs *needs);
 
 /* Adds what one class of the JAR uses and cannot have, and whatever is wrong with it. A name that
  * is only in the constant pool, or in unreachable code, does not count as used. */
-void survey_class(Vm *vm, const char *name, Findings *findings);
+void survey_class(VmLoader *loader, const char *name, Findings *findings);
 
 /* A JAR's names are untrusted, so all but plain ASCII is written with Java's escapes. */
 void print_escaped_name(FILE *file, const char *name);

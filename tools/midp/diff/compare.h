@@ -59,8 +59,7 @@ typedef enum { TRACES_AGREE, TRACES_DIFFER, TRACES_UNREADABLE } Verdict;
 
 Verdict compare(Comparison *comparison);
 
-/* The line that was read `age` lines before the latest; NULL if there is none, or it is forgotten.
- */
+/* The line that was read `age` lines before the latest; NULL if it is not among those kept. */
 const Line *trace_recent(const Trace *trace, int64_t age);
 
 /* Whether the trace is from a C program that has not yet called MIDP_WATCH with that name. */

@@ -379,7 +379,7 @@ static bool preview_write(const Request *request, const Sheet *sheet)
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define NAME_CHARACTERS LETTERS "0123456789_"
 
-enum { DEFAULT_BOXES = 3 };
+enum { DEFAULT_BOXES = 3 }; /* the help repeats this and MAX_BOXES */
 
 static bool read_frame(const char *text, Request *request)
 {
@@ -455,7 +455,7 @@ static int read_request(int argc, char **argv, Request *request)
     };
     MidpSyntax syntax = {
         .program = PROGRAM,
-        .usage = "SHEET.png >shapes.c",
+        .usage = "SHEET.png",
         .about =
             "Prints C for the Actor library: each frame's margins, and boxes that cover all its\n"
             "opaque pixels (alpha of 128 or more) and as few clear ones as can be found.\n"

@@ -23,8 +23,7 @@ typedef struct {
     bool is_incomplete;
 } Project;
 
-/* Copies the path and the bytes. The path is relative, and must never be a name taken from a JAR.
- */
+/* Copies the path and the bytes. The path is relative, and never a name taken from a JAR. */
 void project_add(Project *project, const char *path, const void *bytes, size_t size);
 void project_print(Project *project, const char *path, void (*print)(FILE *file, void *context),
                    void *context);
@@ -62,8 +61,7 @@ const char *port_name(const Port *port, const char *class_name, const VmMember *
 
 /* ---- worklist.c ---- */
 
-/* Prints worklist.txt for the Port in `context`, whose classes and members must have their names.
- */
+/* Prints worklist.txt for the Port in `context`. Call it after the names have been given out. */
 void print_worklist(FILE *file, void *context);
 
 #endif

@@ -1,5 +1,4 @@
-/* The files of a port's project that come from the JAR: suite.c and res/, names.txt, and original/.
- */
+/* The parts of a port that come from the JAR: suite.c and res/, names.txt, and original/. */
 #include "../common/game_file.h"
 #include "../common/names.h"
 #include "new.h"
@@ -14,8 +13,7 @@
 
 /* ---- suite.c and res/: the game's files and properties ----
  *
- * A file gets a plain name on the disk. Only a string in suite.c holds the name that the JAR gave.
- */
+ * A file gets a plain name on the disk. Only a string in suite.c holds its name in the JAR. */
 
 enum { LONGEST_NAME = 80 };
 

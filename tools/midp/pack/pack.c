@@ -8,7 +8,7 @@
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"
-#include "vm/jar/internal.h"
+#include "vm/jar/jar.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -22,7 +22,7 @@
 #define PROGRAM "midp pack"
 #define MANIFEST_ENTRY "META-INF/MANIFEST.MF"
 
-enum { MAX_FILE_SIZE = 64 << 20, MEMORY_LIMIT = 16 << 20 };
+enum { MAX_FILE_SIZE = 64 << 20 };
 
 /* ---- The JAD, which a real phone wants beside the JAR ---- */
 
@@ -57,26 +57,26 @@ static void print_as_url(FILE *file, const char *name)
     }
 }
 
-static void print_jad(FILE *file, const VmJar *jar, size_t jar_size)
+static void print_jad(FILE *file, const VmSuite *suite, const char *jar, size_t jar_size)
 {
-    for (const MidpProperty *property = jar->suite.properties; property->name; property++)
+    for (const MidpProperty *property = suite->properties; property->name; property++)
         if (is_copied(property->name))
             fprintf(file, "%s: %s\n", property->name, property->value);
     fputs("MIDlet-Jar-URL: ", file);
-    print_as_url(file, midp_path_last_part(jar->path));
+    print_as_url(file, midp_path_last_part(jar));
     fprintf(file, "\nMIDlet-Jar-Size: %zu\n", jar_size);
 }
 
-static char *jad_text(const VmJar *jar, size_t jar_size)
+static char *jad_text(const VmSuite *suite, const char *jar, size_t jar_size)
 {
     char *text = NULL;
     size_t size;
     FILE *file = open_memstream(&text, &size);
     if (!file) {
-        vm_jar_fail_memory(jar);
+        midp_complain(PROGRAM, "%s: out of memory", jar);
         return NULL;
     }
-    print_jad(file, jar, jar_size);
+    print_jad(file, suite, jar, jar_size);
     if (midp_file_close(PROGRAM, "the JAD", file))
         return text;
     free(text);
@@ -93,13 +93,10 @@ static char *jad_make(const char *manifest, const char *jar, size_t jar_size)
         return NULL;
     }
     /* A manifest has a JAD's syntax. vm_jar_open would also read the JAD of the last build. */
-    VmJar read = {.arena.limit = MEMORY_LIMIT,
-                  .messages = jar_messages(PROGRAM, false),
-                  .path = jar,
-                  .jad_path = manifest};
-    bool is_read = vm_jar_read_jad(&read) && vm_jar_list_properties(&read);
-    char *text = is_read ? jad_text(&read, jar_size) : NULL;
-    midp_arena_free(&read.arena);
+    VmJarMessages messages = jar_messages(PROGRAM, false);
+    VmJar *read = vm_jar_open_properties(manifest, &messages);
+    char *text = read ? jad_text(vm_jar_suite(read), jar, jar_size) : NULL;
+    vm_jar_close(read);
     return text;
 }
 

@@ -43,8 +43,7 @@ typedef struct {
     bool warning_is_new, is_replaying;
 } Game;
 
-/* ---- The device: the one that the user chose before, or else the one that the JAR suggests ----
- */
+/* ---- The device: the user's earlier choice, or else the one that the JAR suggests ---- */
 
 /* A run that is headless, scripted or resumed depends on its options and on nothing else. */
 static bool may_remember_device(const Game *game)
@@ -352,8 +351,7 @@ static bool read_script(const char *path, MidpScript *script)
     return false;
 }
 
-/* The launcher's clock restarts from 0 each time that it is shown, so the script's times must too.
- */
+/* The launcher's clock restarts from 0 at each showing, so the script's times must too. */
 static void skip_past(MidpScript *script, int64_t time)
 {
     size_t kept = 0;

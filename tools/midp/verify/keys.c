@@ -148,8 +148,7 @@ static bool ends(MidpInput ending, MidpInput press)
     return press.kind == MIDP_INPUT_POINTER_PRESS || press.kind == MIDP_INPUT_POINTER_DRAG;
 }
 
-/* Returns the number of the press that an input is, or that it releases; SIZE_MAX if there is none.
- */
+/* Returns the number of the press that an input is or releases, or SIZE_MAX if there is none. */
 static size_t press_number(const MidpScript *keys, size_t index, size_t earlier_presses)
 {
     MidpInput input = keys->inputs[index];

@@ -1,5 +1,4 @@
-/* `midp verify` runs a JAR and its port on the same keys, and compares their traces as they come.
- */
+/* `midp verify` runs a JAR and its port on the same keys, and compares their traces. */
 #ifndef TOOLS_MIDP_VERIFY_VERIFY_H
 #define TOOLS_MIDP_VERIFY_VERIFY_H
 
