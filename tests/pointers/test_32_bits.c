@@ -2,7 +2,7 @@
 #include "support/process.h"
 #include "support/suite.h"
 
-static const char *const checks[] = {"boxes", "keys", "buffer", "array", "alignment"};
+static const char *const checks[] = {"boxes", "keys", "buffer", "array", "alignment", "threads"};
 
 TEST_EACH(the_library_is_right_with_32_bit_pointers, checks)
 {

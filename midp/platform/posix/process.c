@@ -30,7 +30,7 @@ static void drop_signal_handlers(void)
 
 static bool move_descriptor(int from, int to)
 {
-    return from == to || (dup2(from, to) == to && close(from) == 0);
+    return from >= 0 && (from == to || (dup2(from, to) == to && close(from) == 0));
 }
 
 static bool redirect(int descriptor, const char *path, int flags)
@@ -45,9 +45,9 @@ static int run_child(const MidpProcessSetup *setup, const int ends[2])
 {
     enum { WRITE = O_WRONLY | O_CREAT | O_TRUNC };
     if ((setup->piped && (close(ends[0]) != 0 || !move_descriptor(ends[1], setup->piped))) ||
-        !redirect(STDIN_FILENO, setup->input, O_RDONLY) ||
+        !redirect(STDERR_FILENO, setup->errors, WRITE) ||
         !redirect(STDOUT_FILENO, setup->output, WRITE) ||
-        !redirect(STDERR_FILENO, setup->errors, WRITE))
+        !redirect(STDIN_FILENO, setup->input, O_RDONLY))
         return MIDP_CANNOT_START;
     midp_signal_set_time_limit(setup->seconds);
     if (setup->function)

@@ -86,16 +86,38 @@ static void check_alignment(MidpPhone *phone)
     midp_arena_free(&arena);
 }
 
+typedef struct {
+    MidpPhone *phone;
+    int32_t naps;
+} Sleeper;
+
+static MidpStatus sleep_and_count(void *context)
+{
+    Sleeper *sleeper = context;
+    for (; sleeper->naps < 3; sleeper->naps++)
+        MIDP_TRY(midp_thread_sleep(sleeper->phone, 100));
+    return MIDP_OK;
+}
+
+/* On i686 a coroutine is a ucontext, which a 64-bit build may never use. */
+static void check_threads(MidpPhone *phone)
+{
+    Sleeper sleeper = {phone, 0};
+    MidpThread *thread;
+    must_succeed(midp_thread_new(phone, sleep_and_count, &sleeper, &thread));
+    must_succeed(midp_thread_start(thread));
+    midp_phone_run(phone, (MidpRunLimits){.time = 1000, .frames = MIDP_NEVER});
+    assert(sleeper.naps == 3);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(MidpPhone *phone);
-    } checks[] = {{"boxes", check_boxes},
-                  {"keys", check_keys},
-                  {"buffer", check_buffer},
-                  {"array", check_array},
-                  {"alignment", check_alignment}};
+    } checks[] = {{"boxes", check_boxes},         {"keys", check_keys},
+                  {"buffer", check_buffer},       {"array", check_array},
+                  {"alignment", check_alignment}, {"threads", check_threads}};
     static const MidpMidletDescriptor midlet = {.name = "Probe"};
     for (int32_t index = 0; argc == 2 && index < COUNT(checks); index++) {
         if (strcmp(checks[index].name, argv[1]) == 0) {
