@@ -8,7 +8,7 @@ VERSION := 0.1.0
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run help clean
+.PHONY: all core run help clean
 
 include tools/dev/make/compile.mk
 include tools/dev/make/java.mk
@@ -21,6 +21,8 @@ include tools/dev/make/lint.mk
 include tools/dev/make/install.mk
 
 all: $(PROGRAMS) $(LIBRARIES) ## build the programs and libraries; installs nothing
+
+core: $(CORE_LIBRARY) $(ACTOR_LIBRARY) $(BUILD)/lib/pkgconfig/midp-core.pc ## build only the phone and Actor, which need no SDL
 
 # $(call quoted,VARIABLE): its value as one word for the shell, whatever characters it has.
 quoted = '$(subst ','\'',$(value $(1)))'

@@ -1,27 +1,39 @@
-# libmidp: the core, and the host with its two front ends.
+# The library, as three archives. tests/project/test_order.c has the order of its folders.
 
 PLATFORM := posix
 platform_sources = $(patsubst %,midp/platform/$(PLATFORM)/%.c,$(1))
 
+$(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
+$(BUILD)/objects/midp/%.o: private PACKAGES += $(CORE_PACKAGES)
+
+# libmidp-core: the phone, with no host and so with no SDL.
+
+CORE_LIBRARY := $(BUILD)/lib/libmidp-core.a
+CORE_PACKAGES := libpng libxxhash zlib
 CORE_SOURCES := $(call platform_sources,coroutine pages) \
     $(wildcard $(patsubst %,midp/%/*.c,base graphics rms phone screens cldc))
 WORLD_FONT_SOURCE := $(BUILD)/generated/world_font_files.c
-OEM_SOURCES := $(wildcard midp/oem/*.c)
-HOST_SOURCES := $(call platform_sources,process signals lock) \
-    $(wildcard midp/host/*.c midp/host/*/*.c)
-
-MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
-MIDP_PACKAGES := sdl2 libpng libxxhash zlib
-LIBRARIES += $(MIDP_LIBRARY)
-
-$(BUILD)/objects/midp/%.o: private INCLUDES += -Imidp
-$(BUILD)/objects/midp/%.o: private PACKAGES += libpng libxxhash zlib
-$(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
+CORE_OBJECTS := $(call objects,$(CORE_SOURCES) $(WORLD_FONT_SOURCE))
+LIBRARIES += $(CORE_LIBRARY)
 
 $(WORLD_FONT_SOURCE): $(wildcard midp/graphics/glyphs/*.bin)
 	$(call embed,midp_world_font_files,midp/graphics/glyphs/)
 
-$(MIDP_LIBRARY): $(call objects,$(CORE_SOURCES) $(WORLD_FONT_SOURCE) $(OEM_SOURCES) $(HOST_SOURCES))
+$(CORE_LIBRARY): $(CORE_OBJECTS)
+	$(archive)
+
+# libmidp: the core once more, so that -lmidp is enough, with the makers' classes and the host.
+
+MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
+MIDP_PACKAGES := sdl2 $(CORE_PACKAGES)
+OEM_SOURCES := $(wildcard midp/oem/*.c)
+HOST_SOURCES := $(call platform_sources,process signals lock) \
+    $(wildcard midp/host/*.c midp/host/*/*.c)
+LIBRARIES += $(MIDP_LIBRARY)
+
+$(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
+
+$(MIDP_LIBRARY): $(CORE_OBJECTS) $(call objects,$(OEM_SOURCES) $(HOST_SOURCES))
 	$(archive)
 
 # libmidp-vm: the Java machine. Only the midp command links it, so a C game carries none of it.

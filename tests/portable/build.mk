@@ -21,10 +21,10 @@ make_aarch64 = PKG_CONFIG_PATH= PKG_CONFIG_SYSROOT_DIR=$(ARM_ROOT) \
     $(MAKE) CC=$(ARM_CC) AR=$(ARM_CC)-ar CFLAGS='-O2 --sysroot=$(ARM_ROOT)' PROGRAMS=
 
 # $(call make_as,NAME) TARGET: makes the target in that build. Warnings are errors there too.
-make_as = $(make_$(1)) --no-print-directory BUILD=$(PORTABLE)/$(1)
+make_as = $(make_$(1)) --no-print-directory BUILD=$(PORTABLE)/$(1) WERROR=1
 
 # The tests that run on aarch64, and the Java that they borrow from this machine's build.
-ARM_TESTS := $(filter $(patsubst %,tests/%,base/% cldc/% graphics/% phone/% rms/% screens/% actor/% vm/% \
+ARM_TESTS := $(filter $(patsubst %,tests/%,platform/test_coroutine.c base/% cldc/% graphics/% phone/% rms/% screens/% actor/% vm/% \
     java/test_programs.c project/test_no_floating_point.c project/test_dependencies.c),$(TEST_SOURCES))
 ARM_TEST_PROGRAMS := $(ARM_TESTS:%.c=$(PORTABLE)/aarch64/%)
 ARM_JAVA := $(addprefix tests/java/,same.jar same-cldc.jar same.txt phone.jar)

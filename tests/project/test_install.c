@@ -58,6 +58,51 @@ TEST(outside_programs_build_with_the_installed_packages)
     succeed("prefix/bin/brawler --headless --frames 1");
 }
 
+/* Leaves in `linked` the folders whose objects the program has. Each object of the library that
+ * the linker takes defines a global symbol, which then shows in the program. */
+static void list_linked_folders(const char *program)
+{
+    Outcome listed = run_command(
+        "nm -gP '%s' | awk '$2 != \"U\" { print $1 }' >defined && "
+        "(cd '" SOURCE_FOLDER "' && find midp -name '*.c' | sed 's/c$/o/') >objects && "
+        "(cd '" BUILD_FOLDER "/objects' && xargs nm -AgP) <objects | "
+        "awk 'NR == FNR { has[$1]; next } $3 ~ /[TDRS]/ && $2 in has { print $1 }' defined - | "
+        "cut -d / -f 2 | sort -u >linked",
+        program);
+    ck_assert_msg(listed.status == 0, "%s", listed.errors);
+}
+
+/* The pkg-config that it is built with knows of no SDL. */
+TEST(the_example_builds_with_the_core_alone_and_links_only_the_layers_that_it_uses)
+{
+    enter_scratch_folder();
+    succeed(INSTALL "PREFIX=\"$PWD/prefix\" && cp prefix/share/doc/midp/examples/example/main.c .");
+    succeed("mkdir no-sdl && printf '%s: absent\\n' Name Description Version Requires "
+            ">no-sdl/sdl2.pc && "
+            "export PKG_CONFIG_PATH=\"$PWD/no-sdl:$PKG_CONFIG_PATH\" && "
+            "! " PKG_CONFIG " --libs midp-actor && " PKG_CONFIG
+            " --cflags --libs midp-core >flags");
+    succeed("! grep -i ' -lsdl\\|-lmidp ' flags");
+    succeed(COMPILE "-Wno-sign-conversion main.c $(cat flags) -o example");
+    succeed("./example && grep -q IEND example.png");
+
+    list_linked_folders("example");
+    ck_assert_str_eq(succeed("cat linked").output, "base\ngraphics\nphone\nplatform\n");
+    list_linked_folders(BRAWLER);
+    succeed("grep -x host linked && grep -x rms linked");
+}
+
+/* Unlike the shared library, it lacks the functions of xxh_x86dispatch.h. */
+TEST(the_core_links_with_the_static_xxhash)
+{
+    enter_scratch_folder();
+    succeed("archive=$(pkg-config --variable=libdir libxxhash)/libxxhash.a; "
+            "[ -f \"$archive\" ] || archive=$(" BUILD_CC " -print-file-name=libxxhash.a); "
+            "[ -f \"$archive\" ] || exit 0; B='" BUILD_FOLDER "'; " COMPILE
+            "\"$B/objects/game/example/main.o\" -L\"$B/lib\" -lmidp-actor -lmidp-core \"$archive\" "
+            "$(pkg-config --libs libpng zlib) -o example && ./example");
+}
+
 TEST(each_header_compiles_alone_as_c_and_as_cpp)
 {
     enter_scratch_folder();

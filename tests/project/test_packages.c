@@ -33,7 +33,7 @@ static void make_fresh_machine(const char *manager, bool is_root)
 {
     enter_scratch_folder();
     Outcome made = run_command("mkdir bin && : >calls && for tool in sh env awk sed tr rm mktemp "
-                               "find sort mkdir touch; do ln -s $(command -v $tool) bin; done && "
+                               "find sort mkdir cat; do ln -s $(command -v $tool) bin; done && "
                                "ln -s $(command -v gmake || command -v make) bin/make");
     ck_assert_msg(made.status == 0, "%s", made.errors);
     mock("id", is_root ? "echo 0" : "echo 1000");
@@ -204,6 +204,33 @@ TEST(plain_make_names_what_is_lacking_and_installs_nothing)
     ck_assert_int_ne(outcome.status, 0);
     assert_contains(outcome.errors, "apt-get install gcc libc6-dev libsdl2-dev");
     ck_assert_int_eq(calls_to("apt-get").status, 1);
+}
+
+TEST(the_core_builds_without_sdl_and_libzip_and_the_rest_then_asks_for_them)
+{
+    make_fresh_machine("apt-get", true);
+    mock("cc", "");
+    mock("ar", "");
+    mock("od", "");
+    mock("pkg-config", "case $* in *sdl2* | *libzip*) exit 1 ;; esac");
+    Outcome core = run_command(MAKE "core >/dev/null");
+    ck_assert_msg(core.status == 0, "%s", core.errors);
+    expect_status(0, "grep -q '^ar .*libmidp-core.a' calls && grep -q '^ar .*-actor.a' calls");
+    expect_status(1,
+                  "grep -i 'sdl2\\|libzip\\| midp/host/' calls build/lib/pkgconfig/midp-core.pc");
+
+    Outcome all = run_command(MAKE);
+    ck_assert_int_ne(all.status, 0);
+    assert_contains(all.errors, "lacks: sdl2.pc libzip.pc\n");
+}
+
+TEST(the_example_installs_only_what_the_core_needs)
+{
+    make_fresh_machine(NULL, true);
+    mock("apt-get", "exit 100");
+    ck_assert_int_ne(run_command(MAKE "example").status, 0);
+    Outcome calls = calls_to("apt-get");
+    assert_contains(calls.output, " gcc libc6-dev libpng-dev zlib1g-dev libxxhash-dev\n");
 }
 
 static const struct {

@@ -1,7 +1,10 @@
 # How any source becomes an object, a library or a program.
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
-            -Wformat=2 -Wundef -Wwrite-strings -Werror
+            -Wformat=2 -Wundef -Wwrite-strings
+
+# CI sets WERROR=1. Nobody else does, so that a newer compiler's new warning stops no user.
+STRICTNESS := $(if $(filter-out 0,$(WERROR)),-Werror)
 
 # Asked on use, not while make reads this file: `make run` may be about to install the packages.
 # Other people's headers count as the system's, so that our warnings are about our code.
@@ -24,10 +27,12 @@ objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(patsubst $(BUILD)/%,%,$(1)))
 # `make V=1` prints whole commands.
 say = $(if $(V),,@echo '  $(1) $@';)
 
+# What the compiler says is kept beside the object, so it has to be told when to use colours.
 define compile
 @mkdir -p $(@D)
-$(call say,CC)$(CC) -std=c11 $(WARNINGS) $(DEFINES) $(INCLUDES) $(call package_flags,$(PACKAGES)) \
-    $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+$(call say,CC)$(CC) -std=c11 $(WARNINGS) $(STRICTNESS) $(DEFINES) $(INCLUDES) \
+    $(call package_flags,$(PACKAGES)) $(if $(MAKE_TERMERR),-fdiagnostics-color) $(CPPFLAGS) $(CFLAGS) \
+    -MMD -MP -c $< -o $@ 2>$(@:.o=.warnings); status=$$?; cat $(@:.o=.warnings) >&2; exit $$status
 endef
 
 # $(call link,LIBRARY) puts that library last.
@@ -54,4 +59,30 @@ $(BUILD)/objects/%.o: %.c | $(BUILD)/packages-found
 $(BUILD)/objects/%.o: $(BUILD)/%.c | $(BUILD)/packages-found
 	$(compile)
 
--include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
+# ---- When an object is compiled again ----
+
+.PHONY: always
+built = $(basename $(shell find $(BUILD)/objects $(1) 2>/dev/null))
+BUILT_OBJECTS := $(call built,-name '*.d')
+
+# When one of its headers has changed.
+-include $(BUILT_OBJECTS:=.d)
+
+# When the compiler or a flag has changed, or the source has moved: objects hold its path. The file
+# is written only then.
+FLAGS_FILE := $(BUILD)/flags
+FLAGS_IN_USE := $(strip $(CURDIR) CC=$(CC) CPPFLAGS=$(DEFINES) $(CPPFLAGS) \
+    CFLAGS=$(WARNINGS) $(CFLAGS) LDFLAGS=$(LDFLAGS))
+
+ifneq ($(FLAGS_IN_USE),$(shell cat $(FLAGS_FILE) 2>/dev/null))
+$(FLAGS_FILE): always
+endif
+$(FLAGS_FILE):
+	@mkdir -p $(@D) && printf '%s\n' $(call quoted,FLAGS_IN_USE) >$@
+
+$(BUILT_OBJECTS:=.o): $(FLAGS_FILE)
+
+# When warnings have become errors and it had one. The others would come out the same.
+ifdef STRICTNESS
+$(addsuffix .o,$(call built,-name '*.warnings' -size +0)): always
+endif

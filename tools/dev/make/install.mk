@@ -2,19 +2,20 @@
 
 PREFIX ?= /usr/local
 
-pkg_config_file = VERSION='$(VERSION)' MIDP_PACKAGES='$(MIDP_PACKAGES)' sh tools/dev/package/pkg-config.sh
+package_facts = VERSION='$(VERSION)' CORE_PACKAGES='$(CORE_PACKAGES)' MIDP_PACKAGES='$(MIDP_PACKAGES)'
+pkg_config_file = $(package_facts) sh tools/dev/package/pkg-config.sh
 
 # The build folder is laid out like an installation, so the projects of `midp new` can use it too.
-all: $(BUILD)/lib/pkgconfig/midp.pc $(BUILD)/lib/pkgconfig/midp-actor.pc
+all: $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-core)
 
 $(BUILD)/lib/pkgconfig/midp.pc: private HEADERS = midp/include
 $(BUILD)/lib/pkgconfig/midp-actor.pc: private HEADERS = game/actor/include
+$(BUILD)/lib/pkgconfig/midp-core.pc: private HEADERS = midp/include game/actor/include
 $(BUILD)/lib/pkgconfig/%.pc: Makefile midp/build.mk tools/dev/package/pkg-config.sh | $(BUILD)/lib/lib%.a
-	@mkdir -p $(@D) && $(pkg_config_file) $* '$(abspath $(BUILD))' '$(CURDIR)/$(HEADERS)' >$@
+	@mkdir -p $(@D) && $(pkg_config_file) $* '$(abspath $(BUILD))' $(HEADERS:%='$(CURDIR)/%') >$@
 
 # $(call installer,ACTION) PREFIX DESTDIR
-installer = VERSION='$(VERSION)' MIDP_PACKAGES='$(MIDP_PACKAGES)' \
-    BUILT='$(PROGRAMS) $(LIBRARIES)' sh tools/dev/package/install.sh $(1)
+installer = $(package_facts) BUILT='$(PROGRAMS) $(LIBRARIES)' sh tools/dev/package/install.sh $(1)
 
 # $(call expanded,VARIABLE): like `quoted`, but PREFIX='$(HOME)/.local' means what it does elsewhere.
 expanded = '$(subst ','\'',$($(1)))'

@@ -6,10 +6,14 @@ endif
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
+# Goals that need only the core must not ask for SDL or libzip.
+CORE_GOALS = core example clean $(CORE_LIBRARY) $(ACTOR_LIBRARY) $(EXAMPLE)
+BASIC_GROUP := $(if $(filter-out $(CORE_GOALS),$(or $(MAKECMDGOALS),all)),build,core)
+
 # $(call with_packages,GROUPS) TARGET: installs those groups of packages, then makes the target,
 # on every core unless -j says otherwise. $(MAKE) is hidden in here so that `make -n` does not run
 # the line and install anything. That also closes the job server to it, so it starts its own.
-with_packages = sh tools/dev/scripts/packages.sh install build $(1) && \
+with_packages = sh tools/dev/scripts/packages.sh install $(BASIC_GROUP) $(1) && \
     MAKEFLAGS="$$(printf '%s' "$$MAKEFLAGS" | sed 's/ --jobserver-[^ ]*//')" \
     $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
@@ -19,6 +23,8 @@ ifneq ($(word 2,$(filter-out $(BUILD)/%,$(MAKECMDGOALS))),)
 .NOTPARALLEL:
 endif
 
-$(BUILD)/packages-found:
-	@CC='$(CC)' sh tools/dev/scripts/packages.sh check build
-	@mkdir -p $(@D) && touch $@
+# Every object waits for this file, which names the group that was found.
+FOUND_GROUP := $(shell cat $(BUILD)/packages-found 2>/dev/null)
+$(BUILD)/packages-found: $(FLAGS_FILE) $(if $(filter build $(BASIC_GROUP),$(FOUND_GROUP)),,always)
+	@CC='$(CC)' sh tools/dev/scripts/packages.sh check $(BASIC_GROUP)
+	@echo $(BASIC_GROUP) >$@

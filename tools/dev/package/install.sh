@@ -1,7 +1,7 @@
 #!/bin/sh
 # usage: install.sh install|uninstall PREFIX DESTDIR
-# Both go through the one list in `each_file`. make sets VERSION, MIDP_PACKAGES, and BUILT to the
-# programs and libraries.
+# Both go through the one list in `each_file`. make sets BUILT to the programs and libraries, and
+# what pkg-config.sh needs.
 set -eu
 umask 022
 
@@ -28,7 +28,7 @@ each_file() {
     for file in midp/include/midp/*.h game/actor/include/actor/*.h; do
         $1 "include/${file#*/include/}" cat "$file"
     done
-    for package in midp midp-actor; do
+    for package in midp midp-actor midp-core; do
         $1 "lib/pkgconfig/$package.pc" sh tools/dev/package/pkg-config.sh "$package" "$prefix"
     done
     for file in README.md docs/*.md; do
@@ -38,7 +38,7 @@ each_file() {
     for file in docs/pictures/*; do
         $1 "share/doc/midp/${file#docs/}" cat "$file"
     done
-    for file in game/shooter/*/*; do
+    for file in game/example/*.c game/shooter/*/*; do
         $1 "share/doc/midp/examples/${file#game/}" cat "$file"
     done
     $1 share/man/man1/midp.1 sed "s/@VERSION@/$VERSION/" tools/dev/package/midp.1
@@ -53,7 +53,7 @@ each_file() {
 # Links follow their files to where those are installed. A link to other source becomes its text.
 print_page() {
     sed -E -e 's#\]\((\.\./)?(midp|game/actor)/include/#](../../../include/#g' \
-        -e 's#\]\((\.\./)?game/shooter#](examples/shooter#g' \
+        -e 's#\]\((\.\./)?game/(shooter|example)#](examples/\2#g' \
         -e 's#\]\(docs/#](#g' -e 's#\]\(\.\./README\.md#](README.md#g' \
         -e 's#\[([^]]*)\]\((\.\./)?(midp|game|tests|tools)/[^)]*\)#\1#g' "$1"
 }

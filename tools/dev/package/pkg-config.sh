@@ -1,6 +1,6 @@
 #!/bin/sh
-# usage: pkg-config.sh midp|midp-actor PREFIX [HEADERS]
-# Prints that pkg-config package. make sets VERSION, MIDP_PACKAGES and SYSTEM_LIBRARIES.
+# usage: pkg-config.sh midp|midp-actor|midp-core PREFIX [HEADERS [MORE_HEADERS]]
+# Prints that pkg-config package. make sets VERSION, CORE_PACKAGES, MIDP_PACKAGES and SYSTEM_LIBRARIES.
 set -eu
 
 escaped() {
@@ -10,11 +10,18 @@ escaped() {
 # The libraries are static, so what they need is required openly rather than privately.
 case $1 in
 midp) description='A MIDP 1.0 phone' requires=$MIDP_PACKAGES libraries="-lmidp $SYSTEM_LIBRARIES" ;;
-*) description='Actors and integer collision tests' requires=midp libraries=-lmidp-actor ;;
+midp-actor) description='Actors and integer collision tests' requires=midp libraries=-lmidp-actor ;;
+midp-core)
+    # It names Actor's library itself, because the package midp-actor brings the host and SDL.
+    description='A MIDP 1.0 phone and Actors, with no window' requires=$CORE_PACKAGES
+    libraries="-lmidp-actor -lmidp-core $SYSTEM_LIBRARIES"
+    ;;
 esac
 
 headers="\${prefix}/include"
 [ $# -lt 3 ] || headers=$(escaped "$3")
+more_headers=
+[ $# -lt 4 ] || more_headers=" -I$(escaped "$4")"
 
 cat <<END
 prefix=$(escaped "$2")
@@ -25,6 +32,6 @@ Name: $1
 Description: $description
 Version: $VERSION
 Requires: $requires
-Cflags: -I\${includedir}
+Cflags: -I\${includedir}$more_headers
 Libs: -L\${libdir} $libraries
 END

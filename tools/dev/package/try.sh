@@ -58,6 +58,12 @@ try_projects() {
     expect 2 'The first difference is in frame 1' make -C port verify ARGS='--random 1 --time 2000'
 }
 
+try_the_core() {
+    flags=$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs midp-core)
+    cp "$prefix/share/doc/midp/examples/example/main.c" example.c
+    expect 0 example.png sh -c "cc example.c $flags -o example && ./example"
+}
+
 start_display() {
     mkfifo display
     Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x1024x24 3>display 2>/dev/null &
@@ -79,6 +85,7 @@ try_playing() {
 }
 try_exercises
 try_projects
+try_the_core
 try_playing --headless --time 2000
 start_display
 try_playing --time 500

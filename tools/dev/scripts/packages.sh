@@ -10,12 +10,12 @@ set -euf
 # package or with the system. Only some releases have the packages marked `?`.
 table='
 group      need             apt-get                dnf                  pacman            zypper               apk               brew
-build      C-compiler       gcc,libc6-dev          gcc                  gcc               gcc                  build-base        -
-build      pkg-config       pkg-config             pkgconf-pkg-config   pkgconf           pkg-config           pkgconf           pkgconf
+core,build C-compiler       gcc,libc6-dev          gcc                  gcc               gcc                  build-base        -
+core,build pkg-config       pkg-config             pkgconf-pkg-config   pkgconf           pkg-config           pkgconf           pkgconf
 build      sdl2.pc          libsdl2-dev            SDL2-devel           sdl2-compat       SDL2-devel           sdl2-dev          sdl2
-build      libpng.pc        libpng-dev             libpng-devel         libpng            libpng16-devel       libpng-dev        libpng
-build      zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
-build      libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
+core,build libpng.pc        libpng-dev             libpng-devel         libpng            libpng16-devel       libpng-dev        libpng
+core,build zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
+core,build libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
 build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
 test       c++              g++                    gcc-c++              gcc               gcc-c++              build-base        -
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
