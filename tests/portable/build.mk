@@ -25,7 +25,8 @@ make_as = $(make_$(1)) --no-print-directory BUILD=$(PORTABLE)/$(1) WERROR=1
 
 # The tests that run on aarch64, and the Java that they borrow from this machine's build.
 ARM_TESTS := $(filter $(patsubst %,tests/%,platform/test_coroutine.c base/% cldc/% graphics/% phone/% rms/% screens/% actor/% vm/% \
-    java/test_programs.c project/test_no_floating_point.c project/test_dependencies.c),$(TEST_SOURCES))
+    java/test_programs.c project/test_no_floating_point.c project/test_dependencies.c \
+    project/test_order.c),$(TEST_SOURCES))
 ARM_TEST_PROGRAMS := $(ARM_TESTS:%.c=$(PORTABLE)/aarch64/%)
 ARM_JAVA := $(addprefix tests/java/,same.jar same-cldc.jar same.txt phone.jar)
 

@@ -47,6 +47,7 @@ static bool parse_symbol(char *line, Symbol *symbol)
     name += *name == '_';
 #endif
     snprintf(symbol->name, sizeof symbol->name, "%s", name);
+    symbol->is_local = line[digits + 1] == 'l';
     return *name && sscanf(line + digits + 9, "%63s", symbol->section) == 1;
 }
 
@@ -108,6 +109,13 @@ void plant(const char *source)
     write_text("planted.c", source);
     Outcome compiled = run_command("%s %s -fno-builtin -c planted.c", BUILD_CC, BUILD_CFLAGS);
     ck_assert_msg(compiled.status == 0, "%s", compiled.errors);
+}
+
+void plant_use_of(const char *name)
+{
+    char source[256];
+    snprintf(source, sizeof source, "extern char %s[]; void *f(void) { return %s; }", name, name);
+    plant(source);
 }
 
 regex_t whole_name_pattern(const char *pattern)

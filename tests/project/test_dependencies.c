@@ -1,4 +1,5 @@
-/* Dependencies point one way. What a part may call is listed, so a new call has to be looked at. */
+/* What the games and the collision library may call, and who may have writable globals. The rules
+ * among the folders of the library are in test_order.c. */
 #include "project/objects.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -7,35 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#define CORE "midp/platform midp/base midp/cldc midp/graphics midp/phone midp/screens midp/rms"
-#define MAKERS "midp/oem"
-#define MACHINE "midp/vm/*.c midp/vm/classfile midp/vm/verifier midp/vm/machine midp/vm/library"
-
-/* What compilers, hardening and sanitizers add to any object. */
-#define FROM_THE_COMPILER                                                                          \
-    "_GLOBAL_OFFSET_TABLE_|__stack_chk_.*|__(asan|ubsan|lsan|sanitizer|gcov|llvm)_.*|"             \
-    "__(start|stop)_(asan_globals|__sancov_.*)|__u?(div|mod|divmod|mul|mulo)[dt]i[34]|"            \
-    "__chkstk_darwin"
-
-/* The parts of the C library that depend on their arguments alone. */
-#define PURE_C                                                                                     \
-    FROM_THE_COMPILER                                                                              \
-    "|(__)?(mem(cpy|move|set|cmp|chr)|v?snprintf|st[rp]n?(cpy|cat))(_chk)?|"                       \
-    "memset_pattern[0-9]+|bcmp|(__)?bzero|l{0,2}abs|qsort|bsearch|"                                \
-    "str(n?len|n?cmp|n?casecmp|r?chr|str|c?spn|n?dup)|malloc|calloc|realloc|free"
-
-static const char for_the_core[] = PURE_C
-    "|aligned_alloc|__assert_(fail|rtn)"
-    /* stacks for threads */
-    "|mmap(64)?|munmap|mprotect|sysconf|getpagesize|(get|set|make|swap)context"
-    /* libpng, which reports errors by a long jump, but not its functions for files */
-    "|_*(sig)?(set|long)jmp(_chk)?|png_((create|destroy|get|set|read)_.*|error|longjmp|sig_cmp)"
-    /* the world font's compressed files, which the build embeds */
-    "|midp_world_font_files|uncompress"
-    /* code pages */
-    "|(lib)?iconv(_open|_close)?|__errno_location|__error"
-    "|XXH.*";
 
 static bool has_word(const char *text, const char *word)
 {
@@ -71,100 +43,6 @@ static void assert_uses_only(const char *folders, const char *allowed, const cha
     Findings findings = outside_uses(objects, allowed, declarations);
     free(objects);
     ck_assert_msg(!findings.text[0], "%s may not use:%s", folders, findings.text);
-}
-
-TEST(the_core_uses_no_window_clock_file_exit_host_or_makers_class)
-{
-    assert_uses_only(CORE, for_the_core, "");
-}
-
-TEST(the_makers_classes_use_the_core_and_nothing_that_the_core_may_not)
-{
-    assert_uses_only(CORE " " MAKERS, for_the_core, "");
-}
-
-static const char *const not_for_the_core[] = {
-    "SDL_GetTicks",
-    "time",
-    "clock_gettime",
-    "fopen",
-    "puts",
-    "getenv",
-    "rand",
-    "abort",
-    "exit",
-    "midp_main",
-    "png_init_io",
-    "socket",
-    "getaddrinfo",
-    "localtime",
-    "zip_open",
-    "vm_midlet",
-    "midp_sound_play",
-};
-
-static void plant_use_of(const char *name)
-{
-    char source[256];
-    snprintf(source, sizeof source, "extern char %s[]; void *f(void) { return %s; }", name, name);
-    plant(source);
-}
-
-TEST_EACH(a_planted_use_in_the_core_is_caught, not_for_the_core)
-{
-    plant_use_of(not_for_the_core[_i]);
-    ck_assert(has_word(outside_uses("planted.o", for_the_core, "").text, not_for_the_core[_i]));
-}
-
-/* Together with the core, which the test above keeps from using the machine in its turn. */
-TEST(the_machine_uses_the_core_and_nothing_that_the_core_may_not)
-{
-    assert_uses_only(CORE " " MAKERS " " MACHINE, for_the_core, "");
-}
-
-/* It looks for a JAR and its JAD, and reads them. */
-static const char for_the_jar_reader[] =
-    "zip_(open|discard|get_num_entries|stat_index|fopen_index|fread|fclose|.*error.*)|"
-    "zip_(open_from_source|source_buffer_create|source_free)|"
-    "(fopen|f?stat|readdir)(64)?|(__)?fread(_chk)?|fclose|ferror|(open|close)dir|strerror|"
-    "(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale";
-
-TEST(the_jar_reader_adds_only_the_reading_of_files)
-{
-    char allowed[sizeof for_the_core + sizeof for_the_jar_reader];
-    snprintf(allowed, sizeof allowed, "%s|%s", for_the_core, for_the_jar_reader);
-    assert_uses_only(CORE " " MAKERS " midp/vm", allowed, "");
-}
-
-static Findings uses_like(const char *objects, const char *forbidden)
-{
-    Findings findings = {0};
-    regex_t pattern = whole_name_pattern(forbidden);
-    Symbols symbols = read_symbols(objects);
-    for (int i = 0; i < symbols.count; i++)
-        if (is_undefined(&symbols.items[i]) && matches(&pattern, symbols.items[i].name))
-            add_finding(&findings, symbols.items[i].object, symbols.items[i].name);
-    free_symbols(&symbols);
-    regfree(&pattern);
-    return findings;
-}
-
-static const struct {
-    const char *folders, *forbidden, *example;
-} host_rules[] = {
-    {"midp/host", "(vm|actor|zip)_.*", "vm_midlet"},
-    {"midp/host/*.c midp/host/saves midp/host/rewind", "SDL_.*", "SDL_GetTicks"},
-};
-
-TEST_EACH(the_host_knows_no_machine_or_game_and_only_its_window_knows_sdl, host_rules)
-{
-    char *objects = objects_of(host_rules[_i].folders);
-    Findings findings = uses_like(objects, host_rules[_i].forbidden);
-    free(objects);
-    ck_assert_str_eq(findings.text, "");
-    plant_use_of(host_rules[_i].example);
-    ck_assert(
-        has_word(uses_like("planted.o", host_rules[_i].forbidden).text, host_rules[_i].example));
 }
 
 TEST(a_game_in_c_carries_none_of_the_machine)
@@ -273,7 +151,9 @@ static Findings writable_globals(const char *objects)
 
 TEST(the_core_the_machine_and_the_games_have_no_writable_globals)
 {
-    char *objects = objects_of(CORE " " MAKERS " midp/vm game");
+    char *objects =
+        objects_of("midp/platform midp/base midp/graphics midp/rms midp/phone midp/screens "
+                   "midp/cldc midp/oem midp/vm game");
     Findings findings = writable_globals(objects);
     free(objects);
     ck_assert_msg(!findings.text[0], "writable:%s", findings.text);
