@@ -48,14 +48,14 @@ TEST(coroutines_that_take_turns_keep_their_values)
 
 static void fill_the_stack(void *argument)
 {
-    alignas(max_align_t) volatile char bytes[1000 * 1024];
+    alignas(max_align_t) volatile char bytes[950 * 1024];
     for (size_t index = sizeof bytes; index > 0; index -= 1024)
         bytes[index - 1024] = 1;
     volatile uintptr_t address = (uintptr_t)bytes; /* or the compiler takes the answer on trust */
     ((Task *)argument)->value = address % alignof(max_align_t);
 }
 
-TEST(every_stack_is_aligned_and_holds_a_thousand_kibibytes)
+TEST(every_stack_is_aligned_and_holds_most_of_a_mebibyte)
 {
     Task tasks[COROUTINES];
     for (int index = 0; index < COROUTINES; index++) {

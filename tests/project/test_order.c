@@ -78,7 +78,7 @@ static const struct {
     /* code pages */
     {"(lib)?iconv(_open|_close)?|__errno_location|__error", 0},
 
-    {"mmap(64)?|munmap|mprotect|madvise|(get|set|make|swap)context", SYSTEM_CALLS},
+    {"mmap(64)?|munmap|mprotect|madvise|sysconf|(get|set|make|swap)context", SYSTEM_CALLS},
     {"v?fork|clone|exec[lv]p?e?|posix_spawnp?|popen|system|wait(pid|id|[34])?|kill(pg)?|raise|"
      "alarm|setitimer|getrusage|clock_getcpuclockid|(__sysv_|bsd_)?signal|"
      "sig(action|procmask|altstack|wait|suspend)|flock|lockf(64)?|(pthread|thrd|mtx|cnd|sem)_.*",

@@ -10,6 +10,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #if defined(__GLIBC__) && ((defined(__CET__) && __CET__ & 2) || defined(__ARM_FEATURE_GCS_DEFAULT))
 #define HAS_SHADOW_STACK
@@ -38,28 +39,23 @@ enum { GUARD_SIZE = 64 * 1024, STAGGER_SIZE = 64 * 1024 };
 
 /* Unoptimised, AddressSanitizer pads every local: a call of the interpreter takes 28 KB. */
 #if defined(MIDP_HAS_SANITIZER) && !defined(__OPTIMIZE__)
-enum { STACK_SIZE = 8 * 1024 * 1024 + STAGGER_SIZE };
+enum { STACK_SIZE = 8 * 1024 * 1024 };
 #else
-enum { STACK_SIZE = 1024 * 1024 + STAGGER_SIZE };
+enum { STACK_SIZE = 1024 * 1024 };
 #endif
+
+enum { MAPPING_SIZE = GUARD_SIZE + STACK_SIZE + STAGGER_SIZE };
 
 struct MidpCoroutine {
     Context inside, outside;
     void (*function)(void *argument);
     void *argument;
     bool finished;
-    char *stack; /* with the guard below it */
+    char *mapping, *stack; /* what lies below the stack is its guard */
+    size_t stack_size;
     const void *outside_stack;
     size_t outside_stack_size;
 };
-
-/* Neighbouring stacks begin a page and seven cache lines apart. If all began at their very top, the
- * newest frames of all threads would compete for the same few sets of the cache and the TLB. */
-static size_t usable_size(const MidpCoroutine *coroutine)
-{
-    uintptr_t number = (uintptr_t)coroutine->stack / (GUARD_SIZE + STACK_SIZE);
-    return STACK_SIZE - number * (4096 + 7 * 64) % STAGGER_SIZE;
-}
 
 /* The first function on each stack. It never returns. */
 static void enter(MidpCoroutine *coroutine);
@@ -107,7 +103,7 @@ DEFINE_SWITCH("stp x29, x30, [sp, -160]!\n"
 /* Makes the new stack, which is all zeros, look as if it had been left just before enter. */
 static void prepare_entry(MidpCoroutine *coroutine)
 {
-    void *top = coroutine->stack + usable_size(coroutine);
+    void *top = coroutine->stack + coroutine->stack_size;
     uintptr_t *frame = (uintptr_t *)top - FIRST_FRAME_WORDS;
     frame[ADDRESS_WORD] = (uintptr_t)enter;
     coroutine->inside = frame;
@@ -145,7 +141,7 @@ static void prepare_entry(MidpCoroutine *coroutine)
 {
     getcontext(&coroutine->inside);
     coroutine->inside.uc_stack =
-        (stack_t){.ss_sp = coroutine->stack, .ss_size = usable_size(coroutine)};
+        (stack_t){.ss_sp = coroutine->stack, .ss_size = coroutine->stack_size};
     coroutine->inside.uc_link = NULL;
     uint64_t address = (uintptr_t)coroutine;
     makecontext(&coroutine->inside, (void (*)(void))enter_with_halves, 2, (unsigned)(address >> 32),
@@ -163,15 +159,22 @@ static void enter(MidpCoroutine *coroutine)
     midp_coroutine_switch(coroutine, &coroutine->inside, &coroutine->outside);
 }
 
-static char *map_stack(void)
+/* The tops of neighbouring stacks are staggered by a page and seven cache lines. Otherwise the
+ * newest frames of all threads would compete for the same few sets of the cache and the TLB. */
+static bool map_stack(MidpCoroutine *coroutine)
 {
-    char *guard = mmap(NULL, GUARD_SIZE + STACK_SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
-    if (guard == MAP_FAILED)
-        return NULL;
-    if (mprotect(guard + GUARD_SIZE, STACK_SIZE, PROT_READ | PROT_WRITE) == 0)
-        return guard + GUARD_SIZE;
-    munmap(guard, GUARD_SIZE + STACK_SIZE);
-    return NULL;
+    char *mapping = mmap(NULL, MAPPING_SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (mapping == MAP_FAILED)
+        return false;
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t stagger = (uintptr_t)mapping / MAPPING_SIZE * (4096 + 7 * 64) % STAGGER_SIZE;
+    coroutine->mapping = mapping;
+    coroutine->stack = mapping + MAPPING_SIZE - STACK_SIZE - stagger / page * page;
+    coroutine->stack_size = STACK_SIZE - stagger % page;
+    if (mprotect(coroutine->stack, STACK_SIZE, PROT_READ | PROT_WRITE) == 0)
+        return true;
+    munmap(mapping, MAPPING_SIZE);
+    return false;
 }
 
 MidpCoroutine *midp_coroutine_new(void (*function)(void *argument), void *argument)
@@ -181,8 +184,7 @@ MidpCoroutine *midp_coroutine_new(void (*function)(void *argument), void *argume
         return NULL;
     coroutine->function = function;
     coroutine->argument = argument;
-    coroutine->stack = map_stack();
-    if (!coroutine->stack) {
+    if (!map_stack(coroutine)) {
         free(coroutine);
         return NULL;
     }
@@ -195,7 +197,7 @@ void midp_coroutine_free(MidpCoroutine *coroutine)
     if (!coroutine)
         return;
     MIDP_ALLOW_MEMORY(coroutine->stack, STACK_SIZE);
-    munmap(coroutine->stack - GUARD_SIZE, GUARD_SIZE + STACK_SIZE);
+    munmap(coroutine->mapping, MAPPING_SIZE);
     free(coroutine);
 }
 
