@@ -235,6 +235,16 @@ void resize_window(MidpSize size)
             size.height);
 }
 
+void grant_full_screen(bool is_on, MidpSize size)
+{
+    Atom state = XInternAtom(desktop.display, "_NET_WM_STATE_FULLSCREEN", False);
+    XChangeProperty(desktop.display, desktop.window,
+                    XInternAtom(desktop.display, "_NET_WM_STATE", False), XA_ATOM, 32,
+                    PropModeReplace, (const unsigned char *)&state, is_on ? 1 : 0);
+    XSync(desktop.display, False);
+    resize_window(size);
+}
+
 /* Answers one request for the clipboard, and returns whether it asked for the text itself. SDL3,
  * under sdl2-compat, first asks which formats there are. */
 static bool clipboard_was_read(const char *text)

@@ -50,6 +50,8 @@ void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));
 SDL_Point middle_of(SDL_Rect area);
 void move_mouse_to(SDL_Point point);
 void resize_window(MidpSize size);
+/* Does a window manager's part in entering or leaving full screen. */
+void grant_full_screen(bool is_on, MidpSize size);
 /* Puts the text on the clipboard, and presses Ctrl+V. */
 void paste(const char *text);
 void take_focus_away(void);

@@ -66,7 +66,10 @@ static int take_rumble(void *context, Uint16 low, Uint16 high)
 {
     (void)context, (void)high;
     rumble_strength = low;
-    return 0;
+    /* Success is 0, but sdl2-compat, whose patch numbers start at 50, takes that for false. */
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
 }
 
 static SDL_Joystick *plug_in(void)

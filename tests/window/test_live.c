@@ -278,7 +278,6 @@ TEST_TIMES(the_backlight_and_the_vibration_show_with_a_handset_or_without, 2)
     ck_assert_int_eq(close_probe(), 0);
 }
 
-/* The desktop has no window manager, so the test does the resizing for one. */
 TEST_TIMES(full_screen_is_the_screen_alone_at_a_whole_zoom, 3)
 {
     if (_i == 0)
@@ -291,11 +290,11 @@ TEST_TIMES(full_screen_is_the_screen_alone_at_a_whole_zoom, 3)
     MidpSize desktop = {DESKTOP_WIDTH, DESKTOP_HEIGHT};
     MidpLayout full = midp_layout_for_full_screen(midp_device_find("minimum"), desktop);
     ck_assert(full.zoom == 13 && full.screen.x == (DESKTOP_WIDTH - 13 * 96) / 2);
-    resize_window(desktop);
+    grant_full_screen(true, desktop);
     WAIT_UNTIL(screen_is_drawn(&full, MIDP_LCD_INK, MIDP_LCD_PAPER));
     xdotool("key F11 1");
     expect_events("press 49; release 49");
-    resize_window(windowed.window);
+    grant_full_screen(false, windowed.window);
     WAIT_UNTIL(screen_is_drawn(&windowed, MIDP_LCD_INK, MIDP_LCD_PAPER));
     ck_assert_int_eq(close_probe(), 0);
 }

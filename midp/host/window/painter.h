@@ -54,8 +54,7 @@ void midp_painter_gradient(const MidpBrush *painter, SDL_Rect area, int32_t corn
 
 int32_t midp_painter_text_width(const MidpBrush *painter, MidpUiFont font, const char *text);
 
-/* Draws one line, midway between the area's top and bottom. If it is too long, its end is cut off.
- */
+/* Draws one line, centred vertically in the area and clipped to it. */
 void midp_painter_text(const MidpBrush *painter, SDL_Rect area, MidpTextStyle style,
                        const char *text);
 

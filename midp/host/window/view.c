@@ -33,12 +33,16 @@ static uint8_t *surface_address(const SDL_Surface *surface, int32_t x, int32_t y
            x * surface->format->BytesPerPixel;
 }
 
+/* Row by row, with each pitch as wide as the row. Given two equal pitches, sdl2-compat's
+ * SDL_ConvertPixels copies whole pitches and so writes outside the area. */
 static void copy_to_surface(SDL_Surface *surface, SDL_Rect area, const uint32_t *pixels,
                             int32_t stride)
 {
-    SDL_ConvertPixels(area.w, area.h, SDL_PIXELFORMAT_RGB888, pixels, stride * (int)sizeof *pixels,
-                      surface->format->format, surface_address(surface, area.x, area.y),
-                      surface->pitch);
+    for (int32_t y = area.y; y < area.y + area.h; y++)
+        SDL_ConvertPixels(area.w, 1, SDL_PIXELFORMAT_RGB888, &pixels[(y - area.y) * stride],
+                          area.w * (int)sizeof *pixels, surface->format->format,
+                          surface_address(surface, area.x, y),
+                          area.w * surface->format->BytesPerPixel);
 }
 
 static void paint_layer(MidpView *view, MidpPaintFunction *paint, SDL_Rect layer, SDL_Rect changed)
@@ -231,8 +235,8 @@ static MidpSize desktop_size(void)
 }
 
 /* Without SDL_WINDOW_ALLOW_HIGHDPI, the window's size, its surface and the mouse all have the same
- * units on every display, and a high-DPI desktop enlarges the window. With it, the handset and the
- * text, whose sizes are fixed, would be too small to read. */
+ * units on every display. A high-DPI desktop may then enlarge the window, which suits the handset
+ * and the text, since their sizes are fixed. */
 static bool create_window(MidpView *view, const MidpDevice *device, const char *title)
 {
     MidpSize size = view->layout.window, smallest = midp_layout_smallest_window(device);
