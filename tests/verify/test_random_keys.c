@@ -36,5 +36,9 @@ TEST_EACH(a_seed_gives_the_keys_that_it_always_has, scripts)
         add(&summary, stroke.down);
         add(&summary, stroke.up);
     }
-    ck_assert_mem_eq(&summary, &scripts[_i], sizeof summary);
+    ck_assert_int_eq(summary.inputs, scripts[_i].inputs);
+    ck_assert_int_eq(summary.calls, scripts[_i].calls);
+    ck_assert_int_eq(summary.all_times, scripts[_i].all_times);
+    ck_assert_int_eq(summary.fire_times, scripts[_i].fire_times);
+    ck_assert_int_eq(summary.seven_times, scripts[_i].seven_times);
 }

@@ -46,6 +46,7 @@ static ActorBox random_box(uint64_t *seed, int32_t world_size)
 static bool crowd_create(Crowd *crowd, int32_t count)
 {
     *crowd = (Crowd){.count = count,
+                     .world_size = 1,
                      .boxes = calloc((size_t)count, sizeof *crowd->boxes),
                      .velocities = calloc((size_t)count, sizeof *crowd->velocities)};
     if (!crowd->boxes || !crowd->velocities)
@@ -82,8 +83,9 @@ static void crowd_move(Crowd *crowd)
     }
 }
 
-/* The pair is scrambled before it is added, so that two mistakes do not cancel out. */
-static void crowd_note_pair(void *data, int32_t first, int32_t second)
+/* The pair is scrambled before it is added, so that two mistakes do not cancel out. The grid has to
+ * call this through a pointer, so it is not inlined in Chipmunk's callback either. */
+__attribute__((noinline)) static void crowd_note_pair(void *data, int32_t first, int32_t second)
 {
     Crowd *crowd = data;
     uint64_t mixed = ((uint64_t)first << 32 | (uint64_t)second) * UINT64_C(0x9e3779b97f4a7c15);
