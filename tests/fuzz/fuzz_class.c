@@ -6,7 +6,6 @@
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 #include "vm/library/library.h"
-#include "vm/machine/machine.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -45,23 +44,23 @@ static const char *maker_used_by(const VmDeclaration *class)
     return maker;
 }
 
-static bool is_midlet(Vm *vm, const char *name)
+static bool is_midlet(VmLoader *loader, const char *name)
 {
-    const VmClass *class = vm_class_find(vm, name);
+    const VmClass *class = vm_loader_find(loader, name);
     return class && !(class->access & VM_ABSTRACT) &&
-           vm_class_extends(class, vm_class_find(vm, "javax/microedition/midlet/MIDlet"));
+           vm_class_extends(class, vm_loader_find(loader, "javax/microedition/midlet/MIDlet"));
 }
 
 /* Returns the MIDlet that is most likely to use the class. */
 static const char *survey(const VmSuite *suite, const char *name, const char *outer_name)
 {
-    Vm vm = {.settings.suite = suite};
-    FUZZ_REQUIRE(vm_classes_open(&vm));
-    survey_class(&vm.loader, name, &(Findings){.arena = &vm.arena});
-    const char *midlet = is_midlet(&vm, name)         ? name
-                         : is_midlet(&vm, outer_name) ? outer_name
-                                                      : suite->midlets[0].class_name;
-    vm_classes_close(&vm);
+    VmLoader loader;
+    FUZZ_REQUIRE(vm_open_classes(&loader, suite, NULL));
+    survey_class(&loader, name, &(Findings){.arena = &loader.arena});
+    const char *midlet = is_midlet(&loader, name)         ? name
+                         : is_midlet(&loader, outer_name) ? outer_name
+                                                          : suite->midlets[0].class_name;
+    vm_loader_close(&loader);
     return midlet;
 }
 

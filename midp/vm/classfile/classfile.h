@@ -218,7 +218,6 @@ typedef struct VmClass VmClass;
 /* A class has room for what the machine adds to it. This folder never looks inside these. */
 typedef struct VmInstruction VmInstruction;
 typedef struct VmObject VmObject;
-typedef struct Vm Vm; /* TEMPORARY */
 
 /* A local, an entry of the operand stack, or a field. A long or a double takes two. */
 typedef uint32_t VmSlot;

@@ -114,6 +114,8 @@ static inline VmReference vm_heap_reference(const VmHeap *heap, const void *obje
 
 /* ---- The machine and its threads ---- */
 
+typedef struct Vm Vm;
+
 enum {
     VM_MAX_FRAMES = 4096,
     VM_STACK_SLOTS = 1 << 17,
@@ -233,9 +235,8 @@ bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *set
              const VmLibrary *library);
 void vm_close(Vm *vm);
 
-/* TEMPORARY: for those who have not moved to VmLoader yet. */
+/* TEMPORARY: for tests/stubs/test_table.c. */
 bool vm_classes_open(Vm *vm);
-#define vm_classes_close(vm) vm_loader_close(&(vm)->loader)
 #define vm_class_find(vm, name) vm_loader_find(&(vm)->loader, name)
 #define vm_class_of_type(vm, type) vm_loader_find_type(&(vm)->loader, type)
 
