@@ -28,10 +28,10 @@ static int prepare_and_run(const MidpOptions *options, const MidpProgram *progra
 
 static bool read_script(const MidpOptions *options, const char *path, MidpScript *script)
 {
-    MidpOptions naming_it = *options;
-    naming_it.keys = path;
+    MidpOptions with_path = *options;
+    with_path.keys = path; /* for messages */
     return midp_script_read(options->program, path, script) &&
-           midp_setup_take_options(&naming_it, script);
+           midp_setup_take_options(&with_path, script);
 }
 
 int midp_main_run(const MidpOptions *given)

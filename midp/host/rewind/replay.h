@@ -15,7 +15,7 @@ typedef struct {
     MidpWatchdog *watchdog;
     const MidpScript *script; /* with a whole header */
     const char *path;         /* that the script came from; NULL for the live run's */
-    int64_t until;            /* all that is before this time happens */
+    int64_t until;            /* it stops just before this time */
     MidpCheck last_frame;     /* one more check, unless it is all zero */
     MidpObserver observer;
     MidpTracer *tracer; /* or NULL */

@@ -1,3 +1,4 @@
+/* The player's controls: which frame or drawing call is shown, and which slot is chosen. */
 #include "host/rewind/rewind.h"
 
 #include "base/integers.h"
@@ -8,8 +9,10 @@
 
 #include <stdlib.h>
 
-/* How much of a replay is worth caching, since a cache holds little more. */
-enum { MILLISECONDS_CACHED = 90000, FRAMES_CACHED = 256, PRESENT = -1 };
+/* Only the end of a replay is cached, since the cache holds little more than this. */
+enum { MILLISECONDS_CACHED = 90000, FRAMES_CACHED = 256 };
+
+enum { PRESENT = -1 };
 
 struct MidpDeck {
     MidpSession *session;
@@ -80,8 +83,7 @@ static MidpCheck shown_frame(const MidpDeck *rewinder)
                                       : midp_frame_cache_frame(rewinder->cache, rewinder->shown);
 }
 
-/* The latest picture that is no later than both; the first one if all are. The cache is not empty.
- */
+/* The index of the latest picture that is no later than both limits, or else 0. */
 static int32_t find(const MidpDeck *rewinder, int64_t frame, int64_t time)
 {
     int32_t index = midp_frame_cache_count(rewinder->cache) - 1;

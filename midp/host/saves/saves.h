@@ -31,7 +31,7 @@ typedef struct {
     bool is_listed; /* false for a game in C with no manifest, of which there is only one build */
 } MidpBuild;
 
-/* All that a descriptor tells. The rest is unknown. */
+/* Fills in what the descriptor tells, and marks the other fields as unknown. */
 MidpBuild midp_build_of(const MidpMidletDescriptor *midlet);
 /* `text` may be NULL or empty. */
 MidpBuildWord midp_build_word(const char *text);
@@ -53,8 +53,7 @@ typedef enum {
     MIDP_SAVES_UNCLAIMED, /* there is no folder yet, and so no lock */
     MIDP_SAVES_WRITABLE,
     MIDP_SAVES_SECOND_COPY, /* another copy of the game has them, so changes go to a backup */
-    MIDP_SAVES_UNUSABLE, /* the folder or one of its files is unusable, so every change is refused
-                          */
+    MIDP_SAVES_UNUSABLE,    /* the folder or a file cannot be used, so changes are refused */
 } MidpSavesAccess;
 
 /* Gives the saved stores to a phone that has not yet run. NULL only if there is no memory. */

@@ -11,7 +11,8 @@
 
 enum { MIDP_MAX_SCALE = 16 };
 
-/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. */
+/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. `midp run` passes one to
+ * midp_main_run, so whatever only it needs belongs here, and not in the public MidpProgram. */
 typedef struct {
     const char *program; /* the name that messages begin with */
     const MidpProgram *own;
@@ -27,7 +28,7 @@ typedef struct {
     bool trace_is_brief;
     /* What `keys` and `resume` name, once they have been read. They outlast the session. */
     MidpScript *script, *state;
-    const MidpBuild *build; /* a JAR's, which `prepare` fills in */
+    const MidpBuild *build; /* of a JAR, filled in by `prepare`; NULL for a game in C */
 } MidpOptions;
 
 typedef enum {
@@ -46,8 +47,8 @@ int midp_main_run(const MidpOptions *given);
 /* A C program drops from a script the options that only choose how a JAR is run. */
 void midp_setup_drop_jar_options(const MidpOptions *options, MidpScript *script);
 
-/* Does that, and gives the program's recorded options the script's values, which last as long as
- * the script. One that the program lacks, or that the command line contradicts, is printed as an
+/* Drops those too, and gives the program's recorded options the script's values, which last as long
+ * as the script. One that the program lacks, or that the command line contradicts, is printed as an
  * error. */
 bool midp_setup_take_options(const MidpOptions *options, MidpScript *script);
 

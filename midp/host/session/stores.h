@@ -30,7 +30,7 @@ typedef struct {
     bool has_deferred; /* since the last commit was tried */
 } MidpStores;
 
-/* Of the game that the options are for. A JAR's is among them, and a C program's is worked out. */
+/* The game's build. A JAR's is in the options, and a C program's follows from its descriptor. */
 MidpBuild midp_stores_build(const MidpOptions *options, const MidpMidletDescriptor *midlet);
 
 /* Gives the phone its stores, and takes over what `recorded` holds. Tells the cause and returns
