@@ -1,6 +1,7 @@
 /* A MIDlet that comes back to life while the watchdog is finishing its files spoils none of them.
  *
- * The screenshot goes to a pipe, so the rescue stays under way until the test reads that. */
+ * Standard error is a full pipe, so the rescue waits at its first message until the test reads. */
+#include "platform/signals.h"
 #include "support/process.h"
 #include "support/rig.h"
 
@@ -26,17 +27,6 @@ typedef struct {
 static Revival revival;
 static bool hangs = true;
 
-static void wait_for_file(const char *path)
-{
-    while (access(path, F_OK) != 0)
-        poll(NULL, 0, 10);
-}
-
-static void create_file(const char *path)
-{
-    close(creat(path, 0666));
-}
-
 static MidpStatus add_record(const Game *game, int8_t byte)
 {
     return midp_record_store_add_record(game->store, &byte, 1, 0, 1, NULL);
@@ -44,11 +34,15 @@ static MidpStatus add_record(const Game *game, int8_t byte)
 
 static void hang_and_revive(const Game *game, MidpGraphics *g)
 {
-    create_file("hanging");
-    wait_for_file("signalled");
+    raise(SIGTERM);
     add_record(game, 2); /* which is deferred, after a signal */
-    wait_for_file(revival == STAYS_HUNG ? "never" : "wake");
-    create_file("awake");
+    /* The watchdog catches SIGALRM until a rescue sets its own time limit. */
+    while (!midp_signal_is_default(SIGALRM))
+        poll(NULL, 0, 10);
+    poll(NULL, 0, 200);
+    close(creat("rescuing", 0666));
+    while (revival == STAYS_HUNG)
+        pause();
     if (revival == EXITS)
         exit(7);
     while (revival == SAVES)
@@ -82,7 +76,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     return MIDP_OK;
 }
 
-static pid_t start_game(const char *arguments)
+static pid_t start_game(const char *arguments, int errors)
 {
     static const MidpMidletDescriptor midlet = {.context_size = sizeof(Game), .create = create};
     pid_t child = fork();
@@ -93,7 +87,7 @@ static pid_t start_game(const char *arguments)
     snprintf(words, sizeof words, "game --headless --screen 20x20 %s", arguments);
     for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
         argv[argc++] = word;
-    dup2(creat("errors", 0666), STDERR_FILENO);
+    dup2(errors, STDERR_FILENO);
     _exit(midp_main(argc, argv, &midlet));
 }
 
@@ -104,34 +98,51 @@ static int status_of(pid_t child)
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+static int run_game(const char *arguments)
+{
+    int errors = creat("errors", 0666), status = status_of(start_game(arguments, errors));
+    close(errors);
+    return status;
+}
+
+static void fill(int descriptor)
+{
+    fcntl(descriptor, F_SETFL, O_NONBLOCK);
+    while (write(descriptor, "\n", 1) == 1)
+        continue;
+    fcntl(descriptor, F_SETFL, 0);
+}
+
 static void rescue_game(bool traces)
 {
-    expect_status(0, "mkfifo pipe");
-    char arguments[128];
+    int ends[2];
+    char arguments[160];
     snprintf(arguments, sizeof arguments,
-             "--saves saves --screenshot pipe --record live.keys --save-state live.state %s",
+             "--saves saves --screenshot live.png --record live.keys --save-state live.state %s",
              traces ? "--brief-trace live.trace" : "");
-    pid_t game = start_game(arguments);
-    wait_for_file("hanging");
-    kill(game, SIGTERM);
+    ck_assert_int_eq(pipe(ends), 0);
+    fill(ends[1]);
+    pid_t game = start_game(arguments, ends[1]);
+    close(ends[1]);
+    for (int rounds = 0; rounds < 2000 && access("rescuing", F_OK) != 0; rounds++)
+        poll(NULL, 0, 10);
     poll(NULL, 0, 200);
-    create_file("signalled");
-    expect_status(0, "until grep -q 'has not stopped' errors; do sleep 0.05; done");
-    create_file("wake");
-    wait_for_file(revival == STAYS_HUNG ? "wake" : "awake");
-    poll(NULL, 0, 100);
-    expect_status(0, "timeout 10 cat pipe >live.png");
+    FILE *errors = fopen("errors", "w");
+    ck_assert_ptr_nonnull(errors);
+    char bytes[4096];
+    for (ssize_t size; (size = read(ends[0], bytes, sizeof bytes)) > 0;)
+        fwrite(bytes, 1, (size_t)size, errors);
+    fclose(errors);
     ck_assert_int_eq(status_of(game), 128 + SIGTERM);
 }
 
 static void expect_files_of_the_last_whole_frame(bool traces)
 {
     hangs = false;
-    expect_status(0, "mv errors live.errors && grep -q '^3 frames' live.errors");
-    ck_assert_int_eq(status_of(start_game("--keys live.keys --frames 3 --screenshot third.png")),
-                     0);
+    expect_status(0, "grep -q 'has not stopped' errors && grep -q '^3 frames' errors");
+    ck_assert_int_eq(run_game("--keys live.keys --frames 3 --screenshot third.png"), 0);
     expect_status(0, "cmp live.png third.png && ! grep 'another course' errors");
-    ck_assert_int_eq(status_of(start_game("--resume live.state --frames 3")), 0);
+    ck_assert_int_eq(run_game("--resume live.state --frames 3"), 0);
     expect_status(0, "grep -q '^3 frames' errors");
     ck_assert_str_eq(run_command("grep ^record saves/*/kept-1.saves").output,
                      "record 1 01\nrecord 2 02\n");

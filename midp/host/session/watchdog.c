@@ -55,10 +55,10 @@ static void end_process_if_busy(MidpWatchdog *watchdog)
         midp_signal_set_time_limit(0);
         return;
     }
+    watchdog->is_rescuing = watchdog->rescue && !atomic_exchange(&watchdog->is_ending, true);
     int number = atomic_load(&watchdog->is_counting_down) ? 0 : atomic_load(&received_signal);
     if (number)
         midp_complain(watchdog->program, "the MIDlet has not stopped in two seconds; ending it");
-    watchdog->is_rescuing = watchdog->rescue && !atomic_exchange(&watchdog->is_ending, true);
     int status = watchdog->is_rescuing ? watchdog->rescue(watchdog->context) : EXIT_FAILURE;
     if (number)
         midp_signal_end_process(number);
