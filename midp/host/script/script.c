@@ -414,7 +414,7 @@ static void write_option(FILE *file, const MidpScriptOption *option)
     fputc('\n', file);
 }
 
-void midp_script_write_header(FILE *file, const MidpScript *script)
+static void write_header(FILE *file, const MidpScript *script)
 {
     if (midp_script_is_recording(script))
         fputs("# A midp recording. Play it with --keys.\n", file);
@@ -468,7 +468,7 @@ void midp_script_write_stop(FILE *file, int64_t time, int64_t frame)
 
 void midp_script_write(FILE *file, const MidpScript *script)
 {
-    midp_script_write_header(file, script);
+    write_header(file, script);
     for (size_t input = 0, check = 0; input < script->count || check < script->check_count;) {
         if (input < script->count && (check == script->check_count ||
                                       script->inputs[input].time <= script->checks[check].time))

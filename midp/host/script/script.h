@@ -76,8 +76,6 @@ bool midp_script_add_option(MidpScript *script, const char *name, const char *va
 /* Every line that the script has, so that reading them gives the same script. */
 void midp_script_write(FILE *file, const MidpScript *script);
 
-/* The lines that have no time: `format`, and what it has of the header, options and saves. */
-void midp_script_write_header(FILE *file, const MidpScript *script);
 void midp_script_write_input(FILE *file, const MidpInput *input);
 void midp_script_write_check(FILE *file, MidpCheck check);
 /* `frame` is MIDP_NEVER unless the run stopped at a frame, in the middle of an instant. */

@@ -108,13 +108,6 @@ bool midp_file_write_png(const char *program, const char *path, FILE *file, Midp
 
 /* ---- Writing whole ---- */
 
-bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size)
-{
-    MidpDisk disk = midp_disk_real();
-    int error = midp_disk_replace(&disk, AT_FDCWD, path, bytes, size);
-    return !error || cannot_write(program, path, strerror(error));
-}
-
 static bool writes_to(FILE *stream, const struct stat *file)
 {
     struct stat status;
@@ -138,10 +131,12 @@ FILE *midp_standard_stream_at(const char *path)
 bool midp_whole_file_write(const char *program, const char *path, const void *bytes, size_t size)
 {
     FILE *stream = midp_standard_stream_at(path);
-    if (!stream)
-        return midp_file_replace(program, path, bytes, size);
-    return (fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0) ||
-           midp_file_cannot_write(program, path);
+    if (stream)
+        return (fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0) ||
+               midp_file_cannot_write(program, path);
+    MidpDisk disk = midp_disk_real();
+    int error = midp_disk_replace(&disk, AT_FDCWD, path, bytes, size);
+    return !error || cannot_write(program, path, strerror(error));
 }
 
 bool midp_whole_file_print(const char *program, const char *path,

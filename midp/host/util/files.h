@@ -34,15 +34,13 @@ bool midp_file_cannot_write(const char *program, const char *path);
 
 /* ---- Writing whole, so that a failure leaves the old file ---- */
 
-/* Creates or replaces a file, whole or not at all; see midp_disk_replace. */
-bool midp_file_replace(const char *program, const char *path, const void *bytes, size_t size);
-
 /* stdout or stderr, if the shell has sent it to that plain file; else NULL.
  * Such a file may be a log with other output in it, so it is added to and never replaced. */
 FILE *midp_standard_stream_to(const struct stat *file);
 FILE *midp_standard_stream_at(const char *path);
 
-/* As midp_file_replace, but it adds to a file that a standard stream goes to. */
+/* Creates or replaces a file by midp_disk_replace, or adds to one that a standard stream goes to.
+ */
 bool midp_whole_file_write(const char *program, const char *path, const void *bytes, size_t size);
 
 /* Writes what `print` prints. */
