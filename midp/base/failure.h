@@ -9,20 +9,24 @@ enum { MIDP_MESSAGE_SIZE = 512, MIDP_REPORT_SIZE = 4096, MIDP_RECENT_FAULTS = 16
 /* What a report adds to the message of an exception that only MIDP 1.0 throws. */
 #define MIDP_RELAXED_RULE_NOTE " (MIDP 2.0 allows this, so the game was written for MIDP 2.0)"
 
-/* What an interpreter knows about a failure, and the core does not. Each function writes into a
- * text that starts empty. */
+/* How the core asks the Java machine about a failure, for a report. A function that is given a
+ * `text` writes into it, and it starts empty. */
 typedef struct {
     void *context;
     /* The exception that has just come back from `where`. False if it is none of Java's. */
     bool (*uncaught)(void *context, const char *where, char *text, size_t size);
+    /* The stack trace of a thread that is part of a deadlock. */
     void (*deadlocked)(void *context, const MidpThread *thread, char *text, size_t size);
+    /* What is known of why the MIDlet has shown no screen. */
     void (*blank)(void *context, char *text, size_t size);
+    /* The method and line that the running thread has come to. */
     void (*place)(void *context, char *text, size_t size);
     /* A game calls its own destroyApp as it would any method, so the core does not see that. */
     bool (*is_in_destroy_app)(const void *context);
-    /* Whether what has just come back is an Error, for most of which there is no status. */
+    /* Whether the exception that has just come back is an Error, for most of which there is no
+     * status. */
     bool (*is_error)(void *context);
-} MidpExplainer;
+} MidpVmHooks;
 
 /* One kind of uncaught exception from one place in the game, and how often it was reported. */
 typedef struct {
@@ -30,8 +34,8 @@ typedef struct {
 } MidpFault;
 
 typedef struct {
-    MidpExplainer explainer; /* all zero for a MIDlet in C */
-    MidpStatus status;       /* of the latest throw, which midp_status_message explains */
+    MidpVmHooks vm_hooks; /* all zero for a MIDlet in C */
+    MidpStatus status;    /* of the latest throw, which midp_status_message explains */
     char short_message[MIDP_MESSAGE_SIZE]; /* needs no memory, so it can say that there is none */
     char *long_message;                    /* from malloc, or NULL if the message is short */
     bool is_of_relaxed_rule;               /* MIDP 2.0 would not have thrown it */

@@ -13,7 +13,7 @@ typedef struct {
     const MidpDevice *devices; /* `generic` first; the last has no name */
     int32_t number;
 
-    /* Time, in milliseconds (pacing.h, loading.h, clock.h, taps.h) */
+    /* Time, in milliseconds (phone/pacing.c, phone/input.c) */
     int32_t least_interval, most_interval; /* the bounds of a device's frame interval */
     int32_t thirds_made_up;                /* of what a step lacks of that interval */
     int32_t loading_step;                  /* of a loading bar; 0 to pace it as any loop */
@@ -45,6 +45,9 @@ typedef struct {
     bool plays_whole_tunes;           /* MIDI and SMAF, and the repeats in ringtones and melodies */
     bool has_siemens_sound_and_files; /* Siemens' Sound and File */
 } MidpModel;
+
+/* The latest model's handsets, in device.c. */
+extern const MidpDevice midp_devices[];
 
 /* From 1 to MIDP_TIMING_MODEL, or 0 for the latest. NULL for any other number. */
 const MidpModel *midp_model(int32_t number);

@@ -1,8 +1,11 @@
-#include "base/object.h"
+/* Memory that belongs to a phone: counted objects, and a C game's own structs and arrays. */
+#include "base/base.h"
 
-#include "phone/state.h"
-
+#include <midp/memory.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* ---- Counted objects ---- */
 
 void *midp_object_new(MidpPhone *phone, const MidpClass *type)
 {
@@ -73,11 +76,11 @@ void midp_release(void *object)
     while (unused) {
         MidpObject *freed = unused;
         unused = freed->next;
-        if (freed->type->let_go)
-            freed->type->let_go(freed);
+        if (freed->type->finalize)
+            freed->type->finalize(freed);
         midp_inspect_references(freed,
                                 &(MidpVisitor){.data = (void *)&unused, .object = drop_reference});
-        midp_identity_forget(freed->phone, freed);
+        midp_table_remove(&freed->phone->identity_hashes, freed);
         destroy(freed);
     }
 }
@@ -115,4 +118,84 @@ void midp_visit_context(const MidpVisitor *visitor, void *context)
 {
     if (context && visitor->context)
         visitor->context(visitor->data, context);
+}
+
+int64_t midp_inspect_object_count(const MidpPhone *phone)
+{
+    int64_t count = 0;
+    for (const MidpObject *object = phone->objects; object; object = object->next)
+        count++;
+    return count;
+}
+
+/* ---- A game's own memory ---- */
+
+/* The game's memory comes straight after this. */
+typedef union {
+    MidpObject object;
+    max_align_t alignment;
+} Header;
+
+static const MidpClass memory_class = {.size = sizeof(Header)};
+
+MidpStatus midp_allocate(MidpPhone *phone, int32_t length, size_t element_size, void *result)
+{
+    if (length < 0)
+        return midp_throw(phone, MIDP_NEGATIVE_ARRAY_SIZE_EXCEPTION, "%d", length);
+    size_t size;
+    Header *header = __builtin_mul_overflow((size_t)length, element_size, &size)
+                         ? NULL
+                         : midp_object_new_with_extra(phone, &memory_class, size);
+    if (!header)
+        return midp_fail_memory(phone);
+    void *memory = header + 1;
+    memcpy(result, (const void *)&memory, sizeof memory);
+    return MIDP_OK;
+}
+
+void midp_free(const void *memory)
+{
+    if (!memory)
+        return;
+    Header *header = (Header *)memory - 1;
+    midp_table_remove(&header->object.phone->identity_hashes, memory);
+    midp_release(header);
+}
+
+/* These bits are flipped in a box. Bit 32 keeps every box from being NULL. A 32-bit pointer has no
+ * such bit, and as many values as an int32_t, so one number has to land on NULL. The low bits
+ * choose a number that means nothing: no limit, flag, colour or well-known seed. */
+#define BOX_BITS UINT64_C(0x1A6D3B58F)
+
+void *midp_box(int32_t value)
+{
+    uintptr_t bits = (uintptr_t)((uint32_t)value ^ BOX_BITS);
+    void *box;
+    memcpy((void *)&box, &bits, sizeof box);
+    return box;
+}
+
+int32_t midp_unbox(const void *box)
+{
+    return (int32_t)(uint32_t)((uintptr_t)box ^ BOX_BITS);
+}
+
+/* ---- Identity hashes ---- */
+
+/* The multiplier scatters the codes, so that a hash table can use them. */
+int32_t midp_next_identity_hash(uint32_t *given)
+{
+    uint32_t hash = 0;
+    while (!hash)
+        hash = ++*given * 2654435761U & INT32_MAX;
+    return (int32_t)hash;
+}
+
+MidpStatus midp_identity_hash(MidpPhone *phone, const void *pointer, int32_t *hash)
+{
+    const void *known = midp_table_get(&phone->identity_hashes, pointer);
+    *hash = known ? midp_unbox(known) : midp_next_identity_hash(&phone->identity_hashes_given);
+    if (known || midp_table_put(&phone->identity_hashes, NULL, pointer, midp_box(*hash)))
+        return MIDP_OK;
+    return midp_fail_memory(phone);
 }

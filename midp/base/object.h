@@ -1,4 +1,4 @@
-/* The part that every object of the phone begins with. */
+/* Counted objects: the part that every object of the phone begins with. */
 #ifndef MIDP_BASE_OBJECT_H
 #define MIDP_BASE_OBJECT_H
 
@@ -14,8 +14,8 @@ typedef struct {
     void (*visit)(const void *object, const MidpVisitor *visitor);
     /* Frees the object's own memory, and touches no other object. May be NULL. */
     void (*free)(void *object);
-    /* Called at the last release, while what it holds is still there to be told. May be NULL. */
-    void (*let_go)(void *object);
+    /* Called at the last release, while the objects that it holds still exist. May be NULL. */
+    void (*finalize)(void *object);
 } MidpClass;
 
 struct MidpObject {
@@ -25,11 +25,11 @@ struct MidpObject {
     MidpObject *previous, *next;
     size_t extra_size; /* of the pixels or text that it owns, which count towards a heap's limit */
 
-    /* The core itself never looks at these. */
+    /* For the Java machine's garbage collector. The core never looks at these. */
     struct {
-        void *peer;
+        void *peer; /* the Java object that stands for this one */
         MidpObject *next;
-        int64_t unexplained; /* references */
+        int64_t unexplained; /* references that the collector has not found a holder for */
         bool is_marked;
     } collector;
 };
@@ -41,8 +41,7 @@ void *midp_object_new(MidpPhone *phone, const MidpClass *type);
 /* The same, followed by `extra` zeroed bytes. */
 void *midp_object_new_with_extra(MidpPhone *phone, const MidpClass *type, size_t extra);
 
-/* For the steps of a constructor: returns the status, and releases the object if it is a failure.
- */
+/* For a constructor's steps: returns the status, and releases the object after a failure. */
 MidpStatus midp_object_check(void *object, MidpStatus status);
 
 /* Frees every object, whatever its count. */
@@ -50,5 +49,12 @@ void midp_object_free_all(MidpPhone *phone);
 
 void midp_visit_object(const MidpVisitor *visitor, void *object);
 void midp_visit_context(const MidpVisitor *visitor, void *context);
+
+/* Object.hashCode. Addresses differ from run to run, so objects get the codes of one fixed sequence
+ * in the order of asking. `given` counts the codes so far. A code is never 0. */
+int32_t midp_next_identity_hash(uint32_t *given);
+
+/* The code of a C game's pointer, which it keeps until it is freed. OutOfMemoryError. */
+MidpStatus midp_identity_hash(MidpPhone *phone, const void *pointer, int32_t *hash);
 
 #endif

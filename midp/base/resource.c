@@ -1,8 +1,24 @@
-#include "base/resource.h"
-
-#include "phone/midlet.h"
+#include "base/base.h"
 
 #include <string.h>
+#include <xxhash.h>
+
+static const char *without_slash(const char *name)
+{
+    return name[0] == '/' ? name + 1 : name;
+}
+
+/* Of two rows with one name, the first counts. */
+bool midp_resources_set_up(MidpPhone *phone, const MidpResource *resources)
+{
+    for (const MidpResource *row = resources; row && row->name; row++) {
+        const char *name = without_slash(row->name);
+        if (!midp_table_get(&phone->resources, name) &&
+            !midp_table_put(&phone->resources, NULL, name, (void *)row))
+            return false;
+    }
+    return true;
+}
 
 /* Such as "/art/hero.png". The top is "". */
 typedef struct {
@@ -50,19 +66,62 @@ static bool follow(Path *path, const char *name)
     return true;
 }
 
-static const MidpResource *find_beside(const MidpMidlet *midlet, const char *class_name,
+static const MidpResource *find_beside(const MidpPhone *phone, const char *class_name,
                                        const char *name)
 {
     Path path = {.length = 0};
     if (class_name && !(follow(&path, class_name) && go_up(&path)))
         return NULL;
-    return follow(&path, name) ? midp_midlet_find_resource(midlet, path.text) : NULL;
+    return follow(&path, name) ? midp_table_get(&phone->resources, without_slash(path.text)) : NULL;
 }
 
-const MidpResource *midp_resource_resolve(const MidpMidlet *midlet, const char *class_name,
+const MidpResource *midp_resource_resolve(const MidpPhone *phone, const char *class_name,
                                           const char *name)
 {
     const MidpResource *resource =
-        class_name && name[0] != '/' ? find_beside(midlet, class_name, name) : NULL;
-    return resource ? resource : find_beside(midlet, NULL, name);
+        class_name && name[0] != '/' ? find_beside(phone, class_name, name) : NULL;
+    return resource ? resource : find_beside(phone, NULL, name);
+}
+
+/* ---- Loading ---- */
+
+enum {
+    PAUSE = 1000,       /* milliseconds without a load after which loading begins afresh */
+    LONGEST_STEP = 120, /* milliseconds between two loads of one bar */
+    LAST_PAINTS = 2,    /* milliseconds in which the bar may paint again for the same file */
+    MOST_STEPS = 400,   /* a game that makes a new picture for every frame is no loading bar */
+};
+
+void midp_loading_note_bytes(MidpPhone *phone, const void *bytes, size_t size)
+{
+    MidpLoading *loading = &phone->loading;
+    int64_t now = phone->now;
+    if (now - loading->last_load > PAUSE)
+        *loading = (MidpLoading){0};
+    loading->last_load = now;
+
+    uint64_t bit = XXH3_64bits(bytes, size) % MIDP_LOADING_BITS;
+    bool is_new = !(loading->seen[bit / 8] & 1 << bit % 8);
+    loading->seen[bit / 8] |= 1 << bit % 8;
+    if (!is_new || (loading->steps > 0 && loading->latest == now) || loading->steps == MOST_STEPS)
+        return;
+    loading->steps++;
+    loading->previous = loading->latest;
+    loading->latest = now;
+}
+
+void midp_loading_note_file(MidpPhone *phone, const char *name)
+{
+    midp_loading_note_bytes(phone, name, strlen(name));
+}
+
+int64_t midp_loading_end_of_step(const MidpPhone *phone)
+{
+    const MidpLoading *loading = &phone->loading;
+    int32_t step = phone->model->loading_step;
+    int64_t since = phone->now - loading->latest;
+    if (step == 0 || loading->steps < 2 || loading->latest - loading->previous > LONGEST_STEP ||
+        since > step + LAST_PAINTS)
+        return MIDP_NEVER;
+    return midp_time_in(phone, midp_max(step - since, 1));
 }

@@ -1,10 +1,7 @@
-#include "base/text.h"
+#include "base/base.h"
 
-#include "base/failure.h"
-#include "base/format.h"
-#include "base/object.h"
-#include "base/unicode.h"
-
+#include <midp/string.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +28,7 @@ MidpText midp_text_from_string(const char *string)
 {
     MidpText text = {.bytes = (const uint8_t *)string};
     for (const uint8_t *cursor = text.bytes; *cursor;)
-        text.length += decode(&cursor) >= MIDP_FIRST_PAIRED ? 2 : 1;
+        text.length += decode(&cursor) >= MIDP_FIRST_SUPPLEMENTARY ? 2 : 1;
     return text;
 }
 
@@ -55,16 +52,27 @@ uint16_t midp_text_next(MidpText *text)
     text->length--;
     if (!text->bytes)
         return *text->units++;
-    if (text->second_half) {
-        uint16_t unit = text->second_half;
-        text->second_half = 0;
+    if (text->low_surrogate) {
+        uint16_t unit = text->low_surrogate;
+        text->low_surrogate = 0;
         return unit;
     }
     uint32_t character = decode(&text->bytes);
-    if (character < MIDP_FIRST_PAIRED)
+    if (character < MIDP_FIRST_SUPPLEMENTARY)
         return (uint16_t)character;
-    text->second_half = midp_second_half(character);
-    return midp_first_half(character);
+    text->low_surrogate = midp_low_surrogate(character);
+    return midp_high_surrogate(character);
+}
+
+int32_t midp_text_hash(MidpText text)
+{
+    uint32_t hash = 0;
+    if (!text.bytes) /* a Java string, which a Hashtable hashes at every lookup */
+        for (; text.length > 0; text.length--)
+            hash = 31 * hash + *text.units++;
+    while (text.length > 0)
+        hash = 31 * hash + midp_text_next(&text);
+    return (int32_t)hash;
 }
 
 static char *encode(char *end, uint32_t character)
@@ -74,11 +82,11 @@ static char *encode(char *end, uint32_t character)
 
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit)
 {
-    if (midp_is_second_half(unit) && end - start >= 3 && (uint8_t)end[-3] == 0xED) {
+    if (midp_is_low_surrogate(unit) && end - start >= 3 && (uint8_t)end[-3] == 0xED) {
         const uint8_t *last = (const uint8_t *)end - 3;
-        uint32_t first_half = decode(&last);
-        if (midp_is_first_half(first_half))
-            return encode(end - 3, midp_join_halves(first_half, unit));
+        uint32_t high_surrogate = decode(&last);
+        if (midp_is_high_surrogate(high_surrogate))
+            return encode(end - 3, midp_join_surrogates(high_surrogate, unit));
     }
     return encode(end, unit);
 }
@@ -99,7 +107,7 @@ void midp_text_write(MidpText text, char *string)
     *end = '\0';
 }
 
-/* With about what malloc and its place in a list take. */
+/* What a string counts towards the heap's limit: its bytes, and about what malloc adds. */
 static size_t memory_for(const char *string)
 {
     return string ? strlen(string) + 48 : 0;
@@ -145,4 +153,56 @@ MidpStatus midp_text_of_chars(MidpPhone *phone, const uint16_t *data, int32_t da
                               length));
     *text = midp_text_from_units(data + offset, length);
     return MIDP_OK;
+}
+
+/* ---- Formatting ---- */
+
+/* midp_format has no phone to throw on, so its error travels in the text. The error begins with
+ * U+FFFF, which Unicode keeps out of real text, and ends with a full stop. */
+#define NONCHARACTER "\xEF\xBF\xBF"
+#define ERROR_START NONCHARACTER "midp_format cannot hold "
+
+MidpFormatted midp_format(const char *format, ...)
+{
+    MidpFormatted formatted;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(formatted.text, sizeof formatted.text, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= (int)sizeof formatted.text)
+        snprintf(formatted.text, sizeof formatted.text,
+                 ERROR_START "%d bytes; use midp_string_format.", length);
+    return formatted;
+}
+
+MidpStatus midp_check_formatted(MidpPhone *phone, const char *string)
+{
+    const char *error = string ? strstr(string, ERROR_START) : NULL;
+    if (!error)
+        return MIDP_OK;
+    error += strlen(NONCHARACTER);
+    return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "%.*s", (int)strcspn(error, "."),
+                     error);
+}
+
+char *midp_format_allocated(const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
+    if (text)
+        vsnprintf(text, (size_t)length + 1, format, again);
+    va_end(again);
+    return text;
+}
+
+void midp_mark_if_full(char *text, size_t size)
+{
+    if (strlen(text) < size - 1)
+        return;
+    char *mark = text + size - sizeof "...";
+    while (mark > text && (*mark & 0xC0) == 0x80) /* back to the start of a UTF-8 character */
+        mark--;
+    memcpy(mark, "...", sizeof "...");
 }

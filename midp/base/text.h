@@ -8,12 +8,14 @@
 #define MIDP_BASE_TEXT_H
 
 #include <midp/status.h>
+#include <stdarg.h>
+#include <string.h>
 
 typedef struct {
-    int64_t length;        /* the units that are left */
-    const uint16_t *units; /* either these, */
-    const uint8_t *bytes;  /* or these */
-    uint16_t second_half;  /* of a surrogate pair whose first half has been read */
+    int64_t length;         /* the units that are left */
+    const uint16_t *units;  /* either these, */
+    const uint8_t *bytes;   /* or these */
+    uint16_t low_surrogate; /* of a surrogate pair whose first half has been read */
 } MidpText;
 
 MidpText midp_text_from_string(const char *string);
@@ -21,7 +23,10 @@ MidpText midp_text_from_units(const uint16_t *units, int32_t length);
 
 uint16_t midp_text_next(MidpText *text);
 
-/* False if a byte of it is neither, as in Latin-1 or another of Windows' code pages. */
+/* String.hashCode. */
+int32_t midp_text_hash(MidpText text);
+
+/* False if a byte of the string is neither, as in Latin-1 or another of Windows' code pages. */
 bool midp_text_is_utf8(const char *string);
 
 /* Writes a unit at `end`, the end of the string that begins at `start`, and returns the new end.
@@ -41,5 +46,27 @@ MidpStatus midp_text_of_substring(MidpPhone *phone, const char *string, int32_t 
                                   int32_t length, MidpText *text);
 MidpStatus midp_text_of_chars(MidpPhone *phone, const uint16_t *data, int32_t data_length,
                               int32_t offset, int32_t length, MidpText *text);
+
+/* ---- Formatting as by printf, without losing the end of a text unnoticed ---- */
+
+/* The whole text, for the caller to free. NULL if there is no memory. */
+char *midp_format_allocated(const char *format, va_list arguments)
+    __attribute__((format(printf, 1, 0)));
+
+/* For a report in an array of that size: if it fills the array, it is made to end in "...". */
+void midp_mark_if_full(char *text, size_t size);
+
+/* IllegalArgumentException if the string holds the error that midp_format gives for a text that is
+ * too long. Whatever shows or stores a game's text calls this. The string may be NULL. */
+MidpStatus midp_check_formatted(MidpPhone *phone, const char *string);
+
+/* ---- Names with slashes in them ---- */
+
+/* A file's name without its folders, or a class's without its package. */
+static inline const char *midp_path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
 
 #endif

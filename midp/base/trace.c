@@ -1,5 +1,4 @@
-#include "base/trace.h"
-#include "base/units.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -54,7 +53,7 @@ void midp_trace_begin(const MidpPhone *phone, MidpTraceLine *line, const char *f
                       va_list arguments)
 {
     line->length = 0;
-    add_number(line, phone->scheduler.now);
+    add_number(line, phone->now);
     add_bytes(line, " ", 1);
     add_list(line, format, arguments);
 }
@@ -109,7 +108,7 @@ MidpQuoted midp_trace_quote(MidpText text)
     }
     if (text.length > 0)
         snprintf(next, (size_t)(end - next), "\"+%" PRId64 ":%08x", text.length,
-                 (uint32_t)midp_units_hash(text));
+                 (uint32_t)midp_text_hash(text));
     else
         snprintf(next, (size_t)(end - next), "\"");
     return quoted;

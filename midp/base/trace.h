@@ -3,14 +3,10 @@
 #define MIDP_BASE_TRACE_H
 
 #include "base/text.h"
-#include "phone/state.h"
 
 #include <stdarg.h>
 
-static inline bool midp_is_tracing(const MidpPhone *phone)
-{
-    return phone->host.trace != NULL;
-}
+#define midp_is_tracing(phone) ((phone)->host.trace != NULL)
 
 /* The arguments are not even evaluated while tracing is off. */
 #define MIDP_TRACE(phone, ...) (midp_is_tracing(phone) ? midp_trace(phone, __VA_ARGS__) : (void)0)

@@ -149,7 +149,7 @@ int midp_utf8_continuations(uint8_t lead)
 static int continuations_for(uint32_t character)
 {
     return (character == 0 || character >= 0x80) + (character >= 0x800) +
-           (character >= MIDP_FIRST_PAIRED);
+           (character >= MIDP_FIRST_SUPPLEMENTARY);
 }
 
 bool midp_utf8_is_valid(uint32_t character, int continuations)

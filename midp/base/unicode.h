@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MIDP_REPLACEMENT = 0xFFFD, MIDP_FIRST_PAIRED = 0x10000, MIDP_LAST_CHARACTER = 0x10FFFF };
+enum {
+    MIDP_REPLACEMENT = 0xFFFD,
+    MIDP_FIRST_SUPPLEMENTARY = 0x10000,
+    MIDP_LAST_CHARACTER = 0x10FFFF
+};
 
 /* ---- Case: one letter for one, in the Latin, Greek and Cyrillic alphabets ---- */
 
@@ -24,42 +28,42 @@ static inline bool midp_is_combining_mark(uint16_t unit)
 /* The Vietnamese vowel that the two make, or 0. A vowel's two marks may come in either order. */
 uint16_t midp_compose(uint16_t letter, uint16_t mark);
 
-/* ---- A character from MIDP_FIRST_PAIRED on takes two units ---- */
+/* ---- A character from MIDP_FIRST_SUPPLEMENTARY on takes two units ---- */
 
-static inline bool midp_is_first_half(uint32_t unit)
+static inline bool midp_is_high_surrogate(uint32_t unit)
 {
     return unit >> 10 == 0xD800 >> 10;
 }
 
-static inline bool midp_is_second_half(uint32_t unit)
+static inline bool midp_is_low_surrogate(uint32_t unit)
 {
     return unit >> 10 == 0xDC00 >> 10;
 }
 
-static inline uint16_t midp_first_half(uint32_t character)
+static inline uint16_t midp_high_surrogate(uint32_t character)
 {
-    return (uint16_t)(0xD800 | (character - MIDP_FIRST_PAIRED) >> 10);
+    return (uint16_t)(0xD800 | (character - MIDP_FIRST_SUPPLEMENTARY) >> 10);
 }
 
-static inline uint16_t midp_second_half(uint32_t character)
+static inline uint16_t midp_low_surrogate(uint32_t character)
 {
     return (uint16_t)(0xDC00 | (character & 0x3FF));
 }
 
-static inline uint32_t midp_join_halves(uint32_t first, uint32_t second)
+static inline uint32_t midp_join_surrogates(uint32_t first, uint32_t second)
 {
-    return MIDP_FIRST_PAIRED + ((first & 0x3FF) << 10 | (second & 0x3FF));
+    return MIDP_FIRST_SUPPLEMENTARY + ((first & 0x3FF) << 10 | (second & 0x3FF));
 }
 
 /* Returns how many units it wrote. */
 static inline int32_t midp_utf16_write(uint32_t character, uint16_t *units)
 {
-    if (character < MIDP_FIRST_PAIRED) {
+    if (character < MIDP_FIRST_SUPPLEMENTARY) {
         units[0] = (uint16_t)character;
         return 1;
     }
-    units[0] = midp_first_half(character);
-    units[1] = midp_second_half(character);
+    units[0] = midp_high_surrogate(character);
+    units[1] = midp_low_surrogate(character);
     return 2;
 }
 

@@ -1,9 +1,4 @@
-#include "graphics/font.h"
-
-#include "base/integers.h"
-#include "base/unicode.h"
-#include "graphics/world_font.h"
-#include "phone/state.h"
+#include "graphics/graphics.h"
 
 enum { ALL_STYLES = MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC | MIDP_FONT_STYLE_UNDERLINED };
 
@@ -22,7 +17,7 @@ static void set_up(MidpPhone *phone, int32_t face, int32_t style, int32_t size, 
         .face = face,
         .style = style,
         .size = size,
-        .height = (int32_t)midp_larger(height, glyphs->height),
+        .height = (int32_t)midp_max(height, glyphs->height),
         .glyphs = glyphs,
         .glyph_style = {style, is_monospace, phone->model->has_wide_letters && !is_monospace},
     };
@@ -151,7 +146,7 @@ int32_t midp_font_text_width(const MidpFont *font, MidpText text)
     int64_t width = 0;
     while (text.length > 0)
         width += midp_font_char_width(font, midp_text_next(&text));
-    return (int32_t)midp_smaller(width, INT32_MAX);
+    return (int32_t)midp_min(width, INT32_MAX);
 }
 
 MidpStatus midp_font_chars_width(const MidpFont *font, const uint16_t *data, int32_t data_length,

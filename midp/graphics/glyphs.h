@@ -1,9 +1,10 @@
-/* The Latin and Cyrillic letters, as bitmaps, and the styles that are made from any bitmap. */
+/* The letters as bitmaps, and the styles that are made from a bitmap. */
 #ifndef MIDP_GRAPHICS_GLYPHS_H
 #define MIDP_GRAPHICS_GLYPHS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <midp/types.h>
+
+/* ---- Latin and Cyrillic: glyphs.c ---- */
 
 enum { MIDP_GLYPH_MAX_HEIGHT = 24 };
 
@@ -51,5 +52,18 @@ void midp_glyph_make_from_rows(const MidpGlyphSet *set, MidpGlyphStyle style, ui
  * monospace, so are the inked columns. */
 void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
                             MidpGlyph *glyph);
+
+/* ---- Other scripts: world_font.c ---- */
+
+/* Chinese, Japanese, Korean, Greek, Vietnamese and symbols; docs/text.md has their credit. They are
+ * kept compressed, in pages of 256 characters. A phone unpacks a page when it first measures or
+ * draws one of its characters, and keeps it until the phone is closed. */
+
+/* False if the character has no glyph, or the phone's model has no world font. Also false if there
+ * is no memory for the page, which is reported as the MIDlet's failure. */
+bool midp_world_font_make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph);
+
+/* Gives the host a notice, for the first such character only. */
+void midp_world_font_tell_of_missing(const MidpFont *font, uint16_t character);
 
 #endif

@@ -1,12 +1,10 @@
-/* The state of a Graphics. The drawing is in lines.c, curves.c, strings.c and image.c. */
+/* Graphics: its clip, origin and colour, and the drawing of images and text. Lines, rectangles and
+ * arcs are in shapes.c. */
 #include "graphics/graphics.h"
-
-#include "base/trace.h"
-#include "graphics/color.h"
-#include "graphics/image.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { GRAY_NOT_SET = -1 };
 
@@ -25,6 +23,8 @@ void midp_graphics_reset(MidpGraphics *g, MidpArea clip)
     midp_graphics_set_color(g, 0);
     midp_graphics_set_font(g, NULL);
 }
+
+/* ---- The origin and the clip ---- */
 
 void midp_graphics_translate(MidpGraphics *g, int32_t x, int32_t y)
 {
@@ -73,6 +73,8 @@ int32_t midp_graphics_get_clip_height(const MidpGraphics *g)
 {
     return g->clip.bottom - g->clip.top;
 }
+
+/* ---- Colour, stroke and font ---- */
 
 void midp_graphics_set_color(MidpGraphics *g, int32_t color)
 {
@@ -152,6 +154,8 @@ const MidpFont *midp_graphics_get_font(const MidpGraphics *g)
     return g->font;
 }
 
+/* ---- Anchors ---- */
+
 MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle)
 {
     int32_t across = anchor & (MIDP_GRAPHICS_LEFT | MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_RIGHT);
@@ -165,6 +169,140 @@ MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int
                      "anchor %d is not LEFT, HCENTER or RIGHT with TOP, %s or BOTTOM", anchor,
                      middle == MIDP_GRAPHICS_VCENTER ? "VCENTER" : "BASELINE");
 }
+
+/* ---- drawImage ---- */
+
+/* Only a maker's class can make an image that is both mutable and transparent. */
+static void move_opaque(uint32_t *target, const uint32_t *source, int32_t count)
+{
+    for (int32_t step = 0; step < count; step++) {
+        int32_t index = source < target ? count - 1 - step : step;
+        if (source[index])
+            target[index] = source[index];
+    }
+}
+
+/* Games scroll a buffer by drawing it on itself. Rows go in the order that reads each one before
+ * it is overwritten. */
+static void scroll(const MidpImage *image, MidpArea area, int32_t source_x, int32_t source_y)
+{
+    const MidpSurface *surface = &image->surface;
+    int32_t height = area.bottom - area.top;
+    for (int32_t step = 0; step < height; step++) {
+        int32_t row = source_y < area.top ? height - 1 - step : step;
+        uint32_t *target = surface->pixels + (area.top + row) * surface->width + area.left;
+        const uint32_t *source = surface->pixels + (source_y + row) * surface->width + source_x;
+        if (image->has_transparency)
+            move_opaque(target, source, area.right - area.left);
+        else
+            memmove(target, source, (size_t)(area.right - area.left) * sizeof *target);
+    }
+}
+
+/* Clipping is one intersection of rectangles: only the part of the image that lies inside the clip
+ * is copied. That is how a game draws one frame from a sheet: it sets the clip to the frame's size,
+ * and draws the whole sheet so that the frame falls there. */
+MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int32_t x, int32_t y,
+                                    int32_t anchor)
+{
+    if (!image)
+        return midp_fail_null(g->object.phone, "the image");
+    MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
+    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d", image->trace_name, x, y,
+                       anchor);
+
+    const MidpSurface *source = &image->surface;
+    int64_t left = midp_anchored_left(anchor, x, source->width) + g->origin_x;
+    int64_t top = midp_anchored_top(anchor, y, source->height, source->height / 2) + g->origin_y;
+    const MidpObserver *observer = &g->object.phone->observer;
+    if (g->is_traced && observer->image_placed)
+        observer->image_placed(observer->context, image, left, top);
+
+    MidpArea area = midp_area_within(g->clip, left, top, source->width, source->height);
+    if (midp_area_is_empty(area))
+        return MIDP_OK;
+    int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
+    if (image == g->image)
+        scroll(image, area, source_x, source_y);
+    else if (image->has_transparency)
+        midp_pixels_overlay(&g->target, area, source, source_x, source_y);
+    else
+        midp_pixels_copy(&g->target, area, source, source_x, source_y);
+    return MIDP_OK;
+}
+
+/* ---- drawString ---- */
+
+static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t left, int64_t top)
+{
+    MidpArea area = midp_area_within(g->clip, left, top, glyph->width, glyph->height);
+    uint32_t pixel = g->pixel;
+    if (midp_area_is_empty(area) || !pixel)
+        return;
+    uint32_t visible_columns = ((1U << (area.right - area.left)) - 1) << (area.left - left);
+    int64_t stride = g->target.width, start = area.top * stride + left;
+    for (int64_t row = area.top - top; row < area.bottom - top; row++, start += stride)
+        /* Each step clears the lowest bit that is set. */
+        for (uint32_t bits = glyph->rows[row] & visible_columns; bits; bits &= bits - 1)
+            g->target.pixels[start + __builtin_ctz(bits)] = pixel;
+}
+
+/* All four calls are traced as drawString, so a port may use whichever suits it. */
+MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, int32_t y,
+                                   int32_t anchor)
+{
+    MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_BASELINE));
+    MIDP_TRACE_DRAWING(g, MIDP_USES_FONT, "drawString %s %d %d %d", midp_trace_quote(text).literal,
+                       x, y, anchor);
+
+    const MidpFont *font = g->font;
+    bool needs_width = anchor & (MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_RIGHT);
+    int64_t left =
+        midp_anchored_left(anchor, x, needs_width ? midp_font_text_width(font, text) : 0) +
+        g->origin_x;
+    int64_t top = midp_anchored_top(anchor, y, font->height, font->glyphs->ascent) + g->origin_y;
+    /* A combining mark reaches back over the letter before it. */
+    while (text.length > 0 && left < g->clip.right + MIDP_GLYPH_MAX_HEIGHT) {
+        MidpGlyph glyph;
+        midp_font_take_glyph(font, &text, &glyph);
+        draw_glyph(g, &glyph, left + glyph.left, top);
+        left += glyph.advance;
+    }
+    return MIDP_OK;
+}
+
+MidpStatus midp_graphics_draw_string(MidpGraphics *g, const char *string, int32_t x, int32_t y,
+                                     int32_t anchor)
+{
+    MidpText text;
+    MIDP_TRY(midp_text_of_string(g->object.phone, string, &text));
+    return midp_graphics_draw_text(g, text, x, y, anchor);
+}
+
+MidpStatus midp_graphics_draw_substring(MidpGraphics *g, const char *string, int32_t offset,
+                                        int32_t length, int32_t x, int32_t y, int32_t anchor)
+{
+    MidpText text;
+    MIDP_TRY(midp_text_of_substring(g->object.phone, string, offset, length, &text));
+    return midp_graphics_draw_text(g, text, x, y, anchor);
+}
+
+MidpStatus midp_graphics_draw_char(MidpGraphics *g, uint16_t character, int32_t x, int32_t y,
+                                   int32_t anchor)
+{
+    return midp_graphics_draw_text(g, midp_text_from_units(&character, 1), x, y, anchor);
+}
+
+MidpStatus midp_graphics_draw_chars(MidpGraphics *g, const uint16_t *data, int32_t data_length,
+                                    int32_t offset, int32_t length, int32_t x, int32_t y,
+                                    int32_t anchor)
+{
+    MidpText text;
+    MIDP_TRY(midp_text_of_chars(g->object.phone, data, data_length, offset, length, &text));
+    return midp_graphics_draw_text(g, text, x, y, anchor);
+}
+
+/* ---- The trace ---- */
 
 void midp_graphics_trace(const MidpGraphics *g, MidpStateUsed used, const char *format, ...)
 {

@@ -1,12 +1,59 @@
-/* The inside of a Graphics, for the files that draw. */
+/* Graphics, Image and Font from the inside. <midp/graphics.h> is their manual.
+ *
+ *     graphics.c    the clip and the rest of a Graphics' state; drawImage and drawString
+ *     shapes.c      the rasteriser: lines, rectangles, arcs and round rectangles
+ *     pixels.c      the loops that fill and copy pixels
+ *     image.c       making images; png.c decodes them
+ *     font.c        measuring text; glyphs.c and world_font.c have the letters
+ *
+ * The layers above include only this header. */
 #ifndef MIDP_GRAPHICS_GRAPHICS_H
 #define MIDP_GRAPHICS_GRAPHICS_H
 
-#include "base/object.h"
-#include "base/text.h"
+#include "graphics/glyphs.h"
 #include "graphics/pixels.h"
+#include "graphics/png.h"
 
+#include <midp/font.h>
 #include <midp/graphics.h>
+#include <midp/image.h>
+
+/* ---- Image ---- */
+
+struct MidpImage {
+    MidpObject object;
+    MidpSurface surface;
+    bool is_mutable, has_transparency;
+    /* What the trace calls it: a hash of its pixels, or if it is mutable, its number. */
+    char trace_name[48];
+};
+
+/* ---- Font ---- */
+
+enum { MIDP_FONT_COUNT = 3 * 8 * 3 }; /* faces, styles, sizes */
+
+struct MidpFont {
+    MidpObject object;
+    int32_t face, style, size;
+    int32_t height;
+    const MidpGlyphSet *glyphs;
+    MidpGlyphStyle glyph_style;
+    struct MidpWorldFont *world_font; /* NULL until it is needed; a phone's fonts share one */
+};
+
+/* Fills in the phone's array of fonts, for its device. */
+void midp_fonts_set_up(MidpPhone *phone);
+
+/* The system face, for arguments that are known to be legal. */
+const MidpFont *midp_font_system(const MidpPhone *phone, int32_t style, int32_t size);
+
+/* Takes a character from the text, and the combining marks that make one letter with it. The
+ * advance is that of the first character alone, so that widths add up. */
+void midp_font_take_glyph(const MidpFont *font, MidpText *text, MidpGlyph *glyph);
+
+int32_t midp_font_text_width(const MidpFont *font, MidpText text);
+
+/* ---- Graphics ---- */
 
 struct MidpGraphics {
     MidpObject object;

@@ -1,45 +1,12 @@
-/* Making images, and drawing them. */
-#include "graphics/image.h"
-
-#include "base/resource.h"
-#include "base/trace.h"
-#include "graphics/color.h"
+/* Image: making one from a PNG, from another image, or blank. graphics.c draws it. */
 #include "graphics/graphics.h"
+
 #include "graphics/png.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <xxhash.h>
-
-/* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
-#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>) && !defined(MIDP_NO_VECTORS)
-#include <xxh_x86dispatch.h>
-#endif
-
-#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
-#endif
-
-static size_t size_in_bytes(const MidpSurface *surface)
-{
-    return (size_t)surface->width * (size_t)surface->height * sizeof *surface->pixels;
-}
-
-MidpSurface midp_surface_new(int32_t width, int32_t height)
-{
-    MidpSurface surface = {NULL, width, height};
-    surface.pixels = malloc(size_in_bytes(&surface));
-    if (surface.pixels)
-        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
-    return surface;
-}
-
-uint64_t midp_surface_hash(const MidpSurface *surface)
-{
-    return XXH3_64bits(surface->pixels, size_in_bytes(surface));
-}
 
 static void free_image(void *object)
 {
@@ -62,18 +29,19 @@ static void trace_creation(MidpImage *image)
     midp_trace(phone, "createImage %s", image->trace_name);
 }
 
-/* Makes an object of `model`. It takes over the pixels, even if it fails; they may be NULL. */
-static MidpStatus adopt(MidpPhone *phone, MidpImage model, uint32_t *pixels, MidpImage **image)
+/* Makes an image with those fields. It takes over the pixels, even if it fails; they may be NULL.
+ */
+static MidpStatus new_image(MidpPhone *phone, MidpImage fields, uint32_t *pixels, MidpImage **image)
 {
     MidpImage *made = pixels ? midp_object_new(phone, &image_class) : NULL;
     if (!made) {
         free(pixels);
         return midp_fail_memory(phone);
     }
-    model.object = made->object;
-    *made = model;
+    fields.object = made->object;
+    *made = fields;
     made->surface.pixels = pixels;
-    made->object.extra_size = size_in_bytes(&made->surface);
+    made->object.extra_size = midp_surface_size(&made->surface);
     if (midp_is_tracing(phone))
         trace_creation(made);
     *image = made;
@@ -107,16 +75,16 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
         return midp_fail(phone, png.is_too_large ? MIDP_OUT_OF_MEMORY_ERROR : status, "%s: %s",
                          file->name, png.error);
 
-    MidpImage model = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
-    model.has_transparency = to_device_pixels(&model.surface, phone->device.colors);
-    return adopt(phone, model, model.surface.pixels, image);
+    MidpImage fields = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
+    fields.has_transparency = to_device_pixels(&fields.surface, phone->device.colors);
+    return new_image(phone, fields, fields.surface.pixels, image);
 }
 
 MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage **image)
 {
     if (!name)
         return midp_fail_null(phone, "the name");
-    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    const MidpResource *resource = midp_resource_resolve(phone, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
     midp_loading_note_file(phone, resource->name);
@@ -136,13 +104,13 @@ MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *da
     return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
 }
 
-static MidpStatus take_snapshot(MidpPhone *phone, MidpImage model, MidpImage **image)
+static MidpStatus take_snapshot(MidpPhone *phone, MidpImage fields, MidpImage **image)
 {
-    uint32_t *pixels = malloc(size_in_bytes(&model.surface));
+    uint32_t *pixels = malloc(midp_surface_size(&fields.surface));
     if (pixels)
-        memcpy(pixels, model.surface.pixels, size_in_bytes(&model.surface));
-    model.is_mutable = false;
-    return adopt(phone, model, pixels, image);
+        memcpy(pixels, fields.surface.pixels, midp_surface_size(&fields.surface));
+    fields.is_mutable = false;
+    return new_image(phone, fields, pixels, image);
 }
 
 MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *source,
@@ -164,7 +132,8 @@ MidpStatus midp_image_create_image_with_size(MidpPhone *phone, int32_t width, in
         return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR,
                          "an image of %d by %d pixels is too large", width, height);
     MidpSurface surface = midp_surface_new(width, height);
-    return adopt(phone, (MidpImage){.surface = surface, .is_mutable = true}, surface.pixels, image);
+    return new_image(phone, (MidpImage){.surface = surface, .is_mutable = true}, surface.pixels,
+                     image);
 }
 
 static void visit_graphics(const void *object, const MidpVisitor *visitor)

@@ -1,3 +1,77 @@
+#include "graphics/pixels.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+/* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>) && !defined(MIDP_NO_VECTORS)
+#include <xxh_x86dispatch.h>
+#endif
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
+#endif
+
+/* ---- Colours ---- */
+
+/* The nearest of the levels that `bits` can tell apart, spread evenly from 0 to 255. */
+static uint32_t nearest_level(uint32_t value, int bits)
+{
+    uint32_t highest = (1U << bits) - 1;
+    uint32_t level = ((value & 0xFF) * highest + 127) / 255;
+    return (level * 255 + highest / 2) / highest;
+}
+
+static uint32_t with_bits(uint32_t color, int red, int green, int blue)
+{
+    return MIDP_OPAQUE | nearest_level(color >> 16, red) << 16 |
+           nearest_level(color >> 8, green) << 8 | nearest_level(color, blue);
+}
+
+/* The weights add up to 256, so a grey is its own brightness. */
+uint32_t midp_color_brightness(uint32_t color)
+{
+    return (77 * (color >> 16 & 0xFF) + 150 * (color >> 8 & 0xFF) + 29 * (color & 0xFF)) >> 8;
+}
+
+uint32_t midp_color_reduce(MidpColors colors, uint32_t color)
+{
+    switch (colors) {
+    case MIDP_COLORS_65536:
+        return with_bits(color, 5, 6, 5);
+    case MIDP_COLORS_4096:
+        return with_bits(color, 4, 4, 4);
+    case MIDP_COLORS_256:
+        return with_bits(color, 3, 3, 2);
+    case MIDP_COLORS_256_GRAYS:
+        return MIDP_OPAQUE | midp_color_brightness(color) * 0x010101;
+    case MIDP_COLORS_BLACK_AND_WHITE:
+        return MIDP_OPAQUE | (midp_color_brightness(color) >= 128 ? 0xFFFFFF : 0);
+    default:
+        return MIDP_OPAQUE | color;
+    }
+}
+
+/* ---- Surfaces ---- */
+
+MidpSurface midp_surface_new(int32_t width, int32_t height)
+{
+    MidpSurface surface = {NULL, width, height};
+    surface.pixels = malloc(midp_surface_size(&surface));
+    if (surface.pixels)
+        midp_pixels_fill(&surface, midp_surface_area(&surface), MIDP_OPAQUE | 0xFFFFFF);
+    return surface;
+}
+
+uint64_t midp_surface_hash(const MidpSurface *surface)
+{
+    return XXH3_64bits(surface->pixels, midp_surface_size(surface));
+}
+
+/* ---- Filling and copying ---- */
+
 /* The fast path, on the compiler's portable vectors of four pixels.
  *
  * Phone graphics are small, so a loop along each row would spend more time in starting and ending
@@ -11,10 +85,6 @@
  * The last column overlaps its neighbour: drawing a pixel twice does no harm.
  *
  * With MIDP_NO_VECTORS defined, pixels are drawn one by one. `make portable` compares the two. */
-#include "graphics/pixels.h"
-
-#include <stddef.h>
-#include <string.h>
 
 #ifdef MIDP_NO_VECTORS
 #define USES_VECTORS false

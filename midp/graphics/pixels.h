@@ -1,10 +1,8 @@
-/* Rectangles of pixels, and the two loops that nearly all drawing time goes to. */
+/* Rectangles of pixels: their colours, and the loops that nearly all drawing time goes to. */
 #ifndef MIDP_GRAPHICS_PIXELS_H
 #define MIDP_GRAPHICS_PIXELS_H
 
-#include "base/integers.h"
-
-#include <stdbool.h>
+#include "base/base.h"
 
 /* A pixel is 0xFFRRGGBB, or 0 where it is transparent: so its sign says which. */
 #define MIDP_OPAQUE UINT32_C(0xFF000000)
@@ -29,6 +27,12 @@ static inline MidpArea midp_surface_area(const MidpSurface *surface)
     return (MidpArea){0, 0, surface->width, surface->height};
 }
 
+/* In bytes. */
+static inline size_t midp_surface_size(const MidpSurface *surface)
+{
+    return (size_t)surface->width * (size_t)surface->height * sizeof *surface->pixels;
+}
+
 /* The part of a rectangle that lies inside `bounds`. In 64 bits, no int32_t sum can overflow. */
 static inline MidpArea midp_area_within(MidpArea bounds, int64_t x, int64_t y, int64_t width,
                                         int64_t height)
@@ -41,6 +45,11 @@ static inline MidpArea midp_area_within(MidpArea bounds, int64_t x, int64_t y, i
     };
 }
 
+/* A white surface. The caller frees the pixels, which are NULL if there is no memory. */
+MidpSurface midp_surface_new(int32_t width, int32_t height);
+
+uint64_t midp_surface_hash(const MidpSurface *surface);
+
 /* In these, `area` lies inside the target and is not empty. It is filled from the source's pixels
  * that begin at source_x, source_y, which must not be the same memory. */
 void midp_pixels_fill(const MidpSurface *target, MidpArea area, uint32_t pixel);
@@ -49,5 +58,13 @@ void midp_pixels_copy(const MidpSurface *target, MidpArea area, const MidpSurfac
 /* Leaves the target alone where the source is transparent. */
 void midp_pixels_overlay(const MidpSurface *target, MidpArea area, const MidpSurface *source,
                          int32_t source_x, int32_t source_y);
+
+/* ---- Colours on a screen that has fewer than 24 bits ---- */
+
+/* The pixel that shows 0xRRGGBB. Reducing it again changes nothing. */
+uint32_t midp_color_reduce(MidpColors colors, uint32_t color);
+
+/* From 0 to 255. */
+uint32_t midp_color_brightness(uint32_t color);
 
 #endif

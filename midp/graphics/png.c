@@ -1,11 +1,107 @@
 #include "graphics/png.h"
-
-#include "graphics/png_repair.h"
+#include "base/base.h"
 
 #include <png.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Mending the chunks that phones read, and that libpng refuses or reads in part ---- */
+
+/* A chunk is its length, its type, its data and a checksum. All but the data take four bytes. */
+enum { SIGNATURE_SIZE = 8, TYPE_AT = 4, DATA_AT = 8, CHUNK_OVERHEAD = 12 };
+enum { HEADER_LENGTH = 13, BIT_DEPTH_AT = DATA_AT + 8, COLOR_TYPE_AT = DATA_AT + 9 };
+
+typedef struct {
+    uint8_t *end; /* of what has been written */
+    int32_t bit_depth, color_type;
+    int64_t colors;              /* in the palette */
+    const uint8_t *transparency; /* the tRNS chunk, until it is written */
+} Repair;
+
+static int64_t length_of(const uint8_t *chunk)
+{
+    return png_get_uint_32(chunk);
+}
+
+static bool has_type(const uint8_t *chunk, const char *type)
+{
+    return memcmp(chunk + TYPE_AT, type, 4) == 0;
+}
+
+/* An optional chunk's type begins with a small letter. */
+static bool is_optional(const uint8_t *chunk)
+{
+    return chunk[TYPE_AT] & 0x20;
+}
+
+static void write_chunk(Repair *repair, const uint8_t *chunk, int64_t longest)
+{
+    size_t length = (size_t)midp_min(length_of(chunk), longest);
+    memcpy(repair->end, chunk, length + CHUNK_OVERHEAD);
+    png_save_uint_32(repair->end, (png_uint_32)length);
+    repair->end += length + CHUNK_OVERHEAD;
+}
+
+static void write_palette(Repair *repair, const uint8_t *chunk)
+{
+    int32_t bits = midp_clamp(repair->bit_depth, 1, 8);
+    repair->colors = midp_min(length_of(chunk) / 3, 1 << bits);
+    write_chunk(repair, chunk, 3 * repair->colors);
+}
+
+/* It has a byte for each colour of a palette, or else two for each sample of a colour key. */
+static void write_transparency(Repair *repair)
+{
+    int64_t longest = repair->color_type == PNG_COLOR_TYPE_PALETTE ? repair->colors
+                      : repair->color_type == PNG_COLOR_TYPE_RGB   ? 6
+                                                                   : 2;
+    write_chunk(repair, repair->transparency, longest);
+    repair->transparency = NULL;
+}
+
+static void take_chunk(Repair *repair, const uint8_t *chunk)
+{
+    if (has_type(chunk, "IHDR") && length_of(chunk) == HEADER_LENGTH) {
+        repair->bit_depth = chunk[BIT_DEPTH_AT];
+        repair->color_type = chunk[COLOR_TYPE_AT];
+    }
+    if (has_type(chunk, "tRNS") && !repair->transparency)
+        repair->transparency = chunk;
+    if (has_type(chunk, "IDAT") && repair->transparency)
+        write_transparency(repair);
+
+    if (has_type(chunk, "PLTE"))
+        write_palette(repair, chunk);
+    else if (!is_optional(chunk))
+        write_chunk(repair, chunk, INT64_MAX);
+}
+
+/* Writes a copy of the file to `repaired`, which has room for `size` bytes, and returns its size.
+ * In the copy:
+ *
+ * - PLTE holds whole colours, and no more than a pixel can name;
+ * - tRNS is no longer than the palette or the colour key, and comes just before the pixels;
+ * - no other optional chunk is left, so none can stand between two IDATs.
+ *
+ * Checksums are not corrected. A file that is cut short stays so. */
+static size_t repair_chunks(const uint8_t *bytes, size_t size, uint8_t *repaired)
+{
+    size_t at = size < SIGNATURE_SIZE ? size : SIGNATURE_SIZE;
+    memcpy(repaired, bytes, at);
+    Repair repair = {.end = repaired + at};
+    while (size - at >= CHUNK_OVERHEAD &&
+           (size_t)length_of(bytes + at) <= size - at - CHUNK_OVERHEAD) {
+        take_chunk(&repair, bytes + at);
+        if (has_type(bytes + at, "IEND"))
+            break;
+        at += CHUNK_OVERHEAD + (size_t)length_of(bytes + at);
+    }
+    return (size_t)(repair.end - repaired);
+}
+
+/* ---- Decoding ---- */
 
 typedef struct {
     const uint8_t *bytes;
@@ -124,7 +220,7 @@ bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png)
         *png = (MidpPng){.error = "out of memory", .is_too_large = true};
         return false;
     }
-    Source source = {repaired, midp_png_repair(bytes, size, repaired), .ignores_window = true};
+    Source source = {repaired, repair_chunks(bytes, size, repaired), .ignores_window = true};
     bool decoded = decode(source, png);
     free(repaired);
     return decoded;

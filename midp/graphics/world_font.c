@@ -4,11 +4,7 @@
  * A file begins with 257 offsets of 32 bits, between which lie the pages. A page is empty, or a
  * zlib stream of 16-bit words: for each of 256 characters its width, 0 if it is absent, and its
  * rows. */
-#include "graphics/world_font.h"
-
-#include "base/integers.h"
-#include "base/unicode.h"
-#include "phone/state.h"
+#include "graphics/graphics.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,7 +131,7 @@ static void make_full_width(const MidpFont *font, uint16_t character, const uint
     const MidpGlyphSet *set = font->glyphs;
     int32_t scale = set->cjk.scale, height = set->cjk.height * scale;
     *glyph = (MidpGlyph){.width = entry[0] * scale,
-                         .height = (int32_t)midp_larger(set->height, set->cjk.top + height)};
+                         .height = (int32_t)midp_max(set->height, set->cjk.top + height)};
     for (int32_t row = 0; row < height; row++)
         glyph->rows[set->cjk.top + row] = stretch(entry[1 + row / scale], scale);
     midp_glyph_apply_style(set, (MidpGlyphStyle){font->style, .is_monospace = true}, character,

@@ -1,8 +1,5 @@
-#include "phone/display.h"
-
-#include "base/trace.h"
-#include "graphics/image.h"
-#include "phone/theme.h"
+/* Display: which screen is shown, and the painting of a frame. */
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,7 +7,7 @@
 MidpStatus midp_display_set_up(MidpPhone *phone)
 {
     const MidpDevice *device = &phone->device;
-    MidpDisplay *display = &phone->display;
+    MidpDisplay *display = phone->display;
     *display = (MidpDisplay){
         .object.phone = phone,
         .paint_due = MIDP_NEVER,
@@ -43,7 +40,7 @@ void midp_display_visit(const MidpDisplay *display, const MidpVisitor *visitor)
 MidpDisplay *midp_display_get_display(MidpPhone *phone, MidpMidlet *midlet)
 {
     (void)midlet; /* a phone runs only one */
-    return &phone->display;
+    return phone->display;
 }
 
 bool midp_display_is_color(const MidpDisplay *display)
@@ -62,7 +59,7 @@ int32_t midp_display_num_colors(const MidpDisplay *display)
 
 /* ---- Changing screens ---- */
 
-static void hold(MidpDisplayable **place, MidpDisplayable *displayable)
+static void assign(MidpDisplayable **place, MidpDisplayable *displayable)
 {
     midp_retain(displayable);
     midp_release(*place);
@@ -80,10 +77,10 @@ void midp_display_set_current(MidpDisplay *display, MidpDisplayable *next)
         return;
     MidpDisplayable *before = display->requested ? display->requested : display->current;
     if (is_alert(next) && !is_alert(before))
-        hold(&display->after_alert, before);
-    hold(&display->requested, next);
+        assign(&display->after_alert, before);
+    assign(&display->requested, next);
     if (!is_alert(next))
-        hold(&display->after_alert, NULL);
+        assign(&display->after_alert, NULL);
     midp_events_changed(display->object.phone);
 }
 
@@ -92,9 +89,9 @@ MidpDisplayable *midp_display_get_current(const MidpDisplay *display)
     return display->current;
 }
 
-void midp_display_start_afresh(MidpDisplay *display)
+void midp_display_clear_current(MidpDisplay *display)
 {
-    hold(&display->current, NULL);
+    assign(&display->current, NULL);
     midp_events_changed(display->object.phone);
 }
 
@@ -106,17 +103,17 @@ void midp_display_set_covered(MidpDisplay *display, bool covered)
 
 void midp_display_open_menu(MidpDisplay *display, MidpDisplayable *menu)
 {
-    hold(&display->menu, menu);
+    assign(&display->menu, menu);
 }
 
 void midp_display_close_menu(MidpDisplay *display, MidpCommand *chosen)
 {
-    hold(&display->menu, NULL);
+    assign(&display->menu, NULL);
     midp_release(display->chosen);
     display->chosen = midp_retain(chosen);
 }
 
-static MidpDisplayable *wanted(const MidpDisplay *display)
+static MidpDisplayable *to_show(const MidpDisplay *display)
 {
     if (display->is_covered)
         return NULL;
@@ -125,7 +122,7 @@ static MidpDisplayable *wanted(const MidpDisplay *display)
 
 bool midp_display_has_change(const MidpDisplay *display)
 {
-    return display->requested || display->shown != wanted(display) ||
+    return display->requested || display->shown != to_show(display) ||
            (display->chosen && display->shown);
 }
 
@@ -134,14 +131,14 @@ static void hide(MidpDisplay *display)
     MidpDisplayable *hidden = display->shown;
     display->shown = NULL;
     display->dirty = (MidpArea){0, 0, 0, 0};
-    display->paint_due = display->is_covered ? display->object.phone->scheduler.now : MIDP_NEVER;
+    display->paint_due = display->is_covered ? display->object.phone->now : MIDP_NEVER;
     midp_displayable_set_shown(hidden, false);
     midp_release(hidden);
 }
 
 static void show(MidpDisplay *display, MidpDisplayable *displayable)
 {
-    hold(&display->shown, displayable);
+    assign(&display->shown, displayable);
     display->bars_are_stale = true;
     midp_displayable_set_shown(displayable, true);
     midp_display_repaint(displayable, displayable->area);
@@ -152,11 +149,11 @@ static void take_request(MidpDisplay *display)
     if (display->requested != display->current) {
         MIDP_TRACE(display->object.phone, "setCurrent");
         midp_display_close_menu(display, NULL);
-        hold(&display->current, display->requested);
+        assign(&display->current, display->requested);
     } else if (is_alert(display->shown)) {
         hide(display); /* to be shown afresh, for its whole time */
     }
-    hold(&display->requested, NULL);
+    assign(&display->requested, NULL);
 }
 
 static void deliver_chosen(MidpDisplay *display)
@@ -171,11 +168,11 @@ void midp_display_change(MidpDisplay *display)
 {
     if (display->requested)
         take_request(display);
-    if (display->shown != wanted(display)) {
+    if (display->shown != to_show(display)) {
         if (display->shown)
             hide(display);
-        if (wanted(display) && display->object.phone->midlet.state != MIDP_MIDLET_DESTROYED)
-            show(display, wanted(display));
+        if (to_show(display) && display->object.phone->midlet->state != MIDP_MIDLET_DESTROYED)
+            show(display, to_show(display));
     } else if (display->chosen && display->shown) {
         deliver_chosen(display);
     }
@@ -187,32 +184,32 @@ void midp_display_change(MidpDisplay *display)
 static void schedule_paint(MidpDisplay *display)
 {
     MidpPhone *phone = display->object.phone;
-    int64_t due = phone->scheduler.now;
-    if (display->is_painting && display->painter == phone->scheduler.running)
+    int64_t due = phone->now;
+    if (display->is_painting && display->painter == phone->scheduler->running)
         due = midp_pacing_end_of_step(phone, display->paint_began, due);
-    display->paint_due = midp_smaller(display->paint_due, due);
+    display->paint_due = midp_min(display->paint_due, due);
     midp_events_changed(phone);
 }
 
-static MidpArea around_both(MidpArea a, MidpArea b)
+static MidpArea bounding_area(MidpArea a, MidpArea b)
 {
-    return (MidpArea){(int32_t)midp_smaller(a.left, b.left), (int32_t)midp_smaller(a.top, b.top),
-                      (int32_t)midp_larger(a.right, b.right),
-                      (int32_t)midp_larger(a.bottom, b.bottom)};
+    return (MidpArea){(int32_t)midp_min(a.left, b.left), (int32_t)midp_min(a.top, b.top),
+                      (int32_t)midp_max(a.right, b.right), (int32_t)midp_max(a.bottom, b.bottom)};
 }
 
 void midp_display_repaint(MidpDisplayable *displayable, MidpArea area)
 {
-    MidpDisplay *display = &displayable->object.phone->display;
+    MidpDisplay *display = displayable->object.phone->display;
     if (display->shown != displayable || midp_area_is_empty(area))
         return;
-    display->dirty = midp_area_is_empty(display->dirty) ? area : around_both(display->dirty, area);
+    display->dirty =
+        midp_area_is_empty(display->dirty) ? area : bounding_area(display->dirty, area);
     schedule_paint(display);
 }
 
 void midp_display_commands_changed(MidpDisplayable *displayable)
 {
-    MidpDisplay *display = &displayable->object.phone->display;
+    MidpDisplay *display = displayable->object.phone->display;
     if (display->menu && displayable == display->current) {
         midp_display_repaint(display->menu, display->menu->area);
     } else if (displayable == display->shown) {
@@ -243,11 +240,11 @@ MidpStatus midp_display_paint(MidpDisplay *display)
     /* Cleared first, so that a repaint from inside paint brings another frame. */
     display->dirty = (MidpArea){0, 0, 0, 0};
     display->paint_due = MIDP_NEVER;
-    display->paint_began = phone->scheduler.now;
+    display->paint_began = phone->now;
     display->paints_begun++;
 
     display->is_painting = true;
-    display->painter = phone->scheduler.running;
+    display->painter = phone->scheduler->running;
     MidpStatus status =
         shown && !midp_area_is_empty(dirty) ? shown->methods->paint(shown, dirty) : MIDP_OK;
     display->is_painting = false;
@@ -264,16 +261,16 @@ MidpStatus midp_display_paint(MidpDisplay *display)
 
 MidpPixels midp_inspect_screen(const MidpPhone *phone)
 {
-    const MidpSurface *screen = &phone->display.screen;
+    const MidpSurface *screen = &phone->display->screen;
     return (MidpPixels){screen->pixels, screen->width, screen->height, screen->width};
 }
 
 int64_t midp_inspect_frame_count(const MidpPhone *phone)
 {
-    return phone->display.frames;
+    return phone->display->frames;
 }
 
 uint64_t midp_inspect_hash(const MidpPhone *phone)
 {
-    return phone->display.hash;
+    return phone->display->hash;
 }

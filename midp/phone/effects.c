@@ -1,6 +1,4 @@
-#include "phone/effects.h"
-
-#include "base/trace.h"
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,8 +16,8 @@ static int32_t fade_of(const MidpTune *tune)
 
 void midp_speaker_stop(MidpPhone *phone)
 {
-    MidpPlayback *playback = &phone->effects.playback;
-    int64_t now = phone->scheduler.now, position = 0;
+    MidpPlayback *playback = &phone->effects->playback;
+    int64_t now = phone->now, position = 0;
     if (now < playback->ends) {
         MIDP_TRACE(phone, "stopSound");
         playback->ends = now;
@@ -42,19 +40,19 @@ static int64_t length_of(const MidpPlayback *playback)
         return MIDP_NEVER;
     if (duration > 0 && (loops == 0 || loops > MIDP_NEVER / duration))
         return MIDP_NEVER;
-    return midp_larger(1, duration * loops - playback->position);
+    return midp_max(1, duration * loops - playback->position);
 }
 
 void midp_speaker_play(MidpPhone *phone, MidpPlayback playback)
 {
-    MidpEffects *effects = &phone->effects;
+    MidpEffects *effects = phone->effects;
     midp_retain(playback.tune);
     midp_retain(playback.owner);
     midp_speaker_stop(phone);
     MIDP_TRACE(phone, "playSound %" PRId64 " %d", playback.tune->duration, playback.loops);
-    playback.began = phone->scheduler.now;
+    playback.began = phone->now;
     playback.fade_out = 0;
-    playback.ends = midp_scheduler_time_in(phone, length_of(&playback));
+    playback.ends = midp_time_in(phone, length_of(&playback));
     midp_release(effects->previous.tune);
     effects->previous = effects->playback;
     effects->playback = playback;
@@ -63,13 +61,13 @@ void midp_speaker_play(MidpPhone *phone, MidpPlayback playback)
 
 bool midp_speaker_is_playing(const MidpPhone *phone, const void *owner)
 {
-    const MidpPlayback *playback = &phone->effects.playback;
-    return playback->owner == owner && phone->scheduler.now < playback->ends;
+    const MidpPlayback *playback = &phone->effects->playback;
+    return playback->owner == owner && phone->now < playback->ends;
 }
 
 int64_t midp_speaker_due(const MidpPhone *phone)
 {
-    const MidpPlayback *playback = &phone->effects.playback;
+    const MidpPlayback *playback = &phone->effects->playback;
     return playback->owner ? playback->ends : MIDP_NEVER;
 }
 
@@ -77,9 +75,9 @@ static void play_nothing(MidpPhone *phone, const char *traced, const char *messa
 {
     midp_speaker_stop(phone);
     MIDP_TRACE(phone, "playSound %s", traced);
-    if (!phone->effects.has_told_of_silence && phone->host.notice)
+    if (!phone->effects->has_told_of_silence && phone->host.notice)
         phone->host.notice(phone->host.context, message);
-    phone->effects.has_told_of_silence = true;
+    phone->effects->has_told_of_silence = true;
 }
 
 void midp_speaker_play_silence(MidpPhone *phone, const char *format)
@@ -134,16 +132,16 @@ static bool mix_playback(const MidpPlayback *playback, int64_t first, int64_t en
     int64_t length = tune ? tune->duration * rate / 1000 : 0;
     if (length == 0)
         return false;
-    int64_t loop = tune->endless_part ? midp_larger(tune->endless_part * rate / 1000, 1) : length;
+    int64_t loop = tune->endless_part ? midp_max(tune->endless_part * rate / 1000, 1) : length;
     Span span = span_of(playback, rate);
-    int64_t start = midp_larger(first, span.first);
-    end = midp_smaller(end, span.end);
+    int64_t start = midp_max(first, span.first);
+    end = midp_min(end, span.end);
     for (int64_t number = start; number < end;) {
         int16_t block[MIDP_TUNE_BLOCK];
         int64_t index = playback->position * rate / 1000 + number - span.first;
         if (index >= length)
             index = length - loop + (index - length) % loop;
-        int64_t count = midp_smaller(MIDP_TUNE_BLOCK, midp_smaller(end - number, length - index));
+        int64_t count = midp_min(MIDP_TUNE_BLOCK, midp_min(end - number, length - index));
         midp_tune_render(tune, index, rate, block, (size_t)count);
         for (const int16_t *sample = block; sample < block + count; sample++, number++) {
             int64_t heard = fade(span, number, *sample * playback->volume / MIDP_FULL_VOLUME);
@@ -161,11 +159,11 @@ bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int
     if (count == 0)
         return false;
     memset(samples, 0, count * sizeof *samples);
-    bool is_heard = mix_playback(&phone->effects.playback, first, end, rate, samples);
+    bool is_heard = mix_playback(&phone->effects->playback, first, end, rate, samples);
     /* The two may share the sample in which one gave way. Unless it fades, the later one has it. */
-    const MidpPlayback *previous = &phone->effects.previous;
+    const MidpPlayback *previous = &phone->effects->previous;
     if (previous->fade_out == 0)
-        end = midp_smaller(end, phone->effects.playback.began * rate / 1000);
+        end = midp_min(end, phone->effects->playback.began * rate / 1000);
     return mix_playback(previous, first, end, rate, samples) || is_heard;
 }
 
@@ -173,41 +171,41 @@ bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int
 
 static void last_for(MidpPhone *phone, const char *name, int64_t duration, int64_t *until)
 {
-    *until = midp_scheduler_time_in(phone, duration);
+    *until = midp_time_in(phone, duration);
     MIDP_TRACE(phone, "%s %" PRId64, name, duration == MIDP_NEVER ? -1 : duration);
 }
 
 void midp_effects_light(MidpPhone *phone, int64_t duration)
 {
-    last_for(phone, "light", duration, &phone->effects.light_until);
+    last_for(phone, "light", duration, &phone->effects->light_until);
 }
 
 void midp_effects_flash(MidpPhone *phone, int64_t duration)
 {
-    last_for(phone, "flash", duration, &phone->effects.flash_until);
+    last_for(phone, "flash", duration, &phone->effects->flash_until);
 }
 
 void midp_effects_vibrate(MidpPhone *phone, int64_t duration)
 {
-    last_for(phone, "vibrate", duration, &phone->effects.vibrate_until);
+    last_for(phone, "vibrate", duration, &phone->effects->vibrate_until);
 }
 
 bool midp_inspect_is_lit(const MidpPhone *phone)
 {
-    const MidpEffects *effects = &phone->effects;
-    int64_t now = phone->scheduler.now;
+    const MidpEffects *effects = phone->effects;
+    int64_t now = phone->now;
     return now < effects->flash_until ? now / FLASH_PERIOD % 2 == 0 : now < effects->light_until;
 }
 
 bool midp_inspect_is_vibrating(const MidpPhone *phone)
 {
-    return phone->scheduler.now < phone->effects.vibrate_until;
+    return phone->now < phone->effects->vibrate_until;
 }
 
 bool midp_inspect_has_effect(const MidpPhone *phone)
 {
-    const MidpEffects *effects = &phone->effects;
-    int64_t now = phone->scheduler.now;
+    const MidpEffects *effects = phone->effects;
+    int64_t now = phone->now;
     return now - effects->playback.fade_out < effects->playback.ends ||
            now < effects->flash_until || now < effects->vibrate_until ||
            (now < effects->light_until && effects->light_until != MIDP_NEVER);

@@ -1,11 +1,15 @@
-/* The event thread, which makes sure that no two of the game's callbacks overlap. */
+/* The event thread, which makes sure that no two of the game's callbacks overlap, and the input
+ * that it delivers. */
 #ifndef MIDP_PHONE_EVENTS_H
 #define MIDP_PHONE_EVENTS_H
 
-#include "base/queue.h"
+#include "base/base.h"
 
 #include <midp/inspect.h>
+#include <midp/phone.h>
 #include <midp/thread.h>
+
+/* ---- Events: events.c ---- */
 
 typedef struct {
     MidpRunnable run;
@@ -13,7 +17,7 @@ typedef struct {
     int64_t after_paint; /* the paint that was pending when it was asked for, by its number */
 } MidpSerialCall;
 
-typedef struct {
+typedef struct MidpEvents {
     MidpThread *thread;
     MidpMonitor *lock; /* held during every event, and by service_repaints */
     bool is_idle;
@@ -33,5 +37,42 @@ void midp_events_changed(MidpPhone *phone);
 
 /* Canvas.serviceRepaints. */
 MidpStatus midp_events_paint_now(MidpDisplayable *displayable);
+
+/* ---- Input: input.c ---- */
+
+/* While it is down, a key given by its code borrows one of the numbers after the device's keys. */
+enum { MIDP_KEY_AND_CODE_COUNT = MIDP_KEY_COUNT + MIDP_MAX_CODES_DOWN };
+
+/* Each key's last tap, and after them the pointer's. */
+enum { MIDP_POINTER_TAP = MIDP_KEY_AND_CODE_COUNT, MIDP_TAP_COUNT };
+
+typedef struct MidpInputQueue {
+    MidpQueue waiting; /* of MidpInput, in order of time */
+    bool is_down[MIDP_KEY_AND_CODE_COUNT];
+    int32_t codes[MIDP_MAX_CODES_DOWN]; /* of the borrowed numbers */
+    bool has_had_code;
+    bool is_repeating;
+    MidpKey repeating_key;
+    int64_t repeat_due;
+
+    int64_t pressed_at[MIDP_TAP_COUNT], last_press;
+    int64_t hold_time;            /* after its press, for which a release is held back */
+    uint8_t held[MIDP_TAP_COUNT]; /* the taps whose release is held, in order */
+    int32_t held_count;
+    MidpInput pointer_release;
+    bool is_delivering;
+} MidpInputQueue;
+
+/* When the next input, held release or key repeat is due; MIDP_NEVER if there is none. */
+int64_t midp_input_due(const MidpPhone *phone);
+
+/* Acts on the input that is due. The event thread calls this. */
+void midp_input_deliver(MidpPhone *phone);
+
+/* The running thread asks for a paint, which shows how long the game's steps are. */
+void midp_input_note_repaint(MidpPhone *phone);
+
+/* What a Canvas is told for a key or a borrowed number; 0 if the device lacks the key. */
+int32_t midp_input_key_code(const MidpPhone *phone, MidpKey key);
 
 #endif

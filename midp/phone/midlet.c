@@ -1,8 +1,5 @@
-#include "phone/midlet.h"
-
-#include "base/trace.h"
-#include "phone/monitor.h"
-#include "phone/state.h"
+/* The MIDlet's life cycle: create, start, pause and destroy, on a thread of the phone's own. */
+#include "phone/phone.h"
 
 #include <stdlib.h>
 
@@ -10,7 +7,7 @@ static MidpStatus call(MidpMidlet *midlet, const char *name, MidpStatus (*callba
 {
     MidpPhone *phone = midlet->object.phone;
     MIDP_TRACE(phone, "%s", name);
-    midp_pacing_forgive(phone->scheduler.running);
+    midp_pacing_reset(phone->scheduler->running);
     MidpStatus status = callback ? callback(midlet->context) : MIDP_OK;
     midp_monitors_give_up_all(phone);
     return status;
@@ -21,7 +18,7 @@ static void destroy(MidpMidlet *midlet, bool unconditional)
 {
     MidpStatus status = MIDP_OK;
     MIDP_TRACE(midlet->object.phone, "destroyApp %s", unconditional ? "true" : "false");
-    midlet->destroyer = midlet->object.phone->scheduler.running;
+    midlet->destroyer = midlet->object.phone->scheduler->running;
     if (midlet->descriptor->destroy_app)
         status = midlet->descriptor->destroy_app(midlet->context, unconditional);
     midlet->destroyer = NULL;
@@ -35,7 +32,7 @@ static void destroy_if_failed(MidpMidlet *midlet, MidpStatus status, const char 
     midp_report_uncaught(midlet->object.phone, status, place);
     if (status == MIDP_OK || midlet->state == MIDP_MIDLET_DESTROYED)
         return;
-    midlet->is_doomed = true;
+    midlet->must_end = true;
     if (!midlet->is_being_destroyed) {
         midlet->is_being_destroyed = true;
         destroy(midlet, true);
@@ -58,7 +55,7 @@ static void start(MidpMidlet *midlet)
 {
     midlet->wants_start = false;
     midlet->state = MIDP_MIDLET_ACTIVE;
-    midp_display_set_covered(&midlet->object.phone->display, false);
+    midp_display_set_covered(midlet->object.phone->display, false);
     MidpStatus status = call(midlet, "startApp", midlet->descriptor->start_app);
     if (status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
         destroy_if_failed(midlet, status, "startApp");
@@ -88,17 +85,18 @@ static bool take_step(MidpMidlet *midlet)
     return true;
 }
 
-static MidpStatus manage(void *context)
+static MidpStatus life_cycle_main(void *context)
 {
     MidpPhone *phone = context;
-    MidpMidlet *midlet = &phone->midlet;
+    MidpMidlet *midlet = phone->midlet;
     midlet->has_begun = true;
     midp_events_changed(phone);
     create(midlet);
-    /* One step a turn, or a start_app that pauses and asks to resume would keep it for ever. */
+    /* One step a turn, or a start_app that pauses and asks to resume would keep the turn for ever.
+     */
     for (;;) {
         midlet->thread_is_idle = !take_step(midlet);
-        midp_scheduler_block(phone, midlet->thread_is_idle ? MIDP_NEVER : phone->scheduler.now);
+        midp_scheduler_block(phone, midlet->thread_is_idle ? MIDP_NEVER : phone->now);
     }
     return MIDP_OK;
 }
@@ -106,40 +104,33 @@ static MidpStatus manage(void *context)
 static void wake(MidpMidlet *midlet)
 {
     if (midlet->thread_is_idle)
-        midp_scheduler_queue(midlet->thread, midlet->object.phone->scheduler.now);
+        midp_scheduler_queue(midlet->thread, midlet->object.phone->now);
     midlet->thread_is_idle = false;
 }
 
-static const char *without_slash(const char *name)
-{
-    return name[0] == '/' ? name + 1 : name;
-}
-
-static bool index_tables(MidpMidlet *midlet)
+/* Of two properties with one name, the first counts. */
+static bool index_properties(MidpMidlet *midlet)
 {
     for (const MidpProperty *row = midlet->descriptor->properties; row && row->name; row++)
-        if (!midp_name_index_add(&midlet->properties, row->name, row))
+        if (!midp_table_get(&midlet->properties, row->name) &&
+            !midp_table_put(&midlet->properties, NULL, row->name, (void *)row))
             return false;
-    for (const MidpResource *row = midlet->descriptor->resources; row && row->name; row++)
-        if (!midp_name_index_add(&midlet->resources, without_slash(row->name), row))
-            return false;
-    midp_name_index_sort(&midlet->properties);
-    midp_name_index_sort(&midlet->resources);
     return true;
 }
 
 MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *descriptor)
 {
     static const MidpMidletDescriptor nothing = {.name = NULL};
-    MidpMidlet *midlet = &phone->midlet;
+    MidpMidlet *midlet = phone->midlet;
     *midlet = (MidpMidlet){.object.phone = phone,
                            .descriptor = descriptor ? descriptor : &nothing,
                            .wants_start = true};
     midlet->context =
         calloc(1, midlet->descriptor->context_size ? midlet->descriptor->context_size : 1);
-    if (!midlet->context || !index_tables(midlet))
+    if (!midlet->context || !index_properties(midlet) ||
+        !midp_resources_set_up(phone, midlet->descriptor->resources))
         return midp_fail_memory(phone);
-    return midp_thread_start_own(phone, "the life-cycle thread", manage, &midlet->thread);
+    return midp_thread_start_own(phone, "the life-cycle thread", life_cycle_main, &midlet->thread);
 }
 
 void midp_midlet_free(MidpMidlet *midlet)
@@ -147,20 +138,19 @@ void midp_midlet_free(MidpMidlet *midlet)
     if (midlet->context && midlet->descriptor->free)
         midlet->descriptor->free(midlet->context);
     free(midlet->context);
-    midp_name_index_free(&midlet->properties);
-    midp_name_index_free(&midlet->resources);
+    midp_table_free(&midlet->properties);
 }
 
 static MidpStatus destroy_on_request(void *context)
 {
     MidpPhone *phone = context;
-    MidpMidlet *midlet = &phone->midlet;
+    MidpMidlet *midlet = phone->midlet;
     if (!midlet->is_created)
         midlet->state = MIDP_MIDLET_DESTROYED;
-    if (midlet->state != MIDP_MIDLET_DESTROYED && !midlet->is_doomed)
+    if (midlet->state != MIDP_MIDLET_DESTROYED && !midlet->must_end)
         destroy(midlet, false);
-    /* That may have been asked for meanwhile. */
-    if (midlet->state != MIDP_MIDLET_DESTROYED && midlet->is_doomed)
+    /* An unconditional request may have come while the conditional one was being refused. */
+    if (midlet->state != MIDP_MIDLET_DESTROYED && midlet->must_end)
         destroy(midlet, true);
     midlet->is_being_destroyed = false;
     wake(midlet);
@@ -170,8 +160,8 @@ static MidpStatus destroy_on_request(void *context)
 /* On a thread of its own, because a game may never return from start_app. */
 void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
 {
-    MidpMidlet *midlet = &phone->midlet;
-    midlet->is_doomed |= unconditional;
+    MidpMidlet *midlet = phone->midlet;
+    midlet->must_end |= unconditional;
     midp_events_changed(phone);
     if (midlet->state == MIDP_MIDLET_DESTROYED || midlet->is_being_destroyed)
         return;
@@ -183,14 +173,14 @@ void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
 
 bool midp_midlet_is_in_destroy_app(const MidpMidlet *midlet)
 {
-    const MidpExplainer *explainer = &midlet->object.phone->failure.explainer;
+    const MidpVmHooks *vm_hooks = &midlet->object.phone->failure.vm_hooks;
     return midlet->destroyer ||
-           (explainer->is_in_destroy_app && explainer->is_in_destroy_app(explainer->context));
+           (vm_hooks->is_in_destroy_app && vm_hooks->is_in_destroy_app(vm_hooks->context));
 }
 
-void midp_midlet_doom(MidpMidlet *midlet)
+void midp_midlet_end_input(MidpMidlet *midlet)
 {
-    midlet->is_doomed = true;
+    midlet->must_end = true;
     midp_events_changed(midlet->object.phone);
 }
 
@@ -205,7 +195,7 @@ void midp_midlet_run_past_end(MidpMidlet *midlet, int64_t time)
 void midp_midlet_begin_call(MidpMidlet *midlet)
 {
     midlet->in_call = midlet->wants_pause = true;
-    midp_display_set_covered(&midlet->object.phone->display, true);
+    midp_display_set_covered(midlet->object.phone->display, true);
     wake(midlet);
 }
 
@@ -216,7 +206,7 @@ void midp_midlet_end_call(MidpMidlet *midlet)
     /* A paused MIDlet may have dropped its images, so start_app comes before the screen is back.
      * One that is still inside start_app never paused, and cannot wait for that. */
     if (!midlet->thread_is_idle || !midlet->wants_start)
-        midp_display_set_covered(&midlet->object.phone->display, false);
+        midp_display_set_covered(midlet->object.phone->display, false);
     wake(midlet);
 }
 
@@ -246,14 +236,9 @@ MidpStatus midp_midlet_get_app_property(MidpMidlet *midlet, const char *key, con
 {
     if (!key)
         return midp_fail_null(midlet->object.phone, "the key");
-    const MidpProperty *property = midp_name_index_find(&midlet->properties, key);
+    const MidpProperty *property = midp_table_get(&midlet->properties, key);
     *value = property ? property->value : NULL;
     return MIDP_OK;
-}
-
-const MidpResource *midp_midlet_find_resource(const MidpMidlet *midlet, const char *name)
-{
-    return midp_name_index_find(&midlet->resources, without_slash(name));
 }
 
 const MidpMidletDescriptor *midp_midlet_get_descriptor(const MidpMidlet *midlet)
@@ -263,10 +248,20 @@ const MidpMidletDescriptor *midp_midlet_get_descriptor(const MidpMidlet *midlet)
 
 MidpMidletState midp_inspect_midlet_state(const MidpPhone *phone)
 {
-    return phone->midlet.state;
+    return phone->midlet->state;
 }
 
 void *midp_inspect_midlet_context(const MidpPhone *phone)
 {
-    return phone->midlet.context;
+    return phone->midlet->context;
+}
+
+bool midp_inspect_is_blank(const MidpPhone *phone, char *clues, size_t size)
+{
+    const MidpVmHooks *vm_hooks = &phone->failure.vm_hooks;
+    clues[0] = '\0';
+    bool is_blank = !phone->display->current && !phone->display->requested;
+    if (is_blank && vm_hooks->blank)
+        vm_hooks->blank(vm_hooks->context, clues, size);
+    return is_blank;
 }

@@ -1,19 +1,19 @@
-/* A monitor keeps no queues. Each thread says what it waits for, and its ticket says since when. */
-#include "phone/monitor.h"
-
-#include "base/format.h"
-#include "base/trace.h"
-#include "phone/state.h"
+/* Monitors: Java's synchronized, wait and notify.
+ *
+ * A monitor keeps no queues. Each thread records what it waits for, and its ticket says since when.
+ */
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-/* It is retained from the first enter to the last exit, waits included. */
+/* A monitor is retained from the first enter to the last exit, waits included. */
 struct MidpMonitor {
     MidpObject object;
     MidpThread *owner;
     int64_t entries, entries_at_mark;
+    int32_t wanted_by; /* how many threads wait to own it */
     MidpMonitor *next_owned;
 };
 
@@ -31,10 +31,10 @@ MidpStatus midp_monitor_new(MidpPhone *phone, MidpMonitor **monitor)
 static MidpThread *longest_waiting(const MidpMonitor *monitor, bool for_notify)
 {
     MidpThread *first = NULL;
-    for (MidpThread *thread = monitor->object.phone->scheduler.threads; thread;
+    for (MidpThread *thread = monitor->object.phone->scheduler->threads; thread;
          thread = thread->next)
         if ((for_notify ? thread->waits_in : thread->wants) == monitor &&
-            (!first || thread->ticket < first->ticket))
+            (!first || thread->node.ticket < first->node.ticket))
             first = thread;
     return first;
 }
@@ -46,10 +46,9 @@ static void give_to(MidpMonitor *monitor, MidpThread *thread)
     monitor->entries_at_mark = 0;
     monitor->next_owned = thread->owned;
     thread->owned = monitor;
-    thread->wants = NULL;
 }
 
-static void hand_on(MidpMonitor *monitor)
+static void unlock(MidpMonitor *monitor)
 {
     MidpMonitor **link = &monitor->owner->owned;
     while (*link != monitor)
@@ -57,11 +56,13 @@ static void hand_on(MidpMonitor *monitor)
     *link = monitor->next_owned;
     monitor->owner = NULL;
 
-    MidpThread *heir = longest_waiting(monitor, false);
-    if (heir) {
-        give_to(monitor, heir);
-        midp_scheduler_queue(heir, monitor->object.phone->scheduler.now);
-    }
+    if (monitor->wanted_by == 0)
+        return;
+    MidpThread *next = longest_waiting(monitor, false);
+    next->wants = NULL;
+    monitor->wanted_by--;
+    give_to(monitor, next);
+    midp_scheduler_queue(next, monitor->object.phone->now);
 }
 
 /* Whether the chain of owners leads back to the thread. The count of steps keeps it from going
@@ -81,35 +82,35 @@ static bool closes_cycle(const MidpThread *thread)
 static void report_deadlock(const MidpThread *first)
 {
     MidpPhone *phone = first->object.phone;
-    const MidpExplainer *explainer = &phone->failure.explainer;
+    const MidpVmHooks *vm_hooks = &phone->failure.vm_hooks;
     char message[MIDP_REPORT_SIZE] = "deadlock";
     const MidpThread *thread = first;
     do {
         size_t used = strlen(message);
-        bool wants_events = thread->wants == phone->events.lock;
+        bool wants_events = thread->wants == phone->events->lock;
         snprintf(message + used, sizeof message - used, "%s %s waits for %s %s",
-                 thread == first         ? ":"
-                 : explainer->deadlocked ? "\nand"
-                                         : ";",
+                 thread == first        ? ":"
+                 : vm_hooks->deadlocked ? "\nand"
+                                        : ";",
                  thread->name, wants_events ? "the end of an event on" : "a monitor owned by",
                  thread->wants->owner->name);
         used = strlen(message);
-        if (explainer->deadlocked)
-            explainer->deadlocked(explainer->context, thread, message + used,
-                                  sizeof message - used);
+        if (vm_hooks->deadlocked)
+            vm_hooks->deadlocked(vm_hooks->context, thread, message + used, sizeof message - used);
         thread = thread->wants->owner;
     } while (thread != first);
     midp_mark_if_full(message, sizeof message);
     midp_report(phone, message);
 }
 
-static void take(MidpMonitor *monitor, MidpThread *thread)
+static void lock(MidpMonitor *monitor, MidpThread *thread)
 {
     if (!monitor->owner) {
         give_to(monitor, thread);
         return;
     }
     thread->wants = monitor;
+    monitor->wanted_by++;
     if (closes_cycle(thread))
         report_deadlock(thread);
     midp_scheduler_block(monitor->object.phone, MIDP_NEVER);
@@ -117,24 +118,24 @@ static void take(MidpMonitor *monitor, MidpThread *thread)
 
 void midp_monitor_enter(MidpMonitor *monitor)
 {
-    MidpThread *thread = monitor->object.phone->scheduler.running;
+    MidpThread *thread = monitor->object.phone->scheduler->running;
     if (!thread)
         return;
     if (monitor->owner == thread)
         monitor->entries++;
     else
-        take(midp_retain(monitor), thread);
+        lock(midp_retain(monitor), thread);
 }
 
 bool midp_monitor_is_contended(const MidpMonitor *monitor)
 {
-    return monitor->owner && monitor->owner != monitor->object.phone->scheduler.running;
+    return monitor->owner && monitor->owner != monitor->object.phone->scheduler->running;
 }
 
 static MidpStatus check_owner(const MidpMonitor *monitor)
 {
     MidpPhone *phone = monitor->object.phone;
-    if (monitor->owner && monitor->owner == phone->scheduler.running)
+    if (monitor->owner && monitor->owner == phone->scheduler->running)
         return MIDP_OK;
     return midp_fail(phone, MIDP_ILLEGAL_MONITOR_STATE_EXCEPTION,
                      "the thread does not own the monitor");
@@ -144,7 +145,7 @@ MidpStatus midp_monitor_exit(MidpMonitor *monitor)
 {
     MIDP_TRY(check_owner(monitor));
     if (--monitor->entries == 0) {
-        hand_on(monitor);
+        unlock(monitor);
         midp_release(monitor);
     }
     return MIDP_OK;
@@ -166,14 +167,14 @@ MidpStatus midp_monitor_wait_millis(MidpMonitor *monitor, int64_t milliseconds)
 
     MidpThread *thread = monitor->owner;
     int64_t entries = monitor->entries, entries_at_mark = monitor->entries_at_mark;
-    hand_on(monitor);
+    unlock(monitor);
     thread->waits_in = monitor;
     midp_scheduler_block(phone,
                          milliseconds ? midp_pacing_end_of_rest(thread, milliseconds) : MIDP_NEVER);
     if (thread->waits_in) { /* the time ran out; after a notify it owns the monitor already */
         thread->waits_in = NULL;
         midp_pacing_rested(thread);
-        take(monitor, thread);
+        lock(monitor, thread);
     }
     monitor->entries = entries;
     monitor->entries_at_mark = entries_at_mark;
@@ -199,6 +200,7 @@ static bool notify_one(MidpMonitor *monitor)
         return false;
     thread->waits_in = NULL;
     thread->wants = monitor;
+    monitor->wanted_by++;
     midp_scheduler_queue(thread, MIDP_NEVER);
     return true;
 }
@@ -220,16 +222,16 @@ MidpStatus midp_monitor_notify_all(MidpMonitor *monitor)
 
 static MidpMonitor *first_owned(const MidpPhone *phone)
 {
-    return phone->scheduler.running ? phone->scheduler.running->owned : NULL;
+    return phone->scheduler->running ? phone->scheduler->running->owned : NULL;
 }
 
 static void give_up(MidpPhone *phone, bool all)
 {
     for (MidpMonitor *monitor = first_owned(phone), *next; monitor; monitor = next) {
         next = monitor->next_owned;
-        monitor->entries = all ? 0 : midp_smaller(monitor->entries, monitor->entries_at_mark);
+        monitor->entries = all ? 0 : midp_min(monitor->entries, monitor->entries_at_mark);
         if (monitor->entries == 0) {
-            hand_on(monitor);
+            unlock(monitor);
             midp_release(monitor);
         }
     }

@@ -1,8 +1,12 @@
-#include "phone/pacing.h"
+/* Holds a game's loop to the speed of the phone.
+ *
+ * On a real phone a step of the game took time, and many games relied on that: they sleep for
+ * 1 ms, or not at all. Here computing is free, so the time is charged in one place. A thread that
+ * has asked for a paint has made a step. If that step is shorter than the frame interval, its next
+ * rest is stretched. A thread that never rests is made to wait at its paints. */
+#include "phone/phone.h"
 
-#include "base/integers.h"
-#include "base/trace.h"
-#include "phone/state.h"
+#include <midp/system.h>
 
 /* How much one step of a game may do before it is taken for a loop that never rests. A step may
  * well repaint hundreds of squares of a board, but not the whole Canvas as often. */
@@ -14,22 +18,23 @@ int32_t midp_pacing_interval(const MidpPhone *phone)
                       phone->model->most_interval);
 }
 
-/* Only part of the lack is made up, so that a game's faster levels are still faster. The rounding
- * differs from frame to frame, so that even one millisecond more of rest counts on average. */
+/* A short step is stretched only part of the way to the interval, so that a game's faster levels
+ * are still faster. The rounding differs from frame to frame, so that even one millisecond more of
+ * rest counts on average. */
 int64_t midp_pacing_end_of_step(const MidpPhone *phone, int64_t began, int64_t wanted)
 {
     if (wanted - midp_pacing_interval(phone) >= began)
         return wanted;
-    int64_t lack = midp_pacing_interval(phone) - (wanted - began);
-    int64_t stretch = (lack * phone->model->thirds_made_up + phone->display.frames % 3) / 3;
-    int64_t end = midp_smaller(wanted, MIDP_NEVER - stretch) + stretch;
-    return midp_smaller(end, midp_larger(wanted, midp_loading_end_of_step(phone)));
+    int64_t shortfall = midp_pacing_interval(phone) - (wanted - began);
+    int64_t stretch = (shortfall * phone->model->thirds_made_up + phone->display->frames % 3) / 3;
+    int64_t end = midp_min(wanted, MIDP_NEVER - stretch) + stretch;
+    return midp_min(end, midp_max(wanted, midp_loading_end_of_step(phone)));
 }
 
 static int64_t end_of_threads_step(MidpThread *thread, int64_t wanted)
 {
     const MidpPhone *phone = thread->object.phone;
-    MidpPace *pace = &thread->pace;
+    MidpStep *pace = &thread->pace;
     pace->step_is_long = wanted - midp_pacing_interval(phone) >= pace->step_began;
     if (pace->previous_step_was_long && phone->model->spares_step_after_long_one)
         return wanted;
@@ -38,39 +43,39 @@ static int64_t end_of_threads_step(MidpThread *thread, int64_t wanted)
 
 static void begin_step(MidpThread *thread)
 {
-    thread->pace.step_began = thread->object.phone->scheduler.now;
+    thread->pace.step_began = thread->object.phone->now;
     thread->pace.previous_step_was_long = thread->pace.step_is_long;
-    thread->pace.owes = false;
+    thread->pace.has_repainted = false;
 }
 
 int64_t midp_pacing_end_of_rest(MidpThread *thread, int64_t milliseconds)
 {
-    int64_t end = midp_scheduler_time_in(thread->object.phone, milliseconds);
-    return thread->pace.owes ? end_of_threads_step(thread, end) : end;
+    int64_t end = midp_time_in(thread->object.phone, milliseconds);
+    return thread->pace.has_repainted ? end_of_threads_step(thread, end) : end;
 }
 
 void midp_pacing_rested(MidpThread *thread)
 {
-    if (thread->pace.owes)
+    if (thread->pace.has_repainted)
         begin_step(thread);
-    midp_pacing_forgive(thread);
+    midp_pacing_reset(thread);
 }
 
-void midp_pacing_forgive(MidpThread *thread)
+void midp_pacing_reset(MidpThread *thread)
 {
-    thread->pace = (MidpPace){.step_began = thread->pace.step_began,
+    thread->pace = (MidpStep){.step_began = thread->pace.step_began,
                               .previous_step_was_long = thread->pace.previous_step_was_long};
 }
 
 void midp_pacing_skip_step(MidpThread *thread)
 {
     const MidpPhone *phone = thread->object.phone;
-    thread->pace.step_began = phone->scheduler.now - midp_pacing_interval(phone);
+    thread->pace.step_began = phone->now - midp_pacing_interval(phone);
 }
 
 void midp_pacing_rest(MidpPhone *phone, int64_t milliseconds)
 {
-    MidpThread *thread = phone->scheduler.running;
+    MidpThread *thread = phone->scheduler->running;
     if (!thread)
         return;
     midp_scheduler_block(phone, midp_pacing_end_of_rest(thread, milliseconds));
@@ -80,7 +85,7 @@ void midp_pacing_rest(MidpPhone *phone, int64_t milliseconds)
 static void count_paint(MidpThread *thread)
 {
     MidpPhone *phone = thread->object.phone;
-    MidpPace *pace = &thread->pace;
+    MidpStep *pace = &thread->pace;
     if (!pace->has_uncounted_paint)
         return;
     pace->has_uncounted_paint = false;
@@ -88,8 +93,8 @@ static void count_paint(MidpThread *thread)
         pace->paints++;
         return;
     }
-    int64_t end = end_of_threads_step(thread, phone->scheduler.now);
-    if (end > phone->scheduler.now) {
+    int64_t end = end_of_threads_step(thread, phone->now);
+    if (end > phone->now) {
         MIDP_TRACE(phone, "pace");
         midp_scheduler_block(phone, end);
     }
@@ -98,23 +103,62 @@ static void count_paint(MidpThread *thread)
 
 void midp_pacing_before_repaint(MidpPhone *phone, bool merges, bool whole_canvas)
 {
-    MidpThread *thread = phone->scheduler.running;
+    MidpThread *thread = phone->scheduler->running;
     if (!thread)
         return;
     if (merges && thread->pace.merged_requests < FREE_MERGED_REQUESTS)
         thread->pace.merged_requests += whole_canvas ? WHOLE_CANVAS_COUNTS_AS : 1;
     else
         count_paint(thread);
-    thread->pace.owes = thread->pace.has_uncounted_paint = true;
+    thread->pace.has_repainted = thread->pace.has_uncounted_paint = true;
     midp_clock_note_paint(phone);
-    midp_taps_note_repaint(phone);
+    midp_input_note_repaint(phone);
 }
 
 void midp_pacing_after_service(MidpPhone *phone)
 {
-    MidpThread *thread = phone->scheduler.running;
+    MidpThread *thread = phone->scheduler->running;
     if (!thread)
         return;
     thread->pace.merged_requests = 0;
     count_paint(thread);
+}
+
+/* ---- Reading the clock ---- */
+
+/* Computing is free, so the clock would stand still for a game that waits on it, and a step that
+ * the game times would take 0 ms. So some readings of the clock take a millisecond. */
+
+/* A paint may time itself. It may also read the clock for each sprite, which must stay cheap. */
+enum { READS_PER_MILLISECOND = 100, TIMED_READS_IN_PAINT = 2 };
+
+void midp_clock_note_paint(MidpPhone *phone)
+{
+    phone->scheduler->has_painted = true;
+    if (!phone->display->is_painting)
+        phone->scheduler->reads_in_paint = 0;
+}
+
+static void charge_for_reading(MidpPhone *phone)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    if (++scheduler->clock_reads % READS_PER_MILLISECOND == 0) {
+        MIDP_TRACE(phone, "currentTimeMillis");
+        midp_scheduler_block(phone, midp_time_in(phone, 1));
+    } else if (phone->model->painting_takes_time && scheduler->has_painted &&
+               phone->now < scheduler->after_last_read) {
+        MIDP_TRACE(phone, "currentTimeMillis");
+        midp_scheduler_work(phone, 1);
+    }
+    scheduler->after_last_read = midp_time_in(phone, 1);
+    scheduler->has_painted =
+        phone->display->is_painting && scheduler->reads_in_paint < TIMED_READS_IN_PAINT;
+    scheduler->reads_in_paint += scheduler->has_painted;
+}
+
+int64_t midp_system_current_time_millis(MidpPhone *phone)
+{
+    if (phone->scheduler->running)
+        charge_for_reading(phone);
+    return midp_phone_date(phone);
 }

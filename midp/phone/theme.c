@@ -1,7 +1,5 @@
-#include "phone/theme.h"
-
-#include "phone/soft_keys.h"
-#include "phone/state.h"
+/* The phone's own parts of the screen: their colours, the title, and the soft keys' labels. */
+#include "phone/phone.h"
 
 enum { MARGIN = 2 };
 
@@ -11,7 +9,7 @@ const MidpTheme *midp_theme(const MidpPhone *phone)
                                     0xFFCC55, 0x000000, 0x224488, 0x999999};
     static const MidpTheme plain = {0xFFFFFF, 0x000000, 0xFFFFFF, 0x000000,
                                     0x000000, 0xFFFFFF, 0x000000, 0x000000};
-    return midp_display_is_color(&phone->display) ? &color : &plain;
+    return midp_display_is_color(phone->display) ? &color : &plain;
 }
 
 static const MidpFont *bar_font(const MidpPhone *phone, int32_t bar_height)
@@ -28,7 +26,7 @@ MidpArea midp_theme_screen_area(const MidpPhone *phone)
     int32_t bottom = device->canvas.y + device->canvas.height;
     if (bottom == device->screen_height)
         bottom -= bar_font(phone, 0)->height + 2;
-    return (MidpArea){0, 0, device->screen_width, (int32_t)midp_larger(bottom, 1)};
+    return (MidpArea){0, 0, device->screen_width, (int32_t)midp_max(bottom, 1)};
 }
 
 void midp_theme_fill(MidpGraphics *g, MidpArea area, int32_t color)
@@ -101,18 +99,18 @@ static void draw_soft_keys(MidpGraphics *g, const MidpDisplayable *displayable, 
 void midp_theme_draw_bars(const MidpDisplayable *displayable)
 {
     MidpPhone *phone = displayable->object.phone;
-    MidpSurface screen = phone->display.screen;
+    MidpSurface screen = phone->display->screen;
     MidpGraphics g = midp_graphics_on(phone, screen);
     MidpArea title = {0, 0, screen.width, displayable->area.top};
     midp_theme_start_bar(&g, title, title.bottom - 1);
-    midp_theme_draw_label(&g, phone->midlet.descriptor->name, title, MIDP_GRAPHICS_HCENTER);
+    midp_theme_draw_label(&g, phone->midlet->descriptor->name, title, MIDP_GRAPHICS_HCENTER);
     draw_soft_keys(&g, displayable,
                    (MidpArea){0, displayable->area.bottom, screen.width, screen.height});
 }
 
 void midp_theme_draw_call(MidpPhone *phone)
 {
-    MidpGraphics g = midp_graphics_on(phone, phone->display.screen);
+    MidpGraphics g = midp_graphics_on(phone, phone->display->screen);
     midp_theme_fill(&g, g.clip, midp_theme(phone)->bar);
     midp_graphics_set_color(&g, midp_theme(phone)->bar_ink);
     midp_graphics_set_font(&g,

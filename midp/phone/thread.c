@@ -1,10 +1,165 @@
-/* java.lang.Thread, on top of the scheduler. */
-#include "base/trace.h"
-#include "phone/monitor.h"
-#include "phone/state.h"
+/* The scheduler, and java.lang.Thread on top of it. */
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+/* ---- Queueing and blocking ---- */
+
+int64_t midp_phone_time(const MidpPhone *phone)
+{
+    return phone->now;
+}
+
+static MidpThread *first_in(const MidpHeap *queue)
+{
+    return queue->count > 0 ? MIDP_NODE_OWNER(queue->nodes[0], MidpThread, node) : NULL;
+}
+
+static void leave_queue(MidpThread *thread)
+{
+    if (thread->queue)
+        midp_heap_remove(thread->queue, &thread->node);
+    thread->queue = NULL;
+}
+
+/* Moves a thread to the queue that suits its time. The event thread is in neither: see next_thread.
+ */
+static void set_due(MidpThread *thread, int64_t due)
+{
+    const MidpPhone *phone = thread->object.phone;
+    leave_queue(thread);
+    thread->due = due;
+    if (thread == phone->events->thread)
+        return;
+    bool is_ready = due <= phone->now;
+    thread->node.due = is_ready ? 0 : due;
+    thread->queue = is_ready ? &phone->scheduler->ready : &phone->scheduler->sleeping;
+    midp_heap_push(thread->queue, &thread->node);
+}
+
+void midp_scheduler_queue(MidpThread *thread, int64_t due)
+{
+    thread->node.ticket = ++thread->object.phone->scheduler->tickets;
+    set_due(thread, due);
+}
+
+void midp_scheduler_block(MidpPhone *phone, int64_t due)
+{
+    MidpThread *thread = phone->scheduler->running;
+    if (!thread)
+        return;
+    midp_watches_look(phone);
+    midp_scheduler_queue(thread, due);
+    midp_coroutine_suspend(thread->coroutine);
+}
+
+void midp_scheduler_work(MidpPhone *phone, int64_t milliseconds)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    scheduler->interrupted = scheduler->running;
+    set_due(scheduler->running, midp_time_in(phone, milliseconds));
+    midp_coroutine_suspend(scheduler->running->coroutine);
+}
+
+void midp_scheduler_frame_painted(MidpPhone *phone)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    if (!scheduler->running || midp_inspect_frame_count(phone) < scheduler->frame_limit)
+        return;
+    scheduler->interrupted = scheduler->running;
+    midp_coroutine_suspend(scheduler->running->coroutine);
+}
+
+/* ---- Running ---- */
+
+static int64_t due_time(const MidpPhone *phone, const MidpThread *thread)
+{
+    return thread ? midp_max(thread->due, phone->now) : MIDP_NEVER;
+}
+
+/* The event thread goes before all that are due with it. A ticket would not do for that thread,
+ * because it would depend on when the host sent the input, and a replay sends it all at once. */
+static MidpThread *next_thread(const MidpPhone *phone)
+{
+    const MidpScheduler *scheduler = phone->scheduler;
+    if (scheduler->interrupted)
+        return scheduler->interrupted;
+    MidpThread *first = first_in(scheduler->ready.count ? &scheduler->ready : &scheduler->sleeping);
+    MidpThread *events = phone->events->thread;
+    return due_time(phone, events) <= due_time(phone, first) ? events : first;
+}
+
+int64_t midp_phone_next_activity(const MidpPhone *phone)
+{
+    if (phone->midlet->state == MIDP_MIDLET_DESTROYED)
+        return MIDP_NEVER;
+    return due_time(phone, next_thread(phone));
+}
+
+static void move_clock(MidpPhone *phone, int64_t time)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    if (time <= phone->now)
+        return;
+    phone->now = time;
+    scheduler->turns = scheduler->clock_reads = 0;
+    scheduler->instant_has_begun = false;
+    for (MidpThread *thread; (thread = first_in(&scheduler->sleeping)) && thread->due <= time;)
+        set_due(thread, thread->due);
+}
+
+static void remove_ended(MidpScheduler *scheduler, MidpThread *thread)
+{
+    MidpThread **link = &scheduler->threads;
+    while (*link != thread)
+        link = &(*link)->next;
+    *link = thread->next;
+    scheduler->thread_count--;
+    leave_queue(thread);
+    midp_coroutine_free(thread->coroutine);
+    thread->coroutine = NULL;
+    midp_release(thread);
+}
+
+static void give_turn(MidpPhone *phone, MidpThread *thread)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    scheduler->instant_has_begun = true;
+    scheduler->interrupted = NULL;
+    scheduler->running = thread;
+    thread->turns++;
+    bool alive = midp_coroutine_resume(thread->coroutine);
+    scheduler->running = NULL;
+    if (!alive)
+        remove_ended(scheduler, thread);
+    /* Threads that only wake each other would otherwise stop the clock for ever. */
+    if (!scheduler->interrupted && ++scheduler->turns == phone->model->turns_per_millisecond)
+        move_clock(phone, phone->now + 1);
+}
+
+MidpRunResult midp_phone_run(MidpPhone *phone, MidpRunLimits limits)
+{
+    MidpScheduler *scheduler = phone->scheduler;
+    scheduler->frame_limit = limits.frames;
+    for (;;) {
+        if (phone->midlet->state == MIDP_MIDLET_DESTROYED && !scheduler->interrupted)
+            return MIDP_RUN_MIDLET_ENDED;
+        if (midp_inspect_frame_count(phone) >= limits.frames)
+            return MIDP_RUN_FRAMES_REACHED;
+
+        MidpThread *thread = next_thread(phone);
+        int64_t due = due_time(phone, thread);
+        if (due == MIDP_NEVER && (limits.stop_when_idle || limits.time == MIDP_NEVER))
+            return MIDP_RUN_IDLE;
+        move_clock(phone, midp_min(due, limits.time));
+        if (due >= limits.time)
+            return MIDP_RUN_TIME_REACHED;
+        give_turn(phone, thread);
+    }
+}
+
+/* ---- Thread ---- */
 
 enum { MAX_THREADS = 256, SPIN_MILLISECONDS = 10 };
 
@@ -30,7 +185,7 @@ MidpStatus midp_thread_new(MidpPhone *phone, MidpRunnable run, void *context, Mi
     MidpThread *made = midp_object_new(phone, &thread_class);
     if (!made)
         return midp_fail_memory(phone);
-    const MidpThread *parent = phone->scheduler.running;
+    const MidpThread *parent = phone->scheduler->running;
     made->priority = parent ? parent->priority : MIDP_THREAD_NORM_PRIORITY;
     made->run = run;
     made->context = context;
@@ -43,28 +198,32 @@ MidpStatus midp_thread_run(MidpThread *thread)
     return thread->run ? thread->run(thread->context) : MIDP_OK;
 }
 
-static void live(void *argument)
+static void thread_main(void *argument)
 {
     MidpThread *thread = argument;
     MidpPhone *phone = thread->object.phone;
-    thread->pace = (MidpPace){.step_began = phone->scheduler.now};
+    thread->pace = (MidpStep){.step_began = phone->now};
     midp_report_uncaught(phone, midp_thread_run(thread), thread->name);
     midp_monitors_give_up_all(phone);
-    for (MidpThread *other = phone->scheduler.threads; other; other = other->next)
+    for (MidpThread *other = phone->scheduler->threads; other; other = other->next)
         if (other->joins == thread)
-            other->due = phone->scheduler.now; /* they keep their tickets, and so their order */
+            set_due(other, phone->now); /* they keep their tickets, and so their order */
 }
 
-static MidpStatus bring_to_life(MidpThread *thread)
+static MidpStatus launch(MidpThread *thread)
 {
     MidpPhone *phone = thread->object.phone;
-    thread->coroutine = midp_coroutine_new(live, thread);
+    MidpScheduler *scheduler = phone->scheduler;
+    if (midp_heap_make_room(&scheduler->ready, (size_t)scheduler->thread_count) &&
+        midp_heap_make_room(&scheduler->sleeping, (size_t)scheduler->thread_count))
+        thread->coroutine = midp_coroutine_new(thread_main, thread);
     if (!thread->coroutine)
         return midp_fail_memory(phone);
     thread->started = true;
-    thread->next = phone->scheduler.threads;
-    phone->scheduler.threads = midp_retain(thread);
-    midp_scheduler_queue(thread, phone->scheduler.now);
+    thread->next = scheduler->threads;
+    scheduler->threads = midp_retain(thread);
+    scheduler->thread_count++;
+    midp_scheduler_queue(thread, phone->now);
     return MIDP_OK;
 }
 
@@ -77,9 +236,9 @@ MidpStatus midp_thread_start(MidpThread *thread)
     if (midp_thread_active_count(phone) >= MAX_THREADS)
         return midp_fail(phone, MIDP_OUT_OF_MEMORY_ERROR, "at most %d threads can be alive",
                          MAX_THREADS);
-    MIDP_TRY(bring_to_life(thread));
+    MIDP_TRY(launch(thread));
     snprintf(thread->name, sizeof thread->name, "thread %" PRId64,
-             ++phone->scheduler.threads_started);
+             ++phone->scheduler->threads_started);
     return MIDP_OK;
 }
 
@@ -89,7 +248,7 @@ MidpStatus midp_thread_start_own(MidpPhone *phone, const char *name, MidpRunnabl
     MIDP_TRY(midp_thread_new(phone, run, phone, thread));
     snprintf((*thread)->name, sizeof(*thread)->name, "%s", name);
     (*thread)->is_own = true;
-    MidpStatus status = bring_to_life(*thread);
+    MidpStatus status = launch(*thread);
     midp_release(*thread);
     return status;
 }
@@ -97,7 +256,7 @@ MidpStatus midp_thread_start_own(MidpPhone *phone, const char *name, MidpRunnabl
 void midp_thread_join(MidpThread *thread)
 {
     MidpPhone *phone = thread->object.phone;
-    MidpThread *self = phone->scheduler.running;
+    MidpThread *self = phone->scheduler->running;
     if (!self || !midp_thread_is_alive(thread))
         return;
     self->joins = midp_retain(thread);
@@ -127,15 +286,12 @@ int32_t midp_thread_get_priority(const MidpThread *thread)
 
 MidpThread *midp_thread_current_thread(MidpPhone *phone)
 {
-    return phone->scheduler.running;
+    return phone->scheduler->running;
 }
 
 int32_t midp_thread_active_count(const MidpPhone *phone)
 {
-    int32_t count = 0;
-    for (const MidpThread *thread = phone->scheduler.threads; thread; thread = thread->next)
-        count++;
-    return count;
+    return phone->scheduler->thread_count;
 }
 
 MidpStatus midp_thread_sleep(MidpPhone *phone, int64_t milliseconds)
@@ -157,5 +313,5 @@ void midp_thread_yield(MidpPhone *phone)
 void midp_thread_spin(MidpPhone *phone)
 {
     MIDP_TRACE(phone, "spin");
-    midp_scheduler_block(phone, midp_scheduler_time_in(phone, SPIN_MILLISECONDS));
+    midp_scheduler_block(phone, midp_time_in(phone, SPIN_MILLISECONDS));
 }

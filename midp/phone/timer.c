@@ -1,12 +1,227 @@
-/* java.util.Timer and TimerTask: the calls that a game makes. */
-#include "phone/timer.h"
-
-#include "base/array.h"
-#include "base/integers.h"
-#include "base/trace.h"
+/* java.util.Timer and TimerTask.
+ *
+ * A Timer has a thread, and is held by the phone, only while it has tasks. Games make one Timer
+ * after another and never cancel them, and so the old ones cost nothing. */
+#include "phone/phone.h"
 
 #include <inttypes.h>
+#include <midp/timer.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+typedef enum { ONCE, FIXED_DELAY, FIXED_RATE } Repetition;
+
+struct MidpTimerTask {
+    MidpObject object;
+    MidpRunnable run;
+    void *context;
+    bool is_used;      /* it has been scheduled or cancelled */
+    MidpTimer *timer;  /* while it is queued there */
+    MidpHeapNode node; /* there; it is due when pacing allows the next run */
+    Repetition repetition;
+    int64_t period;
+    int64_t planned;     /* the next run, as the game asked for it */
+    int64_t latest_date; /* for which the latest run was planned */
+
+    MidpTimerTask *next_step, **link; /* its place, if it has one, in a Timer's `next_steps` */
+    bool is_mid_step;                 /* it has run, but has not repainted since `step_began` */
+    int64_t step_began;
+};
+
+struct MidpTimer {
+    MidpObject object;
+    bool has_ended;
+    MidpHeap tasks; /* each retained */
+    uint64_t tickets;
+    MidpTimerTask *running;    /* retained */
+    MidpTimerTask *next_steps; /* a list of those that `running` has queued, on any Timer */
+    MidpThread *thread;
+    MidpTimer *next; /* among those that have a thread */
+};
+
+/* MIDP_NEVER if the sum would overflow. */
+static int64_t time_after(int64_t time, int64_t milliseconds)
+{
+    return time > 0 && milliseconds > MIDP_NEVER - time ? MIDP_NEVER : time + milliseconds;
+}
+
+/* ---- The queue of tasks ---- */
+
+static MidpStatus timer_main(void *context);
+
+static MidpTimerTask *task_at(const MidpTimer *timer, size_t index)
+{
+    return MIDP_NODE_OWNER(timer->tasks.nodes[index], MidpTimerTask, node);
+}
+
+/* If it is a Timer's task that is queueing this one, notes that for pace_next_steps. */
+static void join_next_steps(MidpTimerTask *task)
+{
+    const MidpThread *running = task->object.phone->scheduler->running;
+    MidpTimer *caller = running && running->run == timer_main ? running->context : NULL;
+    if (!caller)
+        return;
+    task->link = &caller->next_steps;
+    task->next_step = caller->next_steps;
+    if (task->next_step)
+        task->next_step->link = &task->next_step;
+    caller->next_steps = task;
+}
+
+static void leave_next_steps(MidpTimerTask *task)
+{
+    if (!task->link)
+        return;
+    *task->link = task->next_step;
+    if (task->next_step)
+        task->next_step->link = task->link;
+    task->link = NULL;
+}
+
+/* The Timer's heap must have room. */
+static void enqueue(MidpTimer *timer, MidpTimerTask *task, int64_t time)
+{
+    midp_retain(task);
+    task->timer = timer;
+    task->planned = time;
+    task->node = (MidpHeapNode){.due = time, .ticket = ++timer->tickets};
+    midp_heap_push(&timer->tasks, &task->node);
+    join_next_steps(task);
+}
+
+static void dequeue(MidpTimer *timer, MidpTimerTask *task)
+{
+    midp_heap_remove(&timer->tasks, &task->node);
+    leave_next_steps(task);
+    task->timer = NULL;
+    midp_release(task);
+}
+
+/* ---- The thread that runs the tasks ---- */
+
+/* After a change to the queue, a waiting thread must wake for the first task, or else to end. */
+static void set_alarm(MidpTimer *timer)
+{
+    if (!timer->thread || timer->running)
+        return;
+    int64_t due = timer->tasks.count > 0 ? task_at(timer, 0)->node.due : timer->object.phone->now;
+    if (due != timer->thread->due)
+        midp_scheduler_queue(timer->thread, due);
+}
+
+/* A task whose period is within the frame interval could never make up the runs that pacing has
+ * cost it, so its plan moves too. */
+static void hold_back(MidpTimerTask *task, int64_t time)
+{
+    midp_heap_remove(&task->timer->tasks, &task->node);
+    task->node.due = time;
+    midp_heap_push(&task->timer->tasks, &task->node);
+    if (task->period <= midp_pacing_interval(task->object.phone))
+        task->planned = time;
+}
+
+/* A run that repainted is a step of a game's loop. The next step is whatever it queued: the task
+ * itself if it repeats, or a new one on any Timer. */
+static void pace_next_steps(const MidpTimer *timer, bool has_repainted)
+{
+    int64_t now = midp_phone_time(timer->object.phone);
+    for (MidpTimerTask *task; (task = timer->next_steps);) {
+        leave_next_steps(task);
+        if (has_repainted)
+            hold_back(task,
+                      midp_pacing_end_of_rest(timer->thread, midp_max(task->node.due - now, 0)));
+    }
+    if (!has_repainted)
+        return;
+    for (MidpTimer *other = timer->object.phone->timers; other; other = other->next)
+        set_alarm(other);
+}
+
+/* An Exception cancels only its task. An Error is returned, and ends the Timer. */
+static MidpStatus run_and_catch(const MidpTimer *timer, MidpTimerTask *task)
+{
+    MidpPhone *phone = timer->object.phone;
+    MidpStatus status = midp_timer_task_run(task);
+    if (!phone->model->timer_survives_exceptions || !midp_failure_is_exception(phone, status))
+        return status;
+    midp_report_uncaught(phone, status, timer->thread->name);
+    midp_monitors_give_up_all(phone);
+    midp_timer_task_cancel(task);
+    return MIDP_OK;
+}
+
+static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)
+{
+    MidpPhone *phone = timer->object.phone;
+    int64_t now = phone->now;
+    timer->running = midp_retain(task);
+    dequeue(timer, task);
+    task->latest_date = (int64_t)((uint64_t)phone->start_date + (uint64_t)task->planned);
+    if (task->repetition != ONCE)
+        enqueue(timer, task,
+                time_after(task->repetition == FIXED_RATE ? task->planned : now, task->period));
+
+    /* Each task is paced by itself, so that two on one Timer do not halve each other. */
+    MidpStep *pace = &timer->thread->pace;
+    if (!task->is_mid_step)
+        task->step_began = now;
+    *pace = (MidpStep){.step_began = task->step_began};
+    MIDP_TRACE(phone, "timerTask");
+    MidpStatus status = run_and_catch(timer, task);
+    bool has_repainted = pace->has_repainted || pace->step_began != task->step_began;
+    task->is_mid_step = !has_repainted;
+    pace_next_steps(timer, has_repainted);
+
+    timer->running = NULL;
+    midp_release(task);
+    return status;
+}
+
+static void detach_thread(MidpTimer *timer)
+{
+    MidpTimer **link = &timer->object.phone->timers;
+    while (*link && *link != timer)
+        link = &(*link)->next;
+    *link = timer->next;
+    timer->thread->context = NULL;
+    timer->thread = NULL;
+    midp_release(timer);
+}
+
+static MidpStatus timer_main(void *context)
+{
+    MidpTimer *timer = context;
+    MidpPhone *phone = timer->object.phone;
+    MidpStatus status = MIDP_OK;
+    while (timer->tasks.count > 0) {
+        if (task_at(timer, 0)->node.due <= phone->now)
+            status = run_task(timer, task_at(timer, 0));
+        if (status != MIDP_OK)
+            midp_timer_cancel(timer);
+        if (timer->tasks.count > 0)
+            midp_scheduler_block(phone, task_at(timer, 0)->node.due);
+    }
+    detach_thread(timer);
+    return status;
+}
+
+/* The thread ends by itself once the queue is empty. */
+static MidpStatus start_thread(MidpTimer *timer)
+{
+    MidpPhone *phone = timer->object.phone;
+    MidpThread *thread = NULL;
+    MIDP_TRY(midp_thread_new(phone, timer_main, timer, &thread));
+    thread->is_own = true;
+    MIDP_TRY(midp_object_check(thread, midp_thread_start(thread)));
+    snprintf(thread->name, sizeof thread->name, "a timer's task");
+    timer->thread = thread;
+    midp_release(thread); /* the scheduler holds it until it ends */
+    timer->next = phone->timers;
+    phone->timers = midp_retain(timer);
+    return MIDP_OK;
+}
+
+/* ---- The calls that a game makes ---- */
 
 static void visit_task(const void *object, const MidpVisitor *visitor)
 {
@@ -17,15 +232,15 @@ static void visit_task(const void *object, const MidpVisitor *visitor)
 static void visit_timer(const void *object, const MidpVisitor *visitor)
 {
     const MidpTimer *timer = object;
-    for (size_t index = 0; index < timer->count; index++)
-        midp_visit_object(visitor, timer->tasks[index]);
+    for (size_t index = 0; index < timer->tasks.count; index++)
+        midp_visit_object(visitor, task_at(timer, index));
     midp_visit_object(visitor, timer->running);
 }
 
 static void free_timer(void *object)
 {
     MidpTimer *timer = object;
-    free(timer->tasks);
+    free(timer->tasks.nodes);
 }
 
 static const MidpClass task_class = {.size = sizeof(MidpTimerTask), .visit = visit_task};
@@ -78,7 +293,7 @@ static MidpStatus check_plan(const MidpTimer *timer, const MidpTimerTask *task, 
 typedef struct {
     int64_t when;
     bool is_date; /* or else a delay */
-    MidpRepetition repetition;
+    Repetition repetition;
     int64_t period;
 } Plan;
 
@@ -87,26 +302,21 @@ static MidpStatus schedule(MidpTimer *timer, MidpTimerTask *task, Plan plan)
     MidpPhone *phone = timer->object.phone;
     if (!task)
         return midp_fail_null(phone, "the task");
-    MIDP_TRY(
-        check_plan(timer, task, plan.when, plan.repetition == MIDP_TIMER_ONCE || plan.period > 0));
-    MidpTimerTask **tasks =
-        midp_array_make_room(timer->tasks, timer->count, &timer->capacity, sizeof(void *));
-    if (!tasks)
+    MIDP_TRY(check_plan(timer, task, plan.when, plan.repetition == ONCE || plan.period > 0));
+    if (!midp_heap_make_room(&timer->tasks, timer->tasks.count))
         return midp_fail_memory(phone);
-    timer->tasks = tasks;
     if (!timer->thread)
-        MIDP_TRY(midp_timer_start_thread(timer));
+        MIDP_TRY(start_thread(timer));
 
-    int64_t origin =
-        plan.is_date ? -midp_larger(phone->start_date, -MIDP_NEVER) : phone->scheduler.now;
+    int64_t origin = plan.is_date ? -midp_max(phone->start_date, -MIDP_NEVER) : phone->now;
     task->is_used = true;
     task->repetition = plan.repetition;
     task->period = plan.period;
-    midp_timer_enqueue(timer, task, midp_time_after(origin, plan.when));
-    midp_timer_set_alarm(timer);
+    enqueue(timer, task, time_after(origin, plan.when));
+    set_alarm(timer);
     MIDP_TRACE(phone, "%s %" PRId64 " %" PRId64,
-               plan.repetition == MIDP_TIMER_FIXED_RATE ? "scheduleAtFixedRate" : "schedule",
-               task->planned, plan.period);
+               plan.repetition == FIXED_RATE ? "scheduleAtFixedRate" : "schedule", task->planned,
+               plan.period);
     return MIDP_OK;
 }
 
@@ -123,33 +333,33 @@ MidpStatus midp_timer_schedule_on_date(MidpTimer *timer, MidpTimerTask *task, in
 MidpStatus midp_timer_schedule_repeating(MidpTimer *timer, MidpTimerTask *task, int64_t delay,
                                          int64_t period)
 {
-    return schedule(timer, task, (Plan){delay, false, MIDP_TIMER_FIXED_DELAY, period});
+    return schedule(timer, task, (Plan){delay, false, FIXED_DELAY, period});
 }
 
 MidpStatus midp_timer_schedule_repeating_on_date(MidpTimer *timer, MidpTimerTask *task,
                                                  int64_t date, int64_t period)
 {
-    return schedule(timer, task, (Plan){date, true, MIDP_TIMER_FIXED_DELAY, period});
+    return schedule(timer, task, (Plan){date, true, FIXED_DELAY, period});
 }
 
 MidpStatus midp_timer_schedule_at_fixed_rate(MidpTimer *timer, MidpTimerTask *task, int64_t delay,
                                              int64_t period)
 {
-    return schedule(timer, task, (Plan){delay, false, MIDP_TIMER_FIXED_RATE, period});
+    return schedule(timer, task, (Plan){delay, false, FIXED_RATE, period});
 }
 
 MidpStatus midp_timer_schedule_at_fixed_rate_on_date(MidpTimer *timer, MidpTimerTask *task,
                                                      int64_t date, int64_t period)
 {
-    return schedule(timer, task, (Plan){date, true, MIDP_TIMER_FIXED_RATE, period});
+    return schedule(timer, task, (Plan){date, true, FIXED_RATE, period});
 }
 
 void midp_timer_cancel(MidpTimer *timer)
 {
     timer->has_ended = true;
-    while (timer->count > 0)
-        midp_timer_dequeue(timer, timer->tasks[timer->count - 1]);
-    midp_timer_set_alarm(timer);
+    while (timer->tasks.count > 0)
+        dequeue(timer, task_at(timer, timer->tasks.count - 1));
+    set_alarm(timer);
 }
 
 MidpStatus midp_timer_task_run(MidpTimerTask *task)
@@ -163,8 +373,8 @@ bool midp_timer_task_cancel(MidpTimerTask *task)
     task->is_used = true;
     if (!timer)
         return false;
-    midp_timer_dequeue(timer, task);
-    midp_timer_set_alarm(timer);
+    dequeue(timer, task);
+    set_alarm(timer);
     return true;
 }
 

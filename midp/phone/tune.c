@@ -1,8 +1,5 @@
-#include "phone/tune.h"
-
-#include "base/array.h"
-#include "base/failure.h"
-#include "base/integers.h"
+/* Tunes: building one from notes or samples, and turning it into what the speaker plays. */
+#include "phone/effects.h"
 
 #include <stdlib.h>
 
@@ -38,8 +35,8 @@ MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t soundin
     tune->notes = notes;
     tune->object.extra_size += sizeof *notes;
     notes[tune->note_count++] = (MidpNote){
-        tune->duration, tune->duration + midp_smaller(sounding, LONGEST_NOTE), frequency, 100};
-    tune->duration += midp_smaller(duration, LONGEST_NOTE);
+        tune->duration, tune->duration + midp_min(sounding, LONGEST_NOTE), frequency, 100};
+    tune->duration += midp_min(duration, LONGEST_NOTE);
     return MIDP_OK;
 }
 
@@ -102,7 +99,7 @@ static const MidpNote *note_at(const MidpTune *tune, int64_t time)
 static int16_t sample_at(const MidpTune *tune, int64_t index, int32_t rate)
 {
     if (tune->samples)
-        return tune->samples[midp_smaller(index * tune->sample_rate / rate, tune->sample_count)];
+        return tune->samples[midp_min(index * tune->sample_rate / rate, tune->sample_count)];
     int64_t time = index * 1000 / rate;
     const MidpNote *note = note_at(tune, time);
     if (!note || time >= note->end || note->frequency == 0)

@@ -1,7 +1,5 @@
 #include "phone/watch.h"
-
-#include "base/array.h"
-#include "base/trace.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <midp/watch.h>
@@ -112,8 +110,8 @@ static void end_within(MidpWatchedField *field, const void *start, size_t size)
 
 void midp_watch(MidpPhone *phone, const char *name, const void *place, char type, int32_t length)
 {
-    for (size_t index = 0; index < phone->watches.count; index++) {
-        MidpWatchedField *field = &phone->watches.fields[index];
+    for (size_t index = 0; index < phone->watches->count; index++) {
+        MidpWatchedField *field = &phone->watches->fields[index];
         if (strcmp(field->name, name) != 0)
             continue;
         if (field->made == 0)
@@ -125,8 +123,8 @@ void midp_watch(MidpPhone *phone, const char *name, const void *place, char type
 
 void midp_unwatch(MidpPhone *phone, const void *object, size_t size)
 {
-    for (size_t index = 0; index < phone->watches.count; index++)
-        end_within(&phone->watches.fields[index], object, size);
+    for (size_t index = 0; index < phone->watches->count; index++)
+        end_within(&phone->watches->fields[index], object, size);
 }
 
 /* ---- Looking ---- */
@@ -164,8 +162,8 @@ static void look_at(MidpPhone *phone, const MidpWatchedField *field, MidpWatch *
 
 void midp_watches_look(MidpPhone *phone)
 {
-    for (size_t number = 0; number < phone->watches.count; number++) {
-        MidpWatchedField *field = &phone->watches.fields[number];
+    for (size_t number = 0; number < phone->watches->count; number++) {
+        MidpWatchedField *field = &phone->watches->fields[number];
         size_t kept = 0;
         for (size_t index = 0; index < field->count; index++) {
             look_at(phone, field, &field->watches[index]);

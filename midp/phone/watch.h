@@ -30,7 +30,7 @@ typedef struct {
     int64_t made;
 } MidpWatchedField;
 
-typedef struct {
+typedef struct MidpWatches {
     char *text;
     MidpWatchedField *fields;
     size_t count;

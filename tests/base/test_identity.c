@@ -1,5 +1,5 @@
 /* What is known by its address must not depend on where malloc puts things. */
-#include "base/identity.h"
+#include "base/base.h"
 #include "support/rig.h"
 
 #include <midp/watch.h>

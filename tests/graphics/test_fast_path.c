@@ -1,5 +1,5 @@
 /* The fast path draws what a plain loop would, however a width divides into blocks and columns. */
-#include "graphics/pixels.h"
+#include "graphics/graphics.h"
 #include "support/suite.h"
 
 #include <string.h>

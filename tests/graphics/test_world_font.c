@@ -1,7 +1,7 @@
 /* The scripts beyond Latin and Cyrillic, and the wide letters, at every height of line. */
 #include "graphics/sheet.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* A recording or a state replays under the timing model that it names. The fixtures of a model were
  * written by the first release that had it, and are never to be made again. */
-#include "base/model.h"
+#include "base/base.h"
 #include "support/process.h"
 #include "support/rig.h"
 

@@ -1,5 +1,5 @@
 /* The table of handsets, and devices that a host makes up. */
-#include "base/model.h"
+#include "base/base.h"
 #include "support/rig.h"
 
 TEST(every_device_is_found_by_name_and_has_a_screen_of_its_size)

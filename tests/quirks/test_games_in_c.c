@@ -1,5 +1,5 @@
 /* What phones did beyond the letter of MIDP, as a game in C sees it under each timing model. */
-#include "base/failure.h"
+#include "base/base.h"
 #include "support/rig.h"
 
 #include <midp/nokia_ui.h>

@@ -1,6 +1,6 @@
 /* What phones did beyond the letter of MIDP, as a JAR sees it under each timing model. Every MIDlet
  * in java/ runs twice, the second time with a collection at each allocation. */
-#include "base/model.h"
+#include "base/base.h"
 #include "support/rig.h"
 #include "vm/jar/jar.h"
 #include "vm/vm.h"

@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "base/model.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

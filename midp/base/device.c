@@ -1,8 +1,6 @@
 /* The table of handsets. Its facts come from the J2ME Polish device database; each row says which
  * of its values have no source. No frame interval or repeat time has one. */
-#include "base/integers.h"
-#include "base/model.h"
-#include "phone/devices.h"
+#include "base/base.h"
 
 #include <midp/canvas.h>
 #include <string.h>
@@ -131,7 +129,7 @@ static const int32_t *usual_font_heights(const MidpDevice *device)
     } rows[] = {{240, {15, 20, 24}}, {200, {13, 18, 22}}, {160, {12, 16, 18}},
                 {112, {9, 12, 16}},  {72, {9, 10, 13}},   {INT32_MIN, {7, 9, 10}}};
     size_t index = 0;
-    while (midp_smaller(device->screen_width, device->screen_height) < rows[index].shorter_side)
+    while (midp_min(device->screen_width, device->screen_height) < rows[index].shorter_side)
         index++;
     return rows[index].heights;
 }
@@ -185,4 +183,9 @@ const char *midp_key_name(MidpKey key)
         "0",    "1",     "2",  "3",    "4",    "5",     "6",    "7",     "8",    "9",
         "STAR", "POUND", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT1", "SOFT2"};
     return names[key];
+}
+
+const MidpDevice *midp_phone_device(const MidpPhone *phone)
+{
+    return &phone->device;
 }

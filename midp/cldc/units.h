@@ -1,9 +1,9 @@
 /* What String and StringBuffer do with their UTF-16 units. Any index may be given, as in
  * Java. */
-#ifndef MIDP_BASE_UNITS_H
-#define MIDP_BASE_UNITS_H
+#ifndef MIDP_CLDC_UNITS_H
+#define MIDP_CLDC_UNITS_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* Each throws StringIndexOutOfBoundsException, untraced. A slice narrows the text. */
 MidpStatus midp_units_check_index(MidpPhone *phone, int32_t index, int64_t length);
@@ -13,7 +13,6 @@ MidpStatus midp_units_slice(MidpPhone *phone, int32_t start, int32_t end, MidpTe
 
 void midp_units_copy(MidpText text, uint16_t *units);
 
-int32_t midp_units_hash(MidpText text);
 bool midp_units_equal(MidpText first, MidpText second);
 
 /* The difference of the first units that differ, or else of the lengths. */

@@ -1,9 +1,9 @@
 /* How DataOutputStream lays values out as bytes: numbers with their highest byte first, and text
  * in modified UTF-8, where U+0000 takes two bytes and each half of a surrogate pair takes three. */
-#ifndef MIDP_BASE_DATA_FORMAT_H
-#define MIDP_BASE_DATA_FORMAT_H
+#ifndef MIDP_CLDC_DATA_FORMAT_H
+#define MIDP_CLDC_DATA_FORMAT_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 enum { MIDP_LONGEST_UTF = 65535 }; /* in bytes, after a count of two bytes */
 

@@ -1,8 +1,8 @@
 /* The strings that the phone keeps for a game in C. Equal strings are kept once, and counted. */
-#ifndef MIDP_BASE_STRING_POOL_H
-#define MIDP_BASE_STRING_POOL_H
+#ifndef MIDP_CLDC_STRING_POOL_H
+#define MIDP_CLDC_STRING_POOL_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 typedef struct MidpStringPool MidpStringPool;
 

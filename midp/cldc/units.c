@@ -1,7 +1,6 @@
-#include "base/units.h"
+#include "cldc/units.h"
 
-#include "base/integers.h"
-#include "base/unicode.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -74,14 +73,6 @@ void midp_units_copy(MidpText text, uint16_t *units)
 }
 
 /* ---- Comparing ---- */
-
-int32_t midp_units_hash(MidpText text)
-{
-    uint32_t hash = 0;
-    while (text.length > 0)
-        hash = 31 * hash + next(&text);
-    return (int32_t)hash;
-}
 
 bool midp_units_equal(MidpText first, MidpText second)
 {
@@ -200,5 +191,5 @@ void midp_units_reverse(uint16_t *units, int32_t length)
 
 int64_t midp_units_grown_capacity(int32_t capacity, int64_t needed)
 {
-    return midp_larger(needed, 2 * (int64_t)capacity + 2);
+    return midp_max(needed, 2 * (int64_t)capacity + 2);
 }

@@ -1,4 +1,4 @@
-#include "base/data_format.h"
+#include "cldc/data_format.h"
 
 uint64_t midp_big_endian_read(const uint8_t *bytes, int32_t size)
 {

@@ -1,6 +1,93 @@
-/* Round rectangles and arcs, in integers.
- *
- * Both are one shape: a rectangle whose corners are quarters of an ellipse. In an arc, the corners
+/* The rasteriser: lines, rectangles, round rectangles and arcs, all in integers. */
+#include "graphics/graphics.h"
+
+/* ---- Lines and rectangles ---- */
+
+/* A line's course along one axis, and the part of that axis that the clip leaves. */
+typedef struct {
+    int64_t start, length, direction;
+    int32_t clip_start, clip_end;
+} Axis;
+
+static Axis axis(int64_t from, int64_t to, int32_t clip_start, int32_t clip_end)
+{
+    return (Axis){from, to < from ? from - to : to - from, to < from ? -1 : 1, clip_start,
+                  clip_end};
+}
+
+/* The steps along the longer axis are numbered, and each one's place on the shorter axis follows
+ * from its number alone. So the walk can begin where the clip does, and clipping moves no pixel. */
+static void walk(const MidpGraphics *g, Axis longer, Axis shorter, bool is_steep)
+{
+    int64_t to_start = (longer.clip_start - longer.start) * longer.direction;
+    int64_t to_end = (longer.clip_end - 1 - longer.start) * longer.direction;
+    int64_t first = midp_max(0, midp_min(to_start, to_end));
+    int64_t last = midp_min(longer.length, midp_max(to_start, to_end));
+    if (first > last)
+        return;
+
+    /* Both factors are below 2^32, so the product needs all 64 bits, and no sign. */
+    uint64_t steps = (uint64_t)midp_max(longer.length, 1);
+    uint64_t travelled = (uint64_t)first * (uint64_t)shorter.length;
+    int64_t whole = (int64_t)(travelled / steps);
+    uint64_t remainder = travelled % steps;
+
+    for (int64_t step = first; step <= last; step++) {
+        int64_t along = longer.start + step * longer.direction;
+        /* A tie rounds away from the start, as in Sun's renderers. */
+        int64_t across = shorter.start + (whole + (2 * remainder >= steps)) * shorter.direction;
+        if (across >= shorter.clip_start && across < shorter.clip_end &&
+            midp_graphics_pen_is_down(g, step))
+            midp_graphics_plot(g, is_steep ? across : along, is_steep ? along : across);
+        remainder += (uint64_t)shorter.length;
+        if (remainder >= steps) {
+            remainder -= steps;
+            whole++;
+        }
+    }
+}
+
+static void line(const MidpGraphics *g, int64_t x1, int64_t y1, int64_t x2, int64_t y2)
+{
+    if (midp_area_is_empty(g->clip))
+        return;
+    Axis x = axis(x1 + g->origin_x, x2 + g->origin_x, g->clip.left, g->clip.right);
+    Axis y = axis(y1 + g->origin_y, y2 + g->origin_y, g->clip.top, g->clip.bottom);
+    if (x.length >= y.length)
+        walk(g, x, y, false);
+    else
+        walk(g, y, x, true);
+}
+
+void midp_graphics_draw_line(MidpGraphics *g, int32_t x1, int32_t y1, int32_t x2, int32_t y2)
+{
+    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawLine %d %d %d %d", x1, y1, x2, y2);
+    line(g, x1, y1, x2, y2);
+}
+
+void midp_graphics_draw_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawRect %d %d %d %d", x, y, width, height);
+    if (width < 0 || height < 0)
+        return;
+    int64_t right = (int64_t)x + width, bottom = (int64_t)y + height;
+    line(g, x, y, right, y);
+    line(g, x, y, x, bottom);
+    line(g, right, y, right, bottom);
+    line(g, x, bottom, right, bottom);
+}
+
+void midp_graphics_fill_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    MIDP_TRACE_DRAWING(g, MIDP_USES_COLOR, "fillRect %d %d %d %d", x, y, width, height);
+    MidpArea area = midp_graphics_visible(g, x, y, width, height);
+    if (!midp_area_is_empty(area) && g->pixel)
+        midp_pixels_fill(&g->target, area, g->pixel);
+}
+
+/* ---- Round rectangles and arcs ---- */
+
+/* Both are one shape: a rectangle whose corners are quarters of an ellipse. In an arc, the corners
  * meet. The shape is known by its inset, the number of pixels missing at each end of a row:
  *
  *     ..####..   2       ..####..               ..###...
@@ -10,7 +97,6 @@
  *     ..####..   2       ..####..               ..####..   nor leave a gap to it
  *
  * A row's inset does not depend on the rows before it, so only the visible rows cost anything. */
-#include "graphics/graphics.h"
 
 enum { SINE_SCALE = 1 << 16 };
 
@@ -72,7 +158,7 @@ static int64_t inset(const Shape *shape, int64_t row)
 {
     if (row < 0 || row > shape->height)
         return shape->width + 1;
-    int64_t from_centre = shape->corner_height - 2 * midp_smaller(row, shape->height - row);
+    int64_t from_centre = shape->corner_height - 2 * midp_min(row, shape->height - row);
     if (from_centre <= 1)
         return 0;
     /* The pen is a pixel wide, which makes the ellipse one pixel larger. */
@@ -85,8 +171,8 @@ static int64_t inset(const Shape *shape, int64_t row)
 static void draw_run(const MidpGraphics *g, const Shape *shape, MidpArea area, int64_t row,
                      int64_t first, int64_t last)
 {
-    int64_t end = midp_smaller(last + 1, area.right - shape->x);
-    for (int64_t column = midp_larger(first, area.left - shape->x); column < end; column++)
+    int64_t end = midp_min(last + 1, area.right - shape->x);
+    for (int64_t column = midp_max(first, area.left - shape->x); column < end; column++)
         if (midp_graphics_pen_is_down(g, last > first ? column : row))
             midp_graphics_plot(g, shape->x + column, shape->y + row);
 }
@@ -99,7 +185,7 @@ static void draw_outline(const MidpGraphics *g, const Shape *shape, MidpArea are
     for (int64_t row = area.top - shape->y; row < area.bottom - shape->y; row++) {
         int64_t below = inset(shape, row + 1);
         /* The rim reaches in as far as the row above or below leaves this one uncovered. */
-        int64_t inner = midp_larger(here + 1, midp_larger(above, below));
+        int64_t inner = midp_max(here + 1, midp_max(above, below));
         if (2 * inner > shape->width) {
             draw_run(g, shape, area, row, here, shape->width - here);
         } else {
@@ -142,7 +228,7 @@ static void fill(const MidpGraphics *g, const Shape *shape, Angles angles)
     int64_t here = inset(shape, area.top - shape->y);
     for (int32_t y = area.top; y < area.bottom; y++) {
         int64_t below = inset(shape, y + 1 - shape->y);
-        int64_t first = midp_larger(here, below), end = shape->width - midp_larger(here, below - 1);
+        int64_t first = midp_max(here, below), end = shape->width - midp_max(here, below - 1);
         MidpArea run = midp_area_within(area, shape->x + first, y, end - first, 1);
         if (!midp_area_is_empty(run))
             fill_run(g, shape, angles, run);
@@ -171,9 +257,9 @@ static Angles angles_of(int32_t start, int32_t sweep)
 /* The pixels between two places on an axis of the ellipse, each from -SINE_SCALE to SINE_SCALE. */
 static void span_between(int64_t size, int64_t one, int64_t other, int64_t *first, int64_t *count)
 {
-    *first = (size * (SINE_SCALE + midp_smaller(one, other)) + SINE_SCALE) / (2 * SINE_SCALE);
-    *count = (size * (SINE_SCALE + midp_larger(one, other)) + SINE_SCALE) / (2 * SINE_SCALE) -
-             *first + 1;
+    *first = (size * (SINE_SCALE + midp_min(one, other)) + SINE_SCALE) / (2 * SINE_SCALE);
+    *count =
+        (size * (SINE_SCALE + midp_max(one, other)) + SINE_SCALE) / (2 * SINE_SCALE) - *first + 1;
 }
 
 /* Within one quarter an arc never turns back, so it is the outline inside the box of its ends. */
@@ -198,7 +284,7 @@ void midp_graphics_draw_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width
     if (angles.end - angles.start == 360)
         angles = (Angles){0, 360};
     for (int32_t from = angles.start; from < angles.end;) {
-        int32_t to = (int32_t)midp_smaller(angles.end, from - from % 90 + 90);
+        int32_t to = (int32_t)midp_min(angles.end, from - from % 90 + 90);
         draw_within_quarter(g, &shape, from, to);
         from = to;
     }
