@@ -113,3 +113,8 @@ MidpQuoted midp_trace_quote(MidpText text)
         snprintf(next, (size_t)(end - next), "\"");
     return quoted;
 }
+
+MidpQuoted midp_trace_quote_string(const char *string)
+{
+    return midp_trace_quote(midp_text_from_string(string));
+}

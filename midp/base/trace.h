@@ -21,6 +21,7 @@ typedef struct {
 } MidpQuoted;
 
 MidpQuoted midp_trace_quote(MidpText text);
+MidpQuoted midp_trace_quote_string(const char *string);
 
 /* A line that is put together from parts. What does not fit is dropped. */
 typedef struct {

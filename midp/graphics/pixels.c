@@ -5,11 +5,6 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* Where xxHash has this header, the same hash uses the widest vectors that the processor has. */
-#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>) && !defined(MIDP_NO_VECTORS)
-#include <xxh_x86dispatch.h>
-#endif
-
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Hashes are of the pixels' bytes in memory, and would differ on this machine."
 #endif
@@ -65,8 +60,19 @@ MidpSurface midp_surface_new(int32_t width, int32_t height)
     return surface;
 }
 
+/* On x86-64, xxHash can choose the widest vectors that the processor has, for the same hash. Only
+ * some builds of its shared library have that function, so the reference to it is weak. */
+#if defined(__x86_64__) && defined(__ELF__) && !defined(MIDP_NO_VECTORS)
+#define MAY_HAVE_DISPATCH
+__attribute__((weak)) XXH64_hash_t XXH3_64bits_dispatch(const void *bytes, size_t size);
+#endif
+
 uint64_t midp_surface_hash(const MidpSurface *surface)
 {
+#ifdef MAY_HAVE_DISPATCH
+    if (XXH3_64bits_dispatch)
+        return XXH3_64bits_dispatch(surface->pixels, midp_surface_size(surface));
+#endif
     return XXH3_64bits(surface->pixels, midp_surface_size(surface));
 }
 

@@ -135,7 +135,7 @@ void midp_displayable_tell_listener(MidpDisplayable *displayable, MidpCommand *c
         return;
     MidpPhone *phone = displayable->object.phone;
     MIDP_TRACE(phone, "commandAction %s",
-               midp_trace_quote(midp_text_from_string(midp_command_get_label(command))).literal);
+               midp_trace_quote_string(midp_command_get_label(command)).literal);
     midp_retain(command); /* the listener may remove it */
     midp_report_uncaught(phone,
                          displayable->listener(displayable->listener_context, command, displayable),

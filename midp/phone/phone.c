@@ -96,8 +96,8 @@ void midp_phone_close(MidpPhone *phone)
         phone->storage->methods->free(phone->storage);
     midp_queue_free(&phone->input->waiting);
     midp_watches_free(phone->watches);
-    free(phone->scheduler->ready.nodes);
-    free(phone->scheduler->sleeping.nodes);
+    free(phone->scheduler->overdue.nodes);
+    free(phone->scheduler->waiting.nodes);
     midp_table_free(&phone->identity_hashes);
     midp_table_free(&phone->resources);
     free(phone->failure.long_message);

@@ -32,9 +32,9 @@ static void set_due(MidpThread *thread, int64_t due)
     thread->due = due;
     if (thread == phone->events->thread)
         return;
-    bool is_ready = due <= phone->now;
-    thread->node.due = is_ready ? 0 : due;
-    thread->queue = is_ready ? &phone->scheduler->ready : &phone->scheduler->sleeping;
+    bool is_overdue = due < phone->now;
+    thread->node.due = is_overdue ? 0 : due;
+    thread->queue = is_overdue ? &phone->scheduler->overdue : &phone->scheduler->waiting;
     midp_heap_push(thread->queue, &thread->node);
 }
 
@@ -78,14 +78,17 @@ static int64_t due_time(const MidpPhone *phone, const MidpThread *thread)
     return thread ? midp_max(thread->due, phone->now) : MIDP_NEVER;
 }
 
-/* The event thread goes before all that are due with it. A ticket would not do for that thread,
- * because it would depend on when the host sent the input, and a replay sends it all at once. */
+/* Of the threads that are due, overdue or not, the one with the lowest ticket goes first. The event
+ * thread goes before them all. A ticket would not do for that thread, because it would depend on
+ * when the host sent the input, and a replay sends it all at once. */
 static MidpThread *next_thread(const MidpPhone *phone)
 {
     const MidpScheduler *scheduler = phone->scheduler;
     if (scheduler->interrupted)
         return scheduler->interrupted;
-    MidpThread *first = first_in(scheduler->ready.count ? &scheduler->ready : &scheduler->sleeping);
+    MidpThread *first = first_in(&scheduler->waiting), *late = first_in(&scheduler->overdue);
+    if (late && (due_time(phone, first) > phone->now || late->node.ticket < first->node.ticket))
+        first = late;
     MidpThread *events = phone->events->thread;
     return due_time(phone, events) <= due_time(phone, first) ? events : first;
 }
@@ -105,7 +108,7 @@ static void move_clock(MidpPhone *phone, int64_t time)
     phone->now = time;
     scheduler->turns = scheduler->clock_reads = 0;
     scheduler->instant_has_begun = false;
-    for (MidpThread *thread; (thread = first_in(&scheduler->sleeping)) && thread->due <= time;)
+    for (MidpThread *thread; (thread = first_in(&scheduler->waiting)) && thread->due < time;)
         set_due(thread, thread->due);
 }
 
@@ -214,8 +217,8 @@ static MidpStatus launch(MidpThread *thread)
 {
     MidpPhone *phone = thread->object.phone;
     MidpScheduler *scheduler = phone->scheduler;
-    if (midp_heap_make_room(&scheduler->ready, (size_t)scheduler->thread_count) &&
-        midp_heap_make_room(&scheduler->sleeping, (size_t)scheduler->thread_count))
+    if (midp_heap_make_room(&scheduler->overdue, (size_t)scheduler->thread_count) &&
+        midp_heap_make_room(&scheduler->waiting, (size_t)scheduler->thread_count))
         thread->coroutine = midp_coroutine_new(thread_main, thread);
     if (!thread->coroutine)
         return midp_fail_memory(phone);

@@ -58,9 +58,9 @@ struct MidpThread {
 typedef struct MidpScheduler {
     MidpThread *threads; /* a list of the living ones, each retained */
     int32_t thread_count;
-    /* Each living thread but the event thread is in one of these. */
-    MidpHeap ready;          /* those that are due, in the order of their tickets */
-    MidpHeap sleeping;       /* the others, by the time at which they are due */
+    /* Each living thread but the event thread is in one of these two. */
+    MidpHeap waiting;        /* by the time at which they are due, which is now or later */
+    MidpHeap overdue;        /* by their tickets alone, since the clock has passed their time */
     MidpThread *running;     /* NULL while the host has control */
     MidpThread *interrupted; /* in the middle of its turn, which it goes on with first */
     int64_t frame_limit;
