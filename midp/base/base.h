@@ -5,12 +5,14 @@
  *     trace.h       the trace                  text_file.h   a text file's bytes as UTF-8
  *     model.h       the timing model           containers.h  arrays, queues, heaps, hash tables
  *     resource.h    the files of a JAR         arena.h       memory that is freed all at once
+ *     date.h        the Gregorian calendar
  *
  * The layers above include only this header. */
 #ifndef MIDP_BASE_BASE_H
 #define MIDP_BASE_BASE_H
 
 #include "base/containers.h"
+#include "base/date.h"
 #include "base/failure.h"
 #include "base/model.h"
 #include "base/object.h"

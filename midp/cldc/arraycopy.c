@@ -1,7 +1,7 @@
 /* System.arraycopy. */
 #include <midp/system.h>
 
-#include "base/failure.h"
+#include "base/base.h"
 
 #include <string.h>
 

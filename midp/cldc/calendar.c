@@ -2,9 +2,7 @@
  * while the month is still February, and then set the month. */
 #include <midp/calendar.h>
 
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/object.h"
+#include "base/base.h"
 #include "cldc/cldc.h"
 
 #include <midp/system.h>

@@ -5,9 +5,7 @@
 #ifndef MIDP_CLDC_CLDC_H
 #define MIDP_CLDC_CLDC_H
 
-#include "base/integers.h"
-#include "base/text.h"
-#include "cldc/date.h"
+#include "base/base.h"
 
 #include <midp/calendar.h>
 
@@ -32,7 +30,7 @@ enum { MIDP_VECTOR_DEFAULT_CAPACITY = 10, MIDP_HASHTABLE_DEFAULT_CAPACITY = 11 }
 static inline int64_t midp_vector_grown_capacity(int32_t capacity, int32_t increment,
                                                  int64_t needed)
 {
-    return midp_larger((int64_t)capacity + (increment > 0 ? increment : capacity), needed);
+    return midp_max((int64_t)capacity + (increment > 0 ? increment : capacity), needed);
 }
 
 /* The capacity is the number of buckets. */
@@ -54,16 +52,6 @@ static inline int64_t midp_hashtable_grown_capacity(int32_t capacity)
 static inline int32_t midp_hashtable_bucket(int32_t hash, int32_t capacity)
 {
     return (hash & INT32_MAX) % capacity;
-}
-
-/* Object.hashCode. The nth object that is asked gets the nth number of a fixed, well scattered
- * sequence, so no code depends on an address. Never 0. */
-static inline int32_t midp_next_identity_hash(uint32_t *given)
-{
-    uint32_t hash = 0;
-    while (!hash)
-        hash = ++*given * 2654435761U & INT32_MAX;
-    return (int32_t)hash;
 }
 
 /* ---- Integers to and from text, as Integer and Long do it (number.c) ---- */
@@ -140,7 +128,7 @@ int32_t midp_decode_end(MidpDecoder *decoder, uint16_t *units);
 
 typedef struct {
     MidpEncoding encoding;
-    uint16_t first_half; /* held back until the next unit */
+    uint16_t high_surrogate; /* held back until the next unit */
 } MidpEncoder;
 
 /* Each returns how many bytes it wrote. The end yields one if a surrogate was held back. */
@@ -177,5 +165,78 @@ void midp_calendar_fields_set(MidpCalendarFields *fields, int32_t field, int32_t
 /* A value that is out of range carries over, so 32 January is 1 February. The day of the week plays
  * no part. A time that does not fit wraps, as Java's long does. */
 int64_t midp_calendar_fields_time(const MidpCalendarFields *fields);
+
+/* ---- What String and StringBuffer do with their UTF-16 units (units.c) ----
+ *
+ * Any index may be given, as in Java. */
+
+/* Each throws StringIndexOutOfBoundsException, untraced. A slice narrows the text. */
+MidpStatus midp_units_check_index(MidpPhone *phone, int32_t index, int64_t length);
+MidpStatus midp_units_check_length(MidpPhone *phone, int32_t length);
+MidpStatus midp_units_at(MidpPhone *phone, MidpText text, int32_t index, uint16_t *unit);
+MidpStatus midp_units_slice(MidpPhone *phone, int32_t start, int32_t end, MidpText *text);
+
+void midp_units_copy(MidpText text, uint16_t *units);
+
+bool midp_units_equal(MidpText first, MidpText second);
+
+/* The difference of the first units that differ, or else of the lengths. */
+int32_t midp_units_compare(MidpText first, MidpText second);
+
+/* Whether `part` stands in `text` at that offset. */
+bool midp_units_match(MidpText text, int64_t offset, MidpText part);
+
+bool midp_units_regions_match(MidpText first, int32_t first_offset, MidpText second,
+                              int32_t second_offset, int32_t length, bool ignore_case);
+
+/* Each searches from `start` on, or from there back, and returns -1 if it finds nothing. */
+int32_t midp_units_find(MidpText text, MidpText part, int32_t start);
+int32_t midp_units_find_unit(MidpText text, int32_t unit, int32_t start);
+int32_t midp_units_find_last_unit(MidpText text, int32_t unit, int32_t start);
+
+/* Without the spaces and control characters at its ends. */
+MidpText midp_units_trim(MidpText text);
+
+/* CLDC knows no surrogate pairs, so their halves change places too. */
+void midp_units_reverse(uint16_t *units, int32_t length);
+
+/* A new StringBuffer's room beyond its text, and what its capacity becomes when it is too small. */
+enum { MIDP_SPARE_CAPACITY = 16 };
+int64_t midp_units_grown_capacity(int32_t capacity, int64_t needed);
+
+/* ---- The strings that the phone keeps for a game in C (string.c) ----
+ *
+ * Equal strings are kept once, and counted. */
+
+typedef struct MidpStringPool MidpStringPool;
+
+/* Gives the phone's copy of the text. OutOfMemoryError. */
+MidpStatus midp_string_keep(MidpPhone *phone, MidpText text, const char **string);
+
+/* The same for a caller that has no status to return: it reports the failure, and gives "". */
+const char *midp_string_kept(MidpPhone *phone, MidpText text);
+
+/* Reports an uncaught OutOfMemoryError, and gives "". */
+const char *midp_string_lost(MidpPhone *phone);
+
+/* How many different strings the phone keeps. */
+size_t midp_string_pool_count(const MidpPhone *phone);
+
+/* ---- How DataOutputStream lays values out as bytes (data_format.c) ----
+ *
+ * Numbers have their highest byte first. Text is in modified UTF-8, where U+0000 takes two bytes
+ * and each surrogate takes three. */
+
+enum { MIDP_LONGEST_UTF = 65535 }; /* in bytes, after a count of two bytes */
+
+/* `size` is from 1 to 8. Reading does not extend the sign. */
+uint64_t midp_big_endian_read(const uint8_t *bytes, int32_t size);
+void midp_big_endian_write(uint64_t value, uint8_t *bytes, int32_t size);
+
+int64_t midp_modified_utf8_size(MidpText text);
+void midp_modified_utf8_encode(MidpText text, uint8_t *bytes);
+
+/* Returns the number of units, or -1 if the bytes are malformed. With NULL it only counts. */
+int32_t midp_modified_utf8_decode(const uint8_t *bytes, int32_t size, uint16_t *units);
 
 #endif

@@ -1,11 +1,7 @@
 /* java.util's collections: Vector, Stack and Hashtable, and the Enumeration of each. */
 #include "cldc/cldc.h"
 
-#include "base/failure.h"
-#include "base/identity.h"
-#include "base/object.h"
-#include "base/text.h"
-#include "base/units.h"
+#include "base/base.h"
 #include "cldc/sticky.h"
 
 #include <midp/enumeration.h>
@@ -525,7 +521,7 @@ static const MidpClass table_class = {.size = sizeof(MidpHashtable), .visit = vi
 
 static int32_t hash_string(const void *string)
 {
-    return midp_units_hash(midp_text_from_string(string));
+    return midp_text_hash(midp_text_from_string(string));
 }
 
 static MidpStatus rehash(MidpHashtable *table, int64_t capacity)

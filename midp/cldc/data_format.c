@@ -1,4 +1,4 @@
-#include "cldc/data_format.h"
+#include "cldc/cldc.h"
 
 uint64_t midp_big_endian_read(const uint8_t *bytes, int32_t size)
 {

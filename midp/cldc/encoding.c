@@ -1,9 +1,7 @@
 /* Character encodings: their names, and the conversion between their bytes and Java's UTF-16. */
 #include "cldc/cldc.h"
 
-#include "base/failure.h"
-#include "base/unicode.h"
-#include "phone/state.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -39,7 +37,7 @@ static const Row rows[] = {
     [MIDP_ENCODING_UTF_16LE] = {.names = "utf16le unicodelittleunmarked xutf16le "},
 
     [MIDP_ENCODING_FIRST_CODE_PAGE] = {"gb2312 gb231280 gb23121980 euccn xeuccn csgb2312 ",
-                                       {"EUC-CN", .max_bytes = 2}},
+                                       {"GB2312", .max_bytes = 2}},
     {"gbk cp936 ms936 windows936 xmswin936 ", {"GBK", .max_bytes = 2, .skips_bad_pairs = true}},
     {"gb18030 gb180302000 ", {"GB18030", .max_bytes = 4}},
     {"big5 csbig5 cp950 ms950 windows950 xwindows950 ", {"BIG5", .max_bytes = 2}},
@@ -382,25 +380,25 @@ int32_t midp_encode(MidpEncoder *encoder, uint16_t unit, uint8_t *bytes)
 {
     if (is_utf16(encoder->encoding))
         return encode_utf16(encoder, unit, bytes);
-    if (encoder->first_half && midp_is_second_half(unit)) {
-        uint32_t character = midp_join_halves(encoder->first_half, unit);
-        encoder->first_half = 0;
+    if (encoder->high_surrogate && midp_is_low_surrogate(unit)) {
+        uint32_t character = midp_join_surrogates(encoder->high_surrogate, unit);
+        encoder->high_surrogate = 0;
         return encode_character(encoder->encoding, character, bytes);
     }
     int32_t count = midp_encode_end(encoder, bytes);
-    if (midp_is_first_half(unit)) {
-        encoder->first_half = unit;
+    if (midp_is_high_surrogate(unit)) {
+        encoder->high_surrogate = unit;
         return count;
     }
-    return count + encode_character(encoder->encoding, midp_is_second_half(unit) ? '?' : unit,
+    return count + encode_character(encoder->encoding, midp_is_low_surrogate(unit) ? '?' : unit,
                                     bytes + count);
 }
 
 int32_t midp_encode_end(MidpEncoder *encoder, uint8_t *bytes)
 {
-    if (!encoder->first_half)
+    if (!encoder->high_surrogate)
         return 0;
-    encoder->first_half = 0;
+    encoder->high_surrogate = 0;
     bytes[0] = '?';
     return 1;
 }

@@ -1,12 +1,9 @@
 /* ByteArrayInputStream and DataInputStream as one type, which also reads resources. */
 #include <midp/input_stream.h>
 
-#include "base/data_format.h"
-#include "base/integers.h"
-#include "base/resource.h"
-#include "base/string_pool.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "cldc/sticky.h"
-#include "phone/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +33,7 @@ MidpStatus midp_byte_array_input_stream_new_with_range(MidpPhone *phone, const i
     made->bytes = (const uint8_t *)data;
     made->array_length = data_length;
     made->position = made->mark = offset;
-    made->end = (int32_t)midp_smaller(midp_int_add(offset, length), data_length);
+    made->end = (int32_t)midp_min(midp_int_add(offset, length), data_length);
     *stream = made;
     return MIDP_OK;
 }
@@ -53,7 +50,7 @@ MidpStatus midp_class_get_resource_as_stream_beside(MidpPhone *phone, const char
 {
     if (!name)
         return midp_throw_null(phone);
-    const MidpResource *resource = midp_resource_resolve(&phone->midlet, class_name, name);
+    const MidpResource *resource = midp_resource_resolve(phone, class_name, name);
     if (resource) {
         midp_loading_note_file(phone, resource->name);
         return midp_byte_array_input_stream_new(phone, (const int8_t *)resource->bytes,
@@ -100,7 +97,7 @@ MidpStatus midp_input_stream_close(const MidpInputStream *stream)
 
 static int64_t bytes_left(const MidpInputStream *stream)
 {
-    return is_good(stream) ? midp_larger((int64_t)stream->end - stream->position, 0) : 0;
+    return is_good(stream) ? midp_max((int64_t)stream->end - stream->position, 0) : 0;
 }
 
 /* The next `count` bytes, at least one, or NULL. A read that fails at the end uses up the rest. */
@@ -108,7 +105,7 @@ static const uint8_t *take(MidpInputStream *stream, int32_t count)
 {
     if (!is_good(stream))
         return NULL;
-    int32_t left = (int32_t)midp_smaller(bytes_left(stream), count);
+    int32_t left = (int32_t)midp_min(bytes_left(stream), count);
     if (left > 0 && stream->position < 0) {
         MidpPhone *phone = stream->object.phone;
         midp_sticky_keep(&stream->error, phone,
@@ -137,7 +134,7 @@ int32_t midp_input_stream_read_range(MidpInputStream *stream, int8_t *data, int3
                                  length) ||
         bytes_left(stream) == 0)
         return END;
-    int32_t count = (int32_t)midp_smaller(length, bytes_left(stream));
+    int32_t count = (int32_t)midp_min(length, bytes_left(stream));
     if (count == 0)
         return 0;
     const uint8_t *bytes = take(stream, count);
@@ -156,7 +153,7 @@ int64_t midp_input_stream_skip(MidpInputStream *stream, int64_t count)
 {
     if (!stream)
         return 0;
-    int64_t skipped = midp_smaller(midp_larger(count, 0), bytes_left(stream));
+    int64_t skipped = midp_min(midp_max(count, 0), bytes_left(stream));
     stream->position = (int32_t)(stream->position + skipped);
     return skipped;
 }

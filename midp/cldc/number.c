@@ -1,8 +1,7 @@
 /* Integer, Long and Character: numbers to and from text, and the kinds of character. */
 #include <midp/number.h>
 
-#include "base/string_pool.h"
-#include "base/unicode.h"
+#include "base/base.h"
 #include "cldc/cldc.h"
 
 /* ---- Digits, for the Java library too ---- */

@@ -1,11 +1,8 @@
 /* ByteArrayOutputStream and DataOutputStream as one type. */
 #include <midp/output_stream.h>
 
-#include "base/data_format.h"
-#include "base/failure.h"
-#include "base/format.h"
-#include "base/integers.h"
-#include "base/object.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "cldc/sticky.h"
 
 #include <stdlib.h>

@@ -2,8 +2,7 @@
  */
 #include <midp/random.h>
 
-#include "base/trace.h"
-#include "phone/state.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 

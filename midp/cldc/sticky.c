@@ -1,6 +1,6 @@
 #include "cldc/sticky.h"
 
-#include "base/failure.h"
+#include "base/base.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,11 +1,7 @@
 /* java.lang.StringBuffer. */
 #include <midp/string_buffer.h>
 
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/object.h"
-#include "base/string_pool.h"
-#include "base/units.h"
+#include "base/base.h"
 #include "cldc/cldc.h"
 
 #include <stdlib.h>
@@ -168,7 +164,7 @@ MidpStatus midp_string_buffer_insert_number(MidpStringBuffer *buffer, int32_t of
 
 MidpStatus midp_string_buffer_delete(MidpStringBuffer *buffer, int32_t start, int32_t end)
 {
-    return replace(buffer, start, (int32_t)midp_smaller(end, buffer->length),
+    return replace(buffer, start, (int32_t)midp_min(end, buffer->length),
                    midp_text_from_string(""));
 }
 

@@ -1,4 +1,4 @@
-#include "cldc/units.h"
+#include "cldc/cldc.h"
 
 #include "base/base.h"
 

@@ -55,8 +55,8 @@ void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint1
 
 /* ---- Other scripts: world_font.c ---- */
 
-/* Chinese, Japanese, Korean, Greek, Vietnamese and symbols; docs/text.md has their credit. They are
- * kept compressed, in pages of 256 characters. A phone unpacks a page when it first measures or
+/* Chinese, Japanese, Korean, Greek, Vietnamese and symbols; docs/devices.md has their credit. They
+ * are kept compressed, in pages of 256 characters. A phone unpacks a page when it first measures or
  * draws one of its characters, and keeps it until the phone is closed. */
 
 /* False if the character has no glyph, or the phone's model has no world font. Also false if there

@@ -1,11 +1,9 @@
 /* LG's MediaPlayer, Beep, BackLight, Vibration and Phone. */
 #include <midp/lg.h>
 
-#include "base/integers.h"
-#include "base/resource.h"
-#include "base/string_pool.h"
-#include "base/trace.h"
+#include "cldc/cldc.h"
 #include "oem/oem.h"
+#include "phone/phone.h"
 
 #include <midp/media.h>
 #include <stdio.h>
@@ -76,7 +74,7 @@ MidpStatus midp_lg_media_player_set_media_location(MidpLgMediaPlayer *player, co
     MidpPhone *phone = player->object.phone;
     if (!name)
         return midp_fail_null(phone, "the name");
-    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    const MidpResource *resource = midp_resource_resolve(phone, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
     return midp_lg_media_player_set_media_source(player, (const int8_t *)resource->bytes,
@@ -160,7 +158,7 @@ MidpStatus midp_lg_beep_play_beep(MidpPhone *phone, int32_t tone, int32_t durati
 
 void midp_lg_back_light_on(MidpPhone *phone, int32_t duration)
 {
-    midp_effects_light(phone, duration == 0 ? MIDP_NEVER : midp_larger(duration, 0));
+    midp_effects_light(phone, duration == 0 ? MIDP_NEVER : midp_max(duration, 0));
 }
 
 void midp_lg_back_light_off(MidpPhone *phone)
@@ -171,7 +169,7 @@ void midp_lg_back_light_off(MidpPhone *phone)
 void midp_lg_vibration_start(MidpPhone *phone, int32_t level, int32_t duration)
 {
     (void)level;
-    midp_effects_vibrate(phone, midp_larger(duration, 0));
+    midp_effects_vibrate(phone, midp_max(duration, 0));
 }
 
 void midp_lg_vibration_stop(MidpPhone *phone)

@@ -4,13 +4,8 @@
  * once. A listener has to hear of each pass, so then the speaker is given one at a time. */
 #include <midp/media.h>
 
-#include "base/array.h"
-#include "base/integers.h"
-#include "base/queue.h"
-#include "base/resource.h"
-#include "base/trace.h"
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/input_stream.h>
 #include <stdlib.h>
@@ -118,7 +113,7 @@ static MidpStatus deliver(void *context)
 
 static bool deliver_later(MidpPlayer *player)
 {
-    if (midp_display_call_serially(&player->object.phone->display, deliver, player) != MIDP_OK)
+    if (midp_display_call_serially(player->object.phone->display, deliver, player) != MIDP_OK)
         return false;
     midp_retain(player);
     return true;
@@ -143,7 +138,7 @@ static void post_with_time(MidpPlayer *player, const char *name)
 
 static bool has_speaker(const MidpPlayer *player)
 {
-    return player->object.phone->effects.playback.owner == player;
+    return player->object.phone->effects->playback.owner == player;
 }
 
 static int64_t duration_of(const MidpPlayer *player)
@@ -154,12 +149,12 @@ static int64_t duration_of(const MidpPlayer *player)
 /* From the beginning of the first pass that the speaker was given. */
 static int64_t time_played(const MidpPlayer *player)
 {
-    return player->position + player->object.phone->scheduler.now - player->began;
+    return player->position + player->object.phone->now - player->began;
 }
 
 static int64_t current_position(const MidpPlayer *player)
 {
-    return has_speaker(player) ? time_played(player) % midp_larger(duration_of(player), 1)
+    return has_speaker(player) ? time_played(player) % midp_max(duration_of(player), 1)
                                : player->position;
 }
 
@@ -182,11 +177,11 @@ static void speaker_stopped(void *owner, int64_t position)
 {
     MidpPlayer *player = owner;
     (void)position; /* it is the same at the end as at the very beginning */
-    if (player->object.phone->scheduler.now >= player->ends) {
+    if (player->object.phone->now >= player->ends) {
         reach_end(player);
         return;
     }
-    int64_t played = time_played(player), duration = midp_larger(duration_of(player), 1);
+    int64_t played = time_played(player), duration = midp_max(duration_of(player), 1);
     player->passes_done += played / duration;
     player->position = played % duration;
     if (player->state == MIDP_PLAYER_STARTED) { /* so another sound has taken the speaker */
@@ -223,8 +218,8 @@ static void take_speaker(MidpPlayer *player)
                                             .position = player->position,
                                             .owner = player,
                                             .stopped = speaker_stopped});
-    player->began = phone->effects.playback.began;
-    player->ends = phone->effects.playback.ends;
+    player->began = phone->effects->playback.began;
+    player->ends = phone->effects->playback.ends;
 }
 
 /* Leaves it PREFETCHED, with no event. Returns whether it was STARTED. */
@@ -368,7 +363,7 @@ MidpStatus midp_player_set_media_time(MidpPlayer *player, int64_t wanted, int64_
 {
     MIDP_TRY(require_realized(player));
     bool was_started = release_speaker(player);
-    player->position = midp_smaller(midp_larger(wanted / MICROSECONDS, 0), duration_of(player));
+    player->position = midp_min(midp_max(wanted / MICROSECONDS, 0), duration_of(player));
     *time = player->position * MICROSECONDS;
     if (was_started)
         take_speaker(player);
@@ -454,7 +449,7 @@ static void set_volume(MidpPlayer *player, int32_t level, bool is_muted)
     player->level = level;
     player->is_muted = is_muted;
     if (midp_player_get_state(player) == MIDP_PLAYER_STARTED)
-        player->object.phone->effects.playback.volume = speaker_volume(player);
+        player->object.phone->effects->playback.volume = speaker_volume(player);
     if (player->state != MIDP_PLAYER_CLOSED)
         post(player, MIDP_PLAYER_LISTENER_VOLUME_CHANGED, MIDP_PLAYER_TIME_UNKNOWN);
 }
@@ -492,7 +487,7 @@ MidpStatus midp_tone_control_set_sequence(MidpPlayer *player, const int8_t *sequ
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the sequence is null");
     MIDP_TRY(midp_tune_new(phone, &tune));
     MIDP_TRY(midp_object_check(
-        tune, midp_tone_sequence_read(sequence, (size_t)midp_larger(sequence_length, 0), tune)));
+        tune, midp_tone_sequence_read(sequence, (size_t)midp_max(sequence_length, 0), tune)));
     midp_release(player->media.tune);
     player->media.tune = tune;
     player->position = player->passes_done = 0;
@@ -561,11 +556,6 @@ const char *midp_manager_get_supported_protocols(const char *content_type, int32
 
 /* ---- The Manager: making Players ---- */
 
-static MidpQuoted quote(const char *text)
-{
-    return midp_trace_quote(midp_text_from_string(text));
-}
-
 static MidpStatus check_size(MidpPhone *phone, size_t size)
 {
     if (size <= MIDP_MANAGER_MAX_MEDIA_SIZE)
@@ -594,7 +584,7 @@ MidpStatus midp_manager_create_player_from_bytes(MidpPhone *phone, const int8_t 
     (void)type;
     if (!data)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the sound is null");
-    return create_player(phone, (const uint8_t *)data, (size_t)midp_larger(data_length, 0), player);
+    return create_player(phone, (const uint8_t *)data, (size_t)midp_max(data_length, 0), player);
 }
 
 MidpStatus midp_manager_create_player(MidpPhone *phone, MidpInputStream *stream, const char *type,
@@ -624,9 +614,10 @@ const char *midp_locator_resource(const char *locator)
 
 static MidpStatus create_from_resource(MidpPhone *phone, const char *name, MidpPlayer **player)
 {
-    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    const MidpResource *resource = midp_resource_resolve(phone, NULL, name);
     if (!resource)
-        return midp_fail(phone, MIDP_IO_EXCEPTION, "there is no resource %s", quote(name).literal);
+        return midp_fail(phone, MIDP_IO_EXCEPTION, "there is no resource %s",
+                         midp_trace_quote_string(name).literal);
     return create_player(phone, resource->bytes, resource->size, player);
 }
 
@@ -641,7 +632,7 @@ MidpStatus midp_manager_create_player_from_locator(MidpPhone *phone, const char 
         return midp_fail(phone, MIDP_IO_EXCEPTION, "this phone has no network");
     if (strcmp(locator, MIDP_MANAGER_TONE_DEVICE_LOCATOR) != 0)
         return midp_fail(phone, MIDP_MEDIA_EXCEPTION, "this phone cannot play %s",
-                         quote(locator).literal);
+                         midp_trace_quote_string(locator).literal);
     Media media = {.content_type = TONE_SEQUENCE_TYPE};
     MIDP_TRY(midp_tune_new(phone, &media.tune));
     return new_player(media, player);

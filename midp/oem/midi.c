@@ -4,8 +4,7 @@
  * Games' files were often trimmed by hand to save bytes, so what there is of one is played. */
 #include "oem/oem.h"
 
-#include "base/failure.h"
-#include "base/integers.h"
+#include "base/base.h"
 #include "oem/synth.h"
 
 enum { CHANNEL_PRESSURE = 0xD, SYSTEM = 0xF0, ESCAPE = 0xF7, META = 0xFF };

@@ -1,11 +1,8 @@
 /* Nokia's Sound, which plays a tone, a ringtone or a WAV file. */
 #include <midp/nokia_sound.h>
 
-#include "base/failure.h"
-#include "base/queue.h"
-#include "base/trace.h"
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <inttypes.h>
 
@@ -194,7 +191,7 @@ static MidpStatus deliver_state(void *context)
 /* Queues a call of the listener. Without memory, the listener misses it. */
 static void post_state(MidpSound *sound, int32_t state)
 {
-    MidpDisplay *display = &sound->object.phone->display;
+    MidpDisplay *display = sound->object.phone->display;
     if (!sound->listener || midp_display_call_serially(display, deliver_state, sound) != MIDP_OK)
         return;
     midp_retain(sound);
@@ -238,7 +235,7 @@ MidpStatus midp_sound_init(MidpSound *sound, const int8_t *data, int32_t data_le
     MIDP_TRY(check_type(phone, type));
     MIDP_TRY(midp_tune_new(phone, &tune));
     const uint8_t *bytes = (const uint8_t *)data;
-    size_t size = (size_t)midp_larger(data_length, 0);
+    size_t size = (size_t)midp_max(data_length, 0);
     return set_tune(sound, tune,
                     type == MIDP_SOUND_FORMAT_TONE
                         ? read_ringtone(bytes, size, tune)
@@ -333,7 +330,7 @@ MidpStatus midp_sound_play(MidpSound *sound, int32_t loop)
 
 static bool has_speaker(const MidpSound *sound)
 {
-    return sound->object.phone->effects.playback.owner == sound;
+    return sound->object.phone->effects->playback.owner == sound;
 }
 
 void midp_sound_stop(MidpSound *sound)
@@ -362,7 +359,7 @@ void midp_sound_set_gain(MidpSound *sound, int32_t gain)
 {
     sound->gain = midp_clamp(gain, 0, MIDP_FULL_VOLUME);
     if (has_speaker(sound))
-        sound->object.phone->effects.playback.volume = sound->gain;
+        sound->object.phone->effects->playback.volume = sound->gain;
 }
 
 int32_t midp_sound_get_gain(const MidpSound *sound)

@@ -1,14 +1,8 @@
 /* Nokia's UI API: FullCanvas, DirectUtils, DeviceControl and DirectGraphics. */
 #include <midp/nokia_ui.h>
 
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/trace.h"
-#include "graphics/color.h"
-#include "graphics/graphics.h"
-#include "graphics/image.h"
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <stdlib.h>
 
@@ -139,10 +133,10 @@ static MidpArea visible_bounds(const MidpGraphics *g, Polygon polygon)
 {
     int64_t left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
     for (int32_t index = 0; index < polygon.count; index++) {
-        left = midp_smaller(left, polygon.xs[index]);
-        right = midp_larger(right, polygon.xs[index]);
-        top = midp_smaller(top, polygon.ys[index]);
-        bottom = midp_larger(bottom, polygon.ys[index]);
+        left = midp_min(left, polygon.xs[index]);
+        right = midp_max(right, polygon.xs[index]);
+        top = midp_min(top, polygon.ys[index]);
+        bottom = midp_max(bottom, polygon.ys[index]);
     }
     return midp_graphics_visible(g, left, top, right - left, bottom - top);
 }
@@ -174,13 +168,13 @@ static Point point_at(const MidpGraphics *g, Polygon polygon, int32_t index)
 static void mark_crossings(Crossings crossings, Point upper, Point lower)
 {
     MidpArea area = crossings.area;
-    for (int64_t y = midp_larger(upper.y, area.top); y < midp_smaller(lower.y, area.bottom); y++) {
+    for (int64_t y = midp_max(upper.y, area.top); y < midp_min(lower.y, area.bottom); y++) {
         /* The product of two distances can take all 64 bits, so the sign is kept apart. */
         uint64_t product = (uint64_t)llabs(lower.x - upper.x) * (uint64_t)(y - upper.y);
         int64_t moved = (int64_t)(product / (uint64_t)(lower.y - upper.y));
         int64_t x = lower.x < upper.x ? upper.x - moved : upper.x + moved + 1;
         if (x < area.right)
-            *flag_at(crossings, midp_larger(x, area.left), y) ^= true;
+            *flag_at(crossings, midp_max(x, area.left), y) ^= true;
     }
 }
 

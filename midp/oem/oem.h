@@ -4,8 +4,7 @@
 #ifndef MIDP_OEM_OEM_H
 #define MIDP_OEM_OEM_H
 
-#include "base/failure.h"
-#include "phone/tune.h"
+#include "phone/phone.h"
 
 #include <midp/media.h>
 

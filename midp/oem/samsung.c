@@ -1,9 +1,8 @@
 /* Samsung's AudioClip, LCDLight and Vibration. */
 #include <midp/samsung.h>
 
-#include "base/resource.h"
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <stdio.h>
 
@@ -82,7 +81,7 @@ MidpStatus midp_audio_clip_new_from_resource(MidpPhone *phone, int32_t type, con
 {
     if (!name)
         return midp_fail_null(phone, "the name");
-    const MidpResource *resource = midp_resource_resolve(&phone->midlet, NULL, name);
+    const MidpResource *resource = midp_resource_resolve(phone, NULL, name);
     if (!resource)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%s: no such resource", name);
     return new_clip(phone, type, resource->bytes, resource->size, clip);

@@ -2,7 +2,7 @@
 #include <midp/siemens.h>
 
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 /* ---- Light and Vibrator ---- */
 
@@ -28,7 +28,7 @@ void midp_vibrator_stop_vibrator(MidpPhone *phone)
 
 void midp_vibrator_trigger_vibrator(MidpPhone *phone, int32_t duration)
 {
-    midp_effects_vibrate(phone, midp_larger(duration, 0));
+    midp_effects_vibrate(phone, midp_max(duration, 0));
 }
 
 /* ---- Sound ---- */

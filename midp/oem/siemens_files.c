@@ -3,10 +3,9 @@
  * call changes one record, wholly or not at all. */
 #include <midp/siemens.h>
 
-#include "base/integers.h"
-#include "base/trace.h"
-#include "base/unicode.h"
 #include "oem/oem.h"
+#include "phone/phone.h"
+#include "rms/rms.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,11 +21,6 @@ typedef struct {
     char text[3 * MIDP_SIEMENS_FILE_MAX_PATH + 1];
 } Path;
 
-static MidpQuoted quote(const char *path)
-{
-    return midp_trace_quote(midp_text_from_string(path));
-}
-
 static MidpStatus read_folder(MidpPhone *phone, const char *name, Path *path)
 {
     MidpText units;
@@ -37,7 +31,7 @@ static MidpStatus read_folder(MidpPhone *phone, const char *name, Path *path)
                          MIDP_SIEMENS_FILE_MAX_PATH);
     if (strstr(name, ".."))
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, "the path %s has \"..\" in it",
-                         quote(name).literal);
+                         midp_trace_quote_string(name).literal);
     char *end = path->text;
     for (bool follows_slash = false; units.length > 0;) {
         uint16_t unit = midp_text_next(&units);
@@ -82,7 +76,7 @@ typedef struct {
 
 static MidpStoreContents *store_of(const MidpPhone *phone)
 {
-    return midp_storage_find(&phone->storage, MIDP_STORE_OF_FILES);
+    return midp_storage_find(phone->storage, MIDP_STORE_OF_FILES);
 }
 
 static size_t file_count(const MidpPhone *phone)
@@ -93,7 +87,7 @@ static size_t file_count(const MidpPhone *phone)
 /* A saved record may hold anything, and one without a path is no file. */
 static File file_in(const MidpRecord *record)
 {
-    size_t room = record ? (size_t)midp_smaller(record->size, sizeof(Path)) : 0;
+    size_t room = record ? (size_t)midp_min(record->size, sizeof(Path)) : 0;
     const int8_t *zero = room > 0 ? memchr(record->data, 0, room) : NULL;
     if (!zero)
         return (File){.path = ""};
@@ -158,7 +152,7 @@ static MidpStatus store_file(MidpPhone *phone, File file, int64_t size, Patch pa
         return midp_fail_memory(phone);
     memcpy(bytes, file.path, head);
     if (file.data)
-        memcpy(bytes + head, file.data, (size_t)midp_smaller(file.size, size));
+        memcpy(bytes + head, file.data, (size_t)midp_min(file.size, size));
     if (patch.data)
         memcpy(bytes + head + patch.position, patch.data, (size_t)patch.length);
     MidpStatus status = change_store(phone, (MidpStoreChange){.kind = MIDP_STORE_PUT_RECORD,
@@ -166,15 +160,16 @@ static MidpStatus store_file(MidpPhone *phone, File file, int64_t size, Patch pa
                                                               .size = (int32_t)head + (int32_t)size,
                                                               .data = bytes});
     if (status == MIDP_OK)
-        MIDP_TRACE(phone, "writeFile %s %" PRId64 ":%016" PRIx64, quote((char *)bytes).literal,
-                   size, (uint64_t)XXH3_64bits(bytes + head, (size_t)size));
+        MIDP_TRACE(phone, "writeFile %s %" PRId64 ":%016" PRIx64,
+                   midp_trace_quote_string((char *)bytes).literal, size,
+                   (uint64_t)XXH3_64bits(bytes + head, (size_t)size));
     free(bytes);
     return status;
 }
 
 static MidpStatus store_patched(MidpPhone *phone, File file, Patch patch)
 {
-    return store_file(phone, file, midp_larger(file.size, (int64_t)patch.position + patch.length),
+    return store_file(phone, file, midp_max(file.size, (int64_t)patch.position + patch.length),
                       patch);
 }
 
@@ -206,7 +201,7 @@ MidpStatus midp_siemens_file_delete(MidpPhone *phone, const char *name, int32_t 
     if (id) {
         MIDP_TRY(
             change_store(phone, (MidpStoreChange){.kind = MIDP_STORE_DELETE_RECORD, .id = id}));
-        MIDP_TRACE(phone, "deleteFile %s", quote(path.text).literal);
+        MIDP_TRACE(phone, "deleteFile %s", midp_trace_quote_string(path.text).literal);
     }
     *result = id ? DONE : FAILED;
     return MIDP_OK;
@@ -257,7 +252,7 @@ MidpStatus midp_siemens_file_debug_write(MidpPhone *phone, const char *name, con
 
 int32_t midp_siemens_file_space_available(const MidpPhone *phone)
 {
-    return MIDP_STORAGE_CAPACITY - phone->storage.size;
+    return MIDP_STORAGE_CAPACITY - phone->storage->size;
 }
 
 /* The rest of the path of the file at that index, if it lies below the folder; or else NULL. */
@@ -301,7 +296,7 @@ static MidpOpenFile *look_up(MidpPhone *phone, int32_t descriptor, File *file)
 {
     if (descriptor < 1 || descriptor > MIDP_MAX_OPEN_FILES || !store_of(phone))
         return NULL;
-    MidpOpenFile *open = &phone->storage.open_files[descriptor - 1];
+    MidpOpenFile *open = &phone->storage->open_files[descriptor - 1];
     *file = file_in(midp_storage_find_record(store_of(phone), open->id));
     return file->id ? open : NULL;
 }
@@ -312,13 +307,13 @@ MidpStatus midp_siemens_file_open(MidpPhone *phone, const char *name, int32_t *d
     File file;
     MIDP_TRY(read_path(phone, name, &path));
     int32_t place = 0;
-    while (place < MIDP_MAX_OPEN_FILES && phone->storage.open_files[place].id)
+    while (place < MIDP_MAX_OPEN_FILES && phone->storage->open_files[place].id)
         place++;
     if (place == MIDP_MAX_OPEN_FILES)
         return midp_fail(phone, MIDP_IO_EXCEPTION, "%d files are open already", place);
     if (!(file = find(phone, &path)).id)
         MIDP_TRY(store_file(phone, file, 0, (Patch){0}));
-    phone->storage.open_files[place] = (MidpOpenFile){.id = find(phone, &path).id};
+    phone->storage->open_files[place] = (MidpOpenFile){.id = find(phone, &path).id};
     *descriptor = place + 1;
     return MIDP_OK;
 }
@@ -326,9 +321,9 @@ MidpStatus midp_siemens_file_open(MidpPhone *phone, const char *name, int32_t *d
 int32_t midp_siemens_file_close(MidpPhone *phone, int32_t descriptor)
 {
     if (descriptor < 1 || descriptor > MIDP_MAX_OPEN_FILES ||
-        !phone->storage.open_files[descriptor - 1].id)
+        !phone->storage->open_files[descriptor - 1].id)
         return FAILED;
-    phone->storage.open_files[descriptor - 1].id = 0;
+    phone->storage->open_files[descriptor - 1].id = 0;
     return 0;
 }
 

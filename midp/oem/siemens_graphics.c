@@ -1,8 +1,7 @@
 /* Siemens' graphics: bitmaps, mirrors, ExtendedImage, TiledBackground and GraphicObjectManager. */
 #include <midp/siemens.h>
 
-#include "base/trace.h"
-#include "graphics/image.h"
+#include "phone/phone.h"
 
 #include <midp/canvas.h>
 #include <string.h>
@@ -146,7 +145,7 @@ static void blit(MidpDisplay *display, const MidpImage *image, int32_t x, int32_
 void midp_extended_image_blit_to_screen(MidpExtendedImage *extended, int32_t x, int32_t y)
 {
     MidpPhone *phone = extended->object.phone;
-    MidpDisplay *display = &phone->display;
+    MidpDisplay *display = phone->display;
     midp_retain(extended); /* another thread may drop it while this one waits */
     midp_pacing_before_repaint(phone, display->paint_due != MIDP_NEVER, true);
     MIDP_TRACE(phone, "blitToScreen %s %d %d", extended->image->trace_name, x, y);
@@ -258,9 +257,9 @@ static int64_t wrapped(int64_t place, int64_t tiles)
 static void paint(const MidpTiledBackground *background, MidpSurface target, int64_t left,
                   int64_t top)
 {
-    for (int64_t row = midp_larger(top, 0); row < target.height; row++) {
+    for (int64_t row = midp_max(top, 0); row < target.height; row++) {
         int64_t y = wrapped(background->y + row - top, background->rows);
-        for (int64_t column = midp_larger(left, 0); column < target.width; column++) {
+        for (int64_t column = midp_max(left, 0); column < target.width; column++) {
             int64_t x = wrapped(background->x + column - left, background->columns);
             int64_t tile = background->map[y / TILE * background->columns + x / TILE];
             uint32_t pixel = background->pixels[tile * TILE_PIXELS + y % TILE * TILE + x % TILE];

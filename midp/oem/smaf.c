@@ -13,8 +13,7 @@
  * its own length. A file's own FM voices are skipped: they stand for General MIDI's programs. */
 #include "oem/oem.h"
 
-#include "base/failure.h"
-#include "base/integers.h"
+#include "base/base.h"
 #include "oem/synth.h"
 
 #include <stdlib.h>
@@ -510,7 +509,7 @@ static MidpStatus read_tracks(Reader *reader, MidpCursor file)
     int32_t latest = 1;
     MidpCursor ahead = file;
     for (Chunk chunk; next_chunk(&ahead, &chunk);)
-        latest = (int32_t)midp_larger(latest, generation_of(chunk));
+        latest = (int32_t)midp_max(latest, generation_of(chunk));
     for (Chunk chunk; next_chunk(&file, &chunk);) {
         if (generation_of(chunk) == latest)
             MIDP_TRY(read_score_track(reader, chunk.body));

@@ -1,7 +1,7 @@
 /* Tells a sound file's format by its first bytes, and hands it to that format's reader. */
 #include "oem/oem.h"
 
-#include "base/failure.h"
+#include "base/base.h"
 
 #include <string.h>
 

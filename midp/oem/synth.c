@@ -1,9 +1,7 @@
 /* The instruments, the synthesiser and the sequencer. synth.h shows how they fit together. */
 #include "oem/synth.h"
 
-#include "base/array.h"
-#include "base/failure.h"
-#include "base/integers.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 
@@ -292,8 +290,8 @@ static void mix_millisecond(const MidpScore *score, const MidpScoreNote *note, i
     /* For each of `rate` parts of the millisecond. A sample is 1000 of those parts. */
     uint64_t phase_step = ((to.phase - from.phase) & 0xFFFFFFFFFFFF) / (uint64_t)mix.rate;
     int64_t level_step = (int64_t)(to.level - from.level) * MIDP_UNITY / mix.rate;
-    int64_t end = midp_smaller(mix.end, first_sample_of(time + 1, mix.rate));
-    for (int64_t at = midp_larger(mix.first, first_sample_of(time, mix.rate)); at < end; at++) {
+    int64_t end = midp_min(mix.end, first_sample_of(time + 1, mix.rate));
+    for (int64_t at = midp_max(mix.first, first_sample_of(time, mix.rate)); at < end; at++) {
         int64_t parts = at * 1000 - (int64_t)time * mix.rate;
         uint64_t phase = from.phase + phase_step * (uint64_t)parts;
         int32_t sample =
@@ -326,8 +324,8 @@ static void render(const MidpScore *score, int64_t first, int32_t rate, int16_t 
     for (size_t index = 0; index < score->note_count && score->notes[index].start < end; index++) {
         const MidpScoreNote *note = &score->notes[index];
         if (note->end > start && note->end > note->start)
-            mix_note(score, note, (int32_t)midp_larger(start, note->start),
-                     (int32_t)midp_smaller(end, note->end), mix);
+            mix_note(score, note, (int32_t)midp_max(start, note->start),
+                     (int32_t)midp_min(end, note->end), mix);
     }
     for (size_t index = 0; index < count; index++)
         samples[index] = (int16_t)midp_clamp((int64_t)sums[index] * score->amplitude / 0x8000,
@@ -407,7 +405,7 @@ static MidpScoreNote *note_of(const Sequencer *sequencer, const Voice *voice)
 /* Moves the release and the end earlier, but never later. */
 static void fade_out(MidpScoreNote *note, int64_t release, int64_t end)
 {
-    note->end = (int32_t)midp_smaller(note->end, end);
+    note->end = (int32_t)midp_min(note->end, end);
     note->release = midp_clamp(release, note->start, note->release);
 }
 
@@ -448,9 +446,9 @@ static void measure_loudness(Sequencer *sequencer)
             continue;
         const MidpChannelChanges *changes = &sequencer->score->channels[note->channel];
         MidpChannelChange change = change_at(&changes->items[changes->count - 1], sequencer->now);
-        sum += note_peak(note, sequencer->now) * midp_larger(change.old_volume, change.volume);
+        sum += note_peak(note, sequencer->now) * midp_max(change.old_volume, change.volume);
     }
-    sequencer->loudest = (int32_t)midp_larger(sequencer->loudest, sum / MIDP_UNITY);
+    sequencer->loudest = (int32_t)midp_max(sequencer->loudest, sum / MIDP_UNITY);
 }
 
 /* ---- A channel's state ---- */
@@ -523,9 +521,9 @@ static MidpScoreNote make_note(const Sequencer *sequencer, const MidpEvent *even
         .velocity = event->second};
     if (event->kind == MIDP_EVENT_RECORDING) {
         const MidpRecording *recording = &sequencer->score->recordings[note.key];
-        int64_t length = recording->count * INT64_C(1000) / midp_larger(recording->rate, 1);
+        int64_t length = recording->count * INT64_C(1000) / midp_max(recording->rate, 1);
         note.instrument = RECORDING;
-        cut_off(&note, note.start + midp_smaller(length, event->length));
+        cut_off(&note, note.start + midp_min(length, event->length));
         return note;
     }
     note.instrument =
@@ -669,9 +667,9 @@ static MidpStatus apply_events(Sequencer *sequencer, const MidpSequence *sequenc
                              "the tune lasts more than a day");
         elapsed += (event->tick - tick) * tempo;
         tick = event->tick;
-        tempo = event->kind == MIDP_EVENT_TEMPO ? midp_larger(event->length, 1) : tempo;
+        tempo = event->kind == MIDP_EVENT_TEMPO ? midp_max(event->length, 1) : tempo;
         sequencer->now = (int32_t)((elapsed + units / 2) / units);
-        sequencer->tune->duration = midp_larger(sequencer->tune->duration, sequencer->now + held);
+        sequencer->tune->duration = midp_max(sequencer->tune->duration, sequencer->now + held);
         MIDP_TRY(apply_event(sequencer, event));
     }
     return MIDP_OK;

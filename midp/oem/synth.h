@@ -12,7 +12,7 @@
 #ifndef MIDP_OEM_SYNTH_H
 #define MIDP_OEM_SYNTH_H
 
-#include "phone/tune.h"
+#include "phone/phone.h"
 
 /* ---- The score ---- */
 

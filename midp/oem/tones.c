@@ -1,8 +1,7 @@
 /* Single tones, and the reader of the media API's tone sequences. */
 #include "oem/oem.h"
 
-#include "base/integers.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/media.h>
 
@@ -47,7 +46,7 @@ static MidpStatus fail(const Reader *reader, const char *fault)
     return midp_fail(
         reader->tune->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
         "the tone sequence has %s, within its first %d bytes", fault,
-        (int)(2 * midp_smaller(reader->next - reader->start + 1, reader->end - reader->start)));
+        (int)(2 * midp_min(reader->next - reader->start + 1, reader->end - reader->start)));
 }
 
 static bool next_is(const Reader *reader, int8_t tag)
@@ -75,11 +74,11 @@ static MidpStatus add_note(Reader *reader, int32_t note, int32_t units)
     if (end > MAX_SEQUENCE_LENGTH)
         return fail(reader, "more than a day of sound");
     MidpTune *tune = reader->tune;
-    int64_t duration = midp_larger(end - tune->duration, 0);
+    int64_t duration = midp_max(end - tune->duration, 0);
     int32_t frequency = note == MIDP_TONE_CONTROL_SILENCE ? 0 : midp_tone_frequency(note);
     /* A short gap keeps two notes of one pitch apart. */
-    MIDP_TRY(midp_tune_add_note(tune, frequency, duration - midp_smaller(duration / 12, MAX_GAP),
-                                duration));
+    MIDP_TRY(
+        midp_tune_add_note(tune, frequency, duration - midp_min(duration / 12, MAX_GAP), duration));
     tune->notes[tune->note_count - 1].volume = reader->volume;
     return MIDP_OK;
 }

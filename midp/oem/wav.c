@@ -2,8 +2,7 @@
  * has to be known inside the core. */
 #include "oem/oem.h"
 
-#include "base/failure.h"
-#include "base/integers.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -37,7 +36,7 @@ static Chunk find_chunk(const uint8_t *bytes, size_t size, const char *name)
 {
     for (size_t at = HEADER_SIZE; at + CHUNK_HEADER_SIZE <= size;) {
         size_t start = at + CHUNK_HEADER_SIZE;
-        size_t length = (size_t)midp_smaller(number_at(bytes + at + 4, 4), (int64_t)(size - start));
+        size_t length = (size_t)midp_min(number_at(bytes + at + 4, 4), (int64_t)(size - start));
         if (memcmp(bytes + at, name, 4) == 0)
             return (Chunk){bytes + start, length};
         at = start + length + length % 2;
@@ -170,7 +169,7 @@ static MidpStatus read_adpcm(Format format, Chunk data, MidpTune *tune)
     MIDP_TRY(midp_tune_make_samples(tune, (int64_t)total, (int32_t)format.rate));
     for (size_t at = 0, done = 0; done < total; at += format.block_size) {
         size_t count = samples_in_block(
-            format, (size_t)midp_smaller(format.block_size, (int64_t)(data.size - at)));
+            format, (size_t)midp_min(format.block_size, (int64_t)(data.size - at)));
         for (uint32_t channel = 0; channel < format.channels; channel++)
             mix_channel(format, data.bytes + at + channel * WORD_SIZE, tune->samples + done, count);
         done += count;
@@ -207,6 +206,6 @@ MidpStatus midp_wav_read(const uint8_t *bytes, size_t size, MidpTune *tune, bool
     /* A game can see a sound's length, so that must not depend on which codings can be decoded.
      * For all but plain PCM it comes from the header. */
     if (*is_silent || format.coding != PCM || format.bits > 16)
-        tune->duration = (int64_t)data.size * 1000 / midp_larger(1, format.bytes_per_second);
+        tune->duration = (int64_t)data.size * 1000 / midp_max(1, format.bytes_per_second);
     return MIDP_OK;
 }

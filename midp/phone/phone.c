@@ -1,6 +1,6 @@
 /* Opening and closing a phone, and java.lang.System. */
 #include "phone/phone.h"
-#include "rms/storage.h"
+#include "rms/rms.h"
 
 #include <midp/system.h>
 #include <stdlib.h>

@@ -4,10 +4,7 @@
  * failed or was still running, its version falls behind, and it catches up at its next use. */
 #include "rms/rms.h"
 
-#include "base/array.h"
-#include "base/failure.h"
-#include "base/integers.h"
-#include "phone/state.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -97,7 +94,7 @@ static Snapshot *take_snapshot(const MidpRecordStore *store)
  * contexts. */
 static void begin_job(MidpRecordEnumeration *enumeration)
 {
-    MidpStorage *storage = &enumeration->object.phone->storage;
+    MidpStorage *storage = enumeration->object.phone->storage;
     if (enumeration->jobs++ > 0)
         return;
     enumeration->next_busy = storage->busy;
@@ -108,7 +105,7 @@ static void end_job(MidpRecordEnumeration *enumeration)
 {
     if (--enumeration->jobs > 0)
         return;
-    MidpRecordEnumeration **link = &enumeration->object.phone->storage.busy;
+    MidpRecordEnumeration **link = &enumeration->object.phone->storage->busy;
     while (*link != enumeration)
         link = &(*link)->next_busy;
     *link = enumeration->next_busy;

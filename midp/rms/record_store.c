@@ -1,10 +1,7 @@
 /* RecordStore: opening and deleting stores, their records, and their listeners. */
 #include "rms/rms.h"
 
-#include "base/array.h"
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/trace.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -152,11 +149,6 @@ static void free_store(void *object)
 static const MidpClass store_class = {
     .size = sizeof(MidpRecordStore), .visit = visit_store, .free = free_store};
 
-static MidpQuoted quote(const char *name)
-{
-    return midp_trace_quote(midp_text_from_string(name));
-}
-
 static MidpStatus read_name(MidpPhone *phone, const char *text, MidpStoreName *name)
 {
     if (!text)
@@ -171,7 +163,7 @@ static MidpStatus read_name(MidpPhone *phone, const char *text, MidpStoreName *n
 static MidpStatus fail_not_found(MidpPhone *phone, const char *name)
 {
     return midp_fail(phone, MIDP_RECORD_STORE_NOT_FOUND_EXCEPTION, "there is no record store %s",
-                     quote(name).literal);
+                     midp_trace_quote_string(name).literal);
 }
 
 static MidpStatus change_store(MidpPhone *phone, MidpStoreChangeKind kind, const char *name)
@@ -180,7 +172,7 @@ static MidpStatus change_store(MidpPhone *phone, MidpStoreChangeKind kind, const
         .kind = kind, .name = name, .next_id = 1, .last_modified = midp_phone_date(phone)};
     MIDP_TRY(midp_storage_change(phone, &change));
     MIDP_TRACE(phone, "%s %s", kind == MIDP_STORE_CREATE ? "openRecordStore" : "deleteRecordStore",
-               quote(name).literal);
+               midp_trace_quote_string(name).literal);
     return MIDP_OK;
 }
 
@@ -189,9 +181,9 @@ static MidpStatus open_first(MidpPhone *phone, const char *name, MidpRecordStore
     MidpRecordStore *made = midp_object_new(phone, &store_class);
     if (!made)
         return midp_fail_memory(phone);
-    if (!midp_storage_find(&phone->storage, name))
+    if (!midp_storage_find(phone->storage, name))
         MIDP_TRY(midp_object_check(made, change_store(phone, MIDP_STORE_CREATE, name)));
-    made->contents = midp_storage_find(&phone->storage, name);
+    made->contents = midp_storage_find(phone->storage, name);
     made->contents->open = made;
     made->opens = 1;
     *store = made;
@@ -203,7 +195,7 @@ MidpStatus midp_record_store_open_record_store(MidpPhone *phone, const char *nam
 {
     MidpStoreName wanted = {0};
     MIDP_TRY(read_name(phone, name, &wanted));
-    MidpStoreContents *contents = midp_storage_find(&phone->storage, wanted.text);
+    MidpStoreContents *contents = midp_storage_find(phone->storage, wanted.text);
     if (!contents && !create_if_necessary)
         return fail_not_found(phone, wanted.text);
     if (!contents || !contents->open)
@@ -238,12 +230,12 @@ MidpStatus midp_record_store_delete_record_store(MidpPhone *phone, const char *n
 {
     if (!name)
         return midp_fail_null(phone, "the name");
-    const MidpStoreContents *contents = midp_storage_find(&phone->storage, name);
+    const MidpStoreContents *contents = midp_storage_find(phone->storage, name);
     if (!contents || midp_store_is_of_files(contents->name.text))
         return fail_not_found(phone, name);
     if (contents->open)
         return midp_fail(phone, MIDP_RECORD_STORE_EXCEPTION, "the record store %s is open",
-                         quote(name).literal);
+                         midp_trace_quote_string(name).literal);
     MidpStoreName copy = contents->name; /* the trace needs it after the store has gone */
     return change_store(phone, MIDP_STORE_DELETE, copy.text);
 }
@@ -251,7 +243,7 @@ MidpStatus midp_record_store_delete_record_store(MidpPhone *phone, const char *n
 MidpStatus midp_record_store_list_record_stores(MidpPhone *phone, const char *const **names,
                                                 int32_t *count)
 {
-    MidpStorage *storage = &phone->storage;
+    MidpStorage *storage = phone->storage;
     if (storage->names_capacity < storage->count) {
         const char **grown = realloc(storage->names, storage->count * sizeof *grown);
         if (!grown)
@@ -312,7 +304,7 @@ MidpStatus midp_record_store_get_size(MidpRecordStore *store, int32_t *size)
 MidpStatus midp_record_store_get_size_available(MidpRecordStore *store, int32_t *size)
 {
     MIDP_TRY(midp_record_store_check_open(store));
-    *size = MIDP_STORAGE_CAPACITY - store->object.phone->storage.size;
+    *size = MIDP_STORAGE_CAPACITY - store->object.phone->storage->size;
     return MIDP_OK;
 }
 
@@ -330,7 +322,7 @@ static MidpStatus find_record(const MidpRecordStore *store, int32_t id, const Mi
 
 static void trace_change(const MidpRecordStore *store, MidpRecordEvent event, int32_t id)
 {
-    MidpQuoted name = quote(store->contents->name.text);
+    MidpQuoted name = midp_trace_quote_string(store->contents->name.text);
     const MidpRecord *record = midp_storage_find_record(store->contents, id);
     if (!record) {
         midp_trace(store->object.phone, "deleteRecord %s %d", name.literal, id);

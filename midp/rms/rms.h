@@ -3,7 +3,7 @@
 #ifndef MIDP_RMS_RMS_H
 #define MIDP_RMS_RMS_H
 
-#include "base/object.h"
+#include "base/base.h"
 
 #include <midp/record_store.h>
 #include <midp/storage.h>
@@ -44,7 +44,14 @@ typedef struct {
     int32_t position;
 } MidpOpenFile;
 
-typedef struct {
+typedef struct MidpStorage {
+    /* NULL until the first store is made. The phone calls the storage only through these, so that a
+     * program that saves nothing links none of this folder. */
+    const struct MidpStorageMethods {
+        void (*visit)(const struct MidpStorage *storage, const MidpVisitor *visitor);
+        /* For closing the phone, which frees the records with the other objects. */
+        void (*free)(struct MidpStorage *storage);
+    } * methods;
     MidpStoreContents **stores; /* by name */
     size_t count, capacity;
     int32_t size;       /* of all the stores, in bytes */
@@ -66,11 +73,6 @@ MidpRecord *midp_storage_find_record(const MidpStoreContents *contents, int32_t 
 /* Makes a change for the game, if there is room and the host takes it. The store and the record
  * that it acts on must exist, unless it creates them. */
 MidpStatus midp_storage_change(MidpPhone *phone, const MidpStoreChange *change);
-
-void midp_storage_visit(const MidpStorage *storage, const MidpVisitor *visitor);
-
-/* For closing the phone, which frees the records with the other objects. */
-void midp_storage_free(MidpStorage *storage);
 
 /* ---- An open store (record_store.c) ---- */
 

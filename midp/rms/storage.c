@@ -2,9 +2,7 @@
  * and then do what can no longer fail. */
 #include "rms/rms.h"
 
-#include "base/array.h"
-#include "base/text.h"
-#include "phone/state.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,14 +127,38 @@ static MidpStatus ask_host(MidpPhone *phone, const MidpStoreChange *change, bool
                      host_said_why ? midp_status_message(phone) : "the change could not be saved");
 }
 
+static void free_contents(MidpStoreContents *contents)
+{
+    free(contents->records);
+    free(contents);
+}
+
+static void visit_storage(const MidpStorage *storage, const MidpVisitor *visitor)
+{
+    for (size_t index = 0; index < storage->count; index++)
+        midp_visit_object(visitor, storage->stores[index]->open);
+    midp_enumerations_visit_busy(storage->busy, visitor);
+}
+
+static void free_storage(MidpStorage *storage)
+{
+    for (size_t index = 0; index < storage->count; index++)
+        free_contents(storage->stores[index]);
+    free(storage->stores);
+    free(storage->names);
+}
+
+static const struct MidpStorageMethods storage_methods = {visit_storage, free_storage};
+
 static MidpStatus create_store(MidpPhone *phone, const MidpStoreChange *change, bool is_restored)
 {
-    MidpStorage *storage = &phone->storage;
+    MidpStorage *storage = phone->storage;
     MidpStoreContents **stores =
         midp_array_make_room(storage->stores, storage->count, &storage->capacity, sizeof(void *));
     if (!stores)
         return midp_fail_memory(phone);
     storage->stores = stores;
+    storage->methods = &storage_methods;
     MidpStoreContents *contents = calloc(1, sizeof *contents);
     MidpStatus status = contents ? ask_host(phone, change, is_restored) : midp_fail_memory(phone);
     if (!contents || status != MIDP_OK) {
@@ -149,12 +171,6 @@ static MidpStatus create_store(MidpPhone *phone, const MidpStoreChange *change, 
     memmove(stores + place + 1, stores + place, (storage->count++ - place) * sizeof(void *));
     stores[place] = contents;
     return MIDP_OK;
-}
-
-static void free_contents(MidpStoreContents *contents)
-{
-    free(contents->records);
-    free(contents);
 }
 
 static void delete_store(MidpStorage *storage, MidpStoreContents *contents)
@@ -206,7 +222,7 @@ static MidpStatus put_record(MidpPhone *phone, MidpStoreContents *contents,
         return midp_fail_memory(phone);
     MIDP_TRY(midp_object_check(record, ask_host(phone, change, is_restored)));
 
-    update_totals(&phone->storage, contents, change);
+    update_totals(phone->storage, contents, change);
     size_t place = record_index(contents, change->id);
     if (place == contents->count) /* ids only rise, so a new record is always the last */
         contents->count++;
@@ -229,14 +245,14 @@ static MidpStatus apply_change(MidpPhone *phone, const MidpStoreChange *change, 
 {
     if (change->kind == MIDP_STORE_CREATE)
         return create_store(phone, change, is_restored);
-    MidpStoreContents *contents = midp_storage_find(&phone->storage, change->name);
+    MidpStoreContents *contents = midp_storage_find(phone->storage, change->name);
     if (change->kind == MIDP_STORE_PUT_RECORD)
         return put_record(phone, contents, change, is_restored);
 
     MIDP_TRY(ask_host(phone, change, is_restored));
-    update_totals(&phone->storage, contents, change);
+    update_totals(phone->storage, contents, change);
     if (change->kind == MIDP_STORE_DELETE)
-        delete_store(&phone->storage, contents);
+        delete_store(phone->storage, contents);
     else
         delete_record(contents, change->id);
     return MIDP_OK;
@@ -244,26 +260,11 @@ static MidpStatus apply_change(MidpPhone *phone, const MidpStoreChange *change, 
 
 MidpStatus midp_storage_change(MidpPhone *phone, const MidpStoreChange *change)
 {
-    if (!has_room(&phone->storage, change))
+    if (!has_room(phone->storage, change))
         return midp_fail(phone, MIDP_RECORD_STORE_FULL_EXCEPTION,
                          "the suite's record stores have only %d of their %d bytes left",
-                         MIDP_STORAGE_CAPACITY - phone->storage.size, MIDP_STORAGE_CAPACITY);
+                         MIDP_STORAGE_CAPACITY - phone->storage->size, MIDP_STORAGE_CAPACITY);
     return apply_change(phone, change, false);
-}
-
-void midp_storage_visit(const MidpStorage *storage, const MidpVisitor *visitor)
-{
-    for (size_t index = 0; index < storage->count; index++)
-        midp_visit_object(visitor, storage->stores[index]->open);
-    midp_enumerations_visit_busy(storage->busy, visitor);
-}
-
-void midp_storage_free(MidpStorage *storage)
-{
-    for (size_t index = 0; index < storage->count; index++)
-        free_contents(storage->stores[index]);
-    free(storage->stores);
-    free(storage->names);
 }
 
 /* ---- For the host: restoring the stores, and describing them ---- */
@@ -302,8 +303,8 @@ static const char *change_error(const MidpStorage *storage, const MidpStoreChang
 
 MidpStatus midp_storage_restore(MidpPhone *phone, const MidpStoreChange *change)
 {
-    const char *error = change_error(&phone->storage, change);
-    if (!error && !has_room(&phone->storage, change))
+    const char *error = change_error(phone->storage, change);
+    if (!error && !has_room(phone->storage, change))
         error = "there is no room";
     if (error)
         return midp_throw(phone, MIDP_RECORD_STORE_EXCEPTION, "cannot restore a change: %s", error);
@@ -333,7 +334,7 @@ static MidpStatus describe_store(const MidpStoreContents *contents, MidpStoreCha
 MidpStatus midp_storage_describe(const MidpPhone *phone, const char *name,
                                  MidpStoreChangeTaker take, void *context)
 {
-    const MidpStorage *storage = &phone->storage;
+    const MidpStorage *storage = phone->storage;
     const MidpStoreContents *wanted = name ? midp_storage_find(storage, name) : NULL;
     for (size_t index = 0; index < storage->count; index++)
         if (!name || storage->stores[index] == wanted)

@@ -1,7 +1,7 @@
 /* Alert, a Screen that shows a message until it times out or is dismissed; and AlertType. */
 #include <midp/alert.h>
 
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "screens/screens.h"
 
 #include <midp/alert_type.h>
@@ -69,7 +69,7 @@ static void flow_icon(MidpItem *item, MidpFlow *flow)
         return;
     MidpGraphics g = flow->g;
     int32_t size = g.font->height;
-    bool is_color = midp_display_is_color(&g.object.phone->display);
+    bool is_color = midp_display_is_color(g.object.phone->display);
     midp_graphics_set_color(&g, is_color ? icons[type].color : flow->theme->ink);
     midp_graphics_fill_round_rect(&g, flow->x, flow->y, size, size, size / 2, size / 2);
     midp_graphics_set_color(&g, flow->theme->paper);
@@ -88,7 +88,7 @@ static const MidpItemMethods icon_methods = {.flow = flow_icon};
 
 static MidpDisplay *display_of(const MidpDisplayable *displayable)
 {
-    return &displayable->object.phone->display;
+    return displayable->object.phone->display;
 }
 
 static void dismiss(MidpDisplayable *displayable)
@@ -101,7 +101,7 @@ static MidpStatus set_shown(MidpDisplayable *displayable, bool shown)
     if (shown)
         midp_alert_type_play_sound(((MidpAlert *)displayable)->type, display_of(displayable));
     MidpAlert *alert = (MidpAlert *)displayable;
-    alert->shown_at = displayable->object.phone->scheduler.now;
+    alert->shown_at = displayable->object.phone->now;
     if (!shown && !display_of(displayable)->is_covered)
         alert->screen.scroll = 0; /* its next message is read from the top */
     return midp_screen_set_shown(displayable, shown);
@@ -135,12 +135,12 @@ static int64_t timeout_due(const MidpDisplayable *displayable)
 
 static int64_t next_tick(const MidpDisplayable *displayable)
 {
-    return midp_smaller(timeout_due(displayable), midp_screen_next_tick(displayable));
+    return midp_min(timeout_due(displayable), midp_screen_next_tick(displayable));
 }
 
 static void tick(MidpDisplayable *displayable)
 {
-    if (timeout_due(displayable) <= displayable->object.phone->scheduler.now)
+    if (timeout_due(displayable) <= displayable->object.phone->now)
         dismiss(displayable);
     midp_screen_tick(displayable);
 }

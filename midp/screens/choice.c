@@ -1,8 +1,7 @@
 /* Choice, the list of elements behind both ChoiceGroup and List; and ChoiceGroup itself. */
 #include "screens/screens.h"
 
-#include "base/array.h"
-#include "base/failure.h"
+#include "base/base.h"
 
 #include <midp/choice_group.h>
 #include <stdlib.h>
@@ -197,7 +196,7 @@ static void flow_mark(MidpFlow *flow, bool is_round, bool is_selected)
 {
     MidpGraphics *g = &flow->g;
     int32_t size = (g->font->height - 2) & ~1, x = flow->x;
-    size = (int32_t)midp_larger(size, 6);
+    size = (int32_t)midp_max(size, 6);
     int32_t y = flow->y + (g->font->height - size - 1) / 2, dot = size - 3;
     int32_t corner = is_round && dot > 3 ? dot : 0; /* three pixels make no circle */
     midp_graphics_draw_round_rect(g, x, y, size, size, is_round ? size : 0, is_round ? size : 0);
@@ -225,7 +224,7 @@ static void flow_element(const MidpChoice *choice, int32_t index, MidpFlow *flow
     flow->left = margin;
     if (flow->x > flow->right - 3 * text_height && element->string[0])
         midp_flow_end_line(flow);
-    int32_t bottom = flow->y + (int32_t)midp_larger(flow->line_height, text_height);
+    int32_t bottom = flow->y + (int32_t)midp_max(flow->line_height, text_height);
     flow->y = (flow->y + bottom - text_height) / 2;
     flow->line_height = 0;
     flow->left =
@@ -233,7 +232,7 @@ static void flow_element(const MidpChoice *choice, int32_t index, MidpFlow *flow
     midp_flow_text(flow, element->string);
     flow->left = margin;
     midp_flow_end_line(flow);
-    midp_flow_skip(flow, (int32_t)midp_larger(0, bottom - flow->y) + flow->padding - 1);
+    midp_flow_skip(flow, (int32_t)midp_max(0, bottom - flow->y) + flow->padding - 1);
 }
 
 static void highlight(const MidpChoice *choice, int32_t index, MidpFlow *flow)

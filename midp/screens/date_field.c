@@ -2,9 +2,7 @@
  * until FIRE begins the editing. */
 #include <midp/date_field.h>
 
-#include "base/failure.h"
-#include "cldc/date.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
@@ -292,8 +290,7 @@ MidpDateField *midp_item_as_date_field(MidpItem *item)
 
 void midp_date_field_set_date(MidpDateField *field, const int64_t *date)
 {
-    int64_t time =
-        date ? midp_larger(-MAX_DATE, midp_smaller(*date, MAX_DATE)) + field->raw_offset : 0;
+    int64_t time = date ? midp_max(-MAX_DATE, midp_min(*date, MAX_DATE)) + field->raw_offset : 0;
     set_local_time(field, time);
     field->has_value =
         date && (field->mode != MIDP_DATE_FIELD_TIME || (0 <= time && time < MIDP_DAY));

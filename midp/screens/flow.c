@@ -1,9 +1,7 @@
 /* Word wrapping, and the flow layout that places text, images and frames on a Screen. */
 #include "screens/screens.h"
 
-#include "base/unicode.h"
-#include "graphics/image.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 /* Far beyond any real screen, and low enough that no sum overflows. */
 enum { MAX_COORDINATE = 1 << 29 };
@@ -29,7 +27,7 @@ void midp_flow_skip(MidpFlow *flow, int32_t height)
 
 static void grow_line(MidpFlow *flow, int32_t height)
 {
-    flow->line_height = (int32_t)midp_larger(flow->line_height, height);
+    flow->line_height = (int32_t)midp_max(flow->line_height, height);
 }
 
 /* ---- Text ---- */
@@ -85,7 +83,7 @@ static int64_t units_that_fit(const MidpFont *font, MidpText text, int64_t room,
             whole_words = count;
         room -= midp_line_unit_width(font, unit);
         if (room < 0 && !is_blank(unit) && unit != '\r')
-            return whole_words > 0 || !must_take ? whole_words : midp_larger(count, 1);
+            return whole_words > 0 || !must_take ? whole_words : midp_max(count, 1);
         if (is_blank(unit))
             whole_words = count + 1;
     }

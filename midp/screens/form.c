@@ -1,7 +1,7 @@
 /* Form, a Screen whose items the game chooses. */
 #include <midp/form.h>
 
-#include "base/trace.h"
+#include "phone/phone.h"
 #include "screens/screens.h"
 
 #include <midp/image_item.h>

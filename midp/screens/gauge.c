@@ -1,7 +1,7 @@
 /* Gauge, an Item that shows a number as a bar, which the user may be allowed to move. */
 #include <midp/gauge.h>
 
-#include "base/failure.h"
+#include "base/base.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
@@ -62,7 +62,7 @@ static MidpReaction slide_to(MidpGauge *gauge, int64_t value)
 static MidpReaction key(MidpItem *item, MidpKey which, bool is_repeat)
 {
     MidpGauge *gauge = (MidpGauge *)item;
-    int64_t step = is_repeat ? midp_larger(1, gauge->max_value / REPEATS_ACROSS) : 1;
+    int64_t step = is_repeat ? midp_max(1, gauge->max_value / REPEATS_ACROSS) : 1;
     if (midp_key_as_arrow(which) == MIDP_KEY_LEFT)
         return slide_to(gauge, gauge->value - step);
     if (midp_key_as_arrow(which) == MIDP_KEY_RIGHT)
@@ -74,7 +74,7 @@ static MidpReaction click(MidpItem *item, int32_t x, int32_t y)
 {
     (void)y;
     MidpGauge *gauge = (MidpGauge *)item;
-    int64_t width = midp_larger(1, gauge->bar.right - gauge->bar.left);
+    int64_t width = midp_max(1, gauge->bar.right - gauge->bar.left);
     return slide_to(gauge, ((int64_t)(x - gauge->bar.left) * gauge->max_value + width / 2) / width);
 }
 

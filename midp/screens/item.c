@@ -1,7 +1,7 @@
 /* Item, and the two kinds that take no input: StringItem and ImageItem. */
 #include "screens/screens.h"
 
-#include "base/failure.h"
+#include "base/base.h"
 
 #include <midp/image.h>
 #include <midp/image_item.h>

@@ -1,7 +1,7 @@
 /* List, a Screen around one Choice. */
 #include <midp/list.h>
 
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "screens/screens.h"
 
 struct MidpList {
@@ -11,7 +11,7 @@ struct MidpList {
 
 MidpCommand *midp_list_select_command(const MidpPhone *phone)
 {
-    return phone->display.select_command;
+    return phone->display->select_command;
 }
 
 static void send_select_command(MidpScreen *screen, MidpItem *item)

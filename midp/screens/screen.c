@@ -2,8 +2,7 @@
  * out and drawn, and what the keys, the pointer and time do to them. */
 #include "screens/screens.h"
 
-#include "base/array.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -236,7 +235,7 @@ MidpStatus midp_ticker_set_string(MidpTicker *ticker, const char *string)
     ticker->period = midp_clamp(width + screen_width / 3, screen_width, MAX_TICKER_PERIOD);
     ticker->offset = 0;
 
-    MidpScreen *shown = midp_displayable_as_screen(phone->display.shown);
+    MidpScreen *shown = midp_displayable_as_screen(phone->display->shown);
     if (shown && shown->ticker == ticker)
         midp_screen_changed(shown);
     return MIDP_OK;
@@ -286,7 +285,7 @@ static void flow_items(MidpScreen *screen, MidpArea clip)
 {
     MidpPhone *phone = screen->displayable.object.phone;
     int32_t padding = padding_on(phone);
-    MidpFlow flow = {.g = midp_graphics_on(phone, phone->display.screen),
+    MidpFlow flow = {.g = midp_graphics_on(phone, phone->display->screen),
                      .theme = midp_theme(phone),
                      .screen = screen,
                      .padding = padding,
@@ -332,14 +331,14 @@ int32_t midp_screen_body_height(const MidpScreen *screen)
 
 int32_t midp_screen_scroll_limit(const MidpScreen *screen)
 {
-    return (int32_t)midp_larger(0, screen->content_height - midp_screen_body_height(screen));
+    return (int32_t)midp_max(0, screen->content_height - midp_screen_body_height(screen));
 }
 
 /* Scrolls as little as will bring a span into view. One that is too tall shows its top. */
 static void reveal(MidpScreen *screen, int32_t top, int32_t bottom)
 {
-    screen->scroll = (int32_t)midp_smaller(
-        top, midp_larger(screen->scroll, bottom - midp_screen_body_height(screen)));
+    screen->scroll =
+        (int32_t)midp_min(top, midp_max(screen->scroll, bottom - midp_screen_body_height(screen)));
 }
 
 static void reveal_focus(MidpScreen *screen, const MidpStop *stop)
@@ -408,7 +407,7 @@ static void draw_scroll_bar(MidpGraphics *g, const MidpScreen *screen)
     const MidpTheme *theme = midp_theme(g->object.phone);
     MidpArea body = screen->body;
     int64_t height = midp_screen_body_height(screen);
-    int64_t length = midp_larger(MIN_THUMB_LENGTH, height * height / screen->content_height);
+    int64_t length = midp_max(MIN_THUMB_LENGTH, height * height / screen->content_height);
     int32_t top = body.top + (int32_t)((height - length) * screen->scroll / limit);
     midp_graphics_reset(g, body);
     midp_theme_fill(g, (MidpArea){body.right - 2, body.top, body.right - 1, body.bottom},
@@ -422,7 +421,7 @@ MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
 {
     MidpScreen *screen = (MidpScreen *)displayable;
     MidpPhone *phone = displayable->object.phone;
-    MidpGraphics g = midp_graphics_on(phone, phone->display.screen);
+    MidpGraphics g = midp_graphics_on(phone, phone->display->screen);
     MidpArea ticker = ticker_area(screen);
     bool is_ticker_step =
         memcmp(&dirty, &ticker, sizeof dirty) == 0 && ticker.bottom < displayable->area.bottom;
@@ -432,7 +431,7 @@ MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
         flow_items(screen, screen->body);
         draw_scroll_bar(&g, screen);
         draw_title(&g, screen);
-        phone->display.bars_are_stale = true; /* a soft key's label may follow the focus */
+        phone->display->bars_are_stale = true; /* a soft key's label may follow the focus */
     }
     if (screen->ticker)
         draw_ticker(screen->ticker, &g, ticker);
@@ -443,7 +442,7 @@ MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
 
 static int64_t now_of(const MidpScreen *screen)
 {
-    return screen->displayable.object.phone->scheduler.now;
+    return screen->displayable.object.phone->now;
 }
 
 static void end_edit(MidpScreen *screen, bool is_leaving)
@@ -473,7 +472,7 @@ static int32_t distance_to(const MidpScreen *screen, const MidpStop *stop, int32
 static int32_t scroll_step(const MidpScreen *screen)
 {
     int32_t line = midp_screen_font(screen->displayable.object.phone)->height;
-    return line * (int32_t)midp_larger(1, midp_screen_body_height(screen) / line / 2);
+    return line * (int32_t)midp_max(1, midp_screen_body_height(screen) / line / 2);
 }
 
 /* Whether the focus can go to a stop at that distance, and leave nothing on the way unseen. */
@@ -503,7 +502,7 @@ static void step_focus(MidpScreen *screen, int32_t direction, bool may_wrap)
         distance = distance_to(screen, stop, direction);
     } else if (stop && stop != &screen->stops[last]) {
         stop += direction;
-        distance = (int32_t)midp_larger(0, distance_to(screen, stop, direction));
+        distance = (int32_t)midp_max(0, distance_to(screen, stop, direction));
         if (is_within_reach(screen, stop, distance)) {
             move_focus(screen, stop);
             screen->must_reveal_focus = true;
@@ -513,7 +512,7 @@ static void step_focus(MidpScreen *screen, int32_t direction, bool may_wrap)
         move_focus(screen, &screen->stops[screen->stop_count - 1 - last]);
         screen->scroll = direction < 0 ? limit : 0;
     }
-    screen->scroll += direction * (int32_t)midp_smaller(distance, step);
+    screen->scroll += direction * (int32_t)midp_min(distance, step);
 }
 
 /* ---- Input ---- */
@@ -596,7 +595,7 @@ void midp_screen_type(MidpDisplayable *displayable, uint16_t character)
 
 bool midp_inspect_takes_text(const MidpPhone *phone)
 {
-    const MidpScreen *screen = midp_displayable_as_screen(phone->display.shown);
+    const MidpScreen *screen = midp_displayable_as_screen(phone->display->shown);
     return screen && screen->focus && screen->focus->methods->type;
 }
 
@@ -662,7 +661,7 @@ static int64_t ticker_due(const MidpScreen *screen)
 int64_t midp_screen_next_tick(const MidpDisplayable *displayable)
 {
     const MidpScreen *screen = (const MidpScreen *)displayable;
-    return midp_smaller(screen->edit_due, ticker_due(screen));
+    return midp_min(screen->edit_due, ticker_due(screen));
 }
 
 void midp_screen_tick(MidpDisplayable *displayable)

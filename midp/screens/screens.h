@@ -6,8 +6,7 @@
 #ifndef MIDP_SCREENS_SCREENS_H
 #define MIDP_SCREENS_SCREENS_H
 
-#include "graphics/font.h"
-#include "phone/theme.h"
+#include "phone/phone.h"
 
 #include <midp/choice.h>
 #include <midp/item.h>

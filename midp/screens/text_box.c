@@ -1,7 +1,7 @@
 /* TextBox, a Screen around one TextField. */
 #include <midp/text_box.h>
 
-#include "base/failure.h"
+#include "base/base.h"
 #include "screens/screens.h"
 
 struct MidpTextBox {

@@ -1,8 +1,7 @@
 /* TextField: its text and constraints, how it is drawn, and how the user types into it. */
 #include <midp/text_field.h>
 
-#include "base/failure.h"
-#include "base/unicode.h"
+#include "base/base.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
@@ -97,8 +96,8 @@ static SpliceResult splice(MidpTextField *field, int32_t offset, int32_t length,
 static bool splits_pair(const MidpTextField *field, int32_t position)
 {
     return 0 < position && position < field->length &&
-           midp_is_first_half(field->units[position - 1]) &&
-           midp_is_second_half(field->units[position]);
+           midp_is_high_surrogate(field->units[position - 1]) &&
+           midp_is_low_surrogate(field->units[position]);
 }
 
 /* The splice for the game's own calls: it throws, and keeps the caret after the same character. */
@@ -167,7 +166,7 @@ static int32_t x_of(const MidpTextField *field, Line line, int32_t position)
     int32_t x = field->text_area.left;
     for (int32_t index = line.start; index < position; index++)
         x += midp_line_unit_width(font_of(field), field->shown[index]);
-    return (int32_t)midp_smaller(x, field->text_area.right);
+    return (int32_t)midp_min(x, field->text_area.right);
 }
 
 static void place_caret(MidpTextField *field, Line line, int32_t x)
@@ -253,7 +252,7 @@ static void flow_text_field(MidpItem *item, MidpFlow *flow)
     int32_t top = flow->y;
     field->text_area = (MidpArea){.right = midp_flow_frame_room(flow)};
     int32_t height = (find_line(field, INT32_MAX, INT32_MAX).number + 1) * line_height;
-    field->text_area = midp_flow_frame(flow, (int32_t)midp_larger(height, min_height(flow)),
+    field->text_area = midp_flow_frame(flow, (int32_t)midp_max(height, min_height(flow)),
                                        midp_item_has_focus(item));
     for (Line line = line_from(field, 0, 0); line.start < field->length;
          line = next_line(field, line))

@@ -1,9 +1,7 @@
 /* Puts the machine and the class library together, and runs them as a MIDlet of the phone's. */
 #include "vm/vm.h"
 
-#include "base/resource.h"
-#include "base/trace.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "vm/library/library.h"
 
 #include <midp/midp.h>
@@ -25,12 +23,6 @@ bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *d
 {
     *loader = (VmLoader){.device = device, .library = &library, .suite = suite};
     return vm_loader_open(loader);
-}
-
-/* TEMPORARY */
-bool vm_classes_open(Vm *vm)
-{
-    return vm_open_classes(&vm->loader, vm->settings.suite, vm->device);
 }
 
 bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)
@@ -63,7 +55,7 @@ static MidpStatus wake(void *context, MidpCommand *command, MidpDisplayable *dis
 
 static void warn_if_damaged(Vm *vm, const char *icon)
 {
-    const MidpResource *file = midp_resource_resolve(vm->core_midlet, NULL, icon);
+    const MidpResource *file = midp_resource_resolve(vm->phone, NULL, icon);
     const char *damage = vm_suite_damage(vm->settings.suite, file);
     if (damage)
         vm_warn(vm, damage);
@@ -92,13 +84,13 @@ static MidpStatus ask_which_midlet(Vm *vm, int32_t *index)
         MIDP_TRY(add_row(vm, list, &suite->midlets[row]));
     MIDP_TRY(midp_monitor_new(vm->phone, &chosen));
     MIDP_TRY(midp_displayable_set_command_listener(midp_list_as_displayable(list), wake, chosen));
-    midp_display_set_current(&vm->phone->display, midp_list_as_displayable(list));
+    midp_display_set_current(vm->phone->display, midp_list_as_displayable(list));
 
     midp_monitor_enter(chosen);
     MIDP_TRY(midp_monitor_wait(chosen));
     MIDP_TRY(midp_monitor_exit(chosen));
     *index = midp_list_get_selected_index(list);
-    midp_display_start_afresh(&vm->phone->display);
+    midp_display_clear_current(vm->phone->display);
     midp_release(chosen);
     midp_release(list);
     return MIDP_OK;

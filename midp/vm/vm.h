@@ -12,7 +12,7 @@
  *     library     CLDC's and MIDP's classes, as natives that call the core
  *     jar         unpacks a JAR into a suite, and works out its handset
  *
- * docs/interpreter.md describes how it works, and the order to read it in. */
+ * docs/architecture.md describes how it works, and the order to read it in. */
 #ifndef MIDP_VM_VM_H
 #define MIDP_VM_VM_H
 

@@ -1,7 +1,7 @@
 /* The committed script wins, and always paints the same frames. After a change to the game, its
  * art or the phone's pixels, `make win-script` writes the script and its hash again. */
 #include "brawler/fixture.h"
-#include "host/script.h"
+#include "host/script/script.h"
 #include "support/process.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "cldc/date.h"
+#include "base/base.h"
 #include "support/suite.h"
 
 #include <time.h>

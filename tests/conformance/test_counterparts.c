@@ -1,10 +1,9 @@
 /* The table of C counterparts, against what real games use and what midp.h declares. */
 #include "conformance/api_list.h"
 #include "conformance/reference.h"
-#include "midp/counterparts.h"
+#include "midp/new/counterparts.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,6 @@
 #include "conformance/reference.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
-#include "vm/library/oem/makers.h"
 
 #include <inttypes.h>
 #include <stdio.h>

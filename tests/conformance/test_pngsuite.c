@@ -1,6 +1,6 @@
 /* Willem van Schaik's PngSuite: every colour type, depth, filter and kind of transparency. */
 #include "conformance/reference.h"
-#include "graphics/png.h"
+#include "graphics/graphics.h"
 #include "support/suite.h"
 
 #include <midp/inspect.h>

@@ -2,7 +2,7 @@
  * place of the class of that name in one of the project's own JARs. */
 #include "fuzz/support/fuzz.h"
 #include "fuzz/vm/play.h"
-#include "midp/check/survey.h"
+#include "midp/check/needs.h"
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 #include "vm/library/library.h"

@@ -4,24 +4,24 @@
 #include "fuzz/host/phone.h"
 #include "host/saves/remembered.h"
 #include "host/window/config.h"
-#include "host/window/help.h"
-#include "midp/names/names.h"
+#include "host/window/scene.h"
+#include "midp/common/names.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static void make_help(const MidpBindings *bindings)
 {
-    MidpBrush brush;
-    FUZZ_REQUIRE(midp_brush_open(&brush) == MIDP_OK);
+    MidpPainter painter;
+    FUZZ_REQUIRE(midp_painter_open(&painter) == MIDP_OK);
     MidpScene scene = {.bindings = bindings, .device = midp_device_at(0), .has_controller = true};
     MidpHelpPage page;
     do {
         scene.help_page++;
-        page = midp_help_page(&brush, &(MidpLayout){0}, &scene, MIDP_HELP_MOST_ROWS);
+        page = midp_help_page(&painter, &(MidpLayout){0}, &scene, MIDP_HELP_MOST_ROWS);
         FUZZ_REQUIRE(page.line_count <= MIDP_HELP_MOST_ROWS);
     } while (scene.help_page < page.page_count);
-    midp_brush_close(&brush);
+    midp_painter_close(&painter);
 }
 
 static void try_config(const char *path)
@@ -32,8 +32,8 @@ static void try_config(const char *path)
         return;
     const MidpBindings *bindings = &config.bindings;
     const MidpBinding *latest = &bindings->rows[0];
-    FUZZ_REQUIRE(midp_bindings_find(bindings, latest->host_key) == &latest->meaning);
-    midp_bindings_hint(bindings, latest->meaning.action);
+    FUZZ_REQUIRE(midp_bindings_find(bindings, latest->host_key) == &latest->target);
+    midp_bindings_hint(bindings, latest->target.action);
     /* The help is slow, and an input of mere comments has nothing new for it. */
     if (latest->host_key.number != SDLK_UP)
         make_help(bindings);

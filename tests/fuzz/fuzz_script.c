@@ -1,9 +1,9 @@
 /* Key scripts and saved states. One that can be read is played for a few seconds, and resumed.
  * Its recording and its saved state must then lead to the same frames. */
 #include "fuzz/host/phone.h"
+#include "host/rewind/rewind.h"
 #include "host/script/script.h"
 #include "host/session/options.h"
-#include "host/rewind/rewind.h"
 #include "host/util/gzip.h"
 
 #include <stdlib.h>
@@ -104,8 +104,9 @@ static bool run(MidpOptions options, uint64_t *hash)
     MidpScript script;
     FUZZ_REQUIRE(midp_script_read("fuzz", options.keys ? options.keys : options.resume, &script));
     *(options.keys ? &options.script : &options.state) = &script;
-    MidpSession *session =
-        midp_setup_take_options(&options, &script) ? midp_rewind_open_session(&options, &game) : NULL;
+    MidpSession *session = midp_setup_take_options(&options, &script)
+                               ? midp_rewind_open_session(&options, &game)
+                               : NULL;
     if (session) {
         midp_session_advance(session, MIDP_NEVER, MIDP_NEVER);
         *hash = midp_inspect_hash(midp_session_phone(session));

@@ -2,7 +2,7 @@
  * MIDI or SMAF. What can be read is played, stopped and resumed, and its samples are made at its
  * start, its end and far beyond. */
 #include "fuzz/host/phone.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/nokia_sound.h>
 #include <midp/samsung.h>
@@ -14,7 +14,7 @@ enum { RATE = 44100, SAMPLES = 24 };
 
 static void listen(const MidpPhone *phone)
 {
-    const MidpPlayback *playback = &phone->effects.playback;
+    const MidpPlayback *playback = &phone->effects->playback;
     int64_t duration = playback->tune ? playback->tune->duration : 0;
     int64_t times[] = {0, duration / 3, duration / 2, duration - 1, duration, 1000 * duration};
     int16_t samples[SAMPLES], later[SAMPLES / 2];

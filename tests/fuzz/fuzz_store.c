@@ -5,7 +5,7 @@
 #include "host/saves/names.h"
 #include "host/saves/saves.h"
 #include "host/saves/store_file.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <stdio.h>
 #include <stdlib.h>

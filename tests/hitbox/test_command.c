@@ -1,5 +1,5 @@
 /* `midp` and `midp hitbox`, as a user runs them. */
-#include "graphics/png.h"
+#include "graphics/graphics.h"
 #include "host/util/files.h"
 #include "support/process.h"
 #include "support/suite.h"

@@ -21,7 +21,7 @@ static int32_t brute_force(Shape shape, uint64_t covered, int32_t boxes, int32_t
 {
     uint64_t bare = shape.pixels & ~covered;
     if (!bare)
-        return (int32_t)midp_smaller(best, __builtin_popcountll(covered));
+        return (int32_t)midp_min(best, __builtin_popcountll(covered));
     if (boxes == 0 || __builtin_popcountll(covered | bare) >= best)
         return best;
     int32_t x = __builtin_ctzll(bare) % shape.width, y = __builtin_ctzll(bare) / shape.width;
@@ -97,7 +97,7 @@ TEST_EACH(two_boxes_are_the_best_for_random_shapes, sizes)
         expect_the_best(random_shape(&state, sizes[_i][0], sizes[_i][1]), 2);
 }
 
-/* These are the figures in docs/hitbox.md. */
+/* These are the figures in docs/actor.md. */
 TEST_TIMES(three_boxes_and_four_come_close_to_the_best, 2)
 {
     uint64_t state = 2003;

@@ -2,7 +2,7 @@
 #include "host/util/files.h"
 #include "launcher/games.h"
 #include "midp/run/launcher.h"
-#include "phone/theme.h"
+#include "phone/phone.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Input that has no end meets one of the limits in docs/limits.md, and not the computer's. */
+/* Input that has no end meets one of the limits in docs/formats.md, and not the computer's. */
 #include "platform/sanitizer.h"
 #include "support/process.h"
 #include "support/suite.h"

@@ -1,8 +1,7 @@
 #include "oem/audio.h"
 
-#include "base/integers.h"
 #include "oem/oem.h"
-#include "phone/effects.h"
+#include "phone/phone.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +71,7 @@ int32_t peak_between(const MidpPhone *phone, int32_t start, int32_t end)
     int32_t count = (end - start) * EACH_MILLISECOND, peak = 0;
     int16_t *samples = listen(phone, start, count);
     for (int32_t index = 0; index < count; index++)
-        peak = (int32_t)midp_larger(peak, abs(samples[index]));
+        peak = (int32_t)midp_max(peak, abs(samples[index]));
     free(samples);
     return peak;
 }
@@ -82,7 +81,7 @@ int32_t steepest_between(const MidpPhone *phone, int32_t start, int32_t end)
     int32_t count = (end - start) * EACH_MILLISECOND, steepest = 0;
     int16_t *samples = listen(phone, start, count);
     for (int32_t index = 1; index < count; index++)
-        steepest = (int32_t)midp_larger(steepest, abs(samples[index] - samples[index - 1]));
+        steepest = (int32_t)midp_max(steepest, abs(samples[index] - samples[index - 1]));
     free(samples);
     return steepest;
 }
@@ -103,8 +102,8 @@ bool has_pitch(const MidpPhone *phone, int32_t start, int32_t end, int32_t frequ
     int32_t count = (end - start) * EACH_MILLISECOND;
     int16_t *samples = listen(phone, start, count);
     int64_t strength = strength_of(samples, count, frequency);
-    int64_t beside = midp_larger(strength_of(samples, count, frequency * 106 / 100),
-                                 strength_of(samples, count, frequency * 100 / 106));
+    int64_t beside = midp_max(strength_of(samples, count, frequency * 106 / 100),
+                              strength_of(samples, count, frequency * 100 / 106));
     free(samples);
     return strength > 3 * beside && strength * 8 > (int64_t)count * peak_between(phone, start, end);
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_OEM_AUDIO_H
 #define TESTS_OEM_AUDIO_H
 
-#include "phone/tune.h"
+#include "phone/phone.h"
 #include "support/rig.h"
 
 /* A stretch of sound between silences. Times are in milliseconds, and 0 Hz ends a list. */

@@ -1,6 +1,6 @@
 #include "oem/drawing.h"
 
-#include "graphics/image.h"
+#include "graphics/graphics.h"
 
 #include <string.h>
 

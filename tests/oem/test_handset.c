@@ -1,6 +1,6 @@
 /* The screen of a FullCanvas, lights and vibration, and Samsung's clips. */
 #include "oem/audio.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/nokia_ui.h>
 #include <midp/samsung.h>

@@ -1,6 +1,6 @@
 /* LG's MediaPlayer, light, vibration and properties. */
 #include "oem/audio.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/lg.h>
 

@@ -1,6 +1,6 @@
 /* The makers' classes as a JAR reaches them. Every MIDlet in java/ runs twice, the second time with
  * a collection at each allocation. */
-#include "base/model.h"
+#include "base/base.h"
 #include "oem/audio.h"
 #include "vm/jar/jar.h"
 #include "vm/vm.h"

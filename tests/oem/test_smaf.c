@@ -1,7 +1,7 @@
 /* SMAF files, and Samsung's clips. */
 #include "oem/audio.h"
 #include "oem/oem.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/samsung.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Ringtones and WAV files. */
 #include "oem/audio.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <midp/nokia_sound.h>
 #include <stdlib.h>

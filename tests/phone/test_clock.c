@@ -1,4 +1,4 @@
-/* What costs time: the table of docs/time.md. */
+/* What costs time: the table of docs/behaviour.md. */
 #include "support/rig.h"
 
 #include <inttypes.h>

@@ -12,7 +12,7 @@ bool times_its_paints;
 Global use_of_global;
 MidpProgram game_program = {.midlet = &game};
 MidpSession *session;
-MidpDeck *rewinder;
+MidpRewinder *rewinder;
 
 int32_t global_steps;
 static int32_t times_made;
@@ -144,13 +144,13 @@ void open_game(const char *arguments)
         ck_assert(midp_script_read("demo", options.keys, options.script = &script));
     session = midp_rewind_open_session(&options, &game);
     ck_assert_msg(session, "%.500s", messages());
-    rewinder = midp_deck_open(session);
+    rewinder = midp_rewind_open(session);
     ck_assert_ptr_nonnull(rewinder);
 }
 
 int close_game(void)
 {
-    midp_deck_close(rewinder);
+    midp_rewind_close(rewinder);
     int status = midp_session_close(session);
     midp_script_free(&script);
     return status;
@@ -163,7 +163,7 @@ int run_game(const char *arguments)
 
 void play_until(int64_t time)
 {
-    midp_deck_settle(rewinder);
+    midp_rewind_apply(rewinder);
     ck_assert(midp_session_advance(session, time, MIDP_NEVER));
 }
 
@@ -182,7 +182,7 @@ uint64_t live_hash(void)
 
 uint64_t shown_pixels(void)
 {
-    MidpPixels screen = midp_deck_view(rewinder).screen;
+    MidpPixels screen = midp_rewind_view(rewinder).screen;
     return XXH3_64bits(screen.pixels,
                        sizeof *screen.pixels * (size_t)(screen.stride * screen.height));
 }

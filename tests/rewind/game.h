@@ -27,7 +27,7 @@ extern MidpProgram game_program;
 
 /* One at a time, in a scratch folder, with its saves in "saves". */
 extern MidpSession *session;
-extern MidpDeck *rewinder;
+extern MidpRewinder *rewinder;
 
 /* Enters the scratch folder, unless that has been done. */
 void prepare_folder(void);

@@ -18,7 +18,7 @@ static uint64_t save_and_play_on(void)
 {
     open_game("");
     play_until(1000);
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     tap(4800, MIDP_KEY_FIRE);
     return live_hash();
 }
@@ -26,12 +26,12 @@ static uint64_t save_and_play_on(void)
 TEST(loading_twice_keeps_the_run_before_the_first_load)
 {
     uint64_t wanted = save_and_play_on();
-    ck_assert(midp_deck_load(rewinder));
+    ck_assert(midp_rewind_load(rewinder));
     assert_notice("--resume saves/Demo-");
-    ck_assert(midp_deck_load(rewinder));
+    ck_assert(midp_rewind_load(rewinder));
     assert_notice("Undo undoes that");
     ck_assert_str_eq(stop_of("before-load.state"), "5000 stop\n");
-    ck_assert(midp_deck_undo(rewinder));
+    ck_assert(midp_rewind_undo(rewinder));
     ck_assert_uint_eq(live_hash(), wanted);
     ck_assert_int_eq(records_seen(), 1);
     close_game();
@@ -40,10 +40,10 @@ TEST(loading_twice_keeps_the_run_before_the_first_load)
 TEST(a_load_that_is_refused_replaces_nothing)
 {
     save_and_play_on();
-    ck_assert(midp_deck_load(rewinder));
+    ck_assert(midp_rewind_load(rewinder));
     play_until(2000);
     changed_from_frame = 1;
-    ck_assert(!midp_deck_load(rewinder));
+    ck_assert(!midp_rewind_load(rewinder));
     ck_assert_str_eq(stop_of("before-load.state"), "5000 stop\n");
     close_game();
 }
@@ -52,16 +52,16 @@ TEST(undo_goes_through_every_run_that_was_left_and_round_again)
 {
     save_and_play_on();
     for (int64_t time = 2000; time <= 3000; time += 1000) {
-        ck_assert(midp_deck_load(rewinder));
+        ck_assert(midp_rewind_load(rewinder));
         play_until(time);
     }
     static const int64_t times[] = {2000, 5000, 3000, 2000};
     for (int index = 0; index < COUNT(times); index++) {
-        ck_assert(midp_deck_undo(rewinder));
+        ck_assert(midp_rewind_undo(rewinder));
         ck_assert_int_eq(now(), times[index]);
     }
     play_until(7000);
-    ck_assert(midp_deck_undo(rewinder));
+    ck_assert(midp_rewind_undo(rewinder));
     ck_assert_int_eq(now(), 3000);
     close_game();
 }
@@ -69,12 +69,12 @@ TEST(undo_goes_through_every_run_that_was_left_and_round_again)
 TEST(saving_twice_keeps_what_the_slot_held)
 {
     save_and_play_on();
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     assert_notice("Undo loads what it held");
     play_until(5100);
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     ck_assert_str_eq(stop_of("slot-1.previous.state"), "5000 stop\n");
-    ck_assert(midp_deck_undo(rewinder) && midp_deck_undo(rewinder));
+    ck_assert(midp_rewind_undo(rewinder) && midp_rewind_undo(rewinder));
     ck_assert_int_eq(now(), 1000);
     close_game();
 }
@@ -82,9 +82,9 @@ TEST(saving_twice_keeps_what_the_slot_held)
 TEST(going_back_can_be_undone)
 {
     uint64_t wanted = save_and_play_on();
-    midp_deck_rewind(rewinder);
+    midp_rewind_jump_back(rewinder);
     play_until(2000);
-    ck_assert(midp_deck_undo(rewinder));
+    ck_assert(midp_rewind_undo(rewinder));
     ck_assert_uint_eq(live_hash(), wanted);
     close_game();
 }
@@ -93,7 +93,7 @@ TEST(a_run_that_cannot_be_kept_is_not_replaced_by_a_load)
 {
     uint64_t live = save_and_play_on();
     block_writing();
-    ck_assert(!midp_deck_load(rewinder));
+    ck_assert(!midp_rewind_load(rewinder));
     assert_notice("this run would be lost");
     ASSERT_HAS(midp_session_alerts(session), "cannot be kept: File exists");
     ck_assert_uint_eq(live_hash(), live);
@@ -104,9 +104,9 @@ TEST(the_window_is_told_why_a_slot_cannot_be_read)
 {
     save_and_play_on();
     ck_assert_int_eq(run_command("truncate -s 50 saves/*/slot-1.state").status, 0);
-    ck_assert(!midp_deck_load(rewinder));
+    ck_assert(!midp_rewind_load(rewinder));
     assert_notice("slot-1.state: it is cut short");
-    ck_assert(!midp_deck_undo(rewinder));
+    ck_assert(!midp_rewind_undo(rewinder));
     assert_notice("nothing to undo");
     close_game();
 }

@@ -28,25 +28,25 @@ TEST_TIMES(a_promise_of_no_globals_replays_in_the_same_process_with_the_same_res
     play_until(1000);
     uint64_t pixels = shown_pixels(), hash = live_hash();
     play_until(6000);
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     long faults = page_faults_of_children();
 
-    ck_assert(midp_deck_load(rewinder)); /* which empties the frame cache */
+    ck_assert(midp_rewind_load(rewinder)); /* which empties the frame cache */
     assert_child_since(&faults);
-    midp_deck_rewind(rewinder);
+    midp_rewind_jump_back(rewinder);
     assert_child_since(&faults);
-    midp_deck_step_back(rewinder);
+    midp_rewind_step_back(rewinder);
     ck_assert_uint_eq(shown_pixels(), pixels);
 
-    midp_deck_toggle_study(rewinder);
+    midp_rewind_toggle_study(rewinder);
     assert_child_since(&faults);
-    ck_assert_int_eq(midp_deck_view(rewinder).call_count, 3);
-    midp_deck_step_on(rewinder);
-    midp_deck_step_on(rewinder);
-    ASSERT_HAS(midp_deck_view(rewinder).call, "drawImage");
+    ck_assert_int_eq(midp_rewind_view(rewinder).call_count, 3);
+    midp_rewind_step_forward(rewinder);
+    midp_rewind_step_forward(rewinder);
+    ASSERT_HAS(midp_rewind_view(rewinder).call, "drawImage");
     ck_assert_uint_ne(shown_pixels(), pixels);
 
-    ck_assert(midp_deck_settle(rewinder));
+    ck_assert(midp_rewind_apply(rewinder));
     assert_child_since(&faults);
     ck_assert_uint_eq(live_hash(), hash);
     ck_assert_int_eq(close_game(), 0);
@@ -57,9 +57,9 @@ TEST(a_trial_in_the_same_process_still_protects_the_trace)
     game_program.has_no_globals = true;
     open_game("--brief-trace live.trace");
     play_until(2000);
-    midp_deck_step_back(rewinder);
+    midp_rewind_step_back(rewinder);
     changed_from_frame = 1;
-    ck_assert(!midp_deck_settle(rewinder));
+    ck_assert(!midp_rewind_apply(rewinder));
     assert_notice("takes another course");
     close_game();
     expect_status(0, "grep -q '^1950 frame 40 ' live.trace");

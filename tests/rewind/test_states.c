@@ -12,9 +12,9 @@ TEST(a_slot_is_resumed_after_a_restart)
     open_game("");
     tap(1000, MIDP_KEY_FIRE);
     ck_assert(midp_session_advance(session, 9000, 100)); /* in the middle of an instant */
-    midp_deck_next_slot(rewinder);
+    midp_rewind_next_slot(rewinder);
     ck_assert_str_eq(notice(), "Slot 2 is empty.");
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     ck_assert_str_eq(notice(), "Saved to slot 2.");
     tap(7000, MIDP_KEY_FIRE);
     uint64_t straight = live_hash();
@@ -22,14 +22,14 @@ TEST(a_slot_is_resumed_after_a_restart)
 
     open_game("");
     play_until(500);
-    ck_assert(!midp_deck_load(rewinder));
-    midp_deck_next_slot(rewinder);
+    ck_assert(!midp_rewind_load(rewinder));
+    midp_rewind_next_slot(rewinder);
     assert_notice("Slot 2 was saved on 2");
-    ck_assert(midp_deck_load(rewinder));
+    ck_assert(midp_rewind_load(rewinder));
     assert_notice("kept-1.saves");
     ck_assert_int_eq(records_seen(), 1);
-    midp_deck_step_back(rewinder);
-    ck_assert_int_eq(midp_deck_view(rewinder).frame, 99);
+    midp_rewind_step_back(rewinder);
+    ck_assert_int_eq(midp_rewind_view(rewinder).frame, 99);
     tap(7000, MIDP_KEY_FIRE);
     ck_assert_uint_eq(live_hash(), straight);
     close_game();
@@ -39,7 +39,7 @@ static void save_a_slot(void)
 {
     open_game("");
     play_until(5000);
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     close_game();
     ck_assert_int_eq(run_command("cp saves/*/slot-1.state before").status, 0);
 }
@@ -59,7 +59,7 @@ TEST_EACH(a_slot_of_another_version_is_kept_and_so_is_the_live_run, other_games)
     open_game("");
     play_until(500);
     uint64_t live = live_hash();
-    ck_assert(!midp_deck_load(rewinder));
+    ck_assert(!midp_rewind_load(rewinder));
     assert_notice(other_games[_i].complaint);
     ck_assert_uint_eq(live_hash(), live);
     play_until(1000);
@@ -72,15 +72,15 @@ TEST(a_slot_plays_on_the_device_that_it_was_saved_on_and_can_be_rewound_there)
     save_a_slot();
     open_game("--device nokia-7210 --screen 60x30");
     play_until(500);
-    ck_assert(midp_deck_load(rewinder));
-    ck_assert_int_eq(midp_deck_view(rewinder).screen.width, 40);
+    ck_assert(midp_rewind_load(rewinder));
+    ck_assert_int_eq(midp_rewind_view(rewinder).screen.width, 40);
     play_until(6000);
-    midp_deck_step_back(rewinder);
-    ck_assert(midp_deck_view(rewinder).is_past);
-    ck_assert_int_eq(midp_deck_view(rewinder).screen.width, 40);
+    midp_rewind_step_back(rewinder);
+    ck_assert(midp_rewind_view(rewinder).is_past);
+    ck_assert_int_eq(midp_rewind_view(rewinder).screen.width, 40);
 
-    ck_assert(midp_deck_undo(rewinder));
-    ck_assert_int_eq(midp_deck_view(rewinder).screen.width, 60);
+    ck_assert(midp_rewind_undo(rewinder));
+    ck_assert_int_eq(midp_rewind_view(rewinder).screen.width, 60);
     close_game();
 }
 
@@ -140,9 +140,9 @@ TEST(what_saving_and_loading_replace_is_kept)
     save_a_slot();
     open_game("");
     play_until(1000);
-    midp_deck_save(rewinder);
+    midp_rewind_save(rewinder);
     play_until(2000);
-    ck_assert(midp_deck_load(rewinder));
+    ck_assert(midp_rewind_load(rewinder));
     close_game();
     ck_assert_int_eq(run_command("cmp saves/*/slot-1.previous.state before").status, 0);
     ck_assert_str_eq(run_command("gzip -dc <$(ls saves/*/before-load.state) | tail -n 1").output,

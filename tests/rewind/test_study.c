@@ -2,7 +2,7 @@
 
 static int32_t shown_color(int32_t x, int32_t y)
 {
-    MidpPixels screen = midp_deck_view(rewinder).screen;
+    MidpPixels screen = midp_rewind_view(rewinder).screen;
     return (int32_t)(screen.pixels[y * screen.stride + x] & 0xFFFFFF);
 }
 
@@ -11,23 +11,23 @@ TEST(each_call_of_the_frame_is_shown_with_its_arguments)
     open_game("");
     play_until(1000);
     int32_t background = shown_color(1, 1);
-    midp_deck_toggle_study(rewinder);
-    ck_assert_int_eq(midp_deck_view(rewinder).call_count, 3);
-    ASSERT_HAS(midp_deck_view(rewinder).call, "fillRect 0 0 40 20 on=40x20#1 clip=0,0,40,20");
+    midp_rewind_toggle_study(rewinder);
+    ck_assert_int_eq(midp_rewind_view(rewinder).call_count, 3);
+    ASSERT_HAS(midp_rewind_view(rewinder).call, "fillRect 0 0 40 20 on=40x20#1 clip=0,0,40,20");
     ck_assert_int_eq(shown_color(CELL_X, CELL_Y), background);
     uint64_t first = shown_pixels();
 
     for (int count = 0; count < 5; count++)
-        ck_assert(midp_deck_step_on(rewinder));
-    ck_assert_int_eq(midp_deck_view(rewinder).call_number, 3);
-    ASSERT_HAS(midp_deck_view(rewinder).call, "drawImage 16x4#2 6 5 0 on=screen clip=10,5,4,4");
+        ck_assert(midp_rewind_step_forward(rewinder));
+    ck_assert_int_eq(midp_rewind_view(rewinder).call_number, 3);
+    ASSERT_HAS(midp_rewind_view(rewinder).call, "drawImage 16x4#2 6 5 0 on=screen clip=10,5,4,4");
     for (int count = 0; count < 5; count++)
-        midp_deck_step_back(rewinder);
+        midp_rewind_step_back(rewinder);
     ck_assert_uint_eq(shown_pixels(), first);
 
-    midp_deck_toggle_study(rewinder);
-    ck_assert_ptr_null(midp_deck_view(rewinder).call);
-    ck_assert(!midp_deck_settle(rewinder));
+    midp_rewind_toggle_study(rewinder);
+    ck_assert_ptr_null(midp_rewind_view(rewinder).call);
+    ck_assert(!midp_rewind_apply(rewinder));
     close_game();
 }
 
@@ -35,9 +35,9 @@ TEST(the_clip_is_outlined_and_the_rest_of_the_sheet_shows_faintly)
 {
     open_game("");
     play_until(1000);
-    midp_deck_toggle_study(rewinder);
-    midp_deck_step_on(rewinder);
-    midp_deck_step_on(rewinder);
+    midp_rewind_toggle_study(rewinder);
+    midp_rewind_step_forward(rewinder);
+    midp_rewind_step_forward(rewinder);
     ck_assert_int_eq(shown_color(CELL_X, CELL_Y), SHEET_COLOR);
     ck_assert_int_eq(shown_color(CELL_X + CELL - 1, CELL_Y + CELL - 1), SHEET_COLOR);
     ck_assert_int_eq(shown_color(CELL_X - 1, CELL_Y), MIDP_STUDY_CLIP_COLOR);
@@ -54,10 +54,10 @@ TEST(an_earlier_frame_can_be_studied_with_what_was_drawn_before_its_paint)
 {
     open_game("");
     play_until(1000);
-    midp_deck_rewind(rewinder);
-    midp_deck_toggle_study(rewinder);
-    ck_assert_int_eq(midp_deck_view(rewinder).frame, 1);
-    ck_assert_int_eq(midp_deck_view(rewinder).call_count, 4);
-    ASSERT_HAS(midp_deck_view(rewinder).call, "fillRect 0 0 16 4 on=16x4#2");
+    midp_rewind_jump_back(rewinder);
+    midp_rewind_toggle_study(rewinder);
+    ck_assert_int_eq(midp_rewind_view(rewinder).frame, 1);
+    ck_assert_int_eq(midp_rewind_view(rewinder).call_count, 4);
+    ASSERT_HAS(midp_rewind_view(rewinder).call, "fillRect 0 0 16 4 on=16x4#2");
     close_game();
 }

@@ -1,5 +1,5 @@
 /* Stores as the host sees them. */
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "rms/fixture.h"
 
 #include <stdio.h>

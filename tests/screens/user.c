@@ -1,6 +1,6 @@
 #include "screens/user.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 const char *const test_devices[] = {"generic", "nokia-7650", "nokia-7210", "nokia-3410", "minimum"};
 

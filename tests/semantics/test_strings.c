@@ -1,5 +1,5 @@
 /* What Java cannot show: who owns a string, and which failures are traced. */
-#include "base/string_pool.h"
+#include "cldc/cldc.h"
 #include "support/rig.h"
 
 #include <string.h>

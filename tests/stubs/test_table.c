@@ -1,7 +1,8 @@
 /* The class table is written by hand, and the machine trusts it as it trusts no class file. */
-#include "base/model.h"
+#include "base/base.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
+#include "vm/vm.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,19 +10,17 @@
 #define ASSERT_MEMBER(condition, fault)                                                            \
     ck_assert_msg(condition, "%s %s %s: %s", class->name, member->name, member->descriptor, fault)
 
-static Vm machine;
+static VmLoader loader;
 
 static VmClass *load(const char *name)
 {
     static const MidpResource none[] = {{.name = NULL}};
     static const VmSuite suite = {.classes = none};
-    if (!machine.settings.suite) {
-        machine.settings.suite = &suite;
-        ck_assert(vm_classes_open(&machine));
-    }
+    if (!loader.suite)
+        ck_assert(vm_open_classes(&loader, &suite, NULL));
     if (vm_device_with(0, name))
-        machine.device = vm_device_with(0, name);
-    return vm_class_find(&machine, name);
+        loader.device = vm_device_with(0, name);
+    return vm_loader_find(&loader, name);
 }
 
 static void check_table(const VmDeclaration *(*class_at)(size_t), void (*check)(const VmClass *))
@@ -49,7 +48,7 @@ static void check_type(const VmClass *class, const VmMember *member, const char 
     ASSERT_MEMBER(*type != 'F' && *type != 'D', "uses floating point");
     if (*type != 'L')
         return;
-    const VmClass *named = vm_class_of_type(&machine, type);
+    const VmClass *named = vm_loader_find_type(&loader, type);
     ASSERT_MEMBER(named, "names a class that is not in the table");
     ASSERT_MEMBER(!(named->access & VM_HIDDEN) || class->access & VM_HIDDEN ||
                       !(member->access & (VM_PUBLIC | VM_PROTECTED)),
@@ -61,7 +60,7 @@ static void check_exceptions(const VmClass *class, const VmMember *member)
     char names[512], *rest = names;
     ck_assert_int_lt(snprintf(names, sizeof names, "%s", member->throws), sizeof names);
     for (const char *name; (name = strsep(&rest, " "));)
-        ASSERT_MEMBER(vm_class_extends(load(name), machine.throwable_class),
+        ASSERT_MEMBER(vm_class_extends(load(name), loader.throwable_class),
                       "throws what is no Throwable");
 }
 

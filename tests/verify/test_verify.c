@@ -1,5 +1,5 @@
 /* midp verify, on the walker and its port. */
-#include "graphics/png.h"
+#include "graphics/graphics.h"
 #include "support/process.h"
 #include "support/rig.h"
 #include "support/suite.h"

@@ -17,14 +17,14 @@ TEST(no_host_key_has_two_meanings)
 {
     const MidpBindings *bindings = defaults();
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
-        ck_assert_ptr_eq(midp_bindings_find(bindings, row->host_key), &row->meaning);
+        ck_assert_ptr_eq(midp_bindings_find(bindings, row->host_key), &row->target);
 }
 
 static bool has_key_that_is_no_letter(MidpTarget target)
 {
     const MidpBindings *bindings = defaults();
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
-        if (midp_targets_are_equal(row->meaning, target) && !row->host_key.is_button &&
+        if (midp_targets_are_equal(row->target, target) && !row->host_key.is_button &&
             (row->host_key.number < SDLK_a || row->host_key.number > SDLK_z))
             return true;
     return false;

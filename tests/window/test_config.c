@@ -37,7 +37,7 @@ static void assert_is_like_the_fixture(const char *path)
     ck_assert(config.full_screen && !config.rumble);
     for (int index = 0; index < COUNT(expected); index++) {
         const MidpTarget *target = midp_bindings_find(&config.bindings, expected[index].host_key);
-        ck_assert_msg(target && midp_targets_are_equal(*target, expected[index].meaning), "row %d",
+        ck_assert_msg(target && midp_targets_are_equal(*target, expected[index].target), "row %d",
                       index);
     }
 }

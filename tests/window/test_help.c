@@ -10,8 +10,8 @@ static const char *whole_help(MidpScene scene)
 {
     static char text[8192];
     char *end = text;
-    MidpBrush painter;
-    ASSERT_OK(midp_brush_open(&painter));
+    MidpPainter painter;
+    ASSERT_OK(midp_painter_open(&painter));
     scene.device = scene.device ? scene.device : midp_device_find("generic");
     MidpHelpPage page;
     do {
@@ -28,7 +28,7 @@ static const char *whole_help(MidpScene scene)
             end += snprintf(end, 128, "%s: %s; ", line->keys, line->description);
         }
     } while (scene.help_page < page.page_count);
-    midp_brush_close(&painter);
+    midp_painter_close(&painter);
     return text;
 }
 

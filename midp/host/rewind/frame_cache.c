@@ -1,6 +1,6 @@
 #include "host/rewind/frame_cache.h"
 
-#include "base/integers.h"
+#include "base/base.h"
 #include "platform/pages.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "host/rewind/replay.h"
 
-#include "base/integers.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "platform/pages.h"
 #include "platform/process.h"
 #include "platform/signals.h"
@@ -128,8 +127,8 @@ static bool play(Rereplayer *replayer)
     const MidpReplay *replay = replayer->replay;
     MidpPhone *phone = replayer->result->phone;
     for (int64_t time = 0; time < replay->until;) {
-        time = midp_smaller(midp_phone_next_activity(phone), replay->until) + SLICE_MILLISECONDS;
-        time = midp_smaller(time, replay->until);
+        time = midp_min(midp_phone_next_activity(phone), replay->until) + SLICE_MILLISECONDS;
+        time = midp_min(time, replay->until);
         if (replayer->is_in_child) /* which lacks the watchdog's thread */
             midp_signal_set_time_limit(SECONDS_FOR_A_SLICE);
         midp_watchdog_set_busy(replay->watchdog, true);
@@ -158,7 +157,7 @@ static bool replay_here(const MidpReplay *replay, MidpReplayed *result, bool is_
     bool is_good = open_phone(&replayer) && play(&replayer);
     *is_replaying = false;
     if (result->phone) {
-        result->inputs_waiting = result->phone->input.waiting.count;
+        result->inputs_waiting = result->phone->input->waiting.count;
         result->phone->host = (MidpHost){0};
         result->phone->observer = (MidpObserver){0};
     }

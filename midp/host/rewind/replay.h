@@ -7,7 +7,7 @@
 #include "host/session/options.h"
 #include "host/session/outputs.h"
 #include "host/session/watchdog.h"
-#include "phone/observer.h"
+#include "phone/phone.h"
 
 typedef struct {
     const MidpOptions *options;

@@ -2,7 +2,7 @@
  * saved state or a backup, if that file is of the same game. */
 #include "host/rewind/rewind.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "host/rewind/replay.h"
 #include "host/session/stores.h"
 

@@ -1,7 +1,7 @@
 /* The player's controls: which frame or drawing call is shown, and which slot is chosen. */
 #include "host/rewind/rewind.h"
 
-#include "base/integers.h"
+#include "base/base.h"
 #include "host/rewind/frame_cache.h"
 #include "host/rewind/seek.h"
 #include "host/rewind/study.h"
@@ -14,7 +14,7 @@ enum { MILLISECONDS_CACHED = 90000, FRAMES_CACHED = 256 };
 
 enum { PRESENT = -1 };
 
-struct MidpDeck {
+struct MidpRewinder {
     MidpSession *session;
     MidpSeeker seeker;
     MidpFrameCache *cache;
@@ -27,13 +27,13 @@ struct MidpDeck {
 
 static void cache_frame(void *context, const MidpPhone *phone)
 {
-    const MidpDeck *rewinder = context;
+    const MidpRewinder *rewinder = context;
     midp_frame_cache_add(rewinder->cache, midp_check_of(phone), midp_inspect_screen(phone));
 }
 
 static void cache_replayed_frame(void *context, const MidpPhone *phone)
 {
-    MidpCheck last = ((const MidpDeck *)context)->refill_end, frame = midp_check_of(phone);
+    MidpCheck last = ((const MidpRewinder *)context)->refill_end, frame = midp_check_of(phone);
     bool is_due = frame.frame <= last.frame && frame.time <= last.time;
     bool is_near =
         last.time - frame.time < MILLISECONDS_CACHED || last.frame - frame.frame < FRAMES_CACHED;
@@ -41,31 +41,31 @@ static void cache_replayed_frame(void *context, const MidpPhone *phone)
         cache_frame(context, phone);
 }
 
-MidpDeck *midp_deck_open(MidpSession *session)
+MidpRewinder *midp_rewind_open(MidpSession *session)
 {
     MidpPixels screen = midp_inspect_screen(session->phone);
-    MidpDeck *rewinder = malloc(sizeof *rewinder);
+    MidpRewinder *rewinder = malloc(sizeof *rewinder);
     MidpFrameCache *cache = rewinder ? midp_frame_cache_new(screen.width, screen.height) : NULL;
     if (!cache) {
         free(rewinder);
         return NULL;
     }
-    *rewinder = (MidpDeck){.session = session,
-                           .seeker = {.session = session, .loaded_at = -1},
-                           .cache = cache,
-                           .shown = PRESENT,
-                           .slot = 1};
+    *rewinder = (MidpRewinder){.session = session,
+                               .seeker = {.session = session, .loaded_at = -1},
+                               .cache = cache,
+                               .shown = PRESENT,
+                               .slot = 1};
     session->observer = (MidpObserver){.context = rewinder, .frame_painted = cache_frame};
     return rewinder;
 }
 
-static void end_study(MidpDeck *rewinder)
+static void end_study(MidpRewinder *rewinder)
 {
     midp_study_free(rewinder->study);
     rewinder->study = NULL;
 }
 
-void midp_deck_close(MidpDeck *rewinder)
+void midp_rewind_close(MidpRewinder *rewinder)
 {
     if (!rewinder)
         return;
@@ -77,14 +77,14 @@ void midp_deck_close(MidpDeck *rewinder)
 
 /* ---- Looking back ---- */
 
-static MidpCheck shown_frame(const MidpDeck *rewinder)
+static MidpCheck shown_frame(const MidpRewinder *rewinder)
 {
     return rewinder->shown == PRESENT ? rewinder->session->history.latest_frame
                                       : midp_frame_cache_frame(rewinder->cache, rewinder->shown);
 }
 
 /* The index of the latest picture that is no later than both limits, or else 0. */
-static int32_t find(const MidpDeck *rewinder, int64_t frame, int64_t time)
+static int32_t find(const MidpRewinder *rewinder, int64_t frame, int64_t time)
 {
     int32_t index = midp_frame_cache_count(rewinder->cache) - 1;
     while (index > 0 && (midp_frame_cache_frame(rewinder->cache, index).time > time ||
@@ -104,11 +104,11 @@ static MidpCheck check_after(const MidpHistory *history, int64_t frame, int64_t 
 }
 
 /* Fills the cache with the frames that led up to that frame or time. */
-static bool refill_cache(MidpDeck *rewinder, int64_t frame, int64_t time)
+static bool refill_cache(MidpRewinder *rewinder, int64_t frame, int64_t time)
 {
     MidpCheck end = check_after(&rewinder->session->history, frame, time);
     rewinder->refill_end =
-        (MidpCheck){.time = midp_smaller(time, end.time), .frame = midp_smaller(frame, end.frame)};
+        (MidpCheck){.time = midp_min(time, end.time), .frame = midp_min(frame, end.frame)};
     rewinder->shown = PRESENT;
     midp_frame_cache_cut(rewinder->cache, 0);
     MidpObserver observer = {.context = rewinder, .frame_painted = cache_replayed_frame};
@@ -119,7 +119,7 @@ static bool refill_cache(MidpDeck *rewinder, int64_t frame, int64_t time)
 }
 
 /* If the cache lacks the frame, `frames_ahead` frames after it are cached too. */
-static void show_frame(MidpDeck *rewinder, int64_t frame, int32_t frames_ahead)
+static void show_frame(MidpRewinder *rewinder, int64_t frame, int32_t frames_ahead)
 {
     bool is_there =
         midp_frame_cache_count(rewinder->cache) > 0 &&
@@ -130,7 +130,7 @@ static void show_frame(MidpDeck *rewinder, int64_t frame, int32_t frames_ahead)
         rewinder->shown = find(rewinder, frame, MIDP_NEVER);
 }
 
-void midp_deck_step_back(MidpDeck *rewinder)
+void midp_rewind_step_back(MidpRewinder *rewinder)
 {
     if (rewinder->study)
         rewinder->call -= rewinder->call > 0;
@@ -138,7 +138,7 @@ void midp_deck_step_back(MidpDeck *rewinder)
         show_frame(rewinder, shown_frame(rewinder).frame - 1, 0);
 }
 
-bool midp_deck_step_on(MidpDeck *rewinder)
+bool midp_rewind_step_forward(MidpRewinder *rewinder)
 {
     if (rewinder->study)
         rewinder->call += rewinder->call + 1 < midp_study_count(rewinder->study);
@@ -151,7 +151,7 @@ bool midp_deck_step_on(MidpDeck *rewinder)
 }
 
 /* Whether the cache has what was on the screen then, or at most a second before. */
-static bool has_picture(const MidpDeck *rewinder, int64_t last_frame, int64_t time)
+static bool has_picture(const MidpRewinder *rewinder, int64_t last_frame, int64_t time)
 {
     int32_t count = midp_frame_cache_count(rewinder->cache),
             index = find(rewinder, last_frame, time);
@@ -166,7 +166,7 @@ static bool has_picture(const MidpDeck *rewinder, int64_t last_frame, int64_t ti
 }
 
 /* A game that has been idle for longer than the jump still goes back one frame. */
-void midp_deck_rewind(MidpDeck *rewinder)
+void midp_rewind_jump_back(MidpRewinder *rewinder)
 {
     end_study(rewinder);
     MidpCheck from = shown_frame(rewinder);
@@ -177,7 +177,7 @@ void midp_deck_rewind(MidpDeck *rewinder)
         rewinder->shown = find(rewinder, frame, time);
 }
 
-bool midp_deck_settle(MidpDeck *rewinder)
+bool midp_rewind_apply(MidpRewinder *rewinder)
 {
     end_study(rewinder);
     if (rewinder->shown == PRESENT)
@@ -192,7 +192,7 @@ bool midp_deck_settle(MidpDeck *rewinder)
 
 /* ---- Study ---- */
 
-void midp_deck_toggle_study(MidpDeck *rewinder)
+void midp_rewind_toggle_study(MidpRewinder *rewinder)
 {
     if (rewinder->study) {
         end_study(rewinder);
@@ -217,18 +217,18 @@ void midp_deck_toggle_study(MidpDeck *rewinder)
 
 /* ---- Slots ---- */
 
-void midp_deck_next_slot(MidpDeck *rewinder)
+void midp_rewind_next_slot(MidpRewinder *rewinder)
 {
     rewinder->slot = rewinder->slot % MIDP_REWIND_SLOTS + 1;
     midp_slot_describe(rewinder->session, rewinder->slot);
 }
 
-void midp_deck_save(MidpDeck *rewinder)
+void midp_rewind_save(MidpRewinder *rewinder)
 {
     midp_slot_save(&rewinder->seeker, rewinder->slot);
 }
 
-static bool forget_pictures(MidpDeck *rewinder)
+static bool forget_pictures(MidpRewinder *rewinder)
 {
     end_study(rewinder);
     rewinder->shown = PRESENT;
@@ -245,23 +245,23 @@ static bool forget_pictures(MidpDeck *rewinder)
     return true;
 }
 
-bool midp_deck_load(MidpDeck *rewinder)
+bool midp_rewind_load(MidpRewinder *rewinder)
 {
     return midp_slot_load(&rewinder->seeker, rewinder->slot) && forget_pictures(rewinder);
 }
 
-bool midp_deck_undo(MidpDeck *rewinder)
+bool midp_rewind_undo(MidpRewinder *rewinder)
 {
     return midp_slot_undo(&rewinder->seeker) && forget_pictures(rewinder);
 }
 
-MidpDeckView midp_deck_view(MidpDeck *rewinder)
+MidpRewindView midp_rewind_view(MidpRewinder *rewinder)
 {
     MidpCheck frame = shown_frame(rewinder);
-    MidpDeckView view = {.screen = midp_inspect_screen(rewinder->session->phone),
-                         .frame = frame.frame,
-                         .age = midp_phone_time(rewinder->session->phone) - frame.time,
-                         .is_past = rewinder->shown != PRESENT};
+    MidpRewindView view = {.screen = midp_inspect_screen(rewinder->session->phone),
+                           .frame = frame.frame,
+                           .age = midp_phone_time(rewinder->session->phone) - frame.time,
+                           .is_past = rewinder->shown != PRESENT};
     if (view.is_past)
         view.screen = midp_frame_cache_picture(rewinder->cache, rewinder->shown);
     if (rewinder->study) {

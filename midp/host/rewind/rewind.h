@@ -26,33 +26,33 @@ enum { MIDP_REWIND_SLOTS = 9, MIDP_REWIND_JUMP_MILLISECONDS = 5000 };
 /* A study shows a frame one drawing call at a time, with the clip outlined in this colour. */
 enum { MIDP_STUDY_CLIP_COLOR = 0xFF00FF };
 
-typedef struct MidpDeck MidpDeck;
+typedef struct MidpRewinder MidpRewinder;
 
 /* NULL if there is no memory. */
-MidpDeck *midp_deck_open(MidpSession *session);
+MidpRewinder *midp_rewind_open(MidpSession *session);
 /* Ignores NULL. */
-void midp_deck_close(MidpDeck *rewinder);
+void midp_rewind_close(MidpRewinder *rewinder);
 
 /* By one frame, or during a study by one call. */
-void midp_deck_step_back(MidpDeck *rewinder);
+void midp_rewind_step_back(MidpRewinder *rewinder);
 /* The same forwards. False at the present, where the game has to run. */
-bool midp_deck_step_on(MidpDeck *rewinder);
+bool midp_rewind_step_forward(MidpRewinder *rewinder);
 /* By MIDP_REWIND_JUMP_MILLISECONDS. */
-void midp_deck_rewind(MidpDeck *rewinder);
+void midp_rewind_jump_back(MidpRewinder *rewinder);
 
 /* To be called before the game runs: ends any study, and takes the game to the frame that is shown.
  * True if the session then has a new phone. */
-bool midp_deck_settle(MidpDeck *rewinder);
+bool midp_rewind_apply(MidpRewinder *rewinder);
 
 /* Begins or ends the study of the frame that is shown. */
-void midp_deck_toggle_study(MidpDeck *rewinder);
+void midp_rewind_toggle_study(MidpRewinder *rewinder);
 
-void midp_deck_next_slot(MidpDeck *rewinder);
-/* Saves the live run, so call midp_deck_settle first. */
-void midp_deck_save(MidpDeck *rewinder);
+void midp_rewind_next_slot(MidpRewinder *rewinder);
+/* Saves the live run, so call midp_rewind_apply first. */
+void midp_rewind_save(MidpRewinder *rewinder);
 /* Each is true if the session then has a new phone. */
-bool midp_deck_load(MidpDeck *rewinder);
-bool midp_deck_undo(MidpDeck *rewinder);
+bool midp_rewind_load(MidpRewinder *rewinder);
+bool midp_rewind_undo(MidpRewinder *rewinder);
 
 /* Valid until the next call. */
 typedef struct {
@@ -62,8 +62,8 @@ typedef struct {
     bool is_past;
     const char *call; /* NULL except during a study */
     int32_t call_number, call_count;
-} MidpDeckView;
+} MidpRewindView;
 
-MidpDeckView midp_deck_view(MidpDeck *rewinder);
+MidpRewindView midp_rewind_view(MidpRewinder *rewinder);
 
 #endif

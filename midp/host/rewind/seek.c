@@ -1,10 +1,9 @@
 #include "host/rewind/seek.h"
 
-#include "base/integers.h"
 #include "host/rewind/replay.h"
 #include "host/rewind/rewind.h"
 #include "host/session/state.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -193,8 +192,8 @@ static int64_t end_of(const MidpScript *script)
 {
     if (script->stop_time != MIDP_NEVER)
         return script->stop_time + (script->stop_frame != MIDP_NEVER);
-    return 1 + midp_larger(script->count ? script->inputs[script->count - 1].time : 0,
-                           script->check_count ? script->checks[script->check_count - 1].time : 0);
+    return 1 + midp_max(script->count ? script->inputs[script->count - 1].time : 0,
+                        script->check_count ? script->checks[script->check_count - 1].time : 0);
 }
 
 /* A JAR that has lost its JAD may have another name, but has the same checksum. */

@@ -5,7 +5,7 @@
 #define MIDP_HOST_REWIND_SEEK_H
 
 #include "host/session/session.h"
-#include "phone/observer.h"
+#include "phone/phone.h"
 
 typedef struct {
     MidpSession *session;

@@ -1,7 +1,6 @@
 #include "host/rewind/study.h"
 
-#include "graphics/pixels.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "platform/pages.h"
 
 #include <stdio.h>
@@ -194,8 +193,8 @@ static void on_drawing(void *context, const MidpGraphics *g, const char *call)
              strchr(call, ' ') + 1);
     study->is_pending = true;
     study->pending = (Drawing){.target = g->target, .clip = g->clip};
-    if (!g->image && phone->display.shown)
-        study->pending.place = phone->display.shown->area;
+    if (!g->image && phone->display->shown)
+        study->pending.place = phone->display->shown->area;
     midp_retain(g->image); /* until the replay's phone goes */
 }
 

@@ -5,7 +5,7 @@
 #define MIDP_HOST_REWIND_STUDY_H
 
 #include "host/rewind/rewind.h"
-#include "phone/observer.h"
+#include "phone/phone.h"
 
 #include <midp/inspect.h>
 

@@ -4,7 +4,7 @@
  * has the folder that is named after the suite. A later one has its checksum added to that name. */
 #include "host/saves/state.h"
 
-#include "base/array.h"
+#include "base/base.h"
 #include "host/util/lines.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "host/saves/names.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "host/saves/recorded.h"
 
-#include "base/array.h"
+#include "base/base.h"
 
 #include <ctype.h>
 #include <inttypes.h>

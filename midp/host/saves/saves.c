@@ -1,7 +1,7 @@
 /* Loads a game's record stores from its folder, and writes each change back. */
 #include "host/saves/state.h"
 
-#include "base/array.h"
+#include "base/base.h"
 #include "host/saves/recorded.h"
 
 #include <errno.h>

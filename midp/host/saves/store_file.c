@@ -1,6 +1,6 @@
 #include "host/saves/store_file.h"
 
-#include "base/array.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <stdlib.h>

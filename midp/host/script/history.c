@@ -1,9 +1,8 @@
 /* Records a run while it goes on, and checks a later run against such a recording. */
 #include "host/script/script.h"
 
-#include "base/model.h"
 #include "host/util/gzip.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <midp/inspect.h>

@@ -1,8 +1,7 @@
 /* The text format of key scripts: in memory, read from a file, and written to one. */
 #include "host/script/script.h"
 
-#include "base/array.h"
-#include "base/model.h"
+#include "base/base.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

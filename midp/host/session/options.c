@@ -1,8 +1,6 @@
 #include "host/session/options.h"
 
-#include "base/integers.h"
-#include "base/model.h"
-#include "base/path.h"
+#include "base/base.h"
 #include "host/util/arguments.h"
 
 #include <stdlib.h>
@@ -386,9 +384,8 @@ MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *sc
     MidpRunLimits limits = {options->time, options->frames, false};
     if (options->headless && script->stop_time != MIDP_NEVER) {
         /* The frame was painted during the instant, so that instant has to run. */
-        limits.time =
-            midp_smaller(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
-        limits.frames = midp_smaller(limits.frames, script->stop_frame);
+        limits.time = midp_min(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
+        limits.frames = midp_min(limits.frames, script->stop_frame);
     }
     /* A recording ends when the run that it was made of did, idle or not. */
     limits.stop_when_idle = options->headless && script->stop_time == MIDP_NEVER;

@@ -1,9 +1,8 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr */
 #include "host/session/outputs.h"
 
-#include "base/integers.h"
 #include "host/util/overwrite.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -225,7 +224,7 @@ static bool make_room(MidpSoundTrack *track, size_t count)
 static void listen_until(MidpSoundTrack *track, const MidpPhone *phone, int64_t time)
 {
     int64_t length = time - track->start;
-    size_t count = (size_t)(midp_smaller(length, LONGEST) * RATE / 1000);
+    size_t count = (size_t)(midp_min(length, LONGEST) * RATE / 1000);
     track->is_too_long |= length > LONGEST;
     if (count <= track->count || track->lacks_memory || !make_room(track, count))
         return;
@@ -241,8 +240,8 @@ void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone)
 
 void midp_sound_track_finish(MidpSoundTrack *track, const MidpPhone *phone, int64_t limit)
 {
-    const MidpPlayback *playback = &phone->effects.playback;
-    int64_t end = midp_smaller(playback->ends, limit);
+    const MidpPlayback *playback = &phone->effects->playback;
+    int64_t end = midp_min(playback->ends, limit);
     listen_until(track, phone,
                  end < MIDP_NEVER ? end : midp_phone_time(phone) + playback->tune->duration);
 }

@@ -1,8 +1,7 @@
 /* A session's life: opening, running the phone in slices, taking live input, and ending. */
 #include "host/session/state.h"
 
-#include "base/integers.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -25,7 +24,7 @@ static void publish_screen(MidpSession *session)
 {
     const MidpSurface *copy = &session->published.screen;
     if (copy->pixels)
-        midp_pixels_copy(copy, midp_surface_area(copy), &session->phone->display.screen, 0, 0);
+        midp_pixels_copy(copy, midp_surface_area(copy), &session->phone->display->screen, 0, 0);
 }
 
 static void lock(MidpSession *session)
@@ -76,7 +75,7 @@ static void on_input_taken(void *context, const MidpInput *input)
 static bool defers_changes(const MidpSession *session)
 {
     return session->is_ending || midp_session_was_signalled(session) ||
-           midp_midlet_is_in_destroy_app(&session->phone->midlet);
+           midp_midlet_is_in_destroy_app(session->phone->midlet);
 }
 
 static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
@@ -109,7 +108,7 @@ static bool make_room_for_screen(MidpSession *session)
 {
     MidpSurface *copy = &session->published.screen;
     free(copy->pixels);
-    *copy = session->phone->display.screen;
+    *copy = session->phone->display->screen;
     copy->pixels = malloc((size_t)(copy->width * copy->height) * sizeof *copy->pixels);
     publish_screen(session);
     return copy->pixels;
@@ -300,7 +299,7 @@ static void check_against_script(MidpSession *session)
 /* These go around each run of the phone. Nothing happens in it before `time`. */
 static void begin_slice(MidpSession *session, int64_t time)
 {
-    session->published.progress.time = midp_larger(time, midp_phone_time(session->phone));
+    session->published.progress.time = midp_max(time, midp_phone_time(session->phone));
     midp_watchdog_set_busy(session->watchdog, true);
 }
 
@@ -314,7 +313,7 @@ static void end_slice(MidpSession *session)
 static void finish_instant(MidpSession *session)
 {
     MidpPhone *phone = session->phone;
-    if (!phone->scheduler.instant_has_begun)
+    if (!phone->scheduler->instant_has_begun)
         return;
     begin_slice(session, midp_phone_time(phone));
     midp_phone_run(phone, (MidpRunLimits){midp_phone_time(phone) + 1, MIDP_NEVER, false});
@@ -343,24 +342,24 @@ static int64_t slice_limit(const MidpSession *session, int64_t next, int64_t tim
 {
     int64_t now = midp_phone_time(session->phone);
     if (session->options.audio)
-        return midp_smaller(midp_larger(next, now + 1), time);
+        return midp_min(midp_max(next, now + 1), time);
     return next < time - SLICE_MILLISECONDS ? next + SLICE_MILLISECONDS : time;
 }
 
 bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
 {
     MidpPhone *phone = session->phone;
-    time = midp_smaller(time, session->limits.time);
-    MidpRunLimits slice = {0, midp_smaller(frames, session->limits.frames),
+    time = midp_min(time, session->limits.time);
+    MidpRunLimits slice = {0, midp_min(frames, session->limits.frames),
                            session->limits.stop_when_idle || time == MIDP_NEVER};
     do {
         int64_t next = midp_phone_next_activity(phone);
         slice.time = slice_limit(session, next, time);
-        begin_slice(session, midp_smaller(next, slice.time));
+        begin_slice(session, midp_min(next, slice.time));
         session->last_result = midp_phone_run(phone, slice);
         end_slice(session);
         if (session->stores.has_deferred && session->last_result != MIDP_RUN_MIDLET_ENDED &&
-            !midp_midlet_is_in_destroy_app(&phone->midlet))
+            !midp_midlet_is_in_destroy_app(phone->midlet))
             commit_deferred(session);
         if (session->options.audio)
             midp_sound_track_listen(&session->sound_track, phone);
@@ -388,11 +387,11 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
 void midp_session_send(MidpSession *session, MidpInput input)
 {
     input.time =
-        midp_larger(midp_larger(input.time, session->last_sent), midp_phone_time(session->phone));
+        midp_max(midp_max(input.time, session->last_sent), midp_phone_time(session->phone));
     int64_t *pressed_at =
         &session->pressed_at[midp_input_has_key(input.kind) ? input.key : MIDP_KEY_COUNT];
     if (input.kind == MIDP_INPUT_RELEASE || input.kind == MIDP_INPUT_CODE_RELEASE)
-        input.time = midp_larger(input.time, *pressed_at + MIDP_TAP_MILLISECONDS);
+        input.time = midp_max(input.time, *pressed_at + MIDP_TAP_MILLISECONDS);
     if (input.kind == MIDP_INPUT_PRESS || input.kind == MIDP_INPUT_CODE_PRESS)
         *pressed_at = input.time;
     session->checker = (MidpChecker){0}; /* the player has taken over */
@@ -411,7 +410,7 @@ static const MidpInput *last_input(const MidpSession *session, MidpInputKind fir
     return NULL;
 }
 
-bool midp_travel_is_in_call(const MidpSession *session)
+bool midp_session_is_in_call(const MidpSession *session)
 {
     const MidpInput *input = last_input(session, MIDP_INPUT_PAUSE, MIDP_INPUT_RESUME);
     return input && input->kind == MIDP_INPUT_PAUSE;
@@ -428,7 +427,7 @@ static void release_pointer(MidpSession *session)
     midp_session_send(session, release);
 }
 
-void midp_travel_let_go(MidpSession *session)
+void midp_session_release_input(MidpSession *session)
 {
     const MidpScript *script = session->options.script;
     if (script && script->count > 0 &&
@@ -661,7 +660,7 @@ enum { REWRITE_MILLISECONDS = 60000, DESTROY_MILLISECONDS = 600000 };
 static bool has_ended(const MidpSession *session)
 {
     const MidpPhone *phone = session->phone;
-    return phone->midlet.state == MIDP_MIDLET_DESTROYED && !phone->scheduler.interrupted;
+    return phone->midlet->state == MIDP_MIDLET_DESTROYED && !phone->scheduler->interrupted;
 }
 
 static bool has_not_ended(const MidpSession *session)
@@ -671,7 +670,7 @@ static bool has_not_ended(const MidpSession *session)
 
 static bool is_in_destroy_app(const MidpSession *session)
 {
-    return midp_midlet_is_in_destroy_app(&session->phone->midlet);
+    return midp_midlet_is_in_destroy_app(session->phone->midlet);
 }
 
 /* A MIDlet that has ended runs on only to finish a save that began with its end. One in C may have
@@ -693,7 +692,7 @@ static const char *flaw_of_last_save(const MidpSession *session)
         return overdue;
     if (!has_changes_waiting(session) || !midp_rewrite_has_gap(rewrite, session->phone))
         return NULL;
-    if (session->phone->midlet.destroy_has_failed)
+    if (session->phone->midlet->destroy_has_failed)
         return "destroyApp failed between deleting a save and writing it again";
     if (is_in_destroy_app(session) || midp_rewrite_is_under_way(rewrite, session->phone))
         return "the MIDlet ended between deleting a save and writing it again";
@@ -704,13 +703,13 @@ static void run_slice(MidpSession *session, int64_t deadline)
 {
     MidpPhone *phone = session->phone;
     int64_t start = has_ended(session) ? midp_phone_time(phone) : midp_phone_next_activity(phone);
-    int64_t end = midp_smaller(start, deadline) + SLICE_MILLISECONDS;
+    int64_t end = midp_min(start, deadline) + SLICE_MILLISECONDS;
     /* Real time that other threads take while destroyApp sleeps does not count against it. */
-    if (!phone->midlet.destroyer || phone->midlet.destroyer->due >= end)
+    if (!phone->midlet->destroyer || phone->midlet->destroyer->due >= end)
         midp_watchdog_extend_countdown(session->watchdog);
     begin_slice(session, midp_phone_time(phone));
     if (has_ended(session))
-        midp_midlet_run_past_end(&phone->midlet, end);
+        midp_midlet_run_past_end(phone->midlet, end);
     else
         midp_phone_run(phone, (MidpRunLimits){end, MIDP_NEVER, false});
     end_slice(session);
@@ -729,8 +728,8 @@ static void run_while(MidpSession *session, bool (*condition)(const MidpSession 
 /* A save that is under way is finished first, with no more input. */
 static void destroy_midlet(MidpSession *session)
 {
-    MidpMidlet *midlet = &session->phone->midlet;
-    midp_midlet_doom(midlet);
+    MidpMidlet *midlet = session->phone->midlet;
+    midp_midlet_end_input(midlet);
     run_while(session, is_saving, REWRITE_MILLISECONDS);
     if (!has_ended(session) && !is_saving(session))
         commit_deferred(session);
@@ -768,11 +767,11 @@ void midp_session_end(MidpSession *session, const char *accident)
     if (session->limits.time > 0 && session->limits.frames > 0)
         midp_reports_finish(&session->reports, session->phone);
     finish_recording(session);
-    save_screen_and_sound(session, &session->phone->display.screen);
+    save_screen_and_sound(session, &session->phone->display->screen);
     if (session->options.save_state)
         finish_instant(session);
     /* A state cannot stop within an instant, so it then includes the rest of that instant. */
-    bool is_midway = session->phone->scheduler.instant_has_begun && !has_ended(session);
+    bool is_midway = session->phone->scheduler->instant_has_begun && !has_ended(session);
     save_state(session, midp_phone_time(session->phone) + is_midway);
 
     session->is_ending = session->is_destroying = true;

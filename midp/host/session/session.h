@@ -2,7 +2,7 @@
 #ifndef MIDP_HOST_SESSION_SESSION_H
 #define MIDP_HOST_SESSION_SESSION_H
 
-#include "base/failure.h"
+#include "base/base.h"
 #include "host/session/options.h"
 
 typedef struct MidpSession MidpSession;
@@ -31,7 +31,7 @@ void midp_session_send(MidpSession *session, MidpInput input);
 
 /* Releases the keys and the pointer that the run so far has left down, unless a key script is
  * still playing. For after a rewind or a load, when the player is not holding them. */
-void midp_travel_let_go(MidpSession *session);
+void midp_session_release_input(MidpSession *session);
 
 /* ---- Asking ---- */
 
@@ -41,7 +41,7 @@ const MidpOptions *midp_session_options(const MidpSession *session);
 const char *midp_session_title(const MidpSession *session);
 bool midp_session_was_signalled(const MidpSession *session);
 /* Whether the run so far ends during an incoming call, which pauses the MIDlet. */
-bool midp_travel_is_in_call(const MidpSession *session);
+bool midp_session_is_in_call(const MidpSession *session);
 
 /* ---- What a front end shows to the user (messages.c) ---- */
 

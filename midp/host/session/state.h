@@ -15,12 +15,11 @@
 #ifndef MIDP_HOST_SESSION_STATE_H
 #define MIDP_HOST_SESSION_STATE_H
 
-#include "graphics/pixels.h"
 #include "host/session/outputs.h"
 #include "host/session/session.h"
 #include "host/session/stores.h"
 #include "host/session/watchdog.h"
-#include "phone/observer.h"
+#include "phone/phone.h"
 
 /* What the phone's thread has copied out of the phone for a rescue. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "host/session/stores.h"
 
-#include "phone/state.h"
+#include "phone/phone.h"
+#include "rms/rms.h"
 
 /* ---- A save that is half done ---- */
 
@@ -26,11 +27,11 @@ static void see_change(MidpRewrite *rewrite, const MidpPhone *phone, const MidpS
     bool deletes = change->kind == MIDP_STORE_DELETE || change->kind == MIDP_STORE_DELETE_RECORD;
     if (!is_recent(rewrite, phone) || (deletes && !rewrite->is_deleting))
         *rewrite =
-            (MidpRewrite){.count_before = deletes ? count_stores_and_records(&phone->storage) : 0};
+            (MidpRewrite){.count_before = deletes ? count_stores_and_records(phone->storage) : 0};
     rewrite->is_deleting = deletes;
     if (change->kind == MIDP_STORE_DELETE)
         rewrite->has_deleted_store = midp_store_name_from(change->name, &rewrite->deleted_store);
-    rewrite->writer = phone->scheduler.running;
+    rewrite->writer = phone->scheduler->running;
     rewrite->time = midp_phone_time(phone);
     rewrite->frames = midp_inspect_frame_count(phone);
     rewrite->writer_turns = rewrite->writer ? rewrite->writer->turns : 0;
@@ -41,8 +42,7 @@ bool midp_rewrite_has_gap(const MidpRewrite *rewrite, const MidpPhone *phone)
 {
     if (!rewrite->has_deleted_store)
         return rewrite->is_deleting;
-    const MidpStoreContents *again =
-        midp_storage_find(&phone->storage, rewrite->deleted_store.text);
+    const MidpStoreContents *again = midp_storage_find(phone->storage, rewrite->deleted_store.text);
     return !again || again->open;
 }
 
@@ -55,7 +55,7 @@ static bool is_idle(const MidpThread *thread)
 
 bool midp_rewrite_has_writer(const MidpRewrite *rewrite, const MidpPhone *phone)
 {
-    const MidpThread *thread = phone->scheduler.threads;
+    const MidpThread *thread = phone->scheduler->threads;
     while (thread && thread != rewrite->writer)
         thread = thread->next;
     return thread && !is_idle(thread) && is_recent(rewrite, phone);
@@ -68,7 +68,7 @@ bool midp_rewrite_is_under_way(const MidpRewrite *rewrite, const MidpPhone *phon
     bool is_playing = rewrite->writer->turns - rewrite->writer_turns > MOST_STEPS &&
                       midp_inspect_frame_count(phone) - rewrite->frames > MOST_STEPS;
     return !is_playing && (midp_rewrite_has_gap(rewrite, phone) ||
-                           count_stores_and_records(&phone->storage) < rewrite->count_before);
+                           count_stores_and_records(phone->storage) < rewrite->count_before);
 }
 
 /* ---- The stores ---- */

@@ -5,7 +5,7 @@
 
 #include "host/saves/saves.h"
 #include "host/session/options.h"
-#include "rms/storage.h"
+#include "rms/rms.h"
 
 #include <midp/thread.h>
 

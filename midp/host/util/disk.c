@@ -1,6 +1,6 @@
 #include "host/util/disk.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "platform/process.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "host/util/files.h"
 
-#include "base/array.h"
+#include "base/base.h"
 #include "host/util/disk.h"
 
 #include <errno.h>

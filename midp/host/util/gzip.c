@@ -1,6 +1,6 @@
 #include "host/util/gzip.h"
 
-#include "base/array.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "host/util/lines.h"
 
-#include "base/text_file.h"
+#include "base/base.h"
 #include "host/util/gzip.h"
 
 #include <stdarg.h>

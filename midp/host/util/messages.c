@@ -1,7 +1,6 @@
 #include "host/util/messages.h"
 
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/base.h"
 
 #include <stdarg.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef MIDP_HOST_UTIL_VALUES_H
 #define MIDP_HOST_UTIL_VALUES_H
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <midp/types.h>
 #include <stdio.h>

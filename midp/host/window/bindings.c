@@ -152,8 +152,8 @@ const MidpActionInfo *midp_action_info(MidpAction action)
 
 /* ---- Bindings ---- */
 
-#define PHONE(name) .meaning = {.action = MIDP_ACTION_PHONE_KEY, .key = MIDP_KEY_##name}
-#define WINDOW(name) .meaning = {.action = MIDP_ACTION_##name}
+#define PHONE(name) .target = {.action = MIDP_ACTION_PHONE_KEY, .key = MIDP_KEY_##name}
+#define WINDOW(name) .target = {.action = MIDP_ACTION_##name}
 #define KEYS(...) .keys = {__VA_ARGS__}
 /* A button is kept as its number plus one, so that 0 is none. */
 #define BUTTON(name) .buttons[0] = (1 + SDL_CONTROLLER_BUTTON_##name)
@@ -166,7 +166,7 @@ enum { MOST_KEYS = 3, MOST_BUTTONS = 2 };
  * Undo is the exception: Delete does nothing then, since it may be meant for the text. */
 /* clang-format off */
 static const struct {
-    MidpTarget meaning;
+    MidpTarget target;
     SDL_Keycode keys[MOST_KEYS];
     int32_t buttons[MOST_BUTTONS];
 } defaults[] = {
@@ -219,10 +219,10 @@ void midp_bindings_set_defaults(MidpBindings *bindings)
         const SDL_Keycode *keys = defaults[index].keys;
         const int32_t *buttons = defaults[index].buttons;
         for (size_t choice = 0; choice < MOST_KEYS && keys[choice]; choice++)
-            *row++ = (MidpBinding){{false, keys[choice]}, defaults[index].meaning};
+            *row++ = (MidpBinding){{false, keys[choice]}, defaults[index].target};
         for (size_t choice = 0; choice < MOST_BUTTONS; choice++)
             if (buttons[choice])
-                *row++ = (MidpBinding){{true, buttons[choice] - 1}, defaults[index].meaning};
+                *row++ = (MidpBinding){{true, buttons[choice] - 1}, defaults[index].target};
     }
     bindings->count = (size_t)(row - bindings->rows);
 }
@@ -251,7 +251,7 @@ bool midp_bindings_set(MidpBindings *bindings, MidpBinding binding)
 const MidpTarget *midp_bindings_find(const MidpBindings *bindings, MidpHostKey key)
 {
     size_t index = index_of(bindings, key);
-    return index < bindings->count ? &bindings->rows[index].meaning : NULL;
+    return index < bindings->count ? &bindings->rows[index].target : NULL;
 }
 
 /* The lowest rank is the best key to name in a hint. */
@@ -264,7 +264,7 @@ static MidpHostKeyName hint(const MidpBindings *bindings, MidpTarget target)
 {
     const MidpHostKey *best = NULL;
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++)
-        if (midp_targets_are_equal(row->meaning, target) &&
+        if (midp_targets_are_equal(row->target, target) &&
             (!best || hint_rank(row->host_key) < hint_rank(*best)))
             best = &row->host_key;
     return best ? midp_host_key_name(*best) : (MidpHostKeyName){"No key"};

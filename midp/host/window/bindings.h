@@ -86,7 +86,7 @@ enum { MIDP_MAX_BINDINGS = 384 };
 
 typedef struct {
     MidpHostKey host_key;
-    MidpTarget meaning;
+    MidpTarget target;
 } MidpBinding;
 
 /* No host key has two rows. The user's rows come first, the latest at the top. */

@@ -1,6 +1,6 @@
 #include "host/window/config.h"
 
-#include "base/text.h"
+#include "base/base.h"
 #include "host/util/files.h"
 #include "host/util/values.h"
 
@@ -82,7 +82,7 @@ static bool read_binding(const MidpLines *lines, bool is_button, const char *nam
                                is_button ? "button" : "key", name,
                                is_button ? "A, Start, D-pad up, Left trigger and Right stick down"
                                          : "A, F1, Space, Left Shift and Keypad 5");
-    return read_target(lines, value, &binding.meaning) &&
+    return read_target(lines, value, &binding.target) &&
            (midp_bindings_set(bindings, binding) || midp_lines_fail(lines, "too many keys"));
 }
 

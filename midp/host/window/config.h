@@ -1,4 +1,4 @@
-/* The user's settings for the window, from the file that docs/window.md describes. */
+/* The user's settings for the window, from the file that docs/playing.md describes. */
 #ifndef MIDP_HOST_WINDOW_CONFIG_H
 #define MIDP_HOST_WINDOW_CONFIG_H
 

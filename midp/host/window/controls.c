@@ -1,6 +1,6 @@
 #include "host/window/controls.h"
 
-#include "base/text.h"
+#include "base/base.h"
 
 #include <SDL.h>
 #include <midp/inspect.h>
@@ -46,7 +46,7 @@ static const MidpTarget *target_of(const MidpControls *controls, bool is_button,
 static bool is_held(const MidpControls *controls, int32_t count, MidpTarget target)
 {
     for (int32_t index = 0; index < count; index++)
-        if (midp_targets_are_equal(controls->held[index].meaning, target))
+        if (midp_targets_are_equal(controls->held[index].target, target))
             return true;
     return false;
 }
@@ -58,7 +58,7 @@ bool midp_controls_is_held(const MidpControls *controls, MidpKey key)
 
 static void send_press(MidpControls *controls, int32_t index)
 {
-    MidpTarget target = controls->held[index].meaning;
+    MidpTarget target = controls->held[index].target;
     MidpInputKind kind = target.code ? MIDP_INPUT_CODE_PRESS : MIDP_INPUT_PRESS;
     if (target.action == MIDP_ACTION_PHONE_KEY && !is_held(controls, index, target))
         midp_session_send(controls->session,
@@ -72,7 +72,7 @@ static void release(MidpControls *controls, int32_t source)
         held++;
     if (held == end)
         return;
-    MidpTarget target = held->meaning;
+    MidpTarget target = held->target;
     memmove(held, held + 1, (size_t)(end - held - 1) * sizeof *held);
     controls->held_count--;
     MidpInputKind kind = target.code ? MIDP_INPUT_CODE_RELEASE : MIDP_INPUT_RELEASE;
@@ -100,7 +100,7 @@ static MidpAction press(MidpControls *controls, int32_t source, const MidpTarget
 static int32_t repeating_index(const MidpControls *controls)
 {
     int32_t index = controls->held_count - 1;
-    while (index >= 0 && !midp_action_info(controls->held[index].meaning.action)->repeat_interval)
+    while (index >= 0 && !midp_action_info(controls->held[index].target.action)->repeat_interval)
         index--;
     return index;
 }
@@ -117,8 +117,8 @@ static MidpAction take_repeat(MidpControls *controls, uint32_t now)
     if (midp_controls_time_to_repeat(controls, now) > 0)
         return MIDP_ACTION_NONE;
     MidpHeldKey *held = &controls->held[repeating_index(controls)];
-    held->repeat_due = now + midp_action_info(held->meaning.action)->repeat_interval;
-    return held->meaning.action;
+    held->repeat_due = now + midp_action_info(held->target.action)->repeat_interval;
+    return held->target.action;
 }
 
 /* ---- Typing ---- */

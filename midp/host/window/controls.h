@@ -13,7 +13,7 @@ enum { MIDP_MAX_HELD_KEYS = 64, MIDP_MAX_CONTROLLERS = 8 };
 
 typedef struct {
     int32_t source; /* a number for one key of the keyboard, one controller button or the mouse */
-    MidpTarget meaning;
+    MidpTarget target;
     uint32_t repeat_due; /* in real time */
 } MidpHeldKey;
 

@@ -32,7 +32,7 @@ static SDL_Rect lowered(SDL_Rect area, int32_t distance)
 
 /* A rounded rectangle. Graphics has no anti-aliasing, so a rim in a colour halfway to the
  * surroundings smooths its curves. */
-static void paint_smooth(const MidpBrush *painter, SDL_Rect area, int32_t corner, Gradient fill,
+static void paint_smooth(const MidpPainter *painter, SDL_Rect area, int32_t corner, Gradient fill,
                          int32_t surroundings)
 {
     midp_painter_gradient(painter, area, corner, midp_blend_colors(fill.top, surroundings, 1, 2),
@@ -40,7 +40,7 @@ static void paint_smooth(const MidpBrush *painter, SDL_Rect area, int32_t corner
     midp_painter_gradient(painter, midp_inset(area, 1), corner - 2, fill.top, fill.bottom);
 }
 
-static void paint_case(const MidpBrush *painter, const MidpLayout *layout)
+static void paint_case(const MidpPainter *painter, const MidpLayout *layout)
 {
     SDL_Rect body = layout->body;
     int32_t corner = layout->shape == MIDP_SHAPE_PORTRAIT ? 104 : SDL_min(body.h / 2, 240);
@@ -50,7 +50,7 @@ static void paint_case(const MidpBrush *painter, const MidpLayout *layout)
                  COVER_BOTTOM);
 }
 
-static void paint_earpiece(const MidpBrush *painter, SDL_Rect slot)
+static void paint_earpiece(const MidpPainter *painter, SDL_Rect slot)
 {
     midp_painter_fill(painter, lowered(slot, 1), slot.h, WHITE);
     paint_smooth(painter, slot, slot.h, (Gradient){SHADOW, GROOVE}, FACE_BOTTOM);
@@ -58,7 +58,7 @@ static void paint_earpiece(const MidpBrush *painter, SDL_Rect slot)
         midp_painter_fill(painter, (SDL_Rect){x, slot.y + 3, 2, 2}, 0, FACE_BOTTOM);
 }
 
-static void paint_glow(const MidpBrush *painter, SDL_Rect screen)
+static void paint_glow(const MidpPainter *painter, SDL_Rect screen)
 {
     enum { REACH = 8 };
     for (int32_t distance = REACH; distance > 0; distance--)
@@ -68,7 +68,7 @@ static void paint_glow(const MidpBrush *painter, SDL_Rect screen)
                                             REACH * REACH));
 }
 
-void midp_paint_waves(const MidpBrush *painter, SDL_Rect area)
+void midp_paint_waves(const MidpPainter *painter, SDL_Rect area)
 {
     midp_graphics_set_color(painter->g, MIDP_WAVES);
     for (int32_t line = 0; line < 4; line++) {
@@ -79,7 +79,8 @@ void midp_paint_waves(const MidpBrush *painter, SDL_Rect area)
     }
 }
 
-static void paint_bezel(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
+static void paint_bezel(const MidpPainter *painter, const MidpLayout *layout,
+                        const MidpScene *scene)
 {
     midp_painter_gradient(painter, lowered(layout->bezel, 1), 32, FACE_TOP, FACE_TOP);
     paint_smooth(painter, layout->bezel, 32, (Gradient){BEZEL_TOP, BEZEL_BOTTOM}, FACE_BOTTOM);
@@ -101,7 +102,7 @@ static void paint_bezel(const MidpBrush *painter, const MidpLayout *layout, cons
         (MidpTextStyle){MIDP_UI_FONT_BOLD, MIDP_BEZEL_LETTERING, MIDP_GRAPHICS_HCENTER}, name);
 }
 
-static void paint_soft_labels(const MidpBrush *painter, const MidpLayout *layout,
+static void paint_soft_labels(const MidpPainter *painter, const MidpLayout *layout,
                               const MidpScene *scene)
 {
     for (int32_t side = 0; side < 2; side++) {
@@ -117,7 +118,7 @@ static void paint_soft_labels(const MidpBrush *painter, const MidpLayout *layout
 /* ---- Keys ---- */
 
 /* Returns the top of the key, which sinks while it is down. */
-static SDL_Rect paint_key(const MidpBrush *painter, SDL_Rect area, int32_t corner, bool lit)
+static SDL_Rect paint_key(const MidpPainter *painter, SDL_Rect area, int32_t corner, bool lit)
 {
     paint_smooth(painter, area, corner,
                  (Gradient){midp_blend_colors(GROOVE, FACE_BOTTOM, 1, 2), GROOVE}, FACE_BOTTOM);
@@ -128,7 +129,7 @@ static SDL_Rect paint_key(const MidpBrush *painter, SDL_Rect area, int32_t corne
     return top;
 }
 
-static void paint_number_key(const MidpBrush *painter, SDL_Rect area, MidpKey key, bool lit)
+static void paint_number_key(const MidpPainter *painter, SDL_Rect area, MidpKey key, bool lit)
 {
     static const char *const legends[][2] = {
         {"0", "_"},   {"1", ".,?"},  {"2", "abc"}, {"3", "def"},  {"4", "ghi"}, {"5", "jkl"},
@@ -147,7 +148,7 @@ static void paint_number_key(const MidpBrush *painter, SDL_Rect area, MidpKey ke
         letters, legends[key][1]);
 }
 
-static void paint_soft_key(const MidpBrush *painter, SDL_Rect area, bool lit)
+static void paint_soft_key(const MidpPainter *painter, SDL_Rect area, bool lit)
 {
     SDL_Rect top = paint_key(painter, area, area.h, lit);
     midp_painter_fill(painter, (SDL_Rect){top.x + top.w / 3, top.y + top.h / 2 - 2, top.w / 3, 4},
@@ -155,7 +156,8 @@ static void paint_soft_key(const MidpBrush *painter, SDL_Rect area, bool lit)
 }
 
 /* A triangle in the middle of the area, that points in `direction`. */
-static void paint_arrow(const MidpBrush *painter, SDL_Rect area, SDL_Point direction, int32_t color)
+static void paint_arrow(const MidpPainter *painter, SDL_Rect area, SDL_Point direction,
+                        int32_t color)
 {
     enum { LENGTH = 6 };
     midp_graphics_set_color(painter->g, color);
@@ -167,7 +169,7 @@ static void paint_arrow(const MidpBrush *painter, SDL_Rect area, SDL_Point direc
     }
 }
 
-static void paint_dpad(const MidpBrush *painter, const MidpLayout *layout, const bool *lit)
+static void paint_dpad(const MidpPainter *painter, const MidpLayout *layout, const bool *lit)
 {
     static const struct {
         MidpKey key;
@@ -195,7 +197,7 @@ static void paint_dpad(const MidpBrush *painter, const MidpLayout *layout, const
     paint_smooth(painter, midp_inset(fire, 2), fire.w, key_gradient(lit[MIDP_KEY_FIRE]), GROOVE);
 }
 
-static void paint_keys(const MidpBrush *painter, const MidpLayout *layout, const bool *lit)
+static void paint_keys(const MidpPainter *painter, const MidpLayout *layout, const bool *lit)
 {
     for (MidpKey key = MIDP_KEY_0; key <= MIDP_KEY_POUND; key++)
         paint_number_key(painter, layout->keys[key], key, lit[key]);
@@ -204,7 +206,8 @@ static void paint_keys(const MidpBrush *painter, const MidpLayout *layout, const
     paint_dpad(painter, layout, lit);
 }
 
-void midp_paint_handset(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_handset(const MidpPainter *painter, const MidpLayout *layout,
+                        const MidpScene *scene)
 {
     midp_painter_fill(painter, painter->tile, 0, BACKDROP);
     if (layout->shape != MIDP_SHAPE_BARE) {

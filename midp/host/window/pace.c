@@ -1,6 +1,6 @@
 #include "host/window/pace.h"
 
-#include "base/integers.h"
+#include "base/base.h"
 
 /* Quarters of a virtual millisecond for each real one. */
 static const uint32_t rates[] = {

@@ -3,7 +3,7 @@
 #include <midp/font.h>
 #include <midp/image.h>
 
-MidpStatus midp_brush_open(MidpBrush *painter)
+MidpStatus midp_painter_open(MidpPainter *painter)
 {
     static const MidpMidletDescriptor never_run = {.name = "Window"};
     static const struct {
@@ -20,7 +20,7 @@ MidpStatus midp_brush_open(MidpBrush *painter)
                                .canvas = {0, 0, 1, 1},
                                .colors = MIDP_COLORS_24_BIT,
                                .font_heights = {10, 14, 19}};
-    *painter = (MidpBrush){0};
+    *painter = (MidpPainter){0};
     MIDP_TRY(midp_phone_open(&(MidpPhoneSettings){.midlet = &never_run, .device = &device},
                              &painter->phone));
     for (MidpUiFont font = 0; font < MIDP_UI_FONT_COUNT; font++)
@@ -31,17 +31,17 @@ MidpStatus midp_brush_open(MidpBrush *painter)
     return midp_image_get_graphics(painter->image, &painter->g);
 }
 
-void midp_brush_close(MidpBrush *painter)
+void midp_painter_close(MidpPainter *painter)
 {
     midp_phone_close(painter->phone);
 }
 
-static void clip_to(const MidpBrush *painter, SDL_Rect area)
+static void clip_to(const MidpPainter *painter, SDL_Rect area)
 {
     midp_graphics_set_clip(painter->g, area.x, area.y, area.w, area.h);
 }
 
-void midp_painter_set_tile(MidpBrush *painter, SDL_Rect tile)
+void midp_painter_set_tile(MidpPainter *painter, SDL_Rect tile)
 {
     midp_graphics_translate(painter->g, painter->tile.x - tile.x, painter->tile.y - tile.y);
     painter->tile = tile;
@@ -64,7 +64,7 @@ int32_t midp_blend_colors(int32_t from, int32_t to, int32_t part, int32_t whole)
     return color;
 }
 
-void midp_painter_fill(const MidpBrush *painter, SDL_Rect area, int32_t corner, int32_t color)
+void midp_painter_fill(const MidpPainter *painter, SDL_Rect area, int32_t corner, int32_t color)
 {
     midp_graphics_set_color(painter->g, color);
     if (corner > 0)
@@ -74,7 +74,7 @@ void midp_painter_fill(const MidpBrush *painter, SDL_Rect area, int32_t corner, 
 }
 
 /* MIDP has no gradients, so the shape is filled once for each row, through a clip. */
-void midp_painter_gradient(const MidpBrush *painter, SDL_Rect area, int32_t corner,
+void midp_painter_gradient(const MidpPainter *painter, SDL_Rect area, int32_t corner,
                            int32_t top_color, int32_t bottom_color)
 {
     SDL_Rect visible;
@@ -88,14 +88,14 @@ void midp_painter_gradient(const MidpBrush *painter, SDL_Rect area, int32_t corn
     clip_to(painter, painter->tile);
 }
 
-int32_t midp_painter_text_width(const MidpBrush *painter, MidpUiFont font, const char *text)
+int32_t midp_painter_text_width(const MidpPainter *painter, MidpUiFont font, const char *text)
 {
     int32_t width = 0;
     midp_font_string_width(painter->fonts[font], text, &width);
     return width;
 }
 
-void midp_painter_text(const MidpBrush *painter, SDL_Rect area, MidpTextStyle style,
+void midp_painter_text(const MidpPainter *painter, SDL_Rect area, MidpTextStyle style,
                        const char *text)
 {
     SDL_Rect visible;

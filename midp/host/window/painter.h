@@ -32,14 +32,14 @@ typedef struct {
     MidpGraphics *g;
     const MidpFont *fonts[MIDP_UI_FONT_COUNT];
     SDL_Rect tile;
-} MidpBrush;
+} MidpPainter;
 
 /* Close it even if this fails. */
-MidpStatus midp_brush_open(MidpBrush *painter);
-void midp_brush_close(MidpBrush *painter);
+MidpStatus midp_painter_open(MidpPainter *painter);
+void midp_painter_close(MidpPainter *painter);
 
 /* Directs all drawing to a part of the window, of the tile's size at most. */
-void midp_painter_set_tile(MidpBrush *painter, SDL_Rect tile);
+void midp_painter_set_tile(MidpPainter *painter, SDL_Rect tile);
 
 /* A negative distance makes the area larger. */
 SDL_Rect midp_inset(SDL_Rect area, int32_t distance);
@@ -48,14 +48,14 @@ SDL_Rect midp_inset(SDL_Rect area, int32_t distance);
 int32_t midp_blend_colors(int32_t from, int32_t to, int32_t part, int32_t whole);
 
 /* `corner` is the diameter of the corners. */
-void midp_painter_fill(const MidpBrush *painter, SDL_Rect area, int32_t corner, int32_t color);
-void midp_painter_gradient(const MidpBrush *painter, SDL_Rect area, int32_t corner,
+void midp_painter_fill(const MidpPainter *painter, SDL_Rect area, int32_t corner, int32_t color);
+void midp_painter_gradient(const MidpPainter *painter, SDL_Rect area, int32_t corner,
                            int32_t top_color, int32_t bottom_color);
 
-int32_t midp_painter_text_width(const MidpBrush *painter, MidpUiFont font, const char *text);
+int32_t midp_painter_text_width(const MidpPainter *painter, MidpUiFont font, const char *text);
 
 /* Draws one line, centred vertically in the area and clipped to it. */
-void midp_painter_text(const MidpBrush *painter, SDL_Rect area, MidpTextStyle style,
+void midp_painter_text(const MidpPainter *painter, SDL_Rect area, MidpTextStyle style,
                        const char *text);
 
 #endif

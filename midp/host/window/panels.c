@@ -27,7 +27,7 @@ static MidpTextStyle left_aligned(MidpUiFont type, int32_t color)
     return (MidpTextStyle){type, color, MIDP_GRAPHICS_LEFT};
 }
 
-static void paint_quiet_text(const MidpBrush *painter, SDL_Rect line, const char *text)
+static void paint_quiet_text(const MidpPainter *painter, SDL_Rect line, const char *text)
 {
     midp_painter_text(painter, line,
                       (MidpTextStyle){MIDP_UI_FONT_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT}, text);
@@ -37,7 +37,7 @@ static void paint_quiet_text(const MidpBrush *painter, SDL_Rect line, const char
 
 /* With no handset, the backlight and the vibration show at the end of the status line. Returns the
  * width that they take. */
-static int32_t paint_effects(const MidpBrush *painter, SDL_Rect line, const MidpScene *scene)
+static int32_t paint_effects(const MidpPainter *painter, SDL_Rect line, const MidpScene *scene)
 {
     enum { WIDTH = 32, LAMP = 8 };
     SDL_Rect area = {line.x + line.w - WIDTH, line.y + 2, WIDTH, line.h - 4};
@@ -51,7 +51,7 @@ static int32_t paint_effects(const MidpBrush *painter, SDL_Rect line, const Midp
     return scene->is_vibrating || scene->is_backlit ? WIDTH + PADDING : 0;
 }
 
-void midp_paint_status(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_status(const MidpPainter *painter, const MidpLayout *layout, const MidpScene *scene)
 {
     char hint[MIDP_SCENE_LINE_SIZE];
     snprintf(hint, sizeof hint, "%s help",
@@ -76,13 +76,13 @@ static int32_t most_message_lines(const MidpLayout *layout)
     return SDL_min((layout->status.y - PADDING) / LINE_HEIGHT, MOST_MESSAGE_LINES);
 }
 
-static MidpText take_line(const MidpBrush *painter, const MidpLayout *layout, MidpText *message)
+static MidpText take_line(const MidpPainter *painter, const MidpLayout *layout, MidpText *message)
 {
     return midp_wrap_line(painter->fonts[MIDP_UI_FONT_PLAIN], message,
                           layout->window.width - 2 * PADDING, true);
 }
 
-SDL_Rect midp_message_area(const MidpBrush *painter, const MidpLayout *layout,
+SDL_Rect midp_message_area(const MidpPainter *painter, const MidpLayout *layout,
                            const MidpScene *scene)
 {
     MidpText rest = midp_text_from_string(scene->message);
@@ -94,7 +94,8 @@ SDL_Rect midp_message_area(const MidpBrush *painter, const MidpLayout *layout,
                       layout->window.width, height};
 }
 
-void midp_paint_message(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_message(const MidpPainter *painter, const MidpLayout *layout,
+                        const MidpScene *scene)
 {
     midp_painter_fill(painter, painter->tile, 0, scene->message_is_failure ? FAILURE_PANEL : PANEL);
     const MidpFont *font = painter->fonts[MIDP_UI_FONT_PLAIN];
@@ -111,7 +112,7 @@ void midp_paint_message(const MidpBrush *painter, const MidpLayout *layout, cons
 /* ---- The help's text ---- */
 
 typedef struct {
-    const MidpBrush *painter;
+    const MidpPainter *painter;
     const MidpScene *scene;
     MidpBindings defaults;
     bool lists_buttons;
@@ -156,7 +157,7 @@ static void add_target(HelpWriter *writer, MidpTarget target, const char *descri
     const MidpBindings *bindings = writer->scene->bindings;
     char keys[sizeof(MidpHelpLine){0}.keys] = "", longer[2 * sizeof keys];
     for (const MidpBinding *row = bindings->rows; row < bindings->rows + bindings->count; row++) {
-        if (!midp_targets_are_equal(row->meaning, target) || !is_listed(writer, row->host_key))
+        if (!midp_targets_are_equal(row->target, target) || !is_listed(writer, row->host_key))
             continue;
         MidpHostKeyName name = midp_host_key_name(row->host_key);
         snprintf(longer, sizeof longer, "%s%s%s", keys, keys[0] ? ", " : "", name.text);
@@ -194,7 +195,7 @@ static bool is_subset(const HelpWriter *writer, const MidpBindings *one, const M
                       MidpKey first, MidpKey last)
 {
     for (const MidpBinding *row = one->rows; row < one->rows + one->count; row++) {
-        MidpTarget target = row->meaning;
+        MidpTarget target = row->target;
         if (row->host_key.is_button != writer->lists_buttons || target.code ||
             target.action != MIDP_ACTION_PHONE_KEY || target.key < first || target.key > last)
             continue;
@@ -223,8 +224,8 @@ static void add_codes(HelpWriter *writer)
     for (size_t index = bindings->count; index-- > 0;) {
         const MidpBinding *row = &bindings->rows[index];
         char description[32];
-        snprintf(description, sizeof description, "Key code %d", row->meaning.code);
-        if (row->meaning.code && is_listed(writer, row->host_key))
+        snprintf(description, sizeof description, "Key code %d", row->target.code);
+        if (row->target.code && is_listed(writer, row->host_key))
             add_line(writer, midp_host_key_name(row->host_key).text, description);
     }
 }
@@ -245,7 +246,7 @@ static void add_bindings(HelpWriter *writer)
     }
 }
 
-MidpHelpPage midp_help_page(const MidpBrush *painter, const MidpLayout *layout,
+MidpHelpPage midp_help_page(const MidpPainter *painter, const MidpLayout *layout,
                             const MidpScene *scene, int32_t rows)
 {
     HelpWriter writer = {.painter = painter, .scene = scene, .rows = rows};
@@ -284,13 +285,13 @@ SDL_Rect midp_help_area(const MidpLayout *layout)
                       SDL_max(SDL_min(y, layout->status.y - height), 0), HELP_WIDTH, height};
 }
 
-int32_t midp_help_page_count(const MidpBrush *painter, const MidpLayout *layout,
+int32_t midp_help_page_count(const MidpPainter *painter, const MidpLayout *layout,
                              const MidpScene *scene)
 {
     return midp_help_page(painter, layout, scene, help_rows(layout)).page_count;
 }
 
-static void paint_help_heading(const MidpBrush *painter, SDL_Rect row, const MidpScene *scene,
+static void paint_help_heading(const MidpPainter *painter, SDL_Rect row, const MidpScene *scene,
                                const MidpHelpPage *page)
 {
     midp_painter_text(painter, row, left_aligned(MIDP_UI_FONT_LARGE, TEXT), page->heading);
@@ -303,7 +304,7 @@ static void paint_help_heading(const MidpBrush *painter, SDL_Rect row, const Mid
     paint_quiet_text(painter, row, text);
 }
 
-void midp_paint_help(const MidpBrush *painter, const MidpLayout *layout, const MidpScene *scene)
+void midp_paint_help(const MidpPainter *painter, const MidpLayout *layout, const MidpScene *scene)
 {
     MidpHelpPage page = midp_help_page(painter, layout, scene, help_rows(layout));
     SDL_Rect area = midp_help_area(layout);

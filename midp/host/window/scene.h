@@ -24,7 +24,7 @@ typedef struct {
     bool typing; /* the keyboard types, and its letters are no shortcuts */
 } MidpScene;
 
-typedef void MidpPaintFunction(const MidpBrush *painter, const MidpLayout *layout,
+typedef void MidpPaintFunction(const MidpPainter *painter, const MidpLayout *layout,
                                const MidpScene *scene);
 
 /* The two tones of a 1-bit screen, and the second with the backlight on. */
@@ -40,16 +40,16 @@ enum { MIDP_BEZEL_LETTERING = 0xD4DCEA };
 MidpPaintFunction midp_paint_handset;
 
 /* The sign of vibration: a pair of arcs at each end of the area. */
-void midp_paint_waves(const MidpBrush *painter, SDL_Rect area);
+void midp_paint_waves(const MidpPainter *painter, SDL_Rect area);
 
 /* ---- panels.c: the status line, a message and the help, over all else ---- */
 
 /* Each fills its area. That of the status line is in the layout. */
 MidpPaintFunction midp_paint_status, midp_paint_message, midp_paint_help;
-SDL_Rect midp_message_area(const MidpBrush *painter, const MidpLayout *layout,
+SDL_Rect midp_message_area(const MidpPainter *painter, const MidpLayout *layout,
                            const MidpScene *scene);
 SDL_Rect midp_help_area(const MidpLayout *layout);
-int32_t midp_help_page_count(const MidpBrush *painter, const MidpLayout *layout,
+int32_t midp_help_page_count(const MidpPainter *painter, const MidpLayout *layout,
                              const MidpScene *scene);
 
 enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 26 };
@@ -67,7 +67,7 @@ typedef struct {
 
 /* The help's text, made from the bindings in force and cut into pages of `rows` lines. Returns the
  * page that the scene asks for, or else the last. */
-MidpHelpPage midp_help_page(const MidpBrush *painter, const MidpLayout *layout,
+MidpHelpPage midp_help_page(const MidpPainter *painter, const MidpLayout *layout,
                             const MidpScene *scene, int32_t rows);
 
 #endif

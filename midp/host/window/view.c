@@ -12,7 +12,7 @@ enum { MOST_CHANGES = MIDP_KEY_COUNT + 7 };
 struct MidpView {
     SDL_Window *window;
     SDL_Surface *surface;
-    MidpBrush painter;
+    MidpPainter painter;
     MidpLayout layout;
     bool is_valid, is_full_screen;
     /* What the surface shows, to find what has changed. */
@@ -272,7 +272,7 @@ bool midp_view_change_device(MidpView *view, const MidpDevice *device, int32_t s
 MidpView *midp_view_open(const MidpDevice *device, const char *title, int32_t scale)
 {
     MidpView *view = calloc(1, sizeof *view);
-    if (view && midp_brush_open(&view->painter) == MIDP_OK && lay_out(view, device, scale)) {
+    if (view && midp_painter_open(&view->painter) == MIDP_OK && lay_out(view, device, scale)) {
         if (create_window(view, device, title))
             return view;
     } else {
@@ -294,7 +294,7 @@ void midp_view_close(MidpView *view)
         return;
     if (view->window)
         midp_video_guard(destroy_window, view->window);
-    midp_brush_close(&view->painter);
+    midp_painter_close(&view->painter);
     free(view->screen);
     free(view);
 }

@@ -32,7 +32,7 @@ typedef struct {
     const MidpReports *reports;
     MidpVisibleText title;
     MidpDevice device; /* a copy, since rewinding and loading replace the phone */
-    MidpDeck *rewinder;
+    MidpRewinder *rewinder;
     MidpView *view;
     MidpControls controls;
     MidpPace pace;
@@ -92,9 +92,9 @@ static void advance(Window *window, int64_t duration)
  * time. This makes them match what the user is holding now. */
 static void adopt_new_phone(Window *window)
 {
-    midp_travel_let_go(window->session);
+    midp_session_release_input(window->session);
     midp_controls_resend(&window->controls);
-    window->is_in_call = midp_travel_is_in_call(window->session);
+    window->is_in_call = midp_session_is_in_call(window->session);
     window->frame_limit = MIDP_NEVER;
     midp_pace_take(&window->pace, SDL_GetTicks()); /* drops the real time that the replay took */
 }
@@ -102,8 +102,8 @@ static void adopt_new_phone(Window *window)
 /* If an earlier frame is on show, takes the game back to it. Returns false if that fails. */
 static bool go_to_shown_frame(Window *window)
 {
-    bool is_past = midp_deck_view(window->rewinder).is_past;
-    if (!midp_deck_settle(window->rewinder))
+    bool is_past = midp_rewind_view(window->rewinder).is_past;
+    if (!midp_rewind_apply(window->rewinder))
         return !is_past;
     adopt_new_phone(window);
     return true;
@@ -122,7 +122,7 @@ static void set_paused(Window *window, bool is_paused)
 static void step(Window *window)
 {
     set_paused(window, true);
-    if (midp_deck_step_on(window->rewinder))
+    if (midp_rewind_step_forward(window->rewinder))
         return;
     window->frame_limit = midp_inspect_frame_count(phone_of(window)) + 1;
     advance(window, LONGEST_STEP);
@@ -135,7 +135,7 @@ static void pause_until_key(Window *window)
     window->waits_for_key = was_playing;
 }
 
-static void load(Window *window, bool (*load_from)(MidpDeck *rewinder))
+static void load(Window *window, bool (*load_from)(MidpRewinder *rewinder))
 {
     if (!load_from(window->rewinder))
         return;
@@ -159,11 +159,11 @@ static void act_on_time(Window *window, MidpAction action)
         break;
     case MIDP_ACTION_STEP_BACK:
         pause_until_key(window);
-        midp_deck_step_back(window->rewinder);
+        midp_rewind_step_back(window->rewinder);
         break;
     case MIDP_ACTION_REWIND:
         pause_until_key(window);
-        midp_deck_rewind(window->rewinder);
+        midp_rewind_jump_back(window->rewinder);
         break;
     case MIDP_ACTION_FAST:
         toggle_speed(window, MIDP_SPEED_FAST);
@@ -174,20 +174,20 @@ static void act_on_time(Window *window, MidpAction action)
     case MIDP_ACTION_STUDY:
         set_paused(window, true);
         window->notice[0] = '\0'; /* it would hide the drawing call */
-        midp_deck_toggle_study(window->rewinder);
+        midp_rewind_toggle_study(window->rewinder);
         break;
     case MIDP_ACTION_SAVE:
         if (go_to_shown_frame(window))
-            midp_deck_save(window->rewinder);
+            midp_rewind_save(window->rewinder);
         break;
     case MIDP_ACTION_LOAD:
-        load(window, midp_deck_load);
+        load(window, midp_rewind_load);
         break;
     case MIDP_ACTION_UNDO:
-        load(window, midp_deck_undo);
+        load(window, midp_rewind_undo);
         break;
     case MIDP_ACTION_SLOT:
-        midp_deck_next_slot(window->rewinder);
+        midp_rewind_next_slot(window->rewinder);
         break;
     default:
         break;
@@ -211,7 +211,7 @@ static FILE *create_numbered(char *name, size_t capacity)
 /* Writes the first screenshot-NNN.png that does not exist in the working directory. */
 static void save_screenshot(Window *window)
 {
-    MidpPixels screen = midp_deck_view(window->rewinder).screen;
+    MidpPixels screen = midp_rewind_view(window->rewinder).screen;
     char *message = window->notice;
     size_t capacity = sizeof window->notice;
     char folder[PATH_MAX], name[32];
@@ -251,8 +251,8 @@ static void dismiss(Window *window)
         window->help_page = 0;
     else if (window->notice[0])
         window->notice[0] = '\0';
-    else if (midp_deck_view(window->rewinder).call)
-        midp_deck_toggle_study(window->rewinder);
+    else if (midp_rewind_view(window->rewinder).call)
+        midp_rewind_toggle_study(window->rewinder);
     else
         dismiss_failures(window);
 }
@@ -296,7 +296,7 @@ static MidpHostKeyName key_for(const Window *window, MidpAction action)
     return midp_bindings_hint(&window->config->bindings, action);
 }
 
-static void write_pause_status(const Window *window, MidpDeckView view, char *status, size_t size)
+static void write_pause_status(const Window *window, MidpRewindView view, char *status, size_t size)
 {
     MidpHostKeyName go = key_for(window, MIDP_ACTION_PAUSE), on = key_for(window, MIDP_ACTION_STEP);
     if (view.call)
@@ -310,7 +310,7 @@ static void write_pause_status(const Window *window, MidpDeckView view, char *st
                  on.text);
 }
 
-static void write_status(const Window *window, MidpDeckView view, MidpScene *scene)
+static void write_status(const Window *window, MidpRewindView view, MidpScene *scene)
 {
     char *status = scene->status;
     size_t size = sizeof scene->status;
@@ -355,7 +355,7 @@ static void add_lines(MidpScene *scene, const char *heading, const char *text, i
 }
 
 /* A failure to save can cause an exception, and that can cause more, so the first stays on top. */
-static void write_message(const Window *window, MidpDeckView view, MidpScene *scene)
+static void write_message(const Window *window, MidpRewindView view, MidpScene *scene)
 {
     enum { WHOLE = MIDP_SCENE_MESSAGE_SIZE, LINES_OF_FIRST_FAILURE = 3 };
     if (view.call && !window->notice[0]) {
@@ -379,7 +379,7 @@ static void write_message(const Window *window, MidpDeckView view, MidpScene *sc
 /* Returns false if the window fails. */
 static bool show(const Window *window)
 {
-    MidpDeckView view = midp_deck_view(window->rewinder);
+    MidpRewindView view = midp_rewind_view(window->rewinder);
     MidpScene scene = {.device = &window->device,
                        .bindings = &window->config->bindings,
                        .help_page = window->help_page,
@@ -518,8 +518,8 @@ static bool play(void *context)
     if (!open_view(window))
         return false;
     if (midp_session_options(window->session)->resume) {
-        midp_travel_let_go(window->session);
-        window->is_in_call = midp_travel_is_in_call(window->session);
+        midp_session_release_input(window->session);
+        window->is_in_call = midp_session_is_in_call(window->session);
         window->is_paused = window->waits_for_key = is_attended(window);
     }
     advance(window, 1);
@@ -576,14 +576,14 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
                      .reports = midp_session_reports(session),
                      .title = midp_make_visible(midp_session_title(session)),
                      .device = *midp_phone_device(midp_session_phone(session)),
-                     .rewinder = midp_deck_open(session),
+                     .rewinder = midp_rewind_open(session),
                      .controls = {.session = session, .config = &config},
                      .frame_limit = MIDP_NEVER};
     midp_session_set_undo_key(session, midp_bindings_hint(&config.bindings, MIDP_ACTION_UNDO).text);
     bool played = window.rewinder && midp_video_guard(play, &window);
     end_run(&window, played);
     midp_view_close(window.view);
-    midp_deck_close(window.rewinder);
+    midp_rewind_close(window.rewinder);
     int status = midp_session_close(session);
     return played ? status : MIDP_EXIT_UNUSABLE;
 }

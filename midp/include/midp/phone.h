@@ -22,8 +22,8 @@ MIDP_BEGIN_DECLARATIONS
 
 #define MIDP_NEVER INT64_MAX
 
-/* Numbers the rules of docs/time.md together with the fonts and the device table. A recording names
- * its model, and replays under it. */
+/* Numbers the rules of docs/behaviour.md together with the fonts and the device table. A recording
+ * names its model, and replays under it. */
 #define MIDP_TIMING_MODEL 2
 
 /* The start date of a headless run: noon UTC on 1 January 2003. */

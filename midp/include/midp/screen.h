@@ -1,5 +1,5 @@
 /* javax.microedition.lcdui.Screen: a Displayable that the phone draws and operates. It is a List, a
- * Form, a TextBox or an Alert; docs/screens.md shows them and their keys.
+ * Form, a TextBox or an Alert; docs/playing.md shows them and their keys.
  *
  * Text that is handed to a screen or an item is copied. Text that a getter returns is lent, until
  * that text next changes. A change to a screen that is shown appears by itself. */

@@ -14,7 +14,7 @@
  *
  * Only one thread runs at a time, and it runs until it sleeps, waits, joins, yields, meets a
  * locked monitor or makes a call that costs time. Computation takes no time. So the same keys
- * always give the same run. docs/time.md has the rules in full.
+ * always give the same run. docs/behaviour.md has the rules in full.
  *
  * Calls that block belong in the MIDlet's callbacks and threads, not in the host's code. */
 #ifndef MIDP_THREAD_H
@@ -58,7 +58,7 @@ MidpThread *midp_thread_current_thread(MidpPhone *phone);
 int32_t midp_thread_active_count(const MidpPhone *phone);
 
 /* Sleeps for 1 ms at least. After a repaint it is lengthened if the step is shorter than the
- * device's frame interval, so that a loop runs at the phone's speed (docs/time.md).
+ * device's frame interval, so that a loop runs at the phone's speed (docs/behaviour.md).
  * IllegalArgumentException for a negative time. */
 MidpStatus midp_thread_sleep(MidpPhone *phone, int64_t milliseconds);
 

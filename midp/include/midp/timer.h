@@ -6,8 +6,8 @@
  *
  * A Timer runs its tasks one at a time, on a thread of its own, so they may overlap events. A task
  * that fails is reported as an uncaught exception and cancelled, and the other tasks go on. Only an
- * OutOfMemoryError ends the Timer. Tasks that repaint are paced as a game's loop is (docs/time.md).
- * Releasing a Timer or a task does not cancel it.
+ * OutOfMemoryError ends the Timer. Tasks that repaint are paced as a game's loop is
+ * (docs/behaviour.md). Releasing a Timer or a task does not cancel it.
  *
  * Times are in milliseconds: a `delay` from now, or a `date` since 1970 in place of Java's Date. A
  * date in the past means at once. */

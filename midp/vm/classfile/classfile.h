@@ -5,7 +5,7 @@
 #ifndef MIDP_VM_CLASSFILE_CLASSFILE_H
 #define MIDP_VM_CLASSFILE_CLASSFILE_H
 
-#include "base/table.h"
+#include "base/base.h"
 #include "vm/classfile/opcodes.h"
 
 #include <midp/device.h>

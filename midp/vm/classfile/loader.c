@@ -2,7 +2,7 @@
  * superclass and interfaces, and lays out its fields and its table of virtual methods. */
 #include "vm/classfile/classfile.h"
 
-#include "base/array.h"
+#include "base/base.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Unpacks the ZIP archive that a JAR is. An entry that cannot be unpacked is noted as damage. */
-#include "base/array.h"
+#include "base/base.h"
 #include "vm/jar/internal.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 /* Gathers evidence of a game's handset from its names, its pictures and its code. */
 #include "vm/jar/evidence.h"
 
-#include "base/integers.h"
-#include "base/path.h"
+#include "base/base.h"
 #include "vm/library/library.h"
 
 #include <ctype.h>
@@ -24,8 +23,8 @@ bool vm_size_fits(VmSize size, VmSize room)
 
 VmSize vm_size_union(VmSize one, VmSize other)
 {
-    return (VmSize){(int32_t)midp_larger(one.width, other.width),
-                    (int32_t)midp_larger(one.height, other.height)};
+    return (VmSize){(int32_t)midp_max(one.width, other.width),
+                    (int32_t)midp_max(one.height, other.height)};
 }
 
 typedef struct {
@@ -161,7 +160,7 @@ static int32_t take_number(const char **text)
 {
     int32_t number = 0;
     for (; isdigit((unsigned char)**text); ++*text)
-        number = (int32_t)midp_smaller(number * 10 + (**text - '0'), INT16_MAX);
+        number = (int32_t)midp_min(number * 10 + (**text - '0'), INT16_MAX);
     return number;
 }
 

@@ -1,6 +1,5 @@
 /* Games on the disk: reading a file, pairing a JAR with its JAD, and listing a folder. */
-#include "base/array.h"
-#include "base/path.h"
+#include "base/base.h"
 #include "vm/jar/internal.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 /* Works out which handset a game was made for: first the size that it draws on, and then a device
  * that has the classes that it uses. docs/devices.md gives the rules. */
-#include "base/integers.h"
+#include "base/base.h"
 #include "vm/jar/evidence.h"
 
 #include <stdio.h>
@@ -297,7 +297,7 @@ static void resize(VmHandset *handset, const Game *game)
     const MidpDevice *device = handset->device;
     VmSize size = handset->size, area = area_on(game, device);
     int32_t height = size.height - (area.height - device->canvas.height);
-    handset->resized = midp_device_resized(device, size.width, (int32_t)midp_larger(height, 1));
+    handset->resized = midp_device_resized(device, size.width, (int32_t)midp_max(height, 1));
     handset->is_resized = !vm_sizes_are_equal(size, area);
     snprintf(handset->title, sizeof handset->title, handset->is_resized ? "%s at %dx%d" : "%s",
              device->name, size.width, size.height);

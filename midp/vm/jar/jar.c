@@ -1,5 +1,5 @@
 /* Opens a game: it reads the JAD, the archive and the manifest in turn, and finds the MIDlets. */
-#include "base/path.h"
+#include "base/base.h"
 #include "vm/jar/internal.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 /* The "Name: value" lines of a manifest or a JAD. Phones forgave much, and so does this. */
-#include "base/text.h"
-#include "base/text_file.h"
+#include "base/base.h"
 #include "vm/jar/internal.h"
 
 #include <stdarg.h>

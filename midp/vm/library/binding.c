@@ -1,9 +1,7 @@
 /* Conversions of arguments and results that natives of several packages need. */
 #include "vm/library/binding.h"
 
-#include "base/failure.h"
-#include "base/object.h"
-#include "base/resource.h"
+#include "base/base.h"
 #include "vm/machine/machine.h"
 
 #include <midp/object.h>
@@ -144,7 +142,7 @@ MidpStatus vm_check_resource_named(VmThread *thread, const char *name)
 {
     if (!name)
         return MIDP_OK;
-    return vm_check_resource(thread, midp_resource_resolve(thread->vm->core_midlet, NULL, name));
+    return vm_check_resource(thread, midp_resource_resolve(thread->vm->phone, NULL, name));
 }
 
 static void add_size(void *total, void *object)

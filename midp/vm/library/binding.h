@@ -36,8 +36,7 @@
 #ifndef MIDP_VM_LIBRARY_BINDING_H
 #define MIDP_VM_LIBRARY_BINDING_H
 
-#include "cldc/encoding.h"
-#include "cldc/numbers.h"
+#include "cldc/cldc.h"
 #include "vm/library/library.h"
 
 /* ---- Arguments, counted from 0 and without `self`. A long counts as one. ---- */

@@ -1,7 +1,7 @@
 /* Joins the tables of the library's files, and finds a class in them. */
 #include "vm/library/library.h"
 
-#include "base/model.h"
+#include "base/base.h"
 
 #include <string.h>
 

@@ -14,8 +14,8 @@
 #ifndef MIDP_VM_LIBRARY_LIBRARY_H
 #define MIDP_VM_LIBRARY_LIBRARY_H
 
-#include "vm/classfile/descriptor.h"
-#include "vm/native.h"
+#include "vm/classfile/classfile.h"
+#include "vm/machine/machine.h"
 
 #include <midp/device.h>
 

@@ -1,8 +1,7 @@
 /* The messages for a class or a member that a game wants and this phone lacks. They name the later
  * standard or the maker's API that it belongs to. */
-#include "base/model.h"
-#include "base/path.h"
-#include "vm/classfile/descriptor.h"
+#include "base/base.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/binding.h"
 
 #include <stdio.h>

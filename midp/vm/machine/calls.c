@@ -1,6 +1,6 @@
 /* Entering and leaving methods: calls between C and Java in both directions, the locks of
  * synchronized code, and unwinding the stack after an exception. */
-#include "phone/monitor.h"
+#include "phone/phone.h"
 #include "vm/machine/internal.h"
 
 #include <string.h>

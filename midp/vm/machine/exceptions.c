@@ -2,7 +2,7 @@
  *
  * A failure is a status. If it began in Java, the thread holds the exception meanwhile; otherwise
  * one is made when the failure reaches Java. */
-#include "base/format.h"
+#include "base/base.h"
 #include "vm/machine/internal.h"
 
 #include <stdarg.h>

@@ -6,7 +6,7 @@
  * so alike on every machine, since references are not addresses.
  *
  * Java's objects and the core's refer to each other, so the collector marks both. */
-#include "base/array.h"
+#include "base/base.h"
 #include "platform/pages.h"
 #include "platform/sanitizer.h"
 #include "vm/machine/internal.h"

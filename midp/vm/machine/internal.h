@@ -2,7 +2,7 @@
 #ifndef MIDP_VM_MACHINE_INTERNAL_H
 #define MIDP_VM_MACHINE_INTERNAL_H
 
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
@@ -79,7 +79,7 @@ void vm_begin_slice(VmThread *thread);
  * must call it before the thread runs more bytecode, since it also undoes provisional links. */
 static inline void vm_note_blocking(VmThread *thread)
 {
-    if (thread->ticket != thread->core->ticket)
+    if (thread->ticket != thread->core->node.ticket)
         vm_begin_slice(thread);
 }
 

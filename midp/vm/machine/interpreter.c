@@ -3,7 +3,7 @@
  * The verifier has proved the types, so only null, bounds, casts and division are checked here.
  * Each operation ends by jumping straight to the next, which lets the processor learn which tends
  * to follow which. That takes labels as values, an extension that gcc and clang share. */
-#include "base/integers.h"
+#include "base/base.h"
 #include "vm/machine/internal.h"
 
 #include <string.h>

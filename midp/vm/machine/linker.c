@@ -8,8 +8,7 @@
  * A linked instruction never looks at its class's state again. So a link to a class that is still
  * being initialised is provisional: it is undone before another thread runs any bytecode, and if
  * the initialiser fails. */
-#include "base/array.h"
-#include "base/trace.h"
+#include "phone/phone.h"
 #include "vm/machine/internal.h"
 #include "vm/verifier/verifier.h"
 

@@ -73,7 +73,7 @@ static VmThread *find_thread(Vm *vm, const MidpThread *running)
 
 MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body)
 {
-    MidpThread *running = vm->phone->scheduler.running;
+    MidpThread *running = vm->phone->scheduler->running;
     if (!running)
         return midp_throw(vm->phone, MIDP_ILLEGAL_STATE_EXCEPTION,
                           "Java runs only on the phone's threads");

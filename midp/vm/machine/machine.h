@@ -4,7 +4,7 @@
 #ifndef MIDP_VM_MACHINE_MACHINE_H
 #define MIDP_VM_MACHINE_MACHINE_H
 
-#include "base/text.h"
+#include "base/base.h"
 #include "vm/classfile/classfile.h"
 
 #include <midp/inspect.h>
@@ -193,17 +193,7 @@ struct Vm {
     MidpMidlet *core_midlet;
     VmSettings settings;
 
-    union { /* TEMPORARY: only `loader` stays */
-        VmLoader loader;
-        struct {
-            const MidpDevice *device;
-            const void *skipped[4];
-            MidpArena arena;
-            MidpTable classes_by_name;
-            char skipped_too[offsetof(VmLoader, throwable_class) - offsetof(VmLoader, class_files)];
-            VmClass *throwable_class;
-        };
-    };
+    VmLoader loader;
     MidpTable literals, properties, warnings;
     VmLookup lookups[VM_LOOKUPS];
     VmInstruction **provisional_links; /* to classes that were being initialised: linker.c */
@@ -234,11 +224,6 @@ struct Vm {
 bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *settings,
              const VmLibrary *library);
 void vm_close(Vm *vm);
-
-/* TEMPORARY: for tests/stubs/test_table.c. */
-bool vm_classes_open(Vm *vm);
-#define vm_class_find(vm, name) vm_loader_find(&(vm)->loader, name)
-#define vm_class_of_type(vm, type) vm_loader_find_type(&(vm)->loader, type)
 
 /* ---- Natives ---- */
 

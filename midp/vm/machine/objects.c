@@ -1,6 +1,6 @@
 /* Java's objects as C code makes and uses them: instances, arrays, strings and peers. */
-#include "base/array.h"
-#include "cldc/collections.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/machine/internal.h"
 
 #include <inttypes.h>
@@ -29,7 +29,7 @@ static MidpStatus check_length(VmThread *thread, int64_t length)
 MidpStatus vm_allocate_array(VmThread *thread, VmClass *class, int64_t length, VmObject **array)
 {
     MIDP_TRY(check_length(thread, length));
-    int64_t size = midp_smaller(midp_smaller(length, INT32_MAX) * class->element_size, INT32_MAX);
+    int64_t size = midp_min(midp_min(length, INT32_MAX) * class->element_size, INT32_MAX);
     *array = vm_allocate(thread, class, sizeof(VmObject) + (size_t)size);
     if (!*array)
         return MIDP_OUT_OF_MEMORY_ERROR;

@@ -8,7 +8,7 @@
  * A loop that polls by calling or storing something cannot be skipped, nor told from real work. So
  * the second slice of a busy thread is a half of the first, the third a third, and so on. A long
  * computation still ends far sooner than on a handset, and polling soon costs little. */
-#include "base/integers.h"
+#include "base/base.h"
 #include "vm/machine/internal.h"
 
 #include <midp/thread.h>
@@ -30,7 +30,7 @@ enum {
 
 static void begin_slice(VmThread *thread)
 {
-    thread->ticket = thread->core->ticket;
+    thread->ticket = thread->core->node.ticket;
     thread->phone_calls = 0;
     vm_undo_provisional_links(thread->vm);
     thread->slice =

@@ -125,7 +125,7 @@ void vm_warn(Vm *vm, const char *message)
 static VmThrowable **escaped_exception(Vm *vm)
 {
     for (VmThread *thread = vm->threads; thread; thread = thread->next)
-        if (thread->core == vm->phone->scheduler.running && thread->exception)
+        if (thread->core == vm->phone->scheduler->running && thread->exception)
             return &thread->exception;
     return &vm->escaped;
 }
@@ -194,7 +194,7 @@ static void explain_location(void *context, char *text, size_t size)
 {
     const Vm *vm = context;
     const VmThread *thread = vm->threads;
-    while (thread && (!thread->core || thread->core != vm->phone->scheduler.running))
+    while (thread && (!thread->core || thread->core != vm->phone->scheduler->running))
         thread = thread->next;
     const VmFrame *frame = thread ? thread->frame : NULL;
     while (frame && frame->method && !frame->method->member->code)
@@ -226,11 +226,11 @@ static bool is_in_destroy_app(const void *context)
 
 void vm_explain_to_core(Vm *vm)
 {
-    vm->phone->failure.explainer = (MidpExplainer){vm,
-                                                   explain_uncaught,
-                                                   explain_thread,
-                                                   explain_blank,
-                                                   explain_location,
-                                                   is_in_destroy_app,
-                                                   is_error};
+    vm->phone->failure.vm_hooks = (MidpVmHooks){vm,
+                                                explain_uncaught,
+                                                explain_thread,
+                                                explain_blank,
+                                                explain_location,
+                                                is_in_destroy_app,
+                                                is_error};
 }

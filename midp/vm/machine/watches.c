@@ -1,6 +1,5 @@
 /* Finds the fields that a trace is to watch, and follows their objects' lives. */
-#include "base/path.h"
-#include "base/trace.h"
+#include "phone/phone.h"
 #include "vm/machine/internal.h"
 
 #include <string.h>
@@ -69,7 +68,7 @@ static void watch(MidpWatchedField *watched, const VmField *field, const void *p
 
 void vm_watches_begin(Vm *vm)
 {
-    MidpWatches *watches = &vm->phone->watches;
+    MidpWatches *watches = vm->phone->watches;
     vm->watched = watches->count > 0
                       ? midp_arena_allocate(&vm->loader.arena, watches->count, sizeof(VmField *))
                       : NULL;
@@ -86,17 +85,17 @@ void vm_watches_begin(Vm *vm)
 
 void vm_watch_object(Vm *vm, VmObject *object)
 {
-    for (size_t index = 0; index < vm->phone->watches.count; index++) {
+    for (size_t index = 0; index < vm->phone->watches->count; index++) {
         const VmField *field = vm->watched[index];
         if (field && vm_class_extends(object->class, field->owner))
-            watch(&vm->phone->watches.fields[index], field, (char *)object + field->offset);
+            watch(&vm->phone->watches->fields[index], field, (char *)object + field->offset);
     }
 }
 
 void vm_watches_drop_unmarked(Vm *vm)
 {
-    for (size_t number = 0; number < vm->phone->watches.count; number++) {
-        const MidpWatchedField *watched = &vm->phone->watches.fields[number];
+    for (size_t number = 0; number < vm->phone->watches->count; number++) {
+        const MidpWatchedField *watched = &vm->phone->watches->fields[number];
         for (size_t index = 0; vm->watched[number] && index < watched->count; index++) {
             MidpWatch *one = &watched->watches[index];
             const void *object = (const char *)one->watched.place - vm->watched[number]->offset;

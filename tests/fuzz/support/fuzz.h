@@ -1,4 +1,4 @@
-/* What every fuzz target shares. docs/fuzzing.md says how to run one and how to add one. */
+/* What every fuzz target shares. docs/building.md says how to run one and how to add one. */
 #ifndef TESTS_FUZZ_SUPPORT_FUZZ_H
 #define TESTS_FUZZ_SUPPORT_FUZZ_H
 

@@ -2,9 +2,8 @@
  * assert, because the Check library is installed for the machine's own pointers only. */
 #undef NDEBUG
 
-#include "base/arena.h"
-#include "base/array.h"
-#include "vm/machine/object.h"
+#include "base/base.h"
+#include "vm/machine/machine.h"
 
 #include <midp/midp.h>
 #include <midp/phone.h>

@@ -190,10 +190,10 @@ static int open_and_play(void *context)
     MidpSession *session = midp_session_open(&options, midlet);
     if (!session)
         return EXIT_FAILURE;
-    MidpDeck *deck = rewinds ? midp_deck_open(session) : NULL;
+    MidpRewinder *deck = rewinds ? midp_rewind_open(session) : NULL;
     bool is_flat = (deck || !rewinds) &&
                    play(run->name, session, rewinds ? MOST_GROWTH_WITH_HISTORY : MOST_GROWTH);
-    midp_deck_close(deck);
+    midp_rewind_close(deck);
     return midp_session_close(session) == MIDP_EXIT_OK && is_flat ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

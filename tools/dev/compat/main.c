@@ -1,7 +1,7 @@
 /* The command behind `make compat`: finds the JARs, and checks that its outputs destroy nothing. */
 #include "compat.h"
 
-#include "base/array.h"
+#include "base/base.h"
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """usage: world_font.py midp/graphics/glyphs
 
-Writes the world font: the .bin files that midp/graphics/world_font.c reads. docs/text.md names the
+Writes the world font: the .bin files that midp/graphics/world_font.c reads. docs/devices.md names the
 sources and the packages that this needs. The build does not run it: the results are kept.
 """
 import gzip

@@ -2,7 +2,7 @@
 #include "needs.h"
 #include "../common/declarations.h"
 
-#include "base/text.h"
+#include "base/base.h"
 #include "vm/library/library.h"
 #include "vm/verifier/verifier.h"
 #include "vm/vm.h"

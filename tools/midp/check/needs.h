@@ -3,7 +3,7 @@
 #ifndef TOOLS_MIDP_CHECK_NEEDS_H
 #define TOOLS_MIDP_CHECK_NEEDS_H
 
-#include "base/table.h"
+#include "base/base.h"
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 

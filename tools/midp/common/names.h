@@ -9,7 +9,7 @@
 #ifndef TOOLS_MIDP_COMMON_NAMES_H
 #define TOOLS_MIDP_COMMON_NAMES_H
 
-#include "base/table.h"
+#include "base/base.h"
 
 #define NAMES_FORMAT_WORD "midp-names"
 enum { NAMES_FORMAT = 1 };

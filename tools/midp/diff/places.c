@@ -5,7 +5,7 @@
 #include "../common/prefix.h"
 #include "compare.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "platform/process.h"
 
 #include <string.h>

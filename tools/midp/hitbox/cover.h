@@ -3,7 +3,7 @@
 #ifndef TOOLS_MIDP_HITBOX_COVER_H
 #define TOOLS_MIDP_HITBOX_COVER_H
 
-#include "graphics/pixels.h"
+#include "graphics/graphics.h"
 
 enum { MAX_BOXES = 16 };
 

@@ -3,8 +3,7 @@
 #include "../commands.h"
 #include "cover.h"
 
-#include "base/path.h"
-#include "graphics/png.h"
+#include "graphics/graphics.h"
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"
@@ -283,7 +282,7 @@ typedef struct {
 /* Small frames are enlarged most, and a large sheet not at all. */
 static Page plan_page(const Sheet *sheet)
 {
-    int32_t side = (int32_t)midp_larger(sheet->frame_width, sheet->frame_height);
+    int32_t side = (int32_t)midp_max(sheet->frame_width, sheet->frame_height);
     Page page = {.zoom = midp_clamp((FRAME_SIDE + side - 1) / side, 2, MAX_ZOOM)};
     int64_t pixels = (int64_t)sheet->frame_count * sheet->frame_width * sheet->frame_height;
     while (page.zoom > 1 && pixels * page.zoom * page.zoom > MIDP_IMAGE_MAX_PIXELS)

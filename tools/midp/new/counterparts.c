@@ -4,8 +4,7 @@
 #include "../common/declarations.h"
 #include "../common/prefix.h"
 
-#include "base/failure.h"
-#include "base/path.h"
+#include "base/base.h"
 #include "vm/library/library.h"
 
 #include <ctype.h>

@@ -3,7 +3,7 @@
 #ifndef TOOLS_MIDP_NEW_NEW_H
 #define TOOLS_MIDP_NEW_NEW_H
 
-#include "base/table.h"
+#include "base/base.h"
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 

@@ -3,7 +3,7 @@
 #include "../common/names.h"
 #include "new.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "host/util/files.h"
 #include "vm/classfile/classfile.h"
 

@@ -4,7 +4,7 @@
 #include "counterparts.h"
 #include "new.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "vm/classfile/classfile.h"
 #include "vm/library/library.h"
 

@@ -4,7 +4,7 @@
 #include "../common/jar_writer.h"
 #include "../common/prefix.h"
 
-#include "base/path.h"
+#include "base/base.h"
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"

@@ -2,8 +2,7 @@
 #include "launcher.h"
 #include "../check/needs.h"
 
-#include "base/integers.h"
-#include "phone/theme.h"
+#include "phone/phone.h"
 #include "vm/jar/jar.h"
 
 #include <midp/inspect.h>
@@ -19,7 +18,7 @@ const char *launcher_open(const char *path, Launcher *launcher)
     const char *failure = vm_jar_folder_open(path, &launcher->folder);
     if (failure)
         return failure;
-    launcher->count = (int32_t)midp_smaller((int64_t)launcher->folder.game_count, INT32_MAX / 2);
+    launcher->count = (int32_t)midp_min((int64_t)launcher->folder.game_count, INT32_MAX / 2);
     launcher->games = (LauncherGame **)calloc((size_t)launcher->count, sizeof(LauncherGame *));
     if (launcher->games)
         return NULL;
@@ -62,7 +61,7 @@ static const MidpResource *find_icon(const VmSuite *suite)
 /* A large picture shrinks to fit. A small one grows by a whole factor, which keeps it sharp. */
 static void fit_icon(LauncherGame *game, MidpPixels source)
 {
-    int32_t side = (int32_t)midp_larger(source.width, source.height);
+    int32_t side = (int32_t)midp_max(source.width, source.height);
     int32_t new_side =
         side > LAUNCHER_ICON_SIZE ? LAUNCHER_ICON_SIZE : LAUNCHER_ICON_SIZE / side * side;
     int32_t width = source.width * new_side / side, left = (LAUNCHER_ICON_SIZE - width) / 2;
@@ -260,7 +259,7 @@ static void paint_scroll_bar(const LauncherView *view, MidpGraphics *g)
     int32_t track = view->row_count * ROW_HEIGHT, left = view->width - SCROLL_BAR_WIDTH;
     if (hidden <= 0)
         return;
-    int64_t thumb = midp_larger((int64_t)track * view->row_count / count, SHORTEST_THUMB);
+    int64_t thumb = midp_max((int64_t)track * view->row_count / count, SHORTEST_THUMB);
     int32_t top = TITLE_HEIGHT + (int32_t)((track - thumb) * view->place.top / hidden);
     midp_theme_fill(g, (MidpArea){left, TITLE_HEIGHT, view->width, TITLE_HEIGHT + track}, PALE);
     midp_theme_fill(g, (MidpArea){left + 1, top, view->width - 1, top + (int32_t)thumb},
@@ -295,7 +294,7 @@ static MidpStatus paint(void *context, MidpGraphics *g)
     const LauncherView *view = context;
     midp_theme_fill(g, (MidpArea){0, 0, view->width, view->height}, midp_theme(view->phone)->paper);
     paint_title(view, g);
-    int64_t end = midp_smaller(view->place.top + view->row_count, view->launcher->count);
+    int64_t end = midp_min(view->place.top + view->row_count, view->launcher->count);
     for (int32_t index = view->place.top; index < end; index++)
         MIDP_TRY(paint_row(view, g, index));
     paint_scroll_bar(view, g);

@@ -3,8 +3,7 @@
 #include "../common/game_file.h"
 #include "launcher.h"
 
-#include "base/integers.h"
-#include "base/path.h"
+#include "base/base.h"
 #include "host/saves/names.h"
 #include "host/saves/remembered.h"
 #include "host/saves/saves.h"
@@ -363,7 +362,7 @@ static void skip_past(MidpScript *script, int64_t time)
     }
     script->count = kept;
     if (script->stop_time != MIDP_NEVER)
-        script->stop_time = midp_larger(script->stop_time - time, 0);
+        script->stop_time = midp_max(script->stop_time - time, 0);
 }
 
 static int show_launcher(Launcher *launcher, const MidpOptions *given, MidpScript *script)
@@ -396,11 +395,11 @@ static int alternate(Game *game, Launcher *launcher, const MidpOptions *options,
     int64_t worst = MIDP_EXIT_OK;
     do {
         int status = show_launcher(launcher, options, script);
-        worst = midp_larger(worst, status);
+        worst = midp_max(worst, status);
         if (status != MIDP_EXIT_OK || !launcher->has_choice || midp_watchdog_saw_signal())
             break;
         skip_past(script, launcher->choice_time);
-        worst = midp_larger(worst, play_choice(game, launcher, options));
+        worst = midp_max(worst, play_choice(game, launcher, options));
     } while (!midp_watchdog_saw_signal());
     return (int)worst;
 }

@@ -3,7 +3,7 @@
 #include "../commands.h"
 #include "../common/game_file.h"
 
-#include "graphics/png.h"
+#include "graphics/graphics.h"
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"

@@ -3,7 +3,7 @@
 #define TOOLS_MIDP_VERIFY_VERIFY_H
 
 #include "../diff/compare.h"
-#include "base/table.h"
+#include "base/base.h"
 #include "host/script/script.h"
 #include "platform/process.h"
 

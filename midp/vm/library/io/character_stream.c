@@ -1,6 +1,6 @@
 /* java.io.Reader and Writer, and their subclasses that decode and encode a stream of bytes. */
-#include "base/integers.h"
-#include "base/units.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/library/io/io.h"
 
 #define READER "java/io/Reader"
@@ -69,14 +69,14 @@ static MidpStatus skip_through_array(VmCall *call)
     int64_t wanted = LONG(0);
     VmSpan span = {.offset = 0};
     MIDP_TRY(check_skip(call));
-    MIDP_TRY(vm_new_array(call->thread, "[C", midp_smaller(wanted, SKIPPED_AT_ONCE), &span.array));
+    MIDP_TRY(vm_new_array(call->thread, "[C", midp_min(wanted, SKIPPED_AT_ONCE), &span.array));
     while (call->result.int64 < wanted) {
         VmValue count;
-        span.length = (int32_t)midp_smaller(wanted - call->result.int64, SKIPPED_AT_ONCE);
+        span.length = (int32_t)midp_min(wanted - call->result.int64, SKIPPED_AT_ONCE);
         MIDP_TRY(vm_call_with_span(call->thread, call->self, "read", "([CII)I", span, &count));
         if (count.int32 < 0)
             break;
-        call->result.int64 += midp_smaller(count.int32, span.length);
+        call->result.int64 += midp_min(count.int32, span.length);
     }
     return MIDP_OK;
 }
@@ -312,7 +312,7 @@ typedef struct {
 
 MidpStatus vm_stream_write_text(VmThread *thread, void *stream, MidpEncoder *encoder, MidpText text)
 {
-    int64_t room = midp_smaller(text.length, ENCODED_AT_ONCE) * MIDP_MAX_ENCODED;
+    int64_t room = midp_min(text.length, ENCODED_AT_ONCE) * MIDP_MAX_ENCODED;
     VmSpan span = {.offset = 0};
     MIDP_TRY(vm_new_array(thread, "[B", room, &span.array));
     while (text.length > 0) {

@@ -1,8 +1,8 @@
 /* java.io.DataInputStream and DataOutputStream, with their interfaces. As in CLDC, values pass
  * through the stream's own read() or write(), so a subclass that overrides those, to decipher a
  * file perhaps, changes them all. */
-#include "base/data_format.h"
-#include "base/integers.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/library/io/io.h"
 
 /* An interface and its class share a list of methods, as a macro that takes one of these. */
@@ -43,7 +43,7 @@ static MidpStatus read_span_fully(VmCall *call)
         MIDP_TRY(vm_call_with_span(call->thread, call->self, "read", "([BII)I", span, &count));
         if (count.int32 < 0)
             return throw_end(call->thread);
-        int32_t filled = (int32_t)midp_smaller(count.int32, span.length);
+        int32_t filled = (int32_t)midp_min(count.int32, span.length);
         span.offset += filled;
         span.length -= filled;
     }
@@ -60,7 +60,7 @@ static MidpStatus skip_bytes(VmCall *call)
         MIDP_TRY(vm_call(call->thread, call->self, "skip", "(J)J", &left, &skipped));
         if (skipped.int64 <= 0)
             break;
-        call->result.int32 += (int32_t)midp_smaller(skipped.int64, left.int64);
+        call->result.int32 += (int32_t)midp_min(skipped.int64, left.int64);
     }
     return MIDP_OK;
 }

@@ -1,9 +1,6 @@
 /* java.io.InputStream and OutputStream, their subclasses for byte arrays, and the stream of a
  * resource. */
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/loading.h"
-#include "base/resource.h"
+#include "base/base.h"
 #include "vm/library/io/io.h"
 
 #include <stdio.h>
@@ -133,7 +130,7 @@ static MidpStatus construct_input_part(VmCall *call)
     MIDP_TRY(vm_require(call->thread, buffer));
     self->buffer = vm_reference(call->thread, buffer);
     self->position = self->mark = offset;
-    self->count = (int32_t)midp_smaller(midp_int_add(offset, length), vm_length(buffer));
+    self->count = (int32_t)midp_min(midp_int_add(offset, length), vm_length(buffer));
     return MIDP_OK;
 }
 
@@ -141,7 +138,7 @@ TRIES(construct_input, construct_input_part(vm_with_whole_array(call)))
 
 static int64_t bytes_left(const ByteInput *self)
 {
-    return midp_larger((int64_t)self->count - self->position, 0);
+    return midp_max((int64_t)self->count - self->position, 0);
 }
 
 /* A subclass may have put anything in the fields, so they are checked against the array. */
@@ -188,7 +185,7 @@ static MidpStatus take_span(VmCall *call)
     VmSpan span;
     MIDP_TRY(vm_io_span(call, &span));
     int64_t left = bytes_left(call->self);
-    call->result.int32 = left > 0 ? (int32_t)midp_smaller(span.length, left) : VM_END_OF_STREAM;
+    call->result.int32 = left > 0 ? (int32_t)midp_min(span.length, left) : VM_END_OF_STREAM;
     if (call->result.int32 <= 0)
         return vm_check_resource(call->thread, ((ByteInput *)call->self)->resource);
     return take(call->thread, call->self, vm_span_bytes(span), call->result.int32);
@@ -197,7 +194,7 @@ static MidpStatus take_span(VmCall *call)
 static MidpStatus skip_input(VmCall *call)
 {
     ByteInput *self = call->self;
-    call->result.int64 = midp_smaller(midp_larger(LONG(0), 0), bytes_left(self));
+    call->result.int64 = midp_min(midp_max(LONG(0), 0), bytes_left(self));
     self->position = (int32_t)(self->position + call->result.int64);
     return vm_check_resource(call->thread, self->resource);
 }
@@ -232,7 +229,7 @@ MidpStatus vm_open_resource(VmThread *thread, const VmClass *class, const VmStri
     const char *path;
     MIDP_TRY(vm_require(thread, name));
     MIDP_TRY(vm_string_to_utf8(thread, name, &path));
-    const MidpResource *resource = midp_resource_resolve(vm->core_midlet, class->name, path);
+    const MidpResource *resource = midp_resource_resolve(vm->phone, class->name, path);
     if (!resource) {
         snprintf(vm->missing_resource, sizeof vm->missing_resource, "%s", path);
         return vm_give(thread, NULL, result);
@@ -317,7 +314,7 @@ static MidpStatus append(VmThread *thread, ByteOutput *self, const uint8_t *byte
     VmObject *buffer = contents.array;
     int64_t needed = (int64_t)contents.length + size, capacity = vm_length(buffer);
     if (needed > capacity)
-        MIDP_TRY(copy_to_new_array(thread, contents, midp_larger(2 * capacity, needed), &buffer));
+        MIDP_TRY(copy_to_new_array(thread, contents, midp_max(2 * capacity, needed), &buffer));
     memmove((uint8_t *)vm_elements(buffer) + contents.length, bytes, (size_t)size);
     self->buffer = vm_reference(thread, buffer);
     self->count = (int32_t)needed;

@@ -1,6 +1,6 @@
 /* java.lang.Object and Class. */
-#include "phone/state.h"
-#include "vm/classfile/descriptor.h"
+#include "phone/phone.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/io/io.h"
 #include "vm/machine/machine.h"
 

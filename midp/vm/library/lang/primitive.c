@@ -1,6 +1,6 @@
 /* The classes for primitive values: java.lang.Boolean, Character, Byte, Short, Integer, Long and
  * Math. */
-#include "base/unicode.h"
+#include "base/base.h"
 #include "vm/library/binding.h"
 
 #include <midp/math.h>

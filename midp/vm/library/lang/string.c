@@ -1,8 +1,6 @@
 /* java.lang.String and StringBuffer. */
-#include "base/failure.h"
-#include "base/integers.h"
-#include "base/unicode.h"
-#include "base/units.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/library/binding.h"
 
 #include <string.h>
@@ -202,7 +200,7 @@ static MidpStatus to_char_array(VmCall *call)
 
 /* ---- String: comparing ---- */
 
-GETS(hash_code, midp_units_hash(own_text(call)))
+GETS(hash_code, midp_text_hash(own_text(call)))
 
 static MidpStatus equals(VmCall *call)
 {
@@ -506,7 +504,7 @@ static MidpStatus delete_range(VmCall *call)
 {
     const StringBuffer *self = call->self;
     int32_t start = INT(0);
-    int32_t end = (int32_t)midp_smaller(INT(1), self->length);
+    int32_t end = (int32_t)midp_min(INT(1), self->length);
     MIDP_TRY(check_range(call, start, end));
     return splice(call, start, end, (MidpText){.length = 0});
 }

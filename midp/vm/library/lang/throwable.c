@@ -1,6 +1,6 @@
 /* java.lang.Throwable, and every exception and error. */
-#include "base/format.h"
-#include "vm/classfile/descriptor.h"
+#include "base/base.h"
+#include "vm/classfile/classfile.h"
 #include "vm/library/binding.h"
 #include "vm/machine/machine.h"
 

@@ -1,9 +1,5 @@
 /* javax.microedition.lcdui.Graphics, Image and Font. */
-#include "graphics/graphics.h"
-#include "base/resource.h"
-#include "graphics/font.h"
-#include "phone/midlet.h"
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "vm/library/midp/lcdui.h"
 
 #include <midp/image.h>
@@ -122,7 +118,7 @@ static MidpStatus create_image(VmCall *call)
     Vm *vm = call->thread->vm;
     MidpImage *image;
     UTF8(name, 0);
-    if (name && !midp_resource_resolve(vm->core_midlet, NULL, name))
+    if (name && !midp_resource_resolve(vm->phone, NULL, name))
         snprintf(vm->missing_resource, sizeof vm->missing_resource, "%s", name);
     MIDP_TRY(vm_check_resource_named(call->thread, name));
     MIDP_TRY(midp_image_create_image(call->phone, name, &image));

@@ -1,6 +1,6 @@
 /* The Strings that a game gave to a screen, an item, a Ticker, a Command or a RecordStore. */
-#include "base/units.h"
-#include "phone/state.h"
+#include "cldc/cldc.h"
+#include "phone/phone.h"
 #include "vm/library/midp/lcdui.h"
 
 bool vm_keeps_strings(const VmCall *call)

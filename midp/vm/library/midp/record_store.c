@@ -1,5 +1,5 @@
 /* javax.microedition.rms: RecordStore, with its enumerations, filters and listeners. */
-#include "rms/record_store.h"
+#include "rms/rms.h"
 #include "vm/library/midp/lcdui.h"
 #include "vm/machine/machine.h"
 

@@ -1,5 +1,5 @@
 /* The high-level screens of javax.microedition.lcdui, and the items that a Form holds. */
-#include "screens/choice.h"
+#include "screens/screens.h"
 #include "vm/library/midp/lcdui.h"
 #include "vm/library/util/util.h"
 

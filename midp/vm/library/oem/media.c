@@ -1,5 +1,5 @@
 /* The media API: javax.microedition.media and its package `control`. */
-#include "oem/player.h"
+#include "oem/oem.h"
 #include "vm/library/io/io.h"
 #include "vm/machine/machine.h"
 

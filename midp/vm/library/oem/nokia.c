@@ -1,5 +1,5 @@
 /* Nokia's API: com.nokia.mid.ui and com.nokia.mid.sound. */
-#include "phone/displayable.h"
+#include "phone/phone.h"
 #include "vm/library/midp/lcdui.h"
 #include "vm/machine/machine.h"
 

@@ -1,7 +1,6 @@
 /* java.util.Date, TimeZone and Calendar. */
-#include "cldc/calendar.h"
-#include "base/integers.h"
-#include "cldc/calendar_fields.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/library/util/util.h"
 
 #include <midp/system.h>

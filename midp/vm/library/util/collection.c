@@ -1,6 +1,5 @@
 /* java.util.Enumeration, and what Vector and Hashtable have in common. */
-#include "base/units.h"
-#include "cldc/collections.h"
+#include "cldc/cldc.h"
 #include "vm/library/util/util.h"
 
 #include <string.h>

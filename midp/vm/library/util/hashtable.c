@@ -2,7 +2,7 @@
  *
  * A game's hashCode(), equals() and rehash() may change the table. So no pointer into the
  * buckets is kept across such a call, only an entry. The chain from a removed entry still ends. */
-#include "cldc/collections.h"
+#include "cldc/cldc.h"
 #include "vm/library/util/util.h"
 
 #include <string.h>

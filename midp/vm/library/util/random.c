@@ -1,5 +1,5 @@
 /* java.util.Random. */
-#include "phone/state.h"
+#include "phone/phone.h"
 #include "vm/library/binding.h"
 
 #include <midp/random.h>

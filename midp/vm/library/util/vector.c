@@ -2,8 +2,8 @@
  *
  * A subclass may put anything in the fields, even an array of a narrower class, and so may any
  * equals(). So each access checks the array as it is at that moment, as Java code would. */
-#include "base/integers.h"
-#include "cldc/collections.h"
+#include "base/base.h"
+#include "cldc/cldc.h"
 #include "vm/library/util/util.h"
 
 #include <string.h>

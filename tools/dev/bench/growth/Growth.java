@@ -5,7 +5,7 @@ import javax.microedition.rms.*;
 
 /** Does so many of one kind of thing. The locale says which, as in "records-1000". */
 public class Growth extends MIDlet implements Runnable, RecordComparator {
-    private static final int TURNS = 1000;
+    private static final int TURNS = 5000;
 
     private final String order = System.getProperty("microedition.locale");
     private final String kind = order.substring(0, order.indexOf('-'));

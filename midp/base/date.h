@@ -1,6 +1,6 @@
 /* Arithmetic on dates of the Gregorian calendar, with no time zone, for Calendar and DateField. */
-#ifndef MIDP_CLDC_DATE_H
-#define MIDP_CLDC_DATE_H
+#ifndef MIDP_BASE_DATE_H
+#define MIDP_BASE_DATE_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "cldc/date.h"
+#include "base/date.h"
 
 #include <stdbool.h>
 

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "cldc/cldc.h"

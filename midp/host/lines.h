@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "host/util/lines.h"

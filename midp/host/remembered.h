@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "host/saves/remembered.h"

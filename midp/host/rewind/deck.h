@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "host/rewind/rewind.h"

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "host/session/options.h"

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "oem/oem.h"

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "rms/rms.h"

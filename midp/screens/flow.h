@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "screens/screens.h"

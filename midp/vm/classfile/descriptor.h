@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "vm/classfile/classfile.h"

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "midp/check/needs.h"

@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "midp/new/counterparts.h"

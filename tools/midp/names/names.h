@@ -1,2 +1,0 @@
-/* FORWARD */
-#include "midp/common/names.h"
