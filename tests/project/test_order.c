@@ -71,7 +71,8 @@ static const struct {
 } outside[] = {
     {PURE_C "|aligned_alloc|__assert_(fail|rtn)|XXH.*", 0},
     /* libpng, which reports errors by a long jump, but not its functions for files */
-    {"_*(sig)?(set|long)jmp(_chk)?|png_((create|destroy|get|set|read)_.*|error|longjmp|sig_cmp)",
+    {"_*(sig)?(set|long)jmp(_chk)?|png_((create|destroy|get|set|read|save)_.*|error|longjmp|sig_"
+     "cmp)",
      0},
     /* the world font's compressed files, which the build embeds */
     {"midp_world_font_files|uncompress", 0},
