@@ -304,7 +304,8 @@ ActorBox actor_get_hit_box(const Actor *actor, int32_t index)
 
 bool actor_hits(const Actor *a, const Actor *b, ActorBoxTest test)
 {
-    /* From true centres, the centre test gives the edge test's answers. Rounded ones would not. */
+    /* The centre test wants centres, and finding them would round an odd size. With exact centres
+     * it gives the same answers as the edge test, so that one stands in for it. */
     if (test == actor_box_hits_centres)
         test = actor_box_hits_edges;
     for (int32_t in_a = 0; in_a < actor_get_hit_box_count(a); in_a++)

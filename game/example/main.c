@@ -19,7 +19,7 @@ typedef struct {
 static MidpStatus paint(void *context, MidpGraphics *g)
 {
     Game *game = context;
-    bool is_hit = actor_is_colliding_with(&game->hero, &game->rock);
+    bool is_hit = actor_hits(&game->hero, &game->rock, actor_box_overlaps);
     MIDP_TRY(actor_set_frame(&game->hero, is_hit ? HURT : CALM));
     MIDP_TRY(actor_draw(&game->rock, g, game->frames));
     return actor_draw(&game->hero, g, game->frames);
@@ -39,7 +39,7 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     MIDP_TRY(actor_init(phone, &sheet, &game->hero));
     MIDP_TRY(actor_init(phone, &sheet, &game->rock));
     actor_set_position(&game->hero, 45, 60);
-    actor_set_position(&game->rock, 80, 90); /* try 93, where they touch, and 94 */
+    actor_set_position(&game->rock, 80, 90); /* with an x of 93 they only touch, and miss */
 
     MidpCanvas *canvas;
     MIDP_TRY(midp_canvas_new(phone, &(MidpCanvasCallbacks){.paint = paint}, game, &canvas));

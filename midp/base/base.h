@@ -7,7 +7,7 @@
  *     resource.h    the files of a JAR         arena.h       memory that is freed all at once
  *     date.h        the Gregorian calendar
  *
- * The layers above include only this header. */
+ * Higher layers include only this header. */
 #ifndef MIDP_BASE_BASE_H
 #define MIDP_BASE_BASE_H
 
@@ -55,7 +55,7 @@ struct MidpPhone {
     MidpTable resources;
     MidpLoading loading;
 
-    /* The state of the layers above, which this layer knows only by name. */
+    /* The state of higher layers, which this layer knows only by name. */
     MidpFont *fonts;                 /* graphics/ */
     int64_t mutable_images;          /* made so far: the trace knows them by number */
     struct MidpStorage *storage;     /* rms/ */

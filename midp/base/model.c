@@ -69,7 +69,7 @@ static const MidpModel models[MIDP_TIMING_MODEL] = {
         .devices = devices_of_model_1,
 
         .most_interval = INT32_MAX,
-        .thirds_made_up = 3,
+        .stretch_thirds = 3,
         .turns_per_millisecond = 1000,
     },
     {
@@ -78,7 +78,7 @@ static const MidpModel models[MIDP_TIMING_MODEL] = {
 
         .least_interval = 30, /* so that no step is shorter than 20 ms */
         .most_interval = 50,
-        .thirds_made_up = 2,
+        .stretch_thirds = 2,
         .spares_step_after_long_one = true,
         .loading_step = 10,
         .painting_takes_time = true,

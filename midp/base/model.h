@@ -15,7 +15,7 @@ typedef struct {
 
     /* Time, in milliseconds (phone/pacing.c, phone/input.c) */
     int32_t least_interval, most_interval; /* the bounds of a device's frame interval */
-    int32_t thirds_made_up;                /* of what a step lacks of that interval */
+    int32_t stretch_thirds;                /* of a short step's shortfall, added to its rest */
     int32_t loading_step;                  /* of a loading bar; 0 to pace it as any loop */
     int32_t longest_tap;                   /* for which a release is held back */
     int32_t turns_per_millisecond;         /* of threads that only wake each other */

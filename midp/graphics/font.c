@@ -2,7 +2,8 @@
 
 enum { ALL_STYLES = MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC | MIDP_FONT_STYLE_UNDERLINED };
 
-/* Styles count in ones, sizes in eights and faces in 32s, so each makes a digit of the index. */
+/* A style is from 0 to 7, a size is 0, 8 or 16, and a face is 0, 32 or 64. So each face has 24
+ * fonts. */
 static int32_t index_of(int32_t face, int32_t style, int32_t size)
 {
     return face / MIDP_FONT_FACE_MONOSPACE * 24 + size + style;
@@ -102,7 +103,7 @@ int32_t midp_font_get_baseline_position(const MidpFont *font)
     return font->glyphs->ascent;
 }
 
-/* False if the glyph is the box, which stands for every character that has none. */
+/* Returns false, and makes a box as the glyph, if the font lacks the character. */
 static inline bool make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph)
 {
     if (midp_glyph_make(font->glyphs, font->glyph_style, character, glyph) ||

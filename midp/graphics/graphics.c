@@ -172,7 +172,8 @@ MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int
 
 /* ---- drawImage ---- */
 
-/* Only a maker's class can make an image that is both mutable and transparent. */
+/* As memmove, but it skips transparent pixels. Only the handset makers' classes can make an image
+ * that needs this, by being both mutable and transparent. */
 static void move_opaque(uint32_t *target, const uint32_t *source, int32_t count)
 {
     for (int32_t step = 0; step < count; step++) {
@@ -218,7 +219,7 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
     if (g->is_traced && observer->image_placed)
         observer->image_placed(observer->context, image, left, top);
 
-    MidpArea area = midp_area_within(g->clip, left, top, source->width, source->height);
+    MidpArea area = midp_area_intersect(g->clip, left, top, source->width, source->height);
     if (midp_area_is_empty(area))
         return MIDP_OK;
     int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
@@ -233,9 +234,11 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
 
 /* ---- drawString ---- */
 
+enum { WIDEST_MARK = MIDP_GLYPH_MAX_HEIGHT }; /* no accent is wider than a glyph is tall */
+
 static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t left, int64_t top)
 {
-    MidpArea area = midp_area_within(g->clip, left, top, glyph->width, glyph->height);
+    MidpArea area = midp_area_intersect(g->clip, left, top, glyph->width, glyph->height);
     uint32_t pixel = g->pixel;
     if (midp_area_is_empty(area) || !pixel)
         return;
@@ -247,7 +250,8 @@ static void draw_glyph(const MidpGraphics *g, const MidpGlyph *glyph, int64_t le
             g->target.pixels[start + __builtin_ctz(bits)] = pixel;
 }
 
-/* All four calls are traced as drawString, so a port may use whichever suits it. */
+/* drawString, drawSubstring, drawChar and drawChars are all traced as drawString, so a port may use
+ * whichever suits it. */
 MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, int32_t y,
                                    int32_t anchor)
 {
@@ -261,8 +265,8 @@ MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, in
         midp_anchored_left(anchor, x, needs_width ? midp_font_text_width(font, text) : 0) +
         g->origin_x;
     int64_t top = midp_anchored_top(anchor, y, font->height, font->glyphs->ascent) + g->origin_y;
-    /* A combining mark reaches back over the letter before it. */
-    while (text.length > 0 && left < g->clip.right + MIDP_GLYPH_MAX_HEIGHT) {
+    /* The loop goes on past the clip's right edge, because a combining mark draws to its left. */
+    while (text.length > 0 && left < g->clip.right + WIDEST_MARK) {
         MidpGlyph glyph;
         midp_font_take_glyph(font, &text, &glyph);
         draw_glyph(g, &glyph, left + glyph.left, top);

@@ -2,11 +2,11 @@
  *
  *     graphics.c    the clip and the rest of a Graphics' state; drawImage and drawString
  *     shapes.c      the rasteriser: lines, rectangles, arcs and round rectangles
- *     pixels.c      the loops that fill and copy pixels
+ *     pixels.h      rectangles and their intersection; pixels.c fills and copies them
  *     image.c       making images; png.c decodes them
  *     font.c        measuring text; glyphs.c and world_font.c have the letters
  *
- * The layers above include only this header. */
+ * Higher layers include only this header. */
 #ifndef MIDP_GRAPHICS_GRAPHICS_H
 #define MIDP_GRAPHICS_GRAPHICS_H
 
@@ -79,7 +79,7 @@ void midp_graphics_reset(MidpGraphics *g, MidpArea clip);
 static inline MidpArea midp_graphics_visible(const MidpGraphics *g, int64_t x, int64_t y,
                                              int64_t width, int64_t height)
 {
-    return midp_area_within(g->clip, x + g->origin_x, y + g->origin_y, width, height);
+    return midp_area_intersect(g->clip, x + g->origin_x, y + g->origin_y, width, height);
 }
 
 static inline void midp_graphics_plot(const MidpGraphics *g, int64_t x, int64_t y)
@@ -114,7 +114,8 @@ static inline int64_t midp_anchored_top(int32_t anchor, int64_t y, int64_t heigh
 MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, int32_t y,
                                    int32_t anchor);
 
-/* A traced call shows the state that affects it and no other, so a port is free in the rest. */
+/* A line of the trace shows only the state that affects the call, so a port need not match any
+ * other state. */
 typedef enum {
     MIDP_USES_NO_COLOR,
     MIDP_USES_COLOR,

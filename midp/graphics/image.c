@@ -118,7 +118,8 @@ MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *sourc
 {
     if (!source)
         return midp_fail_null(phone, "the image");
-    /* Even of an immutable one, since Siemens' classes change those. */
+    /* The pixels are copied even from an immutable image, because Siemens' classes can change one.
+     */
     return take_snapshot(phone, *source, image);
 }
 

@@ -122,7 +122,7 @@ static inline Vector load(const uint32_t *from)
     return vector;
 }
 
-/* Shifting the sign across a pixel makes a mask of the opaque ones. The others are 0 already. */
+/* An opaque pixel has its top bit set, so `>> 31` gives all ones for it. A transparent one is 0. */
 static inline Vector over(Vector above, Vector below)
 {
     return above | (below & ~(above >> 31));

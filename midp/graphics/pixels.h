@@ -34,8 +34,8 @@ static inline size_t midp_surface_size(const MidpSurface *surface)
 }
 
 /* The part of a rectangle that lies inside `bounds`. In 64 bits, no int32_t sum can overflow. */
-static inline MidpArea midp_area_within(MidpArea bounds, int64_t x, int64_t y, int64_t width,
-                                        int64_t height)
+static inline MidpArea midp_area_intersect(MidpArea bounds, int64_t x, int64_t y, int64_t width,
+                                           int64_t height)
 {
     return (MidpArea){
         midp_clamp(x, bounds.left, bounds.right),

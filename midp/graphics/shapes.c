@@ -90,11 +90,15 @@ void midp_graphics_fill_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t widt
 /* Both are one shape: a rectangle whose corners are quarters of an ellipse. In an arc, the corners
  * meet. The shape is known by its inset, the number of pixels missing at each end of a row:
  *
- *     ..####..   2       ..####..               ..###...
- *     .######.   1       .#....#.   its rim     .#####..   without its right and lower
- *     ########   0       #......#   is the      #######.   edges it is the fill, which so
- *     .######.   1       .#....#.   outline     .#####..   can neither pass the outline
- *     ..####..   2       ..####..               ..####..   nor leave a gap to it
+ *     shape     inset     outline      fill
+ *     ..####..    2       ..####..     ..###...
+ *     .######.    1       .#....#.     .#####..
+ *     ########    0       #......#     #######.
+ *     .######.    1       .#....#.     .#####..
+ *     ..####..    2       ..####..     ..####..
+ *
+ * The outline is the shape's border. The fill is the shape without its right and bottom edges, so
+ * it never crosses the outline, and never leaves a gap to it.
  *
  * A row's inset does not depend on the rows before it, so only the visible rows cost anything. */
 
@@ -222,14 +226,14 @@ static void fill_run(const MidpGraphics *g, const Shape *shape, Angles angles, M
 
 static void fill(const MidpGraphics *g, const Shape *shape, Angles angles)
 {
-    MidpArea area = midp_area_within(g->clip, shape->x, shape->y, shape->width, shape->height);
+    MidpArea area = midp_area_intersect(g->clip, shape->x, shape->y, shape->width, shape->height);
     if (midp_area_is_empty(area) || angles.start == angles.end)
         return;
     int64_t here = inset(shape, area.top - shape->y);
     for (int32_t y = area.top; y < area.bottom; y++) {
         int64_t below = inset(shape, y + 1 - shape->y);
         int64_t first = midp_max(here, below), end = shape->width - midp_max(here, below - 1);
-        MidpArea run = midp_area_within(area, shape->x + first, y, end - first, 1);
+        MidpArea run = midp_area_intersect(area, shape->x + first, y, end - first, 1);
         if (!midp_area_is_empty(run))
             fill_run(g, shape, angles, run);
         here = below;
@@ -269,7 +273,7 @@ static void draw_within_quarter(const MidpGraphics *g, const Shape *shape, int32
     span_between(shape->width, cosine(from), cosine(to), &left, &width);
     span_between(shape->height, -sine(from), -sine(to), &top, &height);
     draw_outline(g, shape,
-                 midp_area_within(g->clip, shape->x + left, shape->y + top, width, height));
+                 midp_area_intersect(g->clip, shape->x + left, shape->y + top, width, height));
 }
 
 void midp_graphics_draw_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height,

@@ -464,7 +464,7 @@ static void draw_transformed(const MidpGraphics *g, const Source *source, int32_
     int64_t left = midp_anchored_left(anchor, x, width) + g->origin_x;
     int64_t top = midp_anchored_top(anchor, y, height, height / 2) + g->origin_y;
 
-    MidpArea area = midp_area_within(g->clip, left, top, width, height);
+    MidpArea area = midp_area_intersect(g->clip, left, top, width, height);
     for (int32_t row = area.top; row < area.bottom; row++) {
         int32_t down = (int32_t)(mirrors_y ? top + height - 1 - row : row - top);
         for (int32_t column = area.left; column < area.right; column++) {
@@ -538,7 +538,7 @@ static MidpStatus get_raster(const MidpGraphics *g, Raster raster, Raster mask, 
                          "there are no pixels to get at %d, %d", x, y);
     int64_t left = (int64_t)x + g->origin_x, top = (int64_t)y + g->origin_y;
     MidpArea area =
-        midp_area_within(midp_surface_area(&g->target), left, top, raster.width, raster.height);
+        midp_area_intersect(midp_surface_area(&g->target), left, top, raster.width, raster.height);
     for (int32_t row = area.top; row < area.bottom; row++) {
         for (int32_t column = area.left; column < area.right; column++) {
             uint32_t pixel = g->target.pixels[row * g->target.width + column];

@@ -28,7 +28,7 @@ static MidpStatus paint(MidpDisplayable *displayable, MidpArea dirty)
     g->is_traced = midp_is_tracing(phone);
     MidpStatus status =
         canvas->callbacks.paint ? canvas->callbacks.paint(canvas->context, g) : MIDP_OK;
-    /* All of it, because set_clip can reach outside the dirty area. */
+    /* The whole Canvas is copied, because set_clip lets paint draw outside the dirty area. */
     midp_pixels_copy(&phone->display->screen, area, &g->target, 0, 0);
     return status;
 }
@@ -129,7 +129,7 @@ void midp_canvas_repaint_area(MidpCanvas *canvas, int32_t x, int32_t y, int32_t 
     MidpPhone *phone = displayable->object.phone;
     MidpArea whole = displayable->area;
     MidpArea area =
-        midp_area_within(whole, (int64_t)x + whole.left, (int64_t)y + whole.top, width, height);
+        midp_area_intersect(whole, (int64_t)x + whole.left, (int64_t)y + whole.top, width, height);
     if (midp_area_is_empty(area))
         return;
     /* A hidden Canvas is paced too, or its game would race behind a menu. */
@@ -198,8 +198,8 @@ static const char *call_key_name(const MidpDevice *device, int32_t key_code)
     return key_code == device->end_key_code ? "END" : NULL;
 }
 
-/* `key` is MIDP_KEY_COUNT for a key that has only a code. A phone that has been sent one has more
- * keys than its table, so from then on any code may be a key. */
+/* Gives MIDP_KEY_COUNT for a valid code that has no MidpKey. Once the host has sent a key by its
+ * code alone, every code but 0 is valid. */
 static MidpStatus find_key(MidpPhone *phone, int32_t key_code, MidpKey *key)
 {
     for (*key = 0; *key < MIDP_KEY_COUNT; ++*key)

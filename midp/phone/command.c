@@ -230,7 +230,7 @@ static const MidpDisplayableMethods menu_methods = {.paint = paint, .key = key, 
 
 static MidpStatus add_command(MidpDisplayable *menu, const char *label, int32_t type)
 {
-    MidpCommand *command;
+    MidpCommand *command = NULL;
     MIDP_TRY(midp_command_new(menu->object.phone, label, type, 0, &command));
     MidpStatus status = midp_displayable_add_command(menu, command);
     midp_release(command);

@@ -251,7 +251,7 @@ MidpStatus midp_display_paint(MidpDisplay *display)
     midp_clock_note_paint(phone);
 
     if (!shown)
-        midp_theme_draw_call(phone);
+        midp_theme_draw_incoming_call(phone);
     else if (display->bars_are_stale)
         midp_theme_draw_bars(shown);
     display->bars_are_stale = false;

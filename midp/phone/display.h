@@ -164,6 +164,6 @@ void midp_theme_start_bar(MidpGraphics *g, MidpArea bar, int32_t edge);
 void midp_theme_draw_bars(const MidpDisplayable *displayable);
 
 /* What the screen shows while a call has come in. */
-void midp_theme_draw_call(MidpPhone *phone);
+void midp_theme_draw_incoming_call(MidpPhone *phone);
 
 #endif

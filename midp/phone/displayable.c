@@ -199,7 +199,7 @@ void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event,
     MidpPhone *phone = displayable->object.phone;
     MidpArea area = displayable->area;
     if (event == MIDP_INPUT_POINTER_PRESS) {
-        displayable->got_pointer_press = !midp_area_is_empty(midp_area_within(area, x, y, 1, 1));
+        displayable->got_pointer_press = !midp_area_is_empty(midp_area_intersect(area, x, y, 1, 1));
         if (y >= area.bottom && y < phone->device.screen_height)
             press_soft_key(displayable,
                            x < phone->device.screen_width / 2 ? MIDP_KEY_SOFT1 : MIDP_KEY_SOFT2);

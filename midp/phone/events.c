@@ -34,8 +34,10 @@ static int64_t serial_call_due(const MidpPhone *phone)
     return events->calls_in_round > 0 ? 0 : events->next_round;
 }
 
-/* A serial call that repaints is a step of a game's loop, so the next round is paced. One
- * that only asks for another is polling, and must let the other threads run. */
+/* A serial call is a Runnable given to Display.callSerially, and a round is all those that were
+ * waiting when the first of them began. A call that repaints is a step of a game's loop, so the
+ * next round is paced. A call that only asks for another is polling, and must let the other threads
+ * run. */
 static void make_serial_call(MidpPhone *phone)
 {
     MidpEvents *events = phone->events;
@@ -74,7 +76,8 @@ static void deliver_one(MidpPhone *phone)
 {
     int64_t now = phone->now;
     bool has_input = midp_input_due(phone) <= now, has_call = serial_call_due(phone) <= now;
-    /* A slow paint that asks for the next is always due, and must let the others have a turn. */
+    /* If a slow paint keeps calling repaint, a paint is always due. So input or a serial call that
+     * is waiting goes first. */
     bool paint_gives_way = now < phone->events->paint_gives_way_until && (has_input || has_call);
 
     if (midp_display_has_change(phone->display)) {
@@ -168,7 +171,8 @@ MidpStatus midp_events_set_up(MidpPhone *phone)
 {
     MidpEvents *events = phone->events;
     MIDP_TRY(midp_monitor_new(phone, &events->lock));
-    MIDP_TRY(midp_thread_start_own(phone, "the event thread", deliver_for_ever, &events->thread));
+    MIDP_TRY(
+        midp_thread_start_system(phone, "the event thread", deliver_for_ever, &events->thread));
     events->is_idle = true;
     midp_events_changed(phone);
     return MIDP_OK;

@@ -230,9 +230,9 @@ static void take(MidpPhone *phone, MidpInput input)
     else if (input.kind == MIDP_INPUT_CODE_RELEASE)
         release_code(phone, input.code);
     else if (input.kind == MIDP_INPUT_PAUSE)
-        midp_midlet_begin_call(phone->midlet);
+        midp_midlet_begin_incoming_call(phone->midlet);
     else if (input.kind == MIDP_INPUT_RESUME)
-        midp_midlet_end_call(phone->midlet);
+        midp_midlet_end_incoming_call(phone->midlet);
     else if (input.kind == MIDP_INPUT_TEXT)
         midp_displayable_type(phone->display->shown, input.character);
     else if (phone->device.has_pointer)

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-static MidpStatus call(MidpMidlet *midlet, const char *name, MidpStatus (*callback)(void *context))
+static MidpStatus run_callback(MidpMidlet *midlet, const char *name,
+                               MidpStatus (*callback)(void *context))
 {
     MidpPhone *phone = midlet->object.phone;
     MIDP_TRACE(phone, "%s", name);
@@ -56,7 +57,7 @@ static void start(MidpMidlet *midlet)
     midlet->wants_start = false;
     midlet->state = MIDP_MIDLET_ACTIVE;
     midp_display_set_covered(midlet->object.phone->display, false);
-    MidpStatus status = call(midlet, "startApp", midlet->descriptor->start_app);
+    MidpStatus status = run_callback(midlet, "startApp", midlet->descriptor->start_app);
     if (status != MIDP_MIDLET_STATE_CHANGE_EXCEPTION)
         destroy_if_failed(midlet, status, "startApp");
     else if (midlet->state == MIDP_MIDLET_ACTIVE)
@@ -69,11 +70,12 @@ static void pause_if_active(MidpMidlet *midlet)
     if (midlet->state != MIDP_MIDLET_ACTIVE)
         return;
     midlet->state = MIDP_MIDLET_PAUSED;
-    destroy_if_failed(midlet, call(midlet, "pauseApp", midlet->descriptor->pause_app), "pauseApp");
+    destroy_if_failed(midlet, run_callback(midlet, "pauseApp", midlet->descriptor->pause_app),
+                      "pauseApp");
 }
 
 /* Returns false if there is nothing to do. */
-static bool take_step(MidpMidlet *midlet)
+static bool change_state(MidpMidlet *midlet)
 {
     bool can_start = midlet->wants_start && midlet->state == MIDP_MIDLET_PAUSED && !midlet->in_call;
     if (midlet->is_being_destroyed || !(midlet->wants_pause || can_start))
@@ -92,10 +94,10 @@ static MidpStatus life_cycle_main(void *context)
     midlet->has_begun = true;
     midp_events_changed(phone);
     create(midlet);
-    /* One step a turn, or a start_app that pauses and asks to resume would keep the turn for ever.
-     */
+    /* The thread yields after each start or pause. Otherwise a start_app that pauses and asks to
+     * resume would keep all other threads from running. */
     for (;;) {
-        midlet->thread_is_idle = !take_step(midlet);
+        midlet->thread_is_idle = !change_state(midlet);
         midp_scheduler_block(phone, midlet->thread_is_idle ? MIDP_NEVER : phone->now);
     }
     return MIDP_OK;
@@ -130,7 +132,8 @@ MidpStatus midp_midlet_set_up(MidpPhone *phone, const MidpMidletDescriptor *desc
     if (!midlet->context || !index_properties(midlet) ||
         !midp_resources_set_up(phone, midlet->descriptor->resources))
         return midp_fail_memory(phone);
-    return midp_thread_start_own(phone, "the life-cycle thread", life_cycle_main, &midlet->thread);
+    return midp_thread_start_system(phone, "the life-cycle thread", life_cycle_main,
+                                    &midlet->thread);
 }
 
 void midp_midlet_free(MidpMidlet *midlet)
@@ -167,7 +170,7 @@ void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
         return;
     midlet->is_being_destroyed = true;
     MidpThread *thread;
-    if (midp_thread_start_own(phone, "destroyApp", destroy_on_request, &thread) != MIDP_OK)
+    if (midp_thread_start_system(phone, "destroyApp", destroy_on_request, &thread) != MIDP_OK)
         midlet->state = MIDP_MIDLET_DESTROYED;
 }
 
@@ -192,19 +195,20 @@ void midp_midlet_run_past_end(MidpMidlet *midlet, int64_t time)
     midlet->state = MIDP_MIDLET_DESTROYED;
 }
 
-void midp_midlet_begin_call(MidpMidlet *midlet)
+void midp_midlet_begin_incoming_call(MidpMidlet *midlet)
 {
     midlet->in_call = midlet->wants_pause = true;
     midp_display_set_covered(midlet->object.phone->display, true);
     wake(midlet);
 }
 
-void midp_midlet_end_call(MidpMidlet *midlet)
+void midp_midlet_end_incoming_call(MidpMidlet *midlet)
 {
     midlet->in_call = false;
     midlet->wants_start = midlet->wants_pause || midlet->state == MIDP_MIDLET_PAUSED;
-    /* A paused MIDlet may have dropped its images, so start_app comes before the screen is back.
-     * One that is still inside start_app never paused, and cannot wait for that. */
+    /* A paused MIDlet may have dropped its images, so the screen stays covered until start_app is
+     * called. But if an earlier start_app has not returned, no new call can come, so the screen is
+     * uncovered now. */
     if (!midlet->thread_is_idle || !midlet->wants_start)
         midp_display_set_covered(midlet->object.phone->display, false);
     wake(midlet);

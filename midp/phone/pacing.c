@@ -1,16 +1,22 @@
 /* Holds a game's loop to the speed of the phone.
  *
- * On a real phone a step of the game took time, and many games relied on that: they sleep for
- * 1 ms, or not at all. Here computing is free, so the time is charged in one place. A thread that
- * has asked for a paint has made a step. If that step is shorter than the frame interval, its next
- * rest is stretched. A thread that never rests is made to wait at its paints. */
+ * A step is one round of that loop. A rest is a call that pauses the thread: sleep, yield, a timed
+ * wait or System.gc. On a real phone a step took time, and many games relied on that: they sleep
+ * for 1 ms, or not at all. Here computing is free, so the time is charged in this file.
+ *
+ * A thread that has asked for a paint has made a step. If that step is shorter than the frame
+ * interval, the thread's next rest is stretched. A thread that never rests waits at its paints. */
 #include "phone/phone.h"
 
 #include <midp/system.h>
 
-/* How much one step of a game may do before it is taken for a loop that never rests. A step may
- * well repaint hundreds of squares of a board, but not the whole Canvas as often. */
-enum { FREE_PAINTS = 3, FREE_MERGED_REQUESTS = 1024, WHOLE_CANVAS_COUNTS_AS = 32 };
+/* What a thread may do without resting, before it is made to wait. One step may repaint hundreds
+ * of squares of a board, but not the whole Canvas as often. */
+enum {
+    FREE_PAINTS = 3,
+    FREE_MERGED_REQUESTS = 1024, /* calls of repaint that join a paint which is pending */
+    WHOLE_CANVAS_COUNTS_AS = 32, /* that many merged requests */
+};
 
 int32_t midp_pacing_interval(const MidpPhone *phone)
 {
@@ -19,14 +25,14 @@ int32_t midp_pacing_interval(const MidpPhone *phone)
 }
 
 /* A short step is stretched only part of the way to the interval, so that a game's faster levels
- * are still faster. The rounding differs from frame to frame, so that even one millisecond more of
- * rest counts on average. */
+ * are still faster. Adding `frames % 3` varies the rounding, so that two sleeps which differ by one
+ * millisecond still give different speeds on average. */
 int64_t midp_pacing_end_of_step(const MidpPhone *phone, int64_t began, int64_t wanted)
 {
     if (wanted - midp_pacing_interval(phone) >= began)
         return wanted;
     int64_t shortfall = midp_pacing_interval(phone) - (wanted - began);
-    int64_t stretch = (shortfall * phone->model->thirds_made_up + phone->display->frames % 3) / 3;
+    int64_t stretch = (shortfall * phone->model->stretch_thirds + phone->display->frames % 3) / 3;
     int64_t end = midp_min(wanted, MIDP_NEVER - stretch) + stretch;
     return midp_min(end, midp_max(wanted, midp_loading_end_of_step(phone)));
 }

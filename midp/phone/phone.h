@@ -8,7 +8,7 @@
  *     effects.h     sound, light and vibration
  *     watch.h       the variables that the trace follows
  *
- * The layers above include only this header. */
+ * Higher layers include only this header. */
 #ifndef MIDP_PHONE_PHONE_H
 #define MIDP_PHONE_PHONE_H
 
@@ -32,7 +32,7 @@ struct MidpMidlet {
     bool wants_pause, wants_start; /* what the thread has yet to do */
     bool is_being_destroyed;
     bool must_end;         /* the destruction cannot be refused, and there is no more input */
-    MidpThread *destroyer; /* on which the phone's call of destroy_app has yet to return */
+    MidpThread *destroyer; /* that is in destroy_app for the phone, or NULL */
     bool destroy_has_failed;
 };
 
@@ -45,12 +45,12 @@ bool midp_midlet_is_in_destroy_app(const MidpMidlet *midlet);
 /* Ends the input for good, as an unconditional midp_phone_request_destroy does. */
 void midp_midlet_end_input(MidpMidlet *midlet);
 
-/* As midp_phone_run, for a MIDlet that has ended in the middle of a save. */
+/* Runs a destroyed MIDlet's threads until `time`, so that a save in progress can finish. */
 void midp_midlet_run_past_end(MidpMidlet *midlet, int64_t time);
 
 /* An incoming call, which pauses the MIDlet until it ends. */
-void midp_midlet_begin_call(MidpMidlet *midlet);
-void midp_midlet_end_call(MidpMidlet *midlet);
+void midp_midlet_begin_incoming_call(MidpMidlet *midlet);
+void midp_midlet_end_incoming_call(MidpMidlet *midlet);
 
 /* timer.c: lists the Timers that have tasks, for a garbage collector. */
 void midp_timers_visit(const MidpPhone *phone, const MidpVisitor *visitor);

@@ -108,7 +108,7 @@ void midp_theme_draw_bars(const MidpDisplayable *displayable)
                    (MidpArea){0, displayable->area.bottom, screen.width, screen.height});
 }
 
-void midp_theme_draw_call(MidpPhone *phone)
+void midp_theme_draw_incoming_call(MidpPhone *phone)
 {
     MidpGraphics g = midp_graphics_on(phone, phone->display->screen);
     midp_theme_fill(&g, g.clip, midp_theme(phone)->bar);

@@ -79,8 +79,8 @@ static int64_t due_time(const MidpPhone *phone, const MidpThread *thread)
 }
 
 /* Of the threads that are due, overdue or not, the one with the lowest ticket goes first. The event
- * thread goes before them all. A ticket would not do for that thread, because it would depend on
- * when the host sent the input, and a replay sends it all at once. */
+ * thread goes before them all and ignores its ticket, which depends on when the host sent the input
+ * and so would differ in a replay. */
 static MidpThread *next_thread(const MidpPhone *phone)
 {
     const MidpScheduler *scheduler = phone->scheduler;
@@ -169,7 +169,7 @@ enum { MAX_THREADS = 256, SPIN_MILLISECONDS = 10 };
 static void visit_thread(const void *object, const MidpVisitor *visitor)
 {
     const MidpThread *thread = object;
-    midp_visit_context(visitor, thread->is_own ? NULL : thread->context);
+    midp_visit_context(visitor, thread->is_system ? NULL : thread->context);
     midp_visit_object(visitor, thread->joins);
     midp_monitors_visit(thread, visitor);
 }
@@ -245,12 +245,12 @@ MidpStatus midp_thread_start(MidpThread *thread)
     return MIDP_OK;
 }
 
-MidpStatus midp_thread_start_own(MidpPhone *phone, const char *name, MidpRunnable run,
-                                 MidpThread **thread)
+MidpStatus midp_thread_start_system(MidpPhone *phone, const char *name, MidpRunnable run,
+                                    MidpThread **thread)
 {
     MIDP_TRY(midp_thread_new(phone, run, phone, thread));
     snprintf((*thread)->name, sizeof(*thread)->name, "%s", name);
-    (*thread)->is_own = true;
+    (*thread)->is_system = true;
     MidpStatus status = launch(*thread);
     midp_release(*thread);
     return status;

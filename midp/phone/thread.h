@@ -2,7 +2,8 @@
  *
  * Every living thread has a time at which it is due. The scheduler moves the clock to the earliest
  * of them, and runs that thread until it blocks by naming its next time. A thread that waits for
- * another is due MIDP_NEVER, until the other wakes it. */
+ * another is due MIDP_NEVER, until the other wakes it. Each time that a thread is queued it takes
+ * a ticket, the next number of a count, so threads that are due together run in that order. */
 #ifndef MIDP_PHONE_THREAD_H
 #define MIDP_PHONE_THREAD_H
 
@@ -36,7 +37,7 @@ struct MidpThread {
     char name[32]; /* for reports */
     int32_t priority;
     bool started;
-    bool is_own;              /* the phone's, whose context is not the game's */
+    bool is_system;           /* started by the phone, so `context` is not the game's */
     MidpCoroutine *coroutine; /* while it is alive */
     MidpThread *next;
 
@@ -71,16 +72,16 @@ typedef struct MidpScheduler {
     int32_t turns, clock_reads; /* at this time of the clock */
 
     /* What decides the cost of the next reading of the clock (pacing.c) */
-    int64_t after_last_read; /* the millisecond after it */
-    bool has_painted;        /* since it */
+    int64_t after_last_read; /* the time of the last reading, plus 1 ms */
+    bool has_painted;        /* a paint was asked for, or ended, since that reading */
     int32_t reads_in_paint;
 } MidpScheduler;
 
 /* ---- The scheduler: thread.c ---- */
 
 /* Starts one of the phone's own threads, which the scheduler alone keeps alive. */
-MidpStatus midp_thread_start_own(MidpPhone *phone, const char *name, MidpRunnable run,
-                                 MidpThread **thread);
+MidpStatus midp_thread_start_system(MidpPhone *phone, const char *name, MidpRunnable run,
+                                    MidpThread **thread);
 
 /* Ends the running thread's turn until `due`, or until it is woken. Outside the phone's threads
  * there is no turn to end, and it does nothing. */

@@ -211,7 +211,7 @@ static MidpStatus start_thread(MidpTimer *timer)
     MidpPhone *phone = timer->object.phone;
     MidpThread *thread = NULL;
     MIDP_TRY(midp_thread_new(phone, timer_main, timer, &thread));
-    thread->is_own = true;
+    thread->is_system = true;
     MIDP_TRY(midp_object_check(thread, midp_thread_start(thread)));
     snprintf(thread->name, sizeof thread->name, "a timer's task");
     timer->thread = thread;

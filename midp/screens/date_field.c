@@ -229,7 +229,7 @@ static MidpReaction key(MidpItem *item, MidpKey which, bool is_repeat)
 
 static bool is_inside(MidpArea area, int32_t x, int32_t y)
 {
-    return !midp_area_is_empty(midp_area_within(area, x, y, 1, 1));
+    return !midp_area_is_empty(midp_area_intersect(area, x, y, 1, 1));
 }
 
 static MidpReaction click(MidpItem *item, int32_t x, int32_t y)

@@ -133,7 +133,7 @@ TEST(a_program_may_choose_a_device_at_another_size_and_its_fonts_follow)
 typedef struct {
     const char *operand, *level, *watch;
     bool is_replaying;
-    int live_starts, replayed_starts;
+    int live_starts, replayed_starts, replayed_frees;
     char last_level[8];
 } Runner;
 
@@ -153,6 +153,13 @@ static MidpStatus note_level(void *context, bool unconditional)
     return MIDP_OK;
 }
 
+static void count_free(void *context)
+{
+    Runner *runner = *(Runner **)context;
+    if (runner)
+        runner->replayed_frees += runner->is_replaying;
+}
+
 static const char *no_notice(void *context)
 {
     (void)context;
@@ -167,6 +174,7 @@ static int run_with_every_field(Runner *runner, const char *first, const char *s
     MidpMidletDescriptor midlet = {.context_size = sizeof(Runner *),
                                    .create = count_start,
                                    .destroy_app = note_level,
+                                   .free = count_free,
                                    .data = runner};
     MidpProgram program = {.midlet = &midlet,
                            .watch = &runner->watch,
@@ -198,4 +206,32 @@ TEST(the_fields_that_midp_run_uses_work_for_a_program_in_c_too)
     ck_assert_str_eq(runner.last_level, "cave");
     ck_assert_int_eq(runner.replayed_starts, 1);
     ck_assert_int_eq(runner.live_starts, 0);
+}
+
+/* With a trace, the replay is first tried on a phone that is then thrown away. */
+TEST(a_midlet_can_tell_the_end_of_a_trial_from_the_end_of_its_run)
+{
+    Runner runner;
+    enter_scratch_folder();
+    write_text("map", "");
+    ck_assert_int_eq(run_with_every_field(&runner, "--level=cave", "--save-state=s"), 0);
+    ck_assert_int_eq(run_with_every_field(&runner, "--resume=s", "--trace=t"), 0);
+    ck_assert_int_eq(runner.replayed_starts, 2);
+    ck_assert_int_eq(runner.replayed_frees, 1);
+}
+
+TEST(a_program_runs_with_more_recorded_options_than_a_script_may_hold)
+{
+    enum { GIVEN = 20 };
+    char names[GIVEN][8];
+    const char *values[GIVEN] = {NULL}, *arguments[3 + GIVEN] = {"x", "--headless", "--time=10"};
+    MidpProgramOption recorded[GIVEN + 1] = {{NULL, NULL, NULL, NULL}};
+    for (int index = 0; index < GIVEN; index++) {
+        snprintf(names[index], sizeof names[index], "--o%d", index);
+        recorded[index] = (MidpProgramOption){names[index], NULL, "", &values[index]};
+        arguments[3 + index] = names[index];
+    }
+    MidpProgram program = {.midlet = &(MidpMidletDescriptor){0}, .recorded_options = recorded};
+    ck_assert_int_eq(midp_main_program(COUNT(arguments), (char **)arguments, &program), 0);
+    ck_assert_str_eq(values[GIVEN - 1], names[GIVEN - 1]);
 }

@@ -11,11 +11,11 @@ static const int64_t edges[] = {0,         1,        -1,    2,         -7,      
                                 INT64_MAX, INT64_MIN};
 
 #define ZERO "\xC0\x80"
-#define FIRST_HALF "\xED\xA0\xBD"
-#define SECOND_HALF "\xED\xB8\x80"
+#define HIGH_SURROGATE "\xED\xA0\xBD"
+#define LOW_SURROGATE "\xED\xB8\x80"
 static const char *const texts[] = {
-    "",      "a",   "ab",  "abab", "AB",       " \t",       " a b\n",      (ZERO "a" ZERO),
-    "héllo", "При", "пРи", "a😀b",  FIRST_HALF, SECOND_HALF, "\xEF\xBF\xBF"};
+    "",      "a",   "ab",  "abab", "AB",           " \t",         " a b\n",      (ZERO "a" ZERO),
+    "héllo", "При", "пРи", "a😀b",  HIGH_SURROGATE, LOW_SURROGATE, "\xEF\xBF\xBF"};
 static const char *const numerals[] = {"",
                                        "-",
                                        "0",
@@ -173,7 +173,7 @@ static void one_string(const char *s)
     show_text(midp_string_to_upper_case(phone, s));
     show_text(midp_string_replace(phone, s, 'a', 0x416));
     SHOW(midp_string_index_of_char(s, 'b'), midp_string_last_index_of(s, 'a'));
-    bool is_half = midp_string_equals(s, FIRST_HALF) || midp_string_equals(s, SECOND_HALF);
+    bool is_half = midp_string_equals(s, HIGH_SURROGATE) || midp_string_equals(s, LOW_SURROGATE);
     for (int i = 0; i < COUNT(encodings) && !is_half; i++) {
         int8_t bytes[32];
         int32_t count;

@@ -16,13 +16,13 @@ typedef struct {
     MidpReplayed *result;
     MidpChecker checker, last_checker;
     bool is_in_child;
-} Rereplayer;
+} Replayer;
 
 /* ---- The phone's callbacks ---- */
 
 static void on_trace(void *context, const char *line)
 {
-    const Rereplayer *replayer = context;
+    const Replayer *replayer = context;
     const MidpReplay *replay = replayer->replay;
     if (!replay->tracer)
         return;
@@ -34,14 +34,14 @@ static void on_trace(void *context, const char *line)
 static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
 {
     (void)change;
-    const Rereplayer *replayer = context;
+    const Replayer *replayer = context;
     return midp_recorded_outcome(&replayer->replay->script->saves,
                                  ++replayer->result->store_changes);
 }
 
 static void on_frame(void *context, const MidpPhone *phone)
 {
-    Rereplayer *replayer = context;
+    Replayer *replayer = context;
     const MidpObserver *observer = &replayer->replay->observer;
     replayer->result->latest_frame = midp_check_of(phone);
     midp_checker_see_frame(&replayer->checker, replayer->result->latest_frame);
@@ -52,14 +52,14 @@ static void on_frame(void *context, const MidpPhone *phone)
 
 static void on_drawing(void *context, const MidpGraphics *g, const char *call)
 {
-    const MidpObserver *observer = &((const Rereplayer *)context)->replay->observer;
+    const MidpObserver *observer = &((const Replayer *)context)->replay->observer;
     if (observer->drawing)
         observer->drawing(observer->context, g, call);
 }
 
 static void on_image_placed(void *context, const MidpImage *image, int64_t left, int64_t top)
 {
-    const MidpObserver *observer = &((const Rereplayer *)context)->replay->observer;
+    const MidpObserver *observer = &((const Replayer *)context)->replay->observer;
     if (observer->image_placed)
         observer->image_placed(observer->context, image, left, top);
 }
@@ -72,7 +72,7 @@ static bool fail(MidpReplayed *result, const char *what, const char *detail)
     return false;
 }
 
-static bool open_phone(Rereplayer *replayer)
+static bool open_phone(Replayer *replayer)
 {
     const MidpReplay *replay = replayer->replay;
     const MidpScript *script = replay->script;
@@ -110,7 +110,7 @@ static const char *likely_cause(const MidpReplay *replay)
                         : "state outside the game's context, such as a global variable or rand";
 }
 
-static bool passes_checks(Rereplayer *replayer, int64_t time)
+static bool passes_checks(Replayer *replayer, int64_t time)
 {
     midp_checker_see_time(&replayer->checker, time);
     midp_checker_see_time(&replayer->last_checker, time);
@@ -122,7 +122,7 @@ static bool passes_checks(Rereplayer *replayer, int64_t time)
                 midp_checker_explain(checker, likely_cause(replayer->replay)).text, "");
 }
 
-static bool play(Rereplayer *replayer)
+static bool play(Replayer *replayer)
 {
     const MidpReplay *replay = replayer->replay;
     MidpPhone *phone = replayer->result->phone;
@@ -144,27 +144,38 @@ static bool play(Rereplayer *replayer)
     return true;
 }
 
+static void set_replaying(const MidpReplay *replay, bool is_replaying)
+{
+    if (replay->options->own->is_replaying)
+        *replay->options->own->is_replaying = is_replaying;
+}
+
+/* Closing calls the MIDlet's `free`, which has to know that this is not the live run's end. */
+static void close_phone(const MidpReplay *replay, MidpReplayed *result)
+{
+    set_replaying(replay, true);
+    midp_phone_close(result->phone);
+    set_replaying(replay, false);
+    result->phone = NULL;
+}
+
 static bool replay_here(const MidpReplay *replay, MidpReplayed *result, bool is_in_child)
 {
     const MidpScript *script = replay->script;
-    bool unused, *is_replaying = replay->options->own->is_replaying;
-    Rereplayer replayer = {
-        replay, result, midp_checker_begin(script->checks, script->check_count, 0),
-        midp_checker_begin(&replay->last_frame, replay->last_frame.frame > 0, 0), is_in_child};
+    Replayer replayer = {replay, result, midp_checker_begin(script->checks, script->check_count, 0),
+                         midp_checker_begin(&replay->last_frame, replay->last_frame.frame > 0, 0),
+                         is_in_child};
     *result = (MidpReplayed){0};
-    is_replaying = is_replaying ? is_replaying : &unused;
-    *is_replaying = true;
+    set_replaying(replay, true);
     bool is_good = open_phone(&replayer) && play(&replayer);
-    *is_replaying = false;
+    set_replaying(replay, false);
     if (result->phone) {
         result->inputs_waiting = result->phone->input->waiting.count;
         result->phone->host = (MidpHost){0};
         result->phone->observer = (MidpObserver){0};
     }
     if (!is_good && !is_in_child)
-        midp_phone_close(result->phone);
-    if (!is_good || is_in_child)
-        result->phone = NULL;
+        close_phone(replay, result);
     return is_good;
 }
 
@@ -211,8 +222,7 @@ bool midp_replay_trial(const MidpReplay *replay, MidpReplayed *result)
 {
     if (replay->options->own->has_no_globals) {
         bool is_good = midp_replay(replay, result);
-        midp_phone_close(result->phone);
-        result->phone = NULL;
+        close_phone(replay, result);
         return is_good;
     }
     *result = (MidpReplayed){0};

@@ -60,8 +60,8 @@ static int32_t scroll(int32_t clip_start, int32_t clip_end, int32_t size, int32_
 static void outline(const MidpSurface *picture, MidpArea clip, int32_t left, int32_t top)
 {
     MidpArea line =
-        midp_area_within(midp_surface_area(picture), clip.left - left - 1, clip.top - top - 1,
-                         clip.right - clip.left + 2, clip.bottom - clip.top + 2);
+        midp_area_intersect(midp_surface_area(picture), clip.left - left - 1, clip.top - top - 1,
+                            clip.right - clip.left + 2, clip.bottom - clip.top + 2);
     if (midp_area_is_empty(clip) || midp_area_is_empty(line))
         return;
     const MidpArea sides[] = {{line.left, line.top, line.right, line.top + 1},

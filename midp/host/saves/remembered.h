@@ -1,5 +1,5 @@
 /* The device that the user chose for a game, kept from one run to the next: a small text file for
- * each game, in the user's data folder. docs/playing.md gives the format. */
+ * each game, in the user's data folder. docs/formats.md gives the format. */
 #ifndef MIDP_HOST_SAVES_REMEMBERED_H
 #define MIDP_HOST_SAVES_REMEMBERED_H
 

@@ -1,4 +1,4 @@
-/* The file of one record store (docs/saves.md): a header, and then a log with one entry for each
+/* The file of one record store (docs/formats.md): a header, and then a log with one entry for each
  * change. It is written afresh when most of it is history. */
 #ifndef MIDP_HOST_SAVES_STORE_FILE_H
 #define MIDP_HOST_SAVES_STORE_FILE_H

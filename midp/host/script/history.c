@@ -34,7 +34,8 @@ bool midp_history_begin(MidpHistory *history, const MidpPhone *phone, MidpFileNa
 
 static void copy_options(MidpScript *to, const MidpScript *from)
 {
-    memcpy(to->options, from->options, sizeof to->options);
+    to->options = from->options;
+    to->option_capacity = from->option_capacity;
     to->option_count = from->option_count;
 }
 
@@ -48,7 +49,7 @@ void midp_history_adopt(MidpHistory *history, MidpScript *state)
     script->timing_model = midp_model(script->timing_model)->number;
     script->stop_time = script->stop_frame = MIDP_NEVER;
     script->saves.suite = old.saves.suite;
-    old.option_count = 0;
+    copy_options(&old, &(MidpScript){0});
     midp_script_free(&old);
     history->is_in_memory = true;
 }

@@ -22,6 +22,9 @@ void midp_script_free(MidpScript *script)
         free(script->options[script->option_count - 1].name);
         free(script->options[script->option_count - 1].value);
     }
+    free(script->options);
+    script->options = NULL;
+    script->option_capacity = 0;
     free(script->inputs);
     free(script->checks);
     script->inputs = NULL;
@@ -70,8 +73,11 @@ bool midp_script_add_check(MidpScript *script, MidpCheck check)
 
 bool midp_script_add_option(MidpScript *script, const char *name, const char *value)
 {
-    if (script->option_count == MIDP_SCRIPT_MAX_OPTIONS)
+    MidpScriptOption *options = midp_array_make_room(script->options, script->option_count,
+                                                     &script->option_capacity, sizeof *options);
+    if (!options)
         return false;
+    script->options = options;
     MidpScriptOption option = {strdup(name), value ? strdup(value) : NULL};
     if (option.name && (option.value || !value)) {
         script->options[script->option_count++] = option;

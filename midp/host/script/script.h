@@ -37,8 +37,8 @@ typedef struct MidpScript {
     char locale[36];
     int64_t start_date;
     MidpRecordedSaves saves;
-    MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];
-    size_t option_count;
+    MidpScriptOption *options;
+    size_t option_count, option_capacity;
 } MidpScript;
 
 /* A script with no lines. */

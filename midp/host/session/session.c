@@ -752,7 +752,7 @@ static void mention_recent_deletion(MidpSession *session)
     const MidpRewrite *rewrite = &session->stores.rewrite;
     if (can_back_up_run(session) && !session->final_alerts[0] &&
         midp_rewrite_has_gap(rewrite, session->phone) &&
-        midp_rewrite_has_writer(rewrite, session->phone) && !rewrite->writer->is_own)
+        midp_rewrite_has_writer(rewrite, session->phone) && !rewrite->writer->is_system)
         midp_tell(&session->messenger, "the game had just deleted a save when it was stopped");
 }
 

@@ -49,7 +49,7 @@ bool midp_rewrite_has_gap(const MidpRewrite *rewrite, const MidpPhone *phone)
 /* The phone's own threads never end. Between two callbacks they wait for nothing in particular. */
 static bool is_idle(const MidpThread *thread)
 {
-    return thread->is_own && thread->due == MIDP_NEVER && !thread->wants && !thread->waits_in &&
+    return thread->is_system && thread->due == MIDP_NEVER && !thread->wants && !thread->waits_in &&
            !thread->joins;
 }
 

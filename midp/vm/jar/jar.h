@@ -1,4 +1,4 @@
-/* Opens a game as it is found: a JAR, or the JAD beside one. docs/playing.md says what is accepted.
+/* Opens a game as it is found: a JAR, or the JAD beside one. docs/formats.md says what is accepted.
  *
  *     VmJar *jar = vm_jar_open("game.jar", &messages);
  *     VmSettings settings = {.suite = vm_jar_suite(jar)};

@@ -190,10 +190,10 @@ static int open_and_play(void *context)
     MidpSession *session = midp_session_open(&options, midlet);
     if (!session)
         return EXIT_FAILURE;
-    MidpRewinder *deck = rewinds ? midp_rewind_open(session) : NULL;
-    bool is_flat = (deck || !rewinds) &&
+    MidpRewinder *rewinder = rewinds ? midp_rewind_open(session) : NULL;
+    bool is_flat = (rewinder || !rewinds) &&
                    play(run->name, session, rewinds ? MOST_GROWTH_WITH_HISTORY : MOST_GROWTH);
-    midp_rewind_close(deck);
+    midp_rewind_close(rewinder);
     return midp_session_close(session) == MIDP_EXIT_OK && is_flat ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """usage: world_font.py midp/graphics/glyphs
 
-Writes the world font: the .bin files that midp/graphics/world_font.c reads. docs/devices.md names the
-sources and the packages that this needs. The build does not run it: the results are kept.
+Writes the world font: the .bin files that midp/graphics/world_font.c reads. docs/devices.md names
+the sources, and docs/building.md the packages that this needs. The build does not run it: the
+results are kept.
 """
 import gzip
 import struct

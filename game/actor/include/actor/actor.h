@@ -49,7 +49,8 @@ typedef struct {
     int32_t frame, duration;
 } ActorStep;
 
-/* One that does not loop stays on its last step. One with no steps is a gap in the table. */
+/* An animation that does not loop stays on its last step. An animation with no steps is an unused
+ * entry of the table, which actor_play refuses. */
 typedef struct {
     const ActorStep *steps;
     int32_t step_count;

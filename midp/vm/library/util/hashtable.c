@@ -1,4 +1,4 @@
-/* java.util.Hashtable, in the order that cldc/collections.h describes.
+/* java.util.Hashtable, in the order that cldc/cldc.h describes.
  *
  * A game's hashCode(), equals() and rehash() may change the table. So no pointer into the
  * buckets is kept across such a call, only an entry. The chain from a removed entry still ends. */
