@@ -61,7 +61,7 @@ MidpStatus midp_script_send(const MidpScript *script, MidpPhone *phone, int64_t 
 /* Whether an input of that kind has its `key`. */
 bool midp_input_has_key(MidpInputKind kind);
 
-/* ---- Adding to it. Each returns false if there is no memory or no room ---- */
+/* ---- Adding to it. Each returns false if there is no memory ---- */
 
 /* At the end. */
 bool midp_script_add_input(MidpScript *script, MidpInput input);

@@ -148,7 +148,10 @@ static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
 #define ELEMENT(type) ((type *)(OBJECT(B) + 1))[C]
 #define FIELD ((VmSlot *)(heap + B + at->value))
 
+/* The function starts on a cache line. Otherwise a tight loop's speed changes by a fifth with where
+ * the linker happens to put it. */
 /* clang-format off */
+__attribute__((aligned(64)))
 /* NOLINTNEXTLINE(readability-function-size) */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
 {

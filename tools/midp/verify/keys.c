@@ -110,6 +110,10 @@ bool keys_save(const Verification *verification, const MidpScript *keys, const c
         midp_value_size(verification->screen, &script.canvas_width, &script.canvas_height);
     if (verification->locale && !script.locale[0])
         snprintf(script.locale, sizeof script.locale, "%s", verification->locale);
+    MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];
+    for (size_t index = 0; index < script.option_count; index++)
+        options[index] = script.options[index];
+    script.options = options;
     borrow_option(&script, "--midlet", verification->midlet);
     borrow_option(&script, "--heap", verification->heap);
     return midp_whole_file_print(VERIFY, path, print_script, &script);
