@@ -9,7 +9,7 @@ enum { BYTES = 16 << 20, FEWEST_PICTURES = 6, MOST_PICTURES = 256 };
 
 typedef struct {
     MidpCheck frame;
-    int32_t slot; /* of its pixels; those of the entries past the count are free */
+    int32_t slot; /* where its pixels are; entries past `count` hold the free slots */
 } Entry;
 
 struct MidpFrameCache {
@@ -41,7 +41,8 @@ void midp_frame_cache_free(MidpFrameCache *cache)
         midp_pages_free(cache, size_of_cache(cache->width, cache->height, cache->capacity));
 }
 
-/* The oldest third is thinned to one picture a second before any of its seconds is given up. */
+/* The picture to drop: one in the oldest third that shares its second with the picture before, or
+ * else the oldest. */
 static int32_t least_needed(const MidpFrameCache *cache)
 {
     for (int32_t index = 1; index <= cache->capacity / 3; index++)

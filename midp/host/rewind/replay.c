@@ -129,7 +129,7 @@ static bool play(Replayer *replayer)
     for (int64_t time = 0; time < replay->until;) {
         time = midp_min(midp_phone_next_activity(phone), replay->until) + SLICE_MILLISECONDS;
         time = midp_min(time, replay->until);
-        if (replayer->is_in_child) /* which lacks the watchdog's thread */
+        if (replayer->is_in_child) /* a forked child has no watchdog thread */
             midp_signal_set_time_limit(SECONDS_FOR_A_SLICE);
         midp_watchdog_set_busy(replay->watchdog, true);
         MidpRunResult ran = midp_phone_run(phone, (MidpRunLimits){time, MIDP_NEVER, false});

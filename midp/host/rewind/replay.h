@@ -16,7 +16,7 @@ typedef struct {
     const MidpScript *script; /* with a whole header */
     const char *path;         /* that the script came from; NULL for the live run's */
     int64_t until;            /* it stops just before this time */
-    MidpCheck last_frame;     /* one more check, unless it is all zero */
+    MidpCheck last_frame;     /* checked as well as the script's checks, unless all zero */
     MidpObserver observer;
     MidpTracer *tracer; /* or NULL */
 } MidpReplay;
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     MidpPhone *phone; /* for the caller to close; NULL after a failure */
     int64_t store_changes;
-    size_t inputs_waiting; /* the last of those sent, which the phone has not taken yet */
+    size_t inputs_waiting; /* sent to the phone, but not yet taken by it */
     MidpCheck latest_frame;
     char problem[640];
 } MidpReplayed;
@@ -33,7 +33,8 @@ bool midp_replay(const MidpReplay *replay, MidpReplayed *result);
 
 /* The same, but the phone is thrown away. A JAR, or another program that promises `has_no_globals`,
  * is replayed in this process. Any other is replayed in a child process, so that its global
- * variables or a crash do the live run no harm. So an observer has to write to shared pages. */
+ * variables or a crash do the live run no harm. So an observer has to write to memory from
+ * midp_pages_share. */
 bool midp_replay_trial(const MidpReplay *replay, MidpReplayed *result);
 
 #endif

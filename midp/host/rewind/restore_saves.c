@@ -27,7 +27,7 @@ static void set_up(Transfer *transfer, const MidpMidletDescriptor *midlet, const
                                              .build = &transfer->build};
 }
 
-/* ---- Whose stores they are ---- */
+/* ---- Which game the stores belong to ---- */
 
 /* A state that has no `suite` line may still lie in its game's folder. Empty if it does not. */
 static MidpFileName owner_by_folder(const char *path)
@@ -93,7 +93,7 @@ static bool is_own(const Transfer *transfer, const MidpSaves *saves)
     return replays(transfer) || refuse(transfer, "game or build", named.text);
 }
 
-/* ---- Moving them ---- */
+/* ---- Copying the stores ---- */
 
 /* A phone that never runs, and only holds stores. */
 static MidpPhone *open_phone(const Transfer *transfer)

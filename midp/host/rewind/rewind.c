@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* Only the end of a replay is cached, since the cache holds little more than this. */
+/* Only the end of a replay is cached, since the cache could not keep much more. */
 enum { MILLISECONDS_CACHED = 90000, FRAMES_CACHED = 256 };
 
 enum { PRESENT = -1 };

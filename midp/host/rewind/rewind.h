@@ -4,7 +4,8 @@
  * input again on a second phone. While the player only looks back, the pictures come from a cache.
  * The replay comes when the game is to run again from there.
  *
- * The outcome of each call is the session's notice. A failure leaves the live run as it was. */
+ * Each call reports its outcome as the session's notice. A failure leaves the live run as it
+ * was. */
 #ifndef MIDP_HOST_REWIND_REWIND_H
 #define MIDP_HOST_REWIND_REWIND_H
 
@@ -33,7 +34,7 @@ MidpRewinder *midp_rewind_open(MidpSession *session);
 /* Ignores NULL. */
 void midp_rewind_close(MidpRewinder *rewinder);
 
-/* By one frame, or during a study by one call. */
+/* Steps back by one frame, or during a study by one drawing call. */
 void midp_rewind_step_back(MidpRewinder *rewinder);
 /* The same forwards. False at the present, where the game has to run. */
 bool midp_rewind_step_forward(MidpRewinder *rewinder);
@@ -54,7 +55,7 @@ void midp_rewind_save(MidpRewinder *rewinder);
 bool midp_rewind_load(MidpRewinder *rewinder);
 bool midp_rewind_undo(MidpRewinder *rewinder);
 
-/* Valid until the next call. */
+/* What the window is to show. It is valid until the rewinder's next call. */
 typedef struct {
     MidpPixels screen;
     int64_t frame;

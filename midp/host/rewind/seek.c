@@ -39,8 +39,8 @@ static bool can_replay(MidpSession *session, const MidpReplay *replay)
            refuse(session, replay, "there was no memory to keep the run");
 }
 
-/* A trial protects the live run from a game's global variables. It also protects the trace, which
- * the real replay overwrites, from a replay that fails. */
+/* A trial (midp_replay_trial) protects the live run from a game's global variables. It also
+ * protects the trace, which the real replay overwrites, from a replay that fails. */
 static bool needs_trial(const MidpSession *session)
 {
     bool has_run = midp_phone_time(session->phone) > 0;
@@ -224,8 +224,8 @@ static bool has_same_options(const MidpScript *state, const MidpProgramOption *o
     return given == state->option_count;
 }
 
-/* To the end of a saved state, or of any recording. It takes over what the script holds. `done`
- * begins the notice of a success, and is NULL at the start of a run. */
+/* Goes to the end of a saved state, or of any recording, and takes over what the script holds.
+ * `done` begins the notice of a success, and is NULL at the start of a run. */
 static bool resume(MidpSeeker *seeker, MidpScript *state, const char *path, const char *done)
 {
     MidpSession *session = seeker->session;
@@ -237,8 +237,8 @@ static bool resume(MidpSeeker *seeker, MidpScript *state, const char *path, cons
     /* A script that was typed by hand, or an empty file, would wipe the record stores. */
     if (!midp_script_is_recording(state))
         return refuse(session, &replay, "it is neither a saved state nor a recording");
-    /* The name counts only without checks, so that a port under another name can resume its
-     * original. */
+    /* The game's name is compared only if the state has no checks to replay, so that a port under
+     * another name can resume its original's state. */
     if (state->check_count == 0 &&
         is_of_another_game(state->saves.suite, session->history.script.saves.suite)) {
         snprintf(problem, sizeof problem, "it is of %s, and this game is %s",

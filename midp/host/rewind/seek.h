@@ -9,12 +9,12 @@
 
 typedef struct {
     MidpSession *session;
-    int64_t loaded_at;  /* the time at which the run is still just what a file holds, or -1 */
+    int64_t loaded_at;  /* the phone's time just after the latest load, or -1 */
     int32_t undo_limit; /* the next undo takes a backup with a lower number; 0 for the newest */
     bool undo_has_failed;
 } MidpSeeker;
 
-/* To the end of the instant in which that frame was painted. */
+/* Goes to the end of the virtual millisecond in which that frame was painted. */
 bool midp_seek_frame(MidpSeeker *seeker, MidpCheck frame);
 
 /* Shows the observer the run up to that frame, and leaves the session where it is. The observer may

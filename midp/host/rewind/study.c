@@ -87,10 +87,10 @@ static void draw_call(const MidpSurface *picture, const Drawing *call)
 
 /* ---- The calls of a frame ---- */
 
-/* Pixels, for the two working pictures and all patches. Only those in use take up memory. */
+/* Pixels, for the two working pictures and all patches. Only the pages in use take up memory. */
 enum { ROOM = 32 << 20, MOST_CALLS = 10000 };
 
-/* Its picture is that of the call before, with one rectangle replaced. */
+/* A call's picture is stored as a patch: the rectangle in which it differs from the one before. */
 typedef struct {
     char text[256];
     MidpArea patch;
@@ -103,7 +103,7 @@ struct MidpStudy {
     int32_t count, calls_in_picture;
     size_t used;
     bool is_cut_short, is_pending;
-    Drawing pending; /* a call's result can be seen only when the next thing happens */
+    Drawing pending; /* the latest call, whose pixels are read at the next call or frame */
     Call calls[MOST_CALLS];
     uint32_t pixels[ROOM];
 };
@@ -195,7 +195,7 @@ static void on_drawing(void *context, const MidpGraphics *g, const char *call)
     study->pending = (Drawing){.target = g->target, .clip = g->clip};
     if (!g->image && phone->display->shown)
         study->pending.place = phone->display->shown->area;
-    midp_retain(g->image); /* until the replay's phone goes */
+    midp_retain(g->image); /* until the replay's phone is closed */
 }
 
 static void on_image_placed(void *context, const MidpImage *image, int64_t left, int64_t top)

@@ -11,13 +11,13 @@
 
 typedef struct MidpStudy MidpStudy;
 
-/* Of all that is drawn after the frame before this one, on a screen of this size. NULL if there is
- * no memory. */
+/* A study of all that is drawn between frame `frame` - 1 and `frame`, on a screen of this size.
+ * NULL if there is no memory. */
 MidpStudy *midp_study_new(int64_t frame, int32_t width, int32_t height);
 /* Ignores NULL. */
 void midp_study_free(MidpStudy *study);
 
-/* For a replay, which may be in a child process. */
+/* The observer that fills the study during a replay, which may be in a child process. */
 MidpObserver midp_study_observer(MidpStudy *study);
 
 int32_t midp_study_count(const MidpStudy *study);

@@ -189,7 +189,7 @@ void midp_saves_mention_copy(const MidpSaves *saves)
 
 /* ---- Runs ---- */
 
-/* What the alias holds may be the only copy, if it is old or the numbered one was removed. */
+/* Backs up the alias's old contents first, since they may be in no run-N.state. */
 static int put_alias(const MidpSaves *saves, const char *alias, const void *bytes, size_t size)
 {
     int error = 0;

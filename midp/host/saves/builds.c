@@ -225,8 +225,8 @@ static MidpMatch match_list(const BuildList *list, const MidpBuild *build)
 
 /* ---- A title's folders ---- */
 
-/* Saves that list no build may be any build's. The first to come takes their folder, and leaves a
- * copy of them under this name, for the others to start from. */
+/* Saves that list no build may be any build's. The first build to run takes their folder, and
+ * leaves a copy of them under this name, for the others to start from. */
 #define UNCLAIMED ".unclaimed"
 
 enum { LARGEST_FILE = 64 << 20 };
@@ -304,14 +304,15 @@ static int consider_own_title(void *context, const char *name)
     MidpMatch match = is_read ? match_list(&list, &saves->build) : MIDP_MATCH_NONE;
     free(list.builds);
     choice->has_unreadable_list |= !is_read;
-    if (list.count == 0 && strchr(name, '.')) /* only its name says whose it is */
+    if (list.count == 0 && strchr(name, '.')) /* its name ties it to one build */
         match = MIDP_MATCH_NONE;
     consider(choice, &path, match);
     return 0;
 }
 
 /* A JAD may give a JAR another name or vendor, and is left behind when the JAR is renamed; but two
- * JADs with two names are two games. A suite with no name gets a new one with each version. */
+ * JADs with two names are two games. A suite with no MIDlet-Name may get another folder name in
+ * each version, so it is matched by `midlet`. */
 static MidpMatch match_across_titles(const BuildList *list, const MidpBuild *build)
 {
     const MidpBuild *listed = find_jar(list, build->jar);
@@ -344,7 +345,7 @@ bool midp_saves_choose_folder(MidpSaves *saves)
         return false;
     if (choice.match == MIDP_MATCH_NONE && saves->build.is_listed)
         midp_folder_visit(saves->root.text, consider_other_title, &choice);
-    /* A JAR that may follow either of two builds must not guess. A port takes the first. */
+    /* A JAR that matches two folders equally well takes neither. A port takes the first. */
     if (choice.match != MIDP_MATCH_LISTED && choice.is_tied && saves->build.jar)
         choice.match = MIDP_MATCH_NONE;
 
@@ -430,7 +431,8 @@ static MidpSavesPath unclaimed_folder(const MidpSaves *saves)
     return join(join(saves->root.text, UNCLAIMED).text, saves->suite.text);
 }
 
-/* An empty file that says that this build has had those saves, so that it can start afresh. */
+/* An empty file that records that this build has had the unclaimed saves. If the user then removes
+ * the build's folder, they are not copied again. */
 static MidpSavesPath receipt_of(const MidpSaves *saves)
 {
     return join(unclaimed_folder(saves).text, own_name(saves).text);

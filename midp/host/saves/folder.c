@@ -24,7 +24,7 @@ static int open_folder(const char *path)
     return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-/* Takes the step for the folder that holds `path`, then gives `path` back as it was. */
+/* Calls `step` on the parent folder of `path`, which is cut short meanwhile and then restored. */
 static int step_to_parent(const MidpDisk *disk, char *path, int (*step)(const MidpDisk *, char *))
 {
     char *slash = strrchr(path, '/');

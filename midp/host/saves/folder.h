@@ -17,7 +17,7 @@ typedef struct {
 int midp_folder_open(MidpFolder *folder);
 /* Opens it, after making it and any folders above it that are missing. */
 int midp_folder_create(MidpFolder *folder);
-/* EWOULDBLOCK if another has the lock. It ends with the process, however that ends. */
+/* EWOULDBLOCK if the lock is taken. The lock is released when the process ends, even by a crash. */
 int midp_folder_lock(MidpFolder *folder);
 void midp_folder_close(MidpFolder *folder);
 
@@ -36,7 +36,7 @@ int midp_folder_visit(const char *path, int (*visit)(void *context, const char *
 int midp_folder_reserve(const MidpFolder *folder, const char *file);
 /* Creates or replaces a file, by midp_disk_replace. */
 int midp_folder_put(const MidpFolder *folder, const char *file, const void *bytes, size_t size);
-/* Adds to a file of `end` bytes. After a failure it cuts the file back to those. */
+/* Adds to a file of `end` bytes. After a failure it cuts the file back to `end` bytes. */
 int midp_folder_append(const MidpFolder *folder, const char *file, size_t end, const void *bytes,
                        size_t size);
 /* After a failure it puts the file back. */

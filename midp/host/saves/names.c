@@ -26,7 +26,8 @@ static bool is_shown(uint16_t unit)
     return false;
 }
 
-/* By units, since UTF-8 and modified UTF-8 spell some names in two ways. */
+/* Hashes UTF-16 units and not bytes, since UTF-8 and modified UTF-8 spell some names in two
+ * ways. */
 static uint64_t hash_of(const char *name, uint64_t hash)
 {
     for (MidpText text = midp_text_from_string(name); text.length > 0;) {
@@ -63,7 +64,8 @@ MidpFileName midp_name_of_suite(const MidpMidletDescriptor *midlet, const char *
 {
     const char *name =
         midp_property_or(midlet, "MIDlet-Name", midlet->name ? midlet->name : program);
-    /* Inverted, or vendor "ab" with name "c" would be vendor "a" with name "bc". */
+    /* The vendor's hash is inverted, or vendor "ab" with name "c" would be vendor "a" with name
+     * "bc". */
     return file_name(name, ~hash_of(midp_property_or(midlet, "MIDlet-Vendor", ""), 0), "");
 }
 

@@ -1,5 +1,5 @@
 /* File names for suites and stores. Each is the letters and digits of the real name, for people,
- * and a hash of all of it, which keeps apart what those or the file system would confuse. */
+ * and a hash of the whole name, since two names may differ only in punctuation or letter case. */
 #ifndef MIDP_HOST_SAVES_NAMES_H
 #define MIDP_HOST_SAVES_NAMES_H
 
@@ -18,7 +18,7 @@ MidpFileName midp_name_of_build(MidpFileName suite, uint64_t jar);
 /* Takes such a name apart: leaves the suite's name, and returns the checksum. */
 uint64_t midp_name_split(MidpFileName *name);
 
-/* Whether midp could have given a folder this name, unlike a backup's. */
+/* Whether the name has the form that midp_name_of_build gives, unlike a user's copy of a folder. */
 bool midp_name_is_of_a_build(const char *folder);
 
 MidpFileName midp_name_of_store(const char *store);

@@ -1,5 +1,6 @@
-/* Record stores as text (docs/formats.md). A backup and the journal hold nothing else. A recording
- * has the same lines among its own, so that it carries the saves that its run began with. */
+/* Record stores as text (docs/formats.md). A backup and the journal (saves.c) hold only these
+ * lines. A recording has the same lines among its own, so that it carries the saves that its run
+ * began with. */
 #ifndef MIDP_HOST_SAVES_RECORDED_H
 #define MIDP_HOST_SAVES_RECORDED_H
 
@@ -33,11 +34,12 @@ typedef struct {
     size_t refusal_count, refusal_capacity;
 } MidpRecordedSaves;
 
-/* Of the stores that the phone has now. Both of these return false if there is no memory. */
+/* The first copies the stores that the phone has now. Both of these return false if there is no
+ * memory. */
 bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone);
 bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal);
 
-/* What became of the run's change of that number. */
+/* The status that the run's change of that number got: MIDP_OK unless it was refused. */
 MidpStatus midp_recorded_outcome(const MidpRecordedSaves *saves, int64_t number);
 
 /* Whether the words last read are a line of this format: `format`, `suite`, `saves`, `store`,
@@ -52,7 +54,8 @@ bool midp_recorded_read_version(const MidpLines *lines, int32_t known, int32_t *
 bool midp_recorded_read(MidpRecordedSaves *saves, const MidpMessenger *messenger, const char *path);
 void midp_recorded_free(MidpRecordedSaves *saves);
 
-/* Gives them to a phone that has not yet run, or prints the line of `path` that it refuses. */
+/* Gives the stores to a phone that has not yet run, or prints the line of `path` that it
+ * refuses. */
 bool midp_recorded_restore(const MidpRecordedSaves *saves, MidpPhone *phone,
                            const MidpMessenger *messenger, const char *path);
 

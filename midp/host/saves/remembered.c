@@ -62,7 +62,7 @@ static bool read_choice(MidpLines *lines, MidpDeviceChoice *choice)
     return true;
 }
 
-/* No file is no choice, and no failure. */
+/* A missing file is not an error: it means that no device was chosen. */
 static bool read_file(const char *program, const char *path, MidpDeviceChoice *choice)
 {
     *choice = (MidpDeviceChoice){NULL, 0, 0};

@@ -10,8 +10,8 @@ typedef struct {
     int32_t canvas_width, canvas_height; /* 0 for the device's own */
 } MidpDeviceChoice;
 
-/* `game` is a checksum of its contents. A file that cannot be understood is reported, and counts
- * as no choice. */
+/* `game` is the JAR's checksum. A file that cannot be understood is reported, and counts as no
+ * choice. */
 MidpDeviceChoice midp_remembered_read(const char *program, uint64_t game);
 
 /* A choice with no device forgets the earlier one. Returns whether anything changed. A failure is

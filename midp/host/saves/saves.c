@@ -71,7 +71,7 @@ static MidpStatus write_if_stale(void *context, const MidpStoreChange *change)
     return MIDP_OK;
 }
 
-/* Writing a log makes it fresh, so those that stay stale have no store any more. */
+/* Rewriting a log clears is_stale, so a log that is still stale is of a deleted store. */
 static int write_files(MidpSaves *saves)
 {
     int error = visit_stores(saves, write_if_stale);
@@ -384,7 +384,7 @@ static void become_second_copy(MidpSaves *saves)
 }
 
 /* A JAR that takes over another version's stores may not understand them, so they are backed up. If
- * the disk is full the game still gets its saves, and midp_saves_claim tries again. */
+ * the disk is full the game still loads its saves, and midp_saves_claim tries again. */
 static void take_over(MidpSaves *saves)
 {
     MidpBackup backup;
@@ -442,8 +442,8 @@ MidpSavesPath midp_saves_path_of(const MidpSaves *saves, const char *file)
 
 /* ---- Claiming ---- */
 
-/* Takes a folder that has no saves. EWOULDBLOCK if another copy holds it, or has been and gone:
- * then this phone has not seen what is there. */
+/* Takes a folder that has no saves. EWOULDBLOCK if another copy of the game has locked the folder,
+ * or has saved there since this one started. */
 static int take_empty_folder(MidpSaves *saves)
 {
     /* Another build of the title may have saved since this one started. */
@@ -488,7 +488,8 @@ static MidpStatus status_of(MidpSaves *saves, int error)
     return is_full ? MIDP_RECORD_STORE_FULL_EXCEPTION : MIDP_RECORD_STORE_EXCEPTION;
 }
 
-/* Such a file was not loaded as that store, and is never replaced. */
+/* Whether the store's file name is taken by a file that was not loaded as that store. Such a file
+ * is never replaced. */
 static bool has_foreign_file(const MidpSaves *saves, const char *store)
 {
     MidpFileName file = midp_name_of_store(store);
@@ -514,7 +515,8 @@ static MidpPhone *copy_stores(const MidpSaves *saves)
     return NULL;
 }
 
-/* Makes a change on such a copy. If that fails, it closes the copy and returns NULL. */
+/* Makes a change on a phone from copy_stores. If that fails, it closes the copy and returns
+ * NULL. */
 static MidpPhone *with_change(MidpPhone *spare, const MidpStoreChange *change)
 {
     if (spare && midp_storage_restore(spare, change) == MIDP_OK)
@@ -612,7 +614,7 @@ bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone)
 
 /* ---- Replacing ---- */
 
-/* A store's version and date change at every start of some games, and are not worth a copy. */
+/* A store's version and date change at every start of some games, and are not worth a backup. */
 static bool have_same_records(const MidpRecordedSaves *one, const MidpRecordedSaves *other)
 {
     bool are_same = one->count == other->count;
@@ -626,7 +628,7 @@ static bool have_same_records(const MidpRecordedSaves *one, const MidpRecordedSa
     return are_same;
 }
 
-/* Of two lists that have the same records. */
+/* Compares the versions, next ids and dates of two lists that have the same records. */
 static bool have_same_stamps(const MidpRecordedSaves *one, const MidpRecordedSaves *other)
 {
     for (size_t index = 0; index < one->count; index++) {

@@ -20,7 +20,7 @@ typedef struct {
 /* Tells apart the builds of one title. Studios made a JAR for each handset, all with one name and
  * vendor, but each with its own layout of records, so each gets its own folder. */
 typedef struct {
-    uint64_t jar;                   /* its checksum; 0 for a program in C */
+    uint64_t jar;                   /* the JAR's checksum; 0 for a program in C */
     uint64_t resources, properties; /* their hashes, which a port shares with its original */
     uint64_t path;                  /* a hash of where the JAR was */
     uint64_t midlet;  /* of a suite with no name: a hash of its vendor and MIDlet-1; or else 0 */
@@ -83,7 +83,7 @@ MidpStatus midp_saves_change(MidpSaves *saves, const MidpStoreChange *change);
 /* The same, but it writes nothing: the change waits for a commit. */
 MidpStatus midp_saves_defer(MidpSaves *saves, const MidpStoreChange *change);
 
-/* Whether a change waits. */
+/* Whether any deferred change is not yet committed. */
 bool midp_saves_are_behind(const MidpSaves *saves);
 
 /* Writes all changes that wait. After a failure or a crash, the disk has all of them or none. */
@@ -109,10 +109,10 @@ bool midp_saves_export(const MidpSavesSettings *settings, MidpPhone *phone);
 int midp_saves_put(MidpSaves *saves, const char *file, const void *bytes, size_t size);
 
 /* Backs up the stores, with the changes that wait, as kept-N.saves. It does not read the phone, so
- * it may be called while another thread runs that. */
+ * it is safe while another thread runs the phone. */
 int midp_saves_back_up_deferred(MidpSaves *saves, MidpBackup *backup);
 
-/* Says how to restore what a second copy has saved, if this is one that has. */
+/* If this process is a second copy of the game and has saved, says how to restore those saves. */
 void midp_saves_mention_copy(const MidpSaves *saves);
 
 /* Backs up a saved state as the newest run-N.state, and also under `alias` unless that is NULL. */

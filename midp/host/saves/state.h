@@ -39,8 +39,8 @@ struct MidpSaves {
     MidpLog *logs;
     size_t count, capacity;
     bool is_behind;      /* the phone has changes that are nowhere on the disk */
-    MidpPhone *deferred; /* while it is behind, a spare phone with the same stores; may be NULL */
-    bool has_journal;    /* or may have one, after a failure */
+    MidpPhone *deferred; /* while is_behind, a spare phone with the same stores, or NULL */
+    bool has_journal;    /* the journal file exists, or may after a failure */
     MidpBackup copy;     /* where a second copy of the game saves, once it has */
     int reported_error;  /* so that a game that saves all the time does not fill the terminal */
     MidpSignalAction old_size_action;
@@ -58,9 +58,9 @@ int midp_saves_claim(MidpSaves *saves);
 bool midp_saves_choose_folder(MidpSaves *saves);
 /* Whether the folder is to start with a copy of saves that no build has claimed. */
 bool midp_saves_can_inherit(const MidpSaves *saves);
-/* Makes that copy in the folder, which is locked. */
+/* Makes that copy. The folder must be locked. */
 int midp_saves_inherit(MidpSaves *saves);
-/* Adds the build to the list of the folder, which is locked. */
+/* Adds the build to the folder's file `builds`. The folder must be locked. */
 int midp_saves_list_build(MidpSaves *saves);
 /* Says so if the build has no saves but another build of the title has. */
 void midp_saves_mention_other_builds(const MidpSaves *saves);

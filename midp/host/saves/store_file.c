@@ -49,7 +49,8 @@ static uint64_t get_64(const uint8_t *bytes)
     return get_32(bytes) | (uint64_t)get_32(bytes + 4) << 32;
 }
 
-/* The offset counts, so that a record which holds a copy of an entry is never taken for one. */
+/* The offset seeds the checksum, so that a copy of an entry inside a record's data is never taken
+ * for a real entry. */
 static uint32_t check_of(const uint8_t *bytes, size_t size, size_t offset_in_file)
 {
     return (uint32_t)XXH3_64bits_withSeed(bytes, size, offset_in_file);
@@ -214,10 +215,10 @@ MidpStatus midp_contents_restore(const MidpContents *contents, MidpPhone *phone)
 
 /* ---- Writing ---- */
 
-/* History that is not worth a rewrite, however small the store. */
+/* Bytes of outdated entries that are not worth a rewrite, however small the store. */
 enum { SLACK = 4096 };
 
-/* A whole file. It is described twice: without bytes to measure it, and then to fill them. */
+/* A whole file, built in two passes: with `bytes` NULL to measure it, and then to fill it. */
 typedef struct {
     uint8_t *bytes;
     size_t size;
@@ -275,7 +276,8 @@ int midp_log_rewrite(MidpLog *log, const MidpFolder *folder, const MidpPhone *ph
                         &(MidpStoreChange){.kind = MIDP_STORE_PUT_RECORD, .name = name});
 }
 
-/* Measuring takes time in proportion to the store, so it waits until as much has been written. */
+/* Measuring takes time in proportion to the store's size, so it is repeated only after the file has
+ * grown by half that size. */
 static bool is_mostly_history(MidpLog *log, const MidpPhone *phone, const MidpStoreChange *change)
 {
     if (log->size < log->next_review)
@@ -286,7 +288,7 @@ static bool is_mostly_history(MidpLog *log, const MidpPhone *phone, const MidpSt
     return log->size > 2 * live.size + SLACK;
 }
 
-/* Not so after an unfinished write, nor if the file was removed under the running game. */
+/* False after an unfinished write, or if the file was removed under the running game. */
 static bool can_append(const MidpLog *log, const MidpFolder *folder)
 {
     return !log->is_in_doubt && midp_folder_size_of(folder, log->file.text) == (int64_t)log->size;

@@ -1,5 +1,5 @@
 /* The file of one record store (docs/formats.md): a header, and then a log with one entry for each
- * change. It is written afresh when most of it is history. */
+ * change. It is written afresh when most of its entries are outdated. */
 #ifndef MIDP_HOST_SAVES_STORE_FILE_H
 #define MIDP_HOST_SAVES_STORE_FILE_H
 
@@ -46,7 +46,8 @@ typedef struct {
 /* Returns false if there is no memory. */
 bool midp_contents_read(const uint8_t *file, size_t size, MidpContents *contents);
 
-/* Gives the phone the store as it was in the end. Its history might not fit beside the others. */
+/* Gives the phone only the final version of each record. Replaying every entry could exceed the
+ * phone's capacity. */
 MidpStatus midp_contents_restore(const MidpContents *contents, MidpPhone *phone);
 
 /* ---- Writing. Each function gives 0, or the errno of its failure ---- */
@@ -54,12 +55,12 @@ MidpStatus midp_contents_restore(const MidpContents *contents, MidpPhone *phone)
 typedef struct {
     MidpFileName file;
     size_t size;
-    size_t next_review; /* the size at which to see whether writing afresh would pay */
+    size_t next_review; /* the size at which to count outdated entries again */
     bool is_in_doubt;   /* after a failure: the disk may not hold what the phone does */
     bool is_stale;      /* the phone has changes that wait for midp_saves_commit */
 } MidpLog;
 
-/* Makes a change that the phone is about to make. A CREATE never replaces a file. */
+/* Writes to the file a change that the phone is about to make. A CREATE never replaces a file. */
 int midp_log_change(MidpLog *log, const MidpFolder *folder, const MidpPhone *phone,
                     const MidpStoreChange *change);
 

@@ -142,7 +142,7 @@ static bool has_point(MidpInputKind kind)
 
 /* ---- Reading the lines that have a time ---- */
 
-/* More than a recording of that size holds. A 'type' line has one for each of its characters. */
+/* Bounds memory, since a 'type' line makes an input of each of its characters. */
 enum { MAX_INPUTS = 4000000 };
 
 typedef struct {
@@ -160,8 +160,8 @@ static bool ends_after(const Reader *reader, int count)
     return midp_lines_ends_after(&reader->lines, count);
 }
 
-/* Until they are sorted, times count in halves. A tap's release gets the earlier half, so that it
- * precedes a press of the same time, whichever line came first. */
+/* Until sort_inputs, a time is stored doubled, plus 1 unless the input is a tap's release. So such
+ * a release precedes a press of the same time, whichever line came first. */
 static bool add(Reader *reader, MidpInput input, bool ends_tap)
 {
     if (reader->script->count == MAX_INPUTS)

@@ -11,8 +11,8 @@
 
 enum { MIDP_TAP_MILLISECONDS = 100, MIDP_SCRIPT_MAX_OPTIONS = 16 };
 
-/* What a recording knows of one frame in each second. The hash chains all frames so far, so a
- * replay that passes a check has been right up to it. */
+/* A checkpoint: a recording stores the time, number and hash of one frame in each second. The hash
+ * chains all frames so far, so a replay that passes a check has been right up to it. */
 typedef struct {
     int64_t time, frame;
     uint64_t hash;
@@ -30,9 +30,9 @@ typedef struct MidpScript {
     size_t check_count, check_capacity;
     int64_t stop_time, stop_frame; /* MIDP_NEVER without a stop line */
 
-    /* From the header; NULL, 0 or empty where it is silent. */
+    /* From the header; NULL, 0 or empty where the header has no such line. */
     int32_t timing_model;
-    const MidpDevice *device; /* a row of the latest model, which stands for its name */
+    const MidpDevice *device; /* from the latest timing model; only its name counts */
     int32_t canvas_width, canvas_height;
     char locale[36];
     int64_t start_date;
@@ -49,7 +49,7 @@ void midp_script_free(MidpScript *script);
 bool midp_script_read(const char *program, const char *path, MidpScript *script);
 bool midp_script_read_telling(const MidpMessenger *messenger, const char *path, MidpScript *script);
 
-/* Whether it has the whole header, which a script that was typed by hand lacks. */
+/* Whether the script has the whole header, which a script that was typed by hand lacks. */
 bool midp_script_is_recording(const MidpScript *script);
 
 /* NULL if the script lacks it. Letter case does not count. */
@@ -58,12 +58,12 @@ const MidpScriptOption *midp_script_find_option(const MidpScript *script, const 
 /* Sends the inputs from `start`, up to but not at `end`. */
 MidpStatus midp_script_send(const MidpScript *script, MidpPhone *phone, int64_t start, int64_t end);
 
-/* Whether an input of that kind has its `key`. */
+/* Whether an input of that kind uses the field `key`. */
 bool midp_input_has_key(MidpInputKind kind);
 
-/* ---- Adding to it. Each returns false if there is no memory ---- */
+/* ---- Adding to a script. Each returns false if there is no memory ---- */
 
-/* At the end. */
+/* These two append. */
 bool midp_script_add_input(MidpScript *script, MidpInput input);
 bool midp_script_add_check(MidpScript *script, MidpCheck check);
 /* In order of time, after the inputs of the same time. */
@@ -78,12 +78,13 @@ void midp_script_write(FILE *file, const MidpScript *script);
 
 void midp_script_write_input(FILE *file, const MidpInput *input);
 void midp_script_write_check(FILE *file, MidpCheck check);
-/* `frame` is MIDP_NEVER unless the run stopped at a frame, in the middle of an instant. */
+/* `frame` is MIDP_NEVER unless the run stopped just after that frame, while more was still due in
+ * the same millisecond. */
 void midp_script_write_stop(FILE *file, int64_t time, int64_t frame);
 
 /* ---- Checking a run (history.c) ---- */
 
-/* Of the frame that the phone has just painted. */
+/* The check for the frame that the phone has just painted. */
 MidpCheck midp_check_of(const MidpPhone *phone);
 
 /* Compares the frames of a run with a list of checks, which is in order. */
@@ -93,7 +94,7 @@ typedef struct {
     bool has_failed; /* at `next` */
 } MidpChecker;
 
-/* It skips the checks that are before `time`. */
+/* Skips the checks that are before `time`. */
 MidpChecker midp_checker_begin(const MidpCheck *checks, size_t count, int64_t time);
 
 void midp_checker_see_frame(MidpChecker *checker, MidpCheck frame);
@@ -125,8 +126,8 @@ typedef struct {
 bool midp_history_begin(MidpHistory *history, const MidpPhone *phone, MidpFileName suite,
                         const MidpProgramOption *options);
 
-/* Goes on from a saved state of the same game with the same options. It takes all that `state`
- * holds but the options, whose values the program may be pointing to. */
+/* Goes on from a saved state of the same game with the same options. The history takes over all
+ * that `state` holds, but keeps its own options, since the program may point to their values. */
 void midp_history_adopt(MidpHistory *history, MidpScript *state);
 
 void midp_history_add_input(MidpHistory *history, const MidpInput *input);

@@ -90,7 +90,7 @@ void midp_session_dismiss(MidpSession *session)
 
 static const char unread_file[] = "unread.txt", last_time[] = "Last time: ";
 
-/* Gives each line of that file to `take`. */
+/* Gives each line of unread.txt to `take`. */
 static void read_unread(MidpSession *session, void (*take)(MidpSession *, const char *line))
 {
     enum { LARGEST_FILE = 1 << 16 };
@@ -183,8 +183,8 @@ void midp_reports_add(MidpReports *reports, const MidpPhone *phone, const char *
                      reports->repeats == MAX_REPEATS ? " (further repeats are not shown)" : "");
 }
 
-/* The report of a failure says more than that of a blank screen, so the window goes on showing it.
- */
+/* The report of a failure says more than that of a blank screen, so the window keeps the failure.
+ *  */
 static void tell_of_blank(MidpReports *reports, const MidpPhone *phone, const char *what,
                           const Clues *clues)
 {
@@ -223,7 +223,7 @@ void midp_reports_finish(MidpReports *reports, const MidpPhone *phone)
     Clues clues;
     if (reports->has_told_of_blank || !midp_inspect_is_blank(phone, clues.text, sizeof clues.text))
         return;
-    /* One that only prints, and then quits, has done nothing wrong. */
+    /* A MIDlet that only prints, and then quits, has done nothing wrong. */
     if (midp_inspect_midlet_state(phone) != MIDP_MIDLET_DESTROYED)
         tell_of_blank(reports, phone, "the run ended before the MIDlet showed a screen", &clues);
     else if (clues.text[0])

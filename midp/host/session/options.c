@@ -256,7 +256,8 @@ static bool take_option(const MidpOptions *options, const MidpScriptOption *reco
     return true;
 }
 
-/* They choose how `midp run` runs a JAR, and mean nothing to the port that plays its recording. */
+/* These options choose how `midp run` runs a JAR. A C port that plays the recording ignores
+ * them. */
 static bool is_only_for_a_jar(const MidpOptions *options, const char *name)
 {
     static const char *const names[] = {"--midlet", "--heap", "--collect-always"};
@@ -300,8 +301,8 @@ static void default_to_size(MidpOptions *options, int32_t width, int32_t height)
     options->canvas_height = height;
 }
 
-/* For a program that chooses no device. One that lays out a Canvas of its own size counts on fonts
- * that do not grow with it. */
+/* For a program that chooses no device. If it sets its own Canvas size, it gets "desktop", whose
+ * fonts do not grow with the Canvas and so do not break its layout. */
 static const MidpDevice *default_device(const MidpOptions *options)
 {
     return options->own->canvas_width ? midp_device_find("desktop") : midp_device_at(0);
@@ -344,7 +345,7 @@ bool midp_setup_take_header(MidpOptions *options, const MidpScript *script)
     if (script->locale[0] && options->locale && strcmp(script->locale, options->locale) != 0)
         return contradicts(options, "--locale", script->locale);
 
-    /* The keys that follow a state are played under the state's model. */
+    /* After --resume, the saved state's timing model applies to the key script too. */
     if (!options->timing_model)
         options->timing_model = script->timing_model;
     if (!options->device)
@@ -383,11 +384,11 @@ MidpRunLimits midp_setup_limits(const MidpOptions *options, const MidpScript *sc
 {
     MidpRunLimits limits = {options->time, options->frames, false};
     if (options->headless && script->stop_time != MIDP_NEVER) {
-        /* The frame was painted during the instant, so that instant has to run. */
+        /* A stop frame was painted at stop_time itself, so that millisecond has to run too. */
         limits.time = midp_min(limits.time, script->stop_time + (script->stop_frame != MIDP_NEVER));
         limits.frames = midp_min(limits.frames, script->stop_frame);
     }
-    /* A recording ends when the run that it was made of did, idle or not. */
+    /* A script with a stop line runs up to it, even if the game falls idle before. */
     limits.stop_when_idle = options->headless && script->stop_time == MIDP_NEVER;
     return limits;
 }

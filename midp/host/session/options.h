@@ -1,4 +1,4 @@
-/* The command line that every MIDlet shares, and what it settles with the header of a key script
+/* The command line that every MIDlet shares, and how it is merged with the header of a key script
  * before a run. */
 #ifndef MIDP_HOST_SESSION_OPTIONS_H
 #define MIDP_HOST_SESSION_OPTIONS_H
@@ -11,8 +11,9 @@
 
 enum { MIDP_MAX_SCALE = 16 };
 
-/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. `midp run` passes one to
- * midp_main_run, so whatever only it needs belongs here, and not in the public MidpProgram. */
+/* What is not given is NULL or 0, except that the limits are MIDP_NEVER. `midp run` passes this
+ * struct to midp_main_run, so what only that command needs belongs here, and not in the public
+ * MidpProgram. */
 typedef struct {
     const char *program; /* the name that messages begin with */
     const MidpProgram *own;
@@ -47,9 +48,9 @@ int midp_main_run(const MidpOptions *given);
 /* A C program drops from a script the options that only choose how a JAR is run. */
 void midp_setup_drop_jar_options(const MidpOptions *options, MidpScript *script);
 
-/* Drops those too, and gives the program's recorded options the script's values, which last as long
- * as the script. One that the program lacks, or that the command line contradicts, is printed as an
- * error. */
+/* Calls midp_setup_drop_jar_options, and gives the program's recorded options the script's values,
+ * which last as long as the script. An option that the program lacks, or that the command line
+ * contradicts, is printed as an error. */
 bool midp_setup_take_options(const MidpOptions *options, MidpScript *script);
 
 /* Fills in the device and the Canvas size. A recording plays on the phone that it was made on, so

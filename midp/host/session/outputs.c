@@ -72,7 +72,7 @@ bool midp_outputs_start_again(FILE *file)
     return !midp_outputs_is_plain(file) || ftruncate(fileno(file), 0) == 0;
 }
 
-/* For appending, which does not yet throw the old contents away. A standard stream is duplicated,
+/* Opens for appending, so that the old contents are not yet lost. A standard stream is duplicated,
  * so that the two share a position and do not write over each other. */
 static bool open_one(const MidpOptions *options, const char *path, FILE **file)
 {
@@ -106,10 +106,10 @@ bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 #include <execinfo.h>
 #include <link.h>
 
-/* Enough to get out of the library. */
+/* Enough stack frames to get past the library's own, to the game's. */
 enum { MAX_DEPTH = 14 };
 
-/* The program itself is listed first. */
+/* dl_iterate_phdr lists the executable first, so this stops after one call. */
 static int find_code(struct dl_phdr_info *program, size_t size, void *context)
 {
     (void)size;
@@ -159,7 +159,7 @@ void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places)
 {
     struct stat status;
     *tracer = (MidpTracer){.file = file, .has_places = has_places};
-    /* Whoever reads a full trace through a pipe wants its last line, even after a crash. */
+    /* Line buffering lets the reader of a pipe get the last line even if the game crashes. */
     if (has_places && fstat(fileno(file), &status) == 0 && S_ISFIFO(status.st_mode))
         setvbuf(file, NULL, _IOLBF, 0);
     fputs("midp-trace 1\n", file);

@@ -16,14 +16,14 @@ typedef struct {
  * before the run, so that a bad name does not cost an hour's play. */
 bool midp_outputs_check(const MidpOptions *options);
 
-/* Opens them, once they have been checked. With --resume, which may yet fail, it does not empty
- * them. The caller closes them, after a failure too. */
+/* Opens the outputs, after midp_outputs_check. With --resume, which may yet fail, they are not
+ * emptied. The caller closes them, after a failure too. */
 bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs);
 
 /* False for a pipe or the like, and for a file that standard output or error goes to as well. */
 bool midp_outputs_is_plain(FILE *file);
 
-/* Empties one of them, if it is plain. Ignores NULL. */
+/* Empties an output, if midp_outputs_is_plain. Ignores NULL. */
 bool midp_outputs_start_again(FILE *file);
 
 /* ---- The trace: each line with the place in the game that it came from ---- */
@@ -32,7 +32,7 @@ typedef struct {
     FILE *file;
     bool has_places, has_named_program;
     uintptr_t start, end; /* of the program's code in memory */
-    uintptr_t shift;      /* from the addresses in its file */
+    uintptr_t shift;      /* address in memory minus address in the executable */
 } MidpTracer;
 
 /* Writes the header. */
@@ -54,11 +54,12 @@ typedef struct {
     bool is_too_long, lacks_memory;
 } MidpSoundTrack;
 
-/* Adds the time up to the phone's present. The speaker remembers little, so call it often. */
+/* Adds the time up to the phone's present. The speaker keeps only its latest sound, so call this
+ * often. */
 void midp_sound_track_listen(MidpSoundTrack *track, const MidpPhone *phone);
 
-/* For a game that will do nothing more: adds the rest of its last sound, up to the time `limit`.
- * If neither has an end, the tune is heard once more. */
+/* For a game that will do nothing more: adds the rest of its last sound, up to the time `limit`. If
+ * the sound loops for ever and `limit` is MIDP_NEVER, the tune is heard once more. */
 void midp_sound_track_finish(MidpSoundTrack *track, const MidpPhone *phone, int64_t limit);
 
 /* False, with the cause printed, if the file cannot be written or lacks the end of the run. */

@@ -38,8 +38,8 @@ static void unlock(MidpSession *session)
     midp_watchdog_unlock(session->watchdog);
 }
 
-/* Publishes the failure, but prints without the lock, or a blocked terminal would hold up a rescue.
- */
+/* Taking the lock publishes the failure. Printing comes after the unlock, because a blocked
+ * terminal would otherwise hold up a rescue.  */
 static void on_report(void *context, const char *message)
 {
     MidpSession *session = context;
@@ -227,7 +227,7 @@ static bool open_phone(MidpSession *session, MidpScript *script)
            begin_history(session, &build) && begin_outputs(session);
 }
 
-/* A state's header counts as a key script's does, and comes first. */
+/* Applies a saved state's header, before the key script's. `keys` is swapped for the messages. */
 static bool take_state_header(MidpOptions *options)
 {
     const char *keys = options->keys;
@@ -243,7 +243,8 @@ static void on_exit_called(void);
 /* A game in C may call exit, whose handlers get no argument. */
 static MidpSession *running_session;
 
-/* A rescue is allowed no sooner, or a state that hangs while it is resumed would be saved over. */
+/* The rescue is installed only here, after any --resume. Otherwise a hang during that replay would
+ * make the rescue overwrite the saved state. */
 void midp_session_start(MidpSession *session)
 {
     static bool has_exit_handler;
@@ -296,7 +297,7 @@ static void check_against_script(MidpSession *session)
     session->checker = (MidpChecker){0};
 }
 
-/* These go around each run of the phone. Nothing happens in it before `time`. */
+/* begin_slice and end_slice go around each run of the phone, which is idle until `time`. */
 static void begin_slice(MidpSession *session, int64_t time)
 {
     session->published.progress.time = midp_max(time, midp_phone_time(session->phone));
@@ -309,7 +310,8 @@ static void end_slice(MidpSession *session)
     publish_progress(session);
 }
 
-/* A frame step stops in the middle of an instant, which a saved state cannot. */
+/* A frame limit can stop the phone while more is due in the same millisecond (the instant). A saved
+ * state ends only between instants, so this runs the rest. */
 static void finish_instant(MidpSession *session)
 {
     MidpPhone *phone = session->phone;
@@ -503,7 +505,7 @@ static bool can_back_up_run(const MidpSession *session)
     return !session->options.headless && session->stores.saves;
 }
 
-/* The state in which the run is when that time begins. */
+/* Packs the run up to just before `time` as a saved state, and writes it for --save-state. */
 static void save_state(MidpSession *session, int64_t time)
 {
     const char *program = session->options.program, *path = session->options.save_state;
@@ -654,7 +656,7 @@ static void on_exit_called(void)
 
 /* ---- Ending: destroyApp ---- */
 
-/* Virtual time, which costs next to nothing. The watchdog limits the real time. */
+/* These limits are in virtual time, so they can be generous. The watchdog limits the real time. */
 enum { REWRITE_MILLISECONDS = 60000, DESTROY_MILLISECONDS = 600000 };
 
 static bool has_ended(const MidpSession *session)
@@ -673,8 +675,8 @@ static bool is_in_destroy_app(const MidpSession *session)
     return midp_midlet_is_in_destroy_app(session->phone->midlet);
 }
 
-/* A MIDlet that has ended runs on only to finish a save that began with its end. One in C may have
- * freed what its threads use, once destroy_app has returned. */
+/* Whether the phone should run on to finish a save. A MIDlet in C never runs on once destroy_app
+ * has returned, since that may have freed what its threads use. */
 static bool is_saving(const MidpSession *session)
 {
     bool is_rewriting = midp_rewrite_is_under_way(&session->stores.rewrite, session->phone);
@@ -684,7 +686,7 @@ static bool is_saving(const MidpSession *session)
     return is_rewriting && has_changes_waiting(session) && (is_jar || is_in_destroy_app(session));
 }
 
-/* Why the changes that wait seem to be half of a save; NULL if they seem whole. */
+/* Why the deferred changes seem to be half of a save; NULL if they seem whole. */
 static const char *flaw_of_last_save(const MidpSession *session)
 {
     const MidpRewrite *rewrite = &session->stores.rewrite;

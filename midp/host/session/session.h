@@ -25,8 +25,8 @@ int midp_session_close(MidpSession *session);
  * reached, or the process was asked to stop by a signal. */
 bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames);
 
-/* Sends live input. It keeps its order, and a key that is let go at once stays down for as long as
- * a tap, so that a game that polls sees it. */
+/* Sends live input. Inputs keep their order, and a key that is let go at once stays down for as
+ * long as a tap, so that a game that polls sees it. */
 void midp_session_send(MidpSession *session, MidpInput input);
 
 /* Releases the keys and the pointer that the run so far has left down, unless a key script is
@@ -50,20 +50,20 @@ void midp_session_show(MidpSession *session, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 void midp_session_tell(MidpSession *session, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-/* The latest notice, or the program's own, once. NULL if there is none. */
+/* The session's new notice, or else the program's. Each is returned once; NULL if there is none. */
 const char *midp_session_take_notice(MidpSession *session);
 
-/* An alert is a message about the saves, and stays until the player dismisses it. This gives them a
- * line each, the oldest first. */
+/* An alert is a message about the saves, and stays until the player dismisses it. Returns the
+ * alerts, one on each line, the oldest first. */
 const char *midp_session_alerts(const MidpSession *session);
-/* How many there have been in all. */
+/* Counts dismissed alerts too. */
 int64_t midp_session_alert_count(const MidpSession *session);
 
 /* A report says that the MIDlet has failed, or that it shows nothing. */
 typedef struct {
     const char *program;
     char latest[MIDP_REPORT_SIZE]; /* for the window; it may have several lines, or be empty */
-    char first[MIDP_REPORT_SIZE];  /* the failure that may have led to it, until it is dismissed */
+    char first[MIDP_REPORT_SIZE];  /* the first failure since the last dismissal */
     int64_t count, latest_time, repeats;
 
     int64_t blank_since; /* MIDP_NEVER while there is a screen */
@@ -75,7 +75,7 @@ const MidpReports *midp_session_reports(const MidpSession *session);
 /* Forgets the alerts, and the first failure. */
 void midp_session_dismiss(MidpSession *session);
 
-/* Messages name this as the key that brings back a run that was backed up. */
+/* Sets the name of the Undo key, for messages that say how to bring back a backed-up run. */
 void midp_session_set_undo_key(MidpSession *session, const char *name);
 
 #endif

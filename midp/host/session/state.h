@@ -2,14 +2,14 @@
  * need only session.h.
  *
  * The rescue. When a MIDlet hangs, the watchdog's thread finishes the session's files, and the
- * MIDlet may come back to life meanwhile. Three rules make that safe:
+ * MIDlet may start running again meanwhile. Three rules make that safe:
  *
  *   1. A rescue begins only while the phone is running, and holds the watchdog's lock until the
  *      process ends.
  *   2. While the phone is running, its thread holds that lock whenever it touches a field of the
  *      group "under the lock" below. It also needs the lock before it goes on from
- *      midp_phone_run. So a MIDlet that revives is parked at its next frame, input, trace line or
- *      save, or at the end of its slice. One that calls exit is parked there.
+ *      midp_phone_run. So a MIDlet that revives blocks at its next frame, input, trace line or
+ *      save, or at the end of its slice. If it calls exit, the exit handler blocks.
  *   3. The rescue never reads the phone, which the MIDlet changes without the lock. It reads
  *      `published`, and the copy of the stores that midp_saves_defer makes. */
 #ifndef MIDP_HOST_SESSION_STATE_H
@@ -58,7 +58,7 @@ struct MidpSession {
     char final_alerts[2048]; /* those of the session's end, to be shown at the next start */
     int64_t alert_count;
     MidpCheck end;   /* of the run */
-    char *end_state; /* the same as a saved state, if that may be needed */
+    char *end_state; /* the run's end as a saved state, or NULL if not needed */
     size_t end_state_size;
     bool is_ending, is_destroying, has_failed, has_lost_output;
 };
@@ -80,7 +80,7 @@ void midp_session_begin_trace(MidpSession *session);
 void midp_session_begin_recording(MidpSession *session);
 
 /* The run so far as the bytes of a saved state, for the caller to free. NULL if there is no memory.
- * The phone first runs to the end of its instant. */
+ * The phone first finishes its instant: all that is due at the current virtual millisecond. */
 char *midp_session_pack_state(MidpSession *session, size_t *size);
 
 /* ---- messages.c ---- */
@@ -88,7 +88,8 @@ char *midp_session_pack_state(MidpSession *session, size_t *size);
 void midp_session_begin_messages(MidpSession *session);
 
 /* A player whose window has closed cannot read the final alerts, so they are written to a file in
- * the saves folder, and shown at the next start. `dismiss` takes them off the screen again. */
+ * the saves folder, and shown at the next start. The third function takes them off the screen
+ * again. */
 void midp_session_write_final_alerts(MidpSession *session);
 void midp_session_show_old_alerts(MidpSession *session);
 void midp_session_dismiss_old_alerts(MidpSession *session);

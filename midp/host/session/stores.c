@@ -5,7 +5,8 @@
 
 /* ---- A save that is half done ---- */
 
-/* A game that deletes and then writes nothing for so long, or plays so many steps, has finished. */
+/* A save counts as finished after this long with no change, or once more than MOST_STEPS frames and
+ * turns of the writing thread have passed. */
 enum { LONGEST_REST_MILLISECONDS = 5000, MOST_STEPS = 8 };
 
 static size_t count_stores_and_records(const MidpStorage *storage)
@@ -37,7 +38,8 @@ static void see_change(MidpRewrite *rewrite, const MidpPhone *phone, const MidpS
     rewrite->writer_turns = rewrite->writer ? rewrite->writer->turns : 0;
 }
 
-/* The new store may have any number of records, so it is whole only once it is closed. */
+/* A store that is created again may have any number of records, so it is whole only once it is
+ * closed. */
 bool midp_rewrite_has_gap(const MidpRewrite *rewrite, const MidpPhone *phone)
 {
     if (!rewrite->has_deleted_store)
@@ -46,7 +48,8 @@ bool midp_rewrite_has_gap(const MidpRewrite *rewrite, const MidpPhone *phone)
     return !again || again->open;
 }
 
-/* The phone's own threads never end. Between two callbacks they wait for nothing in particular. */
+/* The phone's own threads never end. Such a thread is idle, between two callbacks, when it waits
+ * for no time, monitor or thread. */
 static bool is_idle(const MidpThread *thread)
 {
     return thread->is_system && thread->due == MIDP_NEVER && !thread->wants && !thread->waits_in &&
@@ -79,7 +82,8 @@ MidpBuild midp_stores_build(const MidpOptions *options, const MidpMidletDescript
         return *options->build;
     MidpBuild build = midp_build_of(midlet);
     const MidpProgram *own = options->own;
-    /* A port with a manifest is of one handset's build, whichever device it is played on. */
+    /* A port with a manifest stands for the JAR of one handset, whichever device it is played
+     * on. */
     const MidpDevice *device = options->device;
     if (build.is_listed)
         device = own->choose_device ? own->choose_device(own->context) : NULL;

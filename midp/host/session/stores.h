@@ -17,7 +17,8 @@ typedef struct {
     bool has_deleted_store;
     MidpStoreName deleted_store;
 
-    /* Of the latest change. The thread may have ended since. */
+    /* The thread that made the latest change, which may have ended since, and the clock and
+     * counters at that change. */
     const MidpThread *writer;
     int64_t time, frames, writer_turns;
 } MidpRewrite;
@@ -48,13 +49,14 @@ MidpRefusal midp_stores_change(MidpStores *stores, const MidpPhone *phone,
  * there is another change. */
 int midp_stores_commit(MidpStores *stores);
 
-/* Goes on with another phone, which has made that many changes; see midp_saves_replace. */
+/* Switches to another phone, which has made `changes` changes to its stores; see
+ * midp_saves_replace. */
 bool midp_stores_replace_phone(MidpStores *stores, MidpPhone *phone, int64_t changes,
                                MidpBackup *backup);
 
 /* ---- A save that is half done ---- */
 
-/* Whether what was deleted has not been written again. The game may have meant that. */
+/* Whether something was deleted and not written again. The game may have deleted it on purpose. */
 bool midp_rewrite_has_gap(const MidpRewrite *rewrite, const MidpPhone *phone);
 
 /* Whether the latest change is recent, and its thread may still have more to do. */

@@ -14,8 +14,9 @@ enum { TICK_MILLISECONDS = 250, TICKS_TO_REPORT = 20, TICKS_TO_GIVE_UP = 8, MOST
 /* A rescue may itself get stuck, on a pipe that nobody reads. */
 enum { SECONDS_FOR_RESCUE = 5 };
 
-/* The signals that would end the process and are no crash. The first few are always caught. The
- * rest are left alone if the program handles or ignores them, as SIGHUP is under nohup. */
+/* The signals that would end the process and are no crash. The first ALWAYS_CAUGHT are always
+ * caught. The rest are left alone if the program handles or ignores them, as SIGHUP is under
+ * nohup. */
 static const int signals[] = {SIGINT,  SIGTERM, SIGPIPE, SIGHUP,  SIGQUIT,
                               SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ};
 enum { ALWAYS_CAUGHT = 3, SIGNAL_COUNT = sizeof signals / sizeof signals[0] };

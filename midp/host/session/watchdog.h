@@ -1,8 +1,9 @@
 /* Watches the real time that the phone takes, and the signals that ask the process to stop.
  *
- * C code cannot be preempted. If a MIDlet keeps the phone for five seconds, the watchdog says so.
- * After a signal to stop, or once a countdown begins, the MIDlet has two seconds. If it still keeps
- * the phone then, the watchdog has the files finished, and ends the process.
+ * C code cannot be preempted. If a MIDlet runs for five seconds without yielding, the watchdog says
+ * so. After a signal to stop, or once a countdown begins, the MIDlet has two seconds. If it has
+ * still not yielded then, the watchdog calls `rescue` to finish the session's files, and ends the
+ * process.
  *
  * This is the only part of a session that needs a second thread. A session works without it. */
 #ifndef MIDP_HOST_SESSION_WATCHDOG_H
@@ -12,7 +13,7 @@
 
 typedef struct MidpWatchdog MidpWatchdog;
 
-/* NULL if it cannot start. The other functions accept that. */
+/* NULL if it cannot start. The other functions accept a NULL watchdog. */
 MidpWatchdog *midp_watchdog_start(const char *program);
 void midp_watchdog_stop(MidpWatchdog *watchdog);
 
@@ -20,20 +21,22 @@ void midp_watchdog_stop(MidpWatchdog *watchdog);
 void midp_watchdog_set_busy(MidpWatchdog *watchdog, bool busy);
 
 /* `rescue` is called on the watchdog's thread, just before the process ends. The phone is busy
- * then, and the lock is held and never given back; state.h says what that lets it use. It returns
- * the exit status, which counts unless a signal came before any countdown. */
+ * then, and the lock is held and never given back; state.h says what that lets it use. `rescue`
+ * returns the exit status. But if a signal came and no countdown has begun, the process ends by
+ * that signal. */
 void midp_watchdog_set_rescue(MidpWatchdog *watchdog, int (*rescue)(void *context), void *context);
 
-/* For a handler of exit. During a rescue it never returns, and after it no rescue begins. */
+/* For an atexit handler. Blocks for ever if a rescue has begun, and otherwise prevents one. */
 void midp_watchdog_before_exit(MidpWatchdog *watchdog);
 
 /* The phone's thread holds the lock while it touches anything that `rescue` uses. A wait with the
- * lock held, for a disk or a pipe, is not the MIDlet's fault, so only a signal cuts it short. */
+ * lock held, for a disk or a pipe, is not the MIDlet's fault, so the watchdog counts that time only
+ * after a signal. */
 void midp_watchdog_lock(MidpWatchdog *watchdog);
 void midp_watchdog_unlock(MidpWatchdog *watchdog);
 
-/* Time that is spent on saving to the disk never counts, even after a signal or during a rescue.
- * To be called with the lock held. */
+/* Time that is spent on saving to the disk never counts towards a time limit, even after a signal
+ * or during a rescue. To be called with the lock held. */
 void midp_watchdog_set_on_disk(MidpWatchdog *watchdog, bool is_on_disk);
 
 /* Starts the two seconds without a signal, for destroyApp. */

@@ -45,7 +45,8 @@ static const MidpProgramOption *find(const Parser *parser, const char *argument)
     return strcmp(argument, "-h") == 0 ? &questions[HELP] : NULL;
 }
 
-/* After an equals sign, or in the next argument. Prints the cause and returns NULL if it fails. */
+/* The option's value, from after an equals sign or from the next argument. Prints the cause and
+ * returns NULL if it fails. */
 static const char *read_value(Parser *parser, const MidpProgramOption *option, const char *argument)
 {
     const char *program = parser->syntax->program, *equals = strchr(argument, '=');

@@ -1,5 +1,6 @@
 /* The command-line parser of every program and subcommand. Options may stand anywhere before a
- * `--`, with a value as `--name value` or `--name=value`. It answers --help, -h and --version.
+ * `--`, with a value as `--name value` or `--name=value`. The parser answers --help, -h and
+ * --version.
  *
  * It is not getopt_long, which keeps its state in globals, and takes abbreviations that a later
  * option would make ambiguous. */
@@ -17,13 +18,13 @@ typedef struct {
     const MidpProgramOption *options; /* ends with a NULL name; may be NULL */
     const MidpProgramOption *more_options[2]; /* an option hides a later one of the same name */
     int operand_count;
-    bool takes_more; /* operands than that */
+    bool takes_more; /* whether there may be more operands than `operand_count` */
 
     /* Usually NULL: each option's value is then stored in its variable, which must start as NULL,
      * an option that is given twice is refused, and the operands are counted.
      *
-     * Otherwise it gets every argument in turn instead, and argv is left as it is. `option` is NULL
-     * for an operand, and the value of an option that takes none is its name. It returns
+     * Otherwise `take` gets every argument in turn instead, and argv is left as it is. `option` is
+     * NULL for an operand, and the value of an option that takes none is its name. It returns
      * MIDP_PROGRAM_RUN to go on, or else the status to exit with. */
     int (*take)(void *context, const MidpProgramOption *option, const char *value);
     void *context;

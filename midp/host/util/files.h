@@ -16,7 +16,7 @@ char *midp_file_read(const char *program, const char *path, size_t limit, size_t
 char *midp_file_read_telling(const MidpMessenger *messenger, const char *path, size_t limit,
                              size_t *size);
 
-/* Whether both name one plain file that exists. Either may be NULL. It prints nothing. */
+/* Whether both paths name the same existing regular file. Either may be NULL. It prints nothing. */
 bool midp_file_is_same(const char *one, const char *other);
 
 /* ---- Writing through a stream ---- */
@@ -34,8 +34,8 @@ bool midp_file_cannot_write(const char *program, const char *path);
 
 /* ---- Writing whole, so that a failure leaves the old file ---- */
 
-/* stdout or stderr, if the shell has sent it to that plain file; else NULL.
- * Such a file may be a log with other output in it, so it is added to and never replaced. */
+/* stdout or stderr, if the shell has redirected that stream to this regular file; else NULL. Such a
+ * file may be a log with other output in it, so it is added to and never replaced. */
 FILE *midp_standard_stream_to(const struct stat *file);
 FILE *midp_standard_stream_at(const char *path);
 

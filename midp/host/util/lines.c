@@ -28,7 +28,7 @@ static char *read_text(const MidpMessenger *messenger, const char *path, size_t 
     return text;
 }
 
-/* Names the line of the first zero byte. UTF-16 has one in its first character. */
+/* Names the line of the first zero byte. UTF-16 text has a zero byte in its first character. */
 static void refuse_zero_byte(MidpLines *lines, size_t size)
 {
     size_t length = strlen(lines->text);
@@ -79,7 +79,7 @@ char *midp_lines_next(MidpLines *lines)
     lines->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     lines->number++;
     *end = '\0';
-    /* On any line, since files get joined. */
+    /* Skips a byte-order mark on any line, since files get concatenated. */
     return strncmp(line, mark, strlen(mark)) == 0 ? line + strlen(mark) : line;
 }
 

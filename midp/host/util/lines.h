@@ -32,7 +32,7 @@ bool midp_lines_next_words(MidpLines *lines);
 /* Letter case does not count. */
 bool midp_lines_word_is(const MidpLines *lines, int index, const char *word);
 
-/* Whether the line has no more than `count` words. If it has, that is printed as a failure. */
+/* Whether the line has at most `count` words. An extra word is printed as an error. */
 bool midp_lines_ends_after(const MidpLines *lines, int count);
 
 /* Prints "program: path:line: message", and returns false. */

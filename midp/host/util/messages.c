@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-/* Controls could start a new line or command the terminal. */
+/* Control characters could start a new line or command the terminal. */
 static bool is_safe_to_print(uint16_t unit)
 {
     return unit >= ' ' && !(unit >= 0x7F && unit < 0xA0) && unit != 0x2028 && unit != 0x2029;
@@ -54,8 +54,8 @@ void midp_complain(const char *program, const char *format, ...)
     va_end(arguments);
 }
 
-/* Returns how many bytes it took. Those of a broken character are shown as numbers, or a control
- * that takes two bytes could be written in halves. */
+/* Returns the number of bytes consumed. Invalid UTF-8 is shown as \xNN, because otherwise a
+ * two-byte control character could reach the terminal one byte per call. */
 static size_t write_character(FILE *file, const char *bytes, size_t size)
 {
     char start[5] = "";

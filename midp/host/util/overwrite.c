@@ -114,7 +114,7 @@ void midp_remove_target(const char *path)
     free(target);
 }
 
-/* A file that cannot be read cannot be judged, and so counts as precious. */
+/* A file that cannot be read cannot be judged, and so must not be replaced. */
 bool midp_overwrite_is_harmless(const char *path, const MidpFileKind *kind)
 {
     struct stat status;

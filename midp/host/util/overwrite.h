@@ -28,7 +28,7 @@ typedef struct {
 /* A recording is a key script. A saved state and a copy of record stores are not. */
 extern const MidpFileKind midp_key_script_kind, midp_state_kind, midp_trace_kind, midp_png_kind;
 
-/* A WAV file that --audio wrote, which has this as the name of its software. */
+/* --audio writes this mark in a WAV file's "software" field, so that midp knows its own files. */
 #define MIDP_WAV_MARK "midp player"
 enum { MIDP_WAV_MARK_OFFSET = 56 };
 extern const MidpFileKind midp_sound_track_kind;
@@ -46,7 +46,7 @@ typedef struct {
  * the cause. Either way it leaves the disk as it was. */
 bool midp_overwrite_check(const char *program, const MidpFileUse *files, size_t count);
 
-/* Whether nothing is at the path that such an output must not replace. It prints nothing. */
+/* Whether the path is new, empty, not a regular file, or a file of that kind. Prints nothing. */
 bool midp_overwrite_is_harmless(const char *path, const MidpFileKind *kind);
 
 /* Removes the plain file that a path leads to. A symbolic link on the way stays. */

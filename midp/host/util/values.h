@@ -24,12 +24,12 @@ bool midp_value_is_locale(const char *text);
 /* Words of printable ASCII, with commas between. */
 bool midp_value_is_field_list(const char *text);
 
-/* Over 30,000 years, and far from overflowing. */
+/* In milliseconds: over 30,000 years, and far from overflowing. */
 #define MIDP_MAX_TIME INT64_C(1000000000000000)
 
 /* ---- Text between double quotes, with Java's escapes ---- */
 
-/* A byte of another encoding stands for no certain letter, so only a comment may have one. */
+/* Text that is not UTF-8 cannot be decoded reliably, so it is allowed only in comments. */
 #define MIDP_LINES_NOT_UNICODE "this line is not in UTF-8; save the file as UTF-8, not as ANSI"
 
 /* From the opening quote to the closing one, or to the end of the string if there is none. */

@@ -5,8 +5,8 @@
 #include <SDL_audio.h>
 #include <midp/phone.h>
 
-/* All zero is a fresh one. The device is opened by the first sound, since that takes time and most
- * games have none. */
+/* Starts as all zero. The device is opened by the first sound, since that takes time and most games
+ * are silent. */
 typedef struct {
     SDL_AudioDeviceID device;
     bool has_tried, is_muted;

@@ -7,7 +7,8 @@
 
 #define AXIS_END(name, is_positive) MIDP_AXIS_BUTTON(SDL_CONTROLLER_AXIS_##name, is_positive)
 
-/* Names that are shorter or plainer than SDL's. A config file may also use SDL's, but for axes. */
+/* Names that are shorter or plainer than SDL's. A config file may also use SDL's names, except for
+ * axes. */
 static const struct {
     MidpHostKey key;
     const char *name;

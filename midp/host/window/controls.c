@@ -167,8 +167,8 @@ static bool is_paste(SDL_Keysym key)
     return is_v && (key.mod & (KMOD_CTRL | KMOD_GUI));
 }
 
-/* The keycode finds a dead key, which has typed nothing yet. The typed text finds the numeric
- * pad, which types only under Num Lock. */
+/* Both tests are needed: the keycode for a dead key (an accent), which has typed nothing yet, and
+ * the typed text for the numeric pad, which types only under Num Lock. */
 static bool is_character_key(SDL_Keysym key)
 {
     SDL_Event next;

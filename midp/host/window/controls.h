@@ -31,8 +31,8 @@ typedef struct {
     MidpController controllers[MIDP_MAX_CONTROLLERS];
     int32_t controller_count;
     bool has_tried_controllers, can_use_controllers;
-    /* A key that went down as a shortcut. It types nothing until it is up, even if it has opened a
-     * text screen and the keyboard repeats it there. */
+    /* A key that went down as a shortcut. That key types nothing until it is released, even if it
+     * has opened a text screen and the keyboard repeats it there. */
     SDL_Scancode shortcut_key;
     bool pointer_is_down, lacks_focus;
     SDL_Point pointer;

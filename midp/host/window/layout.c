@@ -274,7 +274,7 @@ MidpSize midp_layout_smallest_window(const MidpDevice *device)
 
 /* ---- Hit tests ---- */
 
-/* The D-dpad's diagonals divide it among the arrows. */
+/* The D-pad's diagonals divide it among the arrows. */
 static MidpKey arrow_at(SDL_Rect dpad, SDL_Point point)
 {
     int32_t across = (2 * (point.x - dpad.x) - dpad.w) * dpad.h;

@@ -21,7 +21,7 @@ typedef struct {
     uint32_t quarters_left_over; /* of a virtual millisecond */
 } MidpPace;
 
-/* How long to sleep, when the phone needs `wanted` more of virtual time to do anything. */
+/* How long to sleep, when the phone has nothing to do for `wanted` of virtual time. */
 int32_t midp_pace_plan_sleep(MidpPace *pace, uint32_t now, int64_t wanted);
 
 /* The virtual time that has passed since the last call. A pause just ignores the result. */

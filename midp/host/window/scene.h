@@ -44,7 +44,7 @@ void midp_paint_waves(const MidpPainter *painter, SDL_Rect area);
 
 /* ---- panels.c: the status line, a message and the help, over all else ---- */
 
-/* Each fills its area. That of the status line is in the layout. */
+/* Each paints its whole area: layout->status, midp_message_area or midp_help_area. */
 MidpPaintFunction midp_paint_status, midp_paint_message, midp_paint_help;
 SDL_Rect midp_message_area(const MidpPainter *painter, const MidpLayout *layout,
                            const MidpScene *scene);

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The keys, the two soft labels, the screen, the status, two messages and the waves. */
+/* The areas that can change at once: the keys, two soft labels, the screen, the status line, the
+ * old and the new message, and the sign of vibration. */
 enum { MOST_CHANGES = MIDP_KEY_COUNT + 7 };
 
 struct MidpView {

@@ -559,7 +559,7 @@ static void end_run(Window *window, bool is_visible)
     if (is_visible && is_attended(window) && (window->has_crashed || has_news))
         midp_video_guard(show_end, window);
     if (midp_video_failure())
-        midp_watchdog_hang_up(); /* so that no list of games opens another window */
+        midp_watchdog_hang_up(); /* so that the launcher opens no other window */
 }
 
 static int run_session(const MidpOptions *options, const MidpMidletDescriptor *midlet)

@@ -104,7 +104,8 @@ static bool is_usable(const VmClass *class)
     return class && class->state >= VM_CLASS_LOADED;
 }
 
-/* The machine has a few later classes for its own use, such as the errors that it throws. */
+/* The Java machine has a few hidden classes from later standards, such as the errors that it
+ * throws. They do not count as provided. */
 static bool is_provided(const VmClass *class)
 {
     return class && !(class->is_library && class->access & VM_HIDDEN);
@@ -150,7 +151,8 @@ static void use_member(const Survey *survey, const VmConstant *member)
         return;
     VmName title;
     const char *standard = vm_name_missing_member(class, name, descriptor, &title);
-    /* An unusable class may owe any other member to an interface that is missing. */
+    /* An unusable class might inherit the member from a missing interface, so for such a class only
+     * members of a known later standard are listed. */
     if (standard || class == named)
         note(survey, standard, title.text);
 }

@@ -1,5 +1,5 @@
-/* What a game uses that a device lacks. The game's classes are read as the machine would read them,
- * but none is run. `midp check` prints the result, and the launcher sums it up. */
+/* What a game uses that a device lacks. The game's classes are read as the Java machine would read
+ * them, but none is run. `midp check` prints the result, and the launcher sums it up. */
 #ifndef TOOLS_MIDP_CHECK_NEEDS_H
 #define TOOLS_MIDP_CHECK_NEEDS_H
 
@@ -38,8 +38,9 @@ void needs_free(Needs *needs);
 
 bool needs_have(const Needs *needs, const char *heading);
 
-/* Lists needs that were found with no device. It then says of each maker's API, and of the media
- * API, on which device midp has it, and what is missing there. Returns false if memory runs out. */
+/* Prints `needs`, which must come from needs_find with a NULL device. Then says, for each maker's
+ * API and the media API, on which device midp has that API, and what is missing there. Returns
+ * false if memory runs out. */
 bool needs_print(FILE *file, const VmJar *jar, const Needs *needs);
 
 /* Adds what one class of the JAR uses and cannot have, and whatever is wrong with it. A name that

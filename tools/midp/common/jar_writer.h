@@ -1,5 +1,5 @@
-/* Makes a JAR whose bytes depend only on what is put into it, and in which order. A function that
- * fails has said why. */
+/* Makes a JAR whose bytes depend only on its entries and their order. A function that fails prints
+ * the cause. */
 #ifndef TOOLS_MIDP_COMMON_JAR_WRITER_H
 #define TOOLS_MIDP_COMMON_JAR_WRITER_H
 

@@ -11,7 +11,7 @@ enum { SIZE_LIMIT = 16 << 20, MEMORY_LIMIT = 256 << 20 };
 
 #define WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
-/* Of the class's part of a key, and of the class's and the member's name. */
+/* In the key "a.b:I", class_length measures "a", and named_length "a.b". */
 static int class_length(const char *key)
 {
     return (int)strcspn(key, ".");
@@ -90,7 +90,7 @@ static bool index_field(Names *names, const MidpLines *lines, const char *key)
     return false;
 }
 
-/* Afterwards, since a class's name may stand below its fields'. */
+/* Runs after the whole file is read, since a class may be named below its fields. */
 static bool index_fields(Names *names, const MidpLines *lines)
 {
     const char *key;

@@ -185,7 +185,7 @@ bool line_is(const Line *line, const char *call_name)
 
 /* ---- Comparing two ---- */
 
-/* More than any game makes in one instant. */
+/* More calls than any game makes in one virtual millisecond, so this many mean a hang. */
 enum { MOST_CALLS_AT_ONCE = 2000000 };
 
 static const Line *next_line(Trace *trace, bool pixels_only)

@@ -45,7 +45,7 @@ typedef struct {
     Trace *traces[2];
     bool pixels_only;
 
-    /* What both have in common. */
+    /* How far the two traces agree. */
     int64_t frames, calls, time;
     int64_t calls_in_frame;
     /* The first lines that differ; NULL for a trace that has no more. */

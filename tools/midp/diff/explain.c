@@ -119,7 +119,8 @@ static void explain_arguments(FILE *file, const Comparison *comparison)
 
 enum { LONGEST_CALL_SHOWN = 110 };
 
-/* The calls that move the clock, those that a porter most easily overlooks first. */
+/* The calls that move the clock. The first BRIEF_CLOCK_CALLS are the easiest to overlook in a
+ * port. */
 static const struct {
     const char *call, *function;
 } clock_calls[] = {

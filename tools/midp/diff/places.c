@@ -32,7 +32,7 @@ static bool is_plain_file(const char *path)
     return path[0] == '/' && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* LLVM's comes first, because GNU's misses the functions that clang has inlined. */
+/* LLVM's addr2line is tried first, because GNU's misses the functions that clang has inlined. */
 static int exec_addr2line(void *context)
 {
     const char **command = context;

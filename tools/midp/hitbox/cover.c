@@ -95,7 +95,8 @@ static void find_open_pixels(Workspace *work, const Cover *others, MidpArea row)
     }
 }
 
-/* Leaves the bounds of the row alone in below[y], and extends each column's in rightward[x]. */
+/* Sets below[y] to the bounds of this row's needed pixels, and extends those of each column in
+ * rightward[x]. */
 static void survey_row(Workspace *work, const uint8_t *opaque, int32_t y)
 {
     const int32_t width = work->width, *previous = work->open_before + y * (width + 1);
@@ -115,7 +116,8 @@ static void survey_row(Workspace *work, const uint8_t *opaque, int32_t y)
     work->below[y] = (MidpArea){left, y, right, y + 1};
 }
 
-/* From the bounds of each line, in `after`, to the bounds of all lines before and from each. */
+/* On entry, after[i] bounds row or column i alone. On return, before[i] bounds all those before i,
+ * and after[i] all those from i on. */
 static void accumulate(MidpArea *before, MidpArea *after, int32_t count)
 {
     before[0] = after[count] = (MidpArea){0};
@@ -178,8 +180,8 @@ static int32_t loosest_side(const Range *range)
     return loosest;
 }
 
-/* No first box in the range is less than the smallest, and none leaves less than the largest does.
- * If even those two together cost too much, the whole range is passed over. */
+/* Every first box in the range contains `smallest`, and leaves at least `rest` to the second box.
+ * So the cost of those two is a lower bound, which can rule out the whole range. */
 static void search(const Workspace *work, Range range, Pair *best)
 {
     MidpArea smallest = {range.high[LEFT], range.high[TOP], range.low[RIGHT], range.low[BOTTOM]};
@@ -356,8 +358,8 @@ static Cover with_one_fewer(Workspace *work, Frame frame, Cover cover)
     return cover;
 }
 
-/* Pairs alone cannot move a box to another part of the figure. Borrowing one, and then giving
- * back whichever is missed least, can. */
+/* Refitting pairs cannot move a box to another part of the figure. Adding a box, and then joining
+ * the two that lose least, can. */
 static Cover rearranged(Workspace *work, Frame frame, Cover cover)
 {
     while (cover.count > 2 && cover.covered > cover.opaque) {

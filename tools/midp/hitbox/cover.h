@@ -24,7 +24,7 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    MidpArea boxes[MAX_BOXES + 1]; /* the search borrows one more */
+    MidpArea boxes[MAX_BOXES + 1]; /* the search tries one box over the limit */
     int32_t count;
     MidpArea bounds; /* of the opaque pixels */
     int32_t opaque;  /* how many there are */

@@ -270,7 +270,7 @@ static const char *look_up(const char *const (*rows)[2], const VmDeclaration *cl
 
 static Text mechanical_name(const VmDeclaration *class, const VmMember *member)
 {
-    /* For classes whose own names are taken. */
+    /* Prefixes for makers' classes whose names would clash with other classes' in C. */
     static const char *const prefixes[][2] = {
         {"mmpp/", "lg_"},
         {"com/siemens/mp/io/", "siemens_"},
@@ -375,7 +375,7 @@ static const char *pattern_of(const VmDeclaration *class, const VmMember *member
     return strstr(class->name, "javax/microedition/io/") ? NULL : "@";
 }
 
-/* midp.h leaves out the makers' classes and the media API. */
+/* Names the header to include, since midp.h leaves out the makers' classes and the media API. */
 static void add_header(Text *to, const VmDeclaration *class)
 {
     static const char *const headers[][2] = {

@@ -50,7 +50,7 @@ static FileName plain_name(const char *name)
     return plain;
 }
 
-/* No plain name has a '+', so a numbered one cannot be taken. */
+/* No plain name has a '+', so a numbered name cannot clash with one. */
 static FileName choose_path(Port *port, MidpTable *taken, const char *name, int number)
 {
     MidpArena *arena = &port->project->arena;
@@ -349,7 +349,7 @@ typedef struct {
     char text[96];
 } CopyName;
 
-/* The game's own name may be what chose its device and size, and the copy has to get the same. */
+/* The JAR's file name may be what chose its device and size, so the copy's name states both. */
 static CopyName name_of_copy(const Port *port, const char *extension)
 {
     CopyName name;

@@ -116,7 +116,8 @@ static bool build_folder_is_empty(const Writer *writer)
     return is_empty;
 }
 
-/* A link inside the project could lead out of it. The way to the project is the user's choice. */
+/* A symbolic link inside the project is refused, since it could lead outside. Links in the path to
+ * the project are followed, since the user chose that path. */
 static bool make_folder(Writer *writer, const char *path)
 {
     struct stat status;

@@ -14,8 +14,8 @@
 
 /* ---- Where a member is declared ----
  *
- * Ancestors are followed by their declarations alone. Unlike the machine's loader, this copes with
- * a class whose superclass is missing, which a porter has to see too. */
+ * Ancestors are followed by their declarations alone. Unlike the Java machine's loader, this copes
+ * with a class whose superclass is missing, which a porter has to see too. */
 
 /* Where a class or member is declared. */
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     const char *name, *descriptor;
     bool skips_game;
     int visits;
-    Origin missing; /* the best guess so far, in case it is nowhere */
+    Origin missing; /* the best guess so far, in case no class declares the member */
 } Search;
 
 static const VmDeclaration *library_class(const char *name)

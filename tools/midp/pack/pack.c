@@ -123,7 +123,7 @@ static bool refuse(const char *path, const char *cause)
 typedef struct {
     const char *manifest;
     char **folders;  /* ends with NULL */
-    const char *jad; /* an output, which may lie among them; NULL if none is wanted */
+    const char *jad; /* an output, which may lie in one of the folders; NULL if none is wanted */
 } Sources;
 
 static int is_visible(const struct dirent *entry)

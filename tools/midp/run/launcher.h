@@ -34,7 +34,7 @@ typedef struct {
     int32_t count;
     LauncherGame **games; /* each is NULL until its JAR has been read */
 
-    /* The MIDlet starts from this place, and leaves the next one here when a game is chosen. */
+    /* The list opens at this position, which is updated when a game is chosen. */
     LauncherPlace place;
     bool has_choice;
     int64_t choice_time; /* on the phone's clock */

@@ -29,7 +29,7 @@ typedef struct {
     MidpProgramOption recorded_options[4];
     const char *path, *midlet_number, *heap, *collect_always;
 
-    /* While it is played. */
+    /* Set while the JAR is played. */
     const MidpOptions *options;
     const char *inputs[3];
     VmJar *jar;

@@ -11,7 +11,7 @@
 
 /* ---- Making ---- */
 
-/* Drops the inputs after its stop, and gives it a stop time if it has none. */
+/* Drops the inputs after the recording's stop time, and sets that time if there is none. */
 bool keys_read_recording(Verification *verification)
 {
     MidpScript *script = &verification->recording;
@@ -90,7 +90,7 @@ static void print_script(FILE *file, void *script)
     midp_script_write(file, script);
 }
 
-/* A scratch file is written for each trial, and is not worth a wait for the disk. */
+/* Unlike keys_save, this does not sync the file, which is rewritten for every trial. */
 bool keys_write(const Verification *verification, const MidpScript *keys, const char *path)
 {
     FILE *file = midp_file_create(VERIFY, path);
@@ -182,7 +182,7 @@ static void cut_at_difference(MidpScript *keys, const Trial *trial)
     for (int side = ORIGINAL; side <= PORT; side++)
         if (comparison->lines[side] && comparison->lines[side]->time > time)
             time = comparison->lines[side]->time;
-    /* A port that hangs or crashes has lost the end of a brief trace. */
+    /* A brief trace is buffered, so after a hang or crash the port's last time is not known. */
     if ((comparison->lines[PORT] || trial->has_places) && time < keys->stop_time)
         keys->stop_time = time + 1;
     keys->count = count_before(keys, keys->stop_time);

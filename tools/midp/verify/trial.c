@@ -83,9 +83,9 @@ static void add_option(Arguments *arguments, const char *name, const char *value
     arguments->at[arguments->count++] = value;
 }
 
-/* The original is run by this very program, so it needs no exec. A request to stop would end its
- * run early but in good order, and the port would get the blame. So those signals are blocked, and
- * left to the parent, which kills its children itself. */
+/* The original is run by this very program, so it needs no exec. A signal to stop would end its
+ * trace early but cleanly, which would look like a difference in the port. So those signals are
+ * blocked, and left to the parent, which kills its children itself. */
 static int run_original(void *context)
 {
     Arguments *arguments = context;

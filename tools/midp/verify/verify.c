@@ -345,7 +345,7 @@ static Verdict verify_all(Verification *verification)
             printf("The game quit early in %" PRId64 " of them, so those prove less.\n",
                    totals.cut_short);
     } else if (verdict == TRACES_DIFFER) {
-        /* A port that hangs or crashes has lost the end of its brief trace. */
+        /* A brief trace is buffered, so a hang or crash loses its end. A full trace is not. */
         if (!trial->comparison.lines[PORT])
             run_again_with_places(verification, &keys, trial);
         if (!verification->original_has_failed)

@@ -26,7 +26,7 @@ typedef struct {
     char *watch_options[2];   /* the value of --watch for each side */
     MidpScript recording;     /* all zero if there is none */
     char chosen_screen[24];   /* `screen` points here if the JAR decides it */
-    bool original_has_failed; /* and that has been printed, so no more trials are run */
+    bool original_has_failed; /* its failure has been printed; no more trials are run */
 
     MidpArena arena;
     MidpTable methods_run; /* the keys of the original's methods that ran in any trial */
