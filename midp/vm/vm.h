@@ -1,4 +1,4 @@
-/* The Java machine, from outside: it turns a suite into a MIDlet that any phone can run.
+/* The Java machine, from outside: it turns a suite (an unpacked JAR) into a MIDlet for any phone.
  *
  *     VmSettings settings = {.suite = &suite};
  *     MidpMidletDescriptor midlet = vm_midlet(&settings);

@@ -1,4 +1,4 @@
-/* Decodes one instruction of a method's code, and hides the many ways of spelling it. */
+/* Decodes one instruction of a method's code, and turns short and wide forms into the plain one. */
 #include "vm/classfile/classfile.h"
 
 #include <string.h>

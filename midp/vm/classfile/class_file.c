@@ -56,7 +56,7 @@ static uint16_t read_short(Reader *reader)
     return (uint16_t)read_number(reader, 2);
 }
 
-/* Each element takes a byte of the file at least, so a small file cannot ask for much. */
+/* An element takes at least a byte of the file, so a count beyond the bytes left is refused. */
 static void *allocate(Reader *reader, size_t count, size_t size)
 {
     if (!require(reader, count <= (size_t)(reader->end - reader->at) + 2, "it is cut short"))

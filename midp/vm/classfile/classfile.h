@@ -23,7 +23,7 @@ enum {
     VM_NATIVE = 0x100,
     VM_INTERFACE = 0x200,
     VM_ABSTRACT = 0x400,
-    /* In no class file: a class that the machine uses, and that is no part of the API. */
+    /* Our own flag, not Java's: a class that the machine uses, and that is no part of the API. */
     VM_HIDDEN = 0x10000,
 };
 
@@ -87,7 +87,7 @@ typedef struct {
     const char *name, *super_name;
     const char *const *interfaces; /* NULL, or ends with NULL */
     const VmMember *members;       /* NULL, or ends with a NULL name */
-    size_t size; /* in the library: of the struct, unless that is the superclass's */
+    size_t size;                   /* of a library class's C struct; 0 to use the superclass's */
     uint32_t access;
 
     int32_t constant_count;
@@ -105,7 +105,7 @@ typedef struct {
     char text[256];
 } VmProblem;
 
-/* Returns false. */
+/* Writes the text. Returns false, so that a failing caller can return the result. */
 bool vm_problem(VmProblem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Reads a class file, and checks all of it but the instructions. The result points into the arena
@@ -117,13 +117,13 @@ bool vm_class_file_read(const uint8_t *bytes, size_t size, MidpArena *arena,
 
 enum { VM_MAX_NAME_LENGTH = 1024, VM_MAX_DIMENSIONS = 255, VM_MAX_ARGUMENT_SLOTS = 255 };
 
-/* A type is written as "I", "[B" or "Ljava/lang/String;". Returns the text after the one that
- * begins at `type`; NULL if that is no valid type. */
+/* A type is written as "I", "[B" or "Ljava/lang/String;". Returns the text that follows the type at
+ * `type`, or NULL if that type is invalid. */
 const char *vm_type_end(const char *type);
 
 bool vm_is_field_descriptor(const char *descriptor);
 bool vm_is_method_descriptor(const char *descriptor);
-/* Of a class, or the descriptor of an array. */
+/* An array's descriptor, such as "[B", also counts as a class name. */
 bool vm_is_class_name(const char *name);
 
 /* These take descriptors that are known to be good. A long or a double has two slots. */
@@ -215,7 +215,7 @@ const char *vm_primitive_array_name(int32_t value);
 typedef struct VmLoader VmLoader;
 typedef struct VmClass VmClass;
 
-/* A class has room for what the machine adds to it. This folder never looks inside these. */
+/* Defined in vm/machine. Classes and methods point to them, but this folder never reads them. */
 typedef struct VmInstruction VmInstruction;
 typedef struct VmObject VmObject;
 
@@ -241,12 +241,12 @@ typedef struct {
 } VmPoint;
 
 typedef struct {
-    VmInstruction *instructions; /* from its first call on */
+    VmInstruction *instructions; /* NULL until its first call compiles it */
     int32_t frame_size;          /* in slots */
     int32_t table_index;         /* -1 unless it is virtual */
     const VmMember *member;
     VmClass *owner;
-    const VmPoint *points;   /* once it is verified */
+    const VmPoint *points;   /* by offset; NULL until it is verified */
     const uint16_t *offsets; /* for each instruction, the bytecode that it came from */
     const int32_t *handlers; /* for each catch, its first instruction */
     char letters[16];        /* the first letter of each type in its descriptor: see calls.c */

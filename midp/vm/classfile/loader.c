@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For classes and their code. The largest real games need a fiftieth of it. */
+/* The memory limit for classes and their code. The largest real games need a fiftieth of it. */
 enum { CLASS_MEMORY = 128 << 20 };
 
 enum { MAX_DEPTH = 64, MAX_INTERFACES = 256, MAX_TABLE_SIZE = 4096, MAX_INSTANCE_SIZE = 1 << 16 };
@@ -321,7 +321,7 @@ static bool define(VmClass *class, const VmDeclaration *declaration)
             return false;
         class->depth = class->super->depth + 1;
     }
-    /* Any object may stand where an interface is wanted, so none may inherit a class's members. */
+    /* The verifier lets any object pass as an interface, so an interface may extend only Object. */
     if (class->access & VM_INTERFACE && class->depth != 1)
         return vm_class_refuse(class, MALFORMED, "it is an interface, but extends a class");
     return gather_interfaces(class) &&

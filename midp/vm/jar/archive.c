@@ -101,7 +101,7 @@ static void report_zip_error(const VmJar *jar, int code)
     zip_error_fini(&error);
 }
 
-/* `size` is the file's. The caller discards the result. */
+/* `size` is the file's. The caller frees the result with zip_discard. */
 static zip_t *open_zip(VmJar *jar, size_t size)
 {
     int code = 0;
@@ -134,7 +134,7 @@ typedef struct {
     size_t size, capacity;
 } Unpacker;
 
-/* A lack of memory is no fault of the entry. */
+/* Lists the entry as damaged, unless the error is a lack of memory, which fails the whole JAR. */
 static bool note_damage(Unpacker *unpacker, MidpResource *file, const zip_stat_t *entry,
                         zip_error_t *error)
 {
@@ -202,7 +202,7 @@ static size_t wasted_work(const Unpacker *unpacker, const zip_stat_t *entry)
            (entry->comp_method == ZIP_CM_BZIP2 ? BZIP2_BLOCK_SIZE : 0);
 }
 
-/* Reads one byte more than may be there: a small entry may unpack to gigabytes. */
+/* Stops one byte past the declared size or the room left: a small entry may unpack to gigabytes. */
 static bool read_stream(Unpacker *unpacker, const zip_stat_t *entry, zip_file_t *stream,
                         MidpResource *file)
 {

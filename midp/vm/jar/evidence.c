@@ -77,7 +77,7 @@ static VmSize screen_nearly_filled(VmSize size, int32_t eighths)
 {
     for (const Screen *screen = screens; screen->models; screen++) {
         VmSize room = screen->size;
-        /* What is wide and low is more likely to scroll past a narrow screen. */
+        /* Landscape screens need a closer fit: a wide, low picture is usually a scrolling one. */
         int32_t height = room.width > room.height ? room.height * 7 / 8 : room.height * 2 / 3;
         VmSize least = {room.width - room.width * eighths / 8, height};
         if (vm_size_fits(least, size) && vm_size_fits(size, room))
@@ -399,7 +399,7 @@ static void add_number(Numbers *numbers, int32_t value)
     numbers->count++;
 }
 
-/* NULL if there are fewer. */
+/* The latest `count` constants; NULL if there are fewer. */
 static const int32_t *last_numbers(const Numbers *numbers, int count)
 {
     return numbers->count >= count ? numbers->values + MOST_NUMBERS - count : NULL;

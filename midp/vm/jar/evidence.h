@@ -33,13 +33,13 @@ typedef struct {
 
 VmNamedSizes vm_named_sizes(const VmJar *jar);
 
-/* ---- The pictures ---- */
+/* ---- The pictures. A size "holds" others if it is their vm_size_union. ---- */
 
 typedef struct {
     VmSize exact;   /* holds the opaque pictures that have just the size of a screen */
     VmSize likely;  /* holds those, and the screens that other pictures nearly fill */
     VmSize others;  /* holds every opaque picture that is small enough to be shown whole */
-    bool has_color; /* one that fills a screen has more than one bit a pixel */
+    bool has_color; /* a picture that fills a screen has more than one bit a pixel */
 } VmPictureEvidence;
 
 VmPictureEvidence vm_picture_evidence(const VmSuite *suite);
@@ -55,7 +55,7 @@ typedef struct {
     bool probes_media;  /* it asks by name whether the media API is there */
     bool asks_for_size; /* of its Canvas */
 
-    /* Each holds all that the code gives of its kind, as constant numbers. */
+    /* Each is the vm_size_union of the sizes of one kind that the code has as constants. */
     VmSize filled; /* fills and clips from the corner that span a screen and nearly fill it */
     VmSize exact;  /* those of them that have just the size of a screen */
     VmSize stored; /* sizes of screens in new images and in fields */

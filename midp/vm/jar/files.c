@@ -237,7 +237,8 @@ static ptrdiff_t find_named_jar(const VmJarFolder *folder, const char *jad_path)
     return index;
 }
 
-/* A JAR finds a JAD of its own name by itself. A JAD of another name has to stand for both. */
+/* Lists the JAR if its JAD has the same name, since opening the JAR finds that JAD. Otherwise lists
+ * the JAD, since only the JAD names its partner. */
 static void list_pair_once(VmJarFolder *folder, size_t jad)
 {
     if (has_same_named_partner(folder, folder->files[jad])) {

@@ -40,8 +40,8 @@ static bool has_classes(const Game *game, const MidpDevice *device)
     return has_makers_classes(game, device) && (device->has_media_api || !game->needs_media);
 }
 
-/* A game that only probes for the media API stays on the model that it was made for. So does one
- * that uses the classes of a maker who has no device with that API. */
+/* A game that only probes for the media API stays on the model that it was made for. Nor is the API
+ * required if the game uses the classes of a maker who has no device with it. */
 static bool needs_media(const Game *game)
 {
     if (!game->code.uses_media ||
@@ -72,7 +72,7 @@ static void find_named_model(Game *game, const VmJar *jar)
     }
 }
 
-/* The saves' list of builds stores this word, so it does not depend on which device is chosen. */
+/* This word is stored with the saves, so it must not depend on which device is chosen. */
 static const char *first_model_word(const VmJar *jar)
 {
     const char *in_manifest = NULL;
@@ -136,7 +136,7 @@ static SizeChoice size_of_named_model(const Game *game)
     return choice;
 }
 
-/* Studios used one backdrop for several phones, so a few of its pixels may be meant to be lost. */
+/* Studios used one backdrop for several phones, so it may be cropped a little on purpose. */
 static bool is_cropped(VmSize size, VmSize room)
 {
     return !vm_size_fits(size, (VmSize){room.width * 17 / 16, room.height * 17 / 16});
@@ -154,7 +154,7 @@ static VmSize size_in_code(const VmCodeEvidence *code, VmSize pictured)
 }
 
 /* The least size that holds what the code and the pictures call for. Once the two agree on a
- * screen, whatever is larger is a map, a sheet, or drawing that was meant to be lost. */
+ * screen, whatever is larger is a map, a sprite sheet, or drawing that is meant to be clipped. */
 static SizeChoice drawn_size(const Game *game)
 {
     const VmCodeEvidence *code = &game->code;
@@ -177,20 +177,20 @@ static SizeChoice grown_to_hold(SizeChoice choice, SizeChoice other)
     return other;
 }
 
-/* A size or a model in a name gives way only if the code and a picture both deny it. A model's
- * Canvas also grows, within its screen, for a game that was drawn for the whole of that. */
+/* A size or a model in a name is overruled only if the code and a picture both need more room. A
+ * model's Canvas also grows, up to its screen's size, for a game drawn for the full screen. */
 static SizeChoice check_named_size(const Game *game, SizeChoice choice)
 {
     SizeChoice drawn = drawn_size(game);
-    bool is_denied =
+    bool is_overruled =
         is_cropped(game->code.exact, choice.size) && is_cropped(game->pictures.exact, choice.size);
     bool needs_screen =
         is_cropped(drawn.size, choice.size) && vm_size_fits(drawn.size, choice.screen);
-    return is_denied || needs_screen ? grown_to_hold(choice, drawn) : choice;
+    return is_overruled || needs_screen ? grown_to_hold(choice, drawn) : choice;
 }
 
-/* A screen that is too small crops the game, so this needs strong evidence: a logo may nearly
- * fill a small screen, and a square may be a sheet of tiles. */
+/* A screen that is too small crops the game, so choosing a size needs strong evidence: a logo may
+ * nearly fill a small screen, and a square may be a sheet of tiles. */
 static bool is_surely_for(const Game *game, VmSize size)
 {
     const VmPictureEvidence *pictures = &game->pictures;
@@ -229,7 +229,7 @@ static SizeChoice choose_size(const Game *game)
 
 /* ---- The device ---- */
 
-/* A colour screen does a black and white game no harm, so that kind needs evidence. */
+/* Any game works on a colour screen, so choosing black and white needs evidence. */
 static bool is_black_and_white(const Game *game, VmSize size)
 {
     if (game->named && !game->model.is_series)
@@ -237,8 +237,9 @@ static bool is_black_and_white(const Game *game, VmSize size)
     return vm_sizes_are_equal(game->pictures.exact, size) && !game->pictures.has_color;
 }
 
-/* A game with no maker's classes expects the usual key codes, unless it has just the Canvas of a
- * small handset. Soft keys that have no code do for a game that uses Commands. */
+/* A game with no maker's classes expects the usual key codes, unless its size is exactly a small
+ * handset's Canvas. A device whose soft keys send no key code suits only a game that uses
+ * Commands. */
 static bool suits_pure_midp(const Game *game, const MidpDevice *device, VmSize size)
 {
     const MidpDevice *generic = midp_device_at(0);

@@ -1,4 +1,4 @@
-/* The steps of opening a JAR. One that fails has said why, and returns false or NULL. */
+/* The steps of opening a JAR. A step that fails reports why, and returns false or NULL. */
 #ifndef MIDP_VM_JAR_INTERNAL_H
 #define MIDP_VM_JAR_INTERNAL_H
 
@@ -16,7 +16,7 @@ struct VmJar {
 
 /* ---- jar.c ---- */
 
-/* The message follows the path. */
+/* Reports the error as "path: message", and returns false. */
 bool vm_jar_fail(const VmJar *jar, const char *path, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 bool vm_jar_fail_memory(const VmJar *jar);

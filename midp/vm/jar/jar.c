@@ -9,8 +9,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* Names, tables and the file's own bytes, if it has junk in it, come on top of the files, and the
- * arena wastes some of each chunk. */
+/* Besides the unpacked files, the arena holds names, tables and (if libzip refuses the JAR) a copy
+ * of the whole JAR. It also wastes some of each chunk. */
 enum { MEMORY_LIMIT = 3 * VM_JAR_MAX_UNPACKED_SIZE };
 
 /* A JAR's classes can extend each other in a circle, so the search for MIDlet has a bound. */
@@ -152,8 +152,8 @@ static void list_declared(Finder *finder)
     }
 }
 
-/* A faulty class file counts, as does a damaged superclass, so that the machine gets to say what is
- * wrong with it. */
+/* A faulty class file, or a class with a damaged superclass, counts as a MIDlet here, so that the
+ * loader later reports what is wrong with it. */
 static bool declares_a_midlet(Finder *finder)
 {
     for (int32_t index = 0; index < finder->count; index++) {

@@ -1,12 +1,12 @@
-/* Opens a game as it is found: a JAR, or the JAD beside one. docs/formats.md says what is accepted.
+/* Opens a game from its JAR or its JAD. docs/formats.md says what is accepted.
  *
  *     VmJar *jar = vm_jar_open("game.jar", &messages);
  *     VmSettings settings = {.suite = vm_jar_suite(jar)};
  *     ...
  *     vm_jar_close(jar);
  *
- * Everything is unpacked into memory at once, and no name in the JAR ever reaches the disk.
- * A damaged entry is listed in the suite (vm_suite_damage), and stops only whoever reads it. */
+ * Everything is unpacked into memory at once, and no name in the JAR ever reaches the disk. A
+ * damaged entry is listed in the suite (vm_suite_damage), and fails only when it is read. */
 #ifndef MIDP_VM_JAR_JAR_H
 #define MIDP_VM_JAR_JAR_H
 
@@ -32,7 +32,7 @@ typedef struct {
     void (*warning)(void *context, const char *message);
 } VmJarMessages;
 
-/* Returns NULL after one error. */
+/* On failure, calls `error` once and returns NULL. */
 VmJar *vm_jar_open(const char *path, const VmJarMessages *messages);
 
 /* The suite has at least one MIDlet and its files sorted by name. It lasts until the JAR closes. */
@@ -48,7 +48,7 @@ const char *vm_jar_path(const VmJar *jar);
 const char *vm_jar_jad_path(const VmJar *jar);
 
 /* Reads a JAD, or a manifest that lies in a file of its own, and looks for no JAR. The result's
- * suite has only `properties`. Returns NULL after one error. */
+ * suite has only `properties`. It fails as vm_jar_open does. */
 VmJar *vm_jar_open_properties(const char *path, const VmJarMessages *messages);
 
 /* Ignores NULL. */
@@ -82,7 +82,7 @@ typedef struct {
     const MidpDevice *device; /* a row of the table */
     /* What the game draws on: the screen for Nokia's FullCanvas, and otherwise the Canvas. */
     VmSize size;
-    bool is_resized;    /* whether that differs from the device's own */
+    bool is_resized;    /* whether `size` differs from the device's own */
     MidpDevice resized; /* the device at that size */
     char title[48];     /* such as "nokia-7210" or "generic at 240x320" */
     char reason[160];   /* empty for `generic`, when nothing points elsewhere */

@@ -1,4 +1,4 @@
-/* The "Name: value" lines of a manifest or a JAD. Phones forgave much, and so does this. */
+/* The "Name: value" lines of a manifest or a JAD. Parsing is lenient, as it was on phones. */
 #include "base/base.h"
 #include "vm/jar/internal.h"
 
@@ -70,8 +70,8 @@ typedef struct VmJarProperty {
     struct VmJarProperty *older;
 } Property;
 
-/* Tools continue only a line that is full. So after a short line, " Name: value" is a property
- * that someone has indented. */
+/* JAR tools wrap only a line that has reached the manifest's width limit. So after a short line,
+ * " Name: value" is a property that someone has indented. */
 static bool is_only_indented(const char *next, size_t previous_length)
 {
     enum { FULL_LINE = 70 };

@@ -147,7 +147,8 @@
 #define VM_STATIC_SYNCHRONIZED_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_STATIC | VM_SYNCHRONIZED, __VA_ARGS__)
 /* An abstract method is given NULL as its native. */
 #define VM_ABSTRACT_METHOD(...) VM_METHOD_WITH(VM_PUBLIC | VM_ABSTRACT, __VA_ARGS__)
-/* An interface and its class can share a list of methods, as a macro that takes one of these. */
+/* An interface and its class can share a list of methods, as a macro whose parameter is VM_DECLARED
+ * for the interface and VM_DEFINED for the class. */
 #define VM_DECLARED(method_name, type, function, checked) VM_ABSTRACT_METHOD(method_name, type, NULL, .throws = (checked))
 #define VM_DEFINED(method_name, type, function, checked) VM_METHOD(method_name, type, function, .throws = (checked))
 #define VM_CONSTRUCTOR(...) VM_METHOD("<init>", __VA_ARGS__)
@@ -164,8 +165,8 @@
 
 /* ---- Text in the arguments ---- */
 
-/* A String where it lies, for the core's calls that are too frequent to allocate. Null fails with
- * the core's own message. */
+/* A String argument's text with no copy, for frequent calls such as drawString. Null fails with the
+ * core's own message. */
 MidpStatus vm_text_argument(const VmCall *call, int index, MidpText *text);
 
 /* Narrows the text to the offset and the length in arguments 1 and 2.
@@ -208,7 +209,7 @@ typedef enum {
     VM_KIND_OBJECT, /* calls its toString */
 } VmValueKind;
 
-/* A value as String.valueOf writes it. The text has `units`, which may lie in `digits`. */
+/* A value as String.valueOf writes it. `text->units` may point into the buffer `digits`. */
 MidpStatus vm_text_of_value(VmThread *thread, VmValueKind kind, VmValue value, MidpDigits *digits,
                             MidpText *text);
 
@@ -219,21 +220,21 @@ MidpStatus vm_return_text(VmCall *call, MidpText text);
 MidpStatus vm_return_string(VmCall *call, const char *utf8);
 MidpStatus vm_return_strings(VmCall *call, const char *const *strings, int32_t count);
 
-/* The peer of an object that the core lends, and of one that comes with a reference. */
+/* These return a core object's peer. vm_return_made also releases the caller's reference. */
 MidpStatus vm_return_lent(VmCall *call, const void *core, const char *class_name);
 MidpStatus vm_return_made(VmCall *call, void *core, const char *class_name);
 
 /* ---- Resources and sounds ---- */
 
 /* Throws IOException if the resource is damaged. It also tells the user, because games swallow that
- * exception. NULL passes. */
+ * exception. NULL is no error. */
 MidpStatus vm_check_resource(VmThread *thread, const MidpResource *resource);
 
-/* The same for a name as Image.createImage takes it. NULL and an unknown name pass. */
+/* The same for a name as Image.createImage takes it. NULL or an unknown name is no error. */
 MidpStatus vm_check_resource_named(VmThread *thread, const char *name);
 
 /* Counts a sound's memory towards the heap's limit. A short file can decode into many notes, so
- * every object that `core` holds is counted. None of them may refer back to it. */
+ * every object that `core` holds is counted. References must form no cycle. */
 MidpStatus vm_charge_for_sound(VmThread *thread, const void *core);
 
 #endif

@@ -26,7 +26,7 @@ MidpStatus vm_do_nothing(VmCall *call);
 
 /* ---- The classes that every phone has ---- */
 
-/* NULL if there is no such class, and past the end. */
+/* NULL if no class has that name, or if the index is past the last class. */
 const VmDeclaration *vm_library_find(const char *name);
 const VmDeclaration *vm_library_at(size_t index);
 
@@ -35,13 +35,13 @@ const VmDeclaration *vm_library_at(size_t index);
 /* NULL if the device has no such class under its timing model, or is itself NULL. */
 const VmDeclaration *vm_find_on_device(const MidpDevice *device, const char *name);
 
-/* `maker` is a device's, and may be NULL. Returns NULL if that maker has no such class here. */
+/* `maker` is a device's, and may be NULL. Returns NULL unless it is that maker's class. */
 const VmDeclaration *vm_maker_find(const char *maker, const char *name);
 
-/* The maker who has that class here; NULL if none has, as for a class of the media API. */
+/* The maker whose class it is; NULL if the library lacks it, or it is the media API's. */
 const char *vm_maker_of(const char *name);
 
-/* Whether it is one of the media API's classes that are here. */
+/* Whether the class belongs to the part of the media API that the library implements. */
 bool vm_is_media_class(const char *name);
 
 /* The device of that timing model to suggest for the class: its maker's usual one, or the first
@@ -63,12 +63,12 @@ const char *vm_later_standard(const char *class_name, const char *name, const ch
 /* Whether the device has some of that standard: its own maker's API, or the media API. */
 bool vm_standard_is_on_device(const char *standard, const MidpDevice *device);
 
-/* vm_later_standard for a member that the class neither has nor inherits. Its title has its
- * parameters if only this overload is missing: "java.util.Random.nextInt(int)". */
+/* vm_later_standard for a member that the class neither has nor inherits. `title` gets the member's
+ * name, with parameters if it is an overload: "java.util.Random.nextInt(int)". */
 const char *vm_name_missing_member(const VmClass *class, const char *name, const char *descriptor,
                                    VmName *title);
 
-/* These say that it is missing, and what it belongs to. `device` is the game's, and may be NULL. */
+/* These word the error, naming the standard that has what is missing. `device` may be NULL. */
 void vm_explain_missing_class(const MidpDevice *device, const char *class_name, VmProblem *problem);
 void vm_explain_missing_member(const VmClass *class, const char *name, const char *descriptor,
                                VmProblem *problem);

@@ -21,7 +21,7 @@
 #define IMAGE "L" LCDUI "Image;"
 
 /* Classes that the device `generic` lacks altogether. The first row that fits counts. A row with no
- * names stands for the whole package, and those within it. */
+ * names stands for the whole package and its subpackages. */
 static const struct {
     const char *package, *names, *standard;
 } later_classes[] = {
@@ -161,7 +161,7 @@ static bool is_class_among(const char *package, const char *names, const char *c
 
 const char *vm_later_standard(const char *class_name, const char *name, const char *descriptor)
 {
-    /* What FullCanvas lacks, say, may be Canvas's and not Nokia's. */
+    /* A member that a maker's class lacks may be a superclass's: Canvas's, for FullCanvas. */
     if (name && vm_maker_of(class_name))
         return NULL;
     for (size_t row = 0; row < COUNT(later_classes); row++)

@@ -116,8 +116,8 @@ MidpStatus vm_unlock_method(VmThread *thread)
 /* ---- The locks of the library's synchronized methods ---- */
 
 /* No other thread can run in the middle of a synchronized native, unless it calls bytecode or waits
- * for a lock. So a native only notes a lock that is free, and takes it if it comes to either of
- * those. Most never do, and their objects need no monitor. */
+ * for a lock. So a native only records a free lock in a VmNativeLock, and enters the monitor just
+ * before it calls bytecode or waits. Most natives do neither, so their objects need no monitor. */
 
 static bool takes_locks(const VmThread *thread)
 {
@@ -318,8 +318,8 @@ static const VmInstruction *find_handler(const VmFrame *frame, const VmClass *th
     return NULL;
 }
 
-/* The collector cannot tell a dead slot from a live one. After an OutOfMemoryError, one that was
- * left as it is could keep alive the very objects that the game lets go of. */
+/* The collector cannot tell a dead slot from a live one. After an OutOfMemoryError, a stale slot
+ * could keep alive the very objects that the game drops to free memory. */
 static void clear_slots_from(const VmFrame *frame, int32_t first)
 {
     memset(frame->slots + first, 0, (size_t)(frame->method->frame_size - first) * sizeof(VmSlot));

@@ -32,7 +32,7 @@ typedef struct {
     VmInstruction *instructions;
     uint16_t *offsets;
     int32_t count;
-    bool last_made_top; /* the last instruction made the top, so a store can redirect it */
+    bool last_made_top; /* the last instruction wrote the top entry, so a store can retarget it */
 } Compiler;
 
 /* ---- Java's stack, at compile time ---- */
@@ -284,7 +284,7 @@ static VmOperation arithmetic_of(VmOpcode opcode)
         [JAVA_I2C] = VM_TO_CHAR, [JAVA_I2S] = VM_TO_SHORT, [JAVA_LCMP] = VM_COMPARE_LONG};
     if (opcode > JAVA_LXOR)
         return others[opcode];
-    /* Java has each of the first six for four types, and the rest for two. */
+    /* Java has add, sub, mul, div, rem and neg for four types, and shifts and logic for two. */
     int32_t number = opcode < JAVA_ISHL ? (int32_t)(opcode - JAVA_IADD) / 4
                                         : 6 + (int32_t)(opcode - JAVA_ISHL) / 2;
     return (VmOperation)((vm_opcode_effect(opcode)[0] == 'J' ? VM_ADD_LONG : VM_ADD) + number);
@@ -456,7 +456,7 @@ static void compile_pass(Compiler *compiler)
         vm_bytecode_read(compiler->code, offset, &compiler->bytecode);
         compiler->starts[offset] = compiler->count;
 
-        /* The linker throws for what this phone cannot do, so nothing comes after that. */
+        /* A float or a missing class becomes a LINK that always throws, and so ends the path. */
         bool always_fails = point.is_reached &&
                             (point.needs_missing_class || vm_opcode_uses_floats(bytecode->opcode));
         if (always_fails)

@@ -1,9 +1,9 @@
 /* The heap and its mark-and-sweep garbage collector.
  *
- * The heap is made of blocks, and all the cells of a block have one size. So any number can be
- * asked whether it is the start of an object, and the collector needs no map of which slots on
- * Java's stack are references. An int that only looks like one keeps some garbage alive, and does
- * so alike on every machine, since references are not addresses.
+ * The heap is made of blocks, and all the cells of a block have one size. So the collector can tell
+ * whether any number is the start of an object, and needs no map of which slots on Java's stack are
+ * references. An int that only looks like a reference keeps some garbage alive, but the same
+ * garbage on every computer, since references are not addresses.
  *
  * Java's objects and the core's refer to each other, so the collector marks both. */
 #include "base/base.h"
@@ -275,7 +275,7 @@ static void scan_all(Marker *marker)
 
 /* ---- Marking the roots ---- */
 
-static void account_for(void *unused, void *object)
+static void subtract_reference(void *unused, void *object)
 {
     (void)unused;
     ((MidpObject *)object)->collector.unexplained--;
@@ -291,7 +291,7 @@ static void mark_core_roots(Marker *marker)
         object->collector.unexplained = object->references - (object->collector.peer != NULL);
     }
     for (MidpObject *object = phone->objects; object; object = object->next)
-        midp_inspect_references(object, &(MidpVisitor){.object = account_for});
+        midp_inspect_references(object, &(MidpVisitor){.object = subtract_reference});
     for (MidpObject *object = phone->objects; object; object = object->next)
         if (object->collector.unexplained > 0)
             mark_core(marker, object);

@@ -98,7 +98,7 @@
     X(STORE_LONG, "Sets the long b[c] to a.") \
     X(STORE_OBJECT, "Sets the reference b[c] to a, or throws if a is of the wrong class.") \
     \
-    /* The linker picks these in the order of Java's four. A null object b throws. */ \
+    /* In the order of Java's opcodes, which the linker relies on. A null object b throws. */ \
     X(GET_STATIC, "Sets a to the static field that `field` points to.") \
     X(PUT_STATIC, "Sets the static field that `field` points to, to a.") \
     X(GET_FIELD, "Sets a to the field at offset `value` in the object b.") \

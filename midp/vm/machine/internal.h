@@ -46,7 +46,7 @@ MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
 void vm_undo_provisional_links(Vm *vm);
 
-/* The slow path of a call: a method's first, or one that may overflow the stack. */
+/* The slow path of a call: compiles the method on its first call, and checks for stack overflow. */
 MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);
 
 /* ---- interpreter.c ---- */
@@ -56,7 +56,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);
 
 /* ---- calls.c ---- */
 
-/* The same for a method that has no bytecode. */
+/* vm_interpret for a method that has no bytecode. */
 MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *arguments);
 
 /* The first slot that no frame uses. */
@@ -72,7 +72,7 @@ MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor);
 
 /* ---- preemption.c ---- */
 
-/* For a thread that enters the machine, or has blocked by itself. */
+/* Starts a time slice for a thread that enters the machine, or that blocked without preemption. */
 void vm_begin_slice(VmThread *thread);
 
 /* Begins a new time slice if the thread has blocked since this was last called. Whatever may block
@@ -92,7 +92,7 @@ void vm_checkpoint(VmThread *thread, bool has_acted);
 
 /* ---- report.c ---- */
 
-/* Has the core's reports say where in Java each thing happened. */
+/* Installs the hooks through which the core's reports get Java's exceptions and stack traces. */
 void vm_explain_to_core(Vm *vm);
 
 /* ---- watches.c ---- */

@@ -140,7 +140,7 @@ static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
     name##_VALUE : if ((int32_t)B relation at->value) JUMP();                                      \
     NEXT();
 
-/* An unsigned index is too large if it is negative. */
+/* The comparison is unsigned, so it also rejects a negative index. */
 #define CHECK_ELEMENT()                                                                            \
     REQUIRE(B, null);                                                                              \
     REQUIRE(C < (VmSlot)OBJECT(B)->length, out_of_bounds)
@@ -168,7 +168,7 @@ MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments)
     VmSlot *slots = arguments;
     const VmInstruction *at = method->instructions;
     *frame = (VmFrame){method, at, slots};
-    COUNT_STEP(); /* a native may call it in an endless loop */
+    COUNT_STEP(); /* a native may call this method in an endless loop */
     DISPATCH();
 
 LINK:

@@ -2,8 +2,8 @@
  * class or a member that is missing harms only the code that really uses it.
  *
  * A class's first use verifies all of its code, and then runs its static initialiser. The thread
- * that runs the initialiser may use the class meanwhile. Any other waits, on a monitor so that the
- * core finds a deadlock. Under timing model 1 it goes ahead.
+ * that runs the initialiser may use the class meanwhile. Other threads wait on a monitor, so that
+ * the core can detect a deadlock. Under timing model 1 (see docs/behaviour.md) they do not wait.
  *
  * A linked instruction never looks at its class's state again. So a link to a class that is still
  * being initialised is provisional: it is undone before another thread runs any bytecode, and if
@@ -153,7 +153,7 @@ typedef struct {
     bool is_provisional;
 } Link;
 
-static MidpStatus become(Link *link, VmOperation operation)
+static MidpStatus set_operation(Link *link, VmOperation operation)
 {
     link->linked.operation = (uint16_t)operation;
     return MIDP_OK;
@@ -213,7 +213,7 @@ static MidpStatus link_constant(Link *link)
         return throw_no_floats(link);
     }
     link->linked.value = (int32_t)vm_reference(link->thread, object);
-    return become(link, VM_SET);
+    return set_operation(link, VM_SET);
 }
 
 static MidpStatus link_field(Link *link, const VmClass *class)
@@ -234,7 +234,7 @@ static MidpStatus link_field(Link *link, const VmClass *class)
     }
     VmOperation first =
         vm_type_slots(field->member->descriptor) == 2 ? VM_GET_STATIC_LONG : VM_GET_STATIC;
-    return become(link, (VmOperation)(first + opcode - JAVA_GETSTATIC));
+    return set_operation(link, (VmOperation)(first + opcode - JAVA_GETSTATIC));
 }
 
 /* ---- Linking calls ---- */
@@ -261,10 +261,10 @@ static MidpStatus link_through_interface(Link *link, const VmClass *class, const
         return midp_fail_memory(vm->phone);
     *call = (VmInterfaceCall){.named = class, .member = method->member};
     link->linked.interface_call = call;
-    return become(link, VM_CALL_INTERFACE);
+    return set_operation(link, VM_CALL_INTERFACE);
 }
 
-/* super.method() means the nearest one above this class, whichever class the compiler named. */
+/* super.method() runs the nearest superclass's version, whichever class javac named. */
 static MidpStatus link_special(Link *link, const VmClass *class, VmMethod *method)
 {
     const VmClass *self = link->method->owner;
@@ -272,7 +272,8 @@ static MidpStatus link_special(Link *link, const VmClass *class, VmMethod *metho
         method = self->super->table[method->table_index];
     link->linked.method = method;
     bool is_empty = method->member->native == class->loader->library->do_nothing;
-    return become(link, is_empty && method->member->name[0] == '<' ? VM_NOTHING : VM_CALL_DIRECT);
+    return set_operation(link,
+                         is_empty && method->member->name[0] == '<' ? VM_NOTHING : VM_CALL_DIRECT);
 }
 
 static MidpStatus link_call(Link *link, const VmClass *class)
@@ -288,16 +289,16 @@ static MidpStatus link_call(Link *link, const VmClass *class)
     link->linked.method = method;
     if (opcode == JAVA_INVOKESTATIC) {
         MIDP_TRY(initialise_for_link(link, method->owner));
-        return become(link, VM_CALL_STATIC);
+        return set_operation(link, VM_CALL_STATIC);
     }
     if (opcode == JAVA_INVOKESPECIAL)
         return link_special(link, class, method);
     if (opcode == JAVA_INVOKEINTERFACE || method->owner->access & VM_INTERFACE)
         return link_through_interface(link, class, method);
     if (method->table_index < 0)
-        return become(link, VM_CALL_DIRECT);
+        return set_operation(link, VM_CALL_DIRECT);
     link->linked.value = method->table_index;
-    return become(link, VM_CALL_VIRTUAL);
+    return set_operation(link, VM_CALL_VIRTUAL);
 }
 
 /* ---- Linking classes ---- */
@@ -310,16 +311,17 @@ static MidpStatus link_class(Link *link, VmClass *class)
         if (class->access & (VM_ABSTRACT | VM_INTERFACE))
             return throw_misuse(link, "java/lang/InstantiationError", "is abstract");
         MIDP_TRY(initialise_for_link(link, class));
-        return become(link, VM_NEW);
+        return set_operation(link, VM_NEW);
     case JAVA_ANEWARRAY:
         link->linked.class = vm_class_array_of(class);
-        return link->linked.class ? become(link, VM_NEW_ARRAY)
+        return link->linked.class ? set_operation(link, VM_NEW_ARRAY)
                                   : throw_misuse(link, "java/lang/LinkageError",
                                                  "can have no array");
     case JAVA_MULTIANEWARRAY:
-        return become(link, VM_NEW_DIMENSIONS);
+        return set_operation(link, VM_NEW_DIMENSIONS);
     default:
-        return become(link, link->bytecode.opcode == JAVA_CHECKCAST ? VM_CAST : VM_INSTANCE_OF);
+        return set_operation(link,
+                             link->bytecode.opcode == JAVA_CHECKCAST ? VM_CAST : VM_INSTANCE_OF);
     }
 }
 
@@ -329,7 +331,7 @@ static MidpStatus link_primitive_array(Link *link)
     if (name[1] == 'F' || name[1] == 'D')
         return throw_no_floats(link);
     MIDP_TRY(vm_require_class(link->thread, name, &link->linked.class));
-    return become(link, VM_NEW_ARRAY);
+    return set_operation(link, VM_NEW_ARRAY);
 }
 
 /* Throws for the first missing class among those that the instruction names or has in its

@@ -1,6 +1,7 @@
 /* The Java machine: objects and their heap, threads, and the functions that natives call.
  *
- * It knows no class library. vm/vm.c puts the two together. */
+ * It does not depend on vm/library; vm/vm.c joins the two. "The core" is the phone library below
+ * vm/, which games in C call directly. */
 #ifndef MIDP_VM_MACHINE_MACHINE_H
 #define MIDP_VM_MACHINE_MACHINE_H
 
@@ -19,7 +20,7 @@ typedef struct {
     int32_t midlet;       /* from 1; with 0, the user chooses if there are several */
     size_t heap_limit;    /* in bytes; 0 for the default */
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
-    int32_t time_slice;   /* in steps; 0 for the timing model's. A short one bounds a test's work */
+    int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */
@@ -88,7 +89,7 @@ typedef struct {
     VmObject object;
     VmReference message, cause;
     int32_t depth;           /* of the stack, of which the innermost frames are kept */
-    bool is_of_relaxed_rule; /* MIDP 2.0 would not have thrown it */
+    bool is_of_relaxed_rule; /* for a rule of MIDP 1.0 that MIDP 2.0 dropped */
     VmLocation trace[VM_TRACE_DEPTH];
 } VmThrowable;
 
@@ -120,7 +121,8 @@ enum {
     VM_MAX_FRAMES = 4096,
     VM_STACK_SLOTS = 1 << 17,
     VM_MAX_NESTING = 128, /* of Java inside natives, each of which takes some of C's stack */
-    /* The backward branches and calls after which a thread that has not blocked is preempted. */
+    /* A step is a backward branch or a call. A thread that takes this many without blocking is
+     * preempted. */
     VM_TIME_SLICE = 2000000,
     VM_CHECKPOINT_STEPS = 512,
     /* Making or copying an array, and throwing, count as such steps too. */
@@ -148,21 +150,21 @@ typedef struct VmNativeLock {
     struct VmNativeLock *outer;
 } VmNativeLock;
 
-/* The Java stack of one of the core's threads, for as long as that is inside the machine. */
+/* The Java stack of one of the core's threads, while that thread runs Java or a native. */
 typedef struct VmThread {
     Vm *vm;
     MidpThread *core; /* NULL while this stack is unused */
     struct VmThread *next;
 
-    VmFrame *frames, *frame; /* the first is no method's, and `frame` is the innermost */
+    VmFrame *frames, *frame; /* frames[0] is a dummy; `frame` is the innermost */
     VmSlot *slots;
     int32_t nesting;
     int32_t slice;       /* the steps left before it is preempted */
-    int32_t phone_calls; /* of the library outside java.*, in this slice */
-    uint64_t ticket;     /* the core's, which changes when the thread blocks */
+    int32_t phone_calls; /* calls of natives outside java.*, in this slice */
+    uint64_t ticket;     /* a copy of core->node.ticket, which changes on blocking */
     VmThrowable *exception;
 
-    /* What the running natives hold. */
+    /* The objects that the running natives hold, which the collector must keep. */
     VmObject **roots;
     size_t root_count, root_capacity;
     VmNativeLock *native_lock; /* the innermost */
@@ -187,7 +189,7 @@ typedef struct {
 
 enum { VM_LOOKUPS = 128, VM_MAX_WARNINGS = 16 };
 
-/* Everything that one machine is. It is the context of the MIDlet that the phone runs. */
+/* All the state of one machine. It is the context of the MIDlet that the phone runs. */
 struct Vm {
     MidpPhone *phone;
     MidpMidlet *core_midlet;
@@ -201,23 +203,23 @@ struct Vm {
 
     VmHeap heap;
     size_t allowance;     /* what may be allocated before the next collection */
-    bool has_lost_a_root; /* for want of memory, after which nothing may be collected */
+    bool has_lost_a_root; /* `roots` could not grow, so collecting is no longer safe */
     VmObject **pinned;
     size_t pinned_count, pinned_capacity;
     VmIdentity *identities;
     size_t identity_count, identity_capacity;
     uint32_t free_identity, hashes_given;
 
-    const VmField **watched; /* for each that --watch names: the field, unless it is static */
+    const VmField **watched; /* the fields that --watch names; NULL for a static one */
 
     VmThread *threads;
     VmObject *midlet;
     VmThrowable *out_of_memory; /* made in advance */
-    VmThrowable *escaped;       /* from a callback, for the core to report */
+    VmThrowable *escaped;       /* uncaught in a callback; the core reports it */
 
     /* For the report on a game that never shows a screen. */
     VmThrowable *last_caught;
-    char missing_resource[1024]; /* more than a report shows, so that it marks the cut */
+    char missing_resource[1024]; /* longer than a report quotes, so a cut shows as "..." */
 };
 
 /* `vm` starts as all zero. Returns false if there is no memory; close it even then. */
@@ -240,9 +242,9 @@ void vm_close(Vm *vm);
  * Failure. A native fails by returning a status: the core's, one from midp_throw, or one that a
  * function below returned. The machine makes the exception of it.
  *
- * Roots. Whatever allocates, calls Java or blocks may collect. `self`, the arguments, and every
- * object that a function below hands out stay alive until the native returns, and none ever moves.
- * So read a reference with vm_load, never by hand. A loop that is handed objects without end
+ * Roots. Whatever allocates, calls Java or blocks may collect garbage. `self`, the arguments, and
+ * every object that a function below hands out stay alive until the native returns, and none ever
+ * moves. So read a reference with vm_load, never by hand. A loop that would pile up such roots
  * brackets its body with vm_roots_mark and vm_roots_release. A native owns no memory from malloc
  * while it may block, since the phone may be closed meanwhile; it uses a Java array.
  *
@@ -270,11 +272,11 @@ struct VmCall {
 
 /* ---- Exceptions: exceptions.c ---- */
 
-/* For a class that has no status, such as "java/io/EOFException". */
+/* Throws an exception for which no MidpStatus exists, such as "java/io/EOFException". */
 MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Returns the status that is nearest to the exception's class. */
+/* Returns the status of the exception's class, or of its nearest superclass that has one. */
 MidpStatus vm_throw_object(VmThread *thread, VmThrowable *exception);
 
 /* NullPointerException unless there is an object. */
@@ -283,7 +285,7 @@ MidpStatus vm_require(VmThread *thread, const void *object);
 /* If the failure is an instance of that class, forgets it and returns true. */
 bool vm_catch(VmThread *thread, MidpStatus status, const char *class_name);
 
-/* The exception that a failure stands for, which is no longer pending afterwards. Unrooted. */
+/* Clears the pending failure and returns it as an exception, which is not rooted. */
 VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status);
 
 /* Gives the exception the thread's present stack trace. */
@@ -307,7 +309,7 @@ void vm_roots_release(VmThread *thread, size_t mark);
 /* Keeps the object alive for as long as the machine. */
 MidpStatus vm_pin(VmThread *thread, void *object);
 
-/* Counts memory that the core has taken on the game's behalf. It may collect. */
+/* Counts memory that the core took for the game towards the heap's limit. It may collect. */
 MidpStatus vm_charge(VmThread *thread, size_t size);
 
 /* ---- Objects: objects.c ---- */
@@ -356,7 +358,7 @@ MidpStatus vm_intern(VmThread *thread, MidpTable *strings, const char *utf8, voi
  * as long as the core lists it. */
 MidpStatus vm_peer_attach(VmThread *thread, VmPeer *self, void *core);
 
-/* The peer of an object that the core lends, which is made of that class if it has none yet. */
+/* The peer of a borrowed core object. If it has none yet, one of `class_name` is made. */
 MidpStatus vm_peer_of(VmThread *thread, const void *core, const char *class_name, void *result);
 
 /* The core's object of a peer; NULL for null.
@@ -412,7 +414,7 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class);
 
 /* ---- Time slices: preemption.c ---- */
 
-/* Counts slow work towards the time slice, so that a loop of it is preempted as soon as others. */
+/* Counts slow work towards the time slice, so that a slow loop cannot delay preemption. */
 void vm_spend(VmThread *thread, size_t steps);
 
 /* ---- Reports: report.c ---- */

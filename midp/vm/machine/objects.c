@@ -271,7 +271,7 @@ MidpStatus vm_peer_of(VmThread *thread, const void *core, const char *class_name
     if (!object || object->collector.peer)
         return vm_give(thread, object ? object->collector.peer : NULL, result);
 
-    /* Retained first, since making its peer may collect whatever has lent it. */
+    /* Retained first, since allocating the peer may collect the object's present owner. */
     VmPeer *peer;
     midp_retain(object);
     MidpStatus status = vm_new(thread, class_name, &peer);

@@ -6,8 +6,9 @@
  * run, and the outcome is exactly the same.
  *
  * A loop that polls by calling or storing something cannot be skipped, nor told from real work. So
- * the second slice of a busy thread is a half of the first, the third a third, and so on. A long
- * computation still ends far sooner than on a handset, and polling soon costs little. */
+ * a busy thread (one whose `preemptions` is above 0) gets shrinking slices: the second is a half of
+ * the first, the third a third, and so on. A long computation still ends far sooner than on a
+ * handset, and polling soon costs little. */
 #include "base/base.h"
 #include "vm/machine/internal.h"
 
@@ -20,9 +21,9 @@ enum { LONGEST_CYCLE = 16 };
 enum {
     MOST_PREEMPTIONS = 199, /* after which the slices shrink no further */
     FORGET_AFTER = 5000,    /* milliseconds, after which blocking resets the count */
-    /* A busy thread's steps are weighed, so that any loop gets about the same real time. */
-    STEPS_PER_JAVA_CALL = 16,   /* of the library in java.lang, java.util and java.io */
-    STEPS_PER_PHONE_CALL = 128, /* of the rest, which draws and decodes */
+    /* A busy thread's slow work costs extra steps, so any loop gets about the same real time. */
+    STEPS_PER_JAVA_CALL = 16,   /* a native of java.lang, java.util or java.io */
+    STEPS_PER_PHONE_CALL = 128, /* any other native, which may draw or decode */
     FREE_PHONE_CALLS = 100000,  /* in a first slice: enough to draw each pixel of a screen */
     BYTES_PER_STEP = 12,        /* of a loop's bytecode */
     MOST_STEPS_PER_LOOP = 16,   /* since a long loop seldom runs all of its body */
@@ -62,8 +63,8 @@ void vm_weigh_call(VmThread *thread, const VmMethod *native)
     }
 }
 
-/* The loop that a checkpoint finds stands for all the steps since the last one. It is measured in
- * the class file's bytes, so that tuning the interpreter changes no run. */
+/* Charges extra steps for a long loop, assuming that all steps since the last checkpoint were in
+ * it. Its length is in bytes of bytecode, so that tuning the compiler cannot change a replay. */
 static void weigh_loop(VmThread *thread)
 {
     VmLocation location = vm_frame_location(thread->frame);

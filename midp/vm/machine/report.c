@@ -120,8 +120,8 @@ void vm_warn(Vm *vm, const char *message)
 
 /* ---- For the core's reports ---- */
 
-/* Where the exception is that has just left a callback. If Java called the core, as it does in
- * serviceRepaints, the thread is still in the machine and holds the exception itself. */
+/* Finds the exception that a callback has just left uncaught. If Java called the core, as it does
+ * in serviceRepaints, the thread is still in the machine and holds the exception itself. */
 static VmThrowable **escaped_exception(Vm *vm)
 {
     for (VmThread *thread = vm->threads; thread; thread = thread->next)
@@ -175,7 +175,7 @@ static void explain_thread(void *context, const MidpThread *core, char *text, si
     }
 }
 
-static void explain_blank(void *context, char *text, size_t size)
+static void explain_blank_screen(void *context, char *text, size_t size)
 {
     const Vm *vm = context;
     Output *output = &(Output){text, size};
@@ -229,7 +229,7 @@ void vm_explain_to_core(Vm *vm)
     vm->phone->failure.vm_hooks = (MidpVmHooks){vm,
                                                 explain_uncaught,
                                                 explain_thread,
-                                                explain_blank,
+                                                explain_blank_screen,
                                                 explain_location,
                                                 is_in_destroy_app,
                                                 is_error};

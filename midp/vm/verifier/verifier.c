@@ -9,10 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* For one method. Real ones need a thousandth of these. */
+/* Limits on verifying one method. Real methods need a thousandth of these. */
 enum { MAX_MEMORY = 32 << 20, MAX_SUBROUTINE_CALLS = 1024 };
 
-/* For all of a game's methods together, so that many slow ones cannot freeze the phone either.
+/* A limit on the work for all of a game's methods, so that many slow ones cannot freeze the phone.
  * The largest real games need a hundredth of it. */
 enum { MAX_EFFORT = 64 << 20 };
 
@@ -30,8 +30,8 @@ typedef enum {
     TYPE_OBJECT,
 } TypeKind;
 
-/* A kind, and above it a number: the class's, the `new` instruction's offset, or the subroutine
- * call's. */
+/* A TypeKind in the low 4 bits. The rest is a class's number, the offset of a `new` instruction, or
+ * the index of a SubroutineCall. */
 typedef uint32_t Type;
 
 static Type make_type(TypeKind kind, uint32_t number)
@@ -189,7 +189,7 @@ static bool has_room(Frame *frame, int32_t count)
     return require(frame, frame->depth + count <= frame->code->max_stack, "the stack overflows");
 }
 
-static bool holds(Frame *frame, int32_t count)
+static bool has_entries(Frame *frame, int32_t count)
 {
     return require(frame, frame->depth >= count, "the stack underflows");
 }
@@ -211,12 +211,12 @@ static Type peek(const Frame *frame)
 
 static void drop(Frame *frame)
 {
-    frame->depth -= holds(frame, 1);
+    frame->depth -= has_entries(frame, 1);
 }
 
 static Type pop(Frame *frame, Type wanted)
 {
-    if (!holds(frame, size_of(wanted)))
+    if (!has_entries(frame, size_of(wanted)))
         return TYPE_UNUSABLE;
     frame->depth -= size_of(wanted);
     Type found = *top(frame);
@@ -255,7 +255,7 @@ static void set_local(Frame *frame, int32_t index, Type type)
 /* Whether the top `count` slots are whole values. */
 static bool can_take(Frame *frame, int32_t count)
 {
-    return holds(frame, count) &&
+    return has_entries(frame, count) &&
            require(frame, top(frame)[-count] != TYPE_SECOND_SLOT, "it splits a long in two");
 }
 
@@ -308,7 +308,7 @@ static void apply_effect(Frame *frame, const char *effect)
         push(frame, type_of(frame, colon + 1));
 }
 
-/* NULL, after failing, unless it is of a kind from `first` to `last`. */
+/* The instruction's constant. Fails with NULL unless its kind is from `first` to `last`. */
 static const VmConstant *constant_of(Frame *frame, VmConstantKind first, VmConstantKind last)
 {
     const VmDeclaration *class = frame->method->owner->declaration;
@@ -362,7 +362,7 @@ static void store(Frame *frame, const char *letter)
 
 /* ---- Instructions on arrays ---- */
 
-/* Returns the type of its elements. `letter` says what they should be, and NULL takes any. */
+/* Returns the type of the array's elements, which must match `letter` unless that is NULL. */
 static Type pop_array(Frame *frame, const char *letter)
 {
     Type type = pop(frame, type_of(frame, "A"));
@@ -741,7 +741,7 @@ static void call_subroutine(Verifier *verifier)
 {
     Frame *frame = &verifier->frame;
     SubroutineCall wanted = {verifier->call, frame->bytecode.target, frame->bytecode.next};
-    /* If it seems to be running already, it was left by a jump or an exception. */
+    /* A subroutine that is already among the callers was left by a jump or an exception. */
     for (uint32_t call = verifier->call; call > 0; call = verifier->calls[call].caller)
         if (verifier->calls[call].subroutine == wanted.subroutine)
             wanted.caller = verifier->calls[call].caller;

@@ -154,7 +154,7 @@ static MidpStatus read_unit(VmCall *call)
     return next_unit(call, stream, RESULT);
 }
 
-/* Counts how many there were, up to `wanted`. With NULL for `units`, they are dropped. */
+/* Reads up to `wanted` characters, and sets `count`. If `units` is NULL, they are skipped. */
 static MidpStatus read_units(VmCall *call, uint16_t *units, int64_t wanted, int64_t *count)
 {
     void *stream;

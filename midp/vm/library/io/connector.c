@@ -1,4 +1,4 @@
-/* javax.microedition.io, on a phone with no signal: its interfaces are there, but nothing opens. */
+/* javax.microedition.io, with no network: the interfaces exist, but every open throws. */
 #include "vm/library/io/io.h"
 
 #include <string.h>

@@ -5,7 +5,8 @@
 #include "cldc/cldc.h"
 #include "vm/library/io/io.h"
 
-/* An interface and its class share a list of methods, as a macro that takes one of these. */
+/* DATA_INPUT_METHODS and DATA_OUTPUT_METHODS take DECLARED for the interface, and FINAL_IO_METHOD
+ * for the class. */
 #define DECLARED(method_name, type, function) VM_ABSTRACT_IO_METHOD(method_name, type)
 #define FINAL_IO_METHOD(...) VM_FINAL_METHOD(__VA_ARGS__, .throws = VM_IO_EXCEPTION)
 

@@ -1,7 +1,7 @@
 /* What the classes of java.io share, and what other packages need of them.
  *
- * The stream below one of ours may be a game's own, so a call to it may block, throw, return any
- * count at all, and change any protected field. */
+ * A library stream may wrap a game's own subclass, so a call to the wrapped stream may block,
+ * throw, return any count at all, and change any protected field. */
 #ifndef MIDP_VM_LIBRARY_IO_IO_H
 #define MIDP_VM_LIBRARY_IO_IO_H
 

@@ -138,7 +138,7 @@ const VmDeclaration vm_throwable_classes[] = {
     EXCEPTION("javax/microedition/rms/RecordStoreNotOpenException",
               "javax/microedition/rms/RecordStoreException"),
 
-    /* To CLDC 1.0 all of these are just an Error. Their names tell the user more. */
+    /* CLDC 1.0 lacks these and throws a plain Error. They are here to make reports clearer. */
     VM_HIDDEN_CLASS(LANG "LinkageError", LANG "Error"),
     VM_HIDDEN_CLASS(LANG "StackOverflowError", LANG "VirtualMachineError"),
     VM_HIDDEN_CLASS(LANG "ClassFormatError", LANG "LinkageError"),

@@ -60,7 +60,7 @@ MidpStatus vm_keep_string(const VmCall *call, VmReference *place, const void *st
 /* vm_peer_attach for `self`, which then keeps the two Strings. Either may be NULL. */
 MidpStatus vm_attach_labelled(const VmCall *call, void *core, const void *label, const void *text);
 
-/* Returns `kept` if it has the core's text. If it is NULL, or the text was edited, a new String. */
+/* Returns `kept` if its text still equals `utf8`, the core's copy; otherwise a new String. */
 MidpStatus vm_return_kept_string(VmCall *call, void *kept, const char *utf8);
 
 /* A setter whose call is given its String as `text`, and a getter. `field` is of VmLabelled. */

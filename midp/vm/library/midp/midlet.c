@@ -1,5 +1,4 @@
-/* javax.microedition.midlet.MIDlet. startApp, pauseApp and destroyApp are called from outside the
- * library, by whoever runs the JAR. */
+/* javax.microedition.midlet.MIDlet. startApp, pauseApp and destroyApp are called by vm/vm.c. */
 #include "vm/library/midp/lcdui.h"
 
 static MidpMidlet *core_of(const VmCall *call)

@@ -163,8 +163,8 @@ static const VmMember alert_members[] = {
 
 typedef struct {
     VmLabelled labelled;
-    /* The last Form that held the item, which this keeps alive. The core's Form releases its items
-     * when it is freed, and a game must not be able to tell when the collector does that. */
+    /* The last Form that held the item, which this field keeps alive. The core's Form releases its
+     * items when it is freed, and a game must not be able to tell when the collector does that. */
     VmReference form;
 } Item;
 

@@ -1,7 +1,8 @@
 /* java.util.Hashtable, in the order that cldc/cldc.h describes.
  *
- * A game's hashCode(), equals() and rehash() may change the table. So no pointer into the
- * buckets is kept across such a call, only an entry. The chain from a removed entry still ends. */
+ * A game's hashCode(), equals() and rehash() may change the table. So no pointer into the buckets
+ * is kept across such a call, only an entry. A removed entry keeps its `next`, so a walk can go on
+ * from it. */
 #include "cldc/cldc.h"
 #include "vm/library/util/util.h"
 

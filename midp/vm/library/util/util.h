@@ -10,10 +10,10 @@
 #define VM_ENUMERATION_TYPE "L" VM_ENUMERATION ";"
 #define VM_OBJECT_ARRAY "[" VM_OBJECT_TYPE
 
-/* Asks object.equals(other), which may do anything to the collection. */
+/* Calls object.equals(other). A game's override may change the collection being searched. */
 MidpStatus vm_equals(VmThread *thread, void *object, void *other, bool *are_equal);
 
-/* IllegalArgumentException if it is negative. */
+/* Throws IllegalArgumentException for a negative capacity. */
 MidpStatus vm_check_capacity(VmCall *call, int32_t capacity);
 
 MidpStatus vm_throw_no_element(VmThread *thread);
