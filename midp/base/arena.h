@@ -13,7 +13,7 @@ typedef struct {
     MidpChunk *chunks;
     char *next;
     size_t room;
-    bool is_exhausted; /* for good, so that what failed once cannot succeed later */
+    bool is_exhausted; /* never cleared, so an allocation that failed cannot succeed later */
 } MidpArena;
 
 /* Zeroed and aligned; NULL past the limit. */

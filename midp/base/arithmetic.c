@@ -1,3 +1,4 @@
+/* The divisions of <midp/arithmetic.h> and <midp/fixed.h> that throw for a divisor of 0. */
 #include <midp/arithmetic.h>
 #include <midp/fixed.h>
 

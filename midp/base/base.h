@@ -48,7 +48,7 @@ struct MidpPhone {
     MidpHost host;
     MidpObserver observer;
 
-    MidpObject *objects; /* all that are counted, so that closing can free them */
+    MidpObject *objects; /* a list of all counted objects, so that closing can free them */
     MidpTable identity_hashes;
     uint32_t identity_hashes_given;
     MidpFailure failure;
@@ -57,7 +57,7 @@ struct MidpPhone {
 
     /* The state of higher layers, which this layer knows only by name. */
     MidpFont *fonts;                 /* graphics/ */
-    int64_t mutable_images;          /* made so far: the trace knows them by number */
+    int64_t mutable_images;          /* how many were made: the trace names each by its number */
     struct MidpStorage *storage;     /* rms/ */
     struct MidpScheduler *scheduler; /* phone/, from here on */
     struct MidpEvents *events;

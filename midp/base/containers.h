@@ -47,7 +47,7 @@ typedef struct {
     size_t count, capacity;
 } MidpHeap;
 
-/* The struct of that type whose `member` the node is. */
+/* The struct of `Type` that contains the node as its `member`. */
 #define MIDP_NODE_OWNER(node, Type, member)                                                        \
     ((Type *)(void *)((char *)(node)-offsetof(Type, member)))
 
@@ -62,7 +62,7 @@ void midp_heap_remove(MidpHeap *heap, MidpHeapNode *node);
 typedef struct {
     struct MidpTableEntry *entries;
     size_t count, capacity;
-    bool keys_are_addresses; /* so two keys are equal only if they are one pointer */
+    bool keys_are_addresses; /* keys are compared as pointers, and not as strings */
 } MidpTable;
 
 /* NULL if the key is not there. */

@@ -62,7 +62,7 @@ const MidpDevice midp_devices[] = {
      176, 208, {0, 44, 176, 144}, MIDP_COLORS_65536, SUN_KEYS, {14, 15, 19},
      TIMING(40), "",
      NOKIA, .models = "3660", .has_media_api = true},
-    /* The database has a smaller Canvas for these too, but their games draw on the whole screen. */
+    /* The database gives these a smaller Canvas, but their games draw on the whole screen. */
     {"samsung-x100", "Samsung SGH-X100", "SAMSUNG-SGH-X100/1.0",
      128, 128, {0, 0, 128, 128}, MIDP_COLORS_65536, SUN_KEYS, {9, 12, 16},
      TIMING(50), "Canvas, arrow codes, fonts",

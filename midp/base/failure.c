@@ -55,7 +55,7 @@ MidpStatus midp_status_named(const char *name)
     return MIDP_OK;
 }
 
-/* MIDP_OK above the top. */
+/* MIDP_OK if the superclass has no status. */
 static MidpStatus superclass_of(MidpStatus status)
 {
     switch (status) {
@@ -108,10 +108,10 @@ MidpStatus midp_latest_failure(const MidpPhone *phone)
     return phone->failure.status;
 }
 
-/* The message is formatted apart, because the previous one may be among the arguments. If there is
- * no memory for a long one, its beginning has to do. */
-__attribute__((format(printf, 3, 0))) static void remember(MidpPhone *phone, MidpStatus status,
-                                                           const char *format, va_list arguments)
+/* The message is formatted in a separate buffer, because the previous message may be among the
+ * arguments. If there is no memory for a long message, only its beginning is kept. */
+__attribute__((format(printf, 3, 0))) static void
+record_throw(MidpPhone *phone, MidpStatus status, const char *format, va_list arguments)
 {
     MidpFailure *failure = &phone->failure;
     char start[MIDP_MESSAGE_SIZE] = "";
@@ -133,7 +133,7 @@ MidpStatus midp_throw(MidpPhone *phone, MidpStatus status, const char *format, .
 {
     va_list arguments;
     va_start(arguments, format);
-    remember(phone, status, format, arguments);
+    record_throw(phone, status, format, arguments);
     va_end(arguments);
     return status;
 }
@@ -142,7 +142,7 @@ MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ..
 {
     va_list arguments;
     va_start(arguments, format);
-    remember(phone, status, format, arguments);
+    record_throw(phone, status, format, arguments);
     va_end(arguments);
     MIDP_TRACE(phone, "throw %s", midp_status_name(status));
     return status;
@@ -245,7 +245,8 @@ static MidpFault *find_fault(MidpFailure *failure, int32_t hash)
 }
 
 /* A paint may fail in every frame. A host can see that a report repeats the one before, but not
- * that two different reports have one cause, so those are limited here. */
+ * that two different reports have one cause, so the number of different reports of a fault is
+ * limited here. */
 static void report_within_limit(MidpPhone *phone, int32_t fault_hash, const char *message)
 {
     MidpFailure *failure = &phone->failure;

@@ -9,11 +9,12 @@ enum { MIDP_MESSAGE_SIZE = 512, MIDP_REPORT_SIZE = 4096, MIDP_RECENT_FAULTS = 16
 /* What a report adds to the message of an exception that only MIDP 1.0 throws. */
 #define MIDP_RELAXED_RULE_NOTE " (MIDP 2.0 allows this, so the game was written for MIDP 2.0)"
 
-/* How the core asks the Java machine about a failure, for a report. A function that is given a
- * `text` writes into it, and it starts empty. */
+/* How the core asks the Java machine about a failure, for a report. A hook that takes a `text` gets
+ * it empty, and writes its answer there. */
 typedef struct {
     void *context;
-    /* The exception that has just come back from `where`. False if it is none of Java's. */
+    /* Describes the exception that came out of the callback `where`. False if Java did not throw
+     * it. */
     bool (*uncaught)(void *context, const char *where, char *text, size_t size);
     /* The stack trace of a thread that is part of a deadlock. */
     void (*deadlocked)(void *context, const MidpThread *thread, char *text, size_t size);
@@ -23,8 +24,8 @@ typedef struct {
     void (*place)(void *context, char *text, size_t size);
     /* A game calls its own destroyApp as it would any method, so the core does not see that. */
     bool (*is_in_destroy_app)(const void *context);
-    /* Whether the exception that has just come back is an Error, for most of which there is no
-     * status. */
+    /* Whether the exception that just came out of a callback is an Error. The status cannot say,
+     * because most Errors have no MidpStatus. */
     bool (*is_error)(void *context);
 } MidpVmHooks;
 
@@ -41,7 +42,7 @@ typedef struct {
     bool is_of_relaxed_rule;               /* MIDP 2.0 would not have thrown it */
     bool reported;
 
-    MidpFault faults[MIDP_RECENT_FAULTS]; /* a new one takes the place of the oldest */
+    MidpFault faults[MIDP_RECENT_FAULTS]; /* a ring: a new fault replaces the oldest */
     size_t fault_count;
     int32_t latest_report_hash;
 } MidpFailure;

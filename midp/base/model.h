@@ -2,8 +2,9 @@
  * changed.
  *
  * A recording holds only the player's input, so it replays only under the rules that it was made
- * under. Each model is therefore a row in model.c, and a recording names its row. A released row
- * never changes. To change a rule, give it a field here and add a row. */
+ * under. Each version of the rules, called a model, is therefore a row in model.c, and a recording
+ * names its row. A released row never changes. To change a rule, give it a field here and add a
+ * row. */
 #ifndef MIDP_BASE_MODEL_H
 #define MIDP_BASE_MODEL_H
 
@@ -13,16 +14,16 @@ typedef struct {
     const MidpDevice *devices; /* `generic` first; the last has no name */
     int32_t number;
 
-    /* Time, in milliseconds (phone/pacing.c, phone/input.c) */
+    /* Time, in milliseconds. phone/pacing.c explains steps and rests. */
     int32_t least_interval, most_interval; /* the bounds of a device's frame interval */
-    int32_t stretch_thirds;                /* of a short step's shortfall, added to its rest */
-    int32_t loading_step;                  /* of a loading bar; 0 to pace it as any loop */
-    int32_t longest_tap;                   /* for which a release is held back */
-    int32_t turns_per_millisecond;         /* of threads that only wake each other */
-    int32_t serial_call_delay;             /* for one that another serial call asked for */
-    bool spares_step_after_long_one;       /* so that a step may paint and rest twice */
-    bool painting_takes_time;              /* for a game that reads the clock before and after */
-    bool time_slices_shrink;               /* for bytecode that never blocks */
+    int32_t stretch_thirds;          /* a short step is given this many thirds of what it lacks */
+    int32_t loading_step;            /* the length of a loading bar's step; 0 for usual pacing */
+    int32_t longest_tap;             /* the longest that a key's release is held back */
+    int32_t turns_per_millisecond;   /* after this many turns of threads, the clock moves on */
+    int32_t serial_call_delay;       /* before a serial call that another one asked for */
+    bool spares_step_after_long_one; /* the step after a long step is not stretched */
+    bool painting_takes_time;        /* for a game that reads the clock before and after */
+    bool time_slices_shrink;         /* for bytecode that never blocks */
 
     /* Screens */
     bool fonts_follow_screen; /* a resized device gets the font heights of its new size */
@@ -55,7 +56,8 @@ const MidpModel *midp_model(int32_t number);
 /* The model's row of that name, in any letter case; NULL if it has none. */
 const MidpDevice *midp_model_device(const MidpModel *model, const char *name);
 
-/* That row, or else the model's device of the same maker that is nearest in size, or `generic`. */
+/* The model's device of the same name; or else its device of the same maker that is nearest in
+ * size; or else `generic`. */
 const MidpDevice *midp_model_nearest_device(const MidpModel *model, const MidpDevice *device);
 
 #endif

@@ -162,9 +162,10 @@ void midp_free(const void *memory)
     midp_release(header);
 }
 
-/* These bits are flipped in a box. Bit 32 keeps every box from being NULL. A 32-bit pointer has no
- * such bit, and as many values as an int32_t, so one number has to land on NULL. The low bits
- * choose a number that means nothing: no limit, flag, colour or well-known seed. */
+/* midp_box stores an int32_t in a pointer, with these bits flipped. Bit 32 keeps a 64-bit pointer
+ * from being NULL. A 32-bit pointer has only as many values as an int32_t, so one number has to
+ * become NULL. The low bits make that a number which no game is likely to use: no limit, flag,
+ * colour or well-known seed. */
 #define BOX_BITS UINT64_C(0x1A6D3B58F)
 
 void *midp_box(int32_t value)

@@ -19,7 +19,7 @@ typedef struct {
 } MidpClass;
 
 struct MidpObject {
-    const MidpClass *type; /* NULL in those that are part of the phone, and not counted */
+    const MidpClass *type; /* NULL in an uncounted object, such as a Font */
     MidpPhone *phone;
     int64_t references;
     MidpObject *previous, *next;
@@ -54,7 +54,8 @@ void midp_visit_context(const MidpVisitor *visitor, void *context);
  * in the order of asking. `given` counts the codes so far. A code is never 0. */
 int32_t midp_next_identity_hash(uint32_t *given);
 
-/* The code of a C game's pointer, which it keeps until it is freed. OutOfMemoryError. */
+/* The hash code of a C game's pointer, which stays the same until that memory is freed. May throw
+ * OutOfMemoryError. */
 MidpStatus midp_identity_hash(MidpPhone *phone, const void *pointer, int32_t *hash);
 
 #endif

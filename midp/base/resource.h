@@ -29,8 +29,8 @@ enum { MIDP_LOADING_BITS = 8192 };
 typedef struct {
     uint8_t seen[MIDP_LOADING_BITS / 8]; /* a bit for the hash of each thing */
     int64_t last_load;
-    int32_t steps;            /* the instants at which something new was loaded */
-    int64_t latest, previous; /* the last two of them */
+    int32_t steps;            /* how many instants have had a new load */
+    int64_t latest, previous; /* the times of the last two steps */
 } MidpLoading;
 
 /* The game has opened a resource, or decoded a picture from these bytes. */

@@ -13,9 +13,9 @@
 
 typedef struct {
     int64_t length;         /* the units that are left */
-    const uint16_t *units;  /* either these, */
-    const uint8_t *bytes;   /* or these */
-    uint16_t low_surrogate; /* of a surrogate pair whose first half has been read */
+    const uint16_t *units;  /* the text is either UTF-16, */
+    const uint8_t *bytes;   /* or UTF-8, if this is not NULL */
+    uint16_t low_surrogate; /* the next unit, if the last one read was a high surrogate */
 } MidpText;
 
 MidpText midp_text_from_string(const char *string);
@@ -26,14 +26,15 @@ uint16_t midp_text_next(MidpText *text);
 /* String.hashCode. */
 int32_t midp_text_hash(MidpText text);
 
-/* False if a byte of the string is neither, as in Latin-1 or another of Windows' code pages. */
+/* False if a byte of the string is not valid in either form of UTF-8, as in Latin-1 or another of
+ * Windows' code pages. */
 bool midp_text_is_utf8(const char *string);
 
 /* Writes a unit at `end`, the end of the string that begins at `start`, and returns the new end.
  * It takes three bytes at most. The halves of a surrogate pair join into one character. */
 char *midp_text_append_unit(const char *start, char *end, uint16_t unit);
 
-/* Writes the text as a string, with its end. `size` is enough room for that. */
+/* midp_text_write stores the text as UTF-8, with a final zero. midp_text_size bytes are enough. */
 size_t midp_text_size(MidpText text);
 void midp_text_write(MidpText text, char *string);
 

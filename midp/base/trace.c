@@ -25,8 +25,8 @@ static void add_number(MidpTraceLine *line, int64_t number)
     add_bytes(line, first, (size_t)(end - first));
 }
 
-/* Nearly all of a trace is %d and %s, on which vsnprintf would spend most of a traced run. It gets
- * what is left from the first other conversion on. */
+/* Formats %d and %s itself: they are nearly all of a trace, and vsnprintf would take most of a
+ * traced run's time. At any other conversion, the rest of the format goes to vsnprintf. */
 __attribute__((format(printf, 2, 0))) static void add_list(MidpTraceLine *line, const char *format,
                                                            va_list arguments)
 {

@@ -29,14 +29,14 @@ typedef struct {
     size_t length;
 } MidpTraceLine;
 
-/* Begins it with the time and a first part. */
+/* Begins the line with the time and a first part. */
 void midp_trace_begin(const MidpPhone *phone, MidpTraceLine *line, const char *format,
                       va_list arguments) __attribute__((format(printf, 3, 0)));
 void midp_trace_add(MidpTraceLine *line, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 void midp_trace_end(const MidpPhone *phone, MidpTraceLine *line);
 
-/* A line that tells the trace's readers something, and is never compared. */
+/* Writes a "#" line, which is for the trace's readers and is ignored when traces are compared. */
 void midp_trace_comment(const MidpPhone *phone, const char *kind, const char *text);
 
 #endif

@@ -40,17 +40,17 @@ static const Capitals capitals[] = {
     {0x4D0, 0x4FE, 2, 1},
 };
 
-/* Small letters that are no capital's own, each with what it becomes in upper case. */
+/* Small letters that no capital lowers to, each with its upper case. */
 static const struct {
     uint16_t small, capital;
-} strays[] = {
+} unpaired_letters[] = {
     {0xB5, 0x39C}, {0xDF, 0xDF},   {0x131, 'I'},   {0x138, 0x138}, {0x149, 0x149},
     {0x17F, 'S'},  {0x390, 0x390}, {0x3B0, 0x3B0}, {0x3C2, 0x3A3},
 };
 
 enum {
     CAPITALS_COUNT = sizeof capitals / sizeof *capitals,
-    STRAY_COUNT = sizeof strays / sizeof *strays,
+    UNPAIRED_COUNT = sizeof unpaired_letters / sizeof *unpaired_letters,
     DOTTED_CAPITAL_I = 0x130,
 };
 
@@ -67,7 +67,7 @@ uint16_t midp_to_lower_case(uint16_t unit)
     return unit == DOTTED_CAPITAL_I ? 'i' : unit;
 }
 
-/* 0 unless it is a small letter. */
+/* 0 unless the unit is a small letter. */
 static uint16_t capital_of(uint16_t unit)
 {
     if (unit < 'a')
@@ -75,9 +75,9 @@ static uint16_t capital_of(uint16_t unit)
     for (size_t index = 0; index < CAPITALS_COUNT; index++)
         if (has(&capitals[index], unit - capitals[index].distance))
             return (uint16_t)(unit - capitals[index].distance);
-    for (size_t index = 0; index < STRAY_COUNT; index++)
-        if (strays[index].small == unit)
-            return strays[index].capital;
+    for (size_t index = 0; index < UNPAIRED_COUNT; index++)
+        if (unpaired_letters[index].small == unit)
+            return unpaired_letters[index].capital;
     return 0;
 }
 

@@ -25,7 +25,8 @@ static inline bool midp_is_combining_mark(uint16_t unit)
     return unit >= 0x300 && unit < 0x370;
 }
 
-/* The Vietnamese vowel that the two make, or 0. A vowel's two marks may come in either order. */
+/* The Vietnamese vowel that the letter and the mark make, or 0. A vowel's two marks may come in
+ * either order. */
 uint16_t midp_compose(uint16_t letter, uint16_t mark);
 
 /* ---- A character from MIDP_FIRST_SUPPLEMENTARY on takes two units ---- */
@@ -72,7 +73,7 @@ static inline int32_t midp_utf16_write(uint32_t character, uint16_t *units)
 /* How many bytes follow this one; 0 if it begins no sequence. */
 int midp_utf8_continuations(uint8_t lead);
 
-/* Whether that is the number of bytes that should follow the character's first. */
+/* Whether the character is in range, and its UTF-8 form has that many continuation bytes. */
 bool midp_utf8_is_valid(uint32_t character, int continuations);
 
 /* Returns how many bytes it wrote, from 1 to 4. */

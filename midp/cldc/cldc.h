@@ -117,8 +117,8 @@ typedef struct {
 
 typedef struct {
     MidpEncoding encoding;
-    uint32_t bits;            /* of the character that is under way, */
-    uint8_t length, missing;  /* and how many bytes it has in all, and has yet to get */
+    uint32_t bits;            /* of the character being decoded */
+    uint8_t length, missing;  /* that character's bytes: in all, and still to come */
     MidpPendingBytes pending; /* the same for a code page */
 } MidpDecoder;
 
@@ -151,7 +151,7 @@ enum { MIDP_FIELD_COUNT = MIDP_CALENDAR_MILLISECOND + 1 };
 
 typedef struct {
     int32_t values[MIDP_FIELD_COUNT];
-    bool uses_am_pm; /* the hour can be told in two ways, and the one set last counts */
+    bool uses_am_pm; /* HOUR or AM_PM was set later than HOUR_OF_DAY, so they give the hour */
 } MidpCalendarFields;
 
 /* ArrayIndexOutOfBoundsException unless the field exists. */
@@ -210,7 +210,7 @@ int64_t midp_units_grown_capacity(int32_t capacity, int64_t needed);
 
 typedef struct MidpStringPool MidpStringPool;
 
-/* Gives the phone's copy of the text. OutOfMemoryError. */
+/* Gives the phone's copy of the text. May throw OutOfMemoryError. */
 MidpStatus midp_string_keep(MidpPhone *phone, MidpText text, const char **string);
 
 /* The same for a caller that has no status to return: it reports the failure, and gives "". */

@@ -373,7 +373,7 @@ typedef struct Entry {
     struct Entry *next;
     const void *key, *value;
     int32_t hash;
-    char string[]; /* the copy of a key that is one */
+    char string[]; /* a copy of the key, if the key is a string */
 } Entry;
 
 typedef struct {

@@ -1,3 +1,4 @@
+/* Big-endian numbers and modified UTF-8, as Java's data streams read and write them. */
 #include "cldc/cldc.h"
 
 uint64_t midp_big_endian_read(const uint8_t *bytes, int32_t size)

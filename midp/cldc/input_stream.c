@@ -57,7 +57,8 @@ MidpStatus midp_class_get_resource_as_stream_beside(MidpPhone *phone, const char
                                                 midp_clamp((int64_t)resource->size, 0, INT32_MAX),
                                                 stream);
     }
-    /* A NULL stream knows no phone, so the message for its exception is left ready. */
+    /* Using the NULL stream gives a NullPointerException, but has no phone on which to set a
+     * message. So the message is set now. */
     midp_throw(phone, MIDP_NULL_POINTER_EXCEPTION, "there is no resource %s", name);
     *stream = NULL;
     return MIDP_OK;
@@ -249,7 +250,7 @@ void midp_data_input_stream_read_fully_range(MidpInputStream *stream, int8_t *da
 {
     int32_t count = midp_input_stream_read_range(stream, data, data_length, offset, length);
     if (length > 0 && count < length)
-        take(stream, 1); /* there is none, so this throws */
+        take(stream, 1); /* no byte is left, so this throws */
 }
 
 void midp_data_input_stream_read_fully(MidpInputStream *stream, int8_t *data, int32_t data_length)

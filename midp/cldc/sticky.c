@@ -27,7 +27,7 @@ bool midp_sticky_check_range(MidpSticky *sticky, MidpPhone *phone, const void *d
                              int32_t data_length, int32_t offset, int32_t length)
 {
     if (sticky->status != MIDP_OK)
-        return false; /* Java never came to this call, so it must not be traced */
+        return false; /* Java would have thrown before this call, so it is not traced */
     if (!data && (data_length != 0 || offset != 0 || length != 0))
         return midp_sticky_keep(sticky, phone, midp_throw_null(phone));
     return midp_sticky_keep(

@@ -1,5 +1,6 @@
 /* A sticky error: the first exception of a stream or a Vector, which the object keeps until the
- * game asks for it. It is traced only where a JAR's is, and then at the call that failed. */
+ * game asks for it. The exception is traced only if a JAR's would be, and at the call that
+ * failed. */
 #ifndef MIDP_CLDC_STICKY_H
 #define MIDP_CLDC_STICKY_H
 
@@ -10,7 +11,7 @@ typedef struct {
     char message[96];
 } MidpSticky;
 
-/* Does nothing if it has an exception already. */
+/* Does nothing if `sticky` already holds an exception. */
 void midp_sticky_fail(MidpSticky *sticky, MidpStatus status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

@@ -1,3 +1,4 @@
+/* The work on UTF-16 units that String and StringBuffer share, in C and in Java. */
 #include "cldc/cldc.h"
 
 #include "base/base.h"
@@ -104,7 +105,7 @@ bool midp_units_match(MidpText text, int64_t offset, MidpText part)
     return memcmp(text.units, part.units, (size_t)part.length * sizeof *part.units) == 0;
 }
 
-/* By way of the capital, since several small letters may share one. */
+/* Converts to upper case first, since several small letters may share one. */
 static uint16_t without_case(uint16_t unit)
 {
     return midp_to_lower_case(midp_to_upper_case(unit));

@@ -1,3 +1,4 @@
+/* Font: a phone's table of fonts, and the measuring of text. graphics.c draws it. */
 #include "graphics/graphics.h"
 
 enum { ALL_STYLES = MIDP_FONT_STYLE_BOLD | MIDP_FONT_STYLE_ITALIC | MIDP_FONT_STYLE_UNDERLINED };

@@ -1,3 +1,4 @@
+/* The Latin and Cyrillic bitmaps, and how one is made bold, italic, underlined or proportional. */
 #include "graphics/glyphs.h"
 
 #include <midp/font.h>
@@ -146,7 +147,7 @@ void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint1
                             MidpGlyph *glyph)
 {
     bool is_bold = style.font_style & MIDP_FONT_STYLE_BOLD;
-    bool is_tiny = set->height < 10; /* then m is wider than n already */
+    bool is_tiny = set->height < 10; /* in these sets, m is already wider than n */
     if (style.has_wide_letters && (is_bold || !is_tiny) && is_wide_letter(character))
         widen(glyph);
     if (style.font_style & MIDP_FONT_STYLE_ITALIC)

@@ -15,13 +15,13 @@ typedef struct {
 } MidpGlyphTable;
 
 typedef struct {
-    int32_t line_height; /* the least that it suits */
+    int32_t line_height; /* the smallest line height that uses this set */
     int32_t width, height, ascent;
     MidpGlyphTable letters;
     struct {
         int32_t height, scale, top;
     } cjk; /* the world font's full-width glyphs that go with these, and their place in the line */
-    MidpGlyphTable wide_letters; /* better ones for a proportional font, if there are any */
+    MidpGlyphTable wide_letters; /* m, w and the like for a proportional font; may be empty */
 } MidpGlyphSet;
 
 typedef struct {
@@ -48,8 +48,8 @@ void midp_glyph_make_box(const MidpGlyphSet *set, MidpGlyphStyle style, MidpGlyp
 void midp_glyph_make_from_rows(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
                                const uint16_t *rows, MidpGlyph *glyph);
 
-/* For a plain glyph of which the rows, width and height are filled in. Unless the style is
- * monospace, so are the inked columns. */
+/* Styles a plain glyph in place. The caller has filled in its rows, width and height, and also
+ * `inked_columns` unless the style is monospace. */
 void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint16_t character,
                             MidpGlyph *glyph);
 
@@ -63,7 +63,7 @@ void midp_glyph_apply_style(const MidpGlyphSet *set, MidpGlyphStyle style, uint1
  * is no memory for the page, which is reported as the MIDlet's failure. */
 bool midp_world_font_make_glyph(const MidpFont *font, uint16_t character, MidpGlyph *glyph);
 
-/* Gives the host a notice, for the first such character only. */
+/* Tells the host that the character has no glyph. Only a phone's first such character is told. */
 void midp_world_font_tell_of_missing(const MidpFont *font, uint16_t character);
 
 #endif

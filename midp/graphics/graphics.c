@@ -124,7 +124,7 @@ int32_t midp_graphics_get_gray_scale(const MidpGraphics *g)
 {
     if (g->gray != GRAY_NOT_SET)
         return g->gray;
-    /* Sun's weights, faithfully: they make white 254. */
+    /* These are Sun's weights. They add up to 255, so white gives 254, as it does in Sun's code. */
     return (76 * midp_graphics_get_red_component(g) + 150 * midp_graphics_get_green_component(g) +
             29 * midp_graphics_get_blue_component(g)) >>
            8;

@@ -24,7 +24,8 @@ struct MidpImage {
     MidpObject object;
     MidpSurface surface;
     bool is_mutable, has_transparency;
-    /* What the trace calls it: a hash of its pixels, or if it is mutable, its number. */
+    /* The image's name in the trace: its size, and a hash of its pixels or, if mutable, a
+     * number. */
     char trace_name[48];
 };
 
@@ -58,7 +59,7 @@ int32_t midp_font_text_width(const MidpFont *font, MidpText text);
 struct MidpGraphics {
     MidpObject object;
     MidpSurface target;
-    MidpImage *image; /* that the target belongs to, if any */
+    MidpImage *image; /* the owner of `target`; NULL when drawing on the screen */
     bool is_traced;   /* false for the core's own drawing, and while tracing is off */
 
     MidpArea clip; /* in the target's coordinates, and inside it */
@@ -88,7 +89,7 @@ static inline void midp_graphics_plot(const MidpGraphics *g, int64_t x, int64_t 
         g->target.pixels[y * g->target.width + x] = g->pixel;
 }
 
-/* Whether the pen is down, that many pixels along an outline. */
+/* Whether the pixel at that distance along an outline is drawn. DOTTED skips every third. */
 static inline bool midp_graphics_pen_is_down(const MidpGraphics *g, int64_t distance)
 {
     return !g->is_dotted || distance % 3 != 2;

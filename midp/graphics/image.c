@@ -29,8 +29,8 @@ static void trace_creation(MidpImage *image)
     midp_trace(phone, "createImage %s", image->trace_name);
 }
 
-/* Makes an image with those fields. It takes over the pixels, even if it fails; they may be NULL.
- */
+/* Makes an image with those fields. It takes over `pixels`, even if it fails. NULL pixels mean that
+ * their allocation failed, and throw OutOfMemoryError. */
 static MidpStatus new_image(MidpPhone *phone, MidpImage fields, uint32_t *pixels, MidpImage **image)
 {
     MidpImage *made = pixels ? midp_object_new(phone, &image_class) : NULL;
@@ -48,22 +48,23 @@ static MidpStatus new_image(MidpPhone *phone, MidpImage fields, uint32_t *pixels
     return MIDP_OK;
 }
 
-/* Turns red, green, blue and alpha bytes into pixels, in place. Returns whether any is clear. */
+/* Turns red, green, blue and alpha bytes into pixels, in place. Returns whether any is
+ * transparent. */
 static bool to_device_pixels(const MidpSurface *surface, MidpColors colors)
 {
-    uint32_t in_all = MIDP_OPAQUE;
+    uint32_t common_bits = MIDP_OPAQUE;
     uint32_t *end = surface->pixels + (size_t)surface->width * (size_t)surface->height;
     for (uint32_t *pixel = surface->pixels; pixel < end; pixel++) {
         uint32_t color = __builtin_bswap32(*pixel) >> 8, alpha = *pixel >> 24;
         if (colors != MIDP_COLORS_24_BIT && alpha >= 128)
             color = midp_color_reduce(colors, color);
         *pixel = alpha >= 128 ? MIDP_OPAQUE | color : 0;
-        in_all &= *pixel;
+        common_bits &= *pixel;
     }
-    return in_all == 0;
+    return common_bits == 0;
 }
 
-/* `status` is what a bad file throws, which differs between the two calls. */
+/* `status` is what a bad file throws, which differs between a resource and a byte array. */
 static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus status,
                          MidpImage **image)
 {

@@ -109,7 +109,7 @@ typedef enum { FILL, COPY, OVERLAY } Operation;
 typedef struct {
     Operation operation;
     uint32_t *to;
-    const uint32_t *from; /* to FILL, the one pixel */
+    const uint32_t *from; /* for FILL, a single pixel */
     ptrdiff_t to_stride, from_stride;
     ptrdiff_t width, height;
 } Job;

@@ -4,7 +4,7 @@
 
 #include "base/base.h"
 
-/* A pixel is 0xFFRRGGBB, or 0 where it is transparent: so its sign says which. */
+/* A pixel is 0xFFRRGGBB, or 0 where it is transparent: so its top bit says whether it is opaque. */
 #define MIDP_OPAQUE UINT32_C(0xFF000000)
 
 typedef struct {
@@ -50,8 +50,8 @@ MidpSurface midp_surface_new(int32_t width, int32_t height);
 
 uint64_t midp_surface_hash(const MidpSurface *surface);
 
-/* In these, `area` lies inside the target and is not empty. It is filled from the source's pixels
- * that begin at source_x, source_y, which must not be the same memory. */
+/* `area` must lie inside the target and not be empty. A copy reads from source_x, source_y on, and
+ * the pixels that it reads must not overlap `area`. */
 void midp_pixels_fill(const MidpSurface *target, MidpArea area, uint32_t pixel);
 void midp_pixels_copy(const MidpSurface *target, MidpArea area, const MidpSurface *source,
                       int32_t source_x, int32_t source_y);

@@ -51,7 +51,8 @@ static void write_palette(Repair *repair, const uint8_t *chunk)
     write_chunk(repair, chunk, 3 * repair->colors);
 }
 
-/* It has a byte for each colour of a palette, or else two for each sample of a colour key. */
+/* A tRNS chunk has a byte for each colour of a palette, or else two for each sample of a colour
+ * key. */
 static void write_transparency(Repair *repair)
 {
     int64_t longest = repair->color_type == PNG_COLOR_TYPE_PALETTE ? repair->colors
@@ -106,7 +107,7 @@ static size_t repair_chunks(const uint8_t *bytes, size_t size, uint8_t *repaired
 typedef struct {
     const uint8_t *bytes;
     size_t left;
-    bool ignores_window; /* that the compressed data declares: libpng 1.2.6 wrote too small a one */
+    bool ignores_window; /* the size in the zlib header, which libpng 1.2.6 wrote too small */
 } Source;
 
 static void read_bytes(png_structp reader, png_bytep bytes, size_t count)
@@ -202,7 +203,8 @@ static bool decode(Source source, MidpPng *png)
         return false;
     }
     /* Not every libpng can be told to ignore the checksum that ends the compressed data, but all
-     * forgive it once they have the last row. Fed a byte at a time, they meet it only then. */
+     * forgive it once they have the last row. So a second attempt feeds libpng a byte at a time,
+     * and it reaches the checksum only after that row. */
     return attempt(source, PNG_ZBUF_SIZE, png) || (!png->is_too_large && attempt(source, 1, png));
 }
 

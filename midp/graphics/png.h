@@ -15,9 +15,9 @@ typedef struct {
     bool is_too_large; /* the failure is one of size or memory, and not the file's fault */
 } MidpPng;
 
-/* Samples are cut to 8 bits, with no gamma. Wrong checksums and bytes after the end are ignored,
- * as phones did, because games patched their palettes and packed their images. So are too small
- * a window for the compressed data, and a palette or a tRNS chunk that is too long. */
+/* Samples are cut to 8 bits, with no gamma. Wrong checksums and bytes after the end are ignored, as
+ * phones did, because games patched their palettes and packed their images. Also forgiven are a
+ * zlib header that declares too small a window, and a palette or a tRNS chunk that is too long. */
 bool midp_png_decode(const uint8_t *bytes, size_t size, MidpPng *png);
 
 /* For timing model 1, which forgives only the checksums and the bytes after the end. */

@@ -188,7 +188,8 @@ static void draw_outline(const MidpGraphics *g, const Shape *shape, MidpArea are
     int64_t above = inset(shape, area.top - shape->y - 1), here = inset(shape, area.top - shape->y);
     for (int64_t row = area.top - shape->y; row < area.bottom - shape->y; row++) {
         int64_t below = inset(shape, row + 1);
-        /* The rim reaches in as far as the row above or below leaves this one uncovered. */
+        /* The outline extends inwards over the pixels that have no neighbour above, or none
+         * below. */
         int64_t inner = midp_max(here + 1, midp_max(above, below));
         if (2 * inner > shape->width) {
             draw_run(g, shape, area, row, here, shape->width - here);
@@ -266,7 +267,8 @@ static void span_between(int64_t size, int64_t one, int64_t other, int64_t *firs
         (size * (SINE_SCALE + midp_max(one, other)) + SINE_SCALE) / (2 * SINE_SCALE) - *first + 1;
 }
 
-/* Within one quarter an arc never turns back, so it is the outline inside the box of its ends. */
+/* Within one quarter of the ellipse, x and y each move only one way. So the arc is the part of the
+ * whole outline that lies in the bounding box of the arc's two ends. */
 static void draw_within_quarter(const MidpGraphics *g, const Shape *shape, int32_t from, int32_t to)
 {
     int64_t left, top, width, height;

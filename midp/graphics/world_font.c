@@ -1,5 +1,6 @@
-/* Each glyph set has two files in glyphs/: WIDTHxHEIGHT.bin for letters in its own style, and
- * cjkHEIGHT.bin for full-width characters. tools/dev/scripts/world_font.py writes them.
+/* The world font: the scripts other than Latin and Cyrillic. Each glyph set has two files in
+ * glyphs/: WIDTHxHEIGHT.bin for letters in its own style, and cjkHEIGHT.bin for full-width
+ * characters. tools/dev/scripts/world_font.py writes them.
  *
  * A file begins with 257 offsets of 32 bits, between which lie the pages. A page is empty, or a
  * zlib stream of 16-bit words: for each of 256 characters its width, 0 if it is absent, and its
@@ -34,7 +35,7 @@ static void free_pages(void *object)
                 free(world_font->pages[size][kind][number]);
 }
 
-/* NULL if there is no memory, here and below. */
+/* This, unpack_page and find_entry return NULL if there is no memory. */
 static MidpWorldFont *open_world_font(const MidpFont *font)
 {
     static const MidpClass type = {.size = sizeof(MidpWorldFont), .free = free_pages};
@@ -124,7 +125,7 @@ static uint32_t stretch(uint32_t bits, int32_t scale)
     return stretched;
 }
 
-/* These keep their width in every face, so that they line up in columns. */
+/* Full-width glyphs keep their width in every face, so that they line up in columns. */
 static void make_full_width(const MidpFont *font, uint16_t character, const uint16_t *entry,
                             MidpGlyph *glyph)
 {

@@ -176,7 +176,7 @@ static void reach_end(MidpPlayer *player)
 static void speaker_stopped(void *owner, int64_t position)
 {
     MidpPlayer *player = owner;
-    (void)position; /* it is the same at the end as at the very beginning */
+    (void)position; /* ambiguous: it is 0 both at the end and at the very beginning */
     if (player->object.phone->now >= player->ends) {
         reach_end(player);
         return;
@@ -222,7 +222,7 @@ static void take_speaker(MidpPlayer *player)
     player->ends = phone->effects->playback.ends;
 }
 
-/* Leaves it PREFETCHED, with no event. Returns whether it was STARTED. */
+/* Leaves the Player PREFETCHED, with no event. Returns whether it was STARTED. */
 static bool release_speaker(MidpPlayer *player)
 {
     if (player->state != MIDP_PLAYER_STARTED)

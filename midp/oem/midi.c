@@ -1,7 +1,8 @@
 /* Standard MIDI files: a header, and tracks that play together. A track is a list of events, each
  * after a delay in ticks.
  *
- * Games' files were often trimmed by hand to save bytes, so what there is of one is played. */
+ * Games' files were often trimmed by hand to save bytes, so a file that is cut short is played as
+ * far as it goes. */
 #include "oem/oem.h"
 
 #include "base/base.h"
@@ -9,7 +10,7 @@
 
 enum { CHANNEL_PRESSURE = 0xD, SYSTEM = 0xF0, ESCAPE = 0xF7, META = 0xFF };
 enum { END_OF_TRACK = 0x2F, SET_TEMPO = 0x51 };
-enum { TRACKS_IN_TURN = 2 }; /* a format */
+enum { TRACKS_IN_TURN = 2 }; /* MIDI's format 2 */
 
 typedef struct {
     MidpSequence sequence;
@@ -103,7 +104,8 @@ static MidpStatus read_tracks(Reader *reader, MidpCursor file, uint32_t format, 
     return MIDP_OK;
 }
 
-/* Either ticks for each beat, or frames for each second (negated) and ticks for each frame. */
+/* The division is either ticks for each beat, or frames for each second (negated) and ticks for
+ * each frame. */
 static void set_division(Reader *reader, int32_t division)
 {
     enum { DROP_FRAME = 29 }; /* 30 frames in 1.001 seconds */

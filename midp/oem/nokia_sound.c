@@ -56,7 +56,7 @@ static MidpStatus read_note(Reader *reader)
                               duration);
 }
 
-/* Ringtones in the wild are often cut short, so what there is of one is played. */
+/* Real ringtones are often cut short, so the instructions are played as far as they go. */
 static MidpStatus read_instructions(Reader *reader, int32_t count)
 {
     static const int16_t tempos[] = {25,  28,  31,  35,  40,  45,  50,  56,  63,  70,  80,

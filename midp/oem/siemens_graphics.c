@@ -137,7 +137,7 @@ static void blit(MidpDisplay *display, const MidpImage *image, int32_t x, int32_
     MidpGraphics g = midp_graphics_on(display->object.phone, canvas);
     midp_graphics_draw_image(&g, image, x, y, 0);
     if (display->is_painting)
-        return; /* that paint will show it */
+        return; /* the paint in progress will show the image */
     midp_pixels_copy(&display->screen, area, &canvas, 0, 0);
     midp_display_commands_changed(display->shown); /* which brings a frame without a paint */
 }

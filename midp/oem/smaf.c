@@ -41,7 +41,7 @@ typedef struct {
     int32_t delay_unit, length_unit; /* in milliseconds */
     int32_t first_channel;           /* in the score */
     Channel channels[MOBILE_CHANNELS];
-    uint8_t recordings[256]; /* for each of the track's numbers, the score's plus 1; or 0 */
+    uint8_t recordings[256]; /* by number in the track: 1 + the index in the score, or 0 */
     MidpCursor data;
     int64_t time;
 } Track;

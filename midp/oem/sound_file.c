@@ -61,7 +61,7 @@ static int64_t length_of_amr(MidpCursor file)
     return length;
 }
 
-/* Of the frame of MPEG audio, layer III, that begins here. 0 if none does. */
+/* The bit rate of the frame of MPEG audio, layer III, that begins here. 0 if none does. */
 static int32_t kilobits_per_second(MidpCursor file)
 {
     static const int16_t rates[2][16] = {

@@ -135,7 +135,7 @@ void midp_canvas_repaint_area(MidpCanvas *canvas, int32_t x, int32_t y, int32_t 
     /* A hidden Canvas is paced too, or its game would race behind a menu. */
     bool merges =
         !midp_displayable_is_shown(displayable) || !midp_area_is_empty(phone->display->dirty);
-    midp_retain(canvas); /* another thread may drop it while this one waits */
+    midp_retain(canvas); /* pacing may block, and another thread may release the Canvas */
     midp_pacing_before_repaint(phone, merges, memcmp(&area, &whole, sizeof area) == 0);
     midp_display_repaint(displayable, area);
     midp_release(canvas);

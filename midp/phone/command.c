@@ -53,19 +53,19 @@ int32_t midp_command_get_priority(const MidpCommand *command)
 
 /* ---- Soft keys ---- */
 
-static bool is_way_out(const MidpCommand *command)
+static bool is_back_or_exit(const MidpCommand *command)
 {
     int32_t type = midp_command_get_command_type(command);
     return type == MIDP_COMMAND_BACK || type == MIDP_COMMAND_CANCEL || type == MIDP_COMMAND_STOP ||
            type == MIDP_COMMAND_EXIT;
 }
 
-/* The count of commands, if the right key has none. */
+/* The index of the right soft key's command, or `command_count` if that key has none. */
 static size_t right_index(const MidpDisplayable *displayable)
 {
     size_t count = displayable->command_count;
     for (size_t index = 0; index < count; index++)
-        if (is_way_out(displayable->commands[index]))
+        if (is_back_or_exit(displayable->commands[index]))
             return index;
     return count == 2 ? 1 : count;
 }
@@ -109,7 +109,7 @@ typedef struct {
     MidpDisplayable displayable;
     MidpDisplayable *owner;
     int32_t chosen, first_visible;
-    bool is_on_scroll_bar; /* the pointer, since it was pressed */
+    bool is_on_scroll_bar; /* the pointer's last press was on the scroll bar */
 } Menu;
 
 enum { SCROLL_BAR_REACH = 8 };

@@ -151,7 +151,7 @@ static void take_request(MidpDisplay *display)
         midp_display_close_menu(display, NULL);
         assign(&display->current, display->requested);
     } else if (is_alert(display->shown)) {
-        hide(display); /* to be shown afresh, for its whole time */
+        hide(display); /* the Alert is then shown again, which restarts its timeout */
     }
     assign(&display->requested, NULL);
 }
@@ -258,6 +258,8 @@ MidpStatus midp_display_paint(MidpDisplay *display)
     finish_frame(display);
     return status;
 }
+
+/* ---- For the host ---- */
 
 MidpPixels midp_inspect_screen(const MidpPhone *phone)
 {

@@ -28,9 +28,9 @@ typedef struct {
     /* x and y count from the corner of the displayable's area. */
     MidpStatus (*pointer)(MidpDisplayable *displayable, MidpInputKind event, int32_t x, int32_t y);
     void (*type)(MidpDisplayable *displayable, uint16_t character);
-    /* With a label from this, the left soft key is a second FIRE unless a command takes it. */
+    /* If this returns a label and no command is on the left soft key, that key acts as FIRE. */
     const char *(*fire_label)(const MidpDisplayable *displayable);
-    /* For what moves by itself while it is shown: when that is next due, and the step itself. */
+    /* For what moves by itself while it is shown: when the next move is due, and the move. */
     int64_t (*next_tick)(const MidpDisplayable *displayable);
     void (*tick)(MidpDisplayable *displayable);
 } MidpDisplayableMethods;
@@ -46,7 +46,7 @@ struct MidpDisplayable {
     void *listener_context;
 
     bool takes_repeats, takes_no_commands;
-    /* It gets the end of a press only if it got the beginning. */
+    /* A displayable gets a release only if it got the press. */
     bool got_press[MIDP_KEY_AND_CODE_COUNT], got_pointer_press;
 };
 
@@ -60,7 +60,7 @@ void midp_displayable_cover_screen(MidpDisplayable *displayable);
 /* These deliver an event, and report a failure. A NULL displayable gets nothing. */
 void midp_displayable_set_shown(MidpDisplayable *displayable, bool shown);
 void midp_displayable_command(MidpDisplayable *displayable, MidpCommand *command);
-/* The same for a command that has not been added to it. */
+/* As midp_displayable_command, but the command need not have been added to the displayable. */
 void midp_displayable_tell_listener(MidpDisplayable *displayable, MidpCommand *command);
 void midp_displayable_type(MidpDisplayable *displayable, uint16_t character);
 void midp_displayable_pointer(MidpDisplayable *displayable, MidpInputKind event, int32_t x,
@@ -77,7 +77,7 @@ struct MidpDisplay {
     MidpDisplayable *requested; /* by set_current, and not yet acted on */
     MidpDisplayable *current;
     MidpDisplayable *after_alert;
-    MidpDisplayable *menu;  /* over the current one */
+    MidpDisplayable *menu;  /* the Options menu, which covers `current` */
     MidpDisplayable *shown; /* the one that gets the events */
     MidpCommand *chosen;    /* from the menu, and not yet delivered */
     MidpCommand *select_command;
@@ -113,7 +113,8 @@ void midp_display_commands_changed(MidpDisplayable *displayable);
 /* `area` is in the screen's coordinates. Does nothing unless the displayable is shown. */
 void midp_display_repaint(MidpDisplayable *displayable, MidpArea area);
 
-/* Whether a change of screen, or a command from the menu, is waiting; and one step of that. */
+/* Whether a change of screen or a command from the menu is waiting. midp_display_change carries out
+ * the next of these. */
 bool midp_display_has_change(const MidpDisplay *display);
 void midp_display_change(MidpDisplay *display);
 
@@ -156,7 +157,7 @@ void midp_theme_fill(MidpGraphics *g, MidpArea area, int32_t color);
 void midp_theme_draw_label(MidpGraphics *g, const char *label, MidpArea area, int32_t anchor);
 
 /* Clips to the bar and fills it, and sets its ink and font. `edge` is the row that borders on the
- * displayable, which is ruled where there is no colour to part them. */
+ * displayable, and gets a line if the bar has the same colour as the background. */
 void midp_theme_start_bar(MidpGraphics *g, MidpArea bar, int32_t edge);
 
 /* Fills the screen above the displayable's area with the MIDlet's name, and below it with the soft

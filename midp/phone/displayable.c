@@ -30,7 +30,7 @@ bool midp_displayable_is_shown(const MidpDisplayable *displayable)
     return displayable->object.phone->display->shown == displayable;
 }
 
-/* The count, if the command is absent. */
+/* Returns `command_count` if the command is absent. */
 static size_t index_of(const MidpDisplayable *displayable, const MidpCommand *command)
 {
     size_t index = 0;

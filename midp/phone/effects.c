@@ -160,7 +160,8 @@ bool midp_inspect_sound(const MidpPhone *phone, int64_t first, int32_t rate, int
         return false;
     memset(samples, 0, count * sizeof *samples);
     bool is_heard = mix_playback(&phone->effects->playback, first, end, rate, samples);
-    /* The two may share the sample in which one gave way. Unless it fades, the later one has it. */
+    /* One sample may hold both the end of the previous sound and the start of the current one. The
+     * previous sound is left out of that sample, unless it is fading out. */
     const MidpPlayback *previous = &phone->effects->previous;
     if (previous->fade_out == 0)
         end = midp_min(end, phone->effects->playback.began * rate / 1000);

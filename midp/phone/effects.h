@@ -1,7 +1,7 @@
 /* What the phone does besides showing a picture: its speaker, its backlight and its vibrator.
  *
- * Each is only a note of what began when. Hosts work out from that what there is to hear and see,
- * so a run is the same with them and without. */
+ * The phone only records when each effect began and ends. Hosts work out from that what there is to
+ * hear and see, so a run is the same whether or not a host plays the effects. */
 #ifndef MIDP_PHONE_EFFECTS_H
 #define MIDP_PHONE_EFFECTS_H
 
@@ -43,14 +43,14 @@ typedef struct {
     const MidpSynthesiser *synthesiser;
 } MidpTune;
 
-/* An empty one. */
+/* Makes an empty tune. */
 MidpStatus midp_tune_new(MidpPhone *phone, MidpTune **tune);
 
-/* Makes it `duration` longer, with a note for the first `sounding` of that. 0 Hz is a rest. */
+/* Appends a note that takes `duration` and sounds for the first `sounding` ms. 0 Hz is a rest. */
 MidpStatus midp_tune_add_note(MidpTune *tune, int32_t frequency, int64_t sounding,
                               int64_t duration);
 
-/* Adds all that has been added since it had `first` notes, that many more times. */
+/* Appends `times` more copies of the notes from index `first` to the end. */
 MidpStatus midp_tune_repeat(MidpTune *tune, size_t first, int32_t times);
 /* Makes the same part repeat for ever. Nothing may be added afterwards. */
 void midp_tune_repeat_for_ever(MidpTune *tune, size_t first);
@@ -58,11 +58,11 @@ void midp_tune_repeat_for_ever(MidpTune *tune, size_t first);
 /* Gives an empty tune that many samples, for the caller to fill in. */
 MidpStatus midp_tune_make_samples(MidpTune *tune, int64_t count, int32_t rate);
 
-/* Of the note that many semitones above middle C, which is from 0 to 72. */
+/* In hertz, of the note that is from 0 to 72 semitones above middle C. */
 int32_t midp_note_frequency(int32_t semitones);
 
-/* From 1 to MIDP_TUNE_BLOCK samples within its duration, from number `first`, at `rate` a second.
- */
+/* Renders `count` samples, from number `first` on, at `rate` a second. `count` is from 1 to
+ * MIDP_TUNE_BLOCK, and the samples must lie within the tune's duration. */
 void midp_tune_render(const MidpTune *tune, int64_t first, int32_t rate, int16_t *samples,
                       size_t count);
 
@@ -75,25 +75,25 @@ typedef struct {
     int32_t loops; /* 0 is for ever */
     int32_t volume;
     int64_t position; /* to begin at, in milliseconds */
-    /* If there is an owner, it is told when the tune ends or gives way, and how far it got. */
+    /* If there is an owner, it is told when the tune ends or is cut off, and how far it got. */
     void *owner;
     void (*stopped)(void *owner, int64_t position);
 
     /* Set by the speaker */
     int64_t began, ends;
-    int32_t fade_out; /* how long it is still heard after that */
+    int32_t fade_out; /* how long it is still heard after `ends` */
 } MidpPlayback;
 
 typedef struct MidpEffects {
     /* A host listens to time that has already passed, so a sound is kept after it has ended, and
-     * after it has given way. Their tunes and owners are retained. */
+     * after another has replaced it. The tunes and owners are retained. */
     MidpPlayback playback, previous;
     bool has_told_of_silence;
 
     int64_t light_until, flash_until, vibrate_until;
 } MidpEffects;
 
-/* In place of whatever is playing. */
+/* Stops whatever is playing, and starts this playback. */
 void midp_speaker_play(MidpPhone *phone, MidpPlayback playback);
 void midp_speaker_stop(MidpPhone *phone);
 bool midp_speaker_is_playing(const MidpPhone *phone, const void *owner);

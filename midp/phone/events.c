@@ -6,6 +6,8 @@
 
 enum { MAX_SERIAL_CALLS = 65536 };
 
+/* ---- Serial calls ---- */
+
 MidpStatus midp_display_call_serially(MidpDisplay *display, MidpRunnable run, void *context)
 {
     MidpPhone *phone = display->object.phone;
@@ -56,6 +58,8 @@ static void make_serial_call(MidpPhone *phone)
         events->next_round =
             midp_max(events->next_round, midp_time_in(phone, phone->model->serial_call_delay));
 }
+
+/* ---- The loop ---- */
 
 static int64_t tick_due(const MidpPhone *phone)
 {
@@ -123,6 +127,8 @@ void midp_events_changed(MidpPhone *phone)
         phone->events->thread->due = next_due(phone);
 }
 
+/* ---- serviceRepaints, which paints on the caller's thread ---- */
+
 static bool needs_paint(const MidpDisplayable *displayable)
 {
     const MidpDisplay *display = displayable->object.phone->display;
@@ -166,6 +172,8 @@ MidpStatus midp_events_paint_now(MidpDisplayable *displayable)
     midp_pacing_after_service(phone);
     return status;
 }
+
+/* ---- Setting up and freeing ---- */
 
 MidpStatus midp_events_set_up(MidpPhone *phone)
 {

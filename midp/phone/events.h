@@ -14,7 +14,7 @@
 typedef struct {
     MidpRunnable run;
     void *context;
-    int64_t after_paint; /* the paint that was pending when it was asked for, by its number */
+    int64_t after_paint; /* the call waits for the paint of this number to begin */
 } MidpSerialCall;
 
 typedef struct MidpEvents {
@@ -40,23 +40,24 @@ MidpStatus midp_events_paint_now(MidpDisplayable *displayable);
 
 /* ---- Input: input.c ---- */
 
-/* While it is down, a key given by its code borrows one of the numbers after the device's keys. */
+/* The host may send a key as a raw key code, with no MidpKey. While such a key is down, it borrows
+ * one of the numbers from MIDP_KEY_COUNT on. */
 enum { MIDP_KEY_AND_CODE_COUNT = MIDP_KEY_COUNT + MIDP_MAX_CODES_DOWN };
 
-/* Each key's last tap, and after them the pointer's. */
+/* A tap is a press and its release. Taps are indexed by key, and the pointer's comes last. */
 enum { MIDP_POINTER_TAP = MIDP_KEY_AND_CODE_COUNT, MIDP_TAP_COUNT };
 
 typedef struct MidpInputQueue {
     MidpQueue waiting; /* of MidpInput, in order of time */
     bool is_down[MIDP_KEY_AND_CODE_COUNT];
-    int32_t codes[MIDP_MAX_CODES_DOWN]; /* of the borrowed numbers */
+    int32_t codes[MIDP_MAX_CODES_DOWN]; /* the key code for each borrowed number */
     bool has_had_code;
     bool is_repeating;
     MidpKey repeating_key;
     int64_t repeat_due;
 
     int64_t pressed_at[MIDP_TAP_COUNT], last_press;
-    int64_t hold_time;            /* after its press, for which a release is held back */
+    int64_t hold_time;            /* a release waits until this long after its press */
     uint8_t held[MIDP_TAP_COUNT]; /* the taps whose release is held, in order */
     int32_t held_count;
     MidpInput pointer_release;
@@ -69,7 +70,7 @@ int64_t midp_input_due(const MidpPhone *phone);
 /* Acts on the input that is due. The event thread calls this. */
 void midp_input_deliver(MidpPhone *phone);
 
-/* The running thread asks for a paint, which shows how long the game's steps are. */
+/* Called at each repaint, to measure how long the running thread's steps are. */
 void midp_input_note_repaint(MidpPhone *phone);
 
 /* What a Canvas is told for a key or a borrowed number; 0 if the device lacks the key. */

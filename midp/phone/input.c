@@ -62,7 +62,8 @@ int64_t midp_input_due(const MidpPhone *phone)
 /* What a thread does within this many milliseconds belongs to one step. */
 enum { SAME_STEP = 10 };
 
-/* A loop that repaints only what has changed has no period, but it does wake up. */
+/* Estimates the length of a thread's step; 0 if unknown. A loop that repaints only after a change
+ * has no steady period, so the time until the thread wakes is used too. */
 static int64_t step_of(const MidpPhone *phone, const MidpThread *thread)
 {
     int64_t now = phone->now, period = thread->repaint_rate.period;
@@ -245,7 +246,8 @@ static bool is_release(const MidpInput *input)
            input->kind == MIDP_INPUT_POINTER_RELEASE;
 }
 
-/* Only a release can overtake a held one. So a press is never late, and keys keep their order. */
+/* Before any input but a release, all held releases are delivered early. So a press is never late,
+ * and keys keep their order. */
 void midp_input_deliver(MidpPhone *phone)
 {
     MidpInputQueue *queue = phone->input;

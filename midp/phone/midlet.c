@@ -144,6 +144,8 @@ void midp_midlet_free(MidpMidlet *midlet)
     midp_table_free(&midlet->properties);
 }
 
+/* ---- The host's requests: to end, and to take an incoming call ---- */
+
 static MidpStatus destroy_on_request(void *context)
 {
     MidpPhone *phone = context;
@@ -160,7 +162,7 @@ static MidpStatus destroy_on_request(void *context)
     return MIDP_OK;
 }
 
-/* On a thread of its own, because a game may never return from start_app. */
+/* destroy_app runs on a thread of its own, because a game may never return from start_app. */
 void midp_phone_request_destroy(MidpPhone *phone, bool unconditional)
 {
     MidpMidlet *midlet = phone->midlet;
@@ -213,6 +215,8 @@ void midp_midlet_end_incoming_call(MidpMidlet *midlet)
         midp_display_set_covered(midlet->object.phone->display, false);
     wake(midlet);
 }
+
+/* ---- The calls that a game makes, and inspection ---- */
 
 void midp_midlet_notify_destroyed(MidpMidlet *midlet)
 {

@@ -65,8 +65,8 @@ static void unlock(MidpMonitor *monitor)
     midp_scheduler_queue(next, monitor->object.phone->now);
 }
 
-/* Whether the chain of owners leads back to the thread. The count of steps keeps it from going
- * round an older cycle, which it may merely have joined the queue of. */
+/* Whether the chain of monitors' owners leads back to the thread. The steps are limited, because
+ * the chain may lead into an older deadlock that the thread is not part of. */
 static bool closes_cycle(const MidpThread *thread)
 {
     const MidpThread *other = thread;

@@ -15,7 +15,7 @@
 enum {
     FREE_PAINTS = 3,
     FREE_MERGED_REQUESTS = 1024, /* calls of repaint that join a paint which is pending */
-    WHOLE_CANVAS_COUNTS_AS = 32, /* that many merged requests */
+    WHOLE_CANVAS_COUNTS_AS = 32, /* a repaint of the whole Canvas, in merged requests */
 };
 
 int32_t midp_pacing_interval(const MidpPhone *phone)

@@ -32,7 +32,7 @@ struct MidpMidlet {
     bool wants_pause, wants_start; /* what the thread has yet to do */
     bool is_being_destroyed;
     bool must_end;         /* the destruction cannot be refused, and there is no more input */
-    MidpThread *destroyer; /* that is in destroy_app for the phone, or NULL */
+    MidpThread *destroyer; /* the thread on which the phone is calling destroy_app, or NULL */
     bool destroy_has_failed;
 };
 

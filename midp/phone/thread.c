@@ -210,7 +210,7 @@ static void thread_main(void *argument)
     midp_monitors_give_up_all(phone);
     for (MidpThread *other = phone->scheduler->threads; other; other = other->next)
         if (other->joins == thread)
-            set_due(other, phone->now); /* they keep their tickets, and so their order */
+            set_due(other, phone->now); /* joiners keep their tickets, and so their order */
 }
 
 static MidpStatus launch(MidpThread *thread)

@@ -42,9 +42,9 @@ struct MidpThread {
     MidpThread *next;
 
     int64_t due;
-    MidpHeap *queue;       /* that holds `node`, or NULL */
+    MidpHeap *queue;       /* the heap that holds `node`, or NULL */
     MidpHeapNode node;     /* its ticket orders the threads that wait for one thing */
-    int64_t turns;         /* that it has had */
+    int64_t turns;         /* how many turns it has had */
     MidpThread *joins;     /* the thread whose end it waits for */
     MidpMonitor *wants;    /* the monitor that it waits to own */
     MidpMonitor *waits_in; /* the monitor in which it waits for a notify */
@@ -63,13 +63,13 @@ typedef struct MidpScheduler {
     MidpHeap waiting;        /* by the time at which they are due, which is now or later */
     MidpHeap overdue;        /* by their tickets alone, since the clock has passed their time */
     MidpThread *running;     /* NULL while the host has control */
-    MidpThread *interrupted; /* in the middle of its turn, which it goes on with first */
+    MidpThread *interrupted; /* suspended in the middle of its turn, so it runs next */
     int64_t frame_limit;
     uint64_t tickets;
     int64_t threads_started;
 
     bool instant_has_begun;     /* a thread has had a turn at this time of the clock */
-    int32_t turns, clock_reads; /* at this time of the clock */
+    int32_t turns, clock_reads; /* counted since the clock last moved */
 
     /* What decides the cost of the next reading of the clock (pacing.c) */
     int64_t after_last_read; /* the time of the last reading, plus 1 ms */
@@ -127,7 +127,8 @@ void midp_pacing_rest(MidpPhone *phone, int64_t milliseconds);
 int64_t midp_pacing_end_of_rest(MidpThread *thread, int64_t milliseconds);
 void midp_pacing_rested(MidpThread *thread);
 
-/* These two may block. A request `merges` if it will not bring a frame of its own. */
+/* These two may block. A repaint `merges` if it brings no frame of its own: a paint is already
+ * pending, or the Canvas is hidden. */
 void midp_pacing_before_repaint(MidpPhone *phone, bool merges, bool whole_canvas);
 void midp_pacing_after_service(MidpPhone *phone);
 

@@ -16,12 +16,12 @@ struct MidpTimerTask {
     MidpRunnable run;
     void *context;
     bool is_used;      /* it has been scheduled or cancelled */
-    MidpTimer *timer;  /* while it is queued there */
-    MidpHeapNode node; /* there; it is due when pacing allows the next run */
+    MidpTimer *timer;  /* the Timer in whose queue it is, or NULL */
+    MidpHeapNode node; /* in that queue; due when pacing allows the next run */
     Repetition repetition;
     int64_t period;
     int64_t planned;     /* the next run, as the game asked for it */
-    int64_t latest_date; /* for which the latest run was planned */
+    int64_t latest_date; /* the date for which the latest run was planned */
 
     MidpTimerTask *next_step, **link; /* its place, if it has one, in a Timer's `next_steps` */
     bool is_mid_step;                 /* it has run, but has not repainted since `step_began` */
@@ -34,9 +34,9 @@ struct MidpTimer {
     MidpHeap tasks; /* each retained */
     uint64_t tickets;
     MidpTimerTask *running;    /* retained */
-    MidpTimerTask *next_steps; /* a list of those that `running` has queued, on any Timer */
+    MidpTimerTask *next_steps; /* a list of the tasks that `running` has queued, on any Timer */
     MidpThread *thread;
-    MidpTimer *next; /* among those that have a thread */
+    MidpTimer *next; /* in the phone's list of Timers that have a thread */
 };
 
 /* MIDP_NEVER if the sum would overflow. */
@@ -54,7 +54,8 @@ static MidpTimerTask *task_at(const MidpTimer *timer, size_t index)
     return MIDP_NODE_OWNER(timer->tasks.nodes[index], MidpTimerTask, node);
 }
 
-/* If it is a Timer's task that is queueing this one, notes that for pace_next_steps. */
+/* If the caller is itself a running TimerTask, adds `task` to the `next_steps` of the caller's
+ * Timer, for pace_next_steps. */
 static void join_next_steps(MidpTimerTask *task)
 {
     const MidpThread *running = task->object.phone->scheduler->running;
@@ -109,8 +110,8 @@ static void set_alarm(MidpTimer *timer)
         midp_scheduler_queue(timer->thread, due);
 }
 
-/* A task whose period is within the frame interval could never make up the runs that pacing has
- * cost it, so its plan moves too. */
+/* Delays a queued task until `time`. If its period is no longer than the frame interval, it could
+ * never catch up on the runs that it missed, so `planned` moves too. */
 static void hold_back(MidpTimerTask *task, int64_t time)
 {
     midp_heap_remove(&task->timer->tasks, &task->node);
@@ -161,7 +162,7 @@ static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)
         enqueue(timer, task,
                 time_after(task->repetition == FIXED_RATE ? task->planned : now, task->period));
 
-    /* Each task is paced by itself, so that two on one Timer do not halve each other. */
+    /* Each task is paced by itself, so that two on one Timer do not each run at half speed. */
     MidpStep *pace = &timer->thread->pace;
     if (!task->is_mid_step)
         task->step_began = now;

@@ -82,7 +82,7 @@ int32_t midp_note_frequency(int32_t semitones)
     return (2 * octave[semitones % 12] + (1 << halvings)) >> (halvings + 1);
 }
 
-/* The last one that has begun. */
+/* The last note that has begun by `time`; NULL if the tune has no notes. */
 static const MidpNote *note_at(const MidpTune *tune, int64_t time)
 {
     size_t low = 0, high = tune->note_count;

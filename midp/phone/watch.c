@@ -64,7 +64,7 @@ static int64_t value_at(MidpWatched watched, int32_t index)
     }
 }
 
-static MidpWatched present(const MidpWatch *watch)
+static MidpWatched current_target(const MidpWatch *watch)
 {
     if (watch->has_ended)
         return (MidpWatched){watch->last, 'J', watch->last_count};
@@ -93,7 +93,7 @@ void midp_watch_end(MidpWatch *watch)
 {
     if (watch->has_ended)
         return;
-    MidpWatched watched = present(watch);
+    MidpWatched watched = current_target(watch);
     watch->last = calloc((size_t)count_of(watched) + 1, sizeof *watch->last);
     watch->last_count = watched.place ? watched.length : 0;
     for (int32_t index = 0; watch->last && index < count_of(watched); index++)
@@ -129,7 +129,7 @@ void midp_unwatch(MidpPhone *phone, const void *object, size_t size)
 
 /* ---- Looking ---- */
 
-static bool can_remember(MidpWatch *watch, int32_t count)
+static bool make_room_for_seen(MidpWatch *watch, int32_t count)
 {
     if (count == 0 || count <= watch->seen_count)
         return true;
@@ -144,8 +144,8 @@ static bool can_remember(MidpWatch *watch, int32_t count)
 
 static void look_at(MidpPhone *phone, const MidpWatchedField *field, MidpWatch *watch)
 {
-    MidpWatched watched = present(watch);
-    int32_t count = can_remember(watch, count_of(watched)) ? count_of(watched) : 0;
+    MidpWatched watched = current_target(watch);
+    int32_t count = make_room_for_seen(watch, count_of(watched)) ? count_of(watched) : 0;
     for (int32_t index = 0; index < count; index++) {
         int64_t value = value_at(watched, index);
         char object[32] = "", element[16] = "";

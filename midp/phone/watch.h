@@ -4,7 +4,7 @@
 
 #include <midp/status.h>
 
-/* Elements of one of Java's types. */
+/* A variable or an array. `type` is Java's letter for the element type, such as 'I' for int. */
 typedef struct {
     const void *place;
     char type;
@@ -16,8 +16,8 @@ typedef struct {
     /* If it is not NULL, says what `watched` stands for now: a Java array may be replaced. */
     MidpWatched (*follow)(void *context, MidpWatched watched);
     void *context;
-    int64_t number;       /* among those of its name */
-    int64_t *seen, *last; /* `last` holds the final values of one that has ended */
+    int64_t number;       /* counts from 1 among the watches of one name */
+    int64_t *seen, *last; /* the values last traced; the final values, once it has ended */
     int32_t seen_count, last_count;
     bool has_ended;
 } MidpWatch;

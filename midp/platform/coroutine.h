@@ -1,7 +1,7 @@
 /* A function with a stack of its own, which can stop in the middle and be resumed.
  *
- * The phone's threads are these, all on the host's one thread: so the phone, not the operating
- * system, decides who runs. */
+ * Each of the phone's threads is a coroutine, and all run on the host's one thread. So the phone,
+ * not the operating system, decides who runs. */
 #ifndef MIDP_PLATFORM_COROUTINE_H
 #define MIDP_PLATFORM_COROUTINE_H
 

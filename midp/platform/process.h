@@ -32,8 +32,8 @@ typedef struct {
 
     const char *input, *output, *errors; /* files for the three standard streams */
     int piped;        /* the child's descriptor, 1 or more, that writes into MidpProcess.pipe */
-    unsigned seconds; /* then SIGALRM ends the child */
-    /* Otherwise the child of a function loses the handlers of the signals that ask it to stop. */
+    unsigned seconds; /* a time limit, after which SIGALRM ends the child */
+    /* If false, the child resets SIGINT, SIGTERM and the like to their default actions. */
     bool keeps_signal_handlers;
 } MidpProcessSetup;
 

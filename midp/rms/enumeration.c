@@ -36,8 +36,8 @@ struct MidpRecordEnumeration {
 /* ---- Selecting: which records it has, and in what order ----
  *
  * The filter and the comparator are the game's code, and may do anything: fail, contradict
- * themselves, sleep, change or close the store, destroy the enumeration. So the work is done aside,
- * on retained records, and the enumeration changes only after the last callback. */
+ * themselves, sleep, change or close the store, destroy the enumeration. So the work is done on a
+ * snapshot of retained records, and the enumeration changes only after the last callback. */
 
 /* The store's records at one moment. It is an object so that closing the phone frees it, even in
  * the middle of a callback. */
@@ -71,7 +71,8 @@ static bool is_newest_first(const MidpObject *object)
     return object->phone->model->newest_record_first;
 }
 
-/* The records are in the order above. A closed store has none. NULL if there is no memory. */
+/* The records are in the order that is_newest_first gives. A closed store has none. NULL if there
+ * is no memory. */
 static Snapshot *take_snapshot(const MidpRecordStore *store)
 {
     size_t count = store->contents ? store->contents->count : 0;

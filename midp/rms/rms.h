@@ -76,7 +76,8 @@ MidpStatus midp_storage_change(MidpPhone *phone, const MidpStoreChange *change);
 
 /* ---- An open store (record_store.c) ---- */
 
-/* What is told of a store's changes: a listener, or else an enumeration that is kept updated. */
+/* A watcher is told of a store's changes. It is a listener, or an enumeration that is kept
+ * updated. */
 typedef struct {
     MidpRecordListener listener;
     void *context;

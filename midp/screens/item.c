@@ -179,7 +179,7 @@ static void flow_picture(const MidpImageItem *item, MidpFlow *flow)
         return;
     }
     if (spare < 0) {
-        /* It takes the margins too, so that one made for this screen is seen whole. */
+        /* A wide image covers the margins too, so that one as wide as the screen is seen whole. */
         midp_flow_end_line(flow);
         flow->x = midp_clamp((flow->g.target.width - width) / 2, 0, flow->left);
     } else if (alignment == MIDP_IMAGE_ITEM_LAYOUT_RIGHT) {

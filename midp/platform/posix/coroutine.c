@@ -1,8 +1,9 @@
 /* Coroutines: a stack from mmap, and a switch between stacks.
  *
  * On x86-64 and aarch64 the switch is a few instructions of our own, because musl has no
- * swapcontext, and glibc's makes a system call each time. Elsewhere it is swapcontext. So it is in
- * a build for hardware shadow stacks, which only the C library knows how to switch. */
+ * swapcontext, and glibc's makes a system call each time. Elsewhere it is swapcontext. swapcontext
+ * is also used in a build for hardware shadow stacks, which only the C library knows how to
+ * switch. */
 #include "platform/coroutine.h"
 
 #include "platform/sanitizer.h"
@@ -62,8 +63,9 @@ static void enter(MidpCoroutine *coroutine);
 
 #ifdef HAS_OWN_SWITCH
 
-/* Pushes the registers that a call must preserve, goes over to the other stack, and pops those
- * that lie there, with the address to go on at. It passes `coroutine` on, for the sake of enter. */
+/* Pushes the registers that a call must preserve, goes over to the other stack, and pops those that
+ * lie there, with the address to go on at. `coroutine` stays in its register, to become the
+ * argument of `enter`. */
 void midp_coroutine_switch(MidpCoroutine *coroutine, Context *from, const Context *to);
 
 #define DEFINE_SWITCH(instructions)                                                                \
@@ -111,14 +113,14 @@ static void prepare_entry(MidpCoroutine *coroutine)
 
 #else
 
-#ifdef __APPLE__ /* which still has ucontext, but frowns on it */
+#ifdef __APPLE__ /* macOS has ucontext, but marks it as deprecated */
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 
 static void midp_coroutine_switch(MidpCoroutine *coroutine, Context *from, const Context *to)
 {
     (void)coroutine;
-#ifdef MIDP_HAS_SANITIZER /* It distrusts swapcontext: it warns, and forgets the stack's state. */
+#ifdef MIDP_HAS_SANITIZER /* ASan warns of swapcontext, and forgets the stack's state there. */
     volatile bool has_left = false;
     getcontext(from);
     if (!has_left) {
