@@ -46,7 +46,7 @@ static bool start_driver(const char *program)
 /* ---- Xlib's errors ---- */
 
 /* Xlib's default handlers exit the process, which would lose the run's saves and recording. Ours
- * jump back to midp_video_guard. Handlers get no context, hence the globals. */
+ * note the cause, and the run ends in order. Handlers get no context, hence the globals. */
 static jmp_buf *guard;
 static char failure[64];
 
@@ -60,19 +60,15 @@ typedef struct {
 
 enum { X_BAD_WINDOW = 3, X_SEND_EVENT = 25 };
 
-static int abandon_work(const char *cause)
-{
-    if (!failure[0])
-        SDL_strlcpy(failure, cause, sizeof failure);
-    if (guard)
-        longjmp(*guard, 1);
-    return 0;
-}
-
+/* Xlib exits if this handler returns. */
 static int handle_lost_connection(void *display)
 {
     (void)display;
-    return abandon_work("the display was lost");
+    if (!failure[0])
+        SDL_strlcpy(failure, "the display was lost", sizeof failure);
+    if (guard)
+        longjmp(*guard, 1);
+    return 0;
 }
 
 /* One error is harmless. SDL wakes its event loop by sending an event to its own window over a
@@ -82,10 +78,10 @@ static int handle_error(void *display, XlibError *error)
     (void)display;
     if (error->error_code == X_BAD_WINDOW && error->request_code == X_SEND_EVENT)
         return 0;
-    char cause[sizeof failure];
-    snprintf(cause, sizeof cause, "the X server refused request %d.%d with error %d",
-             error->request_code, error->minor_code, error->error_code);
-    return abandon_work(cause);
+    if (!failure[0])
+        snprintf(failure, sizeof failure, "the X server refused request %d.%d with error %d",
+                 error->request_code, error->minor_code, error->error_code);
+    return 0;
 }
 
 /* SDL closes its connections under the handler that it found when it started, so this comes before

@@ -8,9 +8,9 @@
 bool midp_video_start(const char *program);
 void midp_video_stop(void);
 
-/* Calls `work`, which uses the display, and returns its result. If the X server goes away or
- * refuses a request, `work` is abandoned where it stands and the result is false. After that, no
- * work is begun. */
+/* Calls `work`, which uses the display, and returns its result. If the X server goes away, `work`
+ * is abandoned where it stands and the result is false. If the server refuses a request, `work`
+ * goes on, so a loop in it has to ask midp_video_failure. After either, no work is begun. */
 bool midp_video_guard(bool (*work)(void *context), void *context);
 
 /* Why the display can no longer be used; NULL while it can. */

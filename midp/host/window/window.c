@@ -478,7 +478,7 @@ static bool show_end(void *context)
     window->is_showing_end = true;
     window->help_page = 0;
     window->notice[0] = '\0';
-    while (show(window)) {
+    while (!midp_video_failure() && show(window)) {
         SDL_Event event = {0};
         SDL_WaitEventTimeout(&event, MIDP_PACE_LONGEST_SLEEP);
         if (closes_window(&event) || midp_session_was_signalled(window->session) ||
@@ -524,7 +524,7 @@ static bool play(void *context)
     }
     advance(window, 1);
     window->pace = (MidpPace){.counted_until = SDL_GetTicks()};
-    while (follow_device(window) && show(window)) {
+    while (!midp_video_failure() && follow_device(window) && show(window)) {
         if (window->is_over) {
             midp_controls_rumble(&window->controls, false);
             return true;
