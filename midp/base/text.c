@@ -47,11 +47,8 @@ MidpText midp_text_from_units(const uint16_t *units, int32_t length)
     return (MidpText){.units = units, .length = length};
 }
 
-uint16_t midp_text_next(MidpText *text)
+uint16_t midp_text_decode_next(MidpText *text)
 {
-    text->length--;
-    if (!text->bytes)
-        return *text->units++;
     if (text->low_surrogate) {
         uint16_t unit = text->low_surrogate;
         text->low_surrogate = 0;
@@ -67,12 +64,19 @@ uint16_t midp_text_next(MidpText *text)
 int32_t midp_text_hash(MidpText text)
 {
     uint32_t hash = 0;
-    if (!text.bytes) /* a Java string, which a Hashtable hashes at every lookup */
-        for (; text.length > 0; text.length--)
-            hash = 31 * hash + *text.units++;
     while (text.length > 0)
         hash = 31 * hash + midp_text_next(&text);
     return (int32_t)hash;
+}
+
+int32_t midp_text_compare(MidpText first, MidpText second)
+{
+    while (first.length > 0 && second.length > 0) {
+        int32_t difference = midp_text_next(&first) - midp_text_next(&second);
+        if (difference != 0)
+            return difference;
+    }
+    return (int32_t)(first.length - second.length);
 }
 
 static char *encode(char *end, uint32_t character)

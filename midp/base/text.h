@@ -21,10 +21,20 @@ typedef struct {
 MidpText midp_text_from_string(const char *string);
 MidpText midp_text_from_units(const uint16_t *units, int32_t length);
 
-uint16_t midp_text_next(MidpText *text);
+/* The UTF-8 half of midp_text_next, which is inline so that a Java string's units cost no call. */
+uint16_t midp_text_decode_next(MidpText *text);
+
+static inline uint16_t midp_text_next(MidpText *text)
+{
+    text->length--;
+    return text->units ? *text->units++ : midp_text_decode_next(text);
+}
 
 /* String.hashCode. */
 int32_t midp_text_hash(MidpText text);
+
+/* The difference of the first units that differ, or else of the lengths. */
+int32_t midp_text_compare(MidpText first, MidpText second);
 
 /* False if a byte of the string is not valid in either form of UTF-8, as in Latin-1 or another of
  * Windows' code pages. */

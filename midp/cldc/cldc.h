@@ -180,9 +180,6 @@ void midp_units_copy(MidpText text, uint16_t *units);
 
 bool midp_units_equal(MidpText first, MidpText second);
 
-/* The difference of the first units that differ, or else of the lengths. */
-int32_t midp_units_compare(MidpText first, MidpText second);
-
 /* Whether `part` stands in `text` at that offset. */
 bool midp_units_match(MidpText text, int64_t offset, MidpText part);
 

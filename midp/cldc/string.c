@@ -111,7 +111,7 @@ bool midp_string_equals(const char *string, const char *other)
 
 int32_t midp_string_compare_to(const char *string, const char *other)
 {
-    return midp_units_compare(midp_text_from_string(string), midp_text_from_string(other));
+    return midp_text_compare(midp_text_from_string(string), midp_text_from_string(other));
 }
 
 bool midp_string_region_matches(const char *string, bool ignore_case, int32_t offset,

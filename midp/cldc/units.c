@@ -8,15 +8,6 @@
 
 /* ---- Reading ---- */
 
-/* midp_text_next, but without a call for a Java string's units. */
-static inline uint16_t next(MidpText *text)
-{
-    if (text->bytes)
-        return midp_text_next(text);
-    text->length--;
-    return *text->units++;
-}
-
 static MidpText skip(MidpText text, int64_t count)
 {
     if (!text.bytes && count > 0)
@@ -53,7 +44,7 @@ MidpStatus midp_units_at(MidpPhone *phone, MidpText text, int32_t index, uint16_
 {
     MIDP_TRY(midp_units_check_index(phone, index, text.length));
     text = skip(text, index);
-    *unit = next(&text);
+    *unit = midp_text_next(&text);
     return MIDP_OK;
 }
 
@@ -70,24 +61,14 @@ MidpStatus midp_units_slice(MidpPhone *phone, int32_t start, int32_t end, MidpTe
 void midp_units_copy(MidpText text, uint16_t *units)
 {
     while (text.length > 0)
-        *units++ = next(&text);
+        *units++ = midp_text_next(&text);
 }
 
 /* ---- Comparing ---- */
 
 bool midp_units_equal(MidpText first, MidpText second)
 {
-    return first.length == second.length && midp_units_compare(first, second) == 0;
-}
-
-int32_t midp_units_compare(MidpText first, MidpText second)
-{
-    while (first.length > 0 && second.length > 0) {
-        int32_t difference = next(&first) - next(&second);
-        if (difference != 0)
-            return difference;
-    }
-    return (int32_t)(first.length - second.length);
+    return first.length == second.length && midp_text_compare(first, second) == 0;
 }
 
 static bool has_region(MidpText text, int64_t offset, int64_t length)
@@ -101,7 +82,7 @@ bool midp_units_match(MidpText text, int64_t offset, MidpText part)
         return false;
     text = region(text, offset, part.length);
     if (text.bytes || part.bytes)
-        return midp_units_compare(text, part) == 0;
+        return midp_text_compare(text, part) == 0;
     return memcmp(text.units, part.units, (size_t)part.length * sizeof *part.units) == 0;
 }
 
@@ -121,7 +102,7 @@ bool midp_units_regions_match(MidpText first, int32_t first_offset, MidpText sec
     first = region(first, first_offset, length);
     second = region(second, second_offset, length);
     while (first.length > 0) {
-        uint16_t one = next(&first), other = next(&second);
+        uint16_t one = midp_text_next(&first), other = midp_text_next(&second);
         if (one != other && !(ignore_case && without_case(one) == without_case(other)))
             return false;
     }
@@ -139,10 +120,10 @@ int32_t midp_units_find(MidpText text, MidpText part, int32_t start)
         return -1;
     /* Looking at both ends first saves nearly every full comparison. */
     MidpText rest = part, end = skip(part, part.length - 1);
-    uint16_t first = next(&rest), last = next(&end);
+    uint16_t first = midp_text_next(&rest), last = midp_text_next(&end);
     text = skip(text, index);
     for (end = skip(text, part.length - 1); end.length > 0; index++) {
-        uint16_t head = next(&text), tail = next(&end);
+        uint16_t head = midp_text_next(&text), tail = midp_text_next(&end);
         if (head == first && tail == last && midp_units_match(text, 0, rest))
             return index;
     }
@@ -153,7 +134,7 @@ int32_t midp_units_find_unit(MidpText text, int32_t unit, int32_t start)
 {
     int32_t index = midp_clamp(start, 0, (int32_t)text.length);
     for (text = skip(text, index); text.length > 0; index++)
-        if (next(&text) == unit)
+        if (midp_text_next(&text) == unit)
             return index;
     return -1;
 }
@@ -162,7 +143,7 @@ int32_t midp_units_find_last_unit(MidpText text, int32_t unit, int32_t start)
 {
     int32_t found = -1;
     for (int32_t index = 0; index <= start && text.length > 0; index++)
-        if (next(&text) == unit)
+        if (midp_text_next(&text) == unit)
             found = index;
     return found;
 }
@@ -173,7 +154,7 @@ MidpText midp_units_trim(MidpText text)
 {
     int64_t start = 0, end = 0;
     for (MidpText rest = text; rest.length > 0;)
-        if (next(&rest) > ' ') {
+        if (midp_text_next(&rest) > ' ') {
             if (end == 0)
                 start = text.length - rest.length - 1;
             end = text.length - rest.length;

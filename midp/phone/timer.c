@@ -157,7 +157,7 @@ static MidpStatus run_task(MidpTimer *timer, MidpTimerTask *task)
     int64_t now = phone->now;
     timer->running = midp_retain(task);
     dequeue(timer, task);
-    task->latest_date = (int64_t)((uint64_t)phone->start_date + (uint64_t)task->planned);
+    task->latest_date = midp_long_add(phone->start_date, task->planned);
     if (task->repetition != ONCE)
         enqueue(timer, task,
                 time_after(task->repetition == FIXED_RATE ? task->planned : now, task->period));

@@ -27,15 +27,9 @@ bool midp_store_name_from(const char *text, MidpStoreName *name)
 }
 
 /* As String.compareTo. */
-static int64_t compare_names(const char *first, const char *second)
+static int32_t compare_names(const char *first, const char *second)
 {
-    MidpText a = midp_text_from_string(first), b = midp_text_from_string(second);
-    while (a.length > 0 && b.length > 0) {
-        int32_t difference = midp_text_next(&a) - midp_text_next(&b);
-        if (difference != 0)
-            return difference;
-    }
-    return a.length - b.length;
+    return midp_text_compare(midp_text_from_string(first), midp_text_from_string(second));
 }
 
 /* Where the store is, or would go. */

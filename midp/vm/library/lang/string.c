@@ -214,7 +214,7 @@ static MidpStatus compare_to(VmCall *call)
 {
     MidpText other;
     MIDP_TRY(vm_require_text(call->thread, OBJECT(0), &other));
-    call->result.int32 = midp_units_compare(own_text(call), other);
+    call->result.int32 = midp_text_compare(own_text(call), other);
     return MIDP_OK;
 }
 
