@@ -196,6 +196,13 @@ bool vm_opcode_uses_floats(VmOpcode opcode);
 const char *vm_opcode_effect(VmOpcode opcode);
 const char *vm_opcode_name(VmOpcode opcode);
 
+/* For an `if`: from 0 to 5, as it jumps on ==, !=, <, >=, > or <=. */
+static inline int32_t vm_opcode_relation(VmOpcode opcode)
+{
+    return opcode >= JAVA_IFNULL ? (int32_t)opcode - JAVA_IFNULL
+                                 : (int32_t)(opcode - JAVA_IFEQ) % 6;
+}
+
 /* A dup copies the top `count` slots to below the top `reach`. */
 typedef struct {
     int32_t count, reach;

@@ -302,6 +302,14 @@ VmNative vm_native_of(VmThread *thread, const void *self, const char *name, cons
 
 /* ---- Unwinding ---- */
 
+static void count_catch(const Vm *vm, const VmCode *code, int32_t index)
+{
+    const VmCoverage *coverage = vm->settings.coverage;
+    const VmCoveredMethod *method = coverage ? vm_coverage_method(coverage, code) : NULL;
+    if (method)
+        vm_counter_hit(&coverage->counters[method->first_counter + 1 + index], 0, vm->phone->now);
+}
+
 static const VmInstruction *find_handler(const VmFrame *frame, const VmClass *thrown)
 {
     const VmMethod *method = frame->method;
@@ -312,8 +320,10 @@ static const VmInstruction *find_handler(const VmFrame *frame, const VmClass *th
         if (offset < catch->start || offset >= catch->end)
             continue;
         if (!catch->class_name ||
-            vm_class_extends(thrown, vm_loader_find(thrown->loader, catch->class_name)))
+            vm_class_extends(thrown, vm_loader_find(thrown->loader, catch->class_name))) {
+            count_catch(vm_of_class(thrown), code, index);
             return method->instructions + method->handlers[index];
+        }
     }
     return NULL;
 }

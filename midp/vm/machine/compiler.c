@@ -21,7 +21,9 @@ typedef struct {
 typedef struct {
     const VmMethod *method;
     const VmCode *code;
-    int32_t *starts; /* for each offset, the number of its first instruction */
+    int32_t *starts;                /* for each offset, the number of its first instruction */
+    VmCounter *counters;            /* all of the game's, if the machine counts coverage */
+    const VmCoveredMethod *covered; /* NULL if it does not */
 
     VmBytecode bytecode; /* the one being compiled */
     Operand *stack;
@@ -314,17 +316,31 @@ static void emit_jump(Compiler *compiler, VmInstruction instruction, int32_t tar
     emit(compiler, instruction);
 }
 
+/* For coverage: emits `count`, which reads the operands of the branch that is emitted next. */
+static void count_branch(Compiler *compiler, VmOperation count, VmInstruction branch)
+{
+    if (!compiler->covered)
+        return;
+    int32_t first = vm_coverage_branch(compiler->covered, compiler->bytecode.offset)->first_counter;
+    bool is_of_references = vm_opcode_effect(compiler->bytecode.opcode)[0] == 'A';
+    spill_all(compiler);
+    emit(compiler, (VmInstruction){(uint16_t)count, is_of_references, branch.b, branch.c,
+                                   .counters = compiler->counters + first});
+}
+
 static void compile_if(Compiler *compiler)
 {
     VmOpcode opcode = compiler->bytecode.opcode;
-    int32_t relation =
-        opcode >= JAVA_IFNULL ? (int32_t)opcode - JAVA_IFNULL : (int32_t)(opcode - JAVA_IFEQ) % 6;
+    int32_t relation = vm_opcode_relation(opcode);
     VmInstruction instruction = {.operation = (uint16_t)(VM_IF_EQUAL_VALUE + relation)};
     if (vm_opcode_effect(opcode)[1] != ':' && !pop_number(compiler, &instruction.value)) {
         instruction.operation = (uint16_t)(VM_IF_EQUAL + relation);
         instruction.c = pop(compiler, 1);
     }
     instruction.b = pop(compiler, 1);
+    count_branch(compiler,
+                 instruction.operation < VM_IF_EQUAL_VALUE ? VM_COUNT_IF : VM_COUNT_IF_VALUE,
+                 instruction);
     emit_jump(compiler, instruction, compiler->bytecode.target);
 }
 
@@ -342,9 +358,9 @@ static void compile_jump(Compiler *compiler)
         spill_all(compiler);
         emit(compiler, (VmInstruction){VM_END_SUBROUTINE, .b = (uint16_t)bytecode->index});
     } else {
-        emit_jump(compiler,
-                  (VmInstruction){VM_SWITCH, .b = pop(compiler, 1), .value = bytecode->case_count},
-                  bytecode->target);
+        VmInstruction jump = {VM_SWITCH, .b = pop(compiler, 1), .value = bytecode->case_count};
+        count_branch(compiler, VM_COUNT_SWITCH, jump);
+        emit_jump(compiler, jump, bytecode->target);
         for (int32_t index = 0; index < bytecode->case_count; index++) {
             VmCase one = vm_bytecode_case(bytecode, index);
             emit_jump(compiler, (VmInstruction){VM_CASE, .value = one.value}, one.target);
@@ -383,6 +399,8 @@ static void compile_call(Compiler *compiler)
     int32_t count =
         vm_argument_slots(descriptor) + (compiler->bytecode.opcode != JAVA_INVOKESTATIC);
     int32_t size = vm_type_slots(vm_result_type(descriptor));
+    if (compiler->covered)
+        emit(compiler, (VmInstruction){.operation = VM_COUNT_CALL});
     emit_result(compiler,
                 (VmInstruction){VM_LINK, .b = pop_spilled(compiler, count), .c = (uint16_t)size},
                 size);
@@ -445,6 +463,9 @@ static void compile_pass(Compiler *compiler)
     compiler->count = compiler->bytecode.offset = 0;
     if (compiler->method->member->access & VM_SYNCHRONIZED)
         emit(compiler, (VmInstruction){.operation = VM_LOCK_METHOD});
+    if (compiler->covered)
+        emit(compiler, (VmInstruction){VM_COUNT, .counters = compiler->counters +
+                                                             compiler->covered->first_counter});
 
     bool falls_through = false;
     for (int32_t offset = 0; offset < compiler->code->length; offset = bytecode->next) {
@@ -491,7 +512,10 @@ static bool compile(Compiler *compiler, VmMethod *method)
 bool vm_compile(VmMethod *method)
 {
     const VmCode *code = method->member->code;
+    const VmCoverage *coverage = vm_of_class(method->owner)->settings.coverage;
     Compiler compiler = {
+        .counters = coverage ? coverage->counters : NULL,
+        .covered = coverage ? vm_coverage_method(coverage, code) : NULL,
         .stack = calloc((size_t)code->max_stack + 1, sizeof(Operand)),
         .stack_base = code->max_locals + 1,
         .method = method,

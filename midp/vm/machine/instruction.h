@@ -10,7 +10,7 @@
 #ifndef MIDP_VM_MACHINE_INSTRUCTION_H
 #define MIDP_VM_MACHINE_INSTRUCTION_H
 
-#include "vm/classfile/classfile.h"
+#include "vm/machine/coverage.h"
 
 /* Each operation, and what it does. a, b and c stand for the slots that the instruction's members
  * of those names number. The enum below and the interpreter's jump table come from this list. */
@@ -127,7 +127,14 @@
     X(LOCK, "Enters the monitor of the object a, which may block.") \
     X(UNLOCK, "Leaves the monitor of the object a.") \
     X(LOCK_METHOD, "Begins a synchronized method: locks `this`, or the class.") \
-    X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.")
+    X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.") \
+    \
+    /* Only a machine that counts coverage has these. The last three come just before a branch. */ \
+    X(COUNT, "Hits `counters`, at the start of a method.") \
+    X(COUNT_CALL, "Counts a call.") \
+    X(COUNT_IF, "Hits the one of `counters` for b - c, or if a is not 0, for whether they differ.") \
+    X(COUNT_IF_VALUE, "The same, with the next instruction's `value` for c.") \
+    X(COUNT_SWITCH, "Hits the one of `counters` for the case that matches b.")
 /* clang-format on */
 
 #define VM_OPERATION_NUMBER(name, meaning) VM_##name,
@@ -153,6 +160,7 @@ struct VmInstruction {
         VmClass *class;
         VmMethod *method;
         VmInterfaceCall *interface_call;
+        VmCounter *counters;
     };
 };
 

@@ -54,6 +54,19 @@ static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
     return vm_throw(thread, class_name, "%s", name.text);
 }
 
+static inline void count(Vm *vm, VmCounter *counter)
+{
+    vm->settings.coverage->hits++;
+    vm_counter_hit(counter, 0, vm->phone->now);
+}
+
+/* The distance between two references means nothing. */
+static inline void count_if(Vm *vm, const VmInstruction *at, int32_t b, int32_t c)
+{
+    vm->settings.coverage->hits++;
+    vm_comparison_hit(at->counters, at->a ? b != c : (int64_t)b - c, vm->phone->now);
+}
+
 #define A slots[at->a]
 #define B slots[at->b]
 #define C slots[at->c]
@@ -353,6 +366,16 @@ call_native:
 RETURN:      { RETURN_WITH((void)0, (void)0); }
 RETURN_SLOT: { VmSlot result = A; RETURN_WITH(slots[0] = result, A = result); }
 RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result), set_long(&A, result)); }
+
+    /* ---- Coverage ---- */
+
+COUNT:          count(thread->vm, at->counters);                     NEXT();
+COUNT_CALL:     thread->vm->settings.coverage->calls++;              NEXT();
+COUNT_IF:       count_if(thread->vm, at, (int32_t)B, (int32_t)C);    NEXT();
+COUNT_IF_VALUE: count_if(thread->vm, at, (int32_t)B, at[1].value);   NEXT();
+COUNT_SWITCH:
+    count(thread->vm, at->counters + (find_case(at + 1, (int32_t)B) - (at + 1)));
+    NEXT();
 
     /* ---- Exceptions ---- */
 

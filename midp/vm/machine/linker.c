@@ -415,7 +415,7 @@ MidpStatus vm_link(VmThread *thread, VmInstruction *instruction)
 
 /* ---- A method's first call ---- */
 
-/* The trace lists each method that has run, from which `midp verify` works out coverage. */
+/* The trace lists each method that has run. */
 static void trace_first_call(const VmMethod *method)
 {
     VmKey key;

@@ -7,6 +7,7 @@
 
 #include "base/base.h"
 #include "vm/classfile/classfile.h"
+#include "vm/machine/coverage.h"
 
 #include <midp/inspect.h>
 
@@ -21,6 +22,7 @@ typedef struct {
     size_t heap_limit;    /* in bytes; 0 for the default */
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
     int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
+    VmCoverage *coverage; /* counts what the game's code does */
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */

@@ -1,0 +1,93 @@
+/* Coverage: counters for every method, `catch` and branch of a game, which a run fills in.
+ *
+ *     VmCoverage coverage;
+ *     vm_coverage_open(&coverage, suite);
+ *     coverage.counters = calloc(coverage.counter_count, sizeof(VmCounter));
+ *     VmSettings settings = {.suite = suite, .coverage = &coverage};
+ *     ... run a phone, and read the counters ...
+ *
+ * The compiler emits counting instructions only for a machine that has a VmCoverage, so any other
+ * run pays nothing. Counting changes nothing that a game can see.
+ *
+ * Reaching both outcomes of `x < y` does not tell it from `x <= y`. So a comparison has a counter
+ * for each of five ranges of x - y, and its two outcomes follow from those. */
+#ifndef MIDP_VM_MACHINE_COVERAGE_H
+#define MIDP_VM_MACHINE_COVERAGE_H
+
+#include "vm/classfile/classfile.h"
+
+typedef enum { VM_BELOW, VM_ONE_BELOW, VM_EQUAL, VM_ONE_ABOVE, VM_ABOVE, VM_RANGE_COUNT } VmRange;
+
+/* All zero until it is hit. The times are virtual. */
+typedef struct {
+    uint64_t hits;
+    uint64_t gap;      /* the least distance between a comparison's operands; otherwise 0 */
+    int64_t gap_time;  /* of the first hit with that gap */
+    int64_t hits_time; /* when `hits` last became a power of two */
+} VmCounter;
+
+typedef enum {
+    VM_BRANCH_EQUALITY, /* == or != of ints */
+    VM_BRANCH_ORDER,    /* <, <=, > or >= of ints */
+    VM_BRANCH_OTHER,    /* of references or longs, where the gap is only 0 or 1 */
+    VM_BRANCH_SWITCH,   /* which has a counter for the default, and then one for each case */
+} VmBranchKind;
+
+/* An `if` has two outcomes, and a switch has one for each place that it can jump to. */
+typedef struct {
+    VmBranchKind kind;
+    int32_t offset;
+    int32_t first_counter, counter_count;
+    int32_t outcome_count;
+    const int32_t *outcomes; /* for each counter, the outcome that it stands for, from 0 */
+} VmBranch;
+
+typedef struct {
+    const VmDeclaration *class;
+    const VmMember *member;
+    int32_t first_counter; /* counts its calls; one for each of its catches follows */
+    VmBranch *branches;    /* in order of offset */
+    int32_t branch_count;
+} VmCoveredMethod;
+
+typedef struct {
+    VmCoveredMethod *methods; /* all that have code, by class in the suite's order */
+    size_t method_count, method_capacity;
+    size_t counter_count;
+    MidpTable by_code; /* by the address of their bytecode, which lies in the suite */
+    MidpArena arena;
+
+    /* The owner provides the counters, as zeros. Runs add to these until the owner clears them. */
+    VmCounter *counters;
+    int64_t hits, calls; /* on all counters together; and of all methods, the library's too */
+} VmCoverage;
+
+/* Lists the suite's branches, leaving out any class that cannot be read. It then serves any number
+ * of runs of that very VmSuite. Returns false if there is no memory; close it even then. */
+bool vm_coverage_open(VmCoverage *coverage, const VmSuite *suite);
+void vm_coverage_close(VmCoverage *coverage);
+
+/* ---- For the compiler and the interpreter ---- */
+
+/* Each returns NULL if there is none. */
+const VmCoveredMethod *vm_coverage_method(const VmCoverage *coverage, const VmCode *code);
+const VmBranch *vm_coverage_branch(const VmCoveredMethod *method, int32_t offset);
+
+static inline void vm_counter_hit(VmCounter *counter, uint64_t gap, int64_t now)
+{
+    uint64_t earlier = counter->hits++;
+    if ((earlier & (earlier + 1)) == 0)
+        counter->hits_time = now;
+    if (earlier == 0 || gap < counter->gap) {
+        counter->gap = gap;
+        counter->gap_time = now;
+    }
+}
+
+static inline void vm_comparison_hit(VmCounter *ranges, int64_t difference, int64_t now)
+{
+    vm_counter_hit(&ranges[VM_EQUAL + midp_clamp(difference, -2, 2)],
+                   (uint64_t)midp_max(difference, -difference), now);
+}
+
+#endif
