@@ -47,6 +47,9 @@ struct MidpPhone {
     int64_t now; /* the virtual clock, which only the scheduler moves */
     MidpHost host;
     MidpObserver observer;
+    /* For a tool that never looks at the screen, to set before the phone first runs. Nothing is
+     * drawn and no frame is hashed. Only Nokia's getPixels can tell a game so. */
+    bool skips_pixels;
 
     MidpObject *objects; /* a list of all counted objects, so that closing can free them */
     MidpTable identity_hashes;

@@ -81,7 +81,7 @@ void midp_graphics_set_color(MidpGraphics *g, int32_t color)
     g->color = color & 0xFFFFFF;
     g->gray = GRAY_NOT_SET;
     g->alpha = 255;
-    g->pixel = midp_color_reduce(g->object.phone->device.colors, (uint32_t)g->color);
+    g->pixel = midp_color_reduce(midp_phone_colors(g->object.phone), (uint32_t)g->color);
 }
 
 MidpStatus midp_graphics_set_color_rgb(MidpGraphics *g, int32_t red, int32_t green, int32_t blue)
@@ -209,8 +209,9 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
     if (!image)
         return midp_fail_null(g->object.phone, "the image");
     MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d", image->trace_name, x, y,
-                       anchor);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d", image->trace_name, x, y,
+                            anchor))
+        return MIDP_OK;
 
     const MidpSurface *source = &image->surface;
     int64_t left = midp_anchored_left(anchor, x, source->width) + g->origin_x;
@@ -256,8 +257,9 @@ MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, in
                                    int32_t anchor)
 {
     MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_BASELINE));
-    MIDP_TRACE_DRAWING(g, MIDP_USES_FONT, "drawString %s %d %d %d", midp_trace_quote(text).literal,
-                       x, y, anchor);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_FONT, "drawString %s %d %d %d",
+                            midp_trace_quote(text).literal, x, y, anchor))
+        return MIDP_OK;
 
     const MidpFont *font = g->font;
     bool needs_width = anchor & (MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_RIGHT);

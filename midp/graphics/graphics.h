@@ -124,7 +124,11 @@ typedef enum {
     MIDP_USES_FONT
 } MidpStateUsed;
 
-#define MIDP_TRACE_DRAWING(g, ...) ((g)->is_traced ? midp_graphics_trace(g, __VA_ARGS__) : (void)0)
+/* Every drawing call begins with this, once it has checked its arguments. It writes the call's line
+ * of the trace, and gives false if the phone skips pixels, so that nothing is left to do. */
+#define MIDP_BEGIN_DRAWING(g, ...)                                                                 \
+    ((g)->is_traced ? midp_graphics_trace(g, __VA_ARGS__) : (void)0,                               \
+     !(g)->object.phone->skips_pixels)
 
 void midp_graphics_trace(const MidpGraphics *g, MidpStateUsed used, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

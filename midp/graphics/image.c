@@ -77,7 +77,7 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
                          file->name, png.error);
 
     MidpImage fields = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
-    fields.has_transparency = to_device_pixels(&fields.surface, phone->device.colors);
+    fields.has_transparency = to_device_pixels(&fields.surface, midp_phone_colors(phone));
     return new_image(phone, fields, fields.surface.pixels, image);
 }
 

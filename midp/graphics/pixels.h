@@ -64,6 +64,12 @@ void midp_pixels_overlay(const MidpSurface *target, MidpArea area, const MidpSur
 /* The pixel that shows 0xRRGGBB. Reducing it again changes nothing. */
 uint32_t midp_color_reduce(MidpColors colors, uint32_t color);
 
+/* The colours that a phone reduces to. One that skips pixels saves itself the work. */
+static inline MidpColors midp_phone_colors(const MidpPhone *phone)
+{
+    return phone->skips_pixels ? MIDP_COLORS_24_BIT : phone->device.colors;
+}
+
 /* From 0 to 255. */
 uint32_t midp_color_brightness(uint32_t color);
 

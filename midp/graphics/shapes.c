@@ -61,13 +61,15 @@ static void line(const MidpGraphics *g, int64_t x1, int64_t y1, int64_t x2, int6
 
 void midp_graphics_draw_line(MidpGraphics *g, int32_t x1, int32_t y1, int32_t x2, int32_t y2)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawLine %d %d %d %d", x1, y1, x2, y2);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_STROKE, "drawLine %d %d %d %d", x1, y1, x2, y2))
+        return;
     line(g, x1, y1, x2, y2);
 }
 
 void midp_graphics_draw_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawRect %d %d %d %d", x, y, width, height);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_STROKE, "drawRect %d %d %d %d", x, y, width, height))
+        return;
     if (width < 0 || height < 0)
         return;
     int64_t right = (int64_t)x + width, bottom = (int64_t)y + height;
@@ -79,7 +81,8 @@ void midp_graphics_draw_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t widt
 
 void midp_graphics_fill_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_COLOR, "fillRect %d %d %d %d", x, y, width, height);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_COLOR, "fillRect %d %d %d %d", x, y, width, height))
+        return;
     MidpArea area = midp_graphics_visible(g, x, y, width, height);
     if (!midp_area_is_empty(area) && g->pixel)
         midp_pixels_fill(&g->target, area, g->pixel);
@@ -281,8 +284,9 @@ static void draw_within_quarter(const MidpGraphics *g, const Shape *shape, int32
 void midp_graphics_draw_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height,
                             int32_t start_angle, int32_t arc_angle)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawArc %d %d %d %d %d %d", x, y, width, height,
-                       start_angle, arc_angle);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_STROKE, "drawArc %d %d %d %d %d %d", x, y, width, height,
+                            start_angle, arc_angle))
+        return;
     if (width < 0 || height < 0)
         return;
     Shape shape = shape_of(g, x, y, width, height, width, height);
@@ -299,8 +303,9 @@ void midp_graphics_draw_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width
 void midp_graphics_fill_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height,
                             int32_t start_angle, int32_t arc_angle)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_COLOR, "fillArc %d %d %d %d %d %d", x, y, width, height,
-                       start_angle, arc_angle);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_COLOR, "fillArc %d %d %d %d %d %d", x, y, width, height,
+                            start_angle, arc_angle))
+        return;
     Shape shape = shape_of(g, x, y, width, height, width, height);
     fill(g, &shape, angles_of(start_angle, arc_angle));
 }
@@ -308,8 +313,9 @@ void midp_graphics_fill_arc(MidpGraphics *g, int32_t x, int32_t y, int32_t width
 void midp_graphics_draw_round_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width,
                                    int32_t height, int32_t arc_width, int32_t arc_height)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_STROKE, "drawRoundRect %d %d %d %d %d %d", x, y, width, height,
-                       arc_width, arc_height);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_STROKE, "drawRoundRect %d %d %d %d %d %d", x, y, width,
+                            height, arc_width, arc_height))
+        return;
     Shape shape = shape_of(g, x, y, width, height, arc_width, arc_height);
     draw_outline(g, &shape, midp_graphics_visible(g, x, y, shape.width + 1, shape.height + 1));
 }
@@ -317,8 +323,9 @@ void midp_graphics_draw_round_rect(MidpGraphics *g, int32_t x, int32_t y, int32_
 void midp_graphics_fill_round_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width,
                                    int32_t height, int32_t arc_width, int32_t arc_height)
 {
-    MIDP_TRACE_DRAWING(g, MIDP_USES_COLOR, "fillRoundRect %d %d %d %d %d %d", x, y, width, height,
-                       arc_width, arc_height);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_COLOR, "fillRoundRect %d %d %d %d %d %d", x, y, width,
+                            height, arc_width, arc_height))
+        return;
     Shape shape = shape_of(g, x, y, width, height, arc_width, arc_height);
     fill(g, &shape, (Angles){0, 360});
 }

@@ -204,25 +204,27 @@ static MidpStatus fill_inside(const MidpGraphics *g, Polygon polygon)
     return MIDP_OK;
 }
 
-static void trace_polygon(const MidpGraphics *g, const char *call, Polygon polygon, int32_t argb)
+static bool begin_polygon(const MidpGraphics *g, const char *call, Polygon polygon, int32_t argb)
 {
     uint32_t hash = 0;
     for (int32_t index = 0; g->is_traced && index < polygon.count; index++)
         hash = (hash * 31 + (uint32_t)polygon.xs[index]) * 31 + (uint32_t)polygon.ys[index];
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "%s %d:%08x %08x", call, polygon.count, hash,
-                       (unsigned)argb);
+    return MIDP_BEGIN_DRAWING(g, MIDP_USES_NO_COLOR, "%s %d:%08x %08x", call, polygon.count, hash,
+                              (unsigned)argb);
 }
 
 static void draw_polygon(const MidpGraphics *g, Polygon polygon, int32_t argb)
 {
-    trace_polygon(g, "drawPolygon", polygon, argb);
+    if (!begin_polygon(g, "drawPolygon", polygon, argb))
+        return;
     MidpGraphics copy = untraced_copy(g, argb);
     draw_edges(&copy, polygon);
 }
 
 static MidpStatus fill_polygon(const MidpGraphics *g, Polygon polygon, int32_t argb)
 {
-    trace_polygon(g, "fillPolygon", polygon, argb);
+    if (!begin_polygon(g, "fillPolygon", polygon, argb))
+        return MIDP_OK;
     MidpGraphics copy = untraced_copy(g, argb);
     copy.is_dotted = false;
     draw_edges(&copy, polygon);
@@ -484,8 +486,9 @@ MidpStatus midp_direct_graphics_draw_image(MidpDirectGraphics *g, const MidpImag
         return midp_graphics_draw_image(g, image, x, y, anchor);
     MIDP_TRY(check_manipulation(g, manipulation));
     MIDP_TRY(midp_graphics_check_anchor(g, anchor, MIDP_GRAPHICS_VCENTER));
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d manipulation=%d",
-                       image->trace_name, x, y, anchor, manipulation);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_NO_COLOR, "drawImage %s %d %d %d manipulation=%d",
+                            image->trace_name, x, y, anchor, manipulation))
+        return MIDP_OK;
 
     /* An image that is drawn on itself would overwrite pixels that are still to be read. */
     MidpSurface surface = image->surface;
@@ -521,8 +524,9 @@ static MidpStatus draw_raster(const MidpGraphics *g, Raster raster, Raster mask,
 {
     MIDP_TRY(check_raster_and_mask(g, &raster, &mask, format));
     MIDP_TRY(check_manipulation(g, manipulation));
-    MIDP_TRACE_DRAWING(g, MIDP_USES_NO_COLOR, "drawPixels %d %d %d %d manipulation=%d", x, y,
-                       raster.width, raster.height, manipulation);
+    if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_NO_COLOR, "drawPixels %d %d %d %d manipulation=%d", x, y,
+                            raster.width, raster.height, manipulation))
+        return MIDP_OK;
     Source source = {raster.width, raster.height, .raster = &raster,
                      .mask = mask.elements ? &mask : NULL, .is_opaque = !transparency};
     draw_transformed(g, &source, x, y, 0, manipulation);

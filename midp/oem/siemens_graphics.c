@@ -138,7 +138,7 @@ static void blit(MidpDisplay *display, const MidpImage *image, int32_t x, int32_
     midp_graphics_draw_image(&g, image, x, y, 0);
     if (display->is_painting)
         return; /* the paint in progress will show the image */
-    midp_pixels_copy(&display->screen, area, &canvas, 0, 0);
+    midp_display_show_canvas(display, area);
     midp_display_commands_changed(display->shown); /* which brings a frame without a paint */
 }
 
@@ -323,7 +323,8 @@ MidpStatus midp_graphic_object_manager_paint(MidpGraphicObjectManager *manager, 
             continue;
         MIDP_TRACE(phone, "paintTiles %s %d %d from %d %d", image->trace_name, x, y, layer->x,
                    layer->y);
-        paint(layer, image->surface, x, y);
+        if (!phone->skips_pixels)
+            paint(layer, image->surface, x, y);
     }
     return MIDP_OK;
 }

@@ -29,7 +29,7 @@ static MidpStatus paint(MidpDisplayable *displayable, MidpArea dirty)
     MidpStatus status =
         canvas->callbacks.paint ? canvas->callbacks.paint(canvas->context, g) : MIDP_OK;
     /* The whole Canvas is copied, because set_clip lets paint draw outside the dirty area. */
-    midp_pixels_copy(&phone->display->screen, area, &g->target, 0, 0);
+    midp_display_show_canvas(phone->display, area);
     return status;
 }
 

@@ -218,10 +218,18 @@ void midp_display_commands_changed(MidpDisplayable *displayable)
     }
 }
 
+void midp_display_show_canvas(MidpDisplay *display, MidpArea area)
+{
+    MidpSurface canvas = {display->canvas_graphics.target.pixels, area.right - area.left,
+                          area.bottom - area.top};
+    if (!display->object.phone->skips_pixels)
+        midp_pixels_copy(&display->screen, area, &canvas, 0, 0);
+}
+
 static void finish_frame(MidpDisplay *display)
 {
     MidpPhone *phone = display->object.phone;
-    uint64_t hash = midp_surface_hash(&display->screen);
+    uint64_t hash = phone->skips_pixels ? 0 : midp_surface_hash(&display->screen);
     uint32_t chain[] = {(uint32_t)display->hash, (uint32_t)(display->hash >> 32), (uint32_t)hash,
                         (uint32_t)(hash >> 32)};
     display->hash = midp_surface_hash(&(MidpSurface){chain, 4, 1});

@@ -118,6 +118,9 @@ void midp_display_repaint(MidpDisplayable *displayable, MidpArea area);
 bool midp_display_has_change(const MidpDisplay *display);
 void midp_display_change(MidpDisplay *display);
 
+/* Copies what Canvases have painted to the screen. `area` is the place of the whole Canvas. */
+void midp_display_show_canvas(MidpDisplay *display, MidpArea area);
+
 /* Paints one frame. The caller holds the lock of the events. */
 MidpStatus midp_display_paint(MidpDisplay *display);
 
