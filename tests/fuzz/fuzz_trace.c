@@ -3,7 +3,7 @@
  * Two traces that a fuzzer made apart would differ at once. So an input is what both begin with,
  * the rest of the first and the rest of the second, with form feeds between. */
 #include "fuzz/host/phone.h"
-#include "midp/diff/compare.h"
+#include "midp/diff/report.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -32,12 +32,14 @@ static FuzzPath write_trace(const char *name, Part start, Part end)
     return path;
 }
 
+static Report report;
+
 static Trace *open_trace(const char *name, const FuzzPath *path)
 {
     static Trace traces[2];
     Trace *trace = &traces[name[0] - 'A'];
-    memset(trace, 0, offsetof(Trace, lines));
-    trace->start = trace->end = 0;
+    memset(trace, 0, offsetof(Trace, line));
+    trace->history = &report.histories[name[0] - 'A'];
     trace->name = name;
     trace->descriptor = open(path->text, O_RDONLY);
     FUZZ_REQUIRE(trace->descriptor >= 0);
@@ -54,7 +56,7 @@ static void check_explanation(const Comparison *comparison)
     size_t size;
     FILE *file = open_memstream(&text, &size);
     FUZZ_REQUIRE(file);
-    explain(file, comparison, &(Names){.arena.limit = 0});
+    explain(file, comparison, &report);
     FUZZ_REQUIRE(fclose(file) == 0);
     for (size_t index = 0; index < size; index++)
         FUZZ_REQUIRE(text[index] == '\n' || is_plain_ascii(text + index, 1));
@@ -77,6 +79,8 @@ static Verdict compare_files(const FuzzPath *paths, bool pixels_only)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static const Names no_names;
+    FUZZ_REQUIRE(report.names || report_open(&report, "fuzz", NULL, &no_names));
     Part second = {data, size}, common = take_part(&second), first = take_part(&second);
     FuzzPath paths[] = {write_trace("A", common, first), write_trace("B", common, second)};
     Verdict of_calls = compare_files(paths, false), of_pixels = compare_files(paths, true);

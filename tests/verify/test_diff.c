@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define DIFF "'" BUILD_FOLDER "/bin/midp' diff "
 #define START "midp-trace 1\n0 startApp\n0 frame 1 aa\n"
@@ -59,6 +60,34 @@ TEST_EACH(a_difference_is_explained, differences)
     ASSERT_HAS(outcome.output, differences[_i].report);
     ASSERT_HAS(outcome.output, "    0 startApp\n    0 frame 1 aa\n");
     ASSERT_LACKS(outcome.output, "\x1b");
+}
+
+static const struct {
+    const char *options;
+    int first, count;
+} contexts[] = {{"", 1193, 8}, {"--context 1", 1200, 1}, {"--context=1000", 201, 1000}};
+
+TEST_EACH(context_sets_how_many_calls_before_the_difference_are_shown, contexts)
+{
+    enter_scratch_folder();
+    expect_status(0, "(echo midp-trace 1; seq -f '0 sleep %g' 1200) >a; echo 0 gc | cat a - >b");
+    Outcome outcome = run_command(DIFF "a b %s | sed -n 's/^    0 sleep //p' >shown; "
+                                       "seq %d 1200 | cmp - shown && wc -l <shown",
+                                  contexts[_i].options, contexts[_i].first);
+    ck_assert_int_eq(outcome.status, 0);
+    ck_assert_int_eq(strtol(outcome.output, NULL, 10), contexts[_i].count);
+}
+
+TEST(context_may_be_none_or_more_than_there_is_but_has_a_limit)
+{
+    Outcome outcome = diff(START "5 gc\n", START, "--context 0");
+    ASSERT_HAS(outcome.output, "    5 gc\n");
+    ASSERT_LACKS(outcome.output, "The calls before it");
+    ASSERT_HAS(run_command(DIFF "a b --context 50").output,
+               "in both:\n    0 startApp\n    0 frame 1 aa\n");
+    ASSERT_HAS(expect_status(2, DIFF "a b --context 1001").errors,
+               "--context: '1001' is not a whole number from 0 to 1000");
+    expect_status(2, DIFF "a b --context -1");
 }
 
 TEST(names_of_format_1_are_read)

@@ -132,7 +132,7 @@ static bool copy_printable(char *copy, const char *text)
 
 static const Line *parse(Trace *trace, const char *text)
 {
-    Line *line = &trace->lines[trace->calls % LINES_KEPT];
+    Line *line = &trace->line;
     if (!copy_printable(line->text, text))
         return give_up(trace, TOO_LONG);
     char *place = line->text, *after_time = line->text;
@@ -160,13 +160,6 @@ static const Line *trace_next(Trace *trace)
             return parse(trace, text);
     }
     return NULL;
-}
-
-const Line *trace_recent(const Trace *trace, int64_t age)
-{
-    return age < trace->calls && age < LINES_KEPT
-               ? &trace->lines[(trace->calls - 1 - age) % LINES_KEPT]
-               : NULL;
 }
 
 bool trace_lacks_watch(const Trace *trace, const char *name, size_t length)
@@ -205,6 +198,9 @@ static const Line *next_line(Trace *trace, bool pixels_only)
 
 Verdict compare(Comparison *comparison)
 {
+    for (int side = 0; side < 2; side++)
+        if (comparison->traces[side]->history)
+            history_clear(comparison->traces[side]->history);
     for (;;) {
         const Line *a = comparison->lines[0] =
             next_line(comparison->traces[0], comparison->pixels_only);
@@ -218,6 +214,9 @@ Verdict compare(Comparison *comparison)
         if (strcmp(a->call, b->call) != 0 || (a->time != b->time && !comparison->pixels_only))
             return TRACES_DIFFER;
 
+        for (int side = 0; side < 2; side++)
+            if (comparison->traces[side]->history)
+                history_add_line(comparison->traces[side]->history, comparison->lines[side]);
         bool is_frame = line_is(a, "frame");
         comparison->time = a->time;
         comparison->calls++;

@@ -1,15 +1,14 @@
-/* Reads two traces, finds their first difference, and explains it. `midp diff` does this with
- * files, and `midp verify` with pipes from running programs. */
+/* Reads two traces, and finds their first difference, which report.h explains. `midp diff` does
+ * this with files, and `midp verify` with pipes from running programs. */
 #ifndef TOOLS_MIDP_DIFF_COMPARE_H
 #define TOOLS_MIDP_DIFF_COMPARE_H
 
-#include "../common/names.h"
-
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <time.h>
 
-enum { LINE_SIZE = 8192, LINES_KEPT = 9, BUFFER_SIZE = 1 << 16 };
+enum { LINE_SIZE = 8192, BUFFER_SIZE = 1 << 16 };
 
 /* The text holds printable ASCII only: any other byte of the file becomes \xNN. */
 typedef struct {
@@ -19,9 +18,15 @@ typedef struct {
     char text[LINE_SIZE];
 } Line;
 
+/* What led up to the line at which a trace's reader stands. */
+typedef struct {
+    Line *lines; /* a ring of the last `context` lines on which the traces agreed */
+    int64_t context, line_count;
+} History;
+
 typedef enum { TRACE_GOES_ON, TRACE_ENDED, TRACE_STALLED, TRACE_UNREADABLE } TraceState;
 
-/* A reader of one trace, which remembers the last few lines. */
+/* A reader of one trace. */
 typedef struct {
     /* The caller sets these, and zeroes the rest. */
     int descriptor;
@@ -30,14 +35,15 @@ typedef struct {
     clockid_t clock; /* that measures the timeout */
     void (*method_ran)(void *context, const char *key);
     void *context;
+    History *history; /* NULL if no report will be made */
 
     TraceState state;
     char problem[128];
     char program[4096]; /* the path of the writer, if that is a C program */
     char watched[4096]; /* the names given to MIDP_WATCH, each followed by a space */
     int64_t line_number, calls;
-    Line lines[LINES_KEPT];
     size_t start, end;
+    Line line; /* the latest */
     char buffer[BUFFER_SIZE];
 } Trace;
 
@@ -59,22 +65,21 @@ typedef enum { TRACES_AGREE, TRACES_DIFFER, TRACES_UNREADABLE } Verdict;
 
 Verdict compare(Comparison *comparison);
 
-/* The line that was read `age` lines before the latest; NULL if it is not among those kept. */
-const Line *trace_recent(const Trace *trace, int64_t age);
-
 /* Whether the trace is from a C program that has not yet called MIDP_WATCH with that name. */
 bool trace_lacks_watch(const Trace *trace, const char *name, size_t length);
 
 bool line_is(const Line *line, const char *call_name);
 
-/* ---- explain.c ---- */
+/* ---- history.c ---- */
 
-/* Prints the report on traces that differ. */
-void explain(FILE *file, const Comparison *comparison, const Names *names);
+/* Returns false if there is no memory. */
+bool history_open(History *history, int64_t context);
+void history_close(History *history);
+void history_clear(History *history);
 
-/* ---- places.c ---- */
+void history_add_line(History *history, const Line *line);
 
-/* Where in the game's source a line came from; empty if it came from the phone itself. */
-Name place_of(const Trace *trace, const Line *line, const Names *names);
+/* The line that was added `age` lines before the last; NULL if it is not among those kept. */
+const Line *history_line(const History *history, int64_t age);
 
 #endif

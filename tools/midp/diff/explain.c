@@ -1,5 +1,7 @@
 /* The report of a difference: where it is, what kind it is, and what led up to it. */
-#include "compare.h"
+#include "report.h"
+
+#include "host/util/arguments.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -292,28 +294,74 @@ static void print_side(FILE *file, const Trace *trace, const Line *line, const N
         fprintf(file, "      at %s\n", place.text);
 }
 
+/* The places that have been looked up, by their text in the trace. A C program's each take a run of
+ * addr2line, and a loop repeats them. */
+typedef struct {
+    MidpArena arena;
+    MidpTable by_side[2];
+} KnownPlaces;
+
+enum { KNOWN_PLACES_SIZE = 4 << 20 };
+
+static Name known_place(KnownPlaces *known, int side, const Trace *trace, const Line *line,
+                        const Names *names)
+{
+    const Name *found = midp_table_get(&known->by_side[side], line->place);
+    if (found)
+        return *found;
+    Name place = place_of(trace, line, names);
+    Name *copy = midp_arena_allocate(&known->arena, 1, sizeof *copy);
+    if (copy) {
+        *copy = place;
+        midp_table_put(&known->by_side[side], &known->arena, line->place, copy);
+    }
+    return place;
+}
+
 static void print_lead_up(FILE *file, const Comparison *comparison, const Names *names)
 {
-    int64_t count = comparison->calls < LINES_KEPT - 1 ? comparison->calls : LINES_KEPT - 1;
+    const History *history = comparison->traces[0]->history;
+    int64_t count = midp_min(history->line_count, history->context);
+    KnownPlaces known = {.arena.limit = KNOWN_PLACES_SIZE};
     if (count > 0)
         fputs("\nThe calls before it, which are the same in both:\n", file);
     for (int64_t age = count - 1; age >= 0; age--) {
         Name places[2];
-        const Line *line = NULL;
         for (int side = 0; side < 2; side++) {
-            line = trace_recent(comparison->traces[side], age + (comparison->lines[side] != NULL));
-            places[side] = place_of(comparison->traces[side], line, names);
+            const Trace *trace = comparison->traces[side];
+            places[side] =
+                known_place(&known, side, trace, history_line(trace->history, age), names);
         }
         fputs("    ", file);
-        print_call(file, line);
+        print_call(file, history_line(history, age));
         if (places[0].text[0] || places[1].text[0])
             fprintf(file, "      at %s%s%s\n", places[0].text,
                     places[0].text[0] && places[1].text[0] ? ", and " : "", places[1].text);
     }
+    midp_arena_free(&known.arena);
 }
 
-void explain(FILE *file, const Comparison *comparison, const Names *names)
+bool report_open(Report *report, const char *program, const char *context, const Names *names)
 {
+    int64_t count = DEFAULT_CONTEXT;
+    *report = (Report){.names = names};
+    if (!midp_arguments_number(program, "--context", context, 0, MAX_CONTEXT, &count))
+        return false;
+    if (history_open(&report->histories[0], count) && history_open(&report->histories[1], count))
+        return true;
+    midp_complain(program, "out of memory");
+    return false;
+}
+
+void report_close(Report *report)
+{
+    history_close(&report->histories[0]);
+    history_close(&report->histories[1]);
+}
+
+void explain(FILE *file, const Comparison *comparison, const Report *report)
+{
+    const Names *names = report->names;
     const Line *line = comparison->lines[comparison->lines[0] ? 0 : 1];
     fprintf(file, "The first difference is in frame %" PRId64, comparison->frames + 1);
     if (!comparison->pixels_only)

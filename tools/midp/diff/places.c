@@ -3,7 +3,7 @@
  * A JAR's places name the method. A C program's are the return addresses on its stack, which cost
  * little to write down, and are looked up here, in the program's debugging information. */
 #include "../common/prefix.h"
-#include "compare.h"
+#include "report.h"
 
 #include "base/base.h"
 #include "platform/process.h"

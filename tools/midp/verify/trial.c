@@ -224,6 +224,9 @@ Verdict trial_run(Verification *verification, const MidpScript *keys, Trial *tri
     for (int side = ORIGINAL; side <= PORT; side++)
         if (!keys_write(verification, keys, scratch_file(side, SCRATCH_KEYS)))
             return TRACES_UNREADABLE;
+    for (int side = ORIGINAL; side <= PORT && trial->has_places; side++)
+        trial->traces[side].history = &verification->report.histories[side];
+    verification->report.watched = verification->watch;
     trial->traces[ORIGINAL].name = "the original";
     trial->traces[ORIGINAL].method_ran = note_method_run;
     trial->traces[ORIGINAL].context = verification;

@@ -291,7 +291,7 @@ static Verdict investigate(Verification *verification, MidpScript *keys, Trial *
         return verdict;
     if (verdict == TRACES_DIFFER) {
         puts("\nWith the script cut down:");
-        explain(stdout, &trial->comparison, &verification->names);
+        explain(stdout, &trial->comparison, &verification->report);
         print_port_failure(trial);
     }
     bool is_erratic = verdict == TRACES_AGREE || !repeats(verification, keys, trial);
@@ -368,7 +368,7 @@ enum {
 
 static int read_options(Verification *verification, int argc, char **argv)
 {
-    const char *random = NULL, *seed = NULL, *time = NULL;
+    const char *random = NULL, *seed = NULL, *time = NULL, *context = NULL;
     const MidpProgramOption options[] = {
         {"--keys", "FILE", "play this recording; with --random, each script begins with it",
          &verification->recording_file},
@@ -381,6 +381,7 @@ static int read_options(Verification *verification, int argc, char **argv)
          &verification->pixels},
         {"--names", "FILE", "the names that you gave to the game's classes and members",
          &verification->names_file},
+        {"--context", "N", CONTEXT_HELP, &context},
         {"--out", "DIR", "where to save a difference; the working directory by default",
          &verification->out},
         {"--device", "NAME", "the handset, for both", &verification->device},
@@ -409,6 +410,7 @@ static int read_options(Verification *verification, int argc, char **argv)
         midp_arguments_number(VERIFY, "--seed", seed, 0, MIDP_MAX_TIME, &verification->seed) &&
         midp_arguments_number(VERIFY, "--time", time, 1, LONGEST_DURATION,
                               &verification->duration) &&
+        report_open(&verification->report, VERIFY, context, &verification->names) &&
         (!verification->names_file ||
          names_read(VERIFY, verification->names_file, &verification->names)) &&
         (!verification->recording_file || keys_read_recording(verification)) &&
@@ -457,6 +459,7 @@ static int verify(Verification *verification)
     VmJarMessages messages = jar_messages(VERIFY, false);
     VmJar *jar = vm_jar_open(verification->files[ORIGINAL], &messages);
     int status = MIDP_EXIT_UNUSABLE;
+    verification->report.suite = jar ? vm_jar_suite(jar) : NULL;
     if (jar && !verification->device && !verification->recording.device)
         choose_device(verification, jar);
     if (jar && knows_midlet(verification, jar) &&
@@ -476,6 +479,7 @@ int verify_command(int argc, char **argv)
     int status = read_options(&verification, argc, argv);
     if (status == MIDP_PROGRAM_RUN)
         status = verify(&verification);
+    report_close(&verification.report);
     names_free(&verification.names);
     midp_arena_free(&verification.arena);
     free(verification.watch_options[ORIGINAL]);

@@ -2,7 +2,7 @@
 #ifndef TOOLS_MIDP_VERIFY_VERIFY_H
 #define TOOLS_MIDP_VERIFY_VERIFY_H
 
-#include "../diff/compare.h"
+#include "../diff/report.h"
 #include "base/base.h"
 #include "host/script/script.h"
 #include "platform/process.h"
@@ -23,6 +23,7 @@ typedef struct {
     int64_t scripts, seed, duration;
 
     Names names;
+    Report report; /* has the history of the last trial with places */
     char *watch_options[2];   /* the value of --watch for each side */
     MidpScript recording;     /* all zero if there is none */
     char chosen_screen[24];   /* `screen` points here if the JAR decides it */
