@@ -59,10 +59,11 @@ struct MidpPhone {
     MidpLoading loading;
 
     /* The state of higher layers, which this layer knows only by name. */
-    MidpFont *fonts;                 /* graphics/ */
-    int64_t mutable_images;          /* how many were made: the trace names each by its number */
-    struct MidpStorage *storage;     /* rms/ */
-    struct MidpScheduler *scheduler; /* phone/, from here on */
+    MidpFont *fonts;                    /* graphics/ */
+    struct MidpImageCache *image_cache; /* NULL unless a tool lends one */
+    int64_t mutable_images;             /* how many were made: the trace names each by its number */
+    struct MidpStorage *storage;        /* rms/ */
+    struct MidpScheduler *scheduler;    /* phone/, from here on */
     struct MidpEvents *events;
     struct MidpInputQueue *input;
     struct MidpEffects *effects;

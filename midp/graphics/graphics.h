@@ -3,7 +3,7 @@
  *     graphics.c    the clip and the rest of a Graphics' state; drawImage and drawString
  *     shapes.c      the rasteriser: lines, rectangles, arcs and round rectangles
  *     pixels.h      rectangles and their intersection; pixels.c fills and copies them
- *     image.c       making images; png.c decodes them
+ *     image.c       making images; png.c decodes them, and image_cache.c saves a tool that work
  *     font.c        measuring text; glyphs.c and world_font.c have the letters
  *
  * Higher layers include only this header. */

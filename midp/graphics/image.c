@@ -1,6 +1,7 @@
 /* Image: making one from a PNG, from another image, or blank. graphics.c draws it. */
 #include "graphics/graphics.h"
 
+#include "graphics/image_cache.h"
 #include "graphics/png.h"
 
 #include <inttypes.h>
@@ -48,6 +49,15 @@ static MidpStatus new_image(MidpPhone *phone, MidpImage fields, uint32_t *pixels
     return MIDP_OK;
 }
 
+static MidpStatus take_snapshot(MidpPhone *phone, MidpImage fields, MidpImage **image)
+{
+    uint32_t *pixels = malloc(midp_surface_size(&fields.surface));
+    if (pixels)
+        memcpy(pixels, fields.surface.pixels, midp_surface_size(&fields.surface));
+    fields.is_mutable = false;
+    return new_image(phone, fields, pixels, image);
+}
+
 /* Turns red, green, blue and alpha bytes into pixels, in place. Returns whether any is
  * transparent. */
 static bool to_device_pixels(const MidpSurface *surface, MidpColors colors)
@@ -68,6 +78,10 @@ static bool to_device_pixels(const MidpSurface *surface, MidpColors colors)
 static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus status,
                          MidpImage **image)
 {
+    const MidpImage *cached = midp_image_cache_find(phone, file);
+    if (cached)
+        return take_snapshot(phone, *cached, image);
+
     MidpPng png;
     bool decoded = phone->model->forgives_png_faults
                        ? midp_png_decode(file->bytes, file->size, &png)
@@ -78,7 +92,9 @@ static MidpStatus decode(MidpPhone *phone, const MidpResource *file, MidpStatus 
 
     MidpImage fields = {.surface = {(uint32_t *)(void *)png.rgba, png.width, png.height}};
     fields.has_transparency = to_device_pixels(&fields.surface, midp_phone_colors(phone));
-    return new_image(phone, fields, fields.surface.pixels, image);
+    MIDP_TRY(new_image(phone, fields, fields.surface.pixels, image));
+    midp_image_cache_add(*image, file);
+    return MIDP_OK;
 }
 
 MidpStatus midp_image_create_image(MidpPhone *phone, const char *name, MidpImage **image)
@@ -103,15 +119,6 @@ MidpStatus midp_image_create_image_from_bytes(MidpPhone *phone, const int8_t *da
     MidpResource file = {"the image data", (const uint8_t *)data + offset, (size_t)length};
     midp_loading_note_bytes(phone, file.bytes, file.size);
     return decode(phone, &file, MIDP_ILLEGAL_ARGUMENT_EXCEPTION, image);
-}
-
-static MidpStatus take_snapshot(MidpPhone *phone, MidpImage fields, MidpImage **image)
-{
-    uint32_t *pixels = malloc(midp_surface_size(&fields.surface));
-    if (pixels)
-        memcpy(pixels, fields.surface.pixels, midp_surface_size(&fields.surface));
-    fields.is_mutable = false;
-    return new_image(phone, fields, pixels, image);
 }
 
 MidpStatus midp_image_create_image_from_image(MidpPhone *phone, MidpImage *source,

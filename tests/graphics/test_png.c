@@ -1,4 +1,5 @@
 /* Images from PNG files, sound and damaged. */
+#include "graphics/image_cache.h"
 #include "graphics/sheet.h"
 
 #include <png.h>
@@ -233,4 +234,32 @@ TEST(a_decoded_color_is_reduced_as_a_drawn_one_is)
         ASSERT_OK(midp_graphics_draw_image(decoded.g, image, 0, 0, 0));
         ck_assert(sheets_match(drawn, decoded));
     }
+}
+
+static uint32_t first_pixel(MidpPhone *phone, const File *file)
+{
+    MidpImage *image;
+    ASSERT_OK(decode(phone, file, &image));
+    return midp_inspect_image(image).pixels[0];
+}
+
+TEST(a_cache_tells_files_and_screens_apart_and_gives_copies)
+{
+    static const uint8_t colors[][3] = {{0x12, 0x34, 0x56}, {0xFE, 0xDC, 0xBA}};
+    static const char *const devices[] = {NULL, "nokia-3410", NULL};
+    MidpImageCache cache = {0};
+    for (size_t index = 0; index < 6; index++) {
+        File file = encode((Picture){1, PNG_COLOR_TYPE_RGB, 8, .row = colors[index % 2]});
+        MidpPhone *phone = sheet_open(devices[index / 2], 1, 1).phone;
+        uint32_t expected = first_pixel(phone, &file);
+        MidpImage *image;
+        phone->image_cache = &cache;
+        ASSERT_OK(decode(phone, &file, &image));
+        *(uint32_t *)midp_inspect_image(image).pixels = 0; /* as Siemens' classes can */
+        ck_assert_uint_eq(first_pixel(phone, &file), expected);
+        file.size -= 20;
+        ASSERT_THROWS(decode(phone, &file, &image), ILLEGAL_ARGUMENT);
+    }
+    ck_assert_uint_eq(cache.images.count, 4);
+    midp_image_cache_free(&cache);
 }

@@ -64,6 +64,15 @@ static void keep_warning(void *context, const char *message)
     append(((Trial *)context)->warnings, TRIAL_TEXT, "%s\n", message);
 }
 
+void trial_restart(Trial *trial)
+{
+    midp_phone_close(trial->phone);
+    trial->outcome[0] = trial->reports[0] = trial->warnings[0] = '\0';
+    MidpPhoneSettings settings = {.midlet = &trial->descriptor,
+                                  .host = {.context = trial, .report = keep_report}};
+    ASSERT_OK(midp_phone_open(&settings, &trial->phone));
+}
+
 Trial *trial_open(const char *source)
 {
     static const VmMidletEntry shell = {.name = "Shell", .class_name = "Shell"};
@@ -81,9 +90,7 @@ Trial *trial_open(const char *source)
         .suite = &trial->suite, .heap_limit = 1 << 20, .context = trial, .warn = keep_warning};
     trial->descriptor = vm_midlet(&trial->settings);
     trial->descriptor.start_app = start_app;
-    MidpPhoneSettings settings = {.midlet = &trial->descriptor,
-                                  .host = {.context = trial, .report = keep_report}};
-    ASSERT_OK(midp_phone_open(&settings, &trial->phone));
+    trial_restart(trial);
     return trial;
 }
 

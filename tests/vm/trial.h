@@ -31,6 +31,8 @@ typedef struct {
 
 Trial *trial_open(const char *source);
 void trial_run(Trial *trial, int64_t time);
+/* Begins again on a new phone, with the same classes and settings. */
+void trial_restart(Trial *trial);
 void trial_close(Trial *trial);
 
 /* `expected` is a number, or else a part of the exception's description. The program is run twice,

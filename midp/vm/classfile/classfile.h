@@ -256,7 +256,8 @@ typedef struct {
     const VmPoint *points;   /* by offset; NULL until it is verified */
     const uint16_t *offsets; /* for each instruction, the bytecode that it came from */
     const int32_t *handlers; /* for each catch, its first instruction */
-    char letters[16];        /* the first letter of each type in its descriptor: see calls.c */
+    int32_t instruction_count;
+    char letters[16]; /* the first letter of each type in its descriptor: see calls.c */
 } VmMethod;
 
 typedef struct {
@@ -287,6 +288,7 @@ struct VmClass {
     VmLoader *loader;
     const char *name;
     const VmDeclaration *declaration;
+    const VmClass *prepared; /* the same class in the loader's `prepared`, or NULL */
     uint32_t access, number;
     int32_t depth;
     bool is_library;
@@ -374,6 +376,8 @@ struct VmLoader {
     const VmSuite *suite;
     void (*warn)(void *context, const char *message); /* of a damaged class file; may be NULL */
     void *context;
+    /* NULL, or a loader of the same suite and device, whose work need not be done again. */
+    const VmLoader *prepared;
 
     MidpArena arena; /* holds the classes, and whatever else lasts as long as they do */
     MidpTable classes_by_name, class_files;
@@ -392,6 +396,8 @@ void vm_loader_close(VmLoader *loader);
 VmClass *vm_loader_find(VmLoader *loader, const char *name);
 VmClass *vm_loader_find_type(VmLoader *loader, const char *type);
 VmClass *vm_class_array_of(VmClass *element);
+
+#define VM_CLASS_NOT_FOUND "java/lang/NoClassDefFoundError"
 
 /* Says why vm_loader_find gives NULL. Returns the name of the error to throw. */
 const char *vm_loader_explain(VmLoader *loader, const char *name, VmProblem *problem);

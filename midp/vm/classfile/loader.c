@@ -13,7 +13,6 @@ enum { CLASS_MEMORY = 128 << 20 };
 
 enum { MAX_DEPTH = 64, MAX_INTERFACES = 256, MAX_TABLE_SIZE = 4096, MAX_INSTANCE_SIZE = 1 << 16 };
 
-#define NOT_FOUND "java/lang/NoClassDefFoundError"
 #define MALFORMED "java/lang/ClassFormatError"
 
 const char *vm_suite_damage(const VmSuite *suite, const MidpResource *file)
@@ -348,7 +347,7 @@ static bool define_from_file(VmClass *class, const MidpResource *file)
         !vm_class_file_read(file->bytes, file->size, &class->loader->arena, declaration, &problem))
         return vm_class_refuse(class, MALFORMED, problem.text);
     if (strcmp(declaration->name, class->name) != 0)
-        return vm_class_refuse(class, NOT_FOUND, "its file holds a class of another name");
+        return vm_class_refuse(class, VM_CLASS_NOT_FOUND, "its file holds a class of another name");
     if (class->loader->loading_depth > 2 * MAX_DEPTH)
         return vm_class_refuse(class, MALFORMED, "its superclasses are nested too deeply");
     return define(class, declaration);
@@ -402,16 +401,26 @@ static VmClass *load_array(VmLoader *loader, const char *name)
     return is_usable ? class : NULL;
 }
 
+static const VmClass *find_prepared(const VmLoader *loader, const char *name)
+{
+    const VmClass *class =
+        loader->prepared ? midp_table_get(&loader->prepared->classes_by_name, name) : NULL;
+    return class && class->state == VM_CLASS_LOADED ? class : NULL;
+}
+
 static VmClass *load(VmLoader *loader, const char *name)
 {
     if (name[0] == '[')
         return vm_is_class_name(name) ? load_array(loader, name) : NULL;
-    const VmDeclaration *declaration = loader->library->find(loader->device, name);
+    const VmClass *prepared = find_prepared(loader, name);
+    const VmDeclaration *declaration =
+        prepared ? prepared->declaration : loader->library->find(loader->device, name);
     const MidpResource *file = midp_table_get(&loader->class_files, name);
     VmClass *class = declaration || file ? new_class(loader, name) : NULL;
     if (!class)
         return NULL;
-    class->is_library = declaration != NULL;
+    class->prepared = prepared;
+    class->is_library = prepared ? prepared->is_library : declaration != NULL;
     loader->loading_depth++;
     bool is_usable = declaration ? define(class, declaration) : define_from_file(class, file);
     loader->loading_depth--;
@@ -462,7 +471,7 @@ const char *vm_loader_explain(VmLoader *loader, const char *name, VmProblem *pro
         vm_problem(problem, "%.100s is its own superclass", dotted.text);
     else
         loader->library->explain_missing_class(loader->device, name, problem);
-    return NOT_FOUND;
+    return VM_CLASS_NOT_FOUND;
 }
 
 bool vm_loader_open(VmLoader *loader)

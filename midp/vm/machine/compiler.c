@@ -503,16 +503,16 @@ static bool compile(Compiler *compiler, VmMethod *method)
     for (int32_t index = 0; index < code->catch_count; index++)
         handlers[index] = compiler->starts[code->catches[index].handler];
     method->instructions = compiler->instructions;
+    method->instruction_count = compiler->count;
     method->offsets = compiler->offsets;
     method->handlers = handlers;
     method->frame_size = compiler->stack_base + code->max_stack + 1;
     return true;
 }
 
-bool vm_compile(VmMethod *method)
+bool vm_compile(VmMethod *method, const VmCoverage *coverage)
 {
     const VmCode *code = method->member->code;
-    const VmCoverage *coverage = vm_of_class(method->owner)->settings.coverage;
     Compiler compiler = {
         .counters = coverage ? coverage->counters : NULL,
         .covered = coverage ? vm_coverage_method(coverage, code) : NULL,

@@ -36,8 +36,18 @@ MidpStatus vm_throw_stack_overflow(VmThread *thread);
 
 /* ---- compiler.c ---- */
 
-/* Gives a verified method its instructions. Returns false if there is no memory. */
-bool vm_compile(VmMethod *method);
+/* Gives a verified method its instructions, which count unless `coverage` is NULL. Returns false if
+ * there is no memory. */
+bool vm_compile(VmMethod *method, const VmCoverage *coverage);
+
+/* ---- cache.c ---- */
+
+/* For a machine whose loader is set up, but not yet open. */
+void vm_cache_attach(VmCache *cache, Vm *vm);
+
+/* vm_verify and vm_compile, which take the result from the cache if the machine has one. */
+bool vm_cache_verify(VmMethod *method, VmProblem *problem);
+bool vm_cache_compile(VmMethod *method);
 
 /* ---- linker.c ---- */
 

@@ -10,7 +10,6 @@
  * the initialiser fails. */
 #include "phone/phone.h"
 #include "vm/machine/internal.h"
-#include "vm/verifier/verifier.h"
 
 #include <midp/monitor.h>
 #include <string.h>
@@ -41,7 +40,7 @@ static void verify_methods(VmClass *class)
     for (int32_t index = 0; index < class->method_count && class->state != VM_CLASS_FAILED;
          index++) {
         VmMethod *method = &class->methods[index];
-        if (method->member->code && !vm_verify(method, &problem)) {
+        if (method->member->code && !vm_cache_verify(method, &problem)) {
             mark_failed(class, "java/lang/VerifyError", problem.text);
             vm_warn(vm_of_class(class), class->problem ? class->problem : problem.text);
         }
@@ -429,7 +428,7 @@ MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arg
     if (!method->points)
         MIDP_TRY(vm_initialise(thread, method->owner));
     if (!method->instructions) {
-        if (!method->points || !vm_compile(method))
+        if (!method->points || !vm_cache_compile(method))
             return midp_fail_memory(thread->vm->phone);
         trace_first_call(method);
     }

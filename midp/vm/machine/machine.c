@@ -21,6 +21,8 @@ bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *set
                             .suite = settings->suite,
                             .warn = warn_of_damage,
                             .context = vm};
+    if (settings->cache)
+        vm_cache_attach(settings->cache, vm);
     if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_loader_open(&vm->loader))
         return false;
     vm_explain_to_core(vm);

@@ -7,6 +7,7 @@
 
 #include "base/base.h"
 #include "vm/classfile/classfile.h"
+#include "vm/machine/cache.h"
 #include "vm/machine/coverage.h"
 
 #include <midp/inspect.h>
@@ -23,6 +24,7 @@ typedef struct {
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
     int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
     VmCoverage *coverage; /* counts what the game's code does */
+    VmCache *cache;       /* speeds up the start of every run but the first */
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */
