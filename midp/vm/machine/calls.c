@@ -7,9 +7,11 @@
 
 /* ---- Values and slots ---- */
 
-static VmValue value_of_slots(const VmThread *thread, char type, const VmSlot *slots)
+static inline VmValue value_of_slots(const VmThread *thread, char type, const VmSlot *slots)
 {
-    VmValue value = {.int64 = 0};
+    VmValue value = {.int32 = (int32_t)slots[0]};
+    if (type == 'I')
+        return value; /* the commonest, which is worth a test of its own */
     switch (type) {
     case 'L':
     case '[':
@@ -31,31 +33,39 @@ static VmValue value_of_slots(const VmThread *thread, char type, const VmSlot *s
         value.int32 = (int16_t)slots[0];
         break;
     default:
-        value.int32 = (int32_t)slots[0];
+        break;
     }
     return value;
 }
 
-static void put_in_slots(const VmThread *thread, char type, VmValue value, VmSlot *slots)
+/* `value` is a pointer because reading all of a union stalls the processor when only its int has
+ * just been written. */
+static inline void put_in_slots(const VmThread *thread, char type, const VmValue *value,
+                                VmSlot *slots)
 {
     if (type == 'J')
-        memcpy(slots, &value.int64, sizeof value.int64);
+        memcpy(slots, &value->int64, sizeof value->int64);
+    else if (vm_type_is_reference(&type))
+        slots[0] = vm_heap_reference(&thread->vm->heap, value->object);
     else if (type != 'V')
-        slots[0] =
-            vm_type_is_reference(&type) ? vm_reference(thread, value.object) : (VmSlot)value.int32;
+        slots[0] = (VmSlot)value->int32;
 }
 
-/* The first letter of each argument's type, then ')' and the result's. */
-static const char *letters_of(VmMethod *method)
+static void list_letters(VmMethod *method)
 {
     const char *descriptor = method->member->descriptor;
     char *letters = method->letters;
-    if (letters[0])
-        return letters;
     for (const char *type = descriptor + 1; *type != ')'; type = vm_type_end(type))
         *letters++ = *type;
     letters[0] = ')';
     letters[1] = *vm_result_type(descriptor);
+}
+
+/* The first letter of each argument's type, then ')' and the result's. */
+static inline const char *letters_of(VmMethod *method)
+{
+    if (!method->letters[0])
+        list_letters(method);
     return method->letters;
 }
 
@@ -235,7 +245,7 @@ MidpStatus vm_invoke_native(VmThread *thread, VmMethod *method, VmSlot *argument
     thread->frame--;
     thread->root_count = mark;
     if (status == MIDP_OK)
-        put_in_slots(thread, letter[1], call.result, arguments);
+        put_in_slots(thread, letter[1], &call.result, arguments);
     vm_weigh_call(thread, method);
     vm_note_blocking(thread);
     return status;
@@ -256,7 +266,7 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
         *slot++ = vm_reference(thread, self);
     const char *letter = letters_of(method);
     for (; *letter != ')' && arguments; slot += vm_type_slots(letter++))
-        put_in_slots(thread, *letter, *arguments++, slot);
+        put_in_slots(thread, *letter, arguments++, slot);
 
     vm_note_blocking(thread);
     thread->nesting++;
@@ -271,14 +281,21 @@ MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmVal
     return status;
 }
 
-static VmMethod *look_up(Vm *vm, const VmClass *class, const char *name, const char *descriptor)
+static void fill_lookup(VmLookup *lookup, const VmClass *class, const char *name,
+                        const char *descriptor)
+{
+    VmMethod *method = vm_class_virtual_method(class, name, descriptor);
+    *lookup = (VmLookup){class, name, descriptor, method, method ? method->member->native : NULL};
+}
+
+static inline const VmLookup *look_up(Vm *vm, const VmClass *class, const char *name,
+                                      const char *descriptor)
 {
     VmLookup *lookup =
         &vm->lookups[(class->number * 31 + (uintptr_t)name + (uintptr_t)descriptor) % VM_LOOKUPS];
     if (lookup->class != class || lookup->name != name || lookup->descriptor != descriptor)
-        *lookup =
-            (VmLookup){class, name, descriptor, vm_class_virtual_method(class, name, descriptor)};
-    return lookup->method;
+        fill_lookup(lookup, class, name, descriptor);
+    return lookup;
 }
 
 MidpStatus vm_call(VmThread *thread, void *self, const char *name, const char *descriptor,
@@ -287,7 +304,7 @@ MidpStatus vm_call(VmThread *thread, void *self, const char *name, const char *d
     if (!self)
         return vm_require(thread, self);
     const VmClass *class = ((VmObject *)self)->class;
-    VmMethod *method = look_up(thread->vm, class, name, descriptor);
+    VmMethod *method = look_up(thread->vm, class, name, descriptor)->method;
     if (method)
         return vm_invoke(thread, method, self, arguments, result);
     vm_throw(thread, "java/lang/AbstractMethodError", "%s has no method %s", class->name, name);
@@ -296,8 +313,7 @@ MidpStatus vm_call(VmThread *thread, void *self, const char *name, const char *d
 
 VmNative vm_native_of(VmThread *thread, const void *self, const char *name, const char *descriptor)
 {
-    const VmMethod *method = look_up(thread->vm, ((const VmObject *)self)->class, name, descriptor);
-    return method ? method->member->native : NULL;
+    return look_up(thread->vm, ((const VmObject *)self)->class, name, descriptor)->native;
 }
 
 /* ---- Unwinding ---- */

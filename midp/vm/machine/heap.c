@@ -167,16 +167,6 @@ void *vm_root(VmThread *thread, void *object)
     return thread->roots[thread->root_count++] = object;
 }
 
-size_t vm_roots_mark(const VmThread *thread)
-{
-    return thread->root_count;
-}
-
-void vm_roots_release(VmThread *thread, size_t mark)
-{
-    thread->root_count = mark;
-}
-
 MidpStatus vm_pin(VmThread *thread, void *object)
 {
     Vm *vm = thread->vm;
@@ -192,11 +182,6 @@ MidpStatus vm_pin(VmThread *thread, void *object)
 void *vm_load(VmThread *thread, VmReference reference)
 {
     return vm_root(thread, vm_heap_object(&thread->vm->heap, reference));
-}
-
-VmReference vm_reference(const VmThread *thread, const void *object)
-{
-    return vm_heap_reference(&thread->vm->heap, object);
 }
 
 MidpStatus vm_give(VmThread *thread, void *object, void *result)

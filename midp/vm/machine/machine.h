@@ -189,6 +189,7 @@ typedef struct {
     const VmClass *class;
     const char *name, *descriptor;
     VmMethod *method;
+    VmNative native;
 } VmLookup;
 
 enum { VM_LOOKUPS = 128, VM_MAX_WARNINGS = 16 };
@@ -302,14 +303,27 @@ MidpStatus vm_throw_and_warn(VmThread *thread, const char *error_name, const VmP
 
 /* The object that a reference refers to, rooted. */
 void *vm_load(VmThread *thread, VmReference reference);
-VmReference vm_reference(const VmThread *thread, const void *object);
+
+static inline VmReference vm_reference(const VmThread *thread, const void *object)
+{
+    return vm_heap_reference(&thread->vm->heap, object);
+}
 
 /* Roots an object, or NULL, and returns it. */
 void *vm_root(VmThread *thread, void *object);
 /* The same, but stores it through `result`. Returns MIDP_OK. */
 MidpStatus vm_give(VmThread *thread, void *object, void *result);
-size_t vm_roots_mark(const VmThread *thread);
-void vm_roots_release(VmThread *thread, size_t mark);
+
+static inline size_t vm_roots_mark(const VmThread *thread)
+{
+    return thread->root_count;
+}
+
+static inline void vm_roots_release(VmThread *thread, size_t mark)
+{
+    thread->root_count = mark;
+}
+
 /* Keeps the object alive for as long as the machine. */
 MidpStatus vm_pin(VmThread *thread, void *object);
 

@@ -156,8 +156,17 @@ static MidpStatus take(VmThread *thread, ByteInput *self, uint8_t *bytes, int32_
     return MIDP_OK;
 }
 
+/* Games read whole files by the byte, so the usual case comes first and calls nothing. */
 static MidpStatus take_byte(VmThread *thread, ByteInput *self, int32_t *byte)
 {
+    const MidpResource *resource = self->resource;
+    const VmObject *buffer = vm_heap_object(&thread->vm->heap, self->buffer);
+    const uint8_t *source = resource ? resource->bytes : vm_elements(buffer);
+    int64_t size = resource ? (int64_t)resource->size : vm_length(buffer);
+    if (self->position >= 0 && self->position < midp_min(self->count, size)) {
+        *byte = source[self->position++];
+        return MIDP_OK;
+    }
     uint8_t taken = 0;
     *byte = VM_END_OF_STREAM;
     if (bytes_left(self) == 0)
@@ -321,17 +330,28 @@ static MidpStatus append(VmThread *thread, ByteOutput *self, const uint8_t *byte
     return MIDP_OK;
 }
 
-TRIES(write_byte, append(call->thread, call->self, &(uint8_t){(uint8_t)INT(0)}, 1))
+/* Games write whole files by the byte, so the usual case comes first and calls nothing. */
+static MidpStatus append_byte(VmThread *thread, ByteOutput *self, uint8_t byte)
+{
+    VmObject *buffer = vm_heap_object(&thread->vm->heap, self->buffer);
+    if (buffer && self->count >= 0 && self->count < buffer->length) {
+        ((uint8_t *)vm_elements(buffer))[self->count++] = byte;
+        return MIDP_OK;
+    }
+    size_t mark = vm_roots_mark(thread);
+    MidpStatus status = append(thread, self, &byte, 1);
+    vm_roots_release(thread, mark);
+    return status;
+}
+
+TRIES(write_byte, append_byte(call->thread, call->self, (uint8_t)INT(0)))
 
 MidpStatus vm_stream_write(VmThread *thread, void *stream, int32_t byte)
 {
     if (!stream || vm_native_of(thread, stream, "write", "(I)V") != write_byte ||
         vm_must_wait_for(thread, stream))
         return vm_call(thread, stream, "write", "(I)V", &(VmValue){.int32 = byte}, NULL);
-    size_t mark = vm_roots_mark(thread);
-    MidpStatus status = append(thread, stream, &(uint8_t){(uint8_t)byte}, 1);
-    vm_roots_release(thread, mark);
-    return status;
+    return append_byte(thread, stream, (uint8_t)byte);
 }
 
 static MidpStatus append_span(VmCall *call)
