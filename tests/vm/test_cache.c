@@ -69,3 +69,21 @@ TEST_EACH(a_game_with_a_faulty_class_is_not_prepared_and_fails_as_ever, faulty_g
 {
     ck_assert(!compare_runs(faulty_games[_i]));
 }
+
+TEST(classes_that_were_prepared_for_one_device_are_not_used_on_another)
+{
+    VmCache cache = {0};
+    Trial *trial = trial_open(MAIN "new U pop iconst_1 ireturn "
+                                   "class U extends com/nokia/mid/ui/FullCanvas");
+    trial->settings.cache = &cache;
+    trial->phone->device.maker = "Nokia";
+    trial_run(trial, 1);
+    ck_assert_str_eq(trial->outcome, "1");
+    ck_assert_ptr_nonnull(trial->vm->loader.prepared);
+    trial_restart(trial);
+    trial_run(trial, 1);
+    ASSERT_HAS(trial->outcome, "NoClassDefFoundError");
+    ck_assert_ptr_null(trial->vm->loader.prepared);
+    trial_close(trial);
+    vm_cache_free(&cache);
+}

@@ -30,15 +30,25 @@ static bool prepare_classes(VmLoader *loader, const VmCoverage *coverage)
     return is_sound && !loader->arena.is_exhausted;
 }
 
+static bool have_same_classes(const MidpDevice *a, const MidpDevice *b)
+{
+    return strcmp(a->maker ? a->maker : "", b->maker ? b->maker : "") == 0 &&
+           a->has_media_api == b->has_media_api && a->timing_model == b->timing_model;
+}
+
 void vm_cache_attach(VmCache *cache, Vm *vm)
 {
+    const VmCoverage *coverage = vm->settings.coverage;
+    const VmCounter *counters = coverage ? coverage->counters : NULL;
     if (!cache->has_tried) {
-        cache->has_tried = true;
+        *cache = (VmCache){.has_tried = true, .device = vm->phone->device, .counters = counters};
         cache->classes = (VmLoader){
-            .device = vm->loader.device, .library = vm->loader.library, .suite = vm->loader.suite};
-        cache->has_classes = prepare_classes(&cache->classes, vm->settings.coverage);
+            .device = &cache->device, .library = vm->loader.library, .suite = vm->loader.suite};
+        cache->has_classes = prepare_classes(&cache->classes, coverage);
     }
-    vm->loader.prepared = cache->has_classes ? &cache->classes : NULL;
+    if (cache->has_classes && counters == cache->counters &&
+        have_same_classes(&cache->device, &vm->phone->device))
+        vm->loader.prepared = &cache->classes;
     vm->phone->image_cache = &cache->images;
 }
 

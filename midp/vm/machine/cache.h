@@ -6,8 +6,9 @@
  *     ... run any number of phones ...
  *     vm_cache_free(&cache);
  *
- * All of those runs must have the same suite and device, and the same VmCoverage and `counters` or
- * none. A game cannot tell whether there is a cache, or which runs have used it before. */
+ * All of those runs must have the same suite. One whose device has other classes than the first
+ * run's, or that counts in other counters, prepares its classes for itself. A game cannot tell
+ * whether there is a cache, or which runs have used it before. */
 #ifndef MIDP_VM_MACHINE_CACHE_H
 #define MIDP_VM_MACHINE_CACHE_H
 
@@ -18,6 +19,8 @@ typedef struct {
     /* The first run prepares all the classes here. They never run: machines copy from them. */
     VmLoader classes;
     bool has_tried, has_classes;
+    MidpDevice device;
+    const VmCounter *counters;
     MidpImageCache images;
 } VmCache;
 
