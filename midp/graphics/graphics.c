@@ -45,13 +45,12 @@ int32_t midp_graphics_get_translate_y(const MidpGraphics *g)
 void midp_graphics_set_clip(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
 {
     g->clip = midp_surface_area(&g->target);
-    midp_graphics_clip_rect(g, x, y, width, height);
+    g->clip = midp_graphics_visible(g, x, y, width, height);
 }
 
 void midp_graphics_clip_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    MidpArea clip = midp_graphics_visible(g, x, y, width, height);
-    g->clip = midp_area_is_empty(clip) ? (MidpArea){0, 0, 0, 0} : clip;
+    g->clip = midp_graphics_visible(g, x, y, width, height);
 }
 
 int32_t midp_graphics_get_clip_x(const MidpGraphics *g)
@@ -156,15 +155,8 @@ const MidpFont *midp_graphics_get_font(const MidpGraphics *g)
 
 /* ---- Anchors ---- */
 
-MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle)
+MidpStatus midp_graphics_fail_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle)
 {
-    int32_t across = anchor & (MIDP_GRAPHICS_LEFT | MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_RIGHT);
-    int32_t down = anchor & ~across;
-    bool one_across = across == MIDP_GRAPHICS_LEFT || across == MIDP_GRAPHICS_HCENTER ||
-                      across == MIDP_GRAPHICS_RIGHT;
-    bool one_down = down == MIDP_GRAPHICS_TOP || down == middle || down == MIDP_GRAPHICS_BOTTOM;
-    if (anchor == 0 || (one_across && one_down))
-        return MIDP_OK;
     return midp_fail(g->object.phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
                      "anchor %d is not LEFT, HCENTER or RIGHT with TOP, %s or BOTTOM", anchor,
                      middle == MIDP_GRAPHICS_VCENTER ? "VCENTER" : "BASELINE");
@@ -184,8 +176,9 @@ static void move_opaque(uint32_t *target, const uint32_t *source, int32_t count)
 }
 
 /* Games scroll a buffer by drawing it on itself. Rows go in the order that reads each one before
- * it is overwritten. */
-static void scroll(const MidpImage *image, MidpArea area, int32_t source_x, int32_t source_y)
+ * it is overwritten. Inlined, this would slow every other drawImage down. */
+__attribute__((noinline)) static void scroll(const MidpImage *image, MidpArea area,
+                                             int32_t source_x, int32_t source_y)
 {
     const MidpSurface *surface = &image->surface;
     int32_t height = area.bottom - area.top;
@@ -226,10 +219,10 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
     int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
     if (image == g->image)
         scroll(image, area, source_x, source_y);
-    else if (image->has_transparency)
-        midp_pixels_overlay(&g->target, area, source, source_x, source_y);
     else
-        midp_pixels_copy(&g->target, area, source, source_x, source_y);
+        midp_pixels_blit(&g->target, area, midp_surface_at(source, source_x, source_y),
+                         source->width,
+                         image->has_transparency ? MIDP_BLIT_OVERLAY : MIDP_BLIT_COPY);
     return MIDP_OK;
 }
 

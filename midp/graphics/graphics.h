@@ -2,7 +2,7 @@
  *
  *     graphics.c    the clip and the rest of a Graphics' state; drawImage and drawString
  *     shapes.c      the rasteriser: lines, rectangles, arcs and round rectangles
- *     pixels.h      rectangles and their intersection; pixels.c fills and copies them
+ *     pixels.h      rectangles and their intersection; blit.c fills and copies them
  *     image.c       making images; png.c decodes them, and image_cache.c saves a tool that work
  *     font.c        measuring text; glyphs.c and world_font.c have the letters
  *
@@ -95,8 +95,22 @@ static inline bool midp_graphics_pen_is_down(const MidpGraphics *g, int64_t dist
     return !g->is_dotted || distance % 3 != 2;
 }
 
+MidpStatus midp_graphics_fail_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle)
+    __attribute__((cold));
+
 /* `middle` is the vertical anchor besides TOP and BOTTOM that the call allows. */
-MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor, int32_t middle);
+static inline MidpStatus midp_graphics_check_anchor(const MidpGraphics *g, int32_t anchor,
+                                                    int32_t middle)
+{
+    if (anchor == (MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT) || anchor == 0)
+        return MIDP_OK; /* as nearly always */
+    int32_t across = anchor & (MIDP_GRAPHICS_LEFT | MIDP_GRAPHICS_HCENTER | MIDP_GRAPHICS_RIGHT);
+    int32_t down = anchor & ~across;
+    bool one_across = across == MIDP_GRAPHICS_LEFT || across == MIDP_GRAPHICS_HCENTER ||
+                      across == MIDP_GRAPHICS_RIGHT;
+    bool one_down = down == MIDP_GRAPHICS_TOP || down == middle || down == MIDP_GRAPHICS_BOTTOM;
+    return one_across && one_down ? MIDP_OK : midp_graphics_fail_anchor(g, anchor, middle);
+}
 
 /* Where the left or top edge is, if the anchor is at x or y. */
 static inline int64_t midp_anchored_left(int32_t anchor, int64_t x, int64_t width)

@@ -51,7 +51,7 @@ static MidpStatus new_image(MidpPhone *phone, MidpImage fields, uint32_t *pixels
 
 static MidpStatus take_snapshot(MidpPhone *phone, MidpImage fields, MidpImage **image)
 {
-    uint32_t *pixels = malloc(midp_surface_size(&fields.surface));
+    uint32_t *pixels = midp_pixels_allocate(fields.surface.width, fields.surface.height);
     if (pixels)
         memcpy(pixels, fields.surface.pixels, midp_surface_size(&fields.surface));
     fields.is_mutable = false;

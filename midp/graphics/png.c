@@ -1,5 +1,5 @@
 #include "graphics/png.h"
-#include "base/base.h"
+#include "graphics/pixels.h"
 
 #include <png.h>
 #include <stdbool.h>
@@ -144,7 +144,7 @@ static void be_lenient(png_structp reader)
 static void allocate(png_structp reader, MidpPng *png)
 {
     if ((int64_t)png->width * png->height <= MIDP_IMAGE_MAX_PIXELS)
-        png->rgba = calloc((size_t)png->width * (size_t)png->height, 4);
+        png->rgba = (uint8_t *)midp_pixels_allocate(png->width, png->height);
     if (png->rgba)
         return;
     char message[sizeof png->error];

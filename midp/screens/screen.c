@@ -181,7 +181,9 @@ static MidpArea bar_at(const MidpScreen *screen, int32_t top, bool is_wanted)
 {
     const MidpPhone *phone = screen->displayable.object.phone;
     int32_t height = midp_screen_font(phone)->height + padding_on(phone) + 1;
-    return midp_area_intersect(screen->displayable.area, 0, top, INT32_MAX, is_wanted ? height : 0);
+    MidpArea area = screen->displayable.area;
+    return (MidpArea){area.left, midp_clamp(top, area.top, area.bottom), area.right,
+                      midp_clamp(top + (is_wanted ? height : 0), area.top, area.bottom)};
 }
 
 static MidpArea title_area(const MidpScreen *screen)

@@ -1,50 +1,57 @@
-/* The fast path draws what a plain loop would, however a width divides into blocks and columns. */
-#include "graphics/graphics.h"
+/* Both the portable loops and those that this processor gets draw what a plain loop would, however
+ * a width divides into spans. */
+#include "graphics/blit.h"
 #include "support/suite.h"
 
+#include <stdbool.h>
 #include <string.h>
 
-enum { WIDTH = 56, HEIGHT = 3, SOURCE_WIDTH = WIDTH + 1, PIXELS = WIDTH * HEIGHT };
+/* Larger than the 16 by 16 pixels that have code of their own. */
+enum { WIDTH = 56, HEIGHT = 18, SOURCE_WIDTH = WIDTH + 1, PIXELS = WIDTH * HEIGHT };
 
-typedef enum { FILL, COPY, OVERLAY, OPERATION_COUNT } Operation;
+static const struct {
+    void (*blit)(uint32_t *, ptrdiff_t, const uint32_t *, ptrdiff_t, MidpBlitSize, MidpBlitMode);
+    MidpBlitMode mode;
+} ways[] = {
+    {midp_blit, MIDP_BLIT_FILL},    {midp_blit_portably, MIDP_BLIT_FILL},
+    {midp_blit, MIDP_BLIT_COPY},    {midp_blit_portably, MIDP_BLIT_COPY},
+    {midp_blit, MIDP_BLIT_OVERLAY}, {midp_blit_portably, MIDP_BLIT_OVERLAY},
+};
 
-static bool equals_a_plain_loop(Operation operation, MidpArea area)
+static bool equals_a_plain_loop(int way, int32_t left, MidpBlitSize size)
 {
-    const uint32_t color = MIDP_OPAQUE | 0x123456;
+    const uint32_t opaque = 0xFF000000, color = opaque | 0x123456;
+    MidpBlitMode mode = ways[way].mode;
     uint32_t drawn[PIXELS], expected[PIXELS], picture[SOURCE_WIDTH * HEIGHT];
     for (uint32_t i = 0; i < PIXELS; i++)
-        drawn[i] = expected[i] = MIDP_OPAQUE | i << 12 | 0xFFF;
+        drawn[i] = expected[i] = opaque | i << 12 | 0xFFF;
     for (uint32_t i = 0; i < SOURCE_WIDTH * HEIGHT; i++)
-        picture[i] = i % 3 == 0 || i % 7 == 0 ? 0 : MIDP_OPAQUE | (i - 1);
+        picture[i] = i % 3 == 0 || i % 7 == 0 ? 0 : opaque | (i - 1);
 
     /* From the picture's bottom right corner, where a sanitizer sees any read that goes too far. */
-    int32_t source_x = SOURCE_WIDTH - (area.right - area.left);
-    int32_t source_y = HEIGHT - (area.bottom - area.top);
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        for (int32_t x = area.left; x < area.right; x++) {
-            uint32_t pixel =
-                picture[(source_y + y - area.top) * SOURCE_WIDTH + source_x + x - area.left];
-            if (operation != OVERLAY || pixel)
-                expected[y * WIDTH + x] = operation == FILL ? color : pixel;
+    const uint32_t *from = &picture[(HEIGHT - size.height + 1) * SOURCE_WIDTH - size.width];
+    int32_t start = (HEIGHT - size.height) / 2 * WIDTH + left;
+    for (int32_t y = 0; y < size.height; y++) {
+        for (int32_t x = 0; x < size.width; x++) {
+            uint32_t pixel = mode == MIDP_BLIT_FILL ? color : from[y * SOURCE_WIDTH + x];
+            if (mode != MIDP_BLIT_OVERLAY || pixel)
+                expected[start + y * WIDTH + x] = pixel;
         }
     }
 
-    MidpSurface target = {drawn, WIDTH, HEIGHT}, source = {picture, SOURCE_WIDTH, HEIGHT};
-    if (operation == FILL)
-        midp_pixels_fill(&target, area, color);
-    else if (operation == COPY)
-        midp_pixels_copy(&target, area, &source, source_x, source_y);
+    if (mode == MIDP_BLIT_FILL)
+        ways[way].blit(drawn + start, WIDTH, &color, 0, size, mode);
     else
-        midp_pixels_overlay(&target, area, &source, source_x, source_y);
+        ways[way].blit(drawn + start, WIDTH, from, SOURCE_WIDTH, size, mode);
     return memcmp(drawn, expected, sizeof drawn) == 0;
 }
 
-TEST_TIMES(every_area_is_drawn_as_by_a_plain_loop, OPERATION_COUNT)
+TEST_EACH(every_rectangle_is_drawn_as_by_a_plain_loop, ways)
 {
+    static const int32_t heights[] = {1, 2, 3, 15, 16, 17, HEIGHT};
     for (int32_t left = 0; left < WIDTH; left++)
-        for (int32_t right = left + 1; right <= WIDTH; right++)
-            for (int32_t top = 0; top < HEIGHT; top++)
-                for (int32_t bottom = top + 1; bottom <= HEIGHT; bottom++)
-                    if (!equals_a_plain_loop((Operation)_i, (MidpArea){left, top, right, bottom}))
-                        ck_abort_msg("the area %d, %d to %d, %d", left, top, right, bottom);
+        for (int32_t width = 1; left + width <= WIDTH; width++)
+            for (int index = 0; index < COUNT(heights); index++)
+                if (!equals_a_plain_loop(_i, left, (MidpBlitSize){width, heights[index]}))
+                    ck_abort_msg("%d by %d pixels at %d", width, heights[index], left);
 }

@@ -49,19 +49,22 @@ static bool race_kernel(const char *number, double *seconds)
 
 bool bench_bytecode(void)
 {
-    static const char *const kernels[][2] = {
-        {"1", "Loops over tiles"}, {"2", "Virtual calls and fields"}, {"3", "Allocation"}};
+    static const struct {
+        const char *number, *label;
+        double target;
+    } kernels[] = {
+        {"1", "Loops over tiles", 2}, {"2", "Virtual calls and fields", 1}, {"3", "Allocation", 1}};
     double starting[2], seconds[2], product = 1;
     if (!race_kernel("0", starting))
         return false;
     printf("%-36s %9s %9s\n", "Bytecode, ms less start-up", "midp", "java -Xint");
     for (int index = 0; index < COUNT(kernels); index++) {
-        if (!race_kernel(kernels[index][0], seconds))
+        if (!race_kernel(kernels[index].number, seconds))
             return false;
         double ours = seconds[OURS] - starting[OURS], hosts = seconds[HOSTS] - starting[HOSTS];
-        printf("%-36s %9.0f %9.0f %8.2fx", kernels[index][1], ours * 1e3, hosts * 1e3,
+        printf("%-36s %9.0f %9.0f %8.2fx", kernels[index].label, ours * 1e3, hosts * 1e3,
                hosts / ours);
-        print_at_least(hosts / ours, 1, "x");
+        print_at_least(hosts / ours, kernels[index].target, "x");
         product *= hosts / ours;
     }
     printf("%-56s %8.2fx", "The geometric mean", cbrt(product));

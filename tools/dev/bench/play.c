@@ -64,7 +64,7 @@ bool bench_play(void)
     printf("%-36s %9s %9s %9s\n", "Headless play", "frames", "played", "real time");
     printf("%-36s %9ld %9.0f %9ld %8.0fx", "A won game of the brawler, ms", frames,
            contender.seconds * 1e3, milliseconds, speed);
-    print_at_least(speed, 1000, "x");
+    print_at_least(speed, 5000, "x");
     return true;
 }
 

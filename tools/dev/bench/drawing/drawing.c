@@ -184,7 +184,7 @@ bool bench_drawing(void)
     }
     Scene frame = {0};
     compose_frame(&frame);
-    if (!print_row("Frame: clear, tiles, 30 actors, us", pictures, &frame, 1e6, 2))
+    if (!print_row("Frame: clear, tiles, 30 actors, us", pictures, &frame, 1e6, 3))
         return false;
     puts("All three drew the same pixels.");
     return true;
