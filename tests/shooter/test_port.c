@@ -21,11 +21,11 @@ TEST(random_scripts_of_a_minute_give_equal_traces_and_run_every_method)
         run_command(VERIFY " --random %d --watch World.score,World.lives,Enemy.armour,Enemy.drift",
                     script_count());
     ck_assert_msg(outcome.status == 0, "%.3000s%.500s", outcome.output, outcome.errors);
-    MidpFormatted scripts = midp_format("equals the original on %d scripts", script_count());
+    MidpFormatted scripts = midp_format("agrees with the original on %d scripts", script_count());
     MidpFormatted time = midp_format("in %d.0 s of play", script_count() * 60);
     ASSERT_HAS(outcome.output, scripts.text);
     ASSERT_HAS(outcome.output, time.text);
-    ASSERT_HAS(outcome.output, "39 of the original's 39 methods ran");
+    ASSERT_HAS(outcome.output, "They run 39 of its 39 methods");
 }
 
 TEST(they_are_equal_on_the_smallest_screen)

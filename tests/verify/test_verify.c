@@ -41,14 +41,14 @@ static Outcome verify(const char *mistake, const char *options, int status)
     return outcome;
 }
 
-TEST(a_true_port_is_equal_and_what_never_ran_is_listed)
+TEST(a_true_port_agrees_and_what_never_ran_is_listed)
 {
     prepare();
     write_text("names", "Walker Hiker\nWalker.giveUp()V quit\nWalker.x:I steps\n");
     Outcome outcome = verify("", RANDOM "--out unused --names names --watch Hiker.steps", 0);
-    ASSERT_HAS(outcome.output, "The port equals the original on 2 scripts");
+    ASSERT_HAS(outcome.output, "The port agrees with the original on 2 scripts");
     ASSERT_HAS(outcome.output, "16.0 s of play");
-    ASSERT_HAS(outcome.output, "unproven:\n    Hiker.quit()V\n    Hiker.pauseApp()V\n9 of the");
+    ASSERT_HAS(outcome.output, "Hiker.pauseApp()V  Walker.java:");
     ck_assert_int_ne(access("unused", F_OK), 0);
     ck_assert_ptr_null(strstr(outcome.output, "quit early"));
 }
@@ -109,7 +109,7 @@ TEST_EACH(the_ports_own_line_is_named_whatever_its_folder_is_called, port_folder
 TEST(pixels_lets_a_port_draw_in_another_way)
 {
     prepare();
-    ASSERT_HAS(verify("overdraw", RANDOM "--pixels", 0).output, "equals the original");
+    ASSERT_HAS(verify("overdraw", RANDOM "--pixels", 0).output, "agrees with the original");
 }
 
 TEST(the_saved_script_is_short_and_shows_the_difference_and_is_never_overwritten)

@@ -76,9 +76,7 @@ static bool open_phone(Replayer *replayer)
 {
     const MidpReplay *replay = replayer->replay;
     const MidpScript *script = replay->script;
-    const MidpDevice *row =
-        midp_model_device(midp_model(script->timing_model), script->device->name);
-    MidpDevice device = midp_device_resized(row, script->canvas_width, script->canvas_height);
+    MidpDevice device = midp_script_device(script);
     MidpPhoneSettings settings = {
         .midlet = replay->midlet,
         .device = &device,

@@ -47,6 +47,17 @@ bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone)
     return midp_storage_describe(phone, NULL, copy_change, saves) == MIDP_OK;
 }
 
+bool midp_recorded_duplicate(MidpRecordedSaves *copy, const MidpRecordedSaves *saves)
+{
+    *copy = (MidpRecordedSaves){.suite = saves->suite, .are_included = saves->are_included};
+    bool good = true;
+    for (size_t index = 0; good && index < saves->count; index++)
+        good = copy_change(copy, &saves->changes[index].change) == MIDP_OK;
+    for (size_t index = 0; good && index < saves->refusal_count; index++)
+        good = midp_recorded_add_refusal(copy, saves->refusals[index]);
+    return good;
+}
+
 bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal)
 {
     MidpRefusal *refusals = midp_array_make_room(saves->refusals, saves->refusal_count,

@@ -34,9 +34,10 @@ typedef struct {
     size_t refusal_count, refusal_capacity;
 } MidpRecordedSaves;
 
-/* The first copies the stores that the phone has now. Both of these return false if there is no
+/* The first copies the stores that the phone has now. All of these return false if there is no
  * memory. */
 bool midp_recorded_copy(MidpRecordedSaves *saves, const MidpPhone *phone);
+bool midp_recorded_duplicate(MidpRecordedSaves *copy, const MidpRecordedSaves *saves);
 bool midp_recorded_add_refusal(MidpRecordedSaves *saves, MidpRefusal refusal);
 
 /* The status that the run's change of that number got: MIDP_OK unless it was refused. */

@@ -32,6 +32,38 @@ void midp_script_free(MidpScript *script)
     script->count = script->capacity = script->check_count = script->check_capacity = 0;
 }
 
+bool midp_script_copy(MidpScript *copy, const MidpScript *script)
+{
+    *copy = *script;
+    copy->inputs = NULL;
+    copy->checks = NULL;
+    copy->options = NULL;
+    copy->count = copy->check_count = copy->option_count = 0;
+    copy->capacity = copy->check_capacity = copy->option_capacity = 0;
+    bool good = midp_recorded_duplicate(&copy->saves, &script->saves);
+    for (size_t index = 0; good && index < script->count; index++)
+        good = midp_script_add_input(copy, script->inputs[index]);
+    for (size_t index = 0; good && index < script->option_count; index++)
+        good =
+            midp_script_add_option(copy, script->options[index].name, script->options[index].value);
+    return good;
+}
+
+void midp_script_cut(MidpScript *script, int64_t time)
+{
+    script->stop_time = time;
+    script->stop_frame = MIDP_NEVER;
+    while (script->count > 0 && script->inputs[script->count - 1].time >= time)
+        script->count--;
+}
+
+MidpDevice midp_script_device(const MidpScript *script)
+{
+    const MidpDevice *row =
+        midp_model_device(midp_model(script->timing_model), script->device->name);
+    return midp_device_resized(row, script->canvas_width, script->canvas_height);
+}
+
 bool midp_script_is_recording(const MidpScript *script)
 {
     return script->device && script->canvas_width && script->locale[0] && script->start_date &&

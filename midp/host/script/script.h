@@ -44,6 +44,8 @@ typedef struct MidpScript {
 /* A script with no lines. */
 MidpScript midp_script_empty(void);
 void midp_script_free(MidpScript *script);
+/* Copies all but the checks. Returns false if there is no memory; free the copy either way. */
+bool midp_script_copy(MidpScript *copy, const MidpScript *script);
 
 /* Prints the file, the line and the cause of a failure, after which there is nothing to free. */
 bool midp_script_read(const char *program, const char *path, MidpScript *script);
@@ -51,6 +53,9 @@ bool midp_script_read_telling(const MidpMessenger *messenger, const char *path, 
 
 /* Whether the script has the whole header, which a script that was typed by hand lacks. */
 bool midp_script_is_recording(const MidpScript *script);
+
+/* The phone of a script whose header names its device and screen. */
+MidpDevice midp_script_device(const MidpScript *script);
 
 /* NULL if the script lacks it. Letter case does not count. */
 const MidpScriptOption *midp_script_find_option(const MidpScript *script, const char *name);
@@ -60,6 +65,9 @@ MidpStatus midp_script_send(const MidpScript *script, MidpPhone *phone, int64_t 
 
 /* Whether an input of that kind uses the field `key`. */
 bool midp_input_has_key(MidpInputKind kind);
+
+/* Makes the script stop at `time`, and drops its inputs from then on. */
+void midp_script_cut(MidpScript *script, int64_t time);
 
 /* ---- Adding to a script. Each returns false if there is no memory ---- */
 

@@ -2,6 +2,7 @@
 
 #include "host/util/files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <regex.h>
 #include <stdlib.h>
@@ -205,4 +206,29 @@ bool midp_overwrite_check(const char *program, const MidpFileUse *files, size_t 
             midp_remove_target(files[index].path);
     free(is_new);
     return good;
+}
+
+/* Returns 0 if the folder can be written to or made, or else an errno value. It leaves nothing
+ * behind. */
+static int fault_of_folder(const char *path)
+{
+    struct stat folder;
+    if (mkdir(path, 0777) == 0) {
+        rmdir(path);
+        return 0;
+    }
+    int cause = errno;
+    if (stat(path, &folder) != 0)
+        return cause;
+    if (!S_ISDIR(folder.st_mode))
+        return ENOTDIR;
+    return access(path, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+bool midp_overwrite_check_folder(const char *program, const char *role, const char *path)
+{
+    int fault = fault_of_folder(path);
+    if (fault)
+        midp_complain(program, "%s%s: %s", role, path, strerror(fault));
+    return !fault;
 }

@@ -46,6 +46,10 @@ typedef struct {
  * the cause. Either way it leaves the disk as it was. */
 bool midp_overwrite_check(const char *program, const MidpFileUse *files, size_t count);
 
+/* Whether the folder can be written to or made. Otherwise it prints `role`, the path and the cause.
+ * It too leaves the disk as it was. */
+bool midp_overwrite_check_folder(const char *program, const char *role, const char *path);
+
 /* Whether the path is new, empty, not a regular file, or a file of that kind. Prints nothing. */
 bool midp_overwrite_is_harmless(const char *path, const MidpFileKind *kind);
 

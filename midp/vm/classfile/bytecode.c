@@ -159,3 +159,12 @@ const char *vm_primitive_array_name(int32_t value)
     static const char *const names[] = {"[Z", "[C", "[F", "[D", "[B", "[S", "[I", "[J"};
     return 4 <= value && value <= 11 ? names[value - 4] : NULL;
 }
+
+int32_t vm_code_line(const VmCode *code, int32_t offset)
+{
+    VmLine best = {0, 0};
+    for (int32_t index = 0; index < code->line_count; index++)
+        if (best.offset <= code->lines[index].offset && code->lines[index].offset <= offset)
+            best = code->lines[index];
+    return best.line;
+}

@@ -187,6 +187,9 @@ typedef struct {
 /* Returns false unless a whole, known instruction lies there, with its targets inside the code. */
 bool vm_bytecode_read(const VmCode *code, int32_t offset, VmBytecode *bytecode);
 
+/* The source line of that offset; 0 if the class file does not say. */
+int32_t vm_code_line(const VmCode *code, int32_t offset);
+
 /* A switch's cases, in rising order of value. */
 VmCase vm_bytecode_case(const VmBytecode *bytecode, int32_t index);
 

@@ -2,6 +2,9 @@
 
 #include "host/util/files.h"
 #include "host/util/values.h"
+#include "vm/vm.h"
+
+#include <string.h>
 
 static void print_message(void *program, const char *message)
 {
@@ -30,4 +33,30 @@ int32_t midlet_choose(const char *program, const VmJar *jar, const char *text)
     for (int32_t index = 0; index < suite->midlet_count; index++)
         midp_complain(program, "  %d  %s", index + 1, suite->midlets[index].name);
     return 0;
+}
+
+/* Bytes, or a number that ends in K or M. */
+static bool is_heap_size(const char *text, size_t *size)
+{
+    char digits[16];
+    size_t length = strspn(text, "0123456789");
+    const char *unit = text + length;
+    if (length >= sizeof digits || strlen(unit) > 1 || !strchr("kKmM", *unit))
+        return false;
+    snprintf(digits, sizeof digits, "%.*s", (int)length, text);
+    int shift = !*unit ? 0 : strchr("kK", *unit) ? 10 : 20;
+    int64_t number;
+    if (!midp_value_number(digits, 0, VM_LARGEST_HEAP >> shift, &number))
+        return false;
+    *size = (size_t)number << shift;
+    return *size >= VM_SMALLEST_HEAP;
+}
+
+bool heap_size_read(const char *program, const char *text, size_t *size)
+{
+    if (!text || is_heap_size(text, size))
+        return true;
+    midp_complain(program, "--heap: '%s' is not a size from %dK to %dM", text,
+                  VM_SMALLEST_HEAP >> 10, VM_LARGEST_HEAP >> 20);
+    return false;
 }

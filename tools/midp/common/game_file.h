@@ -1,4 +1,4 @@
-/* The JAR that a command line names, and the MIDlet in it that --midlet chooses. */
+/* The JAR that a command line names, and the options --midlet and --heap. */
 #ifndef TOOLS_MIDP_COMMON_GAME_FILE_H
 #define TOOLS_MIDP_COMMON_GAME_FILE_H
 
@@ -10,5 +10,8 @@ VmJarMessages jar_messages(const char *program, bool has_warnings);
 /* Returns the number that `text` gives, counting from 1. `text` may be NULL if the JAR has only one
  * MIDlet. On failure it prints the cause and the JAR's MIDlets, and returns 0. */
 int32_t midlet_choose(const char *program, const VmJar *jar, const char *text);
+
+/* Reads the value of --heap, or prints what is wrong with it. NULL leaves `size` as it is. */
+bool heap_size_read(const char *program, const char *text, size_t *size);
 
 #endif

@@ -5,14 +5,19 @@ enum { KINDS = 400, INCOMING_CALL = 0, LONG_HOLDS_END = 100, LONG_GAPS_START = 3
 enum { ORDINARY = LONG_HOLDS_END, LONG_HOLD_SPREAD = 1200, LONG_GAP_SPREAD = 3000 };
 
 /* SplitMix64. */
+int64_t random_below(uint64_t *state, int64_t bound)
+{
+    uint64_t mixed = *state += UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
+    return (int64_t)((mixed ^ mixed >> 31) % (uint64_t)bound);
+}
+
 int64_t random_keys_below(RandomKeys *keys, int64_t bound)
 {
     if (keys->style->random_below)
         return keys->style->random_below(keys, bound);
-    uint64_t mixed = keys->state += UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
-    return (int64_t)((mixed ^ mixed >> 31) % (uint64_t)bound);
+    return random_below(&keys->state, bound);
 }
 
 static KeyStroke make_stroke(RandomKeys *keys, int64_t kind)

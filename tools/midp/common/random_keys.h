@@ -5,6 +5,9 @@
 
 #include <midp/phone.h>
 
+/* From 0 to `bound` - 1. The state begins as any seed. */
+int64_t random_below(uint64_t *state, int64_t bound);
+
 typedef struct RandomKeys RandomKeys;
 
 /* A time in milliseconds: `least`, plus a random part below `spread`. */

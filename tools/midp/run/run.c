@@ -209,32 +209,6 @@ static void print(void *context, bool is_error, const char *bytes, size_t size)
         fwrite(bytes, 1, size, file);
 }
 
-/* Bytes, or a number that ends in K or M. */
-static bool read_heap_size(const char *text, size_t *size)
-{
-    char digits[16];
-    size_t length = strspn(text, "0123456789");
-    const char *unit = text + length;
-    if (length >= sizeof digits || strlen(unit) > 1 || !strchr("kKmM", *unit))
-        return false;
-    snprintf(digits, sizeof digits, "%.*s", (int)length, text);
-    int shift = !*unit ? 0 : strchr("kK", *unit) ? 10 : 20;
-    int64_t number;
-    if (!midp_value_number(digits, 0, VM_LARGEST_HEAP >> shift, &number))
-        return false;
-    *size = (size_t)number << shift;
-    return *size >= VM_SMALLEST_HEAP;
-}
-
-static bool read_heap_option(Game *game)
-{
-    if (!game->heap || read_heap_size(game->heap, &game->settings.heap_limit))
-        return true;
-    midp_complain(PROGRAM, "--heap: '%s' is not a size from %dK to %dM", game->heap,
-                  VM_SMALLEST_HEAP >> 10, VM_LARGEST_HEAP >> 20);
-    return false;
-}
-
 /* Without --midlet, the phone shows a list. */
 static bool choose_midlet(Game *game)
 {
@@ -246,7 +220,7 @@ static bool choose_midlet(Game *game)
 static int prepare(void *context)
 {
     Game *game = context;
-    if (!read_heap_option(game))
+    if (!heap_size_read(PROGRAM, game->heap, &game->settings.heap_limit))
         return MIDP_EXIT_UNUSABLE;
     game->jar = vm_jar_open(game->path, &(VmJarMessages){game, print_error, warn});
     if (!game->jar)
@@ -426,7 +400,8 @@ static int play_folder(Game *game, const MidpOptions *options)
         return MIDP_EXIT_UNUSABLE;
     }
     MidpScript script = midp_script_empty();
-    if (!read_heap_option(game) || (options->keys && !read_script(options->keys, &script)))
+    if (!heap_size_read(PROGRAM, game->heap, &game->settings.heap_limit) ||
+        (options->keys && !read_script(options->keys, &script)))
         return MIDP_EXIT_UNUSABLE;
     int status = open_and_play(game, options, &script);
     midp_script_free(&script);

@@ -4,27 +4,11 @@
 #include "verify.h"
 
 #include "host/util/files.h"
-#include "host/util/values.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* ---- Making ---- */
-
-/* Drops the inputs after the recording's stop time, and sets that time if there is none. */
-bool keys_read_recording(Verification *verification)
-{
-    MidpScript *script = &verification->recording;
-    if (!midp_script_read(VERIFY, verification->recording_file, script))
-        return false;
-    while (script->count > 0 && script->inputs[script->count - 1].time > script->stop_time)
-        script->count--;
-    if (script->stop_time != MIDP_NEVER)
-        script->stop_time += script->stop_frame != MIDP_NEVER;
-    else
-        script->stop_time = (script->count > 0 ? script->inputs[script->count - 1].time : 0) + 1000;
-    return true;
-}
 
 static bool add(MidpScript *keys, MidpInput input)
 {
@@ -34,89 +18,48 @@ static bool add(MidpScript *keys, MidpInput input)
     return is_added;
 }
 
-static bool add_random(MidpScript *keys, uint64_t seed, int64_t start)
+bool keys_begin(MidpScript *keys, const MidpScript *script, int64_t extra_time)
 {
-    RandomKeys random = {.style = &player_key_style, .state = seed, .time = start + 200};
-    for (KeyStroke stroke; (stroke = random_keys_next(&random)).down.time < keys->stop_time;)
-        if (!add(keys, stroke.down) || !add(keys, stroke.up))
+    MidpScript empty = *script;
+    empty.inputs = keys->inputs;
+    empty.capacity = keys->capacity;
+    empty.count = 0;
+    empty.stop_time += extra_time;
+    *keys = empty;
+    for (size_t index = 0; index < script->count; index++)
+        if (!add(keys, script->inputs[index]))
             return false;
     return true;
 }
 
-bool keys_make(const Verification *verification, int64_t seed, MidpScript *keys)
+bool keys_add_random(MidpScript *keys, int64_t seed, int64_t start)
 {
-    const MidpScript *recording = &verification->recording;
-    keys->count = 0;
-    keys->stop_time = recording->stop_time + verification->duration;
-    for (size_t index = 0; index < recording->count; index++)
-        if (!add(keys, recording->inputs[index]))
+    RandomKeys random = {.style = &player_key_style, .state = (uint64_t)seed, .time = start + 200};
+    for (KeyStroke stroke; (stroke = random_keys_next(&random)).down.time < keys->stop_time;)
+        if (!add(keys, stroke.down) || !add(keys, stroke.up))
             return false;
-    return verification->scripts == 0 || add_random(keys, (uint64_t)seed, recording->stop_time);
+    midp_script_cut(keys, keys->stop_time);
+    return true;
 }
 
 /* ---- Writing ---- */
-
-static size_t count_before(const MidpScript *keys, int64_t time)
-{
-    size_t count = keys->count;
-    while (count > 0 && keys->inputs[count - 1].time >= time)
-        count--;
-    return count;
-}
-
-/* The recording's header with a trial's keys. It borrows their memory, so it must not be freed. */
-static MidpScript whole_script(const Verification *verification, const MidpScript *keys)
-{
-    MidpScript script = verification->recording;
-    if (!script.timing_model)
-        script.timing_model = MIDP_TIMING_MODEL;
-    script.inputs = keys->inputs;
-    script.count = count_before(keys, keys->stop_time);
-    script.check_count = 0;
-    script.stop_time = keys->stop_time;
-    script.stop_frame = MIDP_NEVER;
-    return script;
-}
-
-static void borrow_option(MidpScript *script, const char *name, const char *value)
-{
-    if (value && !midp_script_find_option(script, name) &&
-        script->option_count < MIDP_SCRIPT_MAX_OPTIONS)
-        script->options[script->option_count++] = (MidpScriptOption){(char *)name, (char *)value};
-}
 
 static void print_script(FILE *file, void *script)
 {
     midp_script_write(file, script);
 }
 
-/* Unlike keys_save, this does not sync the file, which is rewritten for every trial. */
-bool keys_write(const Verification *verification, const MidpScript *keys, const char *path)
+bool keys_write(const MidpScript *keys, const char *path)
 {
     FILE *file = midp_file_create(VERIFY, path);
-    MidpScript script = whole_script(verification, keys);
     if (file)
-        midp_script_write(file, &script);
+        midp_script_write(file, keys);
     return file && midp_file_close(VERIFY, path, file);
 }
 
-/* The original has run with these options, so their values are known to be good. */
-bool keys_save(const Verification *verification, const MidpScript *keys, const char *path)
+bool keys_save(const MidpScript *keys, const char *path)
 {
-    MidpScript script = whole_script(verification, keys);
-    if (verification->device && !script.device)
-        script.device = midp_device_find(verification->device);
-    if (verification->screen && !script.canvas_width)
-        midp_value_size(verification->screen, &script.canvas_width, &script.canvas_height);
-    if (verification->locale && !script.locale[0])
-        snprintf(script.locale, sizeof script.locale, "%s", verification->locale);
-    MidpScriptOption options[MIDP_SCRIPT_MAX_OPTIONS];
-    for (size_t index = 0; index < script.option_count; index++)
-        options[index] = script.options[index];
-    script.options = options;
-    borrow_option(&script, "--midlet", verification->midlet);
-    borrow_option(&script, "--heap", verification->heap);
-    return midp_whole_file_print(VERIFY, path, print_script, &script);
+    return midp_whole_file_print(VERIFY, path, print_script, (void *)keys);
 }
 
 /* ---- Shrinking ----
@@ -184,8 +127,7 @@ static void cut_at_difference(MidpScript *keys, const Trial *trial)
             time = comparison->lines[side]->time;
     /* A brief trace is buffered, so after a hang or crash the port's last time is not known. */
     if ((comparison->lines[PORT] || trial->has_places) && time < keys->stop_time)
-        keys->stop_time = time + 1;
-    keys->count = count_before(keys, keys->stop_time);
+        midp_script_cut(keys, time + 1);
 }
 
 /* Copies the keys without `count` presses and their releases. */
@@ -230,8 +172,8 @@ static void sweep(Shrinker *shrinker, size_t count)
 void shrink(Verification *verification, MidpScript *keys, Trial *trial)
 {
     cut_at_difference(keys, trial);
-    Shrinker shrinker = {
-        verification, keys, {.inputs = calloc(keys->count + 1, sizeof(MidpInput))}, trial, 0};
+    Shrinker shrinker = {verification, keys, *keys, trial, 0};
+    shrinker.attempt.inputs = calloc(keys->count + 1, sizeof(MidpInput));
     /* One omission may allow another that was refused before it. */
     for (size_t before = SIZE_MAX; shrinker.attempt.inputs && keys->count < before;) {
         before = keys->count;

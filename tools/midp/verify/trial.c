@@ -110,15 +110,9 @@ static void start_child(const Verification *verification, int side, Arguments *a
     arguments->at[0] = side == ORIGINAL ? "run" : verification->files[PORT];
     arguments->at[arguments->count++] = "--headless";
     add_option(arguments, "--keys", scratch_file(side, SCRATCH_KEYS));
-    add_option(arguments, "--device", verification->device);
-    add_option(arguments, "--screen", verification->screen);
-    add_option(arguments, "--locale", verification->locale);
     add_option(arguments, "--watch", verification->watch_options[side]);
-    if (side == ORIGINAL) {
-        add_option(arguments, "--midlet", verification->midlet);
-        add_option(arguments, "--heap", verification->heap);
+    if (side == ORIGINAL)
         add_option(arguments, "--", verification->files[ORIGINAL]);
-    }
     setup.function = side == ORIGINAL ? run_original : run_port;
     setup.argument = arguments;
     setup.input = setup.output = MIDP_NO_FILE;
@@ -207,29 +201,17 @@ static Verdict blame_original(Verification *verification, MidpProcessEnd end)
     return TRACES_UNREADABLE;
 }
 
-static void note_method_run(void *context, const char *key)
-{
-    Verification *verification = context;
-    if (midp_table_get(&verification->methods_run, key))
-        return;
-    char *copy = midp_arena_copy(&verification->arena, key, strlen(key));
-    if (copy)
-        midp_table_put(&verification->methods_run, &verification->arena, copy, copy);
-}
-
 Verdict trial_run(Verification *verification, const MidpScript *keys, Trial *trial)
 {
     if (verification->original_has_failed)
         return TRACES_UNREADABLE;
     for (int side = ORIGINAL; side <= PORT; side++)
-        if (!keys_write(verification, keys, scratch_file(side, SCRATCH_KEYS)))
+        if (!keys_write(keys, scratch_file(side, SCRATCH_KEYS)))
             return TRACES_UNREADABLE;
     for (int side = ORIGINAL; side <= PORT && trial->has_places; side++)
         trial->traces[side].history = &verification->report.histories[side];
     verification->report.watched = verification->watch;
     trial->traces[ORIGINAL].name = "the original";
-    trial->traces[ORIGINAL].method_ran = note_method_run;
-    trial->traces[ORIGINAL].context = verification;
     trial->traces[PORT].name = "the port";
     trial->traces[PORT].timeout = trial->expects_hang ? SHORT_TIMEOUT : TIMEOUT;
     trial->comparison = (Comparison){.traces = {&trial->traces[ORIGINAL], &trial->traces[PORT]},

@@ -3,8 +3,7 @@
 #define TOOLS_MIDP_VERIFY_VERIFY_H
 
 #include "../diff/report.h"
-#include "base/base.h"
-#include "host/script/script.h"
+#include "../explore/explore.h"
 #include "platform/process.h"
 
 #define VERIFY "midp verify"
@@ -18,19 +17,20 @@ typedef struct {
 typedef struct {
     /* From the command line; NULL if not given. */
     const char *files[2];
-    const char *device, *screen, *locale, *midlet, *heap, *watch, *pixels, *out;
-    const char *recording_file, *names_file;
-    int64_t scripts, seed, duration;
+    const char *watch, *pixels, *out, *lists_all;
+    const char *folder, *recording_file, *names_file;
+    int64_t random_count, seed, duration;
+    Budget budget;
+
+    Game game; /* the original */
+    int32_t midlet;
+    ScriptList scripts;   /* from the folder, or from exploring */
+    MidpScript recording; /* only a header if there is none */
 
     Names names;
-    Report report; /* has the history of the last trial with places */
+    Report report;            /* has the history of the last trial with places */
     char *watch_options[2];   /* the value of --watch for each side */
-    MidpScript recording;     /* all zero if there is none */
-    char chosen_screen[24];   /* `screen` points here if the JAR decides it */
     bool original_has_failed; /* its failure has been printed; no more trials are run */
-
-    MidpArena arena;
-    MidpTable methods_run; /* the keys of the original's methods that ran in any trial */
 } Verification;
 
 /* One run of both programs. */
@@ -46,18 +46,26 @@ typedef struct {
 
 /* ---- keys.c ---- */
 
-/* A trial's `keys` hold only inputs and a stop time: the recording's inputs, and then any random
- * ones. The header is added when they are written. These functions print the cause of a failure. */
-bool keys_read_recording(Verification *verification);
-bool keys_make(const Verification *verification, int64_t seed, MidpScript *keys);
-bool keys_write(const Verification *verification, const MidpScript *keys, const char *path);
+/* A trial's `keys` own their inputs, and borrow the rest of their header from the script that they
+ * began as. These functions print the cause of a failure. */
+bool keys_begin(MidpScript *keys, const MidpScript *script, int64_t extra_time);
+bool keys_add_random(MidpScript *keys, int64_t seed, int64_t start);
 
-/* Writes a script for the user, which also names the options that the run depends on. */
-bool keys_save(const Verification *verification, const MidpScript *keys, const char *path);
+/* Only the second syncs the file. The first is for the scratch folder. */
+bool keys_write(const MidpScript *keys, const char *path);
+bool keys_save(const MidpScript *keys, const char *path);
 
 /* Drops as many of the keys as it can while the programs still differ. `trial` is the run in which
  * they differed, and is overwritten. */
 void shrink(Verification *verification, MidpScript *keys, Trial *trial);
+
+/* ---- difference.c ---- */
+
+/* Runs the trial again, with the place of each call in both traces. */
+Verdict difference_run_again(Verification *verification, const MidpScript *keys, Trial *trial);
+
+/* After a trial that differs: shrinks the keys, prints the report, and saves the evidence. */
+Verdict difference_investigate(Verification *verification, MidpScript *keys, Trial *trial);
 
 /* ---- trial.c ---- */
 

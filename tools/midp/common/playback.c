@@ -1,0 +1,158 @@
+/* Plays a script on a phone in this process, as `midp run --headless` would in its own. */
+#include "game.h"
+#include "game_file.h"
+
+#include "phone/phone.h"
+
+#include <inttypes.h>
+#include <midp/string.h>
+#include <string.h>
+
+/* ---- The phone's callbacks ---- */
+
+static void on_report(void *context, const char *message)
+{
+    Playback *playback = context;
+    if (!playback->first_failure[0])
+        snprintf(playback->first_failure, sizeof playback->first_failure, "%s", message);
+}
+
+static MidpStatus on_store_changed(void *context, const MidpStoreChange *change)
+{
+    (void)change;
+    Playback *playback = context;
+    return midp_recorded_outcome(&playback->script->saves, ++playback->store_changes);
+}
+
+/* An incoming call and the list of a suite's MIDlets are the phone's frames, and not the game's. */
+static void on_frame(void *context, const MidpPhone *phone)
+{
+    const Vm *vm = phone->midlet->context;
+    ((Playback *)context)->has_painted |= phone->display->shown && vm->midlet;
+}
+
+/* ---- Work ---- */
+
+enum { WORK_OF_A_HIT = 8, WORK_OF_A_CALL = 30, WORK_OF_A_FRAME = 500, WORK_OF_A_START = 1500000 };
+
+static int64_t work_of_code(const VmCoverage *coverage)
+{
+    return WORK_OF_A_HIT * coverage->hits + WORK_OF_A_CALL * coverage->calls;
+}
+
+int64_t playback_work(const Playback *playback)
+{
+    return WORK_OF_A_START + work_of_code(&playback->game->coverage) - playback->work_before +
+           WORK_OF_A_FRAME * midp_inspect_frame_count(playback->phone);
+}
+
+/* ---- Playing ---- */
+
+static VmSettings settings_of(Game *game, const MidpScript *script)
+{
+    VmSettings settings = {.suite = vm_jar_suite(game->jar),
+                           .midlet = game_midlet_of(game, script),
+                           .collects_always = midp_script_find_option(script, "--collect-always"),
+                           .coverage = &game->coverage};
+    const MidpScriptOption *heap = midp_script_find_option(script, "--heap");
+    heap_size_read(game->program, heap ? heap->value : NULL, &settings.heap_limit);
+    return settings;
+}
+
+static MidpStatus open_phone(Playback *playback)
+{
+    const MidpScript *script = playback->script;
+    MidpDevice device = midp_script_device(script);
+    MidpPhoneSettings settings = {
+        .midlet = &playback->midlet,
+        .device = &device,
+        .locale = script->locale[0] ? script->locale : NULL,
+        .start_date = script->start_date,
+        .host = {.context = playback, .report = on_report, .store_changed = on_store_changed}};
+    MIDP_TRY(midp_phone_open(&settings, &playback->phone));
+    playback->phone->skips_pixels = !playback->game->reads_pixels;
+    playback->phone->observer = (MidpObserver){.context = playback, .frame_painted = on_frame};
+    return midp_script_send(script, playback->phone, 0, MIDP_NEVER);
+}
+
+bool playback_begin(Playback *playback, Game *game, const MidpScript *script)
+{
+    *playback = (Playback){.game = game,
+                           .script = script,
+                           .settings = settings_of(game, script),
+                           .work_before = work_of_code(&game->coverage)};
+    playback->midlet = vm_midlet(&playback->settings);
+    MidpStatus status = open_phone(playback);
+    if (status != MIDP_OK)
+        midp_complain(game->program, "cannot open the phone: %s", midp_status_name(status));
+    else if (midp_recorded_restore(&script->saves, playback->phone,
+                                   &(MidpMessenger){.program = game->program}, "a script's saves"))
+        return true;
+    playback_end(playback);
+    return false;
+}
+
+bool playback_run(Playback *playback, int64_t time)
+{
+    MidpRunLimits limits = {time, MIDP_NEVER, false};
+    playback->has_quit = midp_phone_run(playback->phone, limits) == MIDP_RUN_MIDLET_ENDED;
+    return !playback->has_quit;
+}
+
+/* Some games never return from destroyApp, and waiting longer would cost each of their runs. */
+enum { TIME_TO_DESTROY = 3000 };
+
+void playback_destroy(Playback *playback)
+{
+    midp_phone_request_destroy(playback->phone, true);
+    midp_phone_run(playback->phone, (MidpRunLimits){midp_time_in(playback->phone, TIME_TO_DESTROY),
+                                                    MIDP_NEVER, false});
+}
+
+void playback_end(Playback *playback)
+{
+    midp_phone_close(playback->phone);
+    playback->phone = NULL;
+}
+
+bool playback_whole(Game *game, const MidpScript *script)
+{
+    Playback playback;
+    if (!playback_begin(&playback, game, script))
+        return false;
+    playback_run(&playback, script->stop_time);
+    playback_destroy(&playback);
+    playback_end(&playback);
+    return true;
+}
+
+/* ---- A game that paints nothing ---- */
+
+static void explain_blank(const Playback *playback)
+{
+    const Game *game = playback->game;
+    char clues[MIDP_REPORT_SIZE] = "";
+    int64_t time = midp_phone_time(playback->phone);
+    midp_inspect_is_blank(playback->phone, clues, sizeof clues);
+    midp_complain(game->program, "%s: the game paints nothing: it %s %" PRId64 " ms",
+                  vm_jar_path(game->jar), playback->has_quit ? "ends after" : "shows no screen in",
+                  time);
+    MidpFormatted causes = midp_format("%s%s", playback->first_failure, clues);
+    for (char *rest = causes.text, *line; (line = strsep(&rest, "\n"));)
+        if (line[0])
+            midp_complain(game->program, "%s", line);
+}
+
+Painting playback_paints(Game *game, const MidpScript *script, bool explains)
+{
+    enum { SLICE = 100 };
+    Playback playback;
+    if (!playback_begin(&playback, game, script))
+        return CANNOT_PLAY;
+    for (int64_t time = 0; time < script->stop_time && !playback.has_painted && !playback.has_quit;)
+        playback_run(&playback, time = midp_min(time + SLICE, script->stop_time));
+    if (!playback.has_painted && explains)
+        explain_blank(&playback);
+    playback_end(&playback);
+    return playback.has_painted ? PAINTS : PAINTS_NOTHING;
+}
