@@ -16,6 +16,7 @@
 #ifndef MIDP_VM_VM_H
 #define MIDP_VM_VM_H
 
+#include "vm/machine/cache.h"
 #include "vm/machine/machine.h"
 
 MidpMidletDescriptor vm_midlet(const VmSettings *settings);

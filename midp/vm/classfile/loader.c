@@ -221,6 +221,22 @@ static void fill_index(VmClass *class)
         qsort(class->index, (size_t) class->index_size, sizeof *class->index, compare_entries);
 }
 
+/* The same as fill_index, without sorting again. */
+static void copy_index(VmClass *class, const VmClass *prepared)
+{
+    class->index_size = prepared->index_size;
+    for (int32_t at = 0; at < class->index_size; at++) {
+        VmIndexEntry entry = prepared->index[at];
+        if (vm_member_is_method(entry.member))
+            entry.field_or_method =
+                class->methods + ((VmMethod *)entry.field_or_method - prepared->methods);
+        else
+            entry.field_or_method =
+                class->fields + ((VmField *)entry.field_or_method - prepared->fields);
+        class->index[at] = entry;
+    }
+}
+
 /* Gives a class whose superclass is known its fields, its methods and their table. */
 static bool lay_out(VmClass *class, VmProblem *problem)
 {
@@ -233,7 +249,10 @@ static bool lay_out(VmClass *class, VmProblem *problem)
         else if (!add_method(class, member, problem))
             return false;
     }
-    fill_index(class);
+    if (class->prepared)
+        copy_index(class, class->prepared);
+    else
+        fill_index(class);
     if (class->table_size > MAX_TABLE_SIZE)
         return vm_problem(problem, "it has more than %d virtual methods", MAX_TABLE_SIZE);
     if (class->size > MAX_INSTANCE_SIZE)

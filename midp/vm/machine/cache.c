@@ -30,6 +30,8 @@ static bool prepare_classes(VmLoader *loader, const VmCoverage *coverage)
     return is_sound && !loader->arena.is_exhausted;
 }
 
+/* ---- Lending the cache to a machine ---- */
+
 static bool have_same_classes(const MidpDevice *a, const MidpDevice *b)
 {
     return strcmp(a->maker ? a->maker : "", b->maker ? b->maker : "") == 0 &&
@@ -50,11 +52,21 @@ void vm_cache_attach(VmCache *cache, Vm *vm)
         have_same_classes(&cache->device, &vm->phone->device))
         vm->loader.prepared = &cache->classes;
     vm->phone->image_cache = &cache->images;
+    vm->heap = cache->spare_heap;
+    cache->spare_heap = (VmHeap){0};
+}
+
+void vm_cache_detach(VmCache *cache, Vm *vm)
+{
+    vm_heap_close(&cache->spare_heap);
+    cache->spare_heap = vm->heap;
+    vm->heap = (VmHeap){0};
 }
 
 void vm_cache_free(VmCache *cache)
 {
     vm_loader_close(&cache->classes);
+    vm_heap_close(&cache->spare_heap);
     midp_image_cache_free(&cache->images);
     *cache = (VmCache){0};
 }

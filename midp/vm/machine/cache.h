@@ -13,16 +13,17 @@
 #define MIDP_VM_MACHINE_CACHE_H
 
 #include "graphics/image_cache.h"
-#include "vm/machine/coverage.h"
+#include "vm/machine/machine.h"
 
-typedef struct {
+struct VmCache {
     /* The first run prepares all the classes here. They never run: machines copy from them. */
     VmLoader classes;
     bool has_tried, has_classes;
     MidpDevice device;
     const VmCounter *counters;
     MidpImageCache images;
-} VmCache;
+    VmHeap spare_heap; /* that of the last run, whose pages the system has already provided */
+};
 
 /* Close the phones first. */
 void vm_cache_free(VmCache *cache);

@@ -36,12 +36,23 @@ static size_t reserved_size(const VmHeap *heap)
     return cells_size(heap) + (heap->block_count + most_objects) * sizeof(uint32_t);
 }
 
+static void free_all_blocks(VmHeap *heap)
+{
+    MIDP_ALLOW_MEMORY(heap->base, (size_t)heap->blocks_used * BLOCK_SIZE);
+    memset(heap->cell_sizes, FREE, heap->blocks_used * sizeof(uint32_t));
+}
+
 bool vm_heap_open(VmHeap *heap, size_t limit)
 {
-    *heap = (VmHeap){.block_count = (uint32_t)(SPARE_FACTOR * limit / BLOCK_SIZE) + SPARE_BLOCKS,
-                     .blocks_used = 1,
-                     .first_free_block = 1};
-    heap->base = midp_pages_reserve(reserved_size(heap));
+    uint32_t block_count = (uint32_t)(SPARE_FACTOR * limit / BLOCK_SIZE) + SPARE_BLOCKS;
+    if (heap->base && heap->block_count == block_count)
+        free_all_blocks(heap);
+    else
+        vm_heap_close(heap);
+    *heap = (VmHeap){
+        .base = heap->base, .block_count = block_count, .blocks_used = 1, .first_free_block = 1};
+    if (!heap->base)
+        heap->base = midp_pages_reserve(reserved_size(heap));
     if (!heap->base)
         return false;
     heap->cell_sizes = (void *)(heap->base + cells_size(heap));
@@ -55,6 +66,7 @@ void vm_heap_close(VmHeap *heap)
         return;
     MIDP_ALLOW_MEMORY(heap->base, (size_t)heap->blocks_used * BLOCK_SIZE);
     midp_pages_free(heap->base, reserved_size(heap));
+    *heap = (VmHeap){0};
 }
 
 /* What an object of that size really takes. */

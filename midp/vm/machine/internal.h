@@ -3,6 +3,7 @@
 #define MIDP_VM_MACHINE_INTERNAL_H
 
 #include "phone/phone.h"
+#include "vm/machine/cache.h"
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
@@ -14,7 +15,8 @@ static inline Vm *vm_of_class(const VmClass *class)
 
 /* ---- heap.c ---- */
 
-/* Reserves addresses. Memory is taken only as it is used. */
+/* Reserves addresses. Memory is taken only as it is used. `heap` is all zero, or else was open in
+ * an earlier run, and is then emptied. */
 bool vm_heap_open(VmHeap *heap, size_t limit);
 void vm_heap_close(VmHeap *heap);
 
@@ -42,8 +44,10 @@ bool vm_compile(VmMethod *method, const VmCoverage *coverage);
 
 /* ---- cache.c ---- */
 
-/* For a machine whose loader is set up, but not yet open. */
+/* For a machine whose loader is set up, but which has opened neither that nor its heap. */
 void vm_cache_attach(VmCache *cache, Vm *vm);
+/* For a machine that is closing. The cache may take over its heap. */
+void vm_cache_detach(VmCache *cache, Vm *vm);
 
 /* vm_verify and vm_compile, which take the result from the cache if the machine has one. */
 bool vm_cache_verify(VmMethod *method, VmProblem *problem);

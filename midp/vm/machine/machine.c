@@ -39,6 +39,8 @@ void vm_close(Vm *vm)
         free(thread->roots);
         free(thread);
     }
+    if (vm->settings.cache)
+        vm_cache_detach(vm->settings.cache, vm);
     vm_heap_close(&vm->heap);
     vm_loader_close(&vm->loader);
     free(vm->provisional_links);

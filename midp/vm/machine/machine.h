@@ -7,7 +7,6 @@
 
 #include "base/base.h"
 #include "vm/classfile/classfile.h"
-#include "vm/machine/cache.h"
 #include "vm/machine/coverage.h"
 
 #include <midp/inspect.h>
@@ -15,6 +14,8 @@
 /* ---- Settings ---- */
 
 enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };
+
+typedef struct VmCache VmCache;
 
 /* The settings must outlive the phone. Only `suite` is required. */
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
     int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
     VmCoverage *coverage; /* counts what the game's code does */
-    VmCache *cache;       /* speeds up the start of every run but the first */
+    VmCache *cache;       /* speeds up the start of later runs: see cache.h */
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */
