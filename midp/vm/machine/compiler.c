@@ -321,11 +321,13 @@ static void count_branch(Compiler *compiler, VmOperation count, VmInstruction br
 {
     if (!compiler->covered)
         return;
-    int32_t first = vm_coverage_branch(compiler->covered, compiler->bytecode.offset)->first_counter;
-    bool is_of_references = vm_opcode_effect(compiler->bytecode.opcode)[0] == 'A';
+    const VmBranch *covered = vm_coverage_branch(compiler->covered, compiler->bytecode.offset);
+    uint16_t jumps = 0;
+    for (int32_t range = 0; count != VM_COUNT_SWITCH && range < VM_RANGE_COUNT; range++)
+        jumps |= (uint16_t)(covered->outcomes[range] << range);
     spill_all(compiler);
-    emit(compiler, (VmInstruction){(uint16_t)count, is_of_references, branch.b, branch.c,
-                                   .counters = compiler->counters + first});
+    emit(compiler, (VmInstruction){(uint16_t)count, jumps, branch.b, branch.c,
+                                   .counters = compiler->counters + covered->first_counter});
 }
 
 static void compile_if(Compiler *compiler)
@@ -338,9 +340,11 @@ static void compile_if(Compiler *compiler)
         instruction.c = pop(compiler, 1);
     }
     instruction.b = pop(compiler, 1);
-    count_branch(compiler,
-                 instruction.operation < VM_IF_EQUAL_VALUE ? VM_COUNT_IF : VM_COUNT_IF_VALUE,
-                 instruction);
+    bool has_value = instruction.operation >= VM_IF_EQUAL_VALUE;
+    if (vm_opcode_effect(opcode)[0] == 'A')
+        count_branch(compiler, has_value ? VM_COUNT_IF_NULL : VM_COUNT_IF_OBJECT, instruction);
+    else
+        count_branch(compiler, has_value ? VM_COUNT_IF_VALUE : VM_COUNT_IF, instruction);
     emit_jump(compiler, instruction, compiler->bytecode.target);
 }
 

@@ -33,7 +33,8 @@ typedef enum {
     VM_BRANCH_SWITCH,   /* which has a counter for the default, and then one for each case */
 } VmBranchKind;
 
-/* An `if` has two outcomes, and a switch has one for each place that it can jump to. */
+/* An `if` has two outcomes: 0 goes on and 1 jumps. A switch has one for each place that it can jump
+ * to. */
 typedef struct {
     VmBranchKind kind;
     int32_t offset;
@@ -82,12 +83,6 @@ static inline void vm_counter_hit(VmCounter *counter, uint64_t gap, int64_t now)
         counter->gap = gap;
         counter->gap_time = now;
     }
-}
-
-static inline void vm_comparison_hit(VmCounter *ranges, int64_t difference, int64_t now)
-{
-    vm_counter_hit(&ranges[VM_EQUAL + midp_clamp(difference, -2, 2)],
-                   (uint64_t)midp_max(difference, -difference), now);
 }
 
 #endif

@@ -54,17 +54,10 @@ static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
     return vm_throw(thread, class_name, "%s", name.text);
 }
 
-static inline void count(Vm *vm, VmCounter *counter)
+static inline void count(Vm *vm, VmCounter *counter, int64_t gap)
 {
     vm->settings.coverage->hits++;
-    vm_counter_hit(counter, 0, vm->phone->now);
-}
-
-/* The distance between two references means nothing. */
-static inline void count_if(Vm *vm, const VmInstruction *at, int32_t b, int32_t c)
-{
-    vm->settings.coverage->hits++;
-    vm_comparison_hit(at->counters, at->a ? b != c : (int64_t)b - c, vm->phone->now);
+    vm_counter_hit(counter, (uint64_t)gap, vm->phone->now);
 }
 
 #define A slots[at->a]
@@ -152,6 +145,29 @@ static inline void count_if(Vm *vm, const VmInstruction *at, int32_t b, int32_t 
     NEXT();                                                                                        \
     name##_VALUE : if ((int32_t)B relation at->value) JUMP();                                      \
     NEXT();
+
+#define BRANCH_FOR_RANGE(range, gap)                                                               \
+    do {                                                                                           \
+        count(thread->vm, at->counters + (range), gap);                                            \
+        if ((at++)->a & 1 << (range))                                                              \
+            JUMP();                                                                                \
+        NEXT();                                                                                    \
+    } while (0)
+
+/* The range of the difference settles which way the next instruction goes, so that is done here. */
+#define COUNT_AND_BRANCH(expression)                                                               \
+    do {                                                                                           \
+        int64_t difference = (expression);                                                         \
+        if (difference == 0)                                                                       \
+            BRANCH_FOR_RANGE(VM_EQUAL, 0);                                                         \
+        if (difference == 1)                                                                       \
+            BRANCH_FOR_RANGE(VM_ONE_ABOVE, 1);                                                     \
+        if (difference == -1)                                                                      \
+            BRANCH_FOR_RANGE(VM_ONE_BELOW, 1);                                                     \
+        if (difference < 0)                                                                        \
+            BRANCH_FOR_RANGE(VM_BELOW, -difference);                                               \
+        BRANCH_FOR_RANGE(VM_ABOVE, difference);                                                    \
+    } while (0)
 
 /* The comparison is unsigned, so it also rejects a negative index. */
 #define CHECK_ELEMENT()                                                                            \
@@ -369,13 +385,15 @@ RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result)
 
     /* ---- Coverage ---- */
 
-COUNT:          count(thread->vm, at->counters);                     NEXT();
-COUNT_CALL:     thread->vm->settings.coverage->calls++;              NEXT();
-COUNT_IF:       count_if(thread->vm, at, (int32_t)B, (int32_t)C);    NEXT();
-COUNT_IF_VALUE: count_if(thread->vm, at, (int32_t)B, at[1].value);   NEXT();
+COUNT:      count(thread->vm, at->counters, 0);     NEXT();
+COUNT_CALL: thread->vm->settings.coverage->calls++; NEXT();
 COUNT_SWITCH:
-    count(thread->vm, at->counters + (find_case(at + 1, (int32_t)B) - (at + 1)));
+    count(thread->vm, at->counters + (find_case(at + 1, (int32_t)B) - (at + 1)), 0);
     NEXT();
+COUNT_IF:        COUNT_AND_BRANCH((int64_t)(int32_t)B - (int32_t)C);
+COUNT_IF_VALUE:  COUNT_AND_BRANCH((int64_t)(int32_t)B - at[1].value);
+COUNT_IF_OBJECT: COUNT_AND_BRANCH(B != C);
+COUNT_IF_NULL:   COUNT_AND_BRANCH(B != 0);
 
     /* ---- Exceptions ---- */
 
