@@ -135,6 +135,7 @@ bool game_open(Game *game, const char *path)
 
 void game_close(Game *game)
 {
+    vm_cache_free(&game->cache);
     free(game->coverage.counters);
     vm_coverage_close(&game->coverage);
     vm_jar_close(game->jar);

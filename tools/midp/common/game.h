@@ -26,6 +26,7 @@ typedef struct {
     VmJar *jar;
     VmHandset handset;
     VmCoverage coverage;
+    VmCache cache;
     bool reads_pixels; /* so its runs have to draw */
 } Game;
 

@@ -53,7 +53,8 @@ static VmSettings settings_of(Game *game, const MidpScript *script)
     VmSettings settings = {.suite = vm_jar_suite(game->jar),
                            .midlet = game_midlet_of(game, script),
                            .collects_always = midp_script_find_option(script, "--collect-always"),
-                           .coverage = &game->coverage};
+                           .coverage = &game->coverage,
+                           .cache = &game->cache};
     const MidpScriptOption *heap = midp_script_find_option(script, "--heap");
     heap_size_read(game->program, heap ? heap->value : NULL, &settings.heap_limit);
     return settings;
