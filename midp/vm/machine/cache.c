@@ -41,14 +41,13 @@ static bool have_same_classes(const MidpDevice *a, const MidpDevice *b)
 void vm_cache_attach(VmCache *cache, Vm *vm)
 {
     const VmCoverage *coverage = vm->settings.coverage;
-    const VmCounter *counters = coverage ? coverage->counters : NULL;
     if (!cache->has_tried) {
-        *cache = (VmCache){.has_tried = true, .device = vm->phone->device, .counters = counters};
+        *cache = (VmCache){.has_tried = true, .device = vm->phone->device, .coverage = coverage};
         cache->classes = (VmLoader){
             .device = &cache->device, .library = vm->loader.library, .suite = vm->loader.suite};
         cache->has_classes = prepare_classes(&cache->classes, coverage);
     }
-    if (cache->has_classes && counters == cache->counters &&
+    if (cache->has_classes && coverage == cache->coverage &&
         have_same_classes(&cache->device, &vm->phone->device))
         vm->loader.prepared = &cache->classes;
     vm->phone->image_cache = &cache->images;

@@ -7,7 +7,7 @@
  *     vm_cache_free(&cache);
  *
  * All of those runs must have the same suite. One whose device has other classes than the first
- * run's, or that counts in other counters, prepares its classes for itself. A game cannot tell
+ * run's, or that has another VmCoverage, prepares its classes for itself. A game cannot tell
  * whether there is a cache, or which runs have used it before. */
 #ifndef MIDP_VM_MACHINE_CACHE_H
 #define MIDP_VM_MACHINE_CACHE_H
@@ -20,7 +20,7 @@ struct VmCache {
     VmLoader classes;
     bool has_tried, has_classes;
     MidpDevice device;
-    const VmCounter *counters;
+    const VmCoverage *coverage;
     MidpImageCache images;
     VmHeap spare_heap; /* that of the last run, whose pages the system has already provided */
 };

@@ -22,8 +22,7 @@ typedef struct {
     const VmMethod *method;
     const VmCode *code;
     int32_t *starts;                /* for each offset, the number of its first instruction */
-    VmCounter *counters;            /* all of the game's, if the machine counts coverage */
-    const VmCoveredMethod *covered; /* NULL if it does not */
+    const VmCoveredMethod *covered; /* NULL unless the machine counts coverage */
 
     VmBytecode bytecode; /* the one being compiled */
     Operand *stack;
@@ -327,7 +326,7 @@ static void count_branch(Compiler *compiler, VmOperation count, VmInstruction br
         jumps |= (uint16_t)(covered->outcomes[range] << range);
     spill_all(compiler);
     emit(compiler, (VmInstruction){(uint16_t)count, jumps, branch.b, branch.c,
-                                   .counters = compiler->counters + covered->first_counter});
+                                   .value = covered->first_counter});
 }
 
 static void compile_if(Compiler *compiler)
@@ -468,8 +467,7 @@ static void compile_pass(Compiler *compiler)
     if (compiler->method->member->access & VM_SYNCHRONIZED)
         emit(compiler, (VmInstruction){.operation = VM_LOCK_METHOD});
     if (compiler->covered)
-        emit(compiler, (VmInstruction){VM_COUNT, .counters = compiler->counters +
-                                                             compiler->covered->first_counter});
+        emit(compiler, (VmInstruction){VM_COUNT, .value = compiler->covered->first_counter});
 
     bool falls_through = false;
     for (int32_t offset = 0; offset < compiler->code->length; offset = bytecode->next) {
@@ -518,7 +516,6 @@ bool vm_compile(VmMethod *method, const VmCoverage *coverage)
 {
     const VmCode *code = method->member->code;
     Compiler compiler = {
-        .counters = coverage ? coverage->counters : NULL,
         .covered = coverage ? vm_coverage_method(coverage, code) : NULL,
         .stack = calloc((size_t)code->max_stack + 1, sizeof(Operand)),
         .stack_base = code->max_locals + 1,

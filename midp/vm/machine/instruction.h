@@ -129,13 +129,13 @@
     X(LOCK_METHOD, "Begins a synchronized method: locks `this`, or the class.") \
     X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.") \
     \
-    /* Only a machine that counts coverage has these. */ \
-    X(COUNT, "Hits `counters`, at the start of a method.") \
+    /* Only a machine that counts coverage has these. Their counters are numbered from `value`. */ \
+    X(COUNT, "Hits the counter at the start of a method.") \
     X(COUNT_CALL, "Counts a call.") \
-    X(COUNT_SWITCH, "Hits the one of `counters` for the next instruction's case that matches b.") \
+    X(COUNT_SWITCH, "Hits the counter for the next instruction's case that matches b.") \
     \
     /* Each comes just before an IF, and does its work. `a` has a bit for each VmRange that jumps. */ \
-    X(COUNT_IF, "Hits the one of `counters` for the range of b - c.") \
+    X(COUNT_IF, "Hits the counter for the range of b - c.") \
     X(COUNT_IF_VALUE, "The same, with the next instruction's `value` for c.") \
     X(COUNT_IF_OBJECT, "The same for the references b and c, which differ by 0 or 1.") \
     X(COUNT_IF_NULL, "The same, with null for c.")
@@ -164,7 +164,6 @@ struct VmInstruction {
         VmClass *class;
         VmMethod *method;
         VmInterfaceCall *interface_call;
-        VmCounter *counters;
     };
 };
 

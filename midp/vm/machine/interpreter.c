@@ -54,10 +54,11 @@ static MidpStatus throw_wrong_class(VmThread *thread, const char *class_name,
     return vm_throw(thread, class_name, "%s", name.text);
 }
 
-static inline void count(Vm *vm, VmCounter *counter, int64_t gap)
+static inline void count(Vm *vm, int32_t counter, int64_t gap)
 {
-    vm->settings.coverage->hits++;
-    vm_counter_hit(counter, (uint64_t)gap, vm->phone->now);
+    VmCoverage *coverage = vm->settings.coverage;
+    coverage->hits++;
+    vm_counter_hit(&coverage->counters[counter], (uint64_t)gap, vm->phone->now);
 }
 
 #define A slots[at->a]
@@ -148,7 +149,7 @@ static inline void count(Vm *vm, VmCounter *counter, int64_t gap)
 
 #define BRANCH_FOR_RANGE(range, gap)                                                               \
     do {                                                                                           \
-        count(thread->vm, at->counters + (range), gap);                                            \
+        count(thread->vm, at->value + (range), gap);                                               \
         if ((at++)->a & 1 << (range))                                                              \
             JUMP();                                                                                \
         NEXT();                                                                                    \
@@ -385,10 +386,10 @@ RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result)
 
     /* ---- Coverage ---- */
 
-COUNT:      count(thread->vm, at->counters, 0);     NEXT();
+COUNT:      count(thread->vm, at->value, 0);        NEXT();
 COUNT_CALL: thread->vm->settings.coverage->calls++; NEXT();
 COUNT_SWITCH:
-    count(thread->vm, at->counters + (find_case(at + 1, (int32_t)B) - (at + 1)), 0);
+    count(thread->vm, at->value + (int32_t)(find_case(at + 1, (int32_t)B) - (at + 1)), 0);
     NEXT();
 COUNT_IF:        COUNT_AND_BRANCH((int64_t)(int32_t)B - (int32_t)C);
 COUNT_IF_VALUE:  COUNT_AND_BRANCH((int64_t)(int32_t)B - at[1].value);
