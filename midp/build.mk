@@ -27,7 +27,7 @@ $(CORE_LIBRARY): $(CORE_OBJECTS)
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
 MIDP_PACKAGES := sdl2 $(CORE_PACKAGES)
 OEM_SOURCES := $(wildcard midp/oem/*.c)
-HOST_SOURCES := $(call platform_sources,process signals lock) \
+HOST_SOURCES := $(call platform_sources,process signals crash lock) \
     $(wildcard midp/host/*.c midp/host/*/*.c)
 LIBRARIES += $(MIDP_LIBRARY)
 

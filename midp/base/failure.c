@@ -126,7 +126,7 @@ record_throw(MidpPhone *phone, MidpStatus status, const char *format, va_list ar
     free(failure->long_message);
     failure->long_message = whole;
     failure->status = status;
-    failure->is_of_relaxed_rule = false;
+    failure->is_of_relaxed_rule = failure->is_traced = false;
 }
 
 MidpStatus midp_throw(MidpPhone *phone, MidpStatus status, const char *format, ...)
@@ -144,6 +144,7 @@ MidpStatus midp_fail(MidpPhone *phone, MidpStatus status, const char *format, ..
     va_start(arguments, format);
     record_throw(phone, status, format, arguments);
     va_end(arguments);
+    phone->failure.is_traced = true;
     MIDP_TRACE(phone, "throw %s", midp_status_name(status));
     return status;
 }

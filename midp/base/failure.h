@@ -22,6 +22,8 @@ typedef struct {
     void (*blank)(void *context, char *text, size_t size);
     /* The method and line that the running thread has come to. */
     void (*place)(void *context, char *text, size_t size);
+    /* The running thread's methods and their offsets. NULL unless the trace is to have them. */
+    void (*stack)(void *context, char *text, size_t size);
     /* A game calls its own destroyApp as it would any method, so the core does not see that. */
     bool (*is_in_destroy_app)(const void *context);
     /* Whether the exception that just came out of a callback is an Error. The status cannot say,
@@ -40,6 +42,7 @@ typedef struct {
     char short_message[MIDP_MESSAGE_SIZE]; /* needs no memory, so it can say that there is none */
     char *long_message;                    /* from malloc, or NULL if the message is short */
     bool is_of_relaxed_rule;               /* MIDP 2.0 would not have thrown it */
+    bool is_traced;                        /* the trace has a `throw` line for it */
     bool reported;
 
     MidpFault faults[MIDP_RECENT_FAULTS]; /* a ring: a new fault replaces the oldest */

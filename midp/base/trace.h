@@ -36,6 +36,9 @@ void midp_trace_add(MidpTraceLine *line, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 void midp_trace_end(const MidpPhone *phone, MidpTraceLine *line);
 
+/* The most kinds of caught exception that a trace describes. */
+enum { MIDP_TRACE_EXCEPTION_KINDS = 256 };
+
 /* Writes a "#" line, which is for the trace's readers and is ignored when traces are compared. */
 void midp_trace_comment(const MidpPhone *phone, const char *kind, const char *text);
 

@@ -25,13 +25,29 @@ bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *d
     return vm_loader_open(loader);
 }
 
+static const VmDeclaration *find_on_any_device(const MidpDevice *device, const char *name)
+{
+    (void)device;
+    return vm_find_on_any_device(name);
+}
+
+bool vm_open_classes_of_any_device(VmLoader *loader, const VmSuite *suite)
+{
+    static const VmLibrary whole = {.find = find_on_any_device,
+                                    .explain_missing_class = vm_explain_missing_class,
+                                    .explain_missing_member = vm_explain_missing_member,
+                                    .do_nothing = vm_do_nothing};
+    *loader = (VmLoader){.library = &whole, .suite = suite};
+    return vm_loader_open(loader);
+}
+
 bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem)
 {
     VmLoader loader;
     MidpWatches watches = {NULL, NULL, 0};
-    bool can =
-        (vm_open_classes(&loader, suite, NULL) && midp_watches_set_up(&watches, list) == MIDP_OK) ||
-        vm_problem(problem, "out of memory");
+    bool can = (vm_open_classes_of_any_device(&loader, suite) &&
+                midp_watches_set_up(&watches, list) == MIDP_OK) ||
+               vm_problem(problem, "out of memory");
     for (size_t index = 0; can && index < watches.count; index++) {
         VmField *field;
         const char *fault = vm_find_watched_field(&loader, watches.fields[index].key, &field);

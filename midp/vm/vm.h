@@ -26,6 +26,9 @@ MidpMidletDescriptor vm_midlet(const VmSettings *settings);
  * vm_loader_close even then. */
 bool vm_open_classes(VmLoader *loader, const VmSuite *suite, const MidpDevice *device);
 
+/* The same with every maker's classes, for when the handset is not known. */
+bool vm_open_classes_of_any_device(VmLoader *loader, const VmSuite *suite);
+
 /* Whether the game has each of the fields that a phone's `watch` setting names. */
 bool vm_can_watch(const VmSuite *suite, const char *list, VmProblem *problem);
 

@@ -52,8 +52,9 @@ static const Row order[] = {
     {"vm/vm.[ch]", MACHINE},
     {"vm/jar/*", MACHINE | READING_FILES},
 
-    {"platform/process.h platform/signals.h platform/lock.h "
-     "platform/*/process.c platform/*/signals.c platform/*/lock.c", ANY_C | SYSTEM_CALLS},
+    {"platform/process.h platform/signals.h platform/crash.h platform/lock.h "
+     "platform/*/process.c platform/*/signals.c platform/*/crash.c platform/*/lock.c",
+     ANY_C | SYSTEM_CALLS},
     {"host/util/*", ANY_C},
     {"host/saves/*", ANY_C},
     {"host/script/*", ANY_C},

@@ -14,3 +14,17 @@ $(BUILD)/tests/verify/test_random_keys: $(call objects,tools/midp/common/random_
 $(BUILD)/tests/verify/test_diff: | $(MIDP_COMMAND)
 $(BUILD)/tests/verify/test_verify: | $(MIDP_COMMAND) $(WALKER) $(WALKER).jar \
     $(BUILD)/lib/pkgconfig/midp.pc
+
+# The clues are games that throw and that draw from fields, and a port that crashes.
+
+CLUES := $(BUILD)/tests/verify/clues
+
+$(CLUES)/clues.jar: $(wildcard tests/verify/clues/*.java) tests/verify/clues/manifest.mf \
+    $(JAVA_STUBS)
+	$(call java_jar,)
+
+$(CLUES)/crasher: $(call objects,tests/verify/clues/crasher.c) $(MIDP_LIBRARY)
+	$(call link,$(MIDP_LIBRARY))
+
+$(BUILD)/tests/verify/test_report: | $(MIDP_COMMAND) $(CLUES)/clues.jar $(CLUES)/crasher \
+    $(WALKER) $(WALKER).jar

@@ -3,7 +3,9 @@
 
 #include "host/util/overwrite.h"
 #include "phone/phone.h"
+#include "platform/crash.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +102,27 @@ bool midp_outputs_open(const MidpOptions *options, MidpOutputs *outputs)
 
 /* ---- The trace ---- */
 
+/* A line is put together before any of it is written, so that a crash cannot cut it in two. */
+typedef struct {
+    char bytes[PATH_MAX + 32];
+    size_t length;
+} Text;
+
+__attribute__((format(printf, 2, 3))) static void add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text->bytes + text->length, sizeof text->bytes - text->length, format, arguments);
+    va_end(arguments);
+    text->length += strlen(text->bytes + text->length);
+}
+
+static void add_address(Text *text, const MidpTracer *tracer, uintptr_t address)
+{
+    if (tracer->start <= address && address < tracer->end)
+        add(text, " %" PRIxPTR, address - tracer->shift);
+}
+
 /* A C game's place is the return addresses on its stack. `midp diff` looks up the few that it
  * prints, so nothing is spent on the rest. That takes glibc; elsewhere a C game has no places. */
 #ifdef __GLIBC__
@@ -125,57 +148,117 @@ static int find_code(struct dl_phdr_info *program, size_t size, void *context)
     return 1;
 }
 
-static void name_program(MidpTracer *tracer)
+static void add_program(Text *text, MidpTracer *tracer)
 {
-    char path[4096] = "";
+    char path[PATH_MAX] = "";
     tracer->has_named_program = true;
     if (readlink("/proc/self/exe", path, sizeof path - 1) > 0 && !strpbrk(path, "\r\n"))
-        fprintf(tracer->file, "# program %s\n", path);
+        add(text, "# program %s\n", path);
     dl_iterate_phdr(find_code, tracer);
 }
 
-static void write_with_addresses(MidpTracer *tracer, const char *line)
+static void add_c_place(Text *text, const MidpTracer *tracer)
 {
     void *addresses[MAX_DEPTH];
     int count = backtrace(addresses, MAX_DEPTH);
-    if (!tracer->has_named_program)
-        name_program(tracer);
-    fprintf(tracer->file, "%s\tc", line);
-    for (int index = 0; index < count; index++) {
-        uintptr_t call = (uintptr_t)addresses[index] - 1; /* a return address lies just past it */
-        if (tracer->start <= call && call < tracer->end)
-            fprintf(tracer->file, " %" PRIxPTR, call - tracer->shift);
-    }
-    fputc('\n', tracer->file);
+    add(text, "\tc");
+    for (int index = 0; index < count; index++) /* a return address lies just past its call */
+        add_address(text, tracer, (uintptr_t)addresses[index] - 1);
 }
 #else
-static void write_with_addresses(MidpTracer *tracer, const char *line)
-{
-    fprintf(tracer->file, "%s\n", line);
-}
+#define add_program(text, tracer) ((void)(text), (void)(tracer))
+#define add_c_place(text, tracer) ((void)(text), (void)(tracer))
 #endif
+
+static void write_text(const MidpTracer *tracer, Text *text)
+{
+    fwrite(text->bytes, 1, text->length, tracer->file);
+    text->length = 0;
+}
+
+static void write_after_crash(const MidpTracer *tracer, Text *text)
+{
+    if (write(tracer->crash_descriptor, text->bytes, text->length) >= 0)
+        text->length = 0;
+}
+
+/* The place begins in the tracer, as every other does, which shows where the library's code is. */
+static void write_crash(void *context, const MidpCrash *crash)
+{
+    MidpTracer *tracer = context;
+    Text text = {.length = 0};
+    if (tracer->file)
+        fflush(tracer->file);
+    if (!tracer->has_named_program)
+        add_program(&text, tracer);
+    write_after_crash(tracer, &text);
+    add(&text, "# crash %s c", crash->cause);
+    add_address(&text, tracer, (uintptr_t)midp_tracer_write);
+    for (int index = 0; index < crash->count; index++)
+        add_address(&text, tracer, crash->addresses[index]);
+    add(&text, "\n");
+    write_after_crash(tracer, &text);
+}
 
 void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places)
 {
     struct stat status;
+    midp_tracer_end(tracer);
     *tracer = (MidpTracer){.file = file, .has_places = has_places};
-    /* Line buffering lets the reader of a pipe get the last line even if the game crashes. */
+    /* Line buffering lets the reader of a pipe get the last line even if the game is killed. */
     if (has_places && fstat(fileno(file), &status) == 0 && S_ISFIFO(status.st_mode))
         setvbuf(file, NULL, _IOLBF, 0);
     fputs("midp-trace 1\n", file);
     fflush(file);
+    if (has_places) {
+        tracer->crash_descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+        midp_crash_observe(write_crash, tracer);
+    }
+}
+
+void midp_tracer_end(MidpTracer *tracer)
+{
+    if (!tracer->has_places)
+        return;
+    midp_crash_stop_observing(tracer);
+    close(tracer->crash_descriptor);
+    tracer->has_places = false;
+}
+
+static void write_java_stack(const MidpTracer *tracer, const MidpVmHooks *vm_hooks)
+{
+    char stack[2048] = "";
+    vm_hooks->stack(vm_hooks->context, stack, sizeof stack);
+    if (stack[0])
+        fprintf(tracer->file, "# stack%s\n", stack);
+}
+
+static void write_with_place(MidpTracer *tracer, const MidpPhone *phone, const char *line)
+{
+    char place[1024];
+    Text text;
+    text.length = 0;
+    bool is_java = midp_inspect_java_place(phone, place, sizeof place);
+    if (phone->failure.vm_hooks.stack)
+        write_java_stack(tracer, &phone->failure.vm_hooks);
+    if (!is_java && !tracer->has_named_program) {
+        add_program(&text, tracer);
+        write_text(tracer, &text);
+    }
+    add(&text, "%s%s%s", line, place[0] ? "\tjava " : "", place);
+    if (!is_java)
+        add_c_place(&text, tracer);
+    add(&text, "\n");
+    write_text(tracer, &text);
 }
 
 void midp_tracer_write(MidpTracer *tracer, const MidpPhone *phone, const char *line)
 {
-    char place[1024];
-    if (!tracer->has_places || line[0] == '#') {
+    if (tracer->has_places && line[0] != '#') {
+        write_with_place(tracer, phone, line);
+    } else {
         fputs(line, tracer->file);
         fputc('\n', tracer->file);
-    } else if (midp_inspect_java_place(phone, place, sizeof place)) {
-        fprintf(tracer->file, "%s%s%s\n", line, place[0] ? "\tjava " : "", place);
-    } else {
-        write_with_addresses(tracer, line);
     }
 }
 

@@ -29,14 +29,17 @@ bool midp_outputs_start_again(FILE *file);
 /* ---- The trace: each line with the place in the game that it came from ---- */
 
 typedef struct {
-    FILE *file;
+    FILE *file;           /* whoever closes it sets this to NULL */
+    int crash_descriptor; /* with `has_places`: a copy of the file's, which outlasts it */
     bool has_places, has_named_program;
     uintptr_t start, end; /* of the program's code in memory */
     uintptr_t shift;      /* address in memory minus address in the executable */
 } MidpTracer;
 
-/* Writes the header. */
+/* Writes the header. From now until midp_tracer_end, a crash adds its own place to a trace that has
+ * places. The tracer starts as all zero, and may be begun again. */
 void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places);
+void midp_tracer_end(MidpTracer *tracer);
 
 /* To be called on the stack of the thread that the line comes from. */
 void midp_tracer_write(MidpTracer *tracer, const MidpPhone *phone, const char *line);

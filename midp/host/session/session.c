@@ -523,6 +523,7 @@ static void save_state(MidpSession *session, int64_t time)
 static void close_outputs(MidpSession *session)
 {
     close_output(session, session->options.record, &session->outputs.record);
+    session->tracer.file = NULL;
     close_output(session, session->options.trace, &session->outputs.trace);
 }
 
@@ -533,6 +534,7 @@ void midp_session_free(MidpSession *session)
     midp_phone_close(session->phone);
     midp_watchdog_stop(session->watchdog);
     close_outputs(session);
+    midp_tracer_end(&session->tracer);
     midp_stores_close(&session->stores);
     midp_script_free(&session->history.script);
     midp_sound_track_free(&session->sound_track);

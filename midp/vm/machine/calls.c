@@ -355,11 +355,14 @@ MidpStatus vm_unwind(VmThread *thread, MidpStatus status, const VmFrame *floor)
 {
     status = vm_throw_object(thread, vm_take_exception(thread, status));
     VmThrowable *exception = thread->exception;
+    const VmFrame *thrower = thread->frame;
     vm_spend(thread, VM_STEPS_PER_THROW);
     for (; thread->frame > floor; thread->frame--) {
         VmFrame *frame = thread->frame;
         const VmInstruction *handler = find_handler(frame, exception->object.class);
         if (handler) {
+            if (midp_is_tracing(thread->vm->phone))
+                vm_trace_catch(thread, thrower, handler);
             int32_t stack_base = frame->method->member->code->max_locals + 1;
             clear_slots_from(frame, stack_base);
             frame->slots[stack_base] = vm_reference(thread, exception);

@@ -106,13 +106,16 @@ static void throw_for_status(VmThread *thread, MidpStatus status)
     const MidpPhone *phone = thread->vm->phone;
     bool was_thrown = phone->failure.status == status;
     bool is_of_relaxed_rule = was_thrown && phone->failure.is_of_relaxed_rule;
+    bool is_traced = was_thrown && phone->failure.is_traced;
     if (is_of_relaxed_rule)
         warn_of_relaxed_rule(thread->vm, midp_status_message(phone));
     VmName name;
     vm_slashed_name(midp_status_name(status), &name);
     throw_new(thread, name.text, was_thrown ? midp_status_message(phone) : "");
-    if (thread->exception != thread->vm->out_of_memory)
+    if (thread->exception != thread->vm->out_of_memory) {
         thread->exception->is_of_relaxed_rule = is_of_relaxed_rule;
+        thread->exception->is_traced = is_traced;
+    }
 }
 
 VmThrowable *vm_take_exception(VmThread *thread, MidpStatus status)

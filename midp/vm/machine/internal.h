@@ -109,6 +109,15 @@ void vm_checkpoint(VmThread *thread, bool has_acted);
 /* Installs the hooks through which the core's reports get Java's exceptions and stack traces. */
 void vm_explain_to_core(Vm *vm);
 
+/* A place as the trace has it, in two words: "KEY FILE:LINE", or "KEY +OFFSET". */
+enum { VM_PLACE_SIZE = 720 };
+void vm_describe_place(VmLocation location, char *text, size_t size);
+
+/* ---- catches.c ---- */
+
+/* The innermost frame is about to catch the thread's exception, which came from `thrower`. */
+void vm_trace_catch(const VmThread *thread, const VmFrame *thrower, const VmInstruction *handler);
+
 /* ---- watches.c ---- */
 
 void vm_watches_begin(Vm *vm);

@@ -23,6 +23,7 @@ typedef struct {
     int32_t midlet;       /* from 1; with 0, the user chooses if there are several */
     size_t heap_limit;    /* in bytes; 0 for the default */
     bool collects_always; /* at every allocation, so that tests find what is not rooted */
+    bool traces_stacks;   /* a trace with places gets the call stack of each line too */
     int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
     VmCoverage *coverage; /* counts what the game's code does */
     VmCache *cache;       /* speeds up the start of later runs: see cache.h */
@@ -95,6 +96,7 @@ typedef struct {
     VmReference message, cause;
     int32_t depth;           /* of the stack, of which the innermost frames are kept */
     bool is_of_relaxed_rule; /* for a rule of MIDP 1.0 that MIDP 2.0 dropped */
+    bool is_traced;          /* the trace has a `throw` line for it */
     VmLocation trace[VM_TRACE_DEPTH];
 } VmThrowable;
 
@@ -121,6 +123,7 @@ static inline VmReference vm_heap_reference(const VmHeap *heap, const void *obje
 /* ---- The machine and its threads ---- */
 
 typedef struct Vm Vm;
+typedef struct VmCatchKind VmCatchKind;
 
 enum {
     VM_MAX_FRAMES = 4096,
@@ -217,6 +220,9 @@ struct Vm {
     uint32_t free_identity, hashes_given;
 
     const VmField **watched; /* the fields that --watch names; NULL for a static one */
+
+    VmCatchKind *catch_kinds; /* those that the trace has described: catches.c */
+    size_t catch_kind_count;
 
     VmThread *threads;
     VmObject *midlet;
@@ -444,6 +450,8 @@ void vm_describe(const VmThrowable *exception, char *text, size_t size);
 void vm_warn(Vm *vm, const char *message);
 
 /* ---- Watched fields: watches.c ---- */
+
+bool vm_type_can_be_watched(const char *type);
 
 /* Finds the field that a --watch names. Returns NULL, or else why it cannot be watched. */
 const char *vm_find_watched_field(VmLoader *loader, const char *wanted, VmField **field);

@@ -189,20 +189,13 @@ static void explain_blank_screen(void *context, char *text, size_t size)
     }
 }
 
-/* Where the running thread is in the bytecode, as the trace shows it. */
-static void explain_location(void *context, char *text, size_t size)
+/* ---- For the trace ---- */
+
+enum { TRACED_STACK_DEPTH = 6 };
+
+void vm_describe_place(VmLocation location, char *text, size_t size)
 {
-    const Vm *vm = context;
-    const VmThread *thread = vm->threads;
-    while (thread && (!thread->core || thread->core != vm->phone->scheduler->running))
-        thread = thread->next;
-    const VmFrame *frame = thread ? thread->frame : NULL;
-    while (frame && frame->method && !frame->method->member->code)
-        frame--;
-    if (!frame || !frame->method)
-        return;
     VmKey key, file;
-    VmLocation location = vm_frame_location(frame);
     const char *source = location.method->owner->declaration->source_file;
     vm_key(location.method->owner->name, location.method->member, &key);
     if (source && line_of(location) > 0) {
@@ -212,6 +205,42 @@ static void explain_location(void *context, char *text, size_t size)
         snprintf(text, size, "%s +%d", key.text, location.offset);
     }
 }
+
+/* The running thread's innermost frame of bytecode; NULL if it has none. */
+static const VmFrame *running_frame(const Vm *vm)
+{
+    const VmThread *thread = vm->threads;
+    while (thread && (!thread->core || thread->core != vm->phone->scheduler->running))
+        thread = thread->next;
+    const VmFrame *frame = thread ? thread->frame : NULL;
+    while (frame && frame->method && !frame->method->member->code)
+        frame--;
+    return frame && frame->method ? frame : NULL;
+}
+
+static void explain_location(void *context, char *text, size_t size)
+{
+    const VmFrame *frame = running_frame(context);
+    if (frame)
+        vm_describe_place(vm_frame_location(frame), text, size);
+}
+
+/* The stack ends where the library called the game. */
+static void explain_stack(void *context, char *text, size_t size)
+{
+    const VmFrame *frame = running_frame(context);
+    Output *output = &(Output){text, size};
+    for (int depth = 0;
+         frame && frame->method && frame->method->member->code && depth < TRACED_STACK_DEPTH &&
+         output->room > sizeof(VmKey) + sizeof " +65535";
+         depth++, frame--) {
+        VmKey key;
+        vm_key(frame->method->owner->name, frame->method->member, &key);
+        add(output, " %s +%d", key.text, vm_frame_location(frame).offset);
+    }
+}
+
+/* ---- The core's hooks ---- */
 
 static bool is_in_destroy_app(const void *context)
 {
@@ -231,6 +260,7 @@ void vm_explain_to_core(Vm *vm)
                                                 explain_thread,
                                                 explain_blank_screen,
                                                 explain_location,
+                                                vm->settings.traces_stacks ? explain_stack : NULL,
                                                 is_in_destroy_app,
                                                 is_error};
 }

@@ -33,14 +33,18 @@ static int32_t find_field(VmLoader *loader, const char *wanted, VmField **found)
     return count;
 }
 
+bool vm_type_can_be_watched(const char *type)
+{
+    return strchr("ZBCSIJ", type[type[0] == '[']);
+}
+
 const char *vm_find_watched_field(VmLoader *loader, const char *wanted, VmField **field)
 {
     int32_t count = find_field(loader, wanted, field);
     if (count != 1)
         return count == 0 ? "the game has no such field"
                           : "several fields have that name; give its name from --names";
-    const char *type = (*field)->member->descriptor;
-    return strchr("ZBCSIJ", type[type[0] == '['])
+    return vm_type_can_be_watched((*field)->member->descriptor)
                ? NULL
                : "only numbers, booleans and plain arrays of them can be watched";
 }

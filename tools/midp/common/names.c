@@ -9,8 +9,6 @@
 
 enum { SIZE_LIMIT = 16 << 20, MEMORY_LIMIT = 256 << 20 };
 
-#define WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
-
 /* In the key "a.b:I", class_length measures "a", and named_length "a.b". */
 static int class_length(const char *key)
 {
@@ -66,7 +64,7 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
         return read_format(lines, name);
     if (!name || (more && more[0] != '#'))
         return midp_lines_fail(lines, "a line is a key and then one name");
-    if (name[strspn(name, WORD_CHARACTERS)])
+    if (name[strspn(name, NAME_CHARACTERS)])
         return midp_lines_fail(lines, "'%s' is not a name: use letters, digits and _", name);
     if (midp_table_get(&names->names_by_key, key))
         return midp_lines_fail(lines, "%s has a name already", key);

@@ -14,6 +14,8 @@
 #define NAMES_FORMAT_WORD "midp-names"
 enum { NAMES_FORMAT = 1 };
 
+#define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
 /* All zero is a set with no names. */
 typedef struct {
     MidpArena arena;

@@ -100,18 +100,6 @@ static bool read_header(Trace *trace)
     return trace->state == TRACE_GOES_ON;
 }
 
-static void read_comment(Trace *trace, const char *text)
-{
-    if (after(text, "# program "))
-        snprintf(trace->program, sizeof trace->program, "%.4000s", after(text, "# program "));
-    size_t used = strlen(trace->watched);
-    if (after(text, "# watching "))
-        snprintf(trace->watched + used, sizeof trace->watched - used, "%s ",
-                 after(text, "# watching "));
-    if (after(text, "# ran ") && trace->method_ran)
-        trace->method_ran(trace->context, after(text, "# ran "));
-}
-
 /* Returns false if the escaped text does not fit in a Line. */
 static bool copy_printable(char *copy, const char *text)
 {
@@ -128,6 +116,21 @@ static bool copy_printable(char *copy, const char *text)
     }
     *copy = '\0';
     return !*text;
+}
+
+static void read_comment(Trace *trace, const char *text)
+{
+    if (after(text, "# program "))
+        snprintf(trace->program, sizeof trace->program, "%.4000s", after(text, "# program "));
+    size_t used = strlen(trace->watched);
+    if (after(text, "# watching "))
+        snprintf(trace->watched + used, sizeof trace->watched - used, "%s ",
+                 after(text, "# watching "));
+    if (after(text, "# ran ") && trace->method_ran)
+        trace->method_ran(trace->context, after(text, "# ran "));
+    char printable[LINE_SIZE];
+    if (trace->history && copy_printable(printable, text))
+        history_add_comment(trace->history, printable);
 }
 
 static const Line *parse(Trace *trace, const char *text)

@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <time.h>
 
-enum { LINE_SIZE = 8192, BUFFER_SIZE = 1 << 16 };
+enum { LINE_SIZE = 8192, COMMENT_SIZE = 2048, BUFFER_SIZE = 1 << 16 };
 
 /* The text holds printable ASCII only: any other byte of the file becomes \xNN. */
 typedef struct {
@@ -18,10 +18,23 @@ typedef struct {
     char text[LINE_SIZE];
 } Line;
 
+/* One kind of exception that a JAR has thrown and caught. */
+typedef struct {
+    char description[COMMENT_SIZE]; /* its class, and the places of the throw and of the catch */
+    int64_t count, first_time, last_time;
+    bool may_be_more;   /* the trace leaves out some of those that come in one millisecond */
+    int64_t line_count; /* the history's, at the last one */
+} Caught;
+
 /* What led up to the line at which a trace's reader stands. */
 typedef struct {
     Line *lines; /* a ring of the last `context` lines on which the traces agreed */
     int64_t context, line_count;
+    Caught *caught; /* in the order in which they first came */
+    int caught_count;
+
+    /* These comments since the last of those lines, without their first word; or empty. */
+    char stack[COMMENT_SIZE], crash[COMMENT_SIZE];
 } History;
 
 typedef enum { TRACE_GOES_ON, TRACE_ENDED, TRACE_STALLED, TRACE_UNREADABLE } TraceState;
@@ -78,6 +91,7 @@ void history_close(History *history);
 void history_clear(History *history);
 
 void history_add_line(History *history, const Line *line);
+void history_add_comment(History *history, const char *text);
 
 /* The line that was added `age` lines before the last; NULL if it is not among those kept. */
 const Line *history_line(const History *history, int64_t age);

@@ -1,121 +1,11 @@
 /* The report of a difference: where it is, what kind it is, and what led up to it. */
+#include "../common/prefix.h"
 #include "report.h"
 
 #include "host/util/arguments.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-/* ---- Which argument of a call differs ---- */
-
-#define BOX "x|y|the width|the height"
-#define ARC BOX "|the start angle|the arc angle"
-#define ROUND_BOX BOX "|the arc width|the arc height"
-#define TASK "the time of the first run|the period"
-#define RECORD "the store|the record's id|the data"
-
-static const struct {
-    const char *call, *arguments;
-} calls[] = {
-    {"drawLine", "x1|y1|x2|y2"},
-    {"drawRect", BOX},
-    {"fillRect", BOX},
-    {"paint", BOX},
-    {"drawArc", ARC},
-    {"fillArc", ARC},
-    {"drawRoundRect", ROUND_BOX},
-    {"fillRoundRect", ROUND_BOX},
-    {"drawImage", "the image|x|y|the anchor"},
-    {"drawString", "the text|x|y|the anchor"},
-    {"createImage", "the image"},
-    {"sleep", "the time"},
-    {"wait", "the time"},
-    {"schedule", TASK},
-    {"scheduleAtFixedRate", TASK},
-    {"addRecord", RECORD},
-    {"setRecord", RECORD},
-    {"deleteRecord", RECORD},
-    {"openRecordStore", "the store"},
-    {"deleteRecordStore", "the store"},
-    {"nextInt", "=|the result"},
-    {"nextLong", "=|the result"},
-    {"next", "the number of bits|=|the result"},
-    {"commandAction", "the command"},
-    {"throw", "the exception"},
-    {"uncaught", "the exception"},
-    {"watch", "the field that changed|the value"},
-};
-
-typedef struct {
-    const char *text;
-    int length;
-} Word;
-
-/* A quoted text is one word. */
-static Word next_word(const char **rest)
-{
-    const char *start = *rest + strspn(*rest, " "), *end = start;
-    for (bool is_quoted = false; *end && (is_quoted || *end != ' '); end++) {
-        is_quoted ^= *end == '"';
-        end += *end == '\\' && end[1];
-    }
-    *rest = end;
-    return (Word){start, (int)(end - start)};
-}
-
-static bool are_equal(Word a, Word b)
-{
-    return a.length == b.length && strncmp(a.text, b.text, (size_t)a.length) == 0;
-}
-
-/* Returns the "clip" of a word such as clip=0,0,8,8, and an empty word if there is no such key. */
-static Word key_of(Word word)
-{
-    int length = (int)strspn(word.text, "abcdefghijklmnopqrstuvwxyz");
-    return (Word){word.text, length < word.length && word.text[length] == '=' ? length : 0};
-}
-
-static Word name_of(const Line *line, int position)
-{
-    for (size_t index = 0; index < sizeof calls / sizeof calls[0]; index++) {
-        const char *name = line_is(line, calls[index].call) ? calls[index].arguments : NULL;
-        for (int skipped = 0; name && skipped < position; skipped++)
-            name = strchr(name, '|') ? strchr(name, '|') + 1 : NULL;
-        if (name)
-            return (Word){name, (int)strcspn(name, "|")};
-    }
-    return (Word){"an argument", (int)strlen("an argument")};
-}
-
-static void print_value(FILE *file, Word word, const Trace *trace)
-{
-    int skipped = key_of(word).length ? key_of(word).length + 1 : 0;
-    if (word.length == 0)
-        fprintf(file, "absent in %s", trace->name);
-    else
-        fprintf(file, "%.*s in %s", word.length - skipped, word.text + skipped, trace->name);
-}
-
-static void explain_arguments(FILE *file, const Comparison *comparison)
-{
-    const char *a_rest = comparison->lines[0]->call, *b_rest = comparison->lines[1]->call;
-    Word call = next_word(&a_rest), first = {"", 0};
-    next_word(&b_rest);
-    for (int position = 0; *a_rest || *b_rest; position++) {
-        Word a = next_word(&a_rest), b = next_word(&b_rest), key = key_of(a.length ? a : b);
-        first = position == 0 ? a : first;
-        if (are_equal(a, b))
-            continue;
-        Word name = key.length ? key : name_of(comparison->lines[0], position);
-        if (line_is(comparison->lines[0], "watch") && position > 0)
-            name = first;
-        fprintf(file, "In %.*s, %.*s is ", call.length, call.text, name.length, name.text);
-        print_value(file, a, comparison->traces[0]);
-        fputs(" but ", file);
-        print_value(file, b, comparison->traces[1]);
-        fputs(".\n", file);
-    }
-}
 
 /* ---- What kind of difference it is ---- */
 
@@ -195,13 +85,23 @@ static const char *watched_field(const Line *line)
     return line->call + name_length(line) + (line->call[name_length(line)] == ' ');
 }
 
+/* Without the number of an object or an element. A name that is a key may have a bracket of its
+ * own, as in a.b:[I. */
+static size_t watched_name_length(const char *field)
+{
+    size_t length = strcspn(field, " #[");
+    if (length > 0 && field[length - 1] == ':' && field[length] == '[')
+        length += 1 + strcspn(field + length + 1, " #[");
+    return length;
+}
+
 static bool explain_unwatched(FILE *file, const Comparison *comparison)
 {
     for (int side = 0; side < 2; side++) {
         if (!line_is(comparison->lines[side], "watch"))
             continue;
         const char *field = watched_field(comparison->lines[side]);
-        size_t length = strcspn(field, " #[");
+        size_t length = watched_name_length(field);
         if (trace_lacks_watch(comparison->traces[!side], field, length)) {
             fprintf(file,
                     "%.*s changed in %s, and %s has not called MIDP_WATCH with that name. Call it "
@@ -249,10 +149,16 @@ static void explain_alike(FILE *file, const Comparison *comparison)
 static void explain_stop(FILE *file, const Comparison *comparison)
 {
     int side = comparison->lines[1] ? 0 : 1;
+    bool crashes = comparison->traces[side]->history->crash[0];
     bool hangs = comparison->traces[side]->state == TRACE_STALLED;
     fprintf(file, "Here %s %s, and %s %s.\n", comparison->traces[side]->name,
-            hangs ? "hangs in a loop" : "ends", comparison->traces[!side]->name,
-            comparison->lines[!side] ? "goes on" : "ends too");
+            hangs     ? "hangs in a loop"
+            : crashes ? "crashes"
+                      : "ends",
+            comparison->traces[!side]->name,
+            comparison->lines[!side] ? "goes on"
+            : hangs || crashes       ? "ends"
+                                     : "ends too");
     if (hangs && !explain_missing_clock_call(file, comparison))
         fputs("If the loop waits for another thread, it needs midp_thread_spin.\n", file);
 }
@@ -281,9 +187,36 @@ static void print_call(FILE *file, const Line *line)
             strlen(line->call) > LONGEST_CALL_SHOWN ? "..." : "");
 }
 
+static const struct {
+    const char *word, *meaning;
+} crash_causes[] = {{"address ", "a null or bad pointer, or an index out of bounds"},
+                    {"stack ", "the stack overflowed"},
+                    {"division ", "a division by zero, or of the lowest int by -1"},
+                    {"instruction ", "an illegal instruction or a trap"},
+                    {"abort ", "abort was called, as by a failed assert"}};
+
+static void print_crash(FILE *file, const Trace *trace)
+{
+    const char *crash = trace->history->crash, *addresses = strstr(crash, " c ");
+    fputs("crashed", file);
+    for (size_t index = 0; index < sizeof crash_causes / sizeof crash_causes[0]; index++)
+        if (after(crash, crash_causes[index].word))
+            fprintf(file, ": %s", crash_causes[index].meaning);
+    CallStack stack = c_call_stack(trace, addresses ? addresses + strlen(" c ") : "");
+    if (stack.library_call.text[0])
+        fprintf(file, "\n      in the library's %s", stack.library_call.text);
+    fprintf(file, "\n      at %s\n", stack.count > 0 ? stack.places[0].text : "an unknown line");
+    for (int index = 1; index < stack.count; index++)
+        fprintf(file, "      called from %s\n", stack.places[index].text);
+}
+
 static void print_side(FILE *file, const Trace *trace, const Line *line, const Names *names)
 {
     fprintf(file, "  %s:\n    ", trace->name);
+    if (!line && trace->history->crash[0]) {
+        print_crash(file, trace);
+        return;
+    }
     if (!line) {
         fputs("nothing more\n", file);
         return;
@@ -371,6 +304,10 @@ void explain(FILE *file, const Comparison *comparison, const Report *report)
     fputc('\n', file);
     for (int side = 0; side < 2; side++)
         print_side(file, comparison->traces[side], comparison->lines[side], names);
+    if (report->suite && are_alike(comparison->lines[0], comparison->lines[1]))
+        suggest_watches(file, comparison, report);
+    for (int side = 0; side < 2; side++)
+        explain_exceptions(file, comparison, side, names);
     if (!comparison->pixels_only)
         print_lead_up(file, comparison, names);
 }

@@ -12,9 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_ADDRESSES = 16 };
+enum { MAX_ADDRESSES = 64 };
 
-static Name java_place(const char *text, const Names *names)
+Name java_place(const char *text, const Names *names)
 {
     char key[LINE_SIZE];
     size_t length = strcspn(text, " ");
@@ -123,38 +123,61 @@ static bool program_is_newer_than(const Trace *trace)
            S_ISREG(program.st_mode) && S_ISREG(file.st_mode) && program.st_mtime > file.st_mtime;
 }
 
-static Name c_place(const Trace *trace, const char *text)
+/* Recursion repeats a place. GCC splits functions into parts with names such as paint.cold. */
+static void add_place(CallStack *stack, const char *function, const char *name)
 {
-    if (program_is_newer_than(trace))
-        return (Name){"an unknown line (the program was rebuilt after this trace was written)"};
-    char addresses[LINE_SIZE], function[512], file[4096];
-    Name place = {""};
-    MidpProcess child = {0};
-    snprintf(addresses, sizeof addresses, "%s", text);
-    FILE *answers = start_addr2line(trace->program, addresses, &child);
+    Name place;
+    snprintf(place.text, sizeof place.text, "%.*s (%.*s)",
+             (int)midp_min(200, (int64_t)strcspn(function, ".")), function, (int)strcspn(name, " "),
+             name);
+    for (int index = 0; index < stack->count; index++)
+        if (strcmp(stack->places[index].text, place.text) == 0)
+            return;
+    if (stack->count <= MAX_CALLERS)
+        stack->places[stack->count++] = place;
+}
+
+/* Returns whether any frame has a line, the library's included. */
+static bool read_frames(FILE *answers, CallStack *stack)
+{
+    char function[sizeof(Name)], file[4096];
     bool has_lines = false;
     SourceTree tree = {.is_known = false};
-    while (answers && fgets(function, sizeof function, answers) &&
-           fgets(file, sizeof file, answers)) {
+    while (fgets(function, sizeof function, answers) && fgets(file, sizeof file, answers)) {
         make_printable(function);
         make_printable(file);
         const char *name = midp_path_last_part(file);
         has_lines |= has_line(name);
-        if (!place.text[0] && !is_library(&tree, function, file) && has_line(name))
-            snprintf(place.text, sizeof place.text, "%.200s (%.*s)", function,
-                     (int)strcspn(name, " "), name);
+        if (tree.is_known && stack->count == 0 && after(function, "midp_"))
+            snprintf(stack->library_call.text, sizeof(Name), "%s", function);
+        if (!is_library(&tree, function, file) && has_line(name))
+            add_place(stack, function, name);
     }
+    return has_lines;
+}
+
+CallStack c_call_stack(const Trace *trace, const char *addresses)
+{
+    static const CallStack rebuilt = {
+        {{"an unknown line (the program was rebuilt after this trace was written)"}}, .count = 1};
+    static const CallStack unknown = {
+        {{"an unknown line (it takes addr2line, and the program built with -g)"}}, .count = 1};
+    if (program_is_newer_than(trace))
+        return rebuilt;
+    char words[LINE_SIZE];
+    snprintf(words, sizeof words, "%s", addresses);
+    MidpProcess child = {0};
+    FILE *answers = start_addr2line(trace->program, words, &child);
+    CallStack stack = {.count = 0};
+    bool has_lines = answers && read_frames(answers, &stack);
     if (answers)
         fclose(answers);
     midp_process_wait(&child);
-    if (!has_lines)
-        snprintf(place.text, sizeof place.text,
-                 "an unknown line (it takes addr2line, and the program built with -g)");
-    return place;
+    return has_lines ? stack : unknown;
 }
 
 Name place_of(const Trace *trace, const Line *line, const Names *names)
 {
     const char *java = after(line->place, "java "), *c = after(line->place, "c ");
-    return java ? java_place(java, names) : c ? c_place(trace, c) : (Name){""};
+    return java ? java_place(java, names) : c ? c_call_stack(trace, c).places[0] : (Name){""};
 }

@@ -26,8 +26,8 @@
 /* One JAR as a program for the host. It points into itself, so it must not be copied. */
 typedef struct {
     MidpProgram program;
-    MidpProgramOption recorded_options[4];
-    const char *path, *midlet_number, *heap, *collect_always;
+    MidpProgramOption recorded_options[4], other_options[2];
+    const char *path, *midlet_number, *heap, *collect_always, *trace_stacks;
 
     /* Set while the JAR is played. */
     const MidpOptions *options;
@@ -228,6 +228,7 @@ static int prepare(void *context)
     game->inputs[0] = vm_jar_path(game->jar);
     game->inputs[1] = vm_jar_jad_path(game->jar);
     game->settings.suite = vm_jar_suite(game->jar);
+    game->settings.traces_stacks = game->trace_stacks != NULL;
     game->settings.collects_always = game->collect_always != NULL;
     if (!choose_midlet(game))
         return MIDP_EXIT_UNUSABLE;
@@ -251,6 +252,7 @@ static void set_up(Game *game)
                     .name = PROGRAM,
                     .operand_name = "GAME.jar|GAME.jad|FOLDER",
                     .operand = &game->path,
+                    .options = game->other_options,
                     .recorded_options = game->recorded_options,
                     .inputs = game->inputs,
                     .prepare = prepare,
@@ -266,6 +268,8 @@ static void set_up(Game *game)
                              {"--collect-always", NULL,
                               "collect garbage at every allocation, for tests",
                               &game->collect_always}},
+        .other_options = {{"--trace-stacks", NULL, "with --trace, add each line's Java callers",
+                           &game->trace_stacks}},
         .settings = {.context = game, .print = print, .warn = warn},
         .is_terminal = {isatty(STDOUT_FILENO), isatty(STDERR_FILENO)}};
 }

@@ -125,6 +125,8 @@ static void start(const Verification *verification, int side, Trial *trial)
 {
     Arguments arguments = {.count = 1};
     add_option(&arguments, trial->has_places ? "--trace" : "--brief-trace", "/dev/fd/3");
+    if (trial->has_places && side == ORIGINAL)
+        arguments.at[arguments.count++] = "--trace-stacks";
     start_child(verification, side, &arguments, (MidpProcessSetup){.piped = TRACE_DESCRIPTOR});
     trial->traces[side].descriptor = scratch.children[side].pipe;
     trial->traces[side].clock = midp_process_clock(&scratch.children[side]);
