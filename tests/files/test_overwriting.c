@@ -8,7 +8,7 @@
 #define VERIFY                                                                                     \
     "MISTAKE=width midp verify \"$BUILT/verify/walker/walker.jar\" "                               \
     "\"$BUILT/verify/walker/walker\" --screen 40x20 --keys walk.keys"
-#define COMPAT "compat \"$(command -v midp)\" . out 500 1 2"
+#define COMPAT "compat \"$(command -v midp)\" . out 500 1 2 1"
 
 /* Those called old.* were written by version 0.1.0. */
 static void make_files(void)
@@ -90,6 +90,8 @@ static const struct {
     {"mkdir out && cp photo.jpg out/sheet-02.png", COMPAT, "sheet-02.png: is not a PNG"},
     {"mkdir -p out/runs && cp walk.keys game.keys && ln game.keys out/runs/game.jar.keys", COMPAT,
      "the game's key script and the survey name the same file"},
+    {"mkdir -p out/runs out/scripts/game.jar && cp notes.txt out/scripts/game.jar/notes.keys",
+     COMPAT, "notes.keys: is not a recording or a key script"},
     {"mkdir -p out/runs && ln old.jar out/runs/game.jar.1.log", COMPAT, "is not a run's output"},
 };
 

@@ -1,83 +1,90 @@
-/* Plays a folder of JARs with scripted keys, and writes a table and contact sheets.
+/* Explores a folder of JARs, and writes a table and contact sheets.
  *
- * Each run is a `midp run` process of its own, so a crash costs one row. */
+ * The explorer seeks out every path, and so also a game's Exit and its bugs. The table counts the
+ * scripts that end in those. The status is that of one script: of those on which the
+ * game lasts, the one that reaches the most.
+ *
+ * Each game is explored and first played in processes of its own, so a crash costs one row. */
 #ifndef TOOLS_DEV_COMPAT_COMPAT_H
 #define TOOLS_DEV_COMPAT_COMPAT_H
 
+#include "dev/common/batch.h"
+
 #include "platform/process.h"
 
-#include <stddef.h>
-
 #define PROGRAM "compat"
-#define TABLE_HEADING                                                                              \
-    "jar\tstatus\tframes\tsame hash twice\tquits avoided\tchosen device\tfirst error\n"
-#define RANDOM_KEYS_HEADING "# Random keys, from seed "
+
+/* The tables of every release begin so. */
+#define TABLE_START "jar\tstatus\tframes\tsame hash twice\t"
 
 /* Each run ends in a screenshot. The first three stop early. The last two are both of full length,
  * to see whether the game repeats itself. */
 enum { SHOT_COUNT = 4, WHOLE_RUN = SHOT_COUNT - 1, REPEATED_RUN = SHOT_COUNT, RUN_COUNT };
 
-enum { MAX_QUITS = 200, GAMES_ON_A_SHEET = 12 };
+enum { GAMES_ON_A_SHEET = 12 };
 
-typedef struct {
-    char text[4096];
-} Path;
-
-typedef struct {
-    MidpProcess process;
-    MidpProcessEnd end;
-} Run;
-
-typedef enum { RAN, ENDED, BLANK, FAILED, REFUSED, TIMEOUT, CRASHED, VERDICT_COUNT } Verdict;
-
-typedef struct {
-    char name[256]; /* of the file */
-    bool has_script, is_due;
-    int64_t quit_times[MAX_QUITS]; /* no random key is pressed just before these */
-    int quit_count;
-    Run runs[RUN_COUNT];
-
-    Verdict verdict;
-    char device[48], frames[24], first_error[400];
-    bool repeats;
-} Game;
-
-typedef struct {
-    const char *midp, *jars, *output;
-    int64_t time, seed, jobs;
-    Game *games;
-    size_t count, capacity;
-} Survey;
+typedef enum { RAN, ENDED, BLANK, FAILED, REFUSED, TIMEOUT, CRASHED, STATUS_COUNT } Status;
 
 typedef struct {
     char text[400];
 } Line;
 
-/* What a run wrote on standard error. */
+/* One JAR's results. */
 typedef struct {
+    const char *name; /* of the file */
+    Status status;
+    Line device, first_error;
+    int64_t frames; /* -1 if the run gave no summary */
+    bool repeats;
+    int64_t shot_times[SHOT_COUNT];
+
+    /* Of the explorer's scripts. */
+    int64_t outcomes_reached, outcomes;
+    size_t scripts, scripts_that_quit, scripts_that_fail;
+} Row;
+
+typedef struct {
+    const char *midp, *jars, *output;
+    int64_t time, seed, jobs, effort;
+    Row *rows;
+    size_t count;
+} Survey;
+
+/* ---- commands.c ---- */
+
+Path path_of_own_script(const Survey *survey, const Row *row); /* beside the JAR */
+Path path_of_shown_script(const Survey *survey, const Row *row);
+Path path_of_run(const Survey *survey, const Row *row, int run, const char *extension);
+Path path_of_exploration(const Survey *survey, const Row *row, const char *extension);
+
+/* How a command ended, and what it wrote on standard error. */
+typedef struct {
+    MidpProcessEnd end;
     Line device, first_message, first_failure, last;
-    int64_t end_time; /* -1 if the last line is not "N frames, T ms, hash H" */
+    int64_t frames, end_time; /* -1 if the last line is not "N frames, T ms, hash H" */
+    bool has_lost_a_worker;   /* one of the explorer's own processes has died */
 } Log;
 
-/* ---- runs.c ---- */
+/* Runs `midp explore`, and sets the row's outcomes. `own` is empty if the game has no script. */
+Log run_explorer(const Survey *survey, Row *row, const MidpScript *own);
 
-Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
-Path path_of_jar(const Survey *survey, const Game *game);
-Path path_of_own_script(const Survey *survey, const Game *game); /* beside the JAR */
-Path path_of_script(const Survey *survey, const Game *game);
-Path path_of_run(const Survey *survey, const Game *game, int run, const char *extension);
+/* Runs `midp run` on the shown script, up to `time`. */
+Log run_game(const Survey *survey, const Row *row, int run, int64_t time);
 
-int64_t run_duration(const Survey *survey, int run);
-bool runs_play_all(Survey *survey);
-Log log_read(const Survey *survey, const Game *game, int run);
-bool log_ends_early(const Survey *survey, const Log *log);
+/* ---- survey.c ---- */
+
+/* Fills in the row. Returns false, and prints the cause, only if the survey cannot go on. */
+bool survey_game(const Survey *survey, Row *row);
 
 /* ---- report.c ---- */
 
 Path path_of_table(const Survey *survey);
 Path path_of_sheet(const Survey *survey, size_t number);
 
-/* Judges each game by the logs of its runs, and writes the table and the contact sheets. */
+/* A line on standard output, to show progress. */
+void report_game(const Row *row);
+
+/* Writes the table and the contact sheets, and prints the totals. */
 bool report_write(Survey *survey);
 
 #endif

@@ -1,30 +1,21 @@
 /* The command behind `make compat`: finds the JARs, and checks that its outputs destroy nothing. */
 #include "compat.h"
+#include "midp/common/prefix.h"
+#include "midp/explore/explore.h"
 
-#include "base/base.h"
 #include "host/util/arguments.h"
 #include "host/util/files.h"
 #include "host/util/overwrite.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* ---- Checking what the survey would replace or remove, before it writes anything ---- */
 
 static bool is_table(const MidpFileStart *start)
 {
-    return strncmp(start->bytes, TABLE_HEADING, strlen(TABLE_HEADING)) == 0;
-}
-
-/* A short survey's script may have no keys. */
-static bool is_script(const MidpFileStart *start)
-{
-    return midp_key_script_kind.matches(start) || strstr(start->bytes, RANDOM_KEYS_HEADING);
+    return after(start->bytes, TABLE_START) != NULL;
 }
 
 /* A game may print anything, so only an archive is plainly something else. */
@@ -34,14 +25,13 @@ static bool is_log(const MidpFileStart *start)
 }
 
 static const MidpFileKind table_kind = {"a survey's table", is_table};
-static const MidpFileKind script_kind = {"a key script", is_script};
 static const MidpFileKind log_kind = {"a run's output", is_log};
 
-/* `game` may be NULL. */
-static bool may_write(const Survey *survey, const Game *game, Path path, const MidpFileKind *kind)
+/* `row` may be NULL. */
+static bool may_write(const Survey *survey, const Row *row, Path path, const MidpFileKind *kind)
 {
-    Path jar = game ? path_of_jar(survey, game) : (Path){""};
-    Path script = game ? path_of_own_script(survey, game) : (Path){""};
+    Path jar = row ? path_in(survey->jars, row->name) : (Path){""};
+    Path script = row ? path_of_own_script(survey, row) : (Path){""};
     const MidpFileUse files[] = {{"the game", jar.text, NULL},
                                  {"the game's key script", script.text, NULL},
                                  {"midp", survey->midp, NULL},
@@ -49,13 +39,27 @@ static bool may_write(const Survey *survey, const Game *game, Path path, const M
     return midp_overwrite_check(PROGRAM, files, sizeof files / sizeof files[0]);
 }
 
-static bool may_write_runs(const Survey *survey, const Game *game)
+/* The scripts of an earlier survey are removed. */
+static bool may_write_scripts(const Survey *survey, const Row *row)
 {
-    bool good = may_write(survey, game, path_of_script(survey, game), &script_kind);
+    Path folder = path_of_scripts(survey->output, row->name);
+    FileList scripts;
+    bool good = file_list_read(PROGRAM, folder.text, ".keys", &scripts);
+    for (size_t index = 0; good && index < scripts.count; index++)
+        good = may_write(survey, row, path_in(folder.text, scripts.names[index]),
+                         &midp_key_script_kind);
+    file_list_free(&scripts);
+    return good && may_write(survey, row, path_of_shown_script(survey, row), &midp_key_script_kind);
+}
+
+static bool may_write_runs(const Survey *survey, const Row *row)
+{
+    bool good = may_write(survey, row, path_of_exploration(survey, row, "out"), &log_kind) &&
+                may_write(survey, row, path_of_exploration(survey, row, "log"), &log_kind);
     for (int run = 0; good && run < RUN_COUNT; run++)
-        good = may_write(survey, game, path_of_run(survey, game, run, "png"), &midp_png_kind) &&
-               may_write(survey, game, path_of_run(survey, game, run, "out"), &log_kind) &&
-               may_write(survey, game, path_of_run(survey, game, run, "log"), &log_kind);
+        good = may_write(survey, row, path_of_run(survey, row, run, "png"), &midp_png_kind) &&
+               may_write(survey, row, path_of_run(survey, row, run, "out"), &log_kind) &&
+               may_write(survey, row, path_of_run(survey, row, run, "log"), &log_kind);
     return good;
 }
 
@@ -76,7 +80,8 @@ static bool outputs_check(const Survey *survey)
     bool good =
         may_write(survey, NULL, path_of_table(survey), &table_kind) && may_write_sheets(survey);
     for (size_t index = 0; good && index < survey->count; index++)
-        good = may_write_runs(survey, &survey->games[index]);
+        good = may_write_scripts(survey, &survey->rows[index]) &&
+               may_write_runs(survey, &survey->rows[index]);
     return good;
 }
 
@@ -84,61 +89,30 @@ static bool outputs_check(const Survey *survey)
 
 enum { LONGEST_TIME = 24 * 60 * 60 * 1000, MOST_JOBS = 1024 };
 
-static bool fail_on(const char *path)
+static bool list_games(Survey *survey, FileList *jars)
 {
-    midp_complain(PROGRAM, "%s: %s", path, strerror(errno));
-    return false;
-}
-
-static bool add_game(Survey *survey, const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    if (!dot || strcasecmp(dot, ".jar") != 0)
-        return true;
-    Game *games =
-        midp_array_make_room(survey->games, survey->count, &survey->capacity, sizeof *games);
-    if (!games)
-        return fail_on(name);
-    survey->games = games;
-    Game *game = &games[survey->count++];
-    *game = (Game){0};
-    snprintf(game->name, sizeof game->name, "%.255s", name);
-    return true;
-}
-
-static int by_name(const void *first, const void *second)
-{
-    return strcmp(((const Game *)first)->name, ((const Game *)second)->name);
-}
-
-static bool list_games(Survey *survey)
-{
-    DIR *folder = opendir(survey->jars);
-    if (!folder)
-        return fail_on(survey->jars);
-    bool good = true;
-    for (const struct dirent *entry; good && (entry = readdir(folder));)
-        good = add_game(survey, entry->d_name);
-    closedir(folder);
-    if (!survey->games) {
-        midp_complain(PROGRAM, "%s: has no .jar files", survey->jars);
+    if (!file_list_read_jars(PROGRAM, survey->jars, jars))
         return false;
-    }
-    qsort(survey->games, survey->count, sizeof(Game), by_name);
-    return good;
-}
-
-static bool make_folder(const char *path)
-{
-    return mkdir(path, 0777) == 0 || errno == EEXIST || fail_on(path);
+    survey->rows = calloc(jars->count, sizeof(Row));
+    if (!survey->rows)
+        midp_complain(PROGRAM, "out of memory");
+    for (; survey->rows && survey->count < jars->count; survey->count++)
+        survey->rows[survey->count] = (Row){.name = jars->names[survey->count], .frames = -1};
+    return survey->rows != NULL;
 }
 
 static bool run_survey(Survey *survey)
 {
-    if (!list_games(survey) || !make_folder(survey->output) ||
-        !make_folder(path_of("%s/runs", survey->output).text) || !outputs_check(survey))
+    if (!folder_make(PROGRAM, survey->output) ||
+        !folder_make(PROGRAM, path_in(survey->output, "runs").text) || !outputs_check(survey) ||
+        !folder_make(PROGRAM, path_of_scripts(survey->output, "").text))
         return false;
-    if (!runs_play_all(survey) || !report_write(survey))
+    for (size_t index = 0; index < survey->count; index++) {
+        if (!survey_game(survey, &survey->rows[index]))
+            return false;
+        report_game(&survey->rows[index]);
+    }
+    if (!report_write(survey))
         return false;
     printf("See table.tsv and sheet-*.png in %s\n", survey->output);
     return true;
@@ -146,12 +120,12 @@ static bool run_survey(Survey *survey)
 
 int main(int argc, char **argv)
 {
-    enum { MIDP, JARS, OUTPUT, TIME, SEED, JOBS, OPERAND_COUNT };
+    enum { MIDP, JARS, OUTPUT, TIME, SEED, JOBS, EFFORT, OPERAND_COUNT };
     const char *operands[OPERAND_COUNT];
     MidpSyntax syntax = {
         .program = PROGRAM,
-        .usage = "MIDP JARS OUTPUT PLAY_TIME SEED JOBS",
-        .about = "Plays each JAR in a folder. `make compat JARS=folder` gives the arguments.",
+        .usage = "MIDP JARS OUTPUT PLAY_TIME SEED JOBS EFFORT",
+        .about = "Explores each JAR in a folder. `make compat JARS=folder` gives the arguments.",
         .operand_count = OPERAND_COUNT};
     int status = midp_arguments_read(&syntax, argc, argv, operands);
     if (status != MIDP_PROGRAM_RUN)
@@ -161,12 +135,16 @@ int main(int argc, char **argv)
         return MIDP_EXIT_UNUSABLE;
     }
     Survey survey = {.midp = operands[MIDP], .jars = operands[JARS], .output = operands[OUTPUT]};
+    FileList jars = {NULL, 0, 0};
     bool good =
         midp_arguments_number(PROGRAM, "PLAY_TIME", operands[TIME], 1, LONGEST_TIME,
                               &survey.time) &&
         midp_arguments_number(PROGRAM, "SEED", operands[SEED], 1, INT32_MAX, &survey.seed) &&
         midp_arguments_number(PROGRAM, "JOBS", operands[JOBS], 1, MOST_JOBS, &survey.jobs) &&
-        run_survey(&survey);
-    free(survey.games);
+        midp_arguments_number(PROGRAM, "EFFORT", operands[EFFORT], 1, MOST_EFFORT,
+                              &survey.effort) &&
+        list_games(&survey, &jars) && run_survey(&survey);
+    free(survey.rows);
+    file_list_free(&jars);
     return good ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
 }

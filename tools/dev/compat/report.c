@@ -5,9 +5,7 @@
 
 #include <inttypes.h>
 #include <midp/midp.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 Path path_of_table(const Survey *survey)
@@ -22,97 +20,101 @@ Path path_of_sheet(const Survey *survey, size_t number)
 
 /* ---- The table ---- */
 
-static const char *verdict_name(Verdict verdict)
+static const char *status_name(Status status)
 {
-    static const char *const names[VERDICT_COUNT] = {
+    static const char *const names[STATUS_COUNT] = {
         [RAN] = "ran",         [ENDED] = "ended",     [BLANK] = "blank",     [FAILED] = "failed",
         [REFUSED] = "refused", [TIMEOUT] = "timeout", [CRASHED] = "crashed",
     };
-    return names[verdict];
+    return names[status];
 }
 
-static Verdict verdict_of(const Survey *survey, const Game *game, const Log *log)
+/* The share of branch outcomes that the scripts reach, in tenths of a percent, rounded down. It is
+ * -1 for a game that was not explored, or that has no branches. */
+static int64_t coverage_of(const Row *row)
 {
-    for (int run = 0; run < RUN_COUNT; run++)
-        if (game->runs[run].end.signal)
-            return game->runs[run].end.signal == SIGALRM ? TIMEOUT : CRASHED;
-    int status = game->runs[WHOLE_RUN].end.status;
-    if (status == MIDP_EXIT_UNUSABLE)
-        return REFUSED;
-    if (log->end_time < 0)
-        return CRASHED;
-    if (status != MIDP_EXIT_OK)
-        return FAILED;
-    if (strcmp(game->frames, "0") == 0)
-        return BLANK;
-    return log_ends_early(survey, log) ? ENDED : RAN;
+    return row->outcomes > 0 ? 1000 * row->outcomes_reached / row->outcomes : -1;
 }
 
-static void judge(const Survey *survey, Game *game)
+static MidpFormatted percentage(int64_t tenths)
 {
-    if (!game->has_script) {
-        game->verdict = REFUSED;
-        snprintf(game->first_error, sizeof game->first_error, "its key script is unusable");
-        return;
-    }
-    Log log = log_read(survey, game, WHOLE_RUN), again = log_read(survey, game, REPEATED_RUN);
-    if (log.end_time >= 0)
-        snprintf(game->frames, sizeof game->frames, "%.*s",
-                 (int)strspn(log.last.text, "0123456789"), log.last.text);
-    snprintf(game->device, sizeof game->device, "%.47s", log.device.text);
-    game->verdict = verdict_of(survey, game, &log);
-    game->repeats = log.end_time >= 0 && strcmp(log.last.text, again.last.text) == 0;
-    snprintf(game->first_error, sizeof game->first_error, "%s",
-             log.first_failure.text[0] ? log.first_failure.text : log.first_message.text);
+    return tenths < 0 ? (MidpFormatted){""}
+                      : midp_format("%" PRId64 ".%" PRId64 "%%", tenths / 10, tenths % 10);
 }
 
-/* A cell holds no tab or line break, and nothing that a spreadsheet would take for a formula. */
-static void write_cell(FILE *file, const char *text, char after)
+void report_game(const Row *row)
 {
-    if (text[0] && strchr("=+-@\"", text[0]))
-        fputc('\'', file);
-    while (*text) {
-        size_t length = strcspn(text, "\t\n");
-        midp_file_write_harmless(file, text, length);
-        text += length;
-        if (*text)
-            fprintf(file, "\\u%04x", (unsigned)*text++);
-    }
-    fputc(after, file);
+    printf("%-7s %6s  %s\n", status_name(row->status), percentage(coverage_of(row)).text,
+           midp_make_visible(row->name).text);
+    fflush(stdout);
 }
 
-static void print_totals(const Survey *survey)
+static void print_row(FILE *file, const Row *row)
 {
-    printf("%zu JARs:", survey->count);
-    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
-        size_t count = 0;
-        for (size_t index = 0; index < survey->count; index++)
-            count += survey->games[index].verdict == verdict;
-        if (count > 0)
-            printf(" %zu %s,", count, verdict_name(verdict));
-    }
-    size_t repeated = 0;
-    for (size_t index = 0; index < survey->count; index++)
-        repeated += survey->games[index].repeats;
-    printf(" %zu with the same hash twice\n", repeated);
+    write_cell(file, row->name, '\t');
+    fprintf(file, "%s\t", status_name(row->status));
+    if (row->frames >= 0)
+        fprintf(file, "%" PRId64 "\t%s\t", row->frames, row->repeats ? "yes" : "no");
+    else
+        fputs("\t\t", file);
+    if (row->scripts > 0)
+        fprintf(file, "%s\t%" PRId64 "\t%" PRId64 "\t%zu\t%zu\t%zu\t",
+                percentage(coverage_of(row)).text, row->outcomes_reached, row->outcomes,
+                row->scripts, row->scripts_that_quit, row->scripts_that_fail);
+    else
+        fputs("\t\t\t\t\t\t", file);
+    write_cell(file, row->device.text, '\t');
+    write_cell(file, row->first_error.text, '\n');
 }
 
 static void print_table(FILE *file, void *context)
 {
-    Survey *survey = context;
-    fputs(TABLE_HEADING, file);
-    for (Game *game = survey->games; game < survey->games + survey->count; game++) {
-        judge(survey, game);
-        write_cell(file, game->name, '\t');
-        fprintf(file, "%s\t%s\t%s\t%d\t", verdict_name(game->verdict), game->frames,
-                !game->frames[0] ? ""
-                : game->repeats  ? "yes"
-                                 : "no",
-                game->quit_count);
-        write_cell(file, game->device, '\t');
-        write_cell(file, game->first_error, '\n');
+    const Survey *survey = context;
+    fputs(TABLE_START "coverage\toutcomes reached\toutcomes\tscripts\tscripts that quit\t"
+                      "scripts that fail\tdevice\tfirst error\n",
+          file);
+    for (size_t index = 0; index < survey->count; index++)
+        print_row(file, &survey->rows[index]);
+}
+
+/* ---- The totals ---- */
+
+static void print_statuses(const Survey *survey)
+{
+    size_t counts[STATUS_COUNT] = {0}, repeated = 0;
+    for (const Row *row = survey->rows; row < survey->rows + survey->count; row++) {
+        counts[row->status]++;
+        repeated += row->repeats;
     }
-    print_totals(survey);
+    printf("%zu JARs:", survey->count);
+    for (Status status = 0; status < STATUS_COUNT; status++)
+        if (counts[status] > 0)
+            printf(" %zu %s,", counts[status], status_name(status));
+    printf(" %zu with the same hash twice\n", repeated);
+}
+
+static int by_falling_coverage(const void *first, const void *second)
+{
+    return (int)(coverage_of(second) - coverage_of(first));
+}
+
+/* This sorts the rows. */
+static void print_coverage(Survey *survey)
+{
+    const Row *rows = survey->rows;
+    size_t count = 0, failing = 0;
+    qsort(survey->rows, survey->count, sizeof(Row), by_falling_coverage);
+    for (size_t index = 0; index < survey->count; index++) {
+        count += coverage_of(&rows[index]) >= 0;
+        failing += rows[index].scripts_that_fail > 0;
+    }
+    if (count > 0)
+        printf("The median share of branch outcomes reached is %s, over %zu JARs\n",
+               percentage((coverage_of(&rows[(count - 1) / 2]) + coverage_of(&rows[count / 2])) / 2)
+                   .text,
+               count);
+    if (failing > 0)
+        printf("In %zu JARs, a script leads to an uncaught exception or a deadlock\n", failing);
 }
 
 /* ---- Contact sheets, drawn with the project's own Graphics on a phone that never runs ---- */
@@ -133,7 +135,7 @@ enum {
 
 typedef struct {
     const Survey *survey;
-    const Game *games;
+    const Row *rows;
     int32_t count;
     MidpPhone *phone;
     MidpGraphics *g;
@@ -141,9 +143,9 @@ typedef struct {
     int32_t shot_width, shot_height;
 } Sheet;
 
-static MidpImage *load_shot(const Sheet *sheet, const Game *game, int run)
+static MidpImage *load_shot(const Sheet *sheet, const Row *row, int run)
 {
-    Path path = path_of_run(sheet->survey, game, run, "png");
+    Path path = path_of_run(sheet->survey, row, run, "png");
     size_t size = 0;
     char *bytes = access(path.text, F_OK) == 0
                       ? midp_file_read(PROGRAM, path.text, MAX_PNG_BYTES, &size)
@@ -165,8 +167,7 @@ static void load_shots(Sheet *sheet)
 {
     for (int32_t index = 0; index < sheet->count; index++) {
         for (int run = 0; run < SHOT_COUNT; run++) {
-            MidpImage *shot = sheet->shots[index][run] =
-                load_shot(sheet, &sheet->games[index], run);
+            MidpImage *shot = sheet->shots[index][run] = load_shot(sheet, &sheet->rows[index], run);
             make_room(&sheet->shot_width, shot ? midp_image_get_width(shot) : SMALLEST_SHOT);
             make_room(&sheet->shot_height, shot ? midp_image_get_height(shot) : SMALLEST_SHOT);
         }
@@ -186,18 +187,19 @@ static int32_t cell_height(const Sheet *sheet)
 static MidpStatus draw_game(const Sheet *sheet, int32_t index)
 {
     MidpGraphics *g = sheet->g;
-    const Game *game = &sheet->games[index];
+    const Row *row = &sheet->rows[index];
     int32_t x = index % COLUMNS * cell_width(sheet) + GAP;
     int32_t y = index / COLUMNS * cell_height(sheet) + GAP;
     midp_graphics_set_clip(g, x, y, cell_width(sheet) - 2 * GAP, LINE_HEIGHT);
     midp_graphics_set_color(g, TEXT);
-    MidpFormatted title = midp_format("%s: %s", game->name, verdict_name(game->verdict));
+    MidpFormatted title = midp_format("%s: %s %s", row->name, status_name(row->status),
+                                      percentage(coverage_of(row)).text);
     MIDP_TRY(midp_graphics_draw_string(g, title.text, x, y, TOP_LEFT));
     midp_graphics_set_color(g, QUIET_TEXT);
     for (int run = 0; run < SHOT_COUNT; run++, x += sheet->shot_width + GAP) {
         if (!sheet->shots[index][run])
             continue;
-        int64_t tenths = run_duration(sheet->survey, run) / 100;
+        int64_t tenths = row->shot_times[run] / 100;
         MidpFormatted label = midp_format("%" PRId64 ".%" PRId64 " s", tenths / 10, tenths % 10);
         midp_graphics_set_clip(g, x, y, sheet->shot_width, sheet->shot_height + 2 * LINE_HEIGHT);
         MIDP_TRY(midp_graphics_draw_string(g, label.text, x, y + LINE_HEIGHT, TOP_LEFT));
@@ -241,7 +243,7 @@ static bool sheets_write(const Survey *survey)
     for (size_t first = 0; first < survey->count; first += GAMES_ON_A_SHEET) {
         size_t left = survey->count - first;
         Sheet sheet = {.survey = survey,
-                       .games = survey->games + first,
+                       .rows = survey->rows + first,
                        .count = left < GAMES_ON_A_SHEET ? (int32_t)left : GAMES_ON_A_SHEET};
         if (!write_sheet(&sheet, path_of_sheet(survey, number++).text))
             return false;
@@ -253,6 +255,9 @@ static bool sheets_write(const Survey *survey)
 
 bool report_write(Survey *survey)
 {
-    return midp_whole_file_print(PROGRAM, path_of_table(survey).text, print_table, survey) &&
-           sheets_write(survey);
+    bool good = midp_whole_file_print(PROGRAM, path_of_table(survey).text, print_table, survey) &&
+                sheets_write(survey);
+    print_statuses(survey);
+    print_coverage(survey);
+    return good;
 }

@@ -1,0 +1,8 @@
+# What `make compat` and `make mutants` share.
+
+SEED ?= 1
+EFFORT ?= 100
+
+BATCH_PARTS := $(call objects,tools/dev/common/batch.c) $(MIDP_COMMAND_LIBRARIES) $(MIDP_LIBRARY)
+
+$(BUILD)/objects/tools/dev/common/%.o: private INCLUDES += -Imidp -Itools
