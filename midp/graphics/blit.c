@@ -1,11 +1,14 @@
 /* Filling and copying rectangles, on the compiler's portable vectors.
  *
  * Phone graphics are small, so a plain loop along each row would spend more time in starting and
- * ending than on pixels. A row is drawn in spans of a fixed length instead, each of which is a few
- * instructions. The last span overlaps its neighbour, since drawing a pixel twice does no harm:
+ * ending than on pixels. A rectangle is cut into spans of a fixed length instead, each of which is
+ * a few instructions:
  *
- *     | 16 pixels      | 16 pixels      |
- *                            | 16 pixels      |
+ *     | 16 pixels      | 16 pixels      |               whole spans, row by row
+ *                            | 16 pixels      |         then one more column of them
+ *
+ * The last column overlaps its neighbour, since drawing a pixel twice does no harm. It comes
+ * afterwards, because a processor is slow to read part of a vector that it has just written.
  *
  * The loops are written once. Inlining makes a copy for each mode, length of span and size of
  * vector, with no test of those left in it.
@@ -69,18 +72,26 @@ SPECIALISED void draw_span(Job job, ptrdiff_t x, int span)
     }
 }
 
-/* The width must be at least one span. */
-SPECIALISED void draw_rows(Job job, ptrdiff_t width, int span)
+/* Draws from `left` up to `right` in every row. */
+SPECIALISED void draw_rows(Job job, ptrdiff_t left, ptrdiff_t right, int span)
 {
     for (int32_t rows_left = job.size.height;;) {
-        for (ptrdiff_t x = 0; x < width - span; x += span)
+        for (ptrdiff_t x = left; x < right; x += span)
             draw_span(job, x, span);
-        draw_span(job, width - span, span);
         if (--rows_left == 0)
             return;
         job.to += job.to_stride;
         job.from += job.from_stride;
     }
+}
+
+/* The rectangle must be at least one span wide. */
+SPECIALISED void draw_in_spans(Job job, int span)
+{
+    ptrdiff_t width = job.size.width, whole = width - width % span;
+    draw_rows(job, 0, whole, span);
+    if (whole < width)
+        draw_rows(job, width - span, width, span);
 }
 
 /* The usual size of a tile or a sprite gets code with no loop at all. */
@@ -105,13 +116,13 @@ SPECIALISED void draw_in_mode(Job job, MidpBlitMode mode)
     if (width == TILE && job.size.height == TILE)
         draw_tile(job);
     else if (width >= 16)
-        draw_rows(job, width, 16);
+        draw_in_spans(job, 16);
     else if (width >= 8)
-        draw_rows(job, width, 8);
+        draw_in_spans(job, 8);
     else if (width >= 4)
-        draw_rows(job, width, 4);
+        draw_in_spans(job, 4);
     else
-        draw_rows(job, width, 1);
+        draw_in_spans(job, 1);
 }
 
 SPECIALISED void draw(Job job, MidpBlitMode mode)

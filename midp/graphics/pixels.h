@@ -5,7 +5,7 @@
 #include "base/base.h"
 #include "graphics/blit.h"
 
-/* A pixel is 0xFFRRGGBB, or 0 where it is transparent: so its top bit says whether it is opaque. */
+/* A pixel is 0xFFRRGGBB, or 0 where it is transparent. */
 #define MIDP_OPAQUE UINT32_C(0xFF000000)
 
 typedef struct {
