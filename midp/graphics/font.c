@@ -136,10 +136,18 @@ void midp_font_take_glyph(const MidpFont *font, MidpText *text, MidpGlyph *glyph
         glyph->advance = midp_font_char_width(font, first);
 }
 
+/* Measuring a character means making its glyph, so the widths of the common ones are kept. */
 int32_t midp_font_char_width(const MidpFont *font, uint16_t character)
 {
+    bool is_ascii = character <= '~';
+    if (is_ascii && font->ascii_widths[character] > 0)
+        return font->ascii_widths[character];
     MidpGlyph glyph;
     make_glyph(font, character, &glyph);
+    if (is_ascii) {
+        MidpFont *fonts = font->object.phone->fonts; /* the same fonts, but not const */
+        fonts[font - fonts].ascii_widths[character] = (uint8_t)glyph.advance;
+    }
     return glyph.advance;
 }
 

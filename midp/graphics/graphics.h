@@ -39,6 +39,7 @@ struct MidpFont {
     int32_t height;
     const MidpGlyphSet *glyphs;
     MidpGlyphStyle glyph_style;
+    uint8_t ascii_widths['~' + 1];    /* each is 0 until its character has been measured */
     struct MidpWorldFont *world_font; /* NULL until it is needed; a phone's fonts share one */
 };
 

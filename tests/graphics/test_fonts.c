@@ -1,6 +1,8 @@
 /* Every font of every device: its metrics and its glyphs. */
 #include "graphics/sheet.h"
 
+#include "graphics/graphics.h"
+
 enum { FONT_COUNT = 3 * 8 * 3, MARGIN = 2, NO_GLYPH = 0xE000 };
 
 static const int32_t faces[] = {0, 32, 64}, sizes[] = {8, 0, 16};
@@ -175,5 +177,20 @@ TEST(widths_add_up_in_every_font)
         ASSERT_OK(midp_graphics_draw_string(parts.g, "fAЖ", 1, 1, 0));
         ASSERT_OK(midp_graphics_draw_string(parts.g, "V j", 1 + first, 1, 0));
         ck_assert(sheets_match(whole, parts));
+    }
+}
+
+TEST(a_width_that_was_kept_is_the_glyphs_advance)
+{
+    MidpPhone *phone = rig_open((Scenario){0})->phone;
+    for (int number = 0; number < 2 * FONT_COUNT; number++) {
+        const MidpFont *font = font_number(phone, number % FONT_COUNT);
+        for (uint16_t character = 0; character < 256; character++) {
+            MidpText text = midp_text_from_units(&character, 1);
+            MidpGlyph glyph;
+            midp_font_take_glyph(font, &text, &glyph);
+            if (midp_font_char_width(font, character) != glyph.advance)
+                ck_abort_msg("character %d of font %d", character, number);
+        }
     }
 }
