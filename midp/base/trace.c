@@ -4,57 +4,81 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add_bytes(MidpTraceLine *line, const char *bytes, size_t count)
-{
-    size_t room = sizeof line->text - 1 - line->length;
-    count = count < room ? count : room;
-    memcpy(line->text + line->length, bytes, count);
-    line->length += count;
-}
+/* ---- Formatting ----
+ *
+ * vsnprintf would take most of a traced run's time, so the few conversions that make up nearly all
+ * of a trace are done here. Each function writes at `next`, and returns the place after that. */
 
-static void add_number(MidpTraceLine *line, int64_t number)
+enum { LONGEST_NUMBER = sizeof "-9223372036854775808" - 1 };
+
+static char *put_number(char *next, int64_t number)
 {
-    char digits[sizeof "-9223372036854775808"], *end = digits + sizeof digits, *first = end;
-    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
+    uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
     if (number < 0)
-        *--first = '-';
-    add_bytes(line, first, (size_t)(end - first));
+        *next++ = '-';
+    for (uint64_t rest = size; rest >= 10; rest /= 10)
+        next++;
+    char *digit = next;
+    do {
+        *digit-- = (char)('0' + size % 10);
+        size /= 10;
+    } while (size > 0);
+    return next + 1;
 }
 
-/* Formats %d and %s itself: they are nearly all of a trace, and vsnprintf would take most of a
- * traced run's time. At any other conversion, the rest of the format goes to vsnprintf. */
+/* As %06x. */
+static char *put_color(char *next, unsigned color)
+{
+    for (int shift = 28; shift >= 0; shift -= 4)
+        if (shift < 24 || color >> shift)
+            *next++ = "0123456789abcdef"[color >> shift & 15];
+    return next;
+}
+
+static char *put_string(char *next, const char *end, const char *string)
+{
+    size_t length = strnlen(string, (size_t)(end - next));
+    memcpy(next, string, length);
+    return next + length;
+}
+
+/* The rest of the format goes to vsnprintf at any other conversion, and near the end of the line.
+ */
 __attribute__((format(printf, 2, 0))) static void add_list(MidpTraceLine *line, const char *format,
                                                            va_list arguments)
 {
-    for (; *format; format++) {
+    char *next = line->text + line->length, *end = line->text + sizeof line->text - 1;
+    while (*format && end - next >= LONGEST_NUMBER) {
         if (format[0] != '%') {
-            add_bytes(line, format, 1);
+            *next++ = *format++;
         } else if (format[1] == 'd') {
-            add_number(line, va_arg(arguments, int));
-            format++;
+            next = put_number(next, va_arg(arguments, int));
+            format += 2;
         } else if (format[1] == 's') {
-            const char *text = va_arg(arguments, const char *);
-            add_bytes(line, text, strlen(text));
-            format++;
+            next = put_string(next, end, va_arg(arguments, const char *));
+            format += 2;
+        } else if (strncmp(format, "%06x", 4) == 0) {
+            next = put_color(next, va_arg(arguments, unsigned));
+            format += 4;
         } else {
-            char *end = line->text + line->length;
-            vsnprintf(end, sizeof line->text - line->length, format, arguments);
-            line->length += strlen(end);
-            return;
+            break;
         }
     }
+    if (*format) {
+        vsnprintf(next, (size_t)(end - next) + 1, format, arguments);
+        next += strlen(next);
+    }
+    line->length = (size_t)(next - line->text);
 }
+
+/* ---- Lines ---- */
 
 void midp_trace_begin(const MidpPhone *phone, MidpTraceLine *line, const char *format,
                       va_list arguments)
 {
-    line->length = 0;
-    add_number(line, phone->now);
-    add_bytes(line, " ", 1);
+    char *next = put_number(line->text, phone->now);
+    *next++ = ' ';
+    line->length = (size_t)(next - line->text);
     add_list(line, format, arguments);
 }
 
@@ -110,7 +134,7 @@ MidpQuoted midp_trace_quote(MidpText text)
         snprintf(next, (size_t)(end - next), "\"+%" PRId64 ":%08x", text.length,
                  (uint32_t)midp_text_hash(text));
     else
-        snprintf(next, (size_t)(end - next), "\"");
+        memcpy(next, "\"", sizeof "\"");
     return quoted;
 }
 
