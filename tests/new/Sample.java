@@ -94,3 +94,54 @@ class View extends Canvas {
 class Task extends java.util.TimerTask {
     public void run() {}
 }
+
+/** Families of methods, with names as an obfuscator gives them. */
+interface Mover {
+    void a(int step);
+}
+
+interface Sizer {
+    int b();
+}
+
+class Base {
+    void a() {}
+
+    public void a(int step) {}
+
+    public int b() {
+        return 0;
+    }
+
+    private void c() {}
+}
+
+class Middle extends Base implements Mover, Sizer {
+    int a;
+
+    void a(long far) {}
+
+    void c() {}
+}
+
+class Leaf extends Middle implements Runnable {
+    int b;
+
+    public void a(int step) {}
+
+    void a() {}
+
+    public int b() {
+        return 1;
+    }
+
+    void run(int times) {}
+
+    public void run() {}
+}
+
+class Stranger implements Mover {
+    int a_2;
+
+    public void a(int step) {}
+}

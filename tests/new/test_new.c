@@ -212,6 +212,52 @@ TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
     ck_assert_str_eq(expect(0, "head -n 1 port/names.txt").output, "midp-names 1\n");
 }
 
+static Outcome name_of(const char *key)
+{
+    return run_command("awk '$1 == \"%s\" { printf $2 }' port/names.txt", key);
+}
+
+TEST(methods_that_override_one_another_share_a_name_that_no_related_method_has)
+{
+    static const char *const families[][4] = {
+        {"Base.a(I)V", "Leaf.a(I)V", "Mover.a(I)V", "Stranger.a(I)V"},
+        {"Base.a()V", "Leaf.a()V"},
+        {"Base.b()I", "Leaf.b()I", "Sizer.b()I"},
+        {"Middle.a(J)V"},
+    };
+    pack_sample();
+    expect(0, MIDP "new port --from sample.jar");
+    for (int family = 0; family < COUNT(families); family++) {
+        Outcome name = name_of(families[family][0]);
+        for (int index = 1; index < 4 && families[family][index]; index++)
+            ck_assert_str_eq(name_of(families[family][index]).output, name.output);
+        for (int other = 0; other < family; other++)
+            ck_assert_str_ne(name_of(families[other][0]).output, name.output);
+    }
+    ck_assert_str_eq(name_of("Leaf.run()V").output, "run");
+    ck_assert_str_eq(name_of("Leaf.run(I)V").output, "run_1");
+    ck_assert_str_eq(name_of("Stranger.a_2:I").output, "a_2");
+    expect(1, "grep 'c()V.*family' port/names.txt");
+    ck_assert_str_eq(expect(0, "awk -F '[. ]' '/^[^#]*\\./ { class = $1; split($0, words, \" \"); "
+                               "print class, words[2] }' port/names.txt | sort | uniq -d")
+                         .output,
+                     "");
+}
+
+TEST(renaming_one_method_renames_its_family_in_reports)
+{
+    pack_sample();
+    expect(0, MIDP "new port --from sample.jar");
+    expect(0, "awk '$1 == \"Mover.a(I)V\" { $2 = \"move\" } $1 == \"Stranger.a(I)V\" "
+              "{ $2 = \"wander\" } 1' port/names.txt >names");
+    write_text("a", "midp-trace 1\n0 gc\tjava Leaf.a(I)V +1\n0 gc\tjava Stranger.a(I)V +2\n"
+                    "0 gc\tjava Leaf.a()V +3\n");
+    Outcome outcome = expect(1, "head -n 3 a >b && " MIDP "diff a b --names names");
+    assert_has(outcome.output, "at Leaf.move (offset 1)");
+    assert_has(outcome.output, "at Stranger.wander (offset 2)");
+    assert_has(outcome.output, "at Leaf.a_");
+}
+
 TEST(the_work_list_marks_what_needs_care)
 {
     static const char *const parts[] = {

@@ -50,13 +50,7 @@ static void add_class_name(Output *output, const VmClass *class)
 /* The source line; 0 if the class file does not say. */
 static int32_t line_of(VmLocation location)
 {
-    const VmCode *code = location.method->member->code;
-    VmLine best = {0, 0};
-    for (int32_t index = 0; index < code->line_count; index++)
-        if (best.offset <= code->lines[index].offset &&
-            code->lines[index].offset <= location.offset)
-            best = code->lines[index];
-    return best.line;
+    return vm_code_line(location.method->member->code, location.offset);
 }
 
 static void add_location(Output *output, VmLocation location)

@@ -20,12 +20,19 @@ static int named_length(const char *key)
     return class_length(key) + (int)strcspn(key + class_length(key), ":(");
 }
 
+static const char *name_of_member(const Names *names, const char *key)
+{
+    const char *family = midp_table_get(&names->families_by_key, key);
+    const char *name = family ? midp_table_get(&names->names_by_family, family) : NULL;
+    return name ? name : midp_table_get(&names->names_by_key, key);
+}
+
 Name names_show(const Names *names, const char *key)
 {
     Name class, name;
     snprintf(class.text, sizeof class.text, "%.*s", class_length(key), key);
     const char *class_name = midp_table_get(&names->names_by_key, class.text);
-    const char *member_name = midp_table_get(&names->names_by_key, key);
+    const char *member_name = name_of_member(names, key);
     for (char *slash = class.text; (slash = strchr(slash, '/'));)
         *slash = '.';
     size_t used = (size_t)snprintf(name.text, sizeof name.text, "%.200s",
@@ -52,6 +59,21 @@ static bool read_format(const MidpLines *lines, const char *number)
            midp_lines_fail(lines, "format %d needs a later version of midp", (int)format);
 }
 
+/* `rest` follows the # of a line's comment. Returns false if there is no memory. */
+static bool read_family(Names *names, const char *key, char *name, char *rest)
+{
+    const char *word = strtok_r(NULL, " \t", &rest), *number = strtok_r(NULL, " \t", &rest);
+    const char *first_name = strtok_r(NULL, " \t", &rest);
+    if (!first_name || strcmp(word, NAMES_FAMILY_WORD) != 0 || key[named_length(key)] != '(' ||
+        number[strspn(number, "0123456789")])
+        return true;
+    char *family = keep(names, number);
+    if (family && strcmp(name, first_name) == 0)
+        return midp_table_put(&names->families_by_key, &names->arena, key, family);
+    return family && (midp_table_get(&names->names_by_family, family) ||
+                      midp_table_put(&names->names_by_family, &names->arena, family, name));
+}
+
 static bool read_line(Names *names, const MidpLines *lines, char *line, bool *has_begun)
 {
     char *rest, *key = strtok_r(line, " \t", &rest);
@@ -69,7 +91,9 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
     if (midp_table_get(&names->names_by_key, key))
         return midp_lines_fail(lines, "%s has a name already", key);
     key = keep(names, key);
-    return (key && midp_table_put(&names->names_by_key, &names->arena, key, keep(names, name))) ||
+    char *copy = keep(names, name);
+    return (key && copy && midp_table_put(&names->names_by_key, &names->arena, key, copy) &&
+            (!more || read_family(names, key, copy, rest))) ||
            midp_lines_fail(lines, "out of memory");
 }
 

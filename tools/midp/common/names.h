@@ -5,13 +5,18 @@
  *     midp-names 1
  *     a            Snake
  *     a.a:I        length
- *     a.a(I)V      turn */
+ *     a.a(I)V      turn        # family 1 a_2
+ *     b.a(I)V      a_2         # family 1 a_2
+ *
+ * Such a comment marks methods that override one another, and has the name that `midp new` gave
+ * them. One that still has that name takes the name of the first that the porter has changed. */
 #ifndef TOOLS_MIDP_COMMON_NAMES_H
 #define TOOLS_MIDP_COMMON_NAMES_H
 
 #include "base/base.h"
 
 #define NAMES_FORMAT_WORD "midp-names"
+#define NAMES_FAMILY_WORD "family"
 enum { NAMES_FORMAT = 1 };
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
@@ -20,7 +25,9 @@ enum { NAMES_FORMAT = 1 };
 typedef struct {
     MidpArena arena;
     MidpTable names_by_key;
-    MidpTable keys_by_name; /* of fields, as "Class.field" */
+    MidpTable keys_by_name;    /* of fields, as "Class.field" */
+    MidpTable families_by_key; /* of the methods that still have their family's first name */
+    MidpTable names_by_family; /* of the families of which a method has been renamed */
 } Names;
 
 /* Prints the cause of a failure. Free it either way. */

@@ -126,8 +126,6 @@ static void read_comment(Trace *trace, const char *text)
     if (after(text, "# watching "))
         snprintf(trace->watched + used, sizeof trace->watched - used, "%s ",
                  after(text, "# watching "));
-    if (after(text, "# ran ") && trace->method_ran)
-        trace->method_ran(trace->context, after(text, "# ran "));
     char printable[LINE_SIZE];
     if (trace->history && copy_printable(printable, text))
         history_add_comment(trace->history, printable);

@@ -44,10 +44,8 @@ typedef struct {
     /* The caller sets these, and zeroes the rest. */
     int descriptor;
     const char *name;
-    int timeout;     /* in milliseconds: how long the writer may be silent; 0 for no limit */
-    clockid_t clock; /* that measures the timeout */
-    void (*method_ran)(void *context, const char *key);
-    void *context;
+    int timeout;      /* in milliseconds: how long the writer may be silent; 0 for no limit */
+    clockid_t clock;  /* that measures the timeout */
     History *history; /* NULL if no report will be made */
 
     TraceState state;

@@ -34,10 +34,40 @@ bool project_write(Project *project, const char *folder);
 
 /* ---- port.c ---- */
 
+/* A member of a disjoint set. All zero is a set of its own. */
+typedef struct Group {
+    struct Group *parent;
+} Group;
+
+/* A set of names that must differ, as those of one class's members must. */
 typedef struct {
+    MidpTable claims, taken;
+} Scope;
+
+typedef struct PortMember {
+    const VmMember *member;
+    struct PortClass *class;
+    const char *signature; /* the name and descriptor of a virtual method; else NULL */
+    Group family;
+    struct PortMember *next_in_family; /* a list that begins at the family's leader */
+
+    /* In a leader, these are for the whole family. */
+    bool overrides_library;
+    int32_t family_number;
+} PortMember;
+
+typedef struct PortClass {
     const char *name;
     VmDeclaration declaration;
     bool is_unreadable;
+
+    /* Set by find_families. */
+    PortMember *members;
+    int32_t member_count;
+    MidpTable virtuals; /* by signature */
+    Group hierarchy;    /* the game's classes that are linked by `extends` and `implements` */
+
+    Scope scope, hierarchy_scope; /* the second is used only in the hierarchy's leader */
 } PortClass;
 
 typedef struct {
@@ -45,9 +75,9 @@ typedef struct {
     const VmSuite *suite;
     VmHandset handset;
     bool user_named_device;
-    int32_t midlet;     /* counting from 1 */
-    PortClass *classes; /* ends with a NULL name */
-    MidpTable declarations_by_name;
+    int32_t midlet;            /* counting from 1 */
+    PortClass *classes;        /* ends with a NULL name */
+    MidpTable classes_by_name; /* of those that are readable */
     MidpTable names_by_key;
 } Port;
 
@@ -55,6 +85,22 @@ typedef struct {
  * is no such MIDlet or device. `midlet_number` and `device_name` may be NULL. */
 bool port_add(Project *project, const char *game_path, const char *midlet_number,
               const char *device_name);
+
+/* ---- families.c ---- */
+
+/* A family is the methods that override or implement one another. Any other member is alone in its
+ * family. Two methods that only override the same one of the library's are not related. */
+void find_families(Port *port);
+PortMember *family_leader(PortMember *member);
+
+/* The one member of the set that stands for it. */
+Group *group_leader(Group *group);
+bool is_virtual(const VmMember *member);
+
+/* ---- naming.c ---- */
+
+/* Gives out the names, and prints names.txt for the Port in `context`. */
+void print_names(FILE *file, void *context);
 
 /* The name in names.txt. `member` is NULL for the class's own name. */
 const char *port_name(const Port *port, const char *class_name, const VmMember *member);

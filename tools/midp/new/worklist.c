@@ -55,8 +55,8 @@ static const char *find_declarer(Search *search, const char *class_name)
     if (!class_name || ++search->visits > MAX_VISITS)
         return NULL;
     const VmDeclaration *library = library_class(class_name);
-    const VmDeclaration *class =
-        library ? library : midp_table_get(&search->port->declarations_by_name, class_name);
+    const PortClass *own = midp_table_get(&search->port->classes_by_name, class_name);
+    const VmDeclaration *class = library ? library : own ? &own->declaration : NULL;
     if (class && (library || !search->skips_game) &&
         declared_member(class, search->name, search->descriptor))
         return class_name;
@@ -74,7 +74,7 @@ static Origin find_class(const Port *port, const char *class_name)
 {
     if (library_class(class_name))
         return (Origin){class_name, ORIGIN_LIBRARY, NULL};
-    if (midp_table_get(&port->declarations_by_name, class_name))
+    if (midp_table_get(&port->classes_by_name, class_name))
         return (Origin){class_name, ORIGIN_GAME, NULL};
     return (Origin){class_name, ORIGIN_MISSING, vm_later_standard(class_name, NULL, NULL)};
 }
