@@ -2,6 +2,7 @@
 #include "support/process.h"
 #include "support/suite.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <zip.h>
@@ -210,6 +211,52 @@ TEST(every_name_is_legal_and_unique_and_real_ones_are_kept)
                "Sample.cost$:I cost_\nSample.ready:Z ready\nSample.<clinit>()V initialise_class\n"
                "Sample.<init>()V construct\nSample.a()V a_3\nSample.a(I)V a_4\n");
     ck_assert_str_eq(expect(0, "head -n 1 port/names.txt").output, "midp-names 1\n");
+}
+
+/* The skeleton paints otherwise than the sample, so each `make verify` finds a difference. */
+#define VERIFY MAKE "-C port verify EFFORT=1 "
+
+static bool explores(const char *command)
+{
+    Outcome outcome = expect(2, command);
+    assert_has(outcome.output, "The first difference");
+    return strstr(outcome.output, "Exploring");
+}
+
+TEST(make_verify_explores_once_and_keeps_its_scripts)
+{
+    pack_sample();
+    expect(0, MIDP "new port --from sample.jar --midlet 2");
+    ck_assert(!explores(VERIFY "ARGS='--random=1 --time 99'"));
+    expect(1, "test -e port/scripts");
+
+    expect(0, "mkdir port/scripts && echo 50 stop >port/scripts/mine.keys");
+    expect(2, VERIFY "EFFORT=0");
+    ck_assert(explores(VERIFY));
+    expect(0, MAKE "-C port clean && grep -x '50 stop' port/scripts/mine.keys");
+    ck_assert(!explores(VERIFY "ARGS='--context 0'"));
+    assert_has(expect(2, VERIFY).output, "They differ on scripts/");
+
+    expect(0, "rm port/scripts/*.keys");
+    ck_assert(explores(VERIFY));
+    assert_has(expect(0, MAKE "-C port explore ARGS='--effort 1 --seed 2'").output, "scripts has ");
+}
+
+TEST(each_handset_has_scripts_of_its_own)
+{
+    pack_sample();
+    expect(0, MIDP "new port --from sample.jar --midlet 2 --device sun");
+    expect(0, MAKE "-C port explore EFFORT=1 && grep -x 'device sun' port/scripts/*.keys");
+    ck_assert(!explores(VERIFY "ARGS='--device sun'"));
+    ck_assert(explores(VERIFY "ARGS='--device  minimum --screen=90x80'"));
+    expect(0, "grep -x 'screen 90x80' port/scripts/minimum-90x80/*.keys && "
+              "grep -x 'screen 90x80' port/build/difference.keys");
+
+    expect(0, "sed s/sun/minimum/ port/suite.c >edited && mv edited port/suite.c");
+    ck_assert(explores(VERIFY));
+    expect(0, "grep -x 'device minimum' port/scripts/minimum/*.keys && "
+              "grep -x 'device minimum' port/build/difference.keys");
+    expect(1, "grep minimum port/scripts/*.keys");
 }
 
 static Outcome name_of(const char *key)
