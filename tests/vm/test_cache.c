@@ -87,3 +87,25 @@ TEST(classes_that_were_prepared_for_one_device_are_not_used_on_another)
     trial_close(trial);
     vm_cache_free(&cache);
 }
+
+TEST(a_heap_that_is_used_again_is_empty_and_has_the_new_limit)
+{
+    static const size_t limits[] = {VM_SMALLEST_HEAP, 16 << 20, 16 << 20, VM_SMALLEST_HEAP};
+    VmCache cache = {0};
+    /* It returns an element of a new array of 12 MB, which it has meanwhile set. */
+    Trial *trial = trial_open(MAIN "ldc 3000000 newarray 10 astore_0 aload_0 iconst_5 iaload "
+                                   "aload_0 iconst_5 iconst_1 iastore ireturn");
+    trial->settings.cache = &cache;
+    for (size_t index = 0; index < sizeof limits / sizeof *limits; index++) {
+        trial->settings.heap_limit = limits[index];
+        trial_restart(trial);
+        trial_run(trial, 1);
+        if (limits[index] == VM_SMALLEST_HEAP)
+            ASSERT_HAS(trial->outcome, "OutOfMemoryError");
+        else
+            ck_assert_str_eq(trial->outcome, "0");
+        ck_assert_uint_lt(trial->vm->heap.blocks_used, 2000);
+    }
+    trial_close(trial);
+    vm_cache_free(&cache);
+}

@@ -1,3 +1,4 @@
+/* Fills a VmCache, and lends it to machines. */
 #include "vm/machine/internal.h"
 #include "vm/verifier/verifier.h"
 

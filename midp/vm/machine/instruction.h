@@ -134,7 +134,7 @@
     X(COUNT_CALL, "Counts a call.") \
     X(COUNT_SWITCH, "Hits the counter for the next instruction's case that matches b.") \
     \
-    /* Each comes just before an IF, and does its work. `a` has a bit for each VmRange that jumps. */ \
+    /* Each does the work of the IF after it. `a` has a bit for each VmRange that jumps. */ \
     X(COUNT_IF, "Hits the counter for the range of b - c.") \
     X(COUNT_IF_VALUE, "The same, with the next instruction's `value` for c.") \
     X(COUNT_IF_OBJECT, "The same for the references b and c, which differ by 0 or 1.") \
