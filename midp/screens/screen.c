@@ -419,6 +419,15 @@ static void draw_scroll_bar(MidpGraphics *g, const MidpScreen *screen)
         theme->accent);
 }
 
+/* All but the ticker. The screen has been laid out. */
+static void draw_page(MidpGraphics *g, MidpScreen *screen)
+{
+    midp_theme_fill(g, screen->body, midp_theme(g->object.phone)->paper);
+    flow_items(screen, screen->body);
+    draw_scroll_bar(g, screen);
+    draw_title(g, screen);
+}
+
 MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
 {
     MidpScreen *screen = (MidpScreen *)displayable;
@@ -429,10 +438,8 @@ MidpStatus midp_screen_paint(MidpDisplayable *displayable, MidpArea dirty)
         memcmp(&dirty, &ticker, sizeof dirty) == 0 && ticker.bottom < displayable->area.bottom;
     if (!is_ticker_step) {
         midp_screen_lay_out(screen);
-        midp_theme_fill(&g, screen->body, midp_theme(phone)->paper);
-        flow_items(screen, screen->body);
-        draw_scroll_bar(&g, screen);
-        draw_title(&g, screen);
+        if (!phone->skips_pixels)
+            draw_page(&g, screen);
         phone->display->bars_are_stale = true; /* a soft key's label may follow the focus */
     }
     if (screen->ticker)

@@ -127,3 +127,35 @@ TEST(no_surface_is_touched)
         ck_assert(is_white(&rig->display->screen) == skips);
     }
 }
+
+static MidpStatus show_a_long_list(Rig *rig)
+{
+    MidpList *list;
+    int32_t index;
+    MIDP_TRY(midp_list_new(rig->phone, "Levels", MIDP_CHOICE_IMPLICIT, &list));
+    for (int count = 0; count < 40; count++)
+        MIDP_TRY(midp_list_append(list, "A name so long that it takes two lines", NULL, &index));
+    midp_display_set_current(rig->display, midp_list_as_displayable(list));
+    rig->kept = list;
+    return MIDP_OK;
+}
+
+/* Which element is under the pointer depends on how the lines wrap, and on the scrolling. */
+static int32_t element_chosen(bool skips_pixels)
+{
+    Rig *rig = rig_open((Scenario){.start = show_a_long_list});
+    rig->phone->skips_pixels = skips_pixels;
+    for (int tap = 1; tap <= 20; tap++)
+        rig_tap(rig, 50 * tap, MIDP_KEY_DOWN);
+    rig_point(rig, 1100, MIDP_INPUT_POINTER_PRESS, 30, 60);
+    rig_point(rig, 1110, MIDP_INPUT_POINTER_RELEASE, 30, 60);
+    rig_run(rig, 2000);
+    return midp_list_get_selected_index(rig->kept);
+}
+
+TEST(a_standard_screen_is_still_laid_out)
+{
+    int32_t chosen = element_chosen(false);
+    ck_assert(10 < chosen && chosen < 20);
+    ck_assert_int_eq(element_chosen(true), chosen);
+}
