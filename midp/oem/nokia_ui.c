@@ -339,16 +339,23 @@ static bool has_corner(const Raster *raster, int corner)
     return 0 <= element && element < raster->length;
 }
 
+/* Gives the first format if none has the number. */
+static const PixelFormat *format_numbered(int32_t number)
+{
+    size_t index = sizeof formats / sizeof formats[0] - 1;
+    while (index > 0 && formats[index].number != number)
+        index--;
+    return &formats[index];
+}
+
 /* Throws what DirectGraphics specifies, unless every pixel lies inside the array. */
 static MidpStatus check_raster(MidpPhone *phone, Raster *raster, int32_t format)
 {
+    raster->format = format_numbered(format);
     if (!raster->elements)
         return midp_fail_null(phone, "the array");
-    raster->format = NULL;
-    for (size_t index = 0; index < sizeof formats / sizeof formats[0]; index++)
-        if (formats[index].number == format && formats[index].element_size == raster->element_size)
-            raster->format = &formats[index];
-    if (!raster->format || raster->width < 0 || raster->height < 0)
+    if (raster->format->number != format || raster->format->element_size != raster->element_size ||
+        raster->width < 0 || raster->height < 0)
         return midp_fail(phone, MIDP_ILLEGAL_ARGUMENT_EXCEPTION,
                          "this array cannot hold %d by %d pixels of format %d", raster->width,
                          raster->height, format);
