@@ -441,7 +441,7 @@ typedef struct {
 
 static uint32_t pixel_of(const MidpGraphics *g, const Source *source, int32_t x, int32_t y)
 {
-    if (source->pixels)
+    if (!source->raster)
         return source->pixels[y * source->width + x];
     uint32_t argb = pixel_to_argb(source->raster->format, raster_get(source->raster, x, y));
     bool is_clear =
