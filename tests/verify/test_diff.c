@@ -47,6 +47,10 @@ static const struct {
     {"5 gc\tjava a.a(I)V +7\n", "", "at Snake.turn (offset 7)"},
     {"5 gc\tjava p/b.c()V B.java:3\n", "", "at p.b.c (B.java:3)"},
     {"# program /dev/null\n5 gc\tc 12 --help\n", "", "at an unknown line"},
+    {"# exception 1 E\x1b\ta\n# caught 1 4 1\n# caught 2 4 1\n# caught 1 x\n5 gc\n", "",
+     "caught:\n    E\\x1b\n      once, at 4 ms, just before"},
+    {"5 gc\n", "# crash martian\n", "    crashed\n      at an unknown line"},
+    {"5 watch a.x:[I[1] 1\n", "# program /\n# watching a.x:[I\n5 gc\n", "in A, but not in B"},
     {"5 say \x1b[2J%n\xff\n", "5 say \x1b[2J%n\xfe\n", "5 say \\x1b[2J%n\\xfe\n"},
 };
 

@@ -53,9 +53,10 @@ const Line *history_line(const History *history, int64_t age)
 
 /* ---- Comments. One that is not understood is ignored, as any comment may be ---- */
 
+/* A tab is the only byte that the reader may have left unescaped, and no such comment has one. */
 static void keep(char *copy, const char *text)
 {
-    snprintf(copy, COMMENT_SIZE, "%s", text);
+    snprintf(copy, COMMENT_SIZE, "%.*s", (int)strcspn(text, "\t"), text);
 }
 
 /* Takes a number and the space after it off the text. Returns -1 if there is none. */

@@ -82,7 +82,7 @@ static bool share_package(const char *a, const char *b)
     return length == (size_t)(midp_path_last_part(b) - b) && strncmp(a, b, length) == 0;
 }
 
-static bool is_inherited_by(const PortMember *method, const PortClass *class)
+static bool is_inherited_by(const PortMember *method, const VmDeclaration *class)
 {
     return method->member->access & (VM_PUBLIC | VM_PROTECTED) ||
            share_package(method->class->name, class->name);
@@ -107,7 +107,7 @@ static void join_alike(const Lineage *lineage, PortMember *method)
     for (int index = 0; index < lineage->count; index++) {
         const PortClass *class = lineage->at[index].class;
         PortMember *other = class ? midp_table_get(&class->virtuals, method->signature) : NULL;
-        if (other && is_inherited_by(other, lineage->at[0].class))
+        if (other && is_inherited_by(other, lineage->at[0].declaration))
             join(&method->family, &other->family);
     }
     method->overrides_library |= is_in_library(lineage, method->member);

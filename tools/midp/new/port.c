@@ -214,8 +214,8 @@ static bool add_original(Port *port, const VmJar *jar)
              "# The handset that the project began with, whose scripts are in scripts/ itself.\n"
              "FIRST_DEVICE = %s%s\n",
              name_of_copy(port, "jar").text, midlet,
-             port->user_named_device ? "" : handset->device->name, canvas,
-             handset->device->name, canvas);
+             port->user_named_device ? "" : handset->device->name, canvas, handset->device->name,
+             canvas);
     project_add(port->project, "original/game.mk", settings, strlen(settings));
     return copy_file(port->project, vm_jar_path(jar), name_of_copy(port, "jar").text) &&
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
