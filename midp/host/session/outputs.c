@@ -183,9 +183,8 @@ static void write_after_crash(const MidpTracer *tracer, Text *text)
 }
 
 /* The place begins in the tracer, as every other does, which shows where the library's code is. */
-static void write_crash(void *context, const MidpCrash *crash)
+static void write_crash(MidpTracer *tracer, const MidpCrash *crash)
 {
-    MidpTracer *tracer = context;
     Text text = {.length = 0};
     if (tracer->file)
         fflush(tracer->file);
@@ -200,6 +199,18 @@ static void write_crash(void *context, const MidpCrash *crash)
     write_after_crash(tracer, &text);
 }
 
+/* Globals, because a signal belongs to the whole process. A crash goes to the latest tracer. */
+static MidpCrashCatcher catcher;
+static MidpTracer *crash_tracer;
+
+static void on_crash(int number, siginfo_t *signal, void *thread)
+{
+    (void)number;
+    MidpCrash crash = midp_crash_examine(&catcher, signal, thread, MIDP_HANDLER_RETURN);
+    if (crash_tracer)
+        write_crash(crash_tracer, &crash);
+}
+
 void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places)
 {
     struct stat status;
@@ -212,7 +223,8 @@ void midp_tracer_begin(MidpTracer *tracer, FILE *file, bool has_places)
     fflush(file);
     if (has_places) {
         tracer->crash_descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-        midp_crash_observe(write_crash, tracer);
+        crash_tracer = tracer;
+        midp_crash_catch(&catcher, on_crash);
     }
 }
 
@@ -220,7 +232,10 @@ void midp_tracer_end(MidpTracer *tracer)
 {
     if (!tracer->has_places)
         return;
-    midp_crash_stop_observing(tracer);
+    if (crash_tracer == tracer) {
+        midp_crash_stop_catching(&catcher);
+        crash_tracer = NULL;
+    }
     close(tracer->crash_descriptor);
     tracer->has_places = false;
 }

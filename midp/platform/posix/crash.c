@@ -2,8 +2,6 @@
 #include "platform/crash.h"
 
 #include <errno.h>
-#include <setjmp.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <unistd.h>
@@ -20,23 +18,10 @@ static const struct {
 } signals[] = {{SIGSEGV, "address"},    {SIGBUS, "address"},      {SIGFPE, "division"},
                {SIGILL, "instruction"}, {SIGTRAP, "instruction"}, {SIGABRT, "abort"}};
 
-enum { SIGNAL_COUNT = sizeof signals / sizeof signals[0] };
+_Static_assert(sizeof signals / sizeof signals[0] == MIDP_CRASH_SIGNALS, "one action for each");
 
-/* The handler's own frames come before those of the crash. There is room for all that a
- * coroutine's stack can hold, to reach the code that began an endless recursion. */
-enum { HANDLER_DEPTH = 8, MAX_FRAMES = 70000 };
-
-/* Global, because a signal belongs to the whole process. */
-static struct {
-    MidpCrashObserver *observer;
-    void *context;
-    struct sigaction before[SIGNAL_COUNT];
-
-    volatile sig_atomic_t is_guarded; /* a second crash then jumps to `escape` */
-    sigjmp_buf escape;
-    void *frames[MAX_FRAMES];
-    char stack[128 * 1024]; /* for the handler, since a thread's own may be full */
-} state;
+/* The handler's own frames come before those of the crash. */
+enum { HANDLER_DEPTH = 8 };
 
 /* ---- The registers at the crash ---- */
 
@@ -89,15 +74,15 @@ __attribute__((no_sanitize("address"))) static void undo_bad_call(ucontext_t *th
 /* ---- The handler ---- */
 
 /* A damaged stack may crash the unwinder. The frames that it has found by then are kept. */
-static void unwind(ucontext_t *thread, const siginfo_t *signal)
+static void unwind(MidpCrashCatcher *catcher, ucontext_t *thread, const siginfo_t *signal)
 {
     const ucontext_t original = *thread;
-    if (sigsetjmp(state.escape, true) == 0) {
-        state.is_guarded = true;
+    if (sigsetjmp(catcher->escape, true) == 0) {
+        catcher->is_guarded = true;
         undo_bad_call(thread, signal);
-        (void)backtrace(state.frames, MAX_FRAMES);
+        (void)backtrace(catcher->frames, MIDP_CRASH_FRAMES);
     }
-    state.is_guarded = false;
+    catcher->is_guarded = false;
     thread->uc_mcontext = original.uc_mcontext;
 }
 
@@ -112,13 +97,14 @@ static void add_address(MidpCrash *crash, uintptr_t address)
 
 /* The crash's frames follow the one that the handler returns to. The first is the instruction
  * itself, and each of the rest is a return address, which lies just past its call. */
-static void take_frames(MidpCrash *crash, const void *handler_return)
+static void take_frames(const MidpCrashCatcher *catcher, MidpCrash *crash,
+                        const void *handler_return)
 {
     int index = 0;
-    while (index < HANDLER_DEPTH && state.frames[index++] != handler_return)
+    while (index < HANDLER_DEPTH && catcher->frames[index++] != handler_return)
         continue;
-    for (; index < MAX_FRAMES && state.frames[index]; index++)
-        add_address(crash, (uintptr_t)state.frames[index] - (crash->count > 0));
+    for (; index < MIDP_CRASH_FRAMES && catcher->frames[index]; index++)
+        add_address(crash, (uintptr_t)catcher->frames[index] - (crash->count > 0));
 }
 
 static const char *cause_of(int number, const ucontext_t *thread)
@@ -142,57 +128,51 @@ static void pass_on(const siginfo_t *signal)
     raise(signal->si_signo);
 }
 
-static void on_crash(int number, siginfo_t *signal, void *thread)
+MidpCrash midp_crash_examine(MidpCrashCatcher *catcher, const siginfo_t *signal, void *thread,
+                             const void *handler_return)
 {
-    if (state.is_guarded)
-        siglongjmp(state.escape, 1);
-    int error = errno;
-    MidpCrashObserver *observer = state.observer;
-    MidpCrash crash = {.cause = cause_of(number, thread)};
-    unwind(thread, signal);
-    take_frames(&crash, __builtin_return_address(0));
-    midp_crash_stop_observing(state.context);
-    if (observer)
-        observer(state.context, &crash);
+    if (catcher->is_guarded)
+        siglongjmp(catcher->escape, 1);
+    MidpCrash crash = {.cause = cause_of(signal->si_signo, thread)};
+    unwind(catcher, thread, signal);
+    take_frames(catcher, &crash, handler_return);
+    midp_crash_stop_catching(catcher);
     pass_on(signal);
-    errno = error;
+    return crash;
 }
 
 /* ---- Beginning and ending ---- */
 
 /* A sanitizer has set up such a stack already, and keeps it. */
-static void provide_stack(void)
+static void provide_stack(MidpCrashCatcher *catcher)
 {
     stack_t present;
     if (sigaltstack(NULL, &present) == 0 && present.ss_flags & SS_DISABLE)
-        sigaltstack(&(stack_t){.ss_sp = state.stack, .ss_size = sizeof state.stack}, NULL);
+        sigaltstack(&(stack_t){.ss_sp = catcher->stack, .ss_size = sizeof catcher->stack}, NULL);
 }
 
-void midp_crash_observe(MidpCrashObserver *observer, void *context)
+void midp_crash_catch(MidpCrashCatcher *catcher, MidpCrashHandler *handler)
 {
     /* The first backtrace loads a library, which a crashed process may no longer be able to do. */
     void *frame;
     (void)backtrace(&frame, 1);
-    midp_crash_stop_observing(state.context);
-    provide_stack();
-    state.observer = observer;
-    state.context = context;
-    struct sigaction action = {.sa_sigaction = on_crash,
+    midp_crash_stop_catching(catcher);
+    provide_stack(catcher);
+    catcher->handler = handler;
+    struct sigaction action = {.sa_sigaction = handler,
                                .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
-    for (int index = 0; index < SIGNAL_COUNT; index++)
-        sigaction(signals[index].number, &action, &state.before[index]);
+    for (int index = 0; index < MIDP_CRASH_SIGNALS; index++)
+        sigaction(signals[index].number, &action, &catcher->before[index]);
 }
 
 /* A handler that the program has set in the meantime stays. */
-void midp_crash_stop_observing(const void *context)
+void midp_crash_stop_catching(MidpCrashCatcher *catcher)
 {
-    if (!state.observer || state.context != context)
-        return;
-    state.observer = NULL;
-    for (int index = 0; index < SIGNAL_COUNT; index++) {
+    for (int index = 0; catcher->handler && index < MIDP_CRASH_SIGNALS; index++) {
         struct sigaction present;
         if (sigaction(signals[index].number, NULL, &present) == 0 &&
-            present.sa_sigaction == on_crash)
-            sigaction(signals[index].number, &state.before[index], NULL);
+            present.sa_sigaction == catcher->handler)
+            sigaction(signals[index].number, &catcher->before[index], NULL);
     }
+    catcher->handler = NULL;
 }
