@@ -2,6 +2,7 @@
 
 SHOOTER := $(BUILD)/bin/shooter
 SHOOTER_JAR := $(BUILD)/shooter.jar
+SHOOTER_SCRIPTS := $(BUILD)/shooter-scripts
 SHOOTER_ART := $(sort $(wildcard game/shooter/art/*.png))
 SHOOTER_WATCHES := World.score,World.lives,Enemy.armour,Enemy.drift
 
@@ -24,8 +25,13 @@ $(SHOOTER_JAR): $(wildcard game/shooter/java/*) $(SHOOTER_ART) $(JAVA_STUBS)
 
 .PHONY: port-demo run-port-demo
 
-port-demo: ## build the shooter in Java and in C, and verify one against the other
+port-demo: ## build the shooter in Java and in C, explore the one, and verify the other against it
 	@$(call with_packages,test) run-port-demo
 
-run-port-demo: $(BUILD)/bin/midp $(SHOOTER_JAR) $(SHOOTER)
-	$< verify $(SHOOTER_JAR) $(SHOOTER) --random 100 --out $(BUILD) --watch $(SHOOTER_WATCHES)
+# The scripts depend only on the JAR, so a change to the port is verified without exploring again.
+$(SHOOTER_SCRIPTS)/.explored: $(SHOOTER_JAR) | $(BUILD)/bin/midp
+	$(BUILD)/bin/midp explore $< $(SHOOTER_SCRIPTS) --effort '$(EFFORT)'
+	@touch $@
+
+run-port-demo: $(BUILD)/bin/midp $(SHOOTER) $(SHOOTER_SCRIPTS)/.explored
+	$< verify $(SHOOTER_JAR) $(SHOOTER) --scripts $(SHOOTER_SCRIPTS) --out $(BUILD) --watch $(SHOOTER_WATCHES)

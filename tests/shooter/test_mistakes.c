@@ -1,4 +1,5 @@
 /* Plants one typical porting mistake at a time, and checks that `midp verify` locates it. */
+#include "shooter/faulty_port.h"
 #include "shooter/programs.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define GAME SOURCE_FOLDER "/game/"
 #define PICK_X "int32_t x = pick(world, world->width - SIZE);"
 #define PICK_DRIFT "int32_t drift = midp_random_next_int(world->random) % 3;"
 
@@ -78,37 +78,22 @@ static const Mistake mistakes[] = {
      {"run", "sky.c", "midp_canvas_service_repaints"}},
 };
 
-static char *read_source(const char *folder, const char *file)
-{
-    return read_file(midp_format("%s%s", folder, file).text, NULL);
-}
-
-/* The copy keeps the file's name and its line numbers. Being first, it takes the place of the
- * libraries' object. */
+/* The copy keeps the file's name and its line numbers. */
 static void build_port_with(const Mistake *mistake)
 {
-    char *source = read_source(GAME, mistake->file), *place = strstr(source, mistake->right);
+    char *source = read_game_source(mistake->file), *place = strstr(source, mistake->right);
     ck_assert_msg(place, "%s no longer has '%s'", mistake->file, mistake->right);
-    const char *name = strrchr(mistake->file, '/') + 1;
-    FILE *copy = fopen(name, "w");
-    ck_assert_ptr_nonnull(copy);
+    FILE *copy = create_copy(mistake->file);
     fprintf(copy, "%.*s%s%s", (int)(place - source), source, mistake->wrong,
             place + strlen(mistake->right));
     ck_assert_int_eq(fclose(copy), 0);
     free(source);
-
-    Outcome outcome = run_command(
-        "S='" SOURCE_FOLDER "' L='" BUILD_FOLDER "/lib'; " BUILD_CC " " BUILD_CFLAGS
-        " -O0 -g -std=c11 -I\"$S/midp/include\" -I\"$S/game/actor/include\" -I\"$S/game/shooter/c\""
-        " %s -L\"$L\" -lshooter -lmidp-actor -lmidp $(pkg-config --libs sdl2 libpng zlib libxxhash"
-        ") -pthread -o port",
-        name);
-    ck_assert_msg(outcome.status == 0, "%.3000s", outcome.errors);
+    build_port_from_copies();
 }
 
 static void assert_names(const char *report, const char *folder, Place place)
 {
-    char *source = read_source(folder, place.file);
+    char *source = read_game_source(midp_format("%s%s", folder, place.file).text);
     const char *code = strstr(source, place.code);
     ck_assert_msg(code, "%s no longer has '%s'", place.file, place.code);
     int line = 1;
@@ -129,6 +114,6 @@ TEST_EACH(verify_catches_and_locates_the_mistake, mistakes)
         run_command(MIDP " verify " JAR " ./port --keys game.keys %s", mistake->options);
     ck_assert_msg(outcome.status == 1, "%.3000s%.500s", outcome.output, outcome.errors);
     ASSERT_HAS(outcome.output, mistake->message);
-    assert_names(outcome.output, GAME "shooter/java/", mistake->java);
-    assert_names(outcome.output, GAME "shooter/c/", mistake->c);
+    assert_names(outcome.output, "shooter/java/", mistake->java);
+    assert_names(outcome.output, "shooter/c/", mistake->c);
 }

@@ -11,7 +11,7 @@
 /* A few scripts run all of the code, which is what the sanitizers and coverage are after. */
 static int script_count(void)
 {
-    return strstr(BUILD_CFLAGS, "-fsanitize") || strstr(BUILD_CFLAGS, "--coverage") ? 5 : 100;
+    return is_instrumented() ? 5 : 100;
 }
 
 TEST(random_scripts_of_a_minute_give_equal_traces_and_run_every_method)

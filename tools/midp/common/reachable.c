@@ -139,7 +139,7 @@ static void hand_to_library(Analysis *analysis, const char *type)
 static void reach_callbacks(Analysis *analysis, const VmClass *class)
 {
     const VmClass *base = class;
-    while (!base->is_library)
+    while (!base->is_library && base->super)
         base = base->super;
     for (int32_t index = 0; index < base->table_size; index++) {
         const VmMethod *method = find_by_name(analysis, class, base->table[index]->member);
