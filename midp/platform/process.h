@@ -71,6 +71,9 @@ clockid_t midp_process_clock(const MidpProcess *process);
 /* Whether any process has this id, be it a child or not. */
 bool midp_process_exists(int id);
 
+/* The cores that this process may use; at least 1. */
+int midp_process_count_cores(void);
+
 /* The most memory that this very process has had resident. */
 int64_t midp_process_own_peak_bytes(void);
 

@@ -48,16 +48,51 @@ TEST(a_true_port_agrees_and_what_never_ran_is_listed)
     Outcome outcome = verify("", RANDOM "--out unused --names names --watch Hiker.steps", 0);
     ASSERT_HAS(outcome.output, "The port agrees with the original on 2 scripts");
     ASSERT_HAS(outcome.output, "16.0 s of play");
-    ASSERT_HAS(outcome.output, "Hiker.pauseApp()V  Walker.java:");
+    ASSERT_HAS(outcome.output, "They run 9 of its 11 methods.\n");
+    ASSERT_HAS(outcome.output, "Hiker.quit()V  Walker.java:78  never ran\n");
     ck_assert_int_ne(access("unused", F_OK), 0);
     ck_assert_ptr_null(strstr(outcome.output, "quit early"));
+}
+
+TEST(the_verdict_counts_the_outcomes_that_the_keys_reached_and_names_the_lines_of_the_rest)
+{
+    prepare();
+    Outcome outcome = verify("", "--keys walk.keys", 0);
+    ASSERT_HAS(outcome.output, "The scripts reach 6 of the game's 10 branch outcomes (60%).\n");
+    ASSERT_HAS(outcome.output, "     1 of 4    Walker$View.keyPressed(I)V  Walker.java:37\n");
+}
+
+TEST(with_no_keys_it_explores_first)
+{
+    prepare();
+    Outcome outcome = verify("", "--effort 1", 0);
+    ASSERT_HAS(outcome.errors, "Exploring: 100%");
+    ASSERT_HAS(outcome.output, "The scripts reach 10 of the game's 10 branch outcomes (100%).\n");
+    ASSERT_HAS(verify("saves", "--effort 1", 1).output, "They differ on explored script ");
+    ASSERT_HAS(run_command("cat difference.keys").output, "saves included\n");
+}
+
+TEST(a_folders_scripts_are_all_played_and_none_is_overwritten)
+{
+    prepare();
+    expect_status(0,
+                  "mkdir kept && echo 500 stop >kept/a.keys && cp walk.keys kept/difference.keys");
+    ASSERT_HAS(verify("", "--scripts kept", 0).output, "on 2 scripts: ");
+    ASSERT_HAS(verify("", "--scripts kept --keys walk.keys", 0).output, "on 3 scripts: ");
+    ASSERT_HAS(verify("", "--scripts kept " RANDOM, 0).output, "on 4 scripts: ");
+    Outcome outcome = verify("width", "--scripts kept --out kept", 1);
+    ASSERT_HAS(outcome.output, "They differ on kept/difference.keys, ");
+    ASSERT_HAS(outcome.output, "kept/difference-2.keys leads there");
+    expect_status(0, "cmp walk.keys kept/difference.keys");
 }
 
 TEST(scripts_that_the_game_cut_short_are_counted)
 {
     prepare();
+    expect_status(0, "mkdir kept && cp walk.keys kept");
     write_text("full.keys", "saves included\nrefused 1 full\n");
-    ASSERT_HAS(verify("", RANDOM "--keys full.keys", 0).output, "quit early in 2 of them");
+    ASSERT_HAS(verify("", "--scripts kept " RANDOM "--keys full.keys", 0).output,
+               "quit early in 2 of them");
 }
 
 static const struct {
@@ -234,6 +269,10 @@ static const struct {
     {":", "--out missing/folder", "--out: missing/folder: No such file"},
     {":", "--out walk.keys", "--out: walk.keys: Not a directory"},
     {":", "more", "too many names"},
+    {":", "--scripts missing", "missing: No such file"},
+    {":", "--scripts tmp", "tmp: has no .keys files"},
+    {":", "--scripts . --effort 5", "--effort is for exploring"},
+    {"echo screen 50x50 >other.keys", "--scripts .", "./other.keys: "},
     {"echo 5 jump >bad.keys", "--keys bad.keys", "bad.keys"},
 };
 
@@ -284,7 +323,7 @@ TEST(an_interruption_leaves_no_child_and_no_file)
     pid_t command = fork();
     if (command == 0) {
         signal(SIGINT, SIG_DFL);
-        execl(MIDP, MIDP, "verify", WALKER ".jar", "idle", (char *)NULL);
+        execl(MIDP, MIDP, "verify", WALKER ".jar", "idle", "--random", "1", (char *)NULL);
         _exit(127);
     }
     pid_t port = (pid_t)strtol(run_command("cat pid").output, NULL, 10);

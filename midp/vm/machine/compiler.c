@@ -325,6 +325,8 @@ static void count_branch(Compiler *compiler, VmOperation count, VmInstruction br
     for (int32_t range = 0; count != VM_COUNT_SWITCH && range < VM_RANGE_COUNT; range++)
         jumps |= (uint16_t)(covered->outcomes[range] << range);
     spill_all(compiler);
+    if (covered->is_in_chain)
+        emit(compiler, (VmInstruction){VM_COUNT_DECISIVE, .value = covered->first_decisive});
     emit(compiler, (VmInstruction){(uint16_t)count, jumps, branch.b, branch.c,
                                    .value = covered->first_counter});
 }

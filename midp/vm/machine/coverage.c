@@ -23,6 +23,26 @@ static bool is_switch(VmOpcode opcode)
     return opcode == JAVA_TABLESWITCH || opcode == JAVA_LOOKUPSWITCH;
 }
 
+static bool only_computes(VmOpcode opcode)
+{
+    return opcode < JAVA_ISTORE || (JAVA_IADD <= opcode && opcode <= JAVA_LXOR) ||
+           opcode == JAVA_GETSTATIC || opcode == JAVA_GETFIELD;
+}
+
+/* Whether another `if` soon follows, of which either outcome leads to where this one jumps. */
+static bool is_in_chain(const VmCode *code, const VmBytecode *first)
+{
+    enum { MOST_BYTES = 128 };
+    int32_t end = (int32_t)midp_min(code->length, first->next + MOST_BYTES);
+    for (VmBytecode at = *first; at.next < end && vm_bytecode_read(code, at.next, &at);) {
+        if (is_if(at.opcode) && (at.target == first->target || at.next == first->target))
+            return true;
+        if (!is_if(at.opcode) && !only_computes(at.opcode))
+            break;
+    }
+    return false;
+}
+
 static VmBranch describe_if(VmOpcode opcode, VmOpcode previous)
 {
     int32_t relation = vm_opcode_relation(opcode);
@@ -84,6 +104,9 @@ static bool list_branches(VmCoverage *coverage, VmCoveredMethod *method)
             return false;
         branch.offset = at.offset;
         branch.first_counter = take_counters(coverage, branch.counter_count);
+        branch.is_in_chain = branch.kind == VM_BRANCH_ORDER && is_in_chain(code, &at);
+        branch.first_decisive = branch.is_in_chain ? take_counters(coverage, VM_BOUNDARY_RANGES)
+                                                   : branch.first_counter + VM_ONE_BELOW;
         method->branches[method->branch_count++] = branch;
     }
     return true;

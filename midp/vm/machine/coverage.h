@@ -18,12 +18,15 @@
 
 typedef enum { VM_BELOW, VM_ONE_BELOW, VM_EQUAL, VM_ONE_ABOVE, VM_ABOVE, VM_RANGE_COUNT } VmRange;
 
-/* All zero until it is hit. The times are virtual. */
+/* The middle three ranges are its boundary. */
+enum { VM_BOUNDARY_RANGES = 3 };
+
+/* All zero until it is hit. A gap is the distance between a comparison's operands, and is 0 for any
+ * other counter. The times are virtual, and that of a gap is of its first hit. */
 typedef struct {
     uint64_t hits;
-    uint64_t gap;      /* the least distance between a comparison's operands; otherwise 0 */
-    int64_t gap_time;  /* of the first hit with that gap */
-    int64_t hits_time; /* when `hits` last became a power of two */
+    uint32_t least_gap, widest_gap;
+    int64_t least_gap_time, widest_gap_time, last_time;
 } VmCounter;
 
 typedef enum {
@@ -41,6 +44,12 @@ typedef struct {
     int32_t first_counter, counter_count;
     int32_t outcome_count;
     const int32_t *outcomes; /* for each counter, the outcome that it stands for, from 0 */
+
+    /* A comparison of order has three counters from `first_decisive`, for the times when it is one
+     * below, equal or one above, and also decides its whole condition. Unless && or || follows it
+     * in a chain, it always decides, and they are the middle three of its ranges. */
+    int32_t first_decisive;
+    bool is_in_chain;
 } VmBranch;
 
 typedef struct {
@@ -74,15 +83,17 @@ void vm_coverage_close(VmCoverage *coverage);
 const VmCoveredMethod *vm_coverage_method(const VmCoverage *coverage, const VmCode *code);
 const VmBranch *vm_coverage_branch(const VmCoveredMethod *method, int32_t offset);
 
-static inline void vm_counter_hit(VmCounter *counter, uint64_t gap, int64_t now)
+static inline void vm_counter_hit(VmCounter *counter, uint32_t gap, int64_t now)
 {
-    uint64_t earlier = counter->hits++;
-    if ((earlier & (earlier + 1)) == 0)
-        counter->hits_time = now;
-    if (earlier == 0 || gap < counter->gap) {
-        counter->gap = gap;
-        counter->gap_time = now;
+    if (counter->hits++ == 0 || gap < counter->least_gap) {
+        counter->least_gap = gap;
+        counter->least_gap_time = now;
     }
+    if (gap > counter->widest_gap) {
+        counter->widest_gap = gap;
+        counter->widest_gap_time = now;
+    }
+    counter->last_time = now;
 }
 
 #endif

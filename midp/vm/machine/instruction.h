@@ -129,10 +129,11 @@
     X(LOCK_METHOD, "Begins a synchronized method: locks `this`, or the class.") \
     X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.") \
     \
-    /* Only a machine that counts coverage has these. Their counters are numbered from `value`. */ \
+    /* Only a machine that counts coverage has the rest. Counters are numbered from `value`. */ \
     X(COUNT, "Hits the counter at the start of a method.") \
     X(COUNT_CALL, "Counts a call.") \
     X(COUNT_SWITCH, "Hits the counter for the next instruction's case that matches b.") \
+    X(COUNT_DECISIVE, "Before a COUNT_IF: hits a counter if that is at its boundary, and decides.") \
     \
     /* Each does the work of the IF after it. `a` has a bit for each VmRange that jumps. */ \
     X(COUNT_IF, "Hits the counter for the range of b - c.") \

@@ -68,6 +68,12 @@ MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arg
 /* Runs a method to its end. The result takes the place of the arguments. */
 MidpStatus vm_interpret(VmThread *thread, VmMethod *method, VmSlot *arguments);
 
+/* ---- short_circuit.c ---- */
+
+/* For an IF at which the innermost frame stands: false if the rest of its condition would lead to
+ * the same place whichever way it went. */
+bool vm_comparison_decides(const VmThread *thread, const VmInstruction *comparison);
+
 /* ---- calls.c ---- */
 
 /* vm_interpret for a method that has no bytecode. */

@@ -58,7 +58,16 @@ static inline void count(Vm *vm, int32_t counter, int64_t gap)
 {
     VmCoverage *coverage = vm->settings.coverage;
     coverage->hits++;
-    vm_counter_hit(&coverage->counters[counter], (uint64_t)gap, vm->phone->now);
+    vm_counter_hit(&coverage->counters[counter], (uint32_t)gap, vm->phone->now);
+}
+
+static inline void count_decisive(VmThread *thread, const VmInstruction *at, const VmSlot *slots)
+{
+    const VmInstruction *comparison = at + 2;
+    int32_t c = at[1].operation == VM_COUNT_IF ? (int32_t)slots[comparison->c] : comparison->value;
+    int64_t difference = (int64_t)(int32_t)slots[comparison->b] - c;
+    if (-1 <= difference && difference <= 1 && vm_comparison_decides(thread, comparison))
+        count(thread->vm, at->value + 1 + (int32_t)difference, 0);
 }
 
 #define A slots[at->a]
@@ -388,6 +397,9 @@ RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result)
 
 COUNT:      count(thread->vm, at->value, 0);        NEXT();
 COUNT_CALL: thread->vm->settings.coverage->calls++; NEXT();
+COUNT_DECISIVE:
+    count_decisive(thread, at, slots);
+    NEXT();
 COUNT_SWITCH:
     count(thread->vm, at->value + (int32_t)(find_case(at + 1, (int32_t)B) - (at + 1)), 0);
     NEXT();

@@ -24,7 +24,8 @@ static MidpKey choose_key(RandomKeys *random)
                                    MIDP_KEY_FIRE};
     static const MidpKey endings[] = {MIDP_KEY_SOFT1, MIDP_KEY_SOFT2, MIDP_KEY_FIRE};
     int64_t place = (random->count + COUNT(endings)) % PRESSES_A_GAME;
-    return place < COUNT(endings) ? endings[place] : keys[random_keys_below(random, COUNT(keys))];
+    return place < COUNT(endings) ? endings[place]
+                                  : keys[random_below(&random->state, COUNT(keys))];
 }
 
 /* Five presses a second, which keep the brawler and the shooter in play. */

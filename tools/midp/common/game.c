@@ -73,7 +73,7 @@ bool game_complete_header(const Game *game, const char *path, MidpScript *script
 
 enum { TIME_AFTER_LAST_INPUT = 1000 };
 
-bool game_read_script(const Game *game, const char *path, MidpScript *script)
+bool game_read_script(Game *game, const char *path, MidpScript *script)
 {
     if (!midp_script_read(game->program, path, script)) {
         *script = midp_script_empty();
@@ -84,7 +84,7 @@ bool game_read_script(const Game *game, const char *path, MidpScript *script)
                                 ? last_input + TIME_AFTER_LAST_INPUT
                                 : script->stop_time + (script->stop_frame != MIDP_NEVER));
     script->check_count = 0;
-    return game_complete_header(game, path, script);
+    return game_complete_header(game, path, script) && playback_can_begin(game, script, path);
 }
 
 int32_t game_midlet_of(const Game *game, const MidpScript *script)

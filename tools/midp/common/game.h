@@ -40,7 +40,7 @@ bool game_complete_header(const Game *game, const char *path, MidpScript *script
 
 /* Reads a script, completes its header, and gives it a stop time, after which it has no inputs.
  * Prints the cause of a failure. Free the script either way. */
-bool game_read_script(const Game *game, const char *path, MidpScript *script);
+bool game_read_script(Game *game, const char *path, MidpScript *script);
 
 /* The number of the MIDlet that a complete script starts; 0 if it leaves the choice to its keys. */
 int32_t game_midlet_of(const Game *game, const MidpScript *script);
@@ -63,6 +63,9 @@ typedef struct {
 /* Opens a phone as the script's complete header says, and sends it the script's inputs. Prints the
  * cause of a failure, after which there is nothing to end. */
 bool playback_begin(Playback *playback, Game *game, const MidpScript *script);
+
+/* Only checks that, and names `path` if a phone cannot hold the script's saves. */
+bool playback_can_begin(Game *game, const MidpScript *script, const char *path);
 
 /* Returns false once the MIDlet has quit. */
 bool playback_run(Playback *playback, int64_t time);

@@ -43,7 +43,8 @@ static Tally tally_of(const VmCounter *counters, const VmCoveredMethod *method)
         tally.outcomes_reached += reached;
         if (branch->kind == VM_BRANCH_ORDER && reached > 0) {
             tally.comparisons++;
-            tally.comparisons_at_boundary += counters[branch->first_counter + VM_EQUAL].hits > 0;
+            tally.comparisons_at_boundary +=
+                counters[branch->first_decisive + VM_EQUAL - VM_ONE_BELOW].hits > 0;
         }
     }
     return tally;
@@ -169,7 +170,7 @@ static void print_all(const Printer *printer, const Row *rows, size_t count)
     printf("They run %zu of its %zu methods.\n", run, count);
     if (all.comparisons > 0)
         printf("Of the %" PRId64 " comparisons with <, <=, > or >= that ran, %" PRId64
-               " met equal operands.\n",
+               " had equal operands when it mattered.\n",
                all.comparisons, all.comparisons_at_boundary);
     if (unfinished > 0)
         puts("\nThe methods with most outcomes left, and where:");

@@ -33,7 +33,15 @@ static void on_frame(void *context, const MidpPhone *phone)
 
 /* ---- Work ---- */
 
-enum { WORK_OF_A_HIT = 8, WORK_OF_A_CALL = 30, WORK_OF_A_FRAME = 500, WORK_OF_A_START = 1500000 };
+/* These were fitted to the times of real games' runs. Changing one changes what a seed explores. */
+enum {
+    WORK_OF_A_HIT = 8,
+    WORK_OF_A_CALL = 45,
+    WORK_OF_AN_INPUT = 1200,
+    WORK_OF_A_FRAME = 2200,
+    WORK_OF_A_DRAWN_FRAME = 20000,
+    WORK_OF_A_START = 400000,
+};
 
 static int64_t work_of_code(const VmCoverage *coverage)
 {
@@ -42,8 +50,11 @@ static int64_t work_of_code(const VmCoverage *coverage)
 
 int64_t playback_work(const Playback *playback)
 {
-    return WORK_OF_A_START + work_of_code(&playback->game->coverage) - playback->work_before +
-           WORK_OF_A_FRAME * midp_inspect_frame_count(playback->phone);
+    const Game *game = playback->game;
+    int64_t frame = game->reads_pixels ? WORK_OF_A_DRAWN_FRAME : WORK_OF_A_FRAME;
+    return WORK_OF_A_START + work_of_code(&game->coverage) - playback->work_before +
+           WORK_OF_AN_INPUT * (int64_t)playback->script->count +
+           frame * midp_inspect_frame_count(playback->phone);
 }
 
 /* ---- Playing ---- */
@@ -76,7 +87,7 @@ static MidpStatus open_phone(Playback *playback)
     return midp_script_send(script, playback->phone, 0, MIDP_NEVER);
 }
 
-bool playback_begin(Playback *playback, Game *game, const MidpScript *script)
+static bool begin(Playback *playback, Game *game, const MidpScript *script, const char *path)
 {
     *playback = (Playback){.game = game,
                            .script = script,
@@ -87,10 +98,23 @@ bool playback_begin(Playback *playback, Game *game, const MidpScript *script)
     if (status != MIDP_OK)
         midp_complain(game->program, "cannot open the phone: %s", midp_status_name(status));
     else if (midp_recorded_restore(&script->saves, playback->phone,
-                                   &(MidpMessenger){.program = game->program}, "a script's saves"))
+                                   &(MidpMessenger){.program = game->program}, path))
         return true;
     playback_end(playback);
     return false;
+}
+
+bool playback_begin(Playback *playback, Game *game, const MidpScript *script)
+{
+    return begin(playback, game, script, "a script");
+}
+
+bool playback_can_begin(Game *game, const MidpScript *script, const char *path)
+{
+    Playback playback;
+    bool can = begin(&playback, game, script, path);
+    playback_end(&playback);
+    return can;
 }
 
 bool playback_run(Playback *playback, int64_t time)

@@ -13,19 +13,19 @@ int64_t random_below(uint64_t *state, int64_t bound)
     return (int64_t)((mixed ^ mixed >> 31) % (uint64_t)bound);
 }
 
-int64_t random_keys_below(RandomKeys *keys, int64_t bound)
+int64_t random_of_any_scale(uint64_t *state, int64_t least, int64_t doublings)
 {
-    if (keys->style->random_below)
-        return keys->style->random_below(keys, bound);
-    return random_below(&keys->state, bound);
+    int64_t scale = least << random_below(state, doublings);
+    return scale + random_below(state, scale);
 }
 
 static KeyStroke make_stroke(RandomKeys *keys, int64_t kind)
 {
     RandomTime hold = keys->style->hold;
     MidpKey key = keys->style->choose_key(keys);
-    int64_t end = keys->time + hold.least +
-                  random_keys_below(keys, kind < LONG_HOLDS_END ? LONG_HOLD_SPREAD : hold.spread);
+    int64_t end =
+        keys->time + hold.least +
+        random_below(&keys->state, kind < LONG_HOLDS_END ? LONG_HOLD_SPREAD : hold.spread);
     if (kind == INCOMING_CALL)
         return (KeyStroke){{.time = keys->time, .kind = MIDP_INPUT_PAUSE},
                            {.time = end, .kind = MIDP_INPUT_RESUME}};
@@ -37,15 +37,15 @@ KeyStroke random_keys_next(RandomKeys *keys)
 {
     const KeyStyle *style = keys->style;
     for (;;) {
-        int64_t kind = style->is_irregular ? random_keys_below(keys, KINDS) : ORDINARY;
+        int64_t kind = style->is_irregular ? random_below(&keys->state, KINDS) : ORDINARY;
         KeyStroke stroke = make_stroke(keys, kind);
         int64_t *release_time = &keys->release_times[stroke.down.key];
         bool is_held_already = kind != INCOMING_CALL && *release_time >= keys->time;
-        if (kind == INCOMING_CALL || style->gap_follows_release)
+        if (kind == INCOMING_CALL)
             keys->time = stroke.up.time;
         if (kind >= LONG_GAPS_START && !is_held_already)
-            keys->time += random_keys_below(keys, LONG_GAP_SPREAD);
-        keys->time += style->gap.least + random_keys_below(keys, style->gap.spread);
+            keys->time += random_below(&keys->state, LONG_GAP_SPREAD);
+        keys->time += style->gap.least + random_below(&keys->state, style->gap.spread);
         if (!is_held_already) {
             *release_time = stroke.up.time;
             keys->count++;
@@ -57,12 +57,12 @@ KeyStroke random_keys_next(RandomKeys *keys)
 /* The soft keys are rare, because they tend to leave the game. */
 static MidpKey choose_players_key(RandomKeys *keys)
 {
-    int64_t percent = random_keys_below(keys, 100);
+    int64_t percent = random_below(&keys->state, 100);
     if (percent < 4)
         return percent < 3 ? MIDP_KEY_SOFT1 : MIDP_KEY_SOFT2;
     if (percent < 30)
-        return (MidpKey)random_keys_below(keys, MIDP_KEY_UP);
-    return (MidpKey)(MIDP_KEY_UP + random_keys_below(keys, 5));
+        return (MidpKey)random_below(&keys->state, MIDP_KEY_UP);
+    return (MidpKey)(MIDP_KEY_UP + random_below(&keys->state, 5));
 }
 
 const KeyStyle player_key_style = {

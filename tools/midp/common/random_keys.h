@@ -8,6 +8,9 @@
 /* From 0 to `bound` - 1. The state begins as any seed. */
 int64_t random_below(uint64_t *state, int64_t bound);
 
+/* From `least` to `least` << `doublings`, with each doubling as likely as the next. */
+int64_t random_of_any_scale(uint64_t *state, int64_t least, int64_t doublings);
+
 typedef struct RandomKeys RandomKeys;
 
 /* A time in milliseconds: `least`, plus a random part below `spread`. */
@@ -17,11 +20,8 @@ typedef struct {
 
 typedef struct {
     MidpKey (*choose_key)(RandomKeys *keys);
-    RandomTime hold, gap;
-    bool gap_follows_release; /* or else it follows the press, so that presses may overlap */
-    bool is_irregular;        /* adds long presses, long gaps and incoming calls */
-    /* Replaces the source of random numbers, unless it is NULL. */
-    int64_t (*random_below)(const RandomKeys *keys, int64_t bound);
+    RandomTime hold, gap; /* the gap follows the press, so presses may overlap */
+    bool is_irregular;    /* adds long presses, long gaps and incoming calls */
 } KeyStyle;
 
 /* The caller sets the first three fields, and zeroes the rest. */
@@ -39,14 +39,11 @@ typedef struct {
     MidpInput down, up;
 } KeyStroke;
 
-/* The style of `midp verify`: mostly the keys that games are played with. Users keep seeds that
- * show a difference, so the presses for a seed must not change. */
+/* The style of `midp verify --random`: mostly the keys that games are played with. Users keep seeds
+ * that show a difference, so the presses for a seed must not change. */
 extern const KeyStyle player_key_style;
 
 /* Each stroke begins later than the one before it. */
 KeyStroke random_keys_next(RandomKeys *keys);
-
-/* From 0 to `bound` - 1, for a style's choose_key. */
-int64_t random_keys_below(RandomKeys *keys, int64_t bound);
 
 #endif

@@ -2,7 +2,8 @@
  *
  *     player.c      plays in one style after another
  *     workers.c     runs such players, in one process for each core
- *     search.c      keeps the runs that get furthest, and plays on from them
+ *     records.c     keeps the runs that get furthest
+ *     search.c      plays on from those runs, until the budget is spent
  *     selection.c   picks few of those runs that reach all that the search did
  *     folder.c      reads and writes a folder of scripts
  *     explore.c     the command
@@ -29,8 +30,8 @@ typedef struct {
 } ScriptList;
 
 /* These three print the cause of a failure. The second adds each *.keys, in order of name. */
-bool scripts_read_file(ScriptList *list, const Game *game, const char *path);
-bool scripts_read_folder(ScriptList *list, const Game *game, const char *folder);
+bool scripts_read_file(ScriptList *list, Game *game, const char *path);
+bool scripts_read_folder(ScriptList *list, Game *game, const char *folder);
 /* Copies the script, as one of the explorer's. */
 bool scripts_add(ScriptList *list, const Game *game, const MidpScript *script);
 void scripts_free(ScriptList *list);

@@ -77,7 +77,7 @@ static bool is_explored(const Game *game, const char *path)
     return is_ours;
 }
 
-bool scripts_read_file(ScriptList *list, const Game *game, const char *path)
+bool scripts_read_file(ScriptList *list, Game *game, const char *path)
 {
     ScriptFile *file = append(list, game);
     return file && ((file->path = strdup(path)) || fail_for_memory(game)) &&
@@ -96,7 +96,7 @@ static int by_name(const struct dirent **first, const struct dirent **second)
     return strcmp((*first)->d_name, (*second)->d_name);
 }
 
-bool scripts_read_folder(ScriptList *list, const Game *game, const char *folder)
+bool scripts_read_folder(ScriptList *list, Game *game, const char *folder)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_script, by_name);

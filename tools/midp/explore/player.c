@@ -43,11 +43,9 @@ static bool one_in(Player *player, int64_t count)
     return below(player, count) == 0;
 }
 
-/* From `least` to `least` << `doublings`, with each doubling as likely as the next. */
 static int64_t of_any_scale(Player *player, int64_t least, int64_t doublings)
 {
-    int64_t scale = least << below(player, doublings);
-    return scale + below(player, scale);
+    return random_of_any_scale(&player->plan.seed, least, doublings);
 }
 
 #define ONE_OF(player, array) ((array)[below(player, sizeof(array) / sizeof(array)[0])])
@@ -212,19 +210,41 @@ static void walk_a_drawn_menu(Player *player)
     rest(player, 300);
 }
 
-/* What got the game this far may well get it further: the keys that work, or a way through a menu.
- */
-static void repeat_an_earlier_stretch(Player *player)
+/* Sends the script's inputs from `first` up to `end` again, with the same rests between them. */
+static void repeat(Player *player, size_t first, size_t end)
 {
-    const MidpScript *script = player->script;
-    size_t end = script->count, index = (size_t)below(player, (int64_t)end + 1);
-    for (; index + 1 < end && now(player) < player->burst_end && !player->is_done; index++) {
-        send(player, script->inputs[index]);
-        rest(player, script->inputs[index + 1].time - script->inputs[index].time);
+    const MidpInput *inputs = player->script->inputs;
+    for (size_t index = first; index < end && now(player) < player->burst_end && !player->is_done;
+         index++) {
+        rest(player, index > 0 ? inputs[index].time - inputs[index - 1].time : 0);
+        send(player, inputs[index]);
     }
-    rest(player, 1);
+}
+
+static void end_repeating(Player *player)
+{
+    rest(player, 100);
     let_go(player);
     player->burst_end = 0;
+}
+
+/* What got the game this far may work again: the right keys, or a way through a menu. */
+static void repeat_an_earlier_stretch(Player *player)
+{
+    size_t end = player->script->count;
+    repeat(player, (size_t)below(player, (int64_t)end + 1), end);
+    end_repeating(player);
+}
+
+/* If the last few moves brought the hero nearer to something, more of them may bring him there. */
+static void repeat_the_last_moves(Player *player)
+{
+    size_t end = player->script->count, count = 2 * (size_t)of_any_scale(player, 1, 4);
+    for (int64_t before = -1; end >= count && now(player) > before;) {
+        before = now(player);
+        repeat(player, end - count, end);
+    }
+    end_repeating(player);
 }
 
 static void use_the_pointer(Player *player)
@@ -310,6 +330,7 @@ static const struct {
     {mash, 2, 200},
     {walk_a_drawn_menu, 6, 300},
     {repeat_an_earlier_stretch, 4, 1000},
+    {repeat_the_last_moves, 4, 1000},
     {use_the_pointer, 2, 300},
     {tap_a_code, 1, 100},
     {take_a_call, 1, 1},
@@ -358,16 +379,27 @@ static void make_a_move(Player *player)
         player->style(player);
 }
 
+/* No person presses a key in a game's first moments, and few games are ready for one. */
+enum { FIRST_KEY_TIME = 300 };
+
+static void play_on(Player *player)
+{
+    rest(player, FIRST_KEY_TIME - now(player));
+    rest(player, one_in(player, 2) ? 0 : of_any_scale(player, 20, 6));
+    let_go(player);
+    begin_burst(player);
+    if (one_in(player, 5))
+        player->style = repeat_the_last_moves;
+    while (!player->is_done)
+        make_a_move(player);
+}
+
 void player_play(Playback *playback, MidpScript *script, PlayerPlan plan)
 {
     Player player = {
         .playback = playback, .phone = playback->phone, .script = script, .plan = plan};
     rest(&player, script->stop_time);
-    if (!player.is_done && script->stop_time < plan.end_time) {
-        rest(&player, one_in(&player, 2) ? 0 : of_any_scale(&player, 20, 6));
-        let_go(&player);
-        while (!player.is_done)
-            make_a_move(&player);
-    }
+    if (!player.is_done && script->stop_time < plan.end_time)
+        play_on(&player);
     midp_script_cut(script, now(&player) + playback->has_quit);
 }

@@ -1,212 +1,40 @@
-/* The search. */
+/* The search: picks a record, plays its run again up to that moment, lets the player go on from
+ * there, and sees whether the new run sets a record. It repeats that until the budget is spent.
+ *
+ * A phone cannot be copied, so each run starts from the beginning. */
 #include "../common/random_keys.h"
 #include "explore.h"
-#include "selection.h"
-#include "workers.h"
+#include "records.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#define WORK_PER_EFFORT INT64_C(600000000)
+/* In the units of playback_work. No one run may cost more than this either. */
+#define WORK_PER_EFFORT INT64_C(500000000)
 
-enum { LONGEST_RUN = 15 * 60 * 1000 };
+enum { PLANNING_WORK_PER_COUNTER = 25 };
 
-/* A run that the search has kept. Its scripts lie in the same allocation. */
-typedef struct {
-    int64_t number, holders;
-    MidpScript script, restart;
-    int64_t work;
-    uint16_t *hits; /* for each goal */
-} Run;
+enum { NEW_RUN_PERCENT = 5, SECOND_START_PERCENT = 5, STEP_BACK_PERCENT = 50 };
 
-typedef struct {
-    Run *run; /* NULL until the counter is hit */
-    int64_t score, time;
-    int64_t equalled, tried;
-} Record;
-
-enum { NEAREST, MOST, RECORDS_PER_COUNTER };
+/* The player goes on for between this and 32 times as long. Starting a game and replaying cost so
+ * much that shorter runs find less. */
+enum { SHORTEST_PLAY = 10000 };
 
 typedef struct {
     Game *game;
+    const ScriptList *given;
+    Run **given_runs;
+    MidpScript start; /* the header of a new run */
+
     Goals goals;
+    Records records;
     Workers workers;
-    MidpScript start;
     uint64_t random;
-    int64_t budget, spent, runs;
-
-    Record *records;
-    size_t record_count;
-    int32_t *inner; /* for each counter */
-    int64_t *weights;
-    Run **users;
-    size_t user_count;
-    bool *is_met;
-    size_t outcomes_met;
-    int64_t shown;
-    int64_t kept, played;
+    int64_t budget, spent;
+    bool has_painted;
+    int64_t percent_shown;
 } Search;
-
-/* ---- Runs ---- */
-
-static Run *run_new(const Search *search, const Job *job)
-{
-    size_t script = script_size(&job->script), restart = script_size(&job->restart);
-    Run *run = calloc(1, sizeof *run + script + restart + search->goals.count * sizeof(uint16_t));
-    if (!run)
-        return NULL;
-    char *room = (char *)(run + 1);
-    *run = (Run){.number = search->runs,
-                 .script = script_copy(&job->script, room, script),
-                 .restart = script_copy(&job->restart, room + script, restart),
-                 .work = job->work,
-                 .hits = (void *)(room + script + restart)};
-    goals_count(&search->goals, job->counters, run->hits);
-    return run;
-}
-
-static void run_release(Run *run)
-{
-    if (run && --run->holders == 0)
-        free(run);
-}
-
-/* ---- Records ---- */
-
-static bool challenge(Search *search, Record *record, Record rival, const Job *job, Run **run)
-{
-    bool is_better = !record->run || rival.score > record->score;
-    if (!is_better && rival.score < record->score)
-        return true;
-    record->equalled++;
-    if (!is_better && rival.time + 1000 > record->time - record->time / 8)
-        return true;
-    if (!*run && !(search->kept++, *run = run_new(search, job)))
-        return false;
-    rival.run = *run;
-    rival.run->holders++;
-    rival.equalled = is_better ? 1 : record->equalled;
-    rival.tried = is_better ? 0 : record->tried;
-    run_release(record->run);
-    *record = rival;
-    return true;
-}
-
-static bool learn_from(Search *search, const Job *job, Run **run)
-{
-    for (size_t index = 0; index < search->goals.counter_count; index++) {
-        const VmCounter *counter = &job->counters[index];
-        if (!counter->hits)
-            continue;
-        Record *records = &search->records[index * RECORDS_PER_COUNTER];
-        int32_t inner = search->inner[index];
-        bool has_slope = inner && !records[inner * RECORDS_PER_COUNTER].run;
-        Record nearest = {.score = has_slope ? -(int64_t)counter->gap : 0,
-                          .time = counter->gap_time};
-        if (inner && !has_slope && records[NEAREST].run)
-            records[NEAREST].score = 0;
-        Record most = {.score = midp_min(63 - __builtin_clzll(counter->hits), 10),
-                       .time = counter->hits_time};
-        if (!challenge(search, &records[NEAREST], nearest, job, run) ||
-            !challenge(search, &records[MOST], most, job, run))
-            return false;
-        int32_t goal = search->goals.by_counter[index].outcome;
-        search->outcomes_met += !search->is_met[goal] && search->goals.kinds[goal] == GOAL_OUTCOME;
-        search->is_met[goal] = true;
-    }
-    return true;
-}
-
-/* ---- Planning ---- */
-
-static int64_t below(Search *search, int64_t bound)
-{
-    return random_below(&search->random, bound);
-}
-
-static int64_t of_any_scale(Search *search, int64_t least, int64_t doublings)
-{
-    int64_t scale = least << below(search, doublings);
-    return scale + below(search, scale);
-}
-
-static int64_t weight_of(const Search *search, size_t index)
-{
-    const Record *record = &search->records[index];
-    if (!record->run || (index % RECORDS_PER_COUNTER == MOST && record->score == 0))
-        return 0;
-    int64_t weight = (INT64_C(1) << 32) / ((record->tried * 4 + record->equalled * 1 + 4));
-    if (index % RECORDS_PER_COUNTER == MOST)
-        weight = weight * 25 / 100;
-    else if (record->score < 0)
-        weight = weight * 100 / 100;
-    return weight * 120000 / (120000 + record->time);
-}
-
-static Record *choose_record(Search *search)
-{
-    int64_t total = 0;
-    for (size_t index = 0; index < search->record_count; index++)
-        search->weights[index] = total += weight_of(search, index);
-    if (total == 0)
-        return NULL;
-    size_t index = 0;
-    for (int64_t chosen = below(search, total); search->weights[index] <= chosen;)
-        index++;
-    return &search->records[index];
-}
-
-static MidpScript cut_at(MidpScript script, int64_t time)
-{
-    midp_script_cut(&script, midp_max(0, midp_min(time, script.stop_time)));
-    return script;
-}
-
-static MidpScript choose_beginning(Search *search)
-{
-    Record *record = below(search, 100) < 5 ? NULL : choose_record(search);
-    if (!record) {
-        MidpScript script = search->start;
-        script.start_date =
-            MIDP_DEFAULT_START_DATE + below(search, INT64_C(366) * 24 * 60 * 60 * 1000);
-        return script;
-    }
-    record->tried++;
-    const Run *run = record->run;
-    if (run->restart.device && below(search, 100) < 5)
-        return run->restart;
-    int64_t time = midp_min(record->time + 1, run->script.stop_time - 1);
-    if (below(search, 100) < 50)
-        time -= of_any_scale(search, 100, 7);
-    return cut_at(run->script, time);
-}
-
-static void plan_a_run(Search *search)
-{
-    MidpScript script = choose_beginning(search);
-    int64_t length = of_any_scale(search, 8000, 5);
-    PlayerPlan plan = {.seed = (uint64_t)below(search, INT64_MAX),
-                       .end_time = script.stop_time + length,
-                       .most_work = WORK_PER_EFFORT};
-    workers_give(&search->workers, &script, plan);
-}
-
-/* ---- The search ---- */
-
-static void show_progress(Search *search)
-{
-    bool is_terminal = isatty(STDERR_FILENO);
-    int64_t step = is_terminal ? 1 : 20;
-    int64_t percent = midp_min(search->spent * 100 / search->budget, 100) / step * step;
-    if (percent == search->shown)
-        return;
-    search->shown = percent;
-    fprintf(stderr, "%sExploring: %3" PRId64 "%%, %" PRId64 " runs, %zu of %zu branch outcomes%s",
-            is_terminal ? "\r" : "", percent, search->runs, search->outcomes_met,
-            search->goals.outcome_count, is_terminal && percent < 100 ? "" : "\n");
-}
 
 static bool fail_for_memory(const Search *search)
 {
@@ -214,45 +42,116 @@ static bool fail_for_memory(const Search *search)
     return false;
 }
 
-static bool take_given(Search *search, const ScriptList *given)
+/* ---- Planning a run ---- */
+
+static bool with_chance(Search *search, int64_t percent)
 {
-    Workers *workers = &search->workers;
+    return random_below(&search->random, 100) < percent;
+}
+
+/* Games seed their random numbers from the clock, so each new run has a date of its own. */
+static MidpScript new_run(Search *search)
+{
+    MidpScript script = search->start;
+    script.start_date =
+        MIDP_DEFAULT_START_DATE + random_below(&search->random, INT64_C(366) * 24 * 60 * 60 * 1000);
+    return script;
+}
+
+/* The record's very moment may be too late: the hero may be falling already. */
+static MidpScript run_up_to(Search *search, const Record *record)
+{
+    MidpScript script = record->run->script;
+    int64_t time = midp_min(record->time + 1, script.stop_time - 1);
+    if (with_chance(search, STEP_BACK_PERCENT))
+        time -= random_of_any_scale(&search->random, 100, 7);
+    midp_script_cut(&script, midp_max(time, 0));
+    return script;
+}
+
+static MidpScript choose_beginning(Search *search)
+{
+    const Record *record = with_chance(search, NEW_RUN_PERCENT)
+                               ? NULL
+                               : records_choose(&search->records, &search->random);
+    if (!record)
+        return new_run(search);
+    bool starts_again = record->run->restart.device && with_chance(search, SECOND_START_PERCENT);
+    return starts_again ? record->run->restart : run_up_to(search, record);
+}
+
+static void plan_a_run(Search *search)
+{
+    MidpScript script = choose_beginning(search);
+    int64_t length = random_of_any_scale(&search->random, SHORTEST_PLAY, 5);
+    PlayerPlan plan = {.seed = (uint64_t)random_below(&search->random, INT64_MAX),
+                       .end_time = script.stop_time + length,
+                       .most_work = WORK_PER_EFFORT};
+    workers_give(&search->workers, &script, plan);
+}
+
+/* ---- Searching ---- */
+
+/* A terminal has one line that changes, and a log gets a few. */
+static void show_progress(Search *search)
+{
+    bool is_terminal = isatty(STDERR_FILENO);
+    int64_t step = is_terminal ? 1 : 20;
+    int64_t percent = midp_min(search->spent * 100 / search->budget, 100) / step * step;
+    if (percent == search->percent_shown || !search->has_painted)
+        return;
+    search->percent_shown = percent;
+    size_t reached = 0;
+    for (size_t goal = 0; goal < search->goals.count; goal++)
+        reached += search->goals.kinds[goal] == GOAL_OUTCOME && search->records.hits[goal] > 0;
+    fprintf(stderr, "%sExploring: %3" PRId64 "%%, %" PRId64 " runs, %zu of %zu branch outcomes%s",
+            is_terminal ? "\r" : "", percent, search->records.runs_seen, reached,
+            search->goals.outcome_count, is_terminal && percent < 100 ? "" : "\n");
+}
+
+/* `kept` is as for records_see. */
+static const Job *take_a_run(Search *search, Run **kept)
+{
+    const Job *job = workers_take(&search->workers);
+    if (!job || (!records_see(&search->records, job, kept) && !fail_for_memory(search)))
+        return NULL;
+    search->has_painted |= job->has_painted;
+    return job;
+}
+
+static bool play_given(Search *search)
+{
+    const ScriptList *given = search->given;
     for (size_t next = 0, index = 0; index < given->count; index++) {
         for (; next < given->count && next < index + JOBS_AT_ONCE; next++)
-            workers_give(workers, &given->at[next].script,
+            workers_give(&search->workers, &given->at[next].script,
                          (PlayerPlan){0, given->at[next].script.stop_time, INT64_MAX});
-        const Job *job = workers_take(workers);
-        if (!job)
+        if (!take_a_run(search, &search->given_runs[index]))
             return false;
-        Run *run = run_new(search, job);
-        if (!run)
-            return fail_for_memory(search);
-        run->holders++;
-        search->users[search->user_count++] = run;
-        if (!learn_from(search, job, &run))
-            return fail_for_memory(search);
-        search->runs++;
     }
     return true;
 }
 
 static bool spend_budget(Search *search)
 {
-    Workers *workers = &search->workers;
     while (search->spent < search->budget) {
-        while (workers->given - workers->taken < JOBS_AT_ONCE)
+        while (search->workers.given - search->workers.taken < JOBS_AT_ONCE)
             plan_a_run(search);
-        const Job *job = workers_take(workers);
-        Run *run = NULL;
-        if (!job || (!learn_from(search, job, &run) && !fail_for_memory(search)))
+        const Job *job = take_a_run(search, NULL);
+        if (!job)
             return false;
-        search->runs++;
-        search->spent += job->work;
-        search->played += job->script.stop_time;
+        search->spent +=
+            job->work + PLANNING_WORK_PER_COUNTER * (int64_t)search->goals.counter_count;
+        bool has_tried_enough =
+            search->spent >= WORK_PER_EFFORT || search->records.runs_seen >= JOBS_AT_ONCE * 4;
+        if (!search->has_painted && has_tried_enough)
+            return playback_paints(search->game, &job->script, true) == PAINTS;
         show_progress(search);
     }
     return true;
 }
+
+/* ---- Choosing the scripts ---- */
 
 static int by_number(const void *first, const void *second)
 {
@@ -260,97 +159,121 @@ static int by_number(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static bool choose_scripts(Search *search, const ScriptList *given, ScriptList *found)
+/* The shortest come first, so that `midp verify` finds a plain mistake at once. */
+static int by_length(const void *first, const void *second)
 {
-    Run **runs = calloc(search->record_count + given->count + 1, sizeof(Run *));
-    Candidate *candidates = calloc(search->record_count + given->count + 1, sizeof *candidates);
+    int64_t a = (*(Run *const *)first)->script.stop_time,
+            b = (*(Run *const *)second)->script.stop_time;
+    return a != b ? (a > b) - (a < b) : by_number(first, second);
+}
+
+/* Fills `runs` with each kept run once, the given ones first, and returns how many. */
+static size_t list_runs(const Search *search, Run **runs)
+{
     size_t count = 0, unique = 0;
-    for (size_t index = 0; runs && index < search->record_count; index++)
-        if (search->records[index].run)
-            runs[count++] = search->records[index].run;
-    for (size_t index = 0; runs && index < given->count; index++)
-        runs[count++] = search->users[index];
-    bool good = runs && candidates;
-    if (good)
-        qsort(runs, count, sizeof(Run *), by_number);
-    for (size_t index = 0; good && index < count; index++) {
-        Run *run = runs[index];
-        if (unique > 0 && run == runs[unique - 1])
-            continue;
-        bool is_users = (size_t)run->number < given->count && !given->at[run->number].is_explored;
-        candidates[unique] = (Candidate){run->hits, run->script.stop_time + 60000, is_users};
-        runs[unique++] = run;
-    }
-    good =
-        (good && select_candidates(&search->goals, candidates, unique)) || fail_for_memory(search);
-    for (size_t index = 0; good && index < unique; index++)
-        if (candidates[index].is_chosen && (index >= given->count || given->at[index].is_explored))
-            good = scripts_add(found, search->game, &runs[index]->script);
-    free(runs);
+    for (size_t index = 0; index < search->given->count; index++)
+        runs[count++] = search->given_runs[index];
+    for (size_t index = 0; index < search->records.count; index++)
+        if (search->records.at[index].run)
+            runs[count++] = search->records.at[index].run;
+    qsort((void *)runs, count, sizeof(Run *), by_number);
+    for (size_t index = 0; index < count; index++)
+        if (unique == 0 || runs[index] != runs[unique - 1])
+            runs[unique++] = runs[index];
+    return unique;
+}
+
+static bool is_users(const Search *search, size_t index)
+{
+    return index < search->given->count && !search->given->at[index].is_explored;
+}
+
+static bool choose_among(const Search *search, Run **runs, Candidate *candidates, ScriptList *found)
+{
+    size_t count = list_runs(search, runs), chosen = 0;
+    for (size_t index = 0; index < count; index++)
+        candidates[index] =
+            (Candidate){runs[index]->hits, runs[index]->script.stop_time, is_users(search, index)};
+    if (!select_candidates(&search->goals, candidates, count))
+        return fail_for_memory(search);
+    for (size_t index = 0; index < count; index++)
+        if (candidates[index].is_chosen && !is_users(search, index))
+            runs[chosen++] = runs[index];
+    qsort((void *)runs, chosen, sizeof(Run *), by_length);
+    for (size_t index = 0; index < chosen; index++)
+        if (!scripts_add(found, search->game, &runs[index]->script))
+            return false;
+    return true;
+}
+
+static bool choose_scripts(const Search *search, ScriptList *found)
+{
+    size_t most = search->records.count + search->given->count + 1;
+    Run **runs = (Run **)calloc(most, sizeof(Run *));
+    Candidate *candidates = calloc(most, sizeof *candidates);
+    bool good = runs && candidates ? choose_among(search, runs, candidates, found)
+                                   : fail_for_memory(search);
+    free((void *)runs);
     free(candidates);
     return good;
 }
 
-static bool search_open(Search *search, const ScriptList *given, int64_t jobs)
+/* ---- Opening and closing ---- */
+
+/* New runs are on the phone of the last script given, if there is one, and start with no saves. */
+static bool choose_header(Search *search)
+{
+    const ScriptList *given = search->given;
+    MidpScript model = given->count > 0 ? given->at[given->count - 1].script : midp_script_empty();
+    midp_script_cut(&model, 0);
+    model.timing_model = 0;
+    model.saves = (MidpRecordedSaves){0};
+    return (midp_script_copy(&search->start, &model) || fail_for_memory(search)) &&
+           game_complete_header(search->game, "", &search->start);
+}
+
+static bool search_open(Search *search)
 {
     const VmCoverage *coverage = &search->game->coverage;
-    search->record_count = coverage->counter_count * RECORDS_PER_COUNTER;
-    search->records = calloc(search->record_count + 1, sizeof(Record));
-    search->weights = calloc(search->record_count + 1, sizeof(int64_t));
-    search->inner = calloc(coverage->counter_count + 1, sizeof(int32_t));
-    search->is_met = calloc(coverage->counter_count + 1, sizeof(bool));
-    search->users = calloc(given->count + 1, sizeof(Run *));
-    if (!goals_list(&search->goals, coverage) || !search->records || !search->weights ||
-        !search->inner || !search->is_met || !search->users)
-        return fail_for_memory(search);
-    for (size_t m = 0; m < coverage->method_count; m++)
-        for (int32_t b = 0; b < coverage->methods[m].branch_count; b++) {
-            const VmBranch *branch = &coverage->methods[m].branches[b];
-            if (branch->kind == VM_BRANCH_SWITCH)
-                continue;
-            search->inner[branch->first_counter + VM_BELOW] = 1;
-            search->inner[branch->first_counter + VM_ABOVE] = -1;
-        }
-    size_t largest = 0;
-    for (size_t index = 0; index < given->count; index++)
-        largest =
-            (size_t)midp_max((int64_t)largest, (int64_t)script_size(&given->at[index].script));
-    return workers_start(&search->workers, search->game,
-                         midp_clamp(jobs ? jobs : sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_WORKERS),
-                         largest);
+    search->given_runs = (Run **)calloc(search->given->count + 1, sizeof(Run *));
+    if (search->given_runs && goals_list(&search->goals, coverage) &&
+        records_open(&search->records, coverage, &search->goals))
+        return choose_header(search);
+    return fail_for_memory(search);
 }
 
 static void search_close(Search *search)
 {
-    for (size_t index = 0; search->records && index < search->record_count; index++)
-        run_release(search->records[index].run);
-    for (size_t index = 0; index < search->user_count; index++)
-        run_release(search->users[index]);
-    free(search->records);
-    free(search->weights);
-    free(search->inner);
-    free(search->is_met);
-    free(search->users);
+    for (size_t index = 0; search->given_runs && index < search->given->count; index++)
+        run_release(search->given_runs[index]);
+    free((void *)search->given_runs);
+    records_free(&search->records);
     goals_free(&search->goals);
     midp_script_free(&search->start);
+}
+
+static bool search_with_workers(Search *search, int64_t jobs)
+{
+    int64_t largest = 0;
+    for (size_t index = 0; index < search->given->count; index++)
+        largest = midp_max(largest, (int64_t)script_size(&search->given->at[index].script));
+    int count = midp_clamp(jobs > 0 ? jobs : midp_process_count_cores(), 1, MOST_WORKERS);
+    bool good = workers_start(&search->workers, search->game, count, (size_t)largest) &&
+                play_given(search) && spend_budget(search);
+    workers_stop(&search->workers);
+    return good;
 }
 
 bool explore(Game *game, Budget budget, const ScriptList *given, ScriptList *found)
 {
     Search search = {.game = game,
-                     .start = midp_script_empty(),
-                     .random = (uint64_t)budget.seed,
+                     .given = given,
+                     /* Going on with the same seed must not make the same choices. */
+                     .random = (uint64_t)budget.seed + ((uint64_t)given->count << 50),
                      .budget = budget.effort * WORK_PER_EFFORT,
-                     .shown = -1};
-    search.start.stop_time = 60000;
-    bool good = game_complete_header(game, "", &search.start) &&
-                playback_paints(game, &search.start, true) == PAINTS;
-    search.start.stop_time = 0;
-    good = good && search_open(&search, given, budget.jobs) && take_given(&search, given) &&
-           spend_budget(&search);
-    if (search.workers.game)
-        workers_stop(&search.workers);
-    good = good && choose_scripts(&search, given, found);
+                     .percent_shown = -1};
+    bool good = search_open(&search) && search_with_workers(&search, budget.jobs) &&
+                choose_scripts(&search, found);
     search_close(&search);
     return good;
 }

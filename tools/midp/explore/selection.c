@@ -28,6 +28,9 @@ static void list_branch(Goals *goals, const VmBranch *branch)
             (CounterGoals){first_outcome + branch->outcomes[index],
                            is_boundary ? add_goals(goals, GOAL_BOUNDARY, 1) : -1};
     }
+    for (int32_t index = 0; branch->is_in_chain && index < VM_BOUNDARY_RANGES; index++)
+        goals->by_counter[branch->first_decisive + index] =
+            (CounterGoals){-1, add_goals(goals, GOAL_BOUNDARY, 1)};
 }
 
 /* No method or branch has more goals than counters. */
@@ -71,6 +74,12 @@ void goals_count(const Goals *goals, const VmCounter *counters, uint16_t *hits)
 
 /* ---- Choosing ---- */
 
+/* A script costs its duration, and this much more for being one more file and one more start. */
+static int64_t cost_of(const Candidate *candidate)
+{
+    return candidate->duration + 60000;
+}
+
 /* Runs that add only hits are chosen while all the scripts together cost less than this. */
 #define COST_TO_FILL INT64_C(3600000)
 
@@ -98,13 +107,13 @@ static int64_t gain_of(const Selection *selection, const Candidate *candidate)
         gain += worth(before + candidate->hits[goal]) - worth(before);
         meets_new_goal |= before == 0 && candidate->hits[goal] > 0;
     }
-    return meets_new_goal || selection->cost + candidate->cost <= COST_TO_FILL ? gain : 0;
+    return meets_new_goal || selection->cost + cost_of(candidate) <= COST_TO_FILL ? gain : 0;
 }
 
 static void choose(Selection *selection, Candidate *candidate)
 {
     candidate->is_chosen = true;
-    selection->cost += candidate->cost;
+    selection->cost += cost_of(candidate);
     for (size_t goal = 0; goal < selection->goals->count; goal++)
         selection->hits[goal] += candidate->hits[goal];
 }
@@ -115,7 +124,7 @@ static Candidate *best_of(const Selection *selection, Candidate *candidates, siz
     int64_t best_gain = 0;
     for (Candidate *candidate = candidates; candidate < candidates + count; candidate++) {
         int64_t gain = candidate->is_chosen ? 0 : gain_of(selection, candidate);
-        if (gain > 0 && (!best || gain * best->cost > best_gain * candidate->cost)) {
+        if (gain > 0 && (!best || gain * cost_of(best) > best_gain * cost_of(candidate))) {
             best = candidate;
             best_gain = gain;
         }

@@ -29,7 +29,7 @@ void goals_count(const Goals *goals, const VmCounter *counters, uint16_t *hits);
 
 typedef struct {
     const uint16_t *hits;
-    int64_t cost;
+    int64_t duration;
     bool is_chosen;
 } Candidate;
 

@@ -86,6 +86,7 @@ static void do_job(const Workers *workers, Job *job)
     player_play(&playback, &job->script, job->plan);
     playback_destroy(&playback);
     keep_saves(workers, job, &playback);
+    job->has_painted = playback.has_painted;
     job->work = playback_work(&playback);
     playback_end(&playback);
 }

@@ -21,6 +21,7 @@ typedef struct {
 
     /* The results, beside the longer script. */
     int64_t work;
+    bool has_painted;
     bool has_failed; /* the phone could not be opened, and the cause has been printed */
     VmCounter *counters;
     MidpScript restart; /* no inputs, and the saves that the run left; no device if it made none */
