@@ -59,7 +59,7 @@ TEST(the_verdict_counts_the_outcomes_that_the_keys_reached_and_names_the_lines_o
     prepare();
     Outcome outcome = verify("", "--keys walk.keys", 0);
     ASSERT_HAS(outcome.output, "The scripts reach 6 of the game's 10 branch outcomes (60%).\n");
-    ASSERT_HAS(outcome.output, "     1 of 4    Walker$View.keyPressed(I)V  Walker.java:37\n");
+    ASSERT_HAS(outcome.output, "     2 of 4    Walker$View.keyPressed(I)V  Walker.java:32, 37\n");
 }
 
 TEST(with_no_keys_it_explores_first)
@@ -68,8 +68,8 @@ TEST(with_no_keys_it_explores_first)
     Outcome outcome = verify("", "--effort 1", 0);
     ASSERT_HAS(outcome.errors, "Exploring: 100%");
     ASSERT_HAS(outcome.output, "The scripts reach 10 of the game's 10 branch outcomes (100%).\n");
-    ASSERT_HAS(verify("saves", "--effort 1", 1).output, "They differ on explored script ");
-    ASSERT_HAS(run_command("cat difference.keys").output, "saves included\n");
+    ASSERT_HAS(verify("width", "--effort 1", 1).output, "They differ on explored script ");
+    verify("width", "--keys difference.keys", 1);
 }
 
 TEST(a_folders_scripts_are_all_played_and_none_is_overwritten)
