@@ -1,9 +1,15 @@
 # The vault is a game whose doors open to the explorer's styles of play. Its JAR also has two MIDlets
-# that paint nothing, which a JAD can name.
+# that paint nothing, which a JAD can name. The other game does more on a Nokia.
 
-VAULT := $(BUILD)/tests/explore/vault.jar
+EXPLORE_TESTS := $(BUILD)/tests/explore
 
-$(VAULT): $(wildcard tests/explore/vault/*) $(JAVA_STUBS)
+$(EXPLORE_TESTS)/vault.jar: $(wildcard tests/explore/vault/*) $(JAVA_STUBS)
 	$(call java_jar,)
 
-$(BUILD)/tests/explore/test_explore: | $(MIDP_COMMAND) $(VAULT)
+$(EXPLORE_TESTS)/makers.jar: private JAVA_STUBS = $(BUILD)/tests/oem/stubs.jar
+$(EXPLORE_TESTS)/makers.jar: $(wildcard tests/explore/makers/*) $(BUILD)/tests/oem/stubs.jar
+	$(call java_jar,)
+
+$(EXPLORE_TESTS)/test_explore: private PACKAGES += $(VM_PACKAGES)
+$(EXPLORE_TESTS)/test_explore: $(call objects,tests/vm/assembler.c) $(VM_LIBRARY) \
+    | $(MIDP_COMMAND) $(EXPLORE_TESTS)/vault.jar $(EXPLORE_TESTS)/makers.jar

@@ -2,18 +2,20 @@
 #include "support/process.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "vm/assembler.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 #define MIDP "'" BUILD_FOLDER "/bin/midp' "
 #define EXPLORE MIDP "explore vault.jar "
+#define EXPLORE_MAKERS MIDP "explore makers.jar "
 #define SECRET_KEYS "100 tap 1\n300 tap 3\n500 tap 7\n700 tap 9\n900 tap 1\n1100 tap 3\n"
 
 static void prepare(void)
 {
     enter_scratch_folder();
-    expect_status(0, "cp '" BUILD_FOLDER "/tests/explore/vault.jar' .");
+    expect_status(0, "cp '" BUILD_FOLDER "/tests/explore/'*.jar .");
 }
 
 /* What the game prints when `midp run` plays the folder's scripts, each door once. */
@@ -34,7 +36,7 @@ static long outcomes_reached(Outcome outcome)
 TEST(its_scripts_open_every_door_but_the_one_that_gives_no_clue)
 {
     prepare();
-    Outcome outcome = expect_status(0, EXPLORE "found --effort 8");
+    Outcome outcome = expect_status(0, EXPLORE "found --effort 5");
     ck_assert_str_eq(doors_opened_by("found").output,
                      "code\ncombination\nfar walk\nheld key\nidle\nmenu\npause\npointer\n"
                      "second start\ntwo keys\ntyping\n");
@@ -50,6 +52,9 @@ TEST(the_scripts_depend_on_the_seed_and_not_on_the_number_of_processes)
     Outcome five = expect_status(0, EXPLORE "found --effort 1 --jobs 5");
     ck_assert_str_eq(one.output, five.output);
     expect_status(0, "diff -r one found");
+    /* gcc builds `make test`, and clang `make sanitize`. A change to the search changes this sum.
+     */
+    ck_assert_str_eq(run_command("grep -hv ^suite found/* | cksum").output, "2693780058 222740\n");
     expect_status(1, EXPLORE "other --effort 1 --seed 2 && diff -rq one other");
 }
 
@@ -79,6 +84,28 @@ TEST(going_on_from_a_folder_loses_nothing_and_replaces_only_its_own_scripts)
     ASSERT_HAS(run_command("diff -rq before found").output, "Only in before: ");
 }
 
+/* The second search begins as the first did, and so finds a script that is due the very same name.
+ */
+TEST(an_edited_script_keeps_its_name)
+{
+    prepare();
+    write_text("mine.keys", SECRET_KEYS);
+    expect_status(0, "mkdir first second && cp mine.keys first && " EXPLORE "first --effort 1");
+    expect_status(0, "name=$(basename first/01-*) && cp mine.keys second/$name && " EXPLORE
+                     "second --effort 1 && cmp mine.keys second/$name && "
+                     "cmp first/$name second/02${name#01}");
+}
+
+TEST(a_script_that_is_named_by_keys_stays_and_another_games_folder_is_refused)
+{
+    prepare();
+    expect_status(0, EXPLORE "found --effort 1");
+    expect_status(0, "set -- found/*; " EXPLORE "found --effort 2 --keys $1 && test -f $1");
+    Outcome outcome = expect_status(2, "cp -r found before && " EXPLORE_MAKERS "found --effort 1");
+    ASSERT_HAS(outcome.errors, ".keys: is for the game Vault-");
+    expect_status(0, "diff -r before found");
+}
+
 TEST(the_report_has_the_porters_names_and_lines_and_lists_dead_code_apart)
 {
     prepare();
@@ -87,8 +114,32 @@ TEST(the_report_has_the_porters_names_and_lines_and_lists_dead_code_apart)
     ASSERT_HAS(outcome.output, " Hall.on_key(I)V  Vault.java:");
     const char *dead = strstr(outcome.output, "Nothing can call these methods");
     ck_assert_ptr_nonnull(dead);
-    ASSERT_HAS(dead, "     2 of 2    Vault.unused(I)I  Vault.java:");
+    ASSERT_HAS(dead, "     2  Vault.unused(I)I  Vault.java:");
     ck_assert_ptr_null(strstr(dead, "Hall."));
+}
+
+TEST(what_can_be_called_depends_on_the_handset_that_was_played)
+{
+    prepare();
+    Outcome nokia = expect_status(0, EXPLORE_MAKERS "nokia --effort 1 --all --device nokia-7210");
+    Outcome generic = expect_status(0, EXPLORE_MAKERS "generic --effort 1 --all --device generic");
+    ck_assert_ptr_null(strstr(nokia.output, "Makers$Full.paint"));
+    ASSERT_HAS(strstr(generic.output, "Nothing can call"), "Makers$Full.paint");
+}
+
+TEST(copying_large_arrays_counts_as_work)
+{
+    prepare();
+    write_text("makers.jad", "Copies: yes\n");
+    /* One run copies more than the budget allows. */
+    ASSERT_HAS(expect_status(0, EXPLORE_MAKERS "found --effort 1").errors, "100%, 1 runs");
+}
+
+TEST(a_comparison_whose_operands_are_never_equal_is_named)
+{
+    prepare();
+    ASSERT_HAS(expect_status(0, EXPLORE_MAKERS "found --effort 1").output,
+               "cannot tell < from <= (1):\n     1  Makers.startApp()V  Makers.java:19\n");
 }
 
 static const struct {
@@ -159,6 +210,32 @@ TEST_EACH(what_is_unusable_is_refused_and_nothing_is_written, refusals)
     ck_assert_str_eq(run_command("ls -R").output, files.output);
 }
 
+TEST(a_game_with_too_many_branches_is_refused)
+{
+    enum { METHODS = 4, BRANCHES = 5000 };
+    char *source = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&source, &size);
+    fputs("class Vault extends javax/microedition/midlet/MIDlet", stream);
+    for (int method = 0; method < METHODS; method++) {
+        fprintf(stream, " static method m%d (I)V", method);
+        for (int branch = 0; branch < BRANCHES; branch++)
+            fputs(" iload_0 ifeq +3", stream);
+        fputs(" return", stream);
+    }
+    ck_assert_int_eq(fclose(stream), 0);
+    MidpResource *classes = assemble(source);
+    prepare();
+    expect_status(0, "mkdir classes");
+    write_bytes("classes/Vault.class", classes[0].bytes, classes[0].size);
+    expect_status(0, MIDP "pack large.jar '" SOURCE_FOLDER
+                          "/tests/explore/vault/manifest.mf' classes");
+    ASSERT_HAS(expect_status(2, MIDP "explore large.jar found").errors,
+               "large.jar: has over 20000 branches");
+    free_classes(classes);
+    free(source);
+}
+
 #ifdef __linux__
 /* Starts a search that would take hours, and waits for its first line of progress. */
 #define WITH_A_SEARCH(commands)                                                                    \
@@ -181,6 +258,6 @@ TEST(killing_it_ends_its_workers_and_writes_nothing)
 {
     prepare();
     Outcome outcome = run_command("%s", WITH_A_SEARCH("kill -KILL $search; cat; ls"));
-    ck_assert_str_eq(outcome.output, "progress\nvault.jar\n");
+    ck_assert_str_eq(outcome.output, "makers.jar\nprogress\nvault.jar\n");
 }
 #endif

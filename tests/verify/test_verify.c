@@ -59,7 +59,23 @@ TEST(the_verdict_counts_the_outcomes_that_the_keys_reached_and_names_the_lines_o
     prepare();
     Outcome outcome = verify("", "--keys walk.keys", 0);
     ASSERT_HAS(outcome.output, "The scripts reach 6 of the game's 10 branch outcomes (60%).\n");
-    ASSERT_HAS(outcome.output, "     2 of 4    Walker$View.keyPressed(I)V  Walker.java:32, 37\n");
+    ASSERT_HAS(outcome.output, "     2  Walker$View.keyPressed(I)V  Walker.java:32, 37\n");
+}
+
+/* Early in a port the first difference comes before the first frame, and so does its script's end.
+ */
+TEST(a_script_that_stops_before_the_first_frame_is_compared)
+{
+    prepare();
+    write_text("early.keys", "0 stop\n");
+    ASSERT_HAS(verify("", "--keys early.keys", 0).output, "on 1 script: 0 frames");
+}
+
+TEST(a_script_of_another_game_gets_a_warning)
+{
+    prepare();
+    write_text("other.keys", "suite Other-0123456789abcdef\n500 stop\n");
+    ASSERT_HAS(verify("", "--keys other.keys", 0).errors, "other.keys: is for the game Other-");
 }
 
 TEST(with_no_keys_it_explores_first)

@@ -90,7 +90,9 @@ TEST(the_cases_of_a_switch_that_share_a_target_are_one_outcome)
     run_counted(&counted, MAIN "iconst_3 tableswitch end 1 4 a end a b a: nop b: nop" END);
     const VmBranch *branch = first_branch(&counted, 0);
     ck_assert_int_eq(branch->outcome_count, 3);
-    ck_assert_mem_eq(branch->outcomes, ((int32_t[]){0, 1, 0, 1, 2}), 5 * sizeof(int32_t));
+    static const int32_t outcomes[] = {0, 1, 0, 1, 2};
+    for (int index = 0; index < COUNT(outcomes); index++)
+        ck_assert_int_eq(branch->outcomes[index], outcomes[index]);
     ck_assert_str_eq(hits_from(&counted, branch->first_counter, branch->counter_count).text,
                      "00010");
     close_counted(&counted);
@@ -114,27 +116,32 @@ static const struct {
     {"iload_1 iconst_1 if_icmpne end", "110"},
     {"iload_1 iconst_3 imul iconst_1 ishr iconst_1 isub ifne end", "110"},
     {"getstatic T a [I iload_1 iaload ifeq end", "110"},
+    {"iload_1 iconst_2 irem iconst_2 ior getstatic T a [I arraylength if_icmpne end", "110"},
+    {"iload_1 iconst_1 isub invokestatic java/lang/Math abs (I)I ifne end", "110"},
+    {"getstatic T u LU; invokevirtual U getX ()I iconst_1 iadd iload_1 if_icmpne end", "110"},
     {"iload_1 ifeq end iload_1 iconst_2 if_icmpge end", "110"},
     /* As in `x >= 5 || y != 1`, whose last part goes on to where the first jumps. */
     {"iload_1 iconst_1 if_icmpeq body", "110"},
     /* What would throw makes a difference too. */
     {"iconst_1 iload_1 idiv ifeq end", "220"},
-    /* These are not chains: something is done whatever follows. */
+    /* So does what has an effect, or is not understood. */
     {"iinc 0 1 iload_1 iconst_1 if_icmpne end", "330"},
-    {"iload_1 invokestatic java/lang/Math abs (I)I iconst_1 if_icmpne end", "330"},
+    {"iload_1 iconst_0 invokestatic java/lang/Math max (II)I iconst_1 if_icmpne end", "330"},
 };
 
 TEST_EACH(a_boundary_is_decisive_only_if_the_rest_of_the_condition_lets_it_be, chains)
 {
     char source[2000] = MAIN "iconst_3 newarray 10 dup putstatic T a [I iconst_1 iconst_1 iastore ";
-    append(source, sizeof source, "iconst_0 iconst_1 invokestatic T f (II)V ");
+    append(source, sizeof source,
+           NEW("U") "putstatic T u LU; iconst_0 iconst_1 invokestatic T f (II)V ");
     for (int call = 0; call < 6; call++)
         append(source, sizeof source, "bipush %d bipush %d invokestatic T f (II)V ", 4 + call / 3,
                call % 3);
     append(source, sizeof source,
-           "iconst_0 ireturn static field a [I static method f (II)V "
+           "iconst_0 ireturn static field a [I static field u LU; static method f (II)V "
            "from: iload_0 iconst_5 if_icmpge end %s %s end: return body: return to: pop return "
-           "catch from end to any",
+           "catch from end to any class U field x I" CONSTRUCTOR(
+               OBJECT) "method getX ()I aload_0 getfield U x I ireturn",
            chains[_i].rest, strstr(chains[_i].rest, "body") ? "" : "return");
     Counted counted;
     run_counted(&counted, source);

@@ -196,13 +196,6 @@ static int64_t end_of(const MidpScript *script)
                         script->check_count ? script->checks[script->check_count - 1].time : 0);
 }
 
-/* A JAR that has lost its JAD may have another name, but has the same checksum. */
-static bool is_of_another_game(MidpFileName saved, MidpFileName own)
-{
-    uint64_t saved_jar = midp_name_split(&saved), own_jar = midp_name_split(&own);
-    return saved.text[0] && strcmp(saved.text, own.text) != 0 && (!own_jar || saved_jar != own_jar);
-}
-
 static bool has_option(const MidpScript *state, const MidpProgramOption *option)
 {
     for (size_t index = 0; index < state->option_count; index++) {
@@ -240,7 +233,7 @@ static bool resume(MidpSeeker *seeker, MidpScript *state, const char *path, cons
     /* The game's name is compared only if the state has no checks to replay, so that a port under
      * another name can resume its original's state. */
     if (state->check_count == 0 &&
-        is_of_another_game(state->saves.suite, session->history.script.saves.suite)) {
+        midp_name_is_of_another_game(state->saves.suite, session->history.script.saves.suite)) {
         snprintf(problem, sizeof problem, "it is of %s, and this game is %s",
                  state->saves.suite.text, session->history.script.saves.suite.text);
         return refuse(session, &replay, problem);

@@ -111,3 +111,10 @@ bool midp_name_is_of_a_store(const char *file)
     const char *dot = strrchr(file, '.');
     return file[0] != '.' && dot && strcmp(dot, store_suffix) == 0;
 }
+
+/* A JAR that has lost its JAD may have another name, but has the same checksum. */
+bool midp_name_is_of_another_game(MidpFileName saved, MidpFileName own)
+{
+    uint64_t saved_jar = midp_name_split(&saved), own_jar = midp_name_split(&own);
+    return saved.text[0] && strcmp(saved.text, own.text) != 0 && (!own_jar || saved_jar != own_jar);
+}

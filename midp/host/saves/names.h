@@ -18,6 +18,9 @@ MidpFileName midp_name_of_build(MidpFileName suite, uint64_t jar);
 /* Takes such a name apart: leaves the suite's name, and returns the checksum. */
 uint64_t midp_name_split(MidpFileName *name);
 
+/* Both are names of builds. `saved` comes from a file, and is empty if that names no game. */
+bool midp_name_is_of_another_game(MidpFileName saved, MidpFileName own);
+
 /* Whether the name has the form that midp_name_of_build gives, unlike a user's copy of a folder. */
 bool midp_name_is_of_a_build(const char *folder);
 

@@ -199,6 +199,11 @@ bool vm_opcode_uses_floats(VmOpcode opcode);
 const char *vm_opcode_effect(VmOpcode opcode);
 const char *vm_opcode_name(VmOpcode opcode);
 
+static inline bool vm_opcode_is_call(VmOpcode opcode)
+{
+    return JAVA_INVOKEVIRTUAL <= opcode && opcode <= JAVA_INVOKEINTERFACE;
+}
+
 /* For an `if`: from 0 to 5, as it jumps on ==, !=, <, >=, > or <=. */
 static inline int32_t vm_opcode_relation(VmOpcode opcode)
 {

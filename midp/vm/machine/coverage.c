@@ -23,10 +23,11 @@ static bool is_switch(VmOpcode opcode)
     return opcode == JAVA_TABLESWITCH || opcode == JAVA_LOOKUPSWITCH;
 }
 
-static bool only_computes(VmOpcode opcode)
+static bool may_be_in_a_condition(VmOpcode opcode)
 {
     return opcode < JAVA_ISTORE || (JAVA_IADD <= opcode && opcode <= JAVA_LXOR) ||
-           opcode == JAVA_GETSTATIC || opcode == JAVA_GETFIELD;
+           opcode == JAVA_GETSTATIC || opcode == JAVA_GETFIELD || opcode == JAVA_ARRAYLENGTH ||
+           vm_opcode_is_call(opcode);
 }
 
 /* Whether another `if` soon follows, of which either outcome leads to where this one jumps. */
@@ -37,7 +38,7 @@ static bool is_in_chain(const VmCode *code, const VmBytecode *first)
     for (VmBytecode at = *first; at.next < end && vm_bytecode_read(code, at.next, &at);) {
         if (is_if(at.opcode) && (at.target == first->target || at.next == first->target))
             return true;
-        if (!is_if(at.opcode) && !only_computes(at.opcode))
+        if (!is_if(at.opcode) && !may_be_in_a_condition(at.opcode))
             break;
     }
     return false;

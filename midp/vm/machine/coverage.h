@@ -69,7 +69,10 @@ typedef struct {
 
     /* The owner provides the counters, as zeros. Runs add to these until the owner clears them. */
     VmCounter *counters;
-    int64_t hits, calls; /* on all counters together; and of all methods, the library's too */
+    /* Totals, from which a tool can judge what the runs have cost. */
+    int64_t hits;        /* on all counters */
+    int64_t calls;       /* of all methods, the library's too */
+    int64_t array_bytes; /* made or copied */
 } VmCoverage;
 
 /* Lists the suite's branches, leaving out any class that cannot be read. It then serves any number

@@ -441,6 +441,8 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class);
 
 /* Counts slow work towards the time slice, so that a slow loop cannot delay preemption. */
 void vm_spend(VmThread *thread, size_t steps);
+/* The same, for making or copying an array of that size. */
+void vm_spend_on_bytes(VmThread *thread, size_t size);
 
 /* ---- Reports: report.c ---- */
 

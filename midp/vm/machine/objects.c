@@ -34,7 +34,7 @@ MidpStatus vm_allocate_array(VmThread *thread, VmClass *class, int64_t length, V
     if (!*array)
         return MIDP_OUT_OF_MEMORY_ERROR;
     (*array)->length = (int32_t)length;
-    vm_spend(thread, (size_t)size / VM_BYTES_PER_STEP);
+    vm_spend_on_bytes(thread, (size_t)size);
     return MIDP_OK;
 }
 

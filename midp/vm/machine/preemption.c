@@ -51,6 +51,13 @@ void vm_spend(VmThread *thread, size_t steps)
     thread->slice = steps < (size_t)thread->slice ? thread->slice - (int32_t)steps : 1;
 }
 
+void vm_spend_on_bytes(VmThread *thread, size_t size)
+{
+    vm_spend(thread, size / VM_BYTES_PER_STEP);
+    if (thread->vm->settings.coverage)
+        thread->vm->settings.coverage->array_bytes += (int64_t)size;
+}
+
 void vm_weigh_call(VmThread *thread, const VmMethod *native)
 {
     bool is_busy = thread->core->preemptions > 0;

@@ -4,9 +4,12 @@
  *
  * The first `<` may meet equal operands all the time, and yet `<=` would do just the same unless
  * the other three hold. Java skips those once the first is false, so this file works them out, on
- * the side. It follows only what such conditions are made of, and changes nothing. */
+ * the side. It changes nothing, and follows only what such conditions are made of: arithmetic on
+ * ints, fields, arrays, getters and Math.abs. At anything else, the comparison counts as deciding.
+ */
 #include "vm/machine/internal.h"
 
+#include <midp/math.h>
 #include <string.h>
 
 enum { MOST_STEPS = 64, MOST_TEMPORARIES = 16 };
@@ -28,28 +31,64 @@ static int32_t read_slot(const Scratch *scratch, int32_t slot)
                                                 : scratch->stack[slot - scratch->stack_base]);
 }
 
-static bool read_element(const Scratch *scratch, const VmInstruction *at, int32_t *result)
+static bool read_element(const VmObject *array, VmOperation load, int32_t index, int32_t *result)
 {
-    const VmObject *array = vm_heap_object(scratch->heap, (VmReference)read_slot(scratch, at->b));
-    int32_t index = read_slot(scratch, at->c);
-    if (index < 0 || index >= vm_length(array))
+    if (index < 0 || index >= array->length)
         return false;
-    if (at->operation == VM_LOAD_BYTE)
-        *result = (int32_t)((const int8_t *)vm_elements(array))[index];
-    else if (at->operation == VM_LOAD_SHORT)
-        *result = ((const int16_t *)vm_elements(array))[index];
-    else
-        *result = ((const int32_t *)vm_elements(array))[index];
+    const void *elements = vm_elements(array);
+    *result = load == VM_LOAD_BYTE    ? ((const int8_t *)elements)[index]
+              : load == VM_LOAD_CHAR  ? ((const uint16_t *)elements)[index]
+              : load == VM_LOAD_SHORT ? ((const int16_t *)elements)[index]
+                                      : ((const int32_t *)elements)[index];
     return true;
 }
 
-static bool read_field(const Scratch *scratch, const VmInstruction *at, int32_t *result)
+static bool read_field(const VmObject *object, int32_t offset, int32_t *result)
 {
-    const char *object = vm_heap_object(scratch->heap, (VmReference)read_slot(scratch, at->b));
-    if (object)
-        memcpy(result, object + at->value, sizeof *result);
-    return object;
+    memcpy(result, (const char *)object + offset, sizeof *result);
+    return true;
 }
+
+/* A getter is `return this.field;`. */
+static bool call_getter(const VmMethod *method, const VmObject *object, int32_t *result)
+{
+    const VmInstruction *at = method->instructions;
+    return at && at[0].operation == VM_COUNT && at[1].operation == VM_GET_FIELD && at[1].b == 0 &&
+           at[2].operation == VM_RETURN_SLOT && at[2].a == at[1].a &&
+           read_field(object, at[1].value, result);
+}
+
+static bool is_abs(const VmMethod *method)
+{
+    return strcmp(method->owner->name, "java/lang/Math") == 0 &&
+           vm_member_is(method->member, "abs", "(I)I");
+}
+
+/* For the instructions whose b is an object or an array. */
+static bool look_into(const Scratch *scratch, const VmInstruction *at, int32_t *result)
+{
+    const VmObject *object = vm_heap_object(scratch->heap, (VmReference)read_slot(scratch, at->b));
+    if (!object)
+        return false;
+    switch (at->operation) {
+    case VM_GET_FIELD:
+        return read_field(object, at->value, result);
+    case VM_CALL_DIRECT:
+        return call_getter(at->method, object, result);
+    case VM_CALL_VIRTUAL:
+        return call_getter(object->class->table[at->value], object, result);
+    case VM_LENGTH:
+        *result = object->length;
+        return true;
+    default:
+        return read_element(object, at->operation, read_slot(scratch, at->c), result);
+    }
+}
+
+#define ARITHMETIC(name, expression)                                                               \
+    case VM_##name:                                                                                \
+    case VM_##name##_VALUE:                                                                        \
+        *result = (expression);
 
 /* Returns false for an instruction that would throw, or that does more than a condition should. */
 static bool evaluate(const Scratch *scratch, const VmInstruction *at, int32_t *result)
@@ -58,30 +97,31 @@ static bool evaluate(const Scratch *scratch, const VmInstruction *at, int32_t *r
     int32_t b = read_slot(scratch, at->b), c = has_value ? at->value : read_slot(scratch, at->c);
     /* clang-format off */
     switch (at->operation) {
-    case VM_MOVE:                                    *result = b;                          return true;
-    case VM_SET:                                     *result = at->value;                  return true;
-    case VM_NEGATE:                                  *result = midp_int_negate(b);         return true;
-    case VM_ADD:         case VM_ADD_VALUE:          *result = midp_int_add(b, c);         return true;
-    case VM_SUBTRACT:    case VM_SUBTRACT_VALUE:     *result = midp_int_subtract(b, c);    return true;
-    case VM_MULTIPLY:    case VM_MULTIPLY_VALUE:     *result = midp_int_multiply(b, c);    return true;
-    case VM_SHIFT_LEFT:  case VM_SHIFT_LEFT_VALUE:   *result = midp_int_shift_left(b, c);  return true;
-    case VM_SHIFT_RIGHT: case VM_SHIFT_RIGHT_VALUE:  *result = midp_int_shift_right(b, c); return true;
-    case VM_AND:         case VM_AND_VALUE:          *result = b & c;                      return true;
-    case VM_GET_STATIC:                              *result = (int32_t)*at->field;        return true;
-    /* clang-format on */
-    case VM_DIVIDE:
-    case VM_DIVIDE_VALUE:
-        *result = c ? midp_int_divide_unchecked(b, c) : 0;
-        return c != 0;
-    case VM_GET_FIELD:
-        return read_field(scratch, at, result);
-    case VM_LOAD_BYTE:
-    case VM_LOAD_SHORT:
-    case VM_LOAD_SLOT:
-        return read_element(scratch, at, result);
+    case VM_MOVE:       *result = b;                   return true;
+    case VM_SET:        *result = at->value;           return true;
+    case VM_NEGATE:     *result = midp_int_negate(b);  return true;
+    case VM_GET_STATIC: *result = (int32_t)*at->field; return true;
+    case VM_CALL_STATIC: *result = midp_math_abs(b);   return is_abs(at->method);
+
+    ARITHMETIC(ADD, midp_int_add(b, c))                 return true;
+    ARITHMETIC(SUBTRACT, midp_int_subtract(b, c))       return true;
+    ARITHMETIC(MULTIPLY, midp_int_multiply(b, c))       return true;
+    ARITHMETIC(SHIFT_LEFT, midp_int_shift_left(b, c))   return true;
+    ARITHMETIC(SHIFT_RIGHT, midp_int_shift_right(b, c)) return true;
+    ARITHMETIC(SHIFT_UNSIGNED, midp_int_shift_right_unsigned(b, c)) return true;
+    ARITHMETIC(AND, b & c)                              return true;
+    ARITHMETIC(OR, b | c)                               return true;
+    ARITHMETIC(XOR, b ^ c)                              return true;
+    ARITHMETIC(DIVIDE, c ? midp_int_divide_unchecked(b, c) : 0)       return c != 0;
+    ARITHMETIC(REMAINDER, c ? midp_int_remainder_unchecked(b, c) : 0) return c != 0;
+
+    case VM_GET_FIELD: case VM_CALL_DIRECT: case VM_CALL_VIRTUAL: case VM_LENGTH:
+    case VM_LOAD_BYTE: case VM_LOAD_CHAR: case VM_LOAD_SHORT: case VM_LOAD_SLOT:
+        return look_into(scratch, at, result);
     default:
         return false;
     }
+    /* clang-format on */
 }
 
 static bool jumps(const Scratch *scratch, const VmInstruction *at)

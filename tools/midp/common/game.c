@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool game_fail_for_memory(const Game *game)
+{
+    midp_complain(game->program, "out of memory");
+    return false;
+}
+
 /* ---- Headers ---- */
 
 static const MidpDevice *choose_device(void *context)
@@ -34,11 +40,8 @@ static bool parse_options(const Game *game, const MidpProgram *program, MidpOpti
 
 static bool add_option(const Game *game, MidpScript *script, const char *name, const char *value)
 {
-    bool good = !value || midp_script_find_option(script, name) ||
-                midp_script_add_option(script, name, value);
-    if (!good)
-        midp_complain(game->program, "out of memory");
-    return good;
+    return !value || midp_script_find_option(script, name) ||
+           midp_script_add_option(script, name, value) || game_fail_for_memory(game);
 }
 
 bool game_complete_header(const Game *game, const char *path, MidpScript *script)
@@ -84,6 +87,9 @@ bool game_read_script(Game *game, const char *path, MidpScript *script)
                                 ? last_input + TIME_AFTER_LAST_INPUT
                                 : script->stop_time + (script->stop_frame != MIDP_NEVER));
     script->check_count = 0;
+    if (midp_name_is_of_another_game(script->saves.suite, game->suite))
+        midp_complain(game->program, "%s: is for the game %s, and not for %s", path,
+                      script->saves.suite.text, game->suite.text);
     return game_complete_header(game, path, script) && playback_can_begin(game, script, path);
 }
 
@@ -122,13 +128,14 @@ bool game_open(Game *game, const char *path)
     game->jar = vm_jar_open(path, &messages);
     if (!game->jar)
         return false;
+    MidpMidletDescriptor midlet = vm_midlet(&(VmSettings){.suite = vm_jar_suite(game->jar)});
+    game->suite =
+        midp_name_of_build(midp_name_of_suite(&midlet, game->program), vm_jar_checksum(game->jar));
     game->handset = vm_jar_handset(game->jar);
     VmCoverage *coverage = &game->coverage;
     if (!vm_coverage_open(coverage, vm_jar_suite(game->jar)) ||
-        !(coverage->counters = calloc(coverage->counter_count + 1, sizeof(VmCounter)))) {
-        midp_complain(game->program, "%s: out of memory", path);
-        return false;
-    }
+        !(coverage->counters = calloc(coverage->counter_count + 1, sizeof(VmCounter))))
+        return game_fail_for_memory(game);
     game->reads_pixels = reads_pixels(coverage);
     return true;
 }

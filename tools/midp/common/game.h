@@ -19,27 +19,42 @@
 /* ---- The game: game.c ---- */
 
 typedef struct {
+    const MidpDevice *device;
+    int32_t midlet; /* 0 if the keys choose it */
+} GameStart;
+
+enum { MOST_STARTS = 16 };
+
+typedef struct {
     /* The caller sets these, and zeroes the rest. An option that was not given is NULL. */
     const char *program;
     const char *device, *screen, *locale, *midlet, *heap;
 
     VmJar *jar;
+    MidpFileName suite; /* as a script's header names it */
     VmHandset handset;
     VmCoverage coverage;
     VmCache cache;
     bool reads_pixels; /* so its runs have to draw */
+
+    /* Which code can be called depends on the MIDlet and on the maker's classes. */
+    GameStart starts[MOST_STARTS];
+    size_t start_count; /* of different ones that were played; MOST_STARTS + 1 if more were */
 } Game;
 
 /* Checks the options, and opens the JAR. Prints the cause of a failure. Close it either way. */
 bool game_open(Game *game, const char *path);
 void game_close(Game *game);
 
+/* Prints that there is no memory, and returns false. */
+bool game_fail_for_memory(const Game *game);
+
 /* Makes the script name all that its run depends on: what its header lacks comes from the options,
  * or else as for `midp run`. Prints the cause, with `path`, if the two contradict each other. */
 bool game_complete_header(const Game *game, const char *path, MidpScript *script);
 
 /* Reads a script, completes its header, and gives it a stop time, after which it has no inputs.
- * Prints the cause of a failure. Free the script either way. */
+ * Warns if it is another game's. Prints the cause of a failure. Free the script either way. */
 bool game_read_script(Game *game, const char *path, MidpScript *script);
 
 /* The number of the MIDlet that a complete script starts; 0 if it leaves the choice to its keys. */
@@ -83,8 +98,8 @@ int64_t playback_work(const Playback *playback);
 
 typedef enum { PAINTS, PAINTS_NOTHING, CANNOT_PLAY } Painting;
 
-/* Plays the script as far as the game's first frame. If there is none and it `explains`, it prints
- * that with the likely cause. */
+/* Plays the script as far as the game's first frame, even if it stops somewhat before that. If
+ * there is none and it `explains`, it prints that with the likely cause. */
 Painting playback_paints(Game *game, const MidpScript *script, bool explains);
 
 #endif

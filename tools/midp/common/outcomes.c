@@ -2,6 +2,7 @@
 #include "reachable.h"
 
 #include <inttypes.h>
+#include <midp/string.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,13 +11,8 @@ enum { METHODS_SHOWN = 10, PLACES_SHOWN = 6, MEMORY_LIMIT = 256 << 20 };
 /* ---- Counting ---- */
 
 typedef struct {
-    int64_t outcomes, outcomes_reached;
-    int64_t comparisons, comparisons_at_boundary; /* those of order that ran */
-} Tally;
-
-typedef struct {
     const VmCoveredMethod *method;
-    Tally tally;
+    int64_t outcomes, outcomes_left, boundaries_left;
     bool has_run, is_callable;
 } Row;
 
@@ -33,48 +29,75 @@ static int32_t count_reached(const VmCounter *counters, const VmBranch *branch)
     return count;
 }
 
-static Tally tally_of(const VmCounter *counters, const VmCoveredMethod *method)
+static bool has_outcome_left(const VmCounter *counters, const VmBranch *branch)
 {
-    Tally tally = {0};
+    return count_reached(counters, branch) < branch->outcome_count;
+}
+
+/* Whether it is a comparison of order that ran, but in which `<=` would have done the same as `<`.
+ */
+static bool has_boundary_left(const VmCounter *counters, const VmBranch *branch)
+{
+    return branch->kind == VM_BRANCH_ORDER && count_reached(counters, branch) > 0 &&
+           counters[branch->first_decisive + VM_EQUAL - VM_ONE_BELOW].hits == 0;
+}
+
+static Row row_of(const VmCounter *counters, const VmCoveredMethod *method)
+{
+    Row row = {method, .has_run = counters[method->first_counter].hits > 0};
     for (int32_t index = 0; index < method->branch_count; index++) {
         const VmBranch *branch = &method->branches[index];
-        int32_t reached = count_reached(counters, branch);
-        tally.outcomes += branch->outcome_count;
-        tally.outcomes_reached += reached;
-        if (branch->kind == VM_BRANCH_ORDER && reached > 0) {
-            tally.comparisons++;
-            tally.comparisons_at_boundary +=
-                counters[branch->first_decisive + VM_EQUAL - VM_ONE_BELOW].hits > 0;
-        }
+        row.outcomes += branch->outcome_count;
+        row.outcomes_left += branch->outcome_count - count_reached(counters, branch);
+        row.boundaries_left += has_boundary_left(counters, branch);
     }
-    return tally;
+    return row;
 }
 
-static Row row_of(const VmCounter *counters, const VmCoveredMethod *method,
-                  const MidpTable *callable)
+static bool mark_callable(const Game *game, GameStart start, Row *rows)
 {
-    VmKey key;
-    vm_key(method->class->name, method->member, &key);
-    return (Row){method, tally_of(counters, method), counters[method->first_counter].hits > 0,
-                 midp_table_get(callable, key.text) != NULL};
+    MidpArena arena = {.limit = MEMORY_LIMIT};
+    MidpTable callable = {0};
+    bool good =
+        reachable_find(vm_jar_suite(game->jar), start.device, start.midlet, &arena, &callable);
+    for (Row *row = rows; good && row < rows + game->coverage.method_count; row++) {
+        VmKey key;
+        vm_key(row->method->class->name, row->method->member, &key);
+        row->is_callable |= midp_table_get(&callable, key.text) || game->start_count > MOST_STARTS;
+    }
+    midp_arena_free(&arena);
+    return good;
 }
 
-static int64_t left_in(const Row *row)
+/* ---- The three lists ---- */
+
+typedef enum { OUTCOMES_LEFT, BOUNDARIES_LEFT, UNCALLABLE } List;
+
+static bool is_in(List list, const Row *row)
 {
-    return row->tally.outcomes - row->tally.outcomes_reached;
+    if (list == BOUNDARIES_LEFT)
+        return row->boundaries_left > 0;
+    return list == UNCALLABLE ? !row->is_callable
+                              : row->is_callable && (row->outcomes_left > 0 || !row->has_run);
 }
 
-/* The methods that can be called come first, and of those the ones with most left. */
-static int by_most_left(const void *first, const void *second)
+static int in_the_jars_order(const Row *a, const Row *b)
+{
+    return (a->method > b->method) - (a->method < b->method);
+}
+
+static int by_outcomes_left(const void *first, const void *second)
 {
     const Row *a = first, *b = second;
-    if (a->is_callable != b->is_callable)
-        return b->is_callable - a->is_callable;
-    if (left_in(a) != left_in(b))
-        return left_in(a) > left_in(b) ? -1 : 1;
-    if (a->has_run != b->has_run)
-        return a->has_run - b->has_run;
-    return a->method < b->method ? -1 : a->method > b->method;
+    return a->outcomes_left != b->outcomes_left ? (int)(b->outcomes_left - a->outcomes_left)
+                                                : in_the_jars_order(a, b);
+}
+
+static int by_boundaries_left(const void *first, const void *second)
+{
+    const Row *a = first, *b = second;
+    return a->boundaries_left != b->boundaries_left ? (int)(b->boundaries_left - a->boundaries_left)
+                                                    : in_the_jars_order(a, b);
 }
 
 /* ---- Printing ---- */
@@ -83,121 +106,121 @@ typedef struct {
     const VmCounter *counters;
     const Names *names;
     bool lists_all;
+    Row *rows;
+    size_t count;
 } Printer;
 
-/* Rounded down, so that 100% means all. */
-static int64_t percent(int64_t part, int64_t whole)
+static bool has_lines(const VmCoveredMethod *method)
 {
-    return whole > 0 ? part * 100 / whole : 100;
+    return method->class->source_file && method->member->code->line_count > 0;
 }
 
-static void print_name(const Printer *printer, const VmCoveredMethod *method)
+static void print_file(const VmCoveredMethod *method)
 {
-    VmKey key;
-    vm_key(method->class->name, method->member, &key);
-    printf("%s%s", names_show(printer->names, key.text).text, strchr(strchr(key.text, '.'), '('));
-}
-
-/* The source lines of the branches that have an outcome left, or else their offsets. */
-static void print_places(const Printer *printer, const VmCoveredMethod *method)
-{
-    const VmCode *code = method->member->code;
-    bool has_lines = method->class->source_file && code->line_count > 0;
     VmKey file;
-    vm_key_text(has_lines ? method->class->source_file : "", &file);
-    printf(has_lines ? "  %s:" : "  %soffset ", file.text);
-    for (int32_t index = 0, shown = 0, last = -1; index < method->branch_count; index++) {
+    vm_key_text(method->class->source_file, &file);
+    printf("  %s:", file.text);
+}
+
+/* The source lines of the branches that put the method in the list, or else their offsets. */
+static void print_places(const Printer *printer, const VmCoveredMethod *method, List list)
+{
+    bool is_listed[UINT16_MAX + 1] = {false};
+    for (int32_t index = 0; index < method->branch_count; index++) {
         const VmBranch *branch = &method->branches[index];
-        int32_t place = has_lines ? vm_code_line(code, branch->offset) : branch->offset;
-        if (place == last || count_reached(printer->counters, branch) == branch->outcome_count)
-            continue;
-        if (shown == PLACES_SHOWN && !printer->lists_all) {
+        if ((list == BOUNDARIES_LEFT ? has_boundary_left : has_outcome_left)(printer->counters,
+                                                                             branch))
+            is_listed[has_lines(method) ? vm_code_line(method->member->code, branch->offset)
+                                        : branch->offset] = true;
+    }
+    if (has_lines(method))
+        print_file(method);
+    else
+        fputs("  offset ", stdout);
+    for (int32_t place = 0, shown = 0; place <= UINT16_MAX; place++) {
+        if (is_listed[place] && (shown < PLACES_SHOWN || printer->lists_all))
+            printf("%s%d", shown > 0 ? ", " : "", place);
+        else if (is_listed[place] && shown == PLACES_SHOWN)
             fputs(", ...", stdout);
-            break;
-        }
-        printf("%s%d", shown++ > 0 ? ", " : "", last = place);
+        shown += is_listed[place];
     }
 }
 
-static void print_row(const Printer *printer, const Row *row)
+static void print_row(const Printer *printer, const Row *row, List list)
 {
     const VmCoveredMethod *method = row->method;
-    printf("  %4" PRId64 " of %-4" PRId64 " ", left_in(row), row->tally.outcomes);
-    print_name(printer, method);
+    VmKey key;
+    vm_key(method->class->name, method->member, &key);
+    printf("%6" PRId64 "  %s%s",
+           list == BOUNDARIES_LEFT ? row->boundaries_left : row->outcomes_left,
+           names_show(printer->names, key.text).text, strchr(strchr(key.text, '.'), '('));
     if (row->has_run) {
-        print_places(printer, method);
-    } else if (method->class->source_file && method->member->code->line_count > 0) {
-        VmKey file;
-        vm_key_text(method->class->source_file, &file);
-        printf("  %s:%d", file.text, vm_code_line(method->member->code, 0));
+        print_places(printer, method, list);
+    } else if (has_lines(method)) {
+        print_file(method);
+        printf("%d", vm_code_line(method->member->code, 0));
     }
-    puts(row->is_callable && !row->has_run ? "  never ran" : "");
+    puts(list == OUTCOMES_LEFT && !row->has_run ? "  never ran" : "");
 }
 
-static void print_rows(const Printer *printer, const Row *rows, size_t count)
+static void print_list(const Printer *printer, List list, const char *heading)
 {
-    size_t shown = printer->lists_all || count <= METHODS_SHOWN ? count : METHODS_SHOWN;
-    for (size_t index = 0; index < shown; index++)
-        print_row(printer, &rows[index]);
-    if (shown < count)
-        printf("  and %zu more, which --all lists\n", count - shown);
-}
-
-static Tally sum_of(const Row *rows, size_t count)
-{
-    Tally sum = {0};
-    for (const Row *row = rows; row < rows + count; row++) {
-        sum.outcomes += row->tally.outcomes;
-        sum.outcomes_reached += row->tally.outcomes_reached;
-        sum.comparisons += row->tally.comparisons;
-        sum.comparisons_at_boundary += row->tally.comparisons_at_boundary;
+    qsort(printer->rows, printer->count, sizeof(Row),
+          list == BOUNDARIES_LEFT ? by_boundaries_left : by_outcomes_left);
+    size_t listed = 0;
+    for (const Row *row = printer->rows; row < printer->rows + printer->count; row++) {
+        if (!is_in(list, row))
+            continue;
+        if (listed++ == 0)
+            printf("\n%s\n", heading);
+        if (listed <= METHODS_SHOWN || printer->lists_all)
+            print_row(printer, row, list);
     }
-    return sum;
+    if (listed > METHODS_SHOWN && !printer->lists_all)
+        printf("        and %zu more, which --all lists\n", listed - METHODS_SHOWN);
 }
 
-static void print_all(const Printer *printer, const Row *rows, size_t count)
+static void print_all(const Printer *printer)
 {
-    size_t run = 0, unfinished = 0, callable = 0;
-    for (const Row *row = rows; row < rows + count; row++) {
-        run += row->has_run;
-        callable += row->is_callable;
-        unfinished += row->is_callable && (left_in(row) > 0 || !row->has_run);
+    int64_t outcomes = 0, reached = 0, boundaries = 0, uncallable = 0, methods_run = 0;
+    for (const Row *row = printer->rows; row < printer->rows + printer->count; row++) {
+        outcomes += row->outcomes;
+        reached += row->outcomes - row->outcomes_left;
+        boundaries += row->boundaries_left;
+        uncallable += row->is_callable ? 0 : row->outcomes;
+        methods_run += row->has_run;
     }
-    Tally all = sum_of(rows, count), live = sum_of(rows, callable);
-    printf("The scripts reach %" PRId64 " of the game's %" PRId64 " branch outcomes (%" PRId64
-           "%%).\n",
-           all.outcomes_reached, all.outcomes, percent(all.outcomes_reached, all.outcomes));
-    printf("They run %zu of its %zu methods.\n", run, count);
-    if (all.comparisons > 0)
-        printf("Of the %" PRId64 " comparisons with <, <=, > or >= that ran, %" PRId64
-               " had equal operands when it mattered.\n",
-               all.comparisons, all.comparisons_at_boundary);
-    if (unfinished > 0)
-        puts("\nThe methods with most outcomes left, and where:");
-    print_rows(printer, rows, unfinished);
-    if (callable < count)
-        printf("\nNothing can call %s, so the scripts reach %" PRId64 "%% of the rest:\n",
-               count - callable == 1 ? "this method" : "these methods",
-               percent(live.outcomes_reached, live.outcomes));
-    print_rows(printer, rows + callable, count - callable);
+    printf("The scripts reach %" PRId64 " of the game's %" PRId64 " branch outcomes", reached,
+           outcomes);
+    if (outcomes > 0) /* rounded down, so that 100% means all */
+        printf(" (%" PRId64 "%%)", reached * 100 / outcomes);
+    printf(".\nThey run %" PRId64 " of its %zu methods.\n", methods_run, printer->count);
+    print_list(printer, OUTCOMES_LEFT, "The outcomes left, by method:");
+    print_list(
+        printer, BOUNDARIES_LEFT,
+        midp_format("Comparisons that ran, but on which the scripts cannot tell < from <= (%" PRId64
+                    "):",
+                    boundaries)
+            .text);
+    print_list(
+        printer, UNCALLABLE,
+        midp_format("Nothing can call these methods, whose outcomes are among those left (%" PRId64
+                    "):",
+                    uncallable)
+            .text);
 }
 
-bool outcomes_print(const Game *game, int32_t midlet, const Names *names, bool lists_all)
+bool outcomes_print(const Game *game, const Names *names, bool lists_all)
 {
     const VmCoverage *coverage = &game->coverage;
-    MidpArena arena = {.limit = MEMORY_LIMIT};
-    MidpTable callable = {0};
-    Row *rows = midp_arena_allocate(&arena, coverage->method_count, sizeof *rows);
-    bool good = rows && reachable_find(vm_jar_suite(game->jar), game->handset.device, midlet,
-                                       &arena, &callable);
-    if (good) {
-        for (size_t index = 0; index < coverage->method_count; index++)
-            rows[index] = row_of(coverage->counters, &coverage->methods[index], &callable);
-        qsort(rows, coverage->method_count, sizeof *rows, by_most_left);
-        print_all(&(Printer){coverage->counters, names, lists_all}, rows, coverage->method_count);
-    } else {
-        midp_complain(game->program, "out of memory");
-    }
-    midp_arena_free(&arena);
-    return good;
+    Row *rows = calloc(coverage->method_count + 1, sizeof *rows);
+    bool good = rows;
+    for (size_t index = 0; good && index < coverage->method_count; index++)
+        rows[index] = row_of(coverage->counters, &coverage->methods[index]);
+    for (size_t index = 0; good && index < game->start_count && index < MOST_STARTS; index++)
+        good = mark_callable(game, game->starts[index], rows);
+    if (good)
+        print_all(&(Printer){coverage->counters, names, lists_all, rows, coverage->method_count});
+    free(rows);
+    return good || game_fail_for_memory(game);
 }

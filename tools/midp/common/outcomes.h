@@ -6,9 +6,9 @@
 #include "game.h"
 #include "names.h"
 
-/* Prints what the game's counters show: the share of branch outcomes that were reached, the methods
- * with most left, and apart from those the code that nothing can call. `midlet` is as for
- * reachable_find. Prints the cause and returns false if there is no memory. */
-bool outcomes_print(const Game *game, int32_t midlet, const Names *names, bool lists_all);
+/* Prints what the runs of playback_whole have reached: the share of branch outcomes, the methods
+ * with most left, the comparisons whose boundary is untried, and the code that nothing can call.
+ * Prints the cause and returns false if there is no memory. */
+bool outcomes_print(const Game *game, const Names *names, bool lists_all);
 
 #endif

@@ -35,6 +35,7 @@ static void on_frame(void *context, const MidpPhone *phone)
 
 /* These were fitted to the times of real games' runs. Changing one changes what a seed explores. */
 enum {
+    BYTES_PER_WORK = 8,
     WORK_OF_A_HIT = 8,
     WORK_OF_A_CALL = 45,
     WORK_OF_AN_INPUT = 1200,
@@ -45,7 +46,8 @@ enum {
 
 static int64_t work_of_code(const VmCoverage *coverage)
 {
-    return WORK_OF_A_HIT * coverage->hits + WORK_OF_A_CALL * coverage->calls;
+    return WORK_OF_A_HIT * coverage->hits + WORK_OF_A_CALL * coverage->calls +
+           coverage->array_bytes / BYTES_PER_WORK;
 }
 
 int64_t playback_work(const Playback *playback)
@@ -140,11 +142,24 @@ void playback_end(Playback *playback)
     playback->phone = NULL;
 }
 
+static void note_start(Game *game, GameStart start)
+{
+    size_t index = 0;
+    while (
+        index < MOST_STARTS && game->starts[index].device &&
+        (game->starts[index].device != start.device || game->starts[index].midlet != start.midlet))
+        index++;
+    if (index < MOST_STARTS)
+        game->starts[index] = start;
+    game->start_count = (size_t)midp_max((int64_t)game->start_count, (int64_t)index + 1);
+}
+
 bool playback_whole(Game *game, const MidpScript *script)
 {
     Playback playback;
     if (!playback_begin(&playback, game, script))
         return false;
+    note_start(game, (GameStart){script->device, playback.settings.midlet});
     playback_run(&playback, script->stop_time);
     playback_destroy(&playback);
     playback_end(&playback);
@@ -170,12 +185,14 @@ static void explain_blank(const Playback *playback)
 
 Painting playback_paints(Game *game, const MidpScript *script, bool explains)
 {
-    enum { SLICE = 100 };
+    enum { SLICE = 100, EXTRA_TIME = 60000 };
     Playback playback;
     if (!playback_begin(&playback, game, script))
         return CANNOT_PLAY;
-    for (int64_t time = 0; time < script->stop_time && !playback.has_painted && !playback.has_quit;)
-        playback_run(&playback, time = midp_min(time + SLICE, script->stop_time));
+    for (int64_t time = SLICE;
+         time <= script->stop_time + EXTRA_TIME && !playback.has_painted && !playback.has_quit;
+         time += SLICE)
+        playback_run(&playback, time);
     if (!playback.has_painted && explains)
         explain_blank(&playback);
     playback_end(&playback);

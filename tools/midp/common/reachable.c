@@ -259,7 +259,7 @@ static void follow_instruction(Analysis *analysis, const VmClass *caller,
 {
     VmOpcode opcode = bytecode->opcode;
     bool is_field = opcode == JAVA_GETSTATIC || opcode == JAVA_PUTSTATIC;
-    bool is_call = opcode >= JAVA_INVOKEVIRTUAL && opcode <= JAVA_INVOKEINTERFACE;
+    bool is_call = vm_opcode_is_call(opcode);
     if (!(is_field || is_call || opcode == JAVA_NEW) ||
         bytecode->index >= caller->declaration->constant_count)
         return;

@@ -41,11 +41,6 @@ typedef struct {
 
 /* ---- Methods and their calls ---- */
 
-static bool is_call(VmOpcode opcode)
-{
-    return JAVA_INVOKEVIRTUAL <= opcode && opcode <= JAVA_INVOKEINTERFACE;
-}
-
 static bool is_verified(VmMethod *method)
 {
     VmProblem problem;
@@ -76,7 +71,7 @@ const VmMethod *flow_callee(CallSite site)
 {
     VmBytecode call;
     return is_verified(site.method) && read_at(site.method, site.offset, &call) &&
-                   is_call(call.opcode)
+                   vm_opcode_is_call(call.opcode)
                ? named_method(site.method, &call)
                : NULL;
 }
@@ -185,7 +180,7 @@ static void note_field(Search *search, const VmMethod *method, const VmBytecode 
 
 /* ---- Calls ---- */
 
-/* `slot` is a Graphics' state, or anything else for the method's result. */
+/* `call.slot` is a Graphics' state, or anything else for the method's result. */
 static void ask_at_returns(Search *search, Step call, VmMethod *callee)
 {
     if (call.frame->nesting == MAX_NESTED_CALLS || !is_verified(callee))
@@ -359,7 +354,7 @@ static void follow_instruction(Search *search, Step at)
     VmBytecode bytecode;
     if (!read_at(at.frame->method, at.offset, &bytecode))
         return;
-    if (is_call(bytecode.opcode))
+    if (vm_opcode_is_call(bytecode.opcode))
         follow_call(search, at, &bytecode);
     else if (at.slot < at.frame->method->member->code->max_locals)
         follow_local(search, at, &bytecode);

@@ -5,6 +5,7 @@
 #include "workers.h"
 
 #include "host/util/arguments.h"
+#include "host/util/files.h"
 #include "host/util/overwrite.h"
 #include "host/util/values.h"
 
@@ -67,19 +68,42 @@ static int read_options(Exploration *exploration, int argc, char **argv)
 
 /* A recording from elsewhere counts as the explorer's, so that the folder gets what it reaches. It
  * is not the explorer's to remove, though, and so it comes last. */
-static bool read_given(Exploration *exploration)
+static bool read_recording(Exploration *exploration)
 {
-    const char *folder = exploration->operands[FOLDER];
     ScriptList *given = &exploration->given;
-    if (!midp_overwrite_check_folder(PROGRAM, "", folder) ||
-        (access(folder, F_OK) == 0 && !scripts_read_folder(given, &exploration->game, folder)))
-        return false;
-    if (!exploration->recording)
-        return true;
+    for (size_t index = 0; index < given->count; index++)
+        given->at[index].is_explored &=
+            !midp_file_is_same(given->at[index].path, exploration->recording);
     if (!scripts_read_file(given, &exploration->game, exploration->recording))
         return false;
     given->at[given->count - 1].is_explored = true;
     return true;
+}
+
+/* A mistyped folder must not cost another game the scripts of a long search. */
+static bool are_for_this_game(const Exploration *exploration)
+{
+    const ScriptList *given = &exploration->given;
+    for (size_t index = 0; index < given->count; index++) {
+        if (midp_name_is_of_another_game(given->at[index].script.saves.suite,
+                                         exploration->game.suite)) {
+            midp_complain(
+                PROGRAM,
+                "it goes on only from this game's scripts; choose another folder or recording");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_given(Exploration *exploration)
+{
+    const char *folder = exploration->operands[FOLDER];
+    return midp_overwrite_check_folder(PROGRAM, "", folder) &&
+           (access(folder, F_OK) != 0 ||
+            scripts_read_folder(&exploration->given, &exploration->game, folder)) &&
+           (!exploration->recording || read_recording(exploration)) &&
+           are_for_this_game(exploration);
 }
 
 static bool write_found(Exploration *exploration)
@@ -98,18 +122,16 @@ static bool print_result(Exploration *exploration)
     ScriptList all = {0};
     bool good = scripts_read_folder(&all, game, exploration->operands[FOLDER]);
     int64_t time = 0;
-    int32_t midlet = all.count > 0 ? game_midlet_of(game, &all.at[0].script) : 0;
     for (size_t index = 0; good && index < all.count; index++) {
         good = playback_whole(game, &all.at[index].script);
         time += all.at[index].script.stop_time;
-        midlet = game_midlet_of(game, &all.at[index].script) == midlet ? midlet : 0;
     }
     if (good)
         printf("%s has %zu script%s, of %" PRId64 " s of play in all.\n",
                midp_make_visible(exploration->operands[FOLDER]).text, all.count,
                all.count == 1 ? "" : "s", time / 1000);
     scripts_free(&all);
-    return good && outcomes_print(game, midlet, &exploration->names, exploration->lists_all);
+    return good && outcomes_print(game, &exploration->names, exploration->lists_all);
 }
 
 int explore_command(int argc, char **argv)

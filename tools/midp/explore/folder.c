@@ -19,19 +19,13 @@
 
 #define ENDING ".keys"
 
-static bool fail_for_memory(const Game *game)
-{
-    midp_complain(game->program, "out of memory");
-    return false;
-}
-
 /* ---- The list ---- */
 
 static ScriptFile *append(ScriptList *list, const Game *game)
 {
     ScriptFile *files = midp_array_make_room(list->at, list->count, &list->capacity, sizeof *files);
     if (!files) {
-        fail_for_memory(game);
+        game_fail_for_memory(game);
         return NULL;
     }
     list->at = files;
@@ -45,7 +39,9 @@ bool scripts_add(ScriptList *list, const Game *game, const MidpScript *script)
     if (!file)
         return false;
     file->is_explored = true;
-    return midp_script_copy(&file->script, script) || fail_for_memory(game);
+    bool good = midp_script_copy(&file->script, script);
+    file->script.saves.suite = game->suite;
+    return good || game_fail_for_memory(game);
 }
 
 void scripts_free(ScriptList *list)
@@ -80,7 +76,7 @@ static bool is_explored(const Game *game, const char *path)
 bool scripts_read_file(ScriptList *list, Game *game, const char *path)
 {
     ScriptFile *file = append(list, game);
-    return file && ((file->path = strdup(path)) || fail_for_memory(game)) &&
+    return file && ((file->path = strdup(path)) || game_fail_for_memory(game)) &&
            game_read_script(game, path, &file->script);
 }
 
@@ -116,6 +112,17 @@ bool scripts_read_folder(ScriptList *list, Game *game, const char *folder)
 
 /* ---- Writing ---- */
 
+/* A script that the user has edited still has the name that this one may be due. */
+static MidpFormatted free_path(const Game *game, const char *folder, int digits, size_t number,
+                               const char *ending)
+{
+    for (;; number++) {
+        MidpFormatted path = midp_format("%s/%0*zu%s", folder, digits, number, ending);
+        if (access(path.text, F_OK) != 0 || is_explored(game, path.text))
+            return path;
+    }
+}
+
 static bool write_script(ScriptFile *file, const Game *game, const char *folder, int digits,
                          size_t number)
 {
@@ -123,16 +130,16 @@ static bool write_script(ScriptFile *file, const Game *game, const char *folder,
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
-        return fail_for_memory(game);
+        return game_fail_for_memory(game);
     fputs("# Found by midp explore, which may replace this file unless you edit or rename it.\n",
           stream);
     midp_script_write(stream, &file->script);
     bool good = midp_file_close(game->program, folder, stream);
     if (good) {
-        file->path = strdup(
-            midp_format("%s/%0*zu%s", folder, digits, number, name_ending(text, size).text).text);
+        file->path =
+            strdup(free_path(game, folder, digits, number, name_ending(text, size).text).text);
         good = file->path ? midp_whole_file_write(game->program, file->path, text, size)
-                          : fail_for_memory(game);
+                          : game_fail_for_memory(game);
     }
     free(text);
     return good;
@@ -153,8 +160,12 @@ bool scripts_write(ScriptList *list, const Game *game, const char *folder,
     for (size_t index = 0; index < list->count; index++)
         if (!write_script(&list->at[index], game, folder, digits, index + 1))
             return false;
-    for (const ScriptFile *file = earlier->at; file < earlier->at + earlier->count; file++)
-        if (file->is_explored && !has_path(list, file->path))
+    /* The user may have edited one while the search ran. */
+    for (size_t index = 0; index < earlier->count; index++) {
+        const ScriptFile *file = &earlier->at[index];
+        if (file->is_explored && !has_path(list, file->path) && access(file->path, F_OK) == 0 &&
+            is_explored(game, file->path))
             unlink(file->path);
+    }
     return true;
 }

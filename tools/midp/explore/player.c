@@ -31,7 +31,9 @@ struct Player {
     int64_t tempo;    /* the longest rest between moves */
 };
 
-/* ---- Chance ---- */
+/* ---- Chance ----
+ *
+ * Never draw two numbers in one expression: C leaves their order to the compiler. */
 
 static int64_t below(Player *player, int64_t bound)
 {
@@ -171,7 +173,8 @@ static void tap_keys(Player *player)
 
 static void hold_keys(Player *player)
 {
-    hold(player, one_of_the_bursts_keys(player), of_any_scale(player, 50 + player->tempo / 2, 4));
+    MidpKey key = one_of_the_bursts_keys(player);
+    hold(player, key, of_any_scale(player, 50 + player->tempo / 2, 4));
     rest(player, 1);
 }
 

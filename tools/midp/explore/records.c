@@ -1,5 +1,6 @@
 #include "records.h"
 #include "../common/random_keys.h"
+#include "packing.h"
 
 #include <stdlib.h>
 
@@ -12,15 +13,15 @@ enum { WIDEST_GAP = 100000, MOST_HITS = 256 };
 
 static Run *run_new(const Records *records, const Job *job)
 {
-    size_t script = script_size(&job->script), restart = script_size(&job->restart);
+    size_t script = script_packed_size(&job->script), restart = script_packed_size(&job->restart);
     Run *run = calloc(1, sizeof *run + script + restart + records->goals->count * sizeof(uint16_t));
     if (!run)
         return NULL;
     char *room = (char *)(run + 1);
     *run = (Run){.number = records->runs_seen,
                  .holders = 1,
-                 .script = script_copy(&job->script, room, script),
-                 .restart = script_copy(&job->restart, room + script, restart),
+                 .script = script_pack(&job->script, room),
+                 .restart = script_pack(&job->restart, room + script),
                  .hits = (void *)(room + script + restart)};
     goals_count(records->goals, job->counters, run->hits);
     return run;

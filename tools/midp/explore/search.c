@@ -15,7 +15,12 @@
 
 enum { PLANNING_WORK_PER_COUNTER = 25 };
 
-enum { NEW_RUN_PERCENT = 5, SECOND_START_PERCENT = 5, STEP_BACK_PERCENT = 50 };
+enum {
+    NEW_RUN_PERCENT = 5,
+    SECOND_START_PERCENT = 5,
+    STEP_BACK_PERCENT = 40,
+    OTHER_KEY_PERCENT = 50
+};
 
 /* The player goes on for between this and 32 times as long. Starting a game and replaying cost so
  * much that shorter runs find less. */
@@ -36,12 +41,6 @@ typedef struct {
     int64_t percent_shown;
 } Search;
 
-static bool fail_for_memory(const Search *search)
-{
-    midp_complain(search->game->program, "out of memory");
-    return false;
-}
-
 /* ---- Planning a run ---- */
 
 static bool with_chance(Search *search, int64_t percent)
@@ -58,13 +57,25 @@ static MidpScript new_run(Search *search)
     return script;
 }
 
-/* The record's very moment may be too late: the hero may be falling already. */
+static int64_t time_of_last_press(const MidpScript *script)
+{
+    size_t count = script->count;
+    while (count > 0 && script->inputs[count - 1].kind != MIDP_INPUT_PRESS)
+        count--;
+    return count > 0 ? script->inputs[count - 1].time : 0;
+}
+
+/* The record's very moment may be too late. The key that set it may have been the wrong one, or the
+ * hero may be falling already. */
 static MidpScript run_up_to(Search *search, const Record *record)
 {
     MidpScript script = record->run->script;
-    int64_t time = midp_min(record->time + 1, script.stop_time - 1);
+    midp_script_cut(&script, midp_max(midp_min(record->time + 1, script.stop_time - 1), 0));
+    int64_t time = script.stop_time;
     if (with_chance(search, STEP_BACK_PERCENT))
         time -= random_of_any_scale(&search->random, 100, 7);
+    else if (with_chance(search, OTHER_KEY_PERCENT))
+        time = time_of_last_press(&script);
     midp_script_cut(&script, midp_max(time, 0));
     return script;
 }
@@ -113,7 +124,7 @@ static void show_progress(Search *search)
 static const Job *take_a_run(Search *search, Run **kept)
 {
     const Job *job = workers_take(&search->workers);
-    if (!job || (!records_see(&search->records, job, kept) && !fail_for_memory(search)))
+    if (!job || (!records_see(&search->records, job, kept) && !game_fail_for_memory(search->game)))
         return NULL;
     search->has_painted |= job->has_painted;
     return job;
@@ -195,7 +206,7 @@ static bool choose_among(const Search *search, Run **runs, Candidate *candidates
         candidates[index] =
             (Candidate){runs[index]->hits, runs[index]->script.stop_time, is_users(search, index)};
     if (!select_candidates(&search->goals, candidates, count))
-        return fail_for_memory(search);
+        return game_fail_for_memory(search->game);
     for (size_t index = 0; index < count; index++)
         if (candidates[index].is_chosen && !is_users(search, index))
             runs[chosen++] = runs[index];
@@ -212,7 +223,7 @@ static bool choose_scripts(const Search *search, ScriptList *found)
     Run **runs = (Run **)calloc(most, sizeof(Run *));
     Candidate *candidates = calloc(most, sizeof *candidates);
     bool good = runs && candidates ? choose_among(search, runs, candidates, found)
-                                   : fail_for_memory(search);
+                                   : game_fail_for_memory(search->game);
     free((void *)runs);
     free(candidates);
     return good;
@@ -228,18 +239,41 @@ static bool choose_header(Search *search)
     midp_script_cut(&model, 0);
     model.timing_model = 0;
     model.saves = (MidpRecordedSaves){0};
-    return (midp_script_copy(&search->start, &model) || fail_for_memory(search)) &&
+    return (midp_script_copy(&search->start, &model) || game_fail_for_memory(search->game)) &&
            game_complete_header(search->game, "", &search->start);
+}
+
+/* Each job and each kept run has memory for every one of these. */
+enum { MOST_BRANCHES = 20000 };
+
+static int64_t count_branches(const VmCoverage *coverage)
+{
+    int64_t count = 0;
+    for (size_t number = 0; number < coverage->method_count; number++) {
+        const VmCoveredMethod *method = &coverage->methods[number];
+        count += 1 + method->member->code->catch_count;
+        for (const VmBranch *branch = method->branches;
+             branch < method->branches + method->branch_count; branch++)
+            count += branch->kind == VM_BRANCH_SWITCH ? branch->counter_count : 1;
+    }
+    return count;
 }
 
 static bool search_open(Search *search)
 {
     const VmCoverage *coverage = &search->game->coverage;
+    if (count_branches(coverage) > MOST_BRANCHES) {
+        midp_complain(
+            search->game->program,
+            "%s: has over %d branches, cases, catches and methods, which is too many to explore",
+            vm_jar_path(search->game->jar), MOST_BRANCHES);
+        return false;
+    }
     search->given_runs = (Run **)calloc(search->given->count + 1, sizeof(Run *));
     if (search->given_runs && goals_list(&search->goals, coverage) &&
         records_open(&search->records, coverage, &search->goals))
         return choose_header(search);
-    return fail_for_memory(search);
+    return game_fail_for_memory(search->game);
 }
 
 static void search_close(Search *search)
@@ -254,11 +288,8 @@ static void search_close(Search *search)
 
 static bool search_with_workers(Search *search, int64_t jobs)
 {
-    int64_t largest = 0;
-    for (size_t index = 0; index < search->given->count; index++)
-        largest = midp_max(largest, (int64_t)script_size(&search->given->at[index].script));
     int count = midp_clamp(jobs > 0 ? jobs : midp_process_count_cores(), 1, MOST_WORKERS);
-    bool good = workers_start(&search->workers, search->game, count, (size_t)largest) &&
+    bool good = workers_start(&search->workers, search->game, count, search->given) &&
                 play_given(search) && spend_budget(search);
     workers_stop(&search->workers);
     return good;

@@ -1,4 +1,5 @@
 #include "workers.h"
+#include "packing.h"
 
 #include "platform/pages.h"
 #include "platform/signals.h"
@@ -8,58 +9,21 @@
 #include <string.h>
 #include <unistd.h>
 
-/* ---- Scripts in one piece of memory ---- */
-
-static size_t aligned(size_t size)
-{
-    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
-}
-
-/* A store's name, or a record's data. */
-static size_t size_of_contents(const MidpStoreChange *change)
-{
-    return change->kind == MIDP_STORE_CREATE ? strlen(change->name) + 1 : (size_t)change->size;
-}
-
-size_t script_size(const MidpScript *script)
-{
-    size_t size = aligned(script->saves.count * sizeof(MidpRecordedChange));
-    for (size_t index = 0; index < script->saves.count; index++)
-        size += aligned(size_of_contents(&script->saves.changes[index].change));
-    return size + aligned(script->count * sizeof(MidpInput));
-}
-
-static void *put(char **room, const void *bytes, size_t size)
-{
-    void *place = *room;
-    *room += aligned(size);
-    return size > 0 ? memcpy(place, bytes, size) : place;
-}
-
-MidpScript script_copy(const MidpScript *script, void *room, size_t size)
-{
-    char *next = room;
-    MidpScript copy = *script;
-    copy.saves.changes =
-        put(&next, script->saves.changes, script->saves.count * sizeof(MidpRecordedChange));
-    const char *store = NULL;
-    for (size_t index = 0; index < copy.saves.count; index++) {
-        MidpStoreChange *change = &copy.saves.changes[index].change;
-        if (change->kind == MIDP_STORE_CREATE)
-            store = put(&next, change->name, size_of_contents(change));
-        else
-            change->data = put(&next, change->data, size_of_contents(change));
-        change->name = store;
-    }
-    copy.capacity = (size - (size_t)(next - (char *)room)) / sizeof(MidpInput);
-    copy.inputs = put(&next, script->inputs, script->count * sizeof(MidpInput));
-    return copy;
-}
-
 /* ---- In a worker ---- */
 
-/* A job's room has its script, with space to grow, and then the saves for a second start. */
-enum { ROOM_TO_GROW = 1 << 20, ROOM_FOR_SAVES = 1 << 17 };
+/* A job's room has its script, with space for more inputs, and then the saves for a second start.
+ * The limits count what a game sees and not bytes of room, which differ from machine to machine. */
+enum { MOST_NEW_INPUTS = 1 << 15, MOST_SAVED_BYTES = 64 << 10, MOST_SAVED_RECORDS = 256 };
+#define ROOM_FOR_SAVES                                                                             \
+    ((size_t)2 * MOST_SAVED_BYTES + MOST_SAVED_RECORDS * sizeof(MidpRecordedChange))
+
+static bool are_small(const MidpRecordedSaves *saves)
+{
+    int64_t bytes = 0;
+    for (size_t index = 0; index < saves->count; index++)
+        bytes += saves->changes[index].change.size;
+    return saves->count <= MOST_SAVED_RECORDS && bytes <= MOST_SAVED_BYTES;
+}
 
 static void keep_saves(const Workers *workers, Job *job, const Playback *playback)
 {
@@ -70,8 +34,8 @@ static void keep_saves(const Workers *workers, Job *job, const Playback *playbac
     restart.saves = (MidpRecordedSaves){0};
     job->restart = (MidpScript){0};
     if (playback->store_changes > 0 && midp_recorded_copy(&restart.saves, playback->phone) &&
-        script_size(&restart) <= ROOM_FOR_SAVES)
-        job->restart = script_copy(&restart, job->room + workers->room_size, ROOM_FOR_SAVES);
+        are_small(&restart.saves))
+        job->restart = script_pack(&restart, job->room + workers->room_size);
     midp_recorded_free(&restart.saves);
 }
 
@@ -108,10 +72,20 @@ static int work(void *context)
 
 /* ---- In the search ---- */
 
-static bool share_jobs(Workers *workers, size_t largest_script)
+static void measure_room(Workers *workers, const ScriptList *given)
 {
-    size_t counters_size = aligned(workers->game->coverage.counter_count * sizeof(VmCounter));
-    workers->room_size = largest_script + ROOM_FOR_SAVES + ROOM_TO_GROW;
+    int64_t size = ROOM_FOR_SAVES, count = 0;
+    for (size_t index = 0; index < given->count; index++) {
+        size = midp_max(size, (int64_t)script_packed_size(&given->at[index].script));
+        count = midp_max(count, (int64_t)given->at[index].script.count);
+    }
+    workers->most_inputs = (size_t)count + MOST_NEW_INPUTS;
+    workers->room_size = packed_size((size_t)size + workers->most_inputs * sizeof(MidpInput));
+}
+
+static bool share_jobs(Workers *workers)
+{
+    size_t counters_size = packed_size(workers->game->coverage.counter_count * sizeof(VmCounter));
     size_t job_size = counters_size + workers->room_size + ROOM_FOR_SAVES;
     workers->shared_size = JOBS_AT_ONCE * (sizeof(Job) + job_size);
     workers->jobs = midp_pages_share(workers->shared_size);
@@ -122,11 +96,12 @@ static bool share_jobs(Workers *workers, size_t largest_script)
     return workers->jobs;
 }
 
-bool workers_start(Workers *workers, Game *game, int count, size_t largest_script)
+bool workers_start(Workers *workers, Game *game, int count, const ScriptList *given)
 {
     *workers = (Workers){.game = game, .job_pipe = {-1, -1}};
     MidpProcessSetup setup = {.function = work, .argument = workers, .piped = STDOUT_FILENO};
-    bool good = share_jobs(workers, largest_script) && pipe(workers->job_pipe) == 0;
+    measure_room(workers, given);
+    bool good = share_jobs(workers) && pipe(workers->job_pipe) == 0;
     while (good && workers->count < count)
         workers->count += good = midp_process_start(&workers->processes[workers->count], &setup);
     if (!good)
@@ -151,7 +126,8 @@ void workers_give(Workers *workers, const MidpScript *script, PlayerPlan plan)
 {
     uint8_t number = (uint8_t)(workers->given++ % JOBS_AT_ONCE);
     Job *job = &workers->jobs[number];
-    job->script = script_copy(script, job->room, workers->room_size);
+    job->script = script_pack(script, job->room);
+    job->script.capacity = workers->most_inputs;
     job->plan = plan;
     workers->is_finished[number] = false;
     while (write(workers->job_pipe[1], &number, 1) < 0 && errno == EINTR)

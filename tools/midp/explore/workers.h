@@ -8,6 +8,7 @@
 #ifndef TOOLS_MIDP_EXPLORE_WORKERS_H
 #define TOOLS_MIDP_EXPLORE_WORKERS_H
 
+#include "explore.h"
 #include "player.h"
 
 #include "platform/process.h"
@@ -31,7 +32,7 @@ typedef struct {
 typedef struct {
     Game *game;
     Job *jobs;
-    size_t room_size, shared_size;
+    size_t most_inputs, room_size, shared_size;
     MidpProcess processes[MOST_WORKERS];
     int count;
     int job_pipe[2];
@@ -39,9 +40,9 @@ typedef struct {
     int64_t given, taken;
 } Workers;
 
-/* `largest_script` is the script_size of the largest that the search begins with. The workers see
- * the caller's memory as it is now. Prints the cause of a failure. Stop them either way. */
-bool workers_start(Workers *workers, Game *game, int count, size_t largest_script);
+/* The search begins with the scripts in `given`. The workers see the caller's memory as it is now.
+ * Prints the cause of a failure. Stop them either way. */
+bool workers_start(Workers *workers, Game *game, int count, const ScriptList *given);
 void workers_stop(Workers *workers);
 
 /* Fewer than JOBS_AT_ONCE must be under way. */
@@ -50,13 +51,5 @@ void workers_give(Workers *workers, const MidpScript *script, PlayerPlan plan);
 /* Waits for the oldest job, which is valid until the next is given. Prints the cause and returns
  * NULL if a worker has failed. */
 const Job *workers_take(Workers *workers);
-
-/* ---- Scripts in one piece of memory ---- */
-
-size_t script_size(const MidpScript *script);
-
-/* Copies the inputs and the saves into `room`, of at least script_size bytes, and borrows the
- * options. The rest of the room becomes capacity for more inputs. */
-MidpScript script_copy(const MidpScript *script, void *room, size_t size);
 
 #endif

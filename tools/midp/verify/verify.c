@@ -54,13 +54,10 @@ static void print_name_of_script(const Verification *verification, int64_t numbe
 }
 
 /* With no MIDlet named, the original would show a list of its MIDlets, which no port has. */
-static bool names_a_midlet(Verification *verification, const MidpScript *script)
+static bool names_a_midlet(const Verification *verification, const MidpScript *script)
 {
-    int32_t midlet = game_midlet_of(&verification->game, script);
-    if (midlet == 0)
-        midlet_choose(VERIFY, verification->game.jar, NULL);
-    verification->midlet = midlet;
-    return midlet != 0;
+    const Game *game = &verification->game;
+    return game_midlet_of(game, script) != 0 || midlet_choose(VERIFY, game->jar, NULL) != 0;
 }
 
 static bool read_recording(Verification *verification)
@@ -160,8 +157,7 @@ static Verdict print_agreement(const Verification *verification, Totals totals)
     if (totals.cut_short > 0)
         printf("The game quit early in %" PRId64 " of them, so those show less.\n",
                totals.cut_short);
-    if (!outcomes_print(&verification->game, verification->midlet, &verification->names,
-                        verification->lists_all))
+    if (!outcomes_print(&verification->game, &verification->names, verification->lists_all))
         return TRACES_UNREADABLE;
     fflush(stdout);
     for (const VmDamage *damage = vm_jar_suite(verification->game.jar)->damage; damage->name;

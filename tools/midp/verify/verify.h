@@ -22,8 +22,7 @@ typedef struct {
     int64_t random_count, seed, duration;
     Budget budget;
 
-    Game game; /* the original */
-    int32_t midlet;
+    Game game;            /* the original */
     ScriptList scripts;   /* from the folder, or from exploring */
     MidpScript recording; /* only a header if there is none */
 

@@ -44,7 +44,7 @@ static MidpStatus arraycopy(VmCall *call)
     size_t size = from->class->element_size;
     void *source = (char *)vm_elements(from) + (size_t)from_offset * size;
     void *target = (char *)vm_elements(to) + (size_t)to_offset * size;
-    vm_spend(call->thread, (size_t)length * size / VM_BYTES_PER_STEP);
+    vm_spend_on_bytes(call->thread, (size_t)length * size);
     if (!vm_class_is_assignable(to->class, from->class))
         return copy_checking_each(call->thread, source, to->class->element, target, length);
     memmove(target, source, (size_t)length * size);
