@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "vm/assembler.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 

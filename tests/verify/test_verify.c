@@ -68,7 +68,9 @@ TEST(a_script_that_stops_before_the_first_frame_is_compared)
 {
     prepare();
     write_text("early.keys", "0 stop\n");
-    ASSERT_HAS(verify("", "--keys early.keys", 0).output, "on 1 script: 0 frames");
+    Outcome outcome = verify("", "--keys early.keys", 0);
+    ASSERT_HAS(outcome.output, "on 1 script: 0 frames");
+    ASSERT_HAS(outcome.output, "The scripts reach 0 of");
 }
 
 TEST(a_script_of_another_game_gets_a_warning)

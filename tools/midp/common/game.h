@@ -99,7 +99,7 @@ int64_t playback_work(const Playback *playback);
 typedef enum { PAINTS, PAINTS_NOTHING, CANNOT_PLAY } Painting;
 
 /* Plays the script as far as the game's first frame, even if it stops somewhat before that. If
- * there is none and it `explains`, it prints that with the likely cause. */
+ * there is none and it `explains`, it prints that with the likely cause. It clears the counters. */
 Painting playback_paints(Game *game, const MidpScript *script, bool explains);
 
 #endif

@@ -196,5 +196,6 @@ Painting playback_paints(Game *game, const MidpScript *script, bool explains)
     if (!playback.has_painted && explains)
         explain_blank(&playback);
     playback_end(&playback);
+    memset(game->coverage.counters, 0, game->coverage.counter_count * sizeof(VmCounter));
     return playback.has_painted ? PAINTS : PAINTS_NOTHING;
 }
