@@ -11,5 +11,5 @@ $(EXPLORE_TESTS)/makers.jar: $(wildcard tests/explore/makers/*) $(BUILD)/tests/o
 	$(call java_jar,)
 
 $(EXPLORE_TESTS)/test_explore: private PACKAGES += $(VM_PACKAGES)
-$(EXPLORE_TESTS)/test_explore: $(call objects,tests/vm/assembler.c) $(VM_LIBRARY) \
+$(EXPLORE_TESTS)/test_explore: $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) $(VM_LIBRARY) \
     | $(MIDP_COMMAND) $(EXPLORE_TESTS)/vault.jar $(EXPLORE_TESTS)/makers.jar
