@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "vm/assembler.h"
 
+#include <midp/string.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -213,13 +214,13 @@ TEST_EACH(what_is_unusable_is_refused_and_nothing_is_written, refusals)
 
 TEST(a_game_with_too_many_branches_is_refused)
 {
-    enum { METHODS = 4, BRANCHES = 5000 };
+    enum { CLASSES = 4, BRANCHES = 5000 };
     char *source = NULL;
     size_t size;
     FILE *stream = open_memstream(&source, &size);
     fputs("class Vault extends javax/microedition/midlet/MIDlet", stream);
-    for (int method = 0; method < METHODS; method++) {
-        fprintf(stream, " static method m%d (I)V", method);
+    for (int class = 0; class < CLASSES; class ++) {
+        fprintf(stream, " class C%d static method m (I)V", class);
         for (int branch = 0; branch < BRANCHES; branch++)
             fputs(" iload_0 ifeq +3", stream);
         fputs(" return", stream);
@@ -228,7 +229,8 @@ TEST(a_game_with_too_many_branches_is_refused)
     MidpResource *classes = assemble(source);
     prepare();
     expect_status(0, "mkdir classes");
-    write_bytes("classes/Vault.class", classes[0].bytes, classes[0].size);
+    for (const MidpResource *file = classes; file->name; file++)
+        write_bytes(midp_format("classes/%s.class", file->name).text, file->bytes, file->size);
     expect_status(0, MIDP "pack large.jar '" SOURCE_FOLDER
                           "/tests/explore/vault/manifest.mf' classes");
     ASSERT_HAS(expect_status(2, MIDP "explore large.jar found").errors,
