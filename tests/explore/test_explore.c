@@ -214,7 +214,7 @@ TEST_EACH(what_is_unusable_is_refused_and_nothing_is_written, refusals)
 
 TEST(a_game_with_too_many_branches_is_refused)
 {
-    enum { CLASSES = 4, BRANCHES = 5000 };
+    enum { CLASSES = 5, BRANCHES = 4000 };
     char *source = NULL;
     size_t size;
     FILE *stream = open_memstream(&source, &size);
