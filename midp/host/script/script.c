@@ -516,3 +516,13 @@ void midp_script_write(FILE *file, const MidpScript *script)
     if (script->stop_time != MIDP_NEVER)
         midp_script_write_stop(file, script->stop_time, script->stop_frame);
 }
+
+static void print_script(FILE *file, void *script)
+{
+    midp_script_write(file, script);
+}
+
+bool midp_script_save(const char *program, const char *path, const MidpScript *script)
+{
+    return midp_whole_file_print(program, path, print_script, (void *)script);
+}

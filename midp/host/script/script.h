@@ -83,6 +83,8 @@ bool midp_script_add_option(MidpScript *script, const char *name, const char *va
 
 /* Every line that the script has, so that reading them gives the same script. */
 void midp_script_write(FILE *file, const MidpScript *script);
+/* The same, as a file that is replaced whole or not at all. Prints the cause of a failure. */
+bool midp_script_save(const char *program, const char *path, const MidpScript *script);
 
 void midp_script_write_input(FILE *file, const MidpInput *input);
 void midp_script_write_check(FILE *file, MidpCheck check);

@@ -24,11 +24,6 @@ static bool fail_for_memory(void)
 
 /* ---- The shown script ---- */
 
-static void print_script(FILE *file, void *script)
-{
-    midp_script_write(file, script);
-}
-
 /* Writes the script with its stop at the survey's time. A game whose keys end sooner plays on by
  * itself, so the early screenshots are spread over the time that has keys. */
 static bool show_script(const Survey *survey, Row *row, MidpScript script)
@@ -38,8 +33,7 @@ static bool show_script(const Survey *survey, Row *row, MidpScript script)
         row->shot_times[run] = midp_min(script.stop_time, survey->time) * percentages[run] / 100;
     row->shot_times[WHOLE_RUN] = script.stop_time = survey->time;
     script.stop_frame = MIDP_NEVER;
-    return midp_whole_file_print(PROGRAM, path_of_shown_script(survey, row).text, print_script,
-                                 &script);
+    return midp_script_save(PROGRAM, path_of_shown_script(survey, row).text, &script);
 }
 
 static void name_device(Row *row, const MidpScript *script)

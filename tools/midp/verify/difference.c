@@ -166,7 +166,7 @@ static bool save_evidence(Verification *verification, const MidpScript *keys, Tr
                           bool has_picture)
 {
     Output output = output_prepare(verification);
-    if (!keys_save(keys, output.keys.text))
+    if (!midp_script_save(VERIFY, output.keys.text, keys))
         return false;
     midp_remove_target(output.picture.text); /* which would show an earlier difference */
     printf("\n%s leads there, with %zu input%s; give it to --keys.\n", output.keys.text,

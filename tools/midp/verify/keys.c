@@ -44,22 +44,12 @@ bool keys_add_random(MidpScript *keys, int64_t seed, int64_t start)
 
 /* ---- Writing ---- */
 
-static void print_script(FILE *file, void *script)
-{
-    midp_script_write(file, script);
-}
-
 bool keys_write(const MidpScript *keys, const char *path)
 {
     FILE *file = midp_file_create(VERIFY, path);
     if (file)
         midp_script_write(file, keys);
     return file && midp_file_close(VERIFY, path, file);
-}
-
-bool keys_save(const MidpScript *keys, const char *path)
-{
-    return midp_whole_file_print(VERIFY, path, print_script, (void *)keys);
 }
 
 /* ---- Shrinking ----

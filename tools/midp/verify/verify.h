@@ -50,9 +50,8 @@ typedef struct {
 bool keys_begin(MidpScript *keys, const MidpScript *script, int64_t extra_time);
 bool keys_add_random(MidpScript *keys, int64_t seed, int64_t start);
 
-/* Only the second syncs the file. The first is for the scratch folder. */
+/* For the scratch folder: unlike midp_script_save, this does not sync the file. */
 bool keys_write(const MidpScript *keys, const char *path);
-bool keys_save(const MidpScript *keys, const char *path);
 
 /* Drops as many of the keys as it can while the programs still differ. `trial` is the run in which
  * they differed, and is overwritten. */
