@@ -105,12 +105,7 @@ bool file_list_read_jars(const char *program, const char *folder, FileList *list
 bool play_script(Game *game, const char *path, Playback *playback)
 {
     MidpScript script;
-    bool good = game_read_script(game, path, &script) && playback_begin(playback, game, &script);
-    if (good) {
-        playback_run(playback, script.stop_time);
-        playback_destroy(playback);
-        playback_end(playback);
-    }
+    bool good = game_read_script(game, path, &script) && playback_whole(playback, game, &script);
     playback->script = NULL;
     midp_script_free(&script);
     return good;

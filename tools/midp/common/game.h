@@ -89,8 +89,8 @@ bool playback_run(Playback *playback, int64_t time);
 void playback_destroy(Playback *playback);
 void playback_end(Playback *playback);
 
-/* All of the above, for a script that is played as it is. */
-bool playback_whole(Game *game, const MidpScript *script);
+/* All of the above, for a script that is played as it is. The playback keeps only the results. */
+bool playback_whole(Playback *playback, Game *game, const MidpScript *script);
 
 /* An estimate of the run's cost so far, which is the same on every machine. A unit takes about a
  * nanosecond. */

@@ -140,3 +140,13 @@ void names_free(Names *names)
 {
     midp_arena_free(&names->arena);
 }
+
+bool names_take_next(const char **list, Name *name)
+{
+    if (!*list || !**list)
+        return false;
+    size_t length = strcspn(*list, ",");
+    snprintf(name->text, sizeof name->text, "%.*s", (int)length, *list);
+    *list += length + ((*list)[length] == ',');
+    return true;
+}

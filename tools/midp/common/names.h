@@ -38,6 +38,10 @@ typedef struct {
     char text[512];
 } Name;
 
+/* Takes the next name off a list with commas between, such as that of --watch. Returns false if the
+ * list is empty or NULL. */
+bool names_take_next(const char **list, Name *name);
+
 /* "Class.member": the porter's names where there are any, and otherwise Java's. */
 Name names_show(const Names *names, const char *key);
 

@@ -154,15 +154,14 @@ static void note_start(Game *game, GameStart start)
     game->start_count = (size_t)midp_max((int64_t)game->start_count, (int64_t)index + 1);
 }
 
-bool playback_whole(Game *game, const MidpScript *script)
+bool playback_whole(Playback *playback, Game *game, const MidpScript *script)
 {
-    Playback playback;
-    if (!playback_begin(&playback, game, script))
+    if (!playback_begin(playback, game, script))
         return false;
-    note_start(game, (GameStart){script->device, playback.settings.midlet});
-    playback_run(&playback, script->stop_time);
-    playback_destroy(&playback);
-    playback_end(&playback);
+    note_start(game, (GameStart){script->device, playback->settings.midlet});
+    playback_run(playback, script->stop_time);
+    playback_destroy(playback);
+    playback_end(playback);
     return true;
 }
 

@@ -160,13 +160,10 @@ static Name name_to_watch(VmLoader *loader, const Names *names, const VmField *f
 
 static bool is_watched(VmLoader *loader, const Report *report, const VmField *field)
 {
-    for (const char *rest = report->watched; rest && *rest; rest += *rest == ',') {
-        Name name;
-        snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(rest, ","), rest);
+    Name name;
+    for (const char *rest = report->watched; names_take_next(&rest, &name);)
         if (field_named(loader, report->names, name.text) == field)
             return true;
-        rest += strcspn(rest, ",");
-    }
     return false;
 }
 

@@ -123,7 +123,7 @@ static bool print_result(Exploration *exploration)
     bool good = scripts_read_folder(&all, game, exploration->operands[FOLDER]);
     int64_t time = 0;
     for (size_t index = 0; good && index < all.count; index++) {
-        good = playback_whole(game, &all.at[index].script);
+        good = playback_whole(&(Playback){0}, game, &all.at[index].script);
         time += all.at[index].script.stop_time;
     }
     if (good)

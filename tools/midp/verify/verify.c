@@ -181,7 +181,8 @@ static Verdict try_script(Verification *verification, MidpScript *keys, Trial *t
     totals->cut_short += made_number(verification, totals->scripts) >= 0 && !trial->pixels_only &&
                          trial->comparison.time < keys->stop_time;
     totals->scripts++;
-    return playback_whole(&verification->game, keys) ? TRACES_AGREE : TRACES_UNREADABLE;
+    return playback_whole(&(Playback){0}, &verification->game, keys) ? TRACES_AGREE
+                                                                     : TRACES_UNREADABLE;
 }
 
 static Verdict try_all(Verification *verification, Trial *trial)
@@ -298,13 +299,11 @@ static bool translate_watches(Verification *verification)
     size_t size;
     char *list = verification->watch_options[PORT] = strdup(verification->watch);
     FILE *option = list ? open_memstream(&verification->watch_options[ORIGINAL], &size) : NULL;
-    for (const char *rest = list; option && *rest; rest += *rest == ',') {
-        Name name;
-        snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(rest, ","), rest);
+    Name name;
+    for (const char *rest = list, *comma = ""; option && names_take_next(&rest, &name);
+         comma = ",") {
         const char *key = midp_table_get(&verification->names.keys_by_name, name.text);
-        fprintf(option, "%s%s%s%s", rest > list ? "," : "", name.text, key ? "=" : "",
-                key ? key : "");
-        rest += strcspn(rest, ",");
+        fprintf(option, "%s%s%s%s", comma, name.text, key ? "=" : "", key ? key : "");
     }
     return option && midp_file_close(VERIFY, "--watch", option);
 }
