@@ -1,4 +1,4 @@
-# The library, as three archives. tests/project/test_order.c has the order of its folders.
+# The library, as four archives. tests/project/test_order.c has the order of its folders.
 
 PLATFORM := posix
 platform_sources = $(patsubst %,midp/platform/$(PLATFORM)/%.c,$(1))
@@ -44,4 +44,16 @@ VM_PACKAGES := libzip
 $(BUILD)/objects/midp/vm/jar/%.o: private PACKAGES += $(VM_PACKAGES)
 
 $(VM_LIBRARY): $(call objects,$(wildcard midp/vm/*.c midp/vm/*/*.c midp/vm/*/*/*.c))
+	$(archive)
+
+# libmidp-java: what a translated game runs on. That is the machine's heap and class library, with
+# none of the files that verify, compile or interpret bytecode.
+
+JAVA_LIBRARY := $(BUILD)/lib/libmidp-java.a
+JAVA_MACHINE := calls exceptions heap initialisation machine objects preemption report watches
+JAVA_LIBRARY_SOURCES := midp/vm/life_cycle.c $(JAVA_MACHINE:%=midp/vm/machine/%.c) \
+    $(wildcard midp/java/*.c midp/vm/classfile/*.c midp/vm/library/*.c midp/vm/library/*/*.c)
+LIBRARIES += $(JAVA_LIBRARY)
+
+$(JAVA_LIBRARY): $(call objects,$(JAVA_LIBRARY_SOURCES))
 	$(archive)

@@ -21,4 +21,8 @@ bool midp_coroutine_resume(MidpCoroutine *coroutine);
 /* From inside: goes back to whoever resumed it. */
 void midp_coroutine_suspend(MidpCoroutine *coroutine);
 
+/* For a garbage collector: a suspended function keeps all that it holds, its registers included,
+ * on its stack from this address upwards. */
+const void *midp_coroutine_stack_pointer(const MidpCoroutine *coroutine);
+
 #endif

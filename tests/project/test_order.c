@@ -49,7 +49,7 @@ static const Row order[] = {
     {"vm/library/midp/*", MACHINE},
     {"vm/library/oem/*", MACHINE},
     {"vm/library/library.c vm/library/missing.c", MACHINE},
-    {"vm/vm.[ch]", MACHINE},
+    {"vm/life_cycle.[ch] vm/vm.[ch]", MACHINE},
     {"vm/jar/*", MACHINE | READING_FILES},
 
     {"platform/process.h platform/signals.h platform/crash.h platform/lock.h "
@@ -62,6 +62,8 @@ static const Row order[] = {
     {"host/rewind/*", ANY_C},
     {"host/window/*", ANY_C | SDL},
     {"host/main.c", ANY_C},
+
+    {"java/*", MACHINE | ANY_C},
 };
 /* clang-format on */
 

@@ -56,6 +56,7 @@ struct MidpCoroutine {
     size_t stack_size;
     const void *outside_stack;
     size_t outside_stack_size;
+    const void *stack_pointer; /* where swapcontext is used, which hides its own */
 };
 
 /* The first function on each stack. It never returns. */
@@ -111,15 +112,31 @@ static void prepare_entry(MidpCoroutine *coroutine)
     coroutine->inside = frame;
 }
 
+const void *midp_coroutine_stack_pointer(const MidpCoroutine *coroutine)
+{
+    return coroutine->inside;
+}
+
 #else
 
 #ifdef __APPLE__ /* macOS has ucontext, but marks it as deprecated */
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 
+__attribute__((noinline)) static void note_stack_pointer(MidpCoroutine *coroutine)
+{
+    coroutine->stack_pointer = __builtin_frame_address(0);
+}
+
+const void *midp_coroutine_stack_pointer(const MidpCoroutine *coroutine)
+{
+    return coroutine->stack_pointer;
+}
+
 static void midp_coroutine_switch(MidpCoroutine *coroutine, Context *from, const Context *to)
 {
-    (void)coroutine;
+    __builtin_unwind_init(); /* puts the caller's registers on the stack */
+    note_stack_pointer(coroutine);
 #ifdef MIDP_HAS_SANITIZER /* ASan warns of swapcontext, and forgets the stack's state there. */
     volatile bool has_left = false;
     getcontext(from);

@@ -192,6 +192,13 @@ static void read_lines(Reader *reader, void *owner)
     }
 }
 
+static void note_variable_table(Reader *reader, void *owner)
+{
+    VmCode *code = owner;
+    code->variable_table = reader->at;
+    code->variable_table_size = (size_t)(reader->end - reader->at);
+}
+
 static void read_catch(Reader *reader, VmCatch *catch)
 {
     catch->start = read_short(reader);
@@ -220,7 +227,10 @@ static void read_code(Reader *reader, void *owner)
     for (int32_t index = 0; catches && index < code->catch_count; index++)
         read_catch(reader, &catches[index]);
     code->catches = catches;
+    Reader again = *reader;
     read_attributes(reader, "LineNumberTable", read_lines, code);
+    if (!reader->has_failed)
+        read_attributes(&again, "LocalVariableTable", note_variable_table, code);
 }
 
 static VmConstantKind constant_kind_of(const char *type)

@@ -65,6 +65,9 @@ typedef struct {
     const VmCatch *catches;
     const VmLine *lines;
     int32_t length, catch_count, line_count;
+    /* The LocalVariableTable as the file has it, unchecked, since running needs none. */
+    const uint8_t *variable_table;
+    size_t variable_table_size;
 } VmCode;
 
 typedef struct VmCall VmCall;
@@ -389,7 +392,8 @@ struct VmLoader {
 
     MidpArena arena; /* holds the classes, and whatever else lasts as long as they do */
     MidpTable classes_by_name, class_files;
-    VmClass **classes; /* by number */
+    MidpTable translated; /* by name, the declarations of a game whose code is C */
+    VmClass **classes;    /* by number */
     size_t class_count, class_capacity;
     int32_t loading_depth;
     int64_t verifier_effort; /* on all methods so far */

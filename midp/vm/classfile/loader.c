@@ -435,11 +435,13 @@ static VmClass *load(VmLoader *loader, const char *name)
     const VmDeclaration *declaration =
         prepared ? prepared->declaration : loader->library->find(loader->device, name);
     const MidpResource *file = midp_table_get(&loader->class_files, name);
+    bool is_library = prepared ? prepared->is_library : declaration != NULL;
+    declaration = declaration ? declaration : midp_table_get(&loader->translated, name);
     VmClass *class = declaration || file ? new_class(loader, name) : NULL;
     if (!class)
         return NULL;
     class->prepared = prepared;
-    class->is_library = prepared ? prepared->is_library : declaration != NULL;
+    class->is_library = is_library;
     loader->loading_depth++;
     bool is_usable = declaration ? define(class, declaration) : define_from_file(class, file);
     loader->loading_depth--;

@@ -163,3 +163,14 @@ const VmDeclaration *vm_find_on_any_device(const char *name)
         class = find_in(extension->classes, name);
     return class;
 }
+
+static const VmDeclaration *find_in_library(const MidpDevice *device, const char *name)
+{
+    const VmDeclaration *declaration = vm_library_find(name);
+    return declaration ? declaration : vm_find_on_device(device, name);
+}
+
+const VmLibrary vm_library = {.find = find_in_library,
+                              .explain_missing_class = vm_explain_missing_class,
+                              .explain_missing_member = vm_explain_missing_member,
+                              .do_nothing = vm_do_nothing};

@@ -24,6 +24,9 @@
 /* The native of a constructor or a method that has nothing to do. It returns 0, false or null. */
 MidpStatus vm_do_nothing(VmCall *call);
 
+/* The library as a loader takes it. */
+extern const VmLibrary vm_library;
+
 /* ---- The classes that every phone has ---- */
 
 /* NULL if no class has that name, or if the index is past the last class. */
@@ -53,6 +56,9 @@ const VmDeclaration *vm_maker_class_at(size_t index);
 
 /* For tools that serve no one device: a standard class, or else any maker's or the media API's. */
 const VmDeclaration *vm_find_on_any_device(const char *name);
+
+/* The class that every Graphics has on this phone. */
+const char *vm_graphics_class_name(const MidpPhone *phone);
 
 /* ---- What the phone lacks ---- */
 

@@ -39,8 +39,11 @@ static bool have_same_classes(const MidpDevice *a, const MidpDevice *b)
            a->has_media_api == b->has_media_api && a->timing_model == b->timing_model;
 }
 
-void vm_cache_attach(VmCache *cache, Vm *vm)
+void vm_cache_attach(Vm *vm)
 {
+    VmCache *cache = vm->settings.cache;
+    if (!cache)
+        return;
     const VmCoverage *coverage = vm->settings.coverage;
     if (!cache->has_tried) {
         *cache = (VmCache){.has_tried = true, .device = vm->phone->device, .coverage = coverage};
@@ -56,8 +59,11 @@ void vm_cache_attach(VmCache *cache, Vm *vm)
     cache->spare_heap = (VmHeap){0};
 }
 
-void vm_cache_detach(VmCache *cache, Vm *vm)
+void vm_cache_detach(Vm *vm)
 {
+    VmCache *cache = vm->settings.cache;
+    if (!cache)
+        return;
     vm_heap_close(&cache->spare_heap);
     cache->spare_heap = vm->heap;
     vm->heap = (VmHeap){0};

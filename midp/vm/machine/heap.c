@@ -157,9 +157,16 @@ static VmObject *find_object(const VmHeap *heap, VmSlot slot)
     return cell_at(heap, slot)->class ? cell_at(heap, slot) : NULL;
 }
 
-static bool is_in_heap(const VmHeap *heap, const void *pointer)
+VmObject *vm_heap_object_around(const VmHeap *heap, uintptr_t address)
 {
-    return (uintptr_t)pointer - (uintptr_t)heap->base < cells_size(heap);
+    uintptr_t offset = address - (uintptr_t)heap->base;
+    if (offset >= (uintptr_t)heap->blocks_used * BLOCK_SIZE)
+        return NULL;
+    uint32_t block = (uint32_t)offset / BLOCK_SIZE, inside = (uint32_t)offset % BLOCK_SIZE;
+    for (; heap->cell_sizes[block] == CONTINUED; inside = 0)
+        block--;
+    uint32_t size = heap->cell_sizes[block];
+    return size == FREE ? NULL : find_object(heap, block * BLOCK_SIZE + inside - inside % size);
 }
 
 /* ---- The roots that natives hold ---- */
@@ -205,30 +212,30 @@ MidpStatus vm_give(VmThread *thread, void *object, void *result)
 
 /* ---- Marking ---- */
 
-typedef struct {
+struct VmMarker {
     Vm *vm;
     size_t unscanned_count;
     MidpObject *unscanned_core;
-} Marker;
+};
 
-static void mark(Marker *marker, void *pointer)
+void vm_mark(VmMarker *marker, void *object)
 {
-    VmObject *object = pointer;
+    VmObject *header = object;
     VmHeap *heap = &marker->vm->heap;
-    if (!object || object->is_marked)
+    if (!header || header->is_marked)
         return;
-    object->is_marked = true;
-    heap->unscanned[marker->unscanned_count++] = vm_heap_reference(heap, object);
+    header->is_marked = true;
+    heap->unscanned[marker->unscanned_count++] = vm_heap_reference(heap, header);
 }
 
-static void mark_reference(Marker *marker, const void *place)
+static void mark_reference(VmMarker *marker, const void *place)
 {
-    mark(marker, vm_heap_object(&marker->vm->heap, *(const VmReference *)place));
+    vm_mark(marker, vm_heap_object(&marker->vm->heap, *(const VmReference *)place));
 }
 
 static void mark_core(void *data, void *pointer)
 {
-    Marker *marker = data;
+    VmMarker *marker = data;
     MidpObject *object = pointer;
     if (!object || !object->type || object->collector.is_marked)
         return;
@@ -239,23 +246,25 @@ static void mark_core(void *data, void *pointer)
 
 static void mark_context(void *data, void *context)
 {
-    Marker *marker = data;
-    if (is_in_heap(&marker->vm->heap, context))
-        mark(marker, context);
+    VmMarker *marker = data;
+    vm_mark(marker, vm_heap_object_around(&marker->vm->heap, (uintptr_t)context));
 }
 
-static void scan(Marker *marker, VmObject *object)
+static void scan(VmMarker *marker, VmObject *object)
 {
     const VmClass *class = object->class;
     for (int32_t index = 0; index < class->reference_count; index++)
         mark_reference(marker, (char *)object + class->references[index]);
-    for (int32_t index = 0; class->element && index < object->length; index++)
-        mark_reference(marker, (VmReference *)vm_elements(object) + index);
+    if (object->is_foreign)
+        marker->vm->engine->scan_foreign(marker->vm, marker, object);
+    else if (class->element)
+        for (int32_t index = 0; index < object->length; index++)
+            mark_reference(marker, (VmReference *)vm_elements(object) + index);
     if (object->is_peer)
         mark_core(marker, vm_core(object));
 }
 
-static void scan_all(Marker *marker)
+static void scan_all(VmMarker *marker)
 {
     const VmHeap *heap = &marker->vm->heap;
     while (marker->unscanned_count > 0 || marker->unscanned_core) {
@@ -265,7 +274,7 @@ static void scan_all(Marker *marker)
             continue;
         }
         marker->unscanned_core = core->collector.next;
-        mark(marker, core->collector.peer);
+        vm_mark(marker, core->collector.peer);
         midp_inspect_references(core, &(MidpVisitor){marker, mark_core, mark_context});
     }
 }
@@ -280,7 +289,7 @@ static void subtract_reference(void *unused, void *object)
 
 /* One of the core's objects is a root if it has more references than the other objects account
  * for, because then the phone holds it, or some C function that is still running. */
-static void mark_core_roots(Marker *marker)
+static void mark_core_roots(VmMarker *marker)
 {
     MidpPhone *phone = marker->vm->phone;
     for (MidpObject *object = phone->objects; object; object = object->next) {
@@ -295,24 +304,24 @@ static void mark_core_roots(Marker *marker)
     midp_inspect_roots(phone, &(MidpVisitor){marker, mark_core, mark_context});
 }
 
-static void mark_thread(Marker *marker, const VmThread *thread)
+static void mark_thread(VmMarker *marker, const VmThread *thread)
 {
     for (const VmSlot *slot = thread->slots, *top = vm_stack_top(thread); slot < top; slot++)
-        mark(marker, find_object(&marker->vm->heap, *slot));
+        vm_mark(marker, find_object(&marker->vm->heap, *slot));
     for (size_t index = 0; index < thread->root_count; index++)
-        mark(marker, thread->roots[index]);
-    mark(marker, thread->exception);
+        vm_mark(marker, thread->roots[index]);
+    vm_mark(marker, thread->exception);
 }
 
-static void mark_statics(Marker *marker, const VmClass *class)
+static void mark_statics(VmMarker *marker, const VmClass *class)
 {
     for (const VmField *field = class->fields; field && field < class->fields + class->field_count;
          field++)
         if (field->is_static_reference)
-            mark(marker, vm_heap_object(&marker->vm->heap, field->value[0]));
+            vm_mark(marker, vm_heap_object(&marker->vm->heap, field->value[0]));
 }
 
-static void mark_roots(Marker *marker)
+static void mark_roots(VmMarker *marker)
 {
     const Vm *vm = marker->vm;
     for (const VmThread *thread = vm->threads; thread; thread = thread->next)
@@ -320,10 +329,12 @@ static void mark_roots(Marker *marker)
     for (size_t index = 0; index < vm->loader.class_count; index++)
         mark_statics(marker, vm->loader.classes[index]);
     for (size_t index = 0; index < vm->pinned_count; index++)
-        mark(marker, vm->pinned[index]);
-    mark(marker, vm->escaped);
-    mark(marker, vm->last_caught);
+        vm_mark(marker, vm->pinned[index]);
+    vm_mark(marker, vm->escaped);
+    vm_mark(marker, vm->last_caught);
     mark_core_roots(marker);
+    if (vm->engine->mark_roots)
+        vm->engine->mark_roots(marker->vm, marker);
 }
 
 /* ---- Sweeping ---- */
@@ -407,11 +418,13 @@ static void drop_peers(Vm *vm)
 /* Returns how many bytes are still in use. */
 static size_t collect(Vm *vm)
 {
-    Marker marker = {.vm = vm};
+    VmMarker marker = {.vm = vm};
     mark_roots(&marker);
     scan_all(&marker);
     if (vm->watched)
         vm_watches_drop_unmarked(vm);
+    if (vm->engine->forget_unmarked)
+        vm->engine->forget_unmarked(vm);
     drop_peers(vm);
     drop_identities(vm);
     size_t used = sweep(&vm->heap);

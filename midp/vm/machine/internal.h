@@ -7,22 +7,12 @@
 #include "vm/machine/instruction.h"
 #include "vm/machine/machine.h"
 
-/* The machine that has loaded the class. */
-static inline Vm *vm_of_class(const VmClass *class)
-{
-    return class->loader->context;
-}
-
 /* ---- heap.c ---- */
 
 /* Reserves addresses. Memory is taken only as it is used. `heap` is all zero, or else was open in
  * an earlier run, and is then emptied. */
 bool vm_heap_open(VmHeap *heap, size_t limit);
 void vm_heap_close(VmHeap *heap);
-
-/* The object is not rooted, so the caller stores it before anything else can collect. Returns NULL
- * after throwing. */
-VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size);
 
 /* ---- objects.c ---- */
 
@@ -34,7 +24,6 @@ MidpStatus vm_allocate_dimensions(VmThread *thread, VmClass *class, const VmSlot
 /* ---- exceptions.c ---- */
 
 VmLocation vm_frame_location(const VmFrame *frame);
-MidpStatus vm_throw_stack_overflow(VmThread *thread);
 
 /* ---- compiler.c ---- */
 
@@ -45,20 +34,24 @@ bool vm_compile(VmMethod *method, const VmCoverage *coverage);
 /* ---- cache.c ---- */
 
 /* For a machine whose loader is set up, but which has opened neither that nor its heap. */
-void vm_cache_attach(VmCache *cache, Vm *vm);
-/* For a machine that is closing. The cache may take over its heap. */
-void vm_cache_detach(VmCache *cache, Vm *vm);
+void vm_cache_attach(Vm *vm);
+/* For a machine that is closing. Its cache, if it has one, may take over its heap. */
+void vm_cache_detach(Vm *vm);
 
 /* vm_verify and vm_compile, which take the result from the cache if the machine has one. */
 bool vm_cache_verify(VmMethod *method, VmProblem *problem);
 bool vm_cache_compile(VmMethod *method);
+
+/* ---- initialisation.c ---- */
+
+/* Makes the links to classes that were being initialised link again: see linker.c. */
+void vm_undo_provisional_links(Vm *vm);
 
 /* ---- linker.c ---- */
 
 /* Replaces the LINK at which the innermost frame stands. */
 MidpStatus vm_link(VmThread *thread, VmInstruction *instruction);
 MidpStatus vm_link_interface_call(VmThread *thread, VmInterfaceCall *call, const VmClass *class);
-void vm_undo_provisional_links(Vm *vm);
 
 /* The slow path of a call: compiles the method on its first call, and checks for stack overflow. */
 MidpStatus vm_prepare_call(VmThread *thread, VmMethod *method, const VmSlot *arguments);
@@ -85,6 +78,8 @@ VmSlot *vm_stack_top(const VmThread *thread);
 /* For the innermost frame, whose method is synchronized. */
 MidpStatus vm_lock_method(VmThread *thread);
 MidpStatus vm_unlock_method(VmThread *thread);
+
+/* ---- unwinding.c ---- */
 
 /* Leaves frames until one catches the failure, or `floor` is the innermost. Returns MIDP_OK if the
  * innermost frame then stands at its handler. */

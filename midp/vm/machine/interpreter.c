@@ -429,3 +429,8 @@ unwind:
     DISPATCH();
 }
 /* clang-format on */
+
+const VmEngine vm_interpreter = {.open = vm_cache_attach,
+                                 .close = vm_cache_detach,
+                                 .verify = vm_cache_verify,
+                                 .interpret = vm_interpret};

@@ -9,10 +9,11 @@ static void warn_of_damage(void *vm, const char *message)
 }
 
 bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *settings,
-             const VmLibrary *library)
+             const VmLibrary *library, const VmEngine *engine)
 {
     vm->phone = phone;
     vm->core_midlet = midlet;
+    vm->engine = engine;
     vm->settings = *settings;
     vm->settings.heap_limit = settings->heap_limit ? settings->heap_limit : VM_DEFAULT_HEAP;
     vm->settings.time_slice = settings->time_slice ? settings->time_slice : VM_TIME_SLICE;
@@ -21,8 +22,8 @@ bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *set
                             .suite = settings->suite,
                             .warn = warn_of_damage,
                             .context = vm};
-    if (settings->cache)
-        vm_cache_attach(settings->cache, vm);
+    if (engine->open)
+        engine->open(vm);
     if (!vm_heap_open(&vm->heap, vm->settings.heap_limit) || !vm_loader_open(&vm->loader))
         return false;
     vm_explain_to_core(vm);
@@ -39,8 +40,8 @@ void vm_close(Vm *vm)
         free(thread->roots);
         free(thread);
     }
-    if (vm->settings.cache)
-        vm_cache_detach(vm->settings.cache, vm);
+    if (vm->engine)
+        vm->engine->close(vm);
     vm_heap_close(&vm->heap);
     vm_loader_close(&vm->loader);
     free(vm->provisional_links);

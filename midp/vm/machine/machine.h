@@ -48,7 +48,8 @@ struct VmObject {
     int32_t length; /* of an array */
     uint32_t is_marked : 1;
     uint32_t is_peer : 1;
-    uint32_t identity : 30; /* the number of its VmIdentity; 0 until it needs one */
+    uint32_t is_foreign : 1; /* it holds a translated game's pointers, which the engine scans */
+    uint32_t identity : 29;  /* the number of its VmIdentity; 0 until it needs one */
 };
 
 _Static_assert(sizeof(VmObject) == VM_OBJECT_HEADER_SIZE, "the loader puts fields after it");
@@ -69,6 +70,7 @@ static inline int32_t vm_length(const VmObject *array)
 typedef struct {
     VmObject object;
     VmReference chars; /* a char[] of just the string's length, which never changes */
+    VmReference utf8;  /* the same text as a translated game sees it, once it has */
 } VmString;
 
 /* A java.lang.Class. */
@@ -198,11 +200,34 @@ typedef struct {
 
 enum { VM_LOOKUPS = 128, VM_MAX_WARNINGS = 16 };
 
+typedef struct VmMarker VmMarker;
+
+/* What runs a game's own code: the interpreter, or the C that `midp translate` has made of it (see
+ * midp/java). A program links only the one that it names. An engine leaves NULL what it never
+ * needs. */
+typedef struct {
+    /* Called before the heap and the loader are opened, and before they are closed. */
+    void (*open)(Vm *vm);
+    void (*close)(Vm *vm);
+
+    /* For methods that have bytecode. */
+    bool (*verify)(VmMethod *method, VmProblem *problem);
+    MidpStatus (*interpret)(VmThread *thread, VmMethod *method, VmSlot *arguments);
+
+    /* For pointers that the collector cannot see: it calls these three in this order. */
+    void (*mark_roots)(Vm *vm, VmMarker *marker);
+    void (*scan_foreign)(Vm *vm, VmMarker *marker, VmObject *object);
+    void (*forget_unmarked)(Vm *vm);
+} VmEngine;
+
+extern const VmEngine vm_interpreter;
+
 /* All the state of one machine. It is the context of the MIDlet that the phone runs. */
 struct Vm {
     MidpPhone *phone;
     MidpMidlet *core_midlet;
     VmSettings settings;
+    const VmEngine *engine;
 
     VmLoader loader;
     MidpTable literals, properties, warnings;
@@ -236,8 +261,14 @@ struct Vm {
 
 /* `vm` starts as all zero. Returns false if there is no memory; close it even then. */
 bool vm_open(Vm *vm, MidpPhone *phone, MidpMidlet *midlet, const VmSettings *settings,
-             const VmLibrary *library);
+             const VmLibrary *library, const VmEngine *engine);
 void vm_close(Vm *vm);
+
+/* The machine that has loaded the class. */
+static inline Vm *vm_of_class(const VmClass *class)
+{
+    return class->loader->context;
+}
 
 /* ---- Natives ---- */
 
@@ -291,6 +322,8 @@ MidpStatus vm_throw(VmThread *thread, const char *class_name, const char *format
 /* Returns the status of the exception's class, or of its nearest superclass that has one. */
 MidpStatus vm_throw_object(VmThread *thread, VmThrowable *exception);
 
+MidpStatus vm_throw_stack_overflow(VmThread *thread);
+
 /* NullPointerException unless there is an object. */
 MidpStatus vm_require(VmThread *thread, const void *object);
 
@@ -336,6 +369,18 @@ MidpStatus vm_pin(VmThread *thread, void *object);
 
 /* Counts memory that the core took for the game towards the heap's limit. It may collect. */
 MidpStatus vm_charge(VmThread *thread, size_t size);
+
+/* ---- Allocating and marking: heap.c ---- */
+
+/* The object is not rooted, so the caller stores it before anything else can collect. Returns NULL
+ * after throwing. */
+VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size);
+
+/* The object whose cell has that address in it, or NULL. Any address may be asked about. */
+VmObject *vm_heap_object_around(const VmHeap *heap, uintptr_t address);
+
+/* For an engine's hooks: keeps the object, and all that it refers to. Ignores NULL. */
+void vm_mark(VmMarker *marker, void *object);
 
 /* ---- Objects: objects.c ---- */
 
@@ -431,7 +476,7 @@ MidpStatus vm_enter_machine(Vm *vm, VmCall *call, VmNative body);
 /* A MidpRunnable that calls the run() of its context. */
 MidpStatus vm_run_runnable(void *context);
 
-/* ---- Classes: linker.c ---- */
+/* ---- Classes: initialisation.c ---- */
 
 /* These throw what a game gets for a class that is missing, invalid or has failed. */
 MidpStatus vm_require_class(VmThread *thread, const char *name, VmClass **class);
@@ -443,6 +488,9 @@ MidpStatus vm_initialise(VmThread *thread, VmClass *class);
 void vm_spend(VmThread *thread, size_t steps);
 /* The same, for making or copying an array of that size. */
 void vm_spend_on_bytes(VmThread *thread, size_t size);
+
+/* Counts one step, for code that is not interpreted, and preempts the thread after its last. */
+void vm_step(VmThread *thread);
 
 /* ---- Reports: report.c ---- */
 

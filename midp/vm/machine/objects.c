@@ -7,7 +7,7 @@
 #include <midp/monitor.h>
 #include <string.h>
 
-enum { MAX_IDENTITY = (1 << 30) - 1 };
+enum { MAX_IDENTITY = (1 << 29) - 1 };
 
 /* ---- New objects ---- */
 

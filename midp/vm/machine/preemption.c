@@ -143,3 +143,10 @@ void vm_checkpoint(VmThread *thread, bool has_acted)
     thread->snapshot.slice = 0;
     preempt(thread);
 }
+
+void vm_step(VmThread *thread)
+{
+    vm_note_blocking(thread);
+    if (--thread->slice <= 0)
+        preempt(thread);
+}

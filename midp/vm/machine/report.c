@@ -60,7 +60,7 @@ static void add_location(Output *output, VmLocation location)
     add(output, ".");
     add_text(output, midp_text_from_string(location.method->member->name));
     if (!location.method->member->code) {
-        add(output, "(Native Method)");
+        add(output, location.method->owner->is_library ? "(Native Method)" : "(in C)");
     } else if (file && line_of(location) > 0) {
         add(output, "(");
         add_text(output, midp_text_from_string(file));

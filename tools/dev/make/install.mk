@@ -6,9 +6,9 @@ package_facts = VERSION='$(VERSION)' CORE_PACKAGES='$(CORE_PACKAGES)' MIDP_PACKA
 pkg_config_file = $(package_facts) sh tools/dev/package/pkg-config.sh
 
 # The build folder is laid out like an installation, so the projects of `midp new` can use it too.
-all: $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-core)
+all: $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-core midp-java)
 
-$(BUILD)/lib/pkgconfig/midp.pc: private HEADERS = midp/include
+$(BUILD)/lib/pkgconfig/midp.pc $(BUILD)/lib/pkgconfig/midp-java.pc: private HEADERS = midp/include
 $(BUILD)/lib/pkgconfig/midp-actor.pc: private HEADERS = game/actor/include
 $(BUILD)/lib/pkgconfig/midp-core.pc: private HEADERS = midp/include game/actor/include
 $(BUILD)/lib/pkgconfig/%.pc: Makefile midp/build.mk tools/dev/package/pkg-config.sh | $(BUILD)/lib/lib%.a

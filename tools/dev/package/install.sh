@@ -28,7 +28,7 @@ each_file() {
     for file in midp/include/midp/*.h game/actor/include/actor/*.h; do
         $1 "include/${file#*/include/}" cat "$file"
     done
-    for package in midp midp-actor midp-core; do
+    for package in midp midp-actor midp-core midp-java; do
         $1 "lib/pkgconfig/$package.pc" sh tools/dev/package/pkg-config.sh "$package" "$prefix"
     done
     for file in README.md docs/*.md; do

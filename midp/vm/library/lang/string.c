@@ -331,6 +331,7 @@ TRIES(to_upper_case, change_case(call, midp_to_upper_case))
 
 static const VmMember string_members[] = {
     VM_HIDDEN_REFERENCE(VmString, chars),
+    VM_HIDDEN_REFERENCE(VmString, utf8),
     VM_CONSTRUCTOR("()V", construct),
     VM_CONSTRUCTOR("(" STRING ")V", construct_from_string),
     VM_CONSTRUCTOR("(Ljava/lang/StringBuffer;)V", construct_from_buffer),

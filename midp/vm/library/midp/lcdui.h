@@ -18,9 +18,6 @@
 /* A hidden subclass of Graphics that is a DirectGraphics too, in oem/nokia.c. */
 #define NOKIA_GRAPHICS "com/nokia/mid/ui/NokiaGraphics"
 
-/* The class that every Graphics has on this phone. */
-const char *vm_graphics_class_name(const MidpPhone *phone);
-
 /* ---- display.c ---- */
 
 /* Canvas(). Afterwards vm_core(call->self) is a MidpCanvas that calls the object's methods. */

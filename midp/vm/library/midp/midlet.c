@@ -1,4 +1,5 @@
-/* javax.microedition.midlet.MIDlet. startApp, pauseApp and destroyApp are called by vm/vm.c. */
+/* javax.microedition.midlet.MIDlet. startApp, pauseApp and destroyApp are called by life_cycle.c.
+ */
 #include "vm/library/midp/lcdui.h"
 
 static MidpMidlet *core_of(const VmCall *call)
