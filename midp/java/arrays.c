@@ -80,7 +80,7 @@ static bool fits(const VmObject *array, const VmObject *element)
     return !element || vm_class_is_assignable(array->class->element, element->class);
 }
 
-void java_store(App *app, Object *array, int32_t index, Object *object)
+void *java_store(App *app, Object *array, int32_t index, Object *object)
 {
     JavaRuntime *runtime = java_runtime(app);
     java_check_index(app, array, index);
@@ -88,7 +88,8 @@ void java_store(App *app, Object *array, int32_t index, Object *object)
     VmObject *element = java_to_machine(runtime, object);
     if (!fits(header, element))
         java_throw_wrong_class(runtime, "java/lang/ArrayStoreException", element);
-    pointers_of(header)[index] = java_from_machine_as(runtime, element, header->class->element);
+    return pointers_of(header)[index] =
+               java_from_machine_as(runtime, element, header->class->element);
 }
 
 static bool is_inside(const VmObject *array, int32_t offset, int32_t length)

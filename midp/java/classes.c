@@ -9,7 +9,8 @@ const JavaClass bool_class = {.name = "[Z"}, int8_t_class = {.name = "[B"},
                 uint16_t_class = {.name = "[C"}, int16_t_class = {.name = "[S"},
                 int32_t_class = {.name = "[I"}, int64_t_class = {.name = "[J"},
                 Object_class = {.name = "java/lang/Object"},
-                String_class = {.name = "java/lang/String"};
+                String_class = {.name = "java/lang/String"},
+                Missing_class = {.name = "midp.Missing"};
 
 _Static_assert(JAVA_PUBLIC == (int)VM_PUBLIC && JAVA_PRIVATE == (int)VM_PRIVATE &&
                    JAVA_STATIC == (int)VM_STATIC && JAVA_INTERFACE == (int)VM_INTERFACE &&
@@ -99,8 +100,9 @@ bool java_declare_classes(JavaRuntime *runtime)
     runtime->text_class = vm_loader_find(loader, text.name);
 
     for (const JavaClass *const *class = runtime->program->classes; *class; class ++)
-        if ((*class)->super)
-            declare(loader, *class);
+        declare(loader, *class);
+    for (const JavaClass *const *class = runtime->program->library_classes; *class; class ++)
+        add_loaded(runtime, *class);
     for (const JavaClass *const *class = runtime->program->classes; *class; class ++)
         add_loaded(runtime, *class);
     return !loader->arena.is_exhausted;

@@ -1,7 +1,7 @@
 /* The table of C counterparts, against what real games use and what midp.h declares. */
 #include "conformance/api_list.h"
 #include "conformance/reference.h"
-#include "midp/new/counterparts.h"
+#include "midp/common/counterparts.h"
 #include "support/suite.h"
 #include "vm/library/library.h"
 

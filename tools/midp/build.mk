@@ -1,7 +1,7 @@
 # The midp command. All but main.c is a library, which the tests link too.
 
 MIDP_COMMAND := $(BUILD)/bin/midp
-MIDP_COMMAND_SOURCES := $(filter-out %/main.c,$(wildcard tools/midp/*.c tools/midp/*/*.c))
+MIDP_COMMAND_SOURCES := $(filter-out %/main.c,$(wildcard tools/midp/*.c tools/midp/*/*.c tools/midp/*/*/*.c))
 MIDP_COMMAND_LIBRARIES := $(BUILD)/lib/libmidp-command.a $(VM_LIBRARY)
 PROGRAMS += $(MIDP_COMMAND)
 

@@ -100,6 +100,10 @@ typedef struct JavaClass {
 extern const JavaClass bool_class, int8_t_class, uint16_t_class, int16_t_class, int32_t_class,
     int64_t_class, Object_class, String_class;
 
+/* Stands for any class that the phone lacks. Only null can be cast to it. */
+typedef void Missing;
+extern const JavaClass Missing_class;
+
 /* The first member of each of the game's structs. */
 typedef struct {
     const struct JavaType {
@@ -226,6 +230,9 @@ void java_arraycopy(App *app, Object *from, int32_t from_offset, Object *to, int
 
 /* The same for a call that makes an object, which the garbage collector takes over. */
 #define MAKE(Class, call) ((Class *)java_adopt(app, GET(Class *, call), &Class##_class))
+/* The same for a Font, which the C API gives as const. */
+#define MAKE_FONT(call)                                                                            \
+    ((const MidpFont *)java_adopt(app, GET(const MidpFont *, call), &MidpFont_class))
 
 /* A member of the class library, for what the C API lacks or does otherwise. library.c uses it. */
 typedef struct {
@@ -290,7 +297,8 @@ typedef struct {
     const MidpProperty *properties;
     const MidpDevice *(*choose_device)(void *context);
 
-    const JavaClass *const *classes; /* every class that the game names; ends with NULL */
+    /* The game's classes, and those of the library's that it names. Both end with NULL. */
+    const JavaClass *const *classes, *const *library_classes;
     const JavaClass *midlet;
     size_t app_size;
     void (*initialise)(App *app); /* called before the MIDlet is made; may be NULL */
@@ -330,7 +338,7 @@ void *java_new_array(App *app, const JavaClass *definition, int32_t dimensions, 
                      const int32_t *lengths);
 void *java_array_of(App *app, const JavaClass *definition, int32_t dimensions, int32_t length,
                     const void *elements);
-void java_store(App *app, Object *array, int32_t index, Object *object);
+void *java_store(App *app, Object *array, int32_t index, Object *object);
 const char *java_format(App *app, const char *format, ...);
 
 /* Asking for `frame` keeps objects out of the frame pointer's register, which setjmp encrypts. */

@@ -1,7 +1,7 @@
 /* A port's worklist.txt: every class and member to port, what each uses, and what needs care. All
  * text from the JAR goes through vm_key, which makes it one printable word. */
+#include "../common/counterparts.h"
 #include "../common/declarations.h"
-#include "counterparts.h"
 #include "new.h"
 
 #include "base/base.h"

@@ -1,8 +1,8 @@
 /* Most counterparts have a mechanical name, midp_CLASS_MEMBER or MIDP_CLASS_CONSTANT. A table lists
  * the others. */
 #include "counterparts.h"
-#include "../common/declarations.h"
-#include "../common/prefix.h"
+#include "declarations.h"
+#include "prefix.h"
 
 #include "base/base.h"
 #include "vm/library/library.h"
@@ -15,8 +15,7 @@
 #define OUTPUT "OutputStream ByteArrayOutputStream DataOutputStream DataOutput"
 #define BOXES "Boolean Byte Character Short Integer"
 
-/* Classes are written without their packages, and lists have spaces between. A member is a name,
- * or a name and the start of its parameters, such as "indexOf(String;I", or "*" for any.
+/* member_is_among says how the classes and members are written.
  *
  * In the text, @ stands for the mechanical name, and $ for the member's own part of it. NULL means
  * that C has nothing. */
@@ -253,6 +252,13 @@ static void add_words(Text *to, const char *name)
     }
 }
 
+void snake_case(const char *name, char *text, size_t size)
+{
+    Text words = {""};
+    add_words(&words, name);
+    snprintf(text, size, "%s", words.text);
+}
+
 static void capitalise(Text *name)
 {
     for (char *at = name->text; *at; at++)
@@ -361,16 +367,21 @@ static bool is_listed(const char *list, const char *wanted)
     return false;
 }
 
+bool member_is_among(const char *classes, const char *members, const char *class_name,
+                     const VmMember *member)
+{
+    return is_listed(classes, midp_path_last_part(class_name)) &&
+           (strcmp(members, "*") == 0 || is_listed(members, short_signature(member).text));
+}
+
 /* A row's text, "@" if the name is mechanical, or NULL. */
 static const char *pattern_of(const VmDeclaration *class, const VmMember *member)
 {
-    Text signature = short_signature(member);
     bool is_instance_field = !vm_member_is_method(member) && !(member->access & VM_STATIC);
     if (is_instance_field)
         return NULL;
     for (const CounterpartRow *row = counterpart_rows; row->classes; row++)
-        if (is_listed(row->classes, midp_path_last_part(class->name)) &&
-            (strcmp(row->members, "*") == 0 || is_listed(row->members, signature.text)))
+        if (member_is_among(row->classes, row->members, class->name, member))
             return row->text;
     return strstr(class->name, "javax/microedition/io/") ? NULL : "@";
 }

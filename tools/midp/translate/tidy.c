@@ -1,0 +1,117 @@
+/* Rewrites statements into the shapes that a person would choose. No rule changes what they do. */
+#include "code.h"
+
+static Statement *last_of(const Statements *list)
+{
+    return list->count > 0 ? list->at[list->count - 1] : NULL;
+}
+
+/* ---- Returns at the end of a function ---- */
+
+static void drop_last_returns(Statements *list)
+{
+    Statement *last = last_of(list);
+    if (last && last->kind == STATEMENT_RETURN && !last->value) {
+        list->count--;
+    } else if (last && last->kind == STATEMENT_IF) {
+        drop_last_returns(&last->body);
+        drop_last_returns(&last->otherwise);
+    } else if (last && last->kind == STATEMENT_TRY) {
+        drop_last_returns(&last->body);
+        FOR_EACH (Statement, catch, last->otherwise)
+            drop_last_returns(&catch->body);
+    }
+}
+
+/* ---- if ---- */
+
+static void swap_arms(Statement *choice)
+{
+    Statements body = choice->body;
+    choice->body = choice->otherwise;
+    choice->otherwise = body;
+    negate(choice->value);
+}
+
+static bool is_one_jump(const Statements *list)
+{
+    return list->count == 1 && list->at[0]->kind >= STATEMENT_BREAK;
+}
+
+/* An arm that jumps away becomes a guard, and the other arm comes after it. */
+static void add_if(Program *program, Statements *list, Statement *choice)
+{
+    if (choice->body.count == 0 && choice->otherwise.count == 0) {
+        if (!is_local(choice->value))
+            APPEND(program, *list, new_statement(program, STATEMENT_EXPRESSION, choice->value));
+        return;
+    }
+    bool is_chain = choice->otherwise.count == 1 && choice->otherwise.at[0]->kind == STATEMENT_IF;
+    if (choice->body.count == 0 ||
+        (can_complete(&choice->body) && !is_chain && !can_complete(&choice->otherwise) &&
+         (is_one_jump(&choice->otherwise) || choice->otherwise.count < choice->body.count)))
+        swap_arms(choice);
+    APPEND(program, *list, choice);
+    if (can_complete(&choice->body))
+        return;
+    FOR_EACH (Statement, statement, choice->otherwise)
+        APPEND(program, *list, statement);
+    choice->otherwise.count = 0;
+}
+
+/* ---- for ---- */
+
+static void take_first(Statements *list, Statement *loop)
+{
+    const Statement *previous = last_of(list);
+    Variable *variable = previous && previous->kind == STATEMENT_EXPRESSION
+                             ? assigned_variable(previous->value)
+                             : NULL;
+    FOR_EACH (Expression, step, loop->steps) {
+        if (variable && operand(step, 0)->variable == variable && !loop->first) {
+            variable->is_counter = true;
+            loop->first = previous->value;
+            list->count--;
+        }
+    }
+}
+
+/* ---- Lists ---- */
+
+static void drop_unused_labels(Statements *list)
+{
+    int32_t count = 0;
+    FOR_EACH (Statement, statement, *list) {
+        drop_unused_labels(&statement->body);
+        drop_unused_labels(&statement->otherwise);
+        if (statement->kind != STATEMENT_LABEL || statement->block->has_label)
+            list->at[count++] = statement;
+    }
+    list->count = count;
+}
+
+static void tidy(Program *program, Statements *list)
+{
+    Statements tidied = {NULL, 0, 0};
+    FOR_EACH (Statement, statement, *list) {
+        /* A return whose every use became a copy has nothing leading to it any more. */
+        bool is_unreached = statement->kind == STATEMENT_RETURN && !can_complete(&tidied);
+        tidy(program, &statement->body);
+        tidy(program, &statement->otherwise);
+        if (statement->kind == STATEMENT_LOOP)
+            take_first(&tidied, statement);
+        if (statement->kind == STATEMENT_IF)
+            add_if(program, &tidied, statement);
+        else if (!is_unreached)
+            APPEND(program, tidied, statement);
+    }
+    *list = tidied;
+}
+
+void tidy_statements(Method *method)
+{
+    drop_unused_labels(&method->body);
+    tidy(method->program, &method->body);
+    drop_last_returns(&method->body);
+    tidy(method->program, &method->body);
+}
