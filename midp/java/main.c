@@ -11,6 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
+/* Pointers are twice the size of the machine's references. A port must not run out of memory where
+ * its JAR does not. */
+enum { HEAP_LIMIT = 2 * VM_DEFAULT_HEAP };
+
 /* What all the phones of one program share. Rewinding opens more than one. */
 typedef struct {
     const JavaProgram *program;
@@ -95,6 +99,7 @@ int java_main(int argc, char **argv, const JavaProgram *program)
                            .midlet_count = 1};
     Shared shared = {.program = program};
     shared.settings = (VmSettings){.suite = &suite,
+                                   .heap_limit = HEAP_LIMIT,
                                    .collects_always = program->collects_always,
                                    .context = &shared,
                                    .print = print,

@@ -34,6 +34,11 @@
 #pragma GCC diagnostic ignored "-Wclobbered"
 #endif
 
+/* It also takes a recursion that only a throw can end for one that never ends. */
+#if defined(__clang__) || __GNUC__ >= 12
+#pragma GCC diagnostic ignored "-Winfinite-recursion"
+#endif
+
 MIDP_BEGIN_DECLARATIONS
 
 /* ---- The App ---- */

@@ -285,7 +285,8 @@ static void fill_lookup(VmLookup *lookup, const VmClass *class, const char *name
                         const char *descriptor)
 {
     VmMethod *method = vm_class_virtual_method(class, name, descriptor);
-    *lookup = (VmLookup){class, name, descriptor, method, method ? method->member->native : NULL};
+    VmNative native = method && method->owner->is_library ? method->member->native : NULL;
+    *lookup = (VmLookup){class, name, descriptor, method, native};
 }
 
 static inline const VmLookup *look_up(Vm *vm, const VmClass *class, const char *name,

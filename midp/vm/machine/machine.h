@@ -462,7 +462,7 @@ MidpStatus vm_call(VmThread *thread, void *self, const char *name, const char *d
 MidpStatus vm_invoke(VmThread *thread, VmMethod *method, void *self, const VmValue *arguments,
                      VmValue *result);
 
-/* The native that vm_call would run; NULL if that is Java code. For choosing a fast path. */
+/* The native that vm_call would run; NULL if that is the game's code. For choosing a fast path. */
 VmNative vm_native_of(VmThread *thread, const void *self, const char *name, const char *descriptor);
 
 /* ---- Callbacks from the core: machine.c ---- */

@@ -252,6 +252,8 @@ static bool is_never_null(const Checker *checker, const Expression *value, const
 
 static bool may_be_of_subclass(Program *program, const Expression *array)
 {
+    if (array->field && !array->field->has_subtype_array)
+        return false;
     spend(program, program->object_arrays.count);
     FOR_EACH (Type, made, program->object_arrays)
         if (made != array->type && is_subtype(made, array->type))
@@ -264,7 +266,8 @@ static void note_store(Checker *checker, Expression *assignment)
     const Expression *target = operand(assignment, 0), *value = operand(assignment, 1);
     Field *field = target->field;
     if (target->kind == ELEMENT && value->kind != NULL_POINTER &&
-        may_be_of_subclass(checker->program, operand(target, 0)))
+        (!is_subtype(value->type, target->type) ||
+         may_be_of_subclass(checker->program, operand(target, 0))))
         assignment->checks = CHECK_STORE;
     if (!field)
         return;
@@ -515,13 +518,6 @@ static void check_method(Checker *checker, Method *method)
 
 /* ---- The first claims ---- */
 
-static void find_indices(void *context, Expression *expression)
-{
-    (void)context;
-    if (expression->kind == ELEMENT && operand(expression, 1)->variable)
-        operand(expression, 1)->variable->is_index = true;
-}
-
 static void prepare_blocks(Method *method)
 {
     Program *program = method->program;
@@ -536,7 +532,6 @@ static void prepare_blocks(Method *method)
         for (const Block *around = block->try_block; around; around = around->try_block)
             add_places(&((Flow *)around->note)->written, &effects.writes);
     }
-    visit_method(method, find_indices, NULL);
 }
 
 /* A method that nothing calls may yet be called by hand, so it assumes nothing of its callers. */

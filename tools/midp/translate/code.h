@@ -306,7 +306,7 @@ void remove_stack(Method *method);
 bool inline_temporaries(Method *method);
 void join_conditions(Method *method);
 void infer_types(Method *method);
-void fold_strings(Method *method);
+void fold_idioms(Method *method);
 
 void survey_program(Program *program);
 void plan_startup(Program *program);
@@ -324,6 +324,7 @@ void keep_order(Method *method);
 void declare_variables(Method *method);
 
 void name_program(Program *program);
+void suggest_names(Program *program);
 void name_variables(Method *method);
 void print_files(Program *program);
 

@@ -214,8 +214,10 @@ static void require_optional(const Builder *builder, int32_t offset, Lack lack)
     const Method *method = builder->method;
     VmKey key;
     vm_key(method->owner->loaded->name, method->member, &key);
-    if (midp_table_get(&builder->program->reachable, key.text) &&
-        !builder->program->probes_classes && !catches_errors(builder, offset))
+    bool may_have_asked =
+        builder->program->probes_classes && strcmp(lack.error_name, VM_CLASS_NOT_FOUND) == 0;
+    if (midp_table_get(&builder->program->reachable, key.text) && !may_have_asked &&
+        !catches_errors(builder, offset))
         fail_in(method, lack.message);
 }
 

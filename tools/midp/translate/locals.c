@@ -71,6 +71,9 @@ static const char *name_from_value(Program *program, const Expression *value)
 {
     while (value->kind == CAST || value->kind == CONVERT)
         value = operand(value, 0);
+    if (value->variable)
+        return value->variable->java_name ? value->variable->java_name
+                                          : value->variable->suggested_name;
     if (value->field)
         return if_telling(value->field->name);
     if (value->kind == CALL)
@@ -89,7 +92,8 @@ static void suggest_from_use(void *context, Expression *expression)
     Program *program = context;
     if (expression->kind == ASSIGN && expression->operation == NO_OPERATOR) {
         const Expression *target = operand(expression, 0), *value = operand(expression, 1);
-        suggest(target->variable, target->variable ? name_from_value(program, value) : NULL);
+        suggest(target->variable,
+                target->variable && !value->variable ? name_from_value(program, value) : NULL);
         suggest(value->variable, target->field ? if_telling(target->field->name) : NULL);
     }
     const Method *callee = expression->kind == CALL ? expression->method : NULL;
@@ -101,6 +105,37 @@ static void suggest_from_use(void *context, Expression *expression)
                 parameter_name(callee, callee->owner->loaded->name, index - !callee->is_static));
 }
 
+/* An argument and its parameter lend each other their names. A type of the game's own says more. */
+static void suggest_from_call(void *context, Expression *call)
+{
+    int32_t shift = call->kind == NEW;
+    FOR_EACH (Method, target, call->targets) {
+        for (int32_t index = 0; index < call->operands.count; index++) {
+            Variable *parameter = target->variables.at[index + shift];
+            Expression *argument = operand(call, index);
+            if (parameter->is_self || is_game_class(parameter->type))
+                continue;
+            suggest(argument->variable, parameter->suggested_name);
+            suggest(parameter, name_from_value(context, argument));
+        }
+    }
+}
+
+void suggest_names(Program *program)
+{
+    FOR_EACH (Method, method, program->methods) {
+        const char *class_name = method->owner == program->midlet ? "MIDlet" : "Canvas";
+        for (int32_t index = 1; method->is_callback && index < method->parameter_types.count;
+             index++)
+            suggest(method->variables.at[index], parameter_name(method, class_name, index - 1));
+        visit_method(method, suggest_from_use, program);
+    }
+    for (int32_t round = 0; round < 2; round++)
+        FOR_EACH (Method, method, program->methods)
+            visit_method(method, suggest_from_call, program);
+}
+
+/* This is for the variables that order.c has added since. */
 static void suggest_in(Program *program, const Statements *list)
 {
     FOR_EACH (Statement, statement, *list) {
@@ -119,7 +154,7 @@ static const char *name_from_class(const Class *class)
                                            {"object", "value"},
                                            {"class", "type"},
                                            {NULL, NULL}};
-    const char *prefix = class->prefix;
+    const char *prefix = class->word;
     for (size_t row = 0; class->is_library && known[row][0]; row++)
         if (strcmp(prefix, known[row][0]) == 0)
             return known[row][1];
@@ -216,10 +251,6 @@ static void name_labels(Program *program, const Statements *list, MidpTable *tak
 void name_variables(Method *method)
 {
     Namer namer = {.method = method};
-    for (int32_t index = 1; method->is_callback && index < method->parameter_types.count; index++) {
-        const char *class_name = method->owner == method->program->midlet ? "MIDlet" : "Canvas";
-        suggest(method->variables.at[index], parameter_name(method, class_name, index - 1));
-    }
     suggest_in(method->program, &method->body);
     for (int32_t index = 0; index < method->parameter_types.count; index++)
         give_name(&namer, method->variables.at[index]);

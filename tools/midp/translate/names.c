@@ -129,7 +129,7 @@ static void name_library_class(Program *program, Class *class)
     class->name = has_own_core   ? class->core->name
                   : is_in_header ? simple_name(class)
                                  : global_name(program, simple_name(class));
-    class->prefix = in_snake_case(program, simple_name(class));
+    class->prefix = class->word = in_snake_case(program, simple_name(class));
     /* A class and its subclasses are one type in C, so that none needs a cast to pass as another.
      */
     bool is_root = !class->super || !class->super->super;
@@ -222,7 +222,7 @@ static void name_class(Program *program, Class *class, MidpTable *prefixes)
 {
     char *name = plain_word(program, given_name(program, class, NULL), "Class");
     name[0] = (char)toupper((unsigned char)name[0]);
-    const char *prefix = in_snake_case(program, name);
+    const char *prefix = class->word = in_snake_case(program, name);
     if (is_reserved(name) || is_reserved_prefix(prefix) || after(name, "Midp") ||
         after(name, "Java") || (strlen(name) > 2 && midp_table_get(&program->c_names, name))) {
         name = format_text(program, "Game%s", name);
@@ -247,7 +247,7 @@ static void name_fields(Program *program, Class *class)
     const Class *super = class->super;
     if (!super->is_library || class->core)
         class->base_member =
-            member_word(program, super->is_library ? class->core->word : super->prefix);
+            member_word(program, super->is_library ? class->core->word : super->word);
     FOR_EACH (Field, field, class->fields) {
         const char *word = member_word(program, given_name(program, class, field->member));
         field->name = is_constant(field) ? global_name(program, constant_word(program, field, word))

@@ -109,6 +109,7 @@ struct Class {
 
     const char *name; /* of its C type */
     const char *statics_name;
+    const char *word;        /* for a variable of its type */
     const char *prefix;      /* of its functions, and its files' name */
     const char *base_member; /* that holds its superclass's part of the struct; may be NULL */
     const char *root;        /* of the library's: the type that its C type is another name for */
@@ -120,7 +121,8 @@ struct Field {
     Class *owner;
     Type *type;
     bool is_static, is_used, is_stored;
-    int32_t place; /* its bit in Places */
+    bool has_subtype_array; /* perhaps: it is given some array that is not made on the spot */
+    int32_t place;          /* its bit in Places */
 
     /* What checks.c has proved. */
     bool is_never_cleared; /* null is never stored in it */

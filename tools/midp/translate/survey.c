@@ -52,6 +52,14 @@ static void note_array(Survey *survey, Type *type)
     }
 }
 
+static void note_store(Field *field, const Expression *value)
+{
+    bool is_fresh =
+        (value->kind == NEW_ARRAY || value->kind == ARRAY_OF) && value->type == field->type;
+    field->is_stored = true;
+    field->has_subtype_array |= !is_fresh && value->kind != NULL_POINTER;
+}
+
 static bool is_vector_data(const Expression *expression, MethodKind kind)
 {
     return expression->kind == CALL && expression->method->kind == kind &&
@@ -89,7 +97,9 @@ static void note(void *context, Expression *expression)
         (kind == CALL && expression->method->owner->is_library))
         note_array(survey, expression->type);
     if (kind == ASSIGN && operand(expression, 0)->field)
-        operand(expression, 0)->field->is_stored = true;
+        note_store(operand(expression, 0)->field, operand(expression, 1));
+    if (kind == ELEMENT && operand(expression, 1)->variable)
+        operand(expression, 1)->variable->is_index = true;
     if (kind == RELATION)
         survey->compares_objects |= may_be_string(program, operand(expression, 0)->type) &&
                                     may_be_string(program, operand(expression, 1)->type);

@@ -89,8 +89,8 @@ typedef struct {
     Places tested; /* what the conditions that leave the loop read */
 } Exits;
 
-/* Reading a stream or a random number gets somewhere. So does stepping what an exit tests, or
- * setting it to what no other thread has a say in. */
+/* Reading a stream or a random number gets somewhere. So does stepping an index, stepping what an
+ * exit tests, or setting it to what no other thread has a say in. */
 static bool advances(const Expression *expression, const void *context)
 {
     const Exits *exits = context;
@@ -106,13 +106,16 @@ static bool advances(const Expression *expression, const void *context)
         return true;
     if (expression->kind != ASSIGN && expression->kind != POST_STEP)
         return rests(expression, NULL);
+    const Variable *variable = operand(expression, 0)->variable;
+    if (variable && variable->is_index && expression->operation != NO_OPERATOR)
+        return true;
     Places target = {{0}};
     add_place(&target, operand(expression, 0));
     if (!overlap(&target, &exits->tested) || expression->operation != NO_OPERATOR)
         return overlap(&target, &exits->tested);
     Effects value = effects_of(exits->program, operand(expression, 1));
     return overlap(&value.reads, &target) || has_any(&value.writes) ||
-           (operand(expression, 0)->variable && !has_heap(&value.reads));
+           (variable && !has_heap(&value.reads));
 }
 
 static bool may_wait(Method *method, Block *header)

@@ -61,19 +61,53 @@ static void add_if(Program *program, Statements *list, Statement *choice)
 
 /* ---- for ---- */
 
+static bool is_stepped(const Statement *loop, const Variable *variable)
+{
+    FOR_EACH (Expression, step, loop->steps)
+        if (operand(step, 0)->variable == variable)
+            return true;
+    return false;
+}
+
+/* A counter that starts at a constant may move past other variables that do. */
 static void take_first(Statements *list, Statement *loop)
 {
-    const Statement *previous = last_of(list);
-    Variable *variable = previous && previous->kind == STATEMENT_EXPRESSION
-                             ? assigned_variable(previous->value)
-                             : NULL;
-    FOR_EACH (Expression, step, loop->steps) {
-        if (variable && operand(step, 0)->variable == variable && !loop->first) {
-            variable->is_counter = true;
-            loop->first = previous->value;
-            list->count--;
-        }
+    for (int32_t index = list->count - 1; index >= 0 && !loop->first; index--) {
+        Expression *value =
+            list->at[index]->kind == STATEMENT_EXPRESSION ? list->at[index]->value : NULL;
+        Variable *variable = value ? assigned_variable(value) : NULL;
+        bool is_constant = variable && operand(value, 1)->kind <= TEXT;
+        if (!variable || (!is_constant && (index < list->count - 1 || !is_stepped(loop, variable))))
+            return;
+        if (!is_stepped(loop, variable))
+            continue;
+        variable->is_counter = true;
+        loop->first = value;
+        for (list->count--; index < list->count; index++)
+            list->at[index] = list->at[index + 1];
     }
+}
+
+/* ---- return ---- */
+
+static bool returns_truth(const Statement *statement)
+{
+    return statement && statement->kind == STATEMENT_RETURN && statement->value &&
+           statement->value->kind == CONSTANT && statement->value->type->letter == 'Z';
+}
+
+/* `if (a) return true; return false;` is `return a;`. */
+static void return_condition(Statements *list)
+{
+    Statement *last = last_of(list), *choice = list->count >= 2 ? list->at[list->count - 2] : NULL;
+    if (!returns_truth(last) || !choice || choice->kind != STATEMENT_IF ||
+        choice->otherwise.count > 0 || choice->body.count != 1 ||
+        !returns_truth(choice->body.at[0]) ||
+        choice->body.at[0]->value->number == last->value->number)
+        return;
+    *choice = (Statement){.kind = STATEMENT_RETURN,
+                          .value = last->value->number ? negate(choice->value) : choice->value};
+    list->count--;
 }
 
 /* ---- Lists ---- */
@@ -105,6 +139,7 @@ static void tidy(Program *program, Statements *list)
         else if (!is_unreached)
             APPEND(program, tidied, statement);
     }
+    return_condition(&tidied);
     *list = tidied;
 }
 

@@ -13,7 +13,7 @@ static void decompile(Method *method)
     remove_stack(method);
     join_conditions(method);
     infer_types(method);
-    fold_strings(method);
+    fold_idioms(method);
     find_loops(method);
 }
 
@@ -49,6 +49,7 @@ static bool run_steps(Program *program)
         decompile(method);
     analyse(program);
     name_program(program);
+    suggest_names(program);
     FOR_EACH (Method, method, program->methods)
         compose(method);
     print_files(program);

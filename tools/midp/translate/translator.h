@@ -14,7 +14,7 @@
  *     inlining.c     puts the temporaries back into expressions
  *     conditions.c   joins blocks into &&, || and ?:
  *     types.c        infers the variables' types
- *     strings.c      turns chains of StringBuffer calls into one call
+ *     idioms.c       makes one call of a chain, such as those that join strings
  *   What is known about the whole game
  *     survey.c       who calls whom, and other plain facts
  *     effects.c      what each piece of code reads, writes and throws

@@ -76,18 +76,22 @@ bool has_header(const Class *class)
     return !is_interface(class) || class->fields.count > 0 || class->initialiser;
 }
 
+static const char *java_name(const Class *class)
+{
+    return class->is_library ? midp_path_last_part(class->loaded->name) : class->name;
+}
+
 static void describe_class(Printer *printer, const Class *class)
 {
     Program *program = printer->program;
     const VmDeclaration *declared = class->loaded->declaration;
-    const char *text =
-        format_text(program, "The %s %s", is_interface(class) ? "interface" : "class",
-                    comment_text(program, declared->name));
+    const char *text = format_text(program, "%s %s", is_interface(class) ? "interface" : "class",
+                                   comment_text(program, declared->name));
     if (class->super->super)
-        text = format_text(program, "%s extends %s", text, class->super->name);
+        text = format_text(program, "%s extends %s", text, java_name(class->super));
     for (int32_t index = 0; declared->interfaces && declared->interfaces[index]; index++)
         text = format_text(program, "%s%s%s", text, index == 0 ? " implements " : ", ",
-                           class_named(program, declared->interfaces[index])->name);
+                           java_name(class_named(program, declared->interfaces[index])));
     print_comment(printer, text);
 }
 

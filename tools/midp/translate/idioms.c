@@ -1,4 +1,6 @@
-/* Java's + on strings compiles to a chain of calls on a new StringBuffer, or in some old compilers
+/* Chains of library calls that are one call in C.
+ *
+ * Java's + on strings compiles to a chain of calls on a new StringBuffer, or in some old compilers
  * to String.concat. Each chain becomes one FORMAT. */
 #include "code.h"
 
@@ -106,7 +108,7 @@ static void add_chain(Joiner *joiner, const Expression *buffer)
         add_piece(joiner, operand(buffer, buffer->operands.count - 1), argument_type(buffer));
 }
 
-static void fold(void *context, Expression *expression)
+static void fold_strings(void *context, Expression *expression)
 {
     Program *program = context;
     bool ends_chain = (is_call(expression, BUFFER, "toString") || is_value_of(expression)) &&
@@ -126,7 +128,23 @@ static void fold(void *context, Expression *expression)
     *expression = *joiner.format;
 }
 
-void fold_strings(Method *method)
+/* ---- Other chains ---- */
+
+/* Runtime.getRuntime().gc() is System.gc(). */
+static void fold_gc(void *context, Expression *call)
 {
-    visit_method(method, fold, method->program);
+    Program *program = context;
+    if (!is_call(call, "java/lang/Runtime", "gc") ||
+        !is_call(operand(call, 0), "java/lang/Runtime", "getRuntime"))
+        return;
+    const Class *system = class_named(program, "java/lang/System");
+    call->method = method_of(program, vm_class_own_method(system->loaded, "gc", "()V"));
+    call->operands.count = 0;
+    call->checks = 0;
+}
+
+void fold_idioms(Method *method)
+{
+    visit_method(method, fold_strings, method->program);
+    visit_method(method, fold_gc, method->program);
 }
