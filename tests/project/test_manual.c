@@ -11,10 +11,18 @@ static const struct {
     const char *name;
     const char *shared; /* the subsection of the page that has more of its options */
 } commands[] = {
-    {"midp run", "Every MIDlet"}, {"midp check", ""},      {"midp new", ""},
-    {"midp explore", ""},         {"midp verify", ""},     {"midp diff", ""},
-    {"midp stubs", ""},           {"midp pack", ""},       {"midp hitbox", ""},
-    {"brawler", "Every MIDlet"},  {"lab", "Every MIDlet"},
+    {"midp run", "Every MIDlet"},
+    {"midp check", ""},
+    {"midp new", ""},
+    {"midp translate", ""},
+    {"midp explore", ""},
+    {"midp verify", ""},
+    {"midp diff", ""},
+    {"midp stubs", ""},
+    {"midp pack", ""},
+    {"midp hitbox", ""},
+    {"brawler", "Every MIDlet"},
+    {"lab", "Every MIDlet"},
 };
 
 static Outcome ask(const char *command, const char *question)

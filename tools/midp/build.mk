@@ -8,12 +8,12 @@ PROGRAMS += $(MIDP_COMMAND)
 $(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES) libxxhash
 
-NEW_TEMPLATES := $(BUILD)/generated/new_templates.c
+PROJECT_TEMPLATES := $(BUILD)/generated/project_templates.c
 
-$(NEW_TEMPLATES): $(sort $(shell find tools/midp/new/templates -type f))
-	$(call embed,new_templates,tools/midp/new/templates)
+$(PROJECT_TEMPLATES): $(sort $(shell find tools/midp/project/templates -type f))
+	$(call embed,project_templates,tools/midp/project/templates)
 
-$(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES) $(NEW_TEMPLATES))
+$(BUILD)/lib/libmidp-command.a: $(call objects,$(MIDP_COMMAND_SOURCES) $(PROJECT_TEMPLATES))
 	$(archive)
 
 $(MIDP_COMMAND): private PACKAGES += $(MIDP_PACKAGES) $(VM_PACKAGES)

@@ -9,6 +9,7 @@ int explore_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
 int hitbox_command(int argc, char **argv);
 int new_command(int argc, char **argv);
+int translate_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
 int stubs_command(int argc, char **argv);
 

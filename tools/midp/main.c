@@ -12,6 +12,7 @@ static const struct {
     {"run", "play a phone game: a JAR, its JAD, or one from a folder", run_jar_command},
     {"check", "list what JARs use that this phone lacks", check_command},
     {"new", "make a project: a game in C or Java, or the start of a port", new_command},
+    {"translate", "turn a JAR into a project with the whole game in C", translate_command},
     {"explore", "write key scripts that reach as much of a game as can be found", explore_command},
     {"verify", "run a JAR and its port in C on the same keys, and compare them", verify_command},
     {"diff", "find the first frame and call at which two traces differ", diff_command},
@@ -28,7 +29,7 @@ static void print_help(void)
          "       midp --help | --version\n\n"
          "Commands:");
     for (size_t index = 0; index < COMMAND_COUNT; index++)
-        printf("  %-8s %s\n", commands[index].name, commands[index].job);
+        printf("  %-9s %s\n", commands[index].name, commands[index].job);
     puts("\n`midp COMMAND --help` describes one.");
 }
 

@@ -20,11 +20,17 @@ static int named_length(const char *key)
     return class_length(key) + (int)strcspn(key + class_length(key), ":(");
 }
 
-static const char *name_of_member(const Names *names, const char *key)
+const char *names_find(const Names *names, const char *key)
 {
     const char *family = midp_table_get(&names->families_by_key, key);
     const char *name = family ? midp_table_get(&names->names_by_family, family) : NULL;
     return name ? name : midp_table_get(&names->names_by_key, key);
+}
+
+long names_line(const Names *names, const char *key)
+{
+    const long *line = midp_table_get(&names->lines_by_key, key);
+    return line ? *line : 0;
 }
 
 Name names_show(const Names *names, const char *key)
@@ -32,7 +38,7 @@ Name names_show(const Names *names, const char *key)
     Name class, name;
     snprintf(class.text, sizeof class.text, "%.*s", class_length(key), key);
     const char *class_name = midp_table_get(&names->names_by_key, class.text);
-    const char *member_name = name_of_member(names, key);
+    const char *member_name = names_find(names, key);
     for (char *slash = class.text; (slash = strchr(slash, '/'));)
         *slash = '.';
     size_t used = (size_t)snprintf(name.text, sizeof name.text, "%.200s",
@@ -74,6 +80,14 @@ static bool read_family(Names *names, const char *key, char *name, char *rest)
                       midp_table_put(&names->names_by_family, &names->arena, family, name));
 }
 
+static bool remember_line(Names *names, const char *key, long number)
+{
+    long *line = midp_arena_allocate(&names->arena, 1, sizeof *line);
+    if (line)
+        *line = number;
+    return line && midp_table_put(&names->lines_by_key, &names->arena, key, line);
+}
+
 static bool read_line(Names *names, const MidpLines *lines, char *line, bool *has_begun)
 {
     char *rest, *key = strtok_r(line, " \t", &rest);
@@ -93,6 +107,7 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
     key = keep(names, key);
     char *copy = keep(names, name);
     return (key && copy && midp_table_put(&names->names_by_key, &names->arena, key, copy) &&
+            remember_line(names, key, lines->number) &&
             (!more || read_family(names, key, copy, rest))) ||
            midp_lines_fail(lines, "out of memory");
 }
@@ -103,8 +118,9 @@ static bool index_field(Names *names, const MidpLines *lines, const char *key)
     char *name = keep(names, names_show(names, key).text);
     const char *other = name ? midp_table_get(&names->keys_by_name, name) : NULL;
     if (other)
-        midp_tell(&lines->messenger, "%s: the fields %s and %s are both named %s", lines->path,
-                  other, key, name);
+        midp_tell(&lines->messenger,
+                  "%s: the fields %s and %s are both named %s, in lines %ld and %ld", lines->path,
+                  other, key, name, names_line(names, other), names_line(names, key));
     else if (!name || !midp_table_put(&names->keys_by_name, &names->arena, name, (void *)key))
         midp_tell(&lines->messenger, "%s: out of memory", lines->path);
     else

@@ -25,6 +25,7 @@ enum { NAMES_FORMAT = 1 };
 typedef struct {
     MidpArena arena;
     MidpTable names_by_key;
+    MidpTable lines_by_key;    /* each a long */
     MidpTable keys_by_name;    /* of fields, as "Class.field" */
     MidpTable families_by_key; /* of the methods that still have their family's first name */
     MidpTable names_by_family; /* of the families of which a method has been renamed */
@@ -33,6 +34,12 @@ typedef struct {
 /* Prints the cause of a failure. Free it either way. */
 bool names_read(const char *program, const char *path, Names *names);
 void names_free(Names *names);
+
+/* The name of a class or member, or NULL if the file lacks the key. */
+const char *names_find(const Names *names, const char *key);
+
+/* The number of the line that has the key, or 0. */
+long names_line(const Names *names, const char *key);
 
 typedef struct {
     char text[512];

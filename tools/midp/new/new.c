@@ -1,53 +1,34 @@
 /* `midp new`: writes a project from the templates, and for a port from a JAR as well. */
-#include "new.h"
 #include "../commands.h"
-#include "../common/prefix.h"
+#include "worklist.h"
 
 #include "host/util/arguments.h"
-#include "host/util/files.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { MEMORY_LIMIT = 512 << 20 };
-
-/* The build makes this table from templates/. */
-extern const MidpResource new_templates[];
+#define NEW "midp new"
 
 typedef struct {
-    const char *folder, *from, *midlet, *device, *java;
+    const char *folder, *java;
+    PortRequest port;
 } Request;
 
-static void add_templates(Project *project, const char *group)
+static bool add_port(Project *project, const PortRequest *request)
 {
-    for (const MidpResource *file = new_templates; file->name; file++) {
-        const char *name = after(file->name, group);
-        if (!name)
-            continue;
-        /* A template named .gitignore would hide files from this repository. */
-        project_add(project, strcmp(name, "gitignore") == 0 ? ".gitignore" : name, file->bytes,
-                    file->size);
-    }
-}
-
-/* Where there is no /proc, the file is left empty, and the project's midp.mk searches PATH. */
-static void print_own_path(FILE *file, void *context)
-{
-    (void)context;
-    char *path = realpath("/proc/self/exe", NULL);
-    fprintf(file, "%s\n", path ? path : "");
-    free(path);
+    Port port = {.project = project};
+    bool is_open = port_open(&port, request) && port_add_files(&port);
+    if (is_open)
+        project_print(project, "worklist.txt", print_worklist, &port);
+    port_close(&port);
+    return is_open;
 }
 
 static bool gather(Project *project, const Request *request)
 {
-    if (request->from && !port_add(project, request->from, request->midlet, request->device))
+    static const char *const game[] = {"/c/", "/game/", NULL};
+    static const char *const java[] = {"/java/", NULL};
+    static const char *const port[] = {"/c/", "/port/", "/skeleton/", NULL};
+    if (request->port.game && !add_port(project, &request->port))
         return false;
-    project_print(project, ".midp-path", print_own_path, NULL);
-    add_templates(project, "/all/");
-    if (!request->java)
-        add_templates(project, "/c/");
-    add_templates(project, request->from ? "/port/" : request->java ? "/java/" : "/game/");
+    project_add_templates(project, request->port.game ? port : request->java ? java : game);
     return true;
 }
 
@@ -55,20 +36,22 @@ static const char *fault_in(const Request *request)
 {
     if (!request->folder[0])
         return "the folder's name is empty";
-    if (request->from && request->java)
+    if (request->port.game && request->java)
         return "--from and --java make different projects; choose one";
-    if (request->device && !request->from)
+    if (request->port.device && !request->port.game)
         return "--device needs --from";
-    return request->midlet && !request->from ? "--midlet needs --from" : NULL;
+    return request->port.midlet && !request->port.game ? "--midlet needs --from" : NULL;
 }
 
 int new_command(int argc, char **argv)
 {
     Request request = {0};
     const MidpProgramOption options[] = {
-        {"--from", "GAME.jar", "a port of this JAR, or of a JAD's, to C", &request.from},
-        {"--midlet", "N", "which of its MIDlets to port; the first by default", &request.midlet},
-        {"--device", "NAME", "the port's handset; chosen from the JAR by default", &request.device},
+        {"--from", "GAME.jar", "a port of this JAR, or of a JAD's, to C", &request.port.game},
+        {"--midlet", "N", "which of its MIDlets to port; the first by default",
+         &request.port.midlet},
+        {"--device", "NAME", "the port's handset; chosen from the JAR by default",
+         &request.port.device},
         {"--java", NULL, "a project that compiles Java source to a JAR and a JAD", &request.java},
         {NULL, NULL, NULL, NULL},
     };
@@ -86,9 +69,9 @@ int new_command(int argc, char **argv)
         midp_complain(NEW, "%s", fault_in(&request));
         return MIDP_EXIT_UNUSABLE;
     }
-    Project project = {.arena.limit = MEMORY_LIMIT};
+    Project project = project_begin(NEW);
     bool is_made = gather(&project, &request) && project_write(&project, request.folder);
-    midp_arena_free(&project.arena);
+    project_free(&project);
     if (is_made)
         puts("The project is ready. In its folder, read README.md and try `make run`.");
     return is_made ? 0 : MIDP_EXIT_UNUSABLE;

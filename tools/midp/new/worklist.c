@@ -1,9 +1,9 @@
 /* A port's worklist.txt: every class and member to port, what each uses, and what needs care. All
  * text from the JAR goes through vm_key, which makes it one printable word. */
+#include "worklist.h"
+
 #include "../common/counterparts.h"
 #include "../common/declarations.h"
-#include "new.h"
-
 #include "base/base.h"
 #include "vm/classfile/classfile.h"
 #include "vm/library/library.h"

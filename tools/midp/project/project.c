@@ -1,5 +1,5 @@
-/* Gathers a project's files in memory, and writes them without replacing anything. */
-#include "new.h"
+/* Gathers a project's files in memory, and writes them. */
+#include "project.h"
 
 #include "host/util/files.h"
 
@@ -8,12 +8,25 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+enum { MEMORY_LIMIT = 512 << 20 };
 
 struct ProjectFile {
     const char *path, *bytes;
     size_t size;
     ProjectFile *older;
 };
+
+Project project_begin(const char *program)
+{
+    return (Project){.program = program, .arena.limit = MEMORY_LIMIT};
+}
+
+void project_free(Project *project)
+{
+    midp_arena_free(&project->arena);
+}
 
 void project_add(Project *project, const char *path, const void *bytes, size_t size)
 {
@@ -34,7 +47,7 @@ void project_print(Project *project, const char *path, void (*print)(FILE *file,
     FILE *file = open_memstream(&bytes, &size);
     if (file)
         print(file, context);
-    if (file && midp_file_close(NEW, path, file))
+    if (file && midp_file_close(project->program, path, file))
         project_add(project, path, bytes, size);
     else
         project->is_incomplete = true;
@@ -54,25 +67,25 @@ typedef struct Made {
 } Made;
 
 typedef struct {
-    MidpArena *arena;
+    Project *project;
     const char *folder;
     Made *made;
 } Writer;
 
-static bool refuse(const char *path, int cause)
+static bool refuse(const Writer *writer, const char *path, int cause)
 {
-    midp_complain(NEW, "%s: %s; nothing was written", path,
+    midp_complain(writer->project->program, "%s: %s; nothing was written", path,
                   cause == EEXIST ? "is there already" : strerror(cause));
     return false;
 }
 
 static bool remember(Writer *writer, const char *path)
 {
-    Made *made = midp_arena_allocate(writer->arena, 1, sizeof *made);
-    const char *copy = midp_arena_copy(writer->arena, path, strlen(path));
+    Made *made = midp_arena_allocate(&writer->project->arena, 1, sizeof *made);
+    const char *copy = midp_arena_copy(&writer->project->arena, path, strlen(path));
     if (!made || !copy) {
         remove(path);
-        return refuse(path, ENOMEM);
+        return refuse(writer, path, ENOMEM);
     }
     *made = (Made){copy, writer->made};
     writer->made = made;
@@ -82,7 +95,7 @@ static bool remember(Writer *writer, const char *path)
 static bool locate(const Writer *writer, const ProjectFile *file, Path *path)
 {
     int length = snprintf(path->text, sizeof path->text, "%s/%s", writer->folder, file->path);
-    return length < (int)sizeof path->text || refuse(writer->folder, ENAMETOOLONG);
+    return length < (int)sizeof path->text || refuse(writer, writer->folder, ENAMETOOLONG);
 }
 
 static bool is_vacant(const Writer *writer, const ProjectFile *file)
@@ -92,8 +105,8 @@ static bool is_vacant(const Writer *writer, const ProjectFile *file)
     if (!locate(writer, file, &path))
         return false;
     if (lstat(path.text, &status) == 0)
-        return refuse(path.text, EEXIST);
-    return errno == ENOENT || refuse(path.text, errno);
+        return refuse(writer, path.text, EEXIST);
+    return errno == ENOENT || refuse(writer, path.text, errno);
 }
 
 /* The project's Makefile writes in build/, and `make clean` removes that with all that it holds. */
@@ -104,14 +117,15 @@ static bool build_folder_is_empty(const Writer *writer)
         return false;
     DIR *folder = opendir(path.text);
     if (!folder)
-        return errno == ENOENT || refuse(path.text, errno);
+        return errno == ENOENT || refuse(writer, path.text, errno);
     const struct dirent *entry = readdir(folder);
     while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0))
         entry = readdir(folder);
     bool is_empty = !entry;
     closedir(folder);
     if (!is_empty)
-        midp_complain(NEW, "%s: holds files that `make clean` would remove; nothing was written",
+        midp_complain(writer->project->program,
+                      "%s: holds files that `make clean` would remove; nothing was written",
                       path.text);
     return is_empty;
 }
@@ -123,8 +137,8 @@ static bool make_folder(Writer *writer, const char *path)
     struct stat status;
     bool is_inside = strlen(path) > strlen(writer->folder);
     if ((is_inside ? lstat(path, &status) : stat(path, &status)) == 0)
-        return S_ISDIR(status.st_mode) || refuse(path, ENOTDIR);
-    return mkdir(path, 0777) == 0 ? remember(writer, path) : refuse(path, errno);
+        return S_ISDIR(status.st_mode) || refuse(writer, path, ENOTDIR);
+    return mkdir(path, 0777) == 0 ? remember(writer, path) : refuse(writer, path, errno);
 }
 
 static bool make_folders(Writer *writer, Path path)
@@ -144,29 +158,73 @@ static bool write_file(Writer *writer, const ProjectFile *file)
         return false;
     FILE *stream = fopen(path.text, "wbx");
     if (!stream)
-        return refuse(path.text, errno);
-    fwrite(file->bytes, 1, file->size, stream);
-    bool is_whole = midp_file_close(NEW, path.text, stream);
-    return remember(writer, path.text) && is_whole;
+        return refuse(writer, path.text, errno);
+    int cause = fwrite(file->bytes, 1, file->size, stream) == file->size ? 0 : errno;
+    if (fclose(stream) != 0 && !cause)
+        cause = errno;
+    return remember(writer, path.text) && (!cause || refuse(writer, path.text, cause));
 }
 
-static bool for_each_file(const Project *project, Writer *writer, bool writes)
+static bool for_each_file(Writer *writer, bool writes)
 {
-    for (const ProjectFile *file = project->newest; file; file = file->older)
+    for (const ProjectFile *file = writer->project->newest; file; file = file->older)
         if (!(writes ? write_file(writer, file) : is_vacant(writer, file)))
             return false;
     return true;
 }
 
+static bool is_complete(const Writer *writer)
+{
+    const Project *project = writer->project;
+    return (!project->is_incomplete && !project->arena.is_exhausted) ||
+           refuse(writer, writer->folder, ENOMEM);
+}
+
+static void undo(const Writer *writer)
+{
+    for (const Made *made = writer->made; made; made = made->older)
+        remove(made->path);
+}
+
 bool project_write(Project *project, const char *folder)
 {
-    Writer writer = {&project->arena, folder, NULL};
-    if (project->is_incomplete || project->arena.is_exhausted)
-        return refuse(folder, ENOMEM);
-    if (for_each_file(project, &writer, false) && build_folder_is_empty(&writer) &&
-        for_each_file(project, &writer, true))
+    Writer writer = {project, folder, NULL};
+    if (is_complete(&writer) && for_each_file(&writer, false) && build_folder_is_empty(&writer) &&
+        for_each_file(&writer, true))
         return true;
-    for (const Made *made = writer.made; made; made = made->older)
-        remove(made->path);
+    undo(&writer);
     return false;
+}
+
+/* ---- Replacing ---- */
+
+/* The newest file goes first. */
+static bool move_files(const Writer *from, const Writer *to)
+{
+    for (const ProjectFile *file = from->project->newest; file; file = file->older) {
+        Path source, target;
+        if (!locate(from, file, &source) || !locate(to, file, &target))
+            return false;
+        if (rename(source.text, target.text) != 0)
+            return midp_file_cannot_write(to->project->program, target.text);
+    }
+    return true;
+}
+
+bool project_replace(Project *project, const char *folder)
+{
+    Path temporary;
+    Writer writer = {project, folder, NULL}, staging = {project, temporary.text, NULL};
+    if (!is_complete(&writer))
+        return false;
+    if (!project->newest)
+        return true;
+    if (!locate(&writer, &(ProjectFile){.path = ".midp-XXXXXX"}, &temporary))
+        return false;
+    if (!mkdtemp(temporary.text))
+        return refuse(&writer, folder, errno);
+    bool is_done = for_each_file(&staging, true) && move_files(&staging, &writer);
+    undo(&staging);
+    rmdir(temporary.text);
+    return is_done;
 }

@@ -1,7 +1,7 @@
 /* A port's names.txt. Each class gets a unique name that is legal in C, and each member one within
  * its class. A method has the same name as the rest of its family (families.c). */
 #include "../common/names.h"
-#include "new.h"
+#include "port.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -45,6 +45,11 @@ static Word legal_word(const char *real, const char *kind)
         return plain;
     snprintf(word.text, sizeof word.text, "%.8s_%.*s", kind, LONGEST_STEM - 9, plain.text);
     return word;
+}
+
+bool is_legal_name(const char *word)
+{
+    return !isdigit((unsigned char)word[0]) && !is_reserved(word);
 }
 
 /* ---- Scopes ---- */
@@ -133,12 +138,19 @@ static void name_class(Port *port, Scope *scope, Pass pass, const char *class_na
 
 /* ---- Members. A family is named at once, in the scopes of all its classes ---- */
 
+/* A translation's functions begin with their class's name, so a field may share a method's. */
+static Scope *scope_of(const Port *port, const PortMember *member)
+{
+    bool is_apart = port->is_translated && !vm_member_is_method(member->member);
+    return is_apart ? &member->class->field_scope : &member->class->scope;
+}
+
 /* The virtual methods of related classes share a scope too, so that a made-up name never makes a
  * method look as if it overrode another. Other members have only their class's. */
-static Scope *outer_scope(const PortMember *member)
+static Scope *outer_scope(const Port *port, const PortMember *member)
 {
     if (!is_virtual(member->member))
-        return &member->class->scope;
+        return scope_of(port, member);
     return &MIDP_NODE_OWNER(group_leader(&member->class->hierarchy), PortClass, hierarchy)
                 ->hierarchy_scope;
 }
@@ -146,17 +158,17 @@ static Scope *outer_scope(const PortMember *member)
 static bool is_contested(Port *port, const PortMember *leader, const char *word)
 {
     for (const PortMember *member = leader; member; member = member->next_in_family) {
-        const Claim *claim = claim_on(port, &member->class->scope, word);
+        const Claim *claim = claim_on(port, scope_of(port, member), word);
         if (claim && claim->count > 1)
             return true;
     }
     return false;
 }
 
-static bool is_taken_for(const PortMember *leader, const char *word)
+static bool is_taken_for(const Port *port, const PortMember *leader, const char *word)
 {
     for (const PortMember *member = leader; member; member = member->next_in_family)
-        if (is_taken(&member->class->scope, word))
+        if (is_taken(scope_of(port, member), word))
             return true;
     return false;
 }
@@ -164,18 +176,18 @@ static bool is_taken_for(const PortMember *leader, const char *word)
 static void give_family(Port *port, const PortMember *leader, const char *word)
 {
     for (const PortMember *member = leader; member; member = member->next_in_family)
-        give(port, &member->class->scope, member->class->name, member->member, word);
-    put(port, &outer_scope(leader)->taken, word, keep(port, word));
+        give(port, scope_of(port, member), member->class->name, member->member, word);
+    put(port, &outer_scope(port, leader)->taken, word, keep(port, word));
 }
 
 static void invent(Port *port, const PortMember *leader, Word stem)
 {
-    Scope *outer = outer_scope(leader);
+    Scope *outer = outer_scope(port, leader);
     Claim *claim = claim_on(port, outer, stem.text);
     if (!claim)
         return;
     Word word = is_contested(port, leader, stem.text) ? next_numbered(stem, claim) : stem;
-    while (is_taken_for(leader, word.text) || is_taken(outer, word.text))
+    while (is_taken_for(port, leader, word.text) || is_taken(outer, word.text))
         word = next_numbered(stem, claim);
     give_family(port, leader, word.text);
 }
@@ -184,7 +196,7 @@ static void name_member(Port *port, Pass pass, PortMember *member)
 {
     const char *real = member->member->name;
     Word stem = legal_word(real, vm_member_is_method(member->member) ? "method" : "field");
-    Claim *claim = claim_on(port, &member->class->scope, stem.text);
+    Claim *claim = claim_on(port, scope_of(port, member), stem.text);
     const PortMember *leader = family_leader(member);
     if (!claim || port_name(port, member->class->name, member->member)[0])
         return;
@@ -193,7 +205,7 @@ static void name_member(Port *port, Pass pass, PortMember *member)
         claim->count += is_real || real[0] == '<';
     } else if (pass == PASS_INVENT) {
         invent(port, leader, stem);
-    } else if (is_real && member == leader && !is_taken_for(leader, real) &&
+    } else if (is_real && member == leader && !is_taken_for(port, leader, real) &&
                (pass == PASS_LIBRARY ? leader->overrides_library
                                      : !is_contested(port, leader, real))) {
         give_family(port, leader, real);
@@ -236,12 +248,15 @@ void print_names(FILE *file, void *context)
 {
     Port *port = context;
     fprintf(file, NAMES_FORMAT_WORD " %d\n", NAMES_FORMAT);
-    fputs(
+    fprintf(
+        file,
         "# Each line is a class, field or method of the JAR, and your name for it. Change the\n"
-        "# names as you learn what things are: `make verify` uses them in reports and in WATCH.\n"
+        "# names as you learn what things are: %s.\n"
         "# Methods that override one another are a family. Rename one and leave its comment as it\n"
-        "# is, and the reports use the new name for them all.\n",
-        file);
+        "# is, and %s the new name for them all.\n",
+        port->is_translated ? "`make translate` writes the C again with them"
+                            : "`make verify` uses them in reports and in WATCH",
+        port->is_translated ? "the C uses" : "the reports use");
     name_all(port);
     int32_t families = 0;
     for (PortClass *class = port->classes; class->name; class ++) {

@@ -1,6 +1,4 @@
-# README.md lists the targets.
-
-PACKAGE = midp-actor
+# The targets of a port: verify, explore and original. The Makefile sets PACKAGE.
 
 include midp.mk c.mk original/game.mk
 

@@ -1,7 +1,7 @@
 /* The parts of a port that come from the JAR: suite.c and res/, and original/. */
-#include "../common/game_file.h"
-#include "new.h"
+#include "port.h"
 
+#include "../common/game_file.h"
 #include "base/base.h"
 #include "host/util/files.h"
 #include "vm/classfile/classfile.h"
@@ -132,13 +132,15 @@ static void print_suite(FILE *file, void *context)
 
 /* ---- original/, and the port as a whole ---- */
 
-static bool choose_device(Port *port, const VmJar *jar, const char *name)
+static bool choose_device(Port *port, const char *name, bool is_quiet)
 {
-    VmHandset handset = name ? (VmHandset){.device = midp_device_find(name)} : vm_jar_handset(jar);
+    const char *program = port->project->program;
+    VmHandset handset =
+        name ? (VmHandset){.device = midp_device_find(name)} : vm_jar_handset(port->jar);
     if (!handset.device)
-        midp_complain(NEW, "--device: '%s' is not known; see midp run --list-devices", name);
-    else if (handset.reason[0])
-        midp_complain(NEW, "the port will run on %s, since %s; --device chooses another",
+        midp_complain(program, "--device: '%s' is not known; see midp run --list-devices", name);
+    else if (handset.reason[0] && !is_quiet)
+        midp_complain(program, "the port will run on %s, since %s; --device chooses another",
                       handset.title, handset.reason);
     port->handset = handset;
     port->user_named_device = name != NULL;
@@ -148,7 +150,7 @@ static bool choose_device(Port *port, const VmJar *jar, const char *name)
 static bool copy_file(Project *project, const char *from, const char *to)
 {
     size_t size;
-    char *bytes = midp_file_read(NEW, from, VM_JAR_MAX_SIZE, &size);
+    char *bytes = midp_file_read(project->program, from, VM_JAR_MAX_SIZE, &size);
     if (!bytes)
         return false;
     project_add(project, to, bytes, size);
@@ -196,8 +198,9 @@ static CopyName name_of_copy(const Port *port, const char *extension)
     return name;
 }
 
-static bool add_original(Port *port, const VmJar *jar)
+static bool add_original(Port *port)
 {
+    const VmJar *jar = port->jar;
     const char *jad = vm_jar_jad_path(jar);
     const VmHandset *handset = &port->handset;
     char midlet[32] = "", canvas[32] = "", settings[512];
@@ -221,47 +224,61 @@ static bool add_original(Port *port, const VmJar *jar)
            (!jad || copy_file(port->project, jad, name_of_copy(port, "jad").text));
 }
 
-/* A port needs every class. Nothing tells whether the game reads a resource, so the port does
- * without a damaged one, as the original does. */
-static bool check_damage(const VmJar *jar)
+/* A port needs every class. Nothing tells whether the game reads a resource, so a port by hand does
+ * without a damaged one, as the original does. A translation has to equal the original unedited,
+ * and would not, since reading a damaged file fails otherwise than reading an absent one. */
+static bool check_damage(const Port *port)
 {
-    const VmSuite *suite = vm_jar_suite(jar);
-    for (const MidpResource *file = suite->classes; file->name; file++) {
-        if (vm_suite_damage(suite, file)) {
-            midp_complain(NEW, "%s: %s", vm_jar_path(jar), vm_suite_damage(suite, file));
-            return false;
-        }
+    const char *program = port->project->program, *path = vm_jar_path(port->jar);
+    const VmSuite *suite = port->suite;
+    const char *fatal = port->is_translated ? suite->damage->message : NULL;
+    for (const MidpResource *file = suite->classes; !fatal && file->name; file++)
+        fatal = vm_suite_damage(suite, file);
+    if (fatal) {
+        midp_complain(program, "%s: %s", path, fatal);
+        return false;
     }
     for (const VmDamage *damage = suite->damage; damage->name; damage++)
-        midp_complain(NEW, "%s: %s; the port lacks that file", vm_jar_path(jar), damage->message);
+        midp_complain(program, "%s: %s; the port lacks that file", path, damage->message);
     return true;
 }
 
-static void add_generated_files(Port *port)
+static bool has_memory(const Project *project)
+{
+    if (project->arena.is_exhausted)
+        midp_complain(project->program, "out of memory; nothing was written");
+    return !project->arena.is_exhausted;
+}
+
+bool port_open(Port *port, const PortRequest *request)
+{
+    const char *program = port->project->program;
+    VmJarMessages messages = jar_messages(program, !request->is_quiet);
+    port->jar = vm_jar_open(request->game, &messages);
+    if (!port->jar)
+        return false;
+    port->suite = vm_jar_suite(port->jar);
+    port->midlet = midlet_choose(program, port->jar, request->midlet ? request->midlet : "1");
+    if (port->midlet == 0 || !check_damage(port) ||
+        !choose_device(port, request->device, request->is_quiet))
+        return false;
+    read_classes(port);
+    return has_memory(port->project);
+}
+
+void port_close(Port *port)
+{
+    vm_jar_close(port->jar);
+}
+
+bool port_add_files(Port *port)
 {
     Project *project = port->project;
-    read_classes(port);
+    if (!add_original(port))
+        return false;
     if (!project->arena.is_exhausted)
         project_print(project, "suite.c", print_suite, port);
     if (!project->arena.is_exhausted)
         project_print(project, "names.txt", print_names, port);
-    if (!project->arena.is_exhausted)
-        project_print(project, "worklist.txt", print_worklist, port);
-}
-
-bool port_add(Project *project, const char *game_path, const char *midlet_number,
-              const char *device_name)
-{
-    VmJarMessages messages = jar_messages(NEW, true);
-    VmJar *jar = vm_jar_open(game_path, &messages);
-    if (!jar)
-        return false;
-    Port port = {.project = project, .suite = vm_jar_suite(jar)};
-    port.midlet = midlet_choose(NEW, jar, midlet_number ? midlet_number : "1");
-    bool is_good = port.midlet != 0 && check_damage(jar) &&
-                   choose_device(&port, jar, device_name) && add_original(&port, jar);
-    if (is_good)
-        add_generated_files(&port);
-    vm_jar_close(jar);
-    return is_good;
+    return has_memory(project);
 }

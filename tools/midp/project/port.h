@@ -1,36 +1,18 @@
-/* What the parts of `midp new` share: the project's files, which are gathered in memory and then
- * written all together or not at all, and the game that a port is made from. */
-#ifndef TOOLS_MIDP_NEW_NEW_H
-#define TOOLS_MIDP_NEW_NEW_H
+/* The game that a port is made from, and the files that every port has: original/, suite.c, res/
+ * and names.txt.
+ *
+ *     Port port = {.project = &project};
+ *     if (port_open(&port, &request) && port_add_files(&port))
+ *         ... add more files ...
+ *     port_close(&port);
+ */
+#ifndef TOOLS_MIDP_PROJECT_PORT_H
+#define TOOLS_MIDP_PROJECT_PORT_H
 
-#include "base/base.h"
+#include "project.h"
+
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
-
-#include <stdio.h>
-
-#define NEW "midp new"
-
-/* ---- project.c ---- */
-
-typedef struct ProjectFile ProjectFile;
-
-/* All zero but the arena's limit is an empty project. A lack of memory is remembered, and reported
- * by project_write, so callers that add files need not check. */
-typedef struct {
-    MidpArena arena;
-    ProjectFile *newest;
-    bool is_incomplete;
-} Project;
-
-/* Copies the path and the bytes. The path is relative, and never a name taken from a JAR. */
-void project_add(Project *project, const char *path, const void *bytes, size_t size);
-void project_print(Project *project, const char *path, void (*print)(FILE *file, void *context),
-                   void *context);
-
-/* Makes the folder if need be. If a file is in the way or cannot be written, it says so and leaves
- * the disk as it was. */
-bool project_write(Project *project, const char *folder);
 
 /* ---- port.c ---- */
 
@@ -67,11 +49,17 @@ typedef struct PortClass {
     MidpTable virtuals; /* by signature */
     Group hierarchy;    /* the game's classes that are linked by `extends` and `implements` */
 
-    Scope scope, hierarchy_scope; /* the second is used only in the hierarchy's leader */
+    Scope scope;
+    Scope field_scope; /* used only in a translation, where fields are named apart from methods */
+    Scope hierarchy_scope; /* used only in the hierarchy's leader */
 } PortClass;
 
 typedef struct {
+    /* The caller sets these, and zeroes the rest. */
     Project *project;
+    bool is_translated; /* rather than ported by hand */
+
+    VmJar *jar;
     const VmSuite *suite;
     VmHandset handset;
     bool user_named_device;
@@ -81,10 +69,19 @@ typedef struct {
     MidpTable names_by_key;
 } Port;
 
-/* Adds the files that come from the JAR. Fails, and says why, if the game cannot be read, or there
- * is no such MIDlet or device. `midlet_number` and `device_name` may be NULL. */
-bool port_add(Project *project, const char *game_path, const char *midlet_number,
-              const char *device_name);
+/* The JAR or JAD, and the values of --midlet and --device, which may be NULL. */
+typedef struct {
+    const char *game, *midlet, *device;
+    bool is_quiet; /* leaves out the JAR's warnings and the choice of handset */
+} PortRequest;
+
+/* Fails, and says why, if the game cannot be read, or there is no such MIDlet or device. Close the
+ * port either way. */
+bool port_open(Port *port, const PortRequest *request);
+void port_close(Port *port);
+
+/* Prints the cause of a failure. */
+bool port_add_files(Port *port);
 
 /* ---- families.c ---- */
 
@@ -105,9 +102,7 @@ void print_names(FILE *file, void *context);
 /* The name in names.txt. `member` is NULL for the class's own name. */
 const char *port_name(const Port *port, const char *class_name, const VmMember *member);
 
-/* ---- worklist.c ---- */
-
-/* Prints worklist.txt for the Port in `context`. Call it after the names have been given out. */
-void print_worklist(FILE *file, void *context);
+/* Whether C accepts the word as a name. */
+bool is_legal_name(const char *word);
 
 #endif

@@ -3,7 +3,7 @@
  * Ancestors are followed by their declarations alone. Unlike the Java machine's loader, this copes
  * with a class whose superclass is missing, which has to be ported too. */
 #include "../common/declarations.h"
-#include "new.h"
+#include "port.h"
 
 #include "vm/library/library.h"
 

@@ -1,0 +1,5 @@
+# README.md lists the targets.
+
+PACKAGE = midp-actor
+
+include port.mk

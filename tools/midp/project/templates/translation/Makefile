@@ -1,0 +1,5 @@
+# README.md lists the targets.
+
+PACKAGE = midp-java
+
+include translate.mk
