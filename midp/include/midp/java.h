@@ -271,6 +271,10 @@ MidpStatus java_run(App *app, void (*function)(App *app, void *context), void *c
     }
 #define CAUGHT java_caught(app)
 
+/* What follows is no longer covered by that many of the TRY statements around it. A `finally` is
+ * written out on each way out of its `try`, and this comes first where that way is a `return`. */
+#define LEAVE_TRY(count) java_try_leave(&java_try, count)
+
 #define THROW(exception) java_throw(app, exception)
 
 /* Stands where the game uses something that the phone lacks, and throws what the JAR gets there. */
@@ -367,6 +371,13 @@ void java_poll(App *app);
 static inline void java_try_end(JavaTry *block)
 {
     *block->innermost = block->outer;
+}
+
+static inline void java_try_leave(JavaTry *block, int count)
+{
+    while (--count > 0)
+        block = block->outer;
+    java_try_end(block);
 }
 
 static inline void java_lock_end(JavaLock *lock)

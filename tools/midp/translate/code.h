@@ -199,6 +199,7 @@ typedef enum {
 typedef struct {
     Class *class;
     Block *handler;
+    bool is_needed; /* for regions.c */
 } Catch;
 
 /* Something that an instruction needs and the phone lacks, as the error that it throws. */
@@ -253,13 +254,14 @@ bool is_in_try(const Block *block, const Block *try_block);
 
 typedef enum {
     STATEMENT_EXPRESSION,
-    STATEMENT_IF,     /* value, body, otherwise */
-    STATEMENT_LOOP,   /* value, which may be NULL, body, first and steps */
-    STATEMENT_DO,     /* body, value */
-    STATEMENT_SWITCH, /* value; the body has only CASEs */
-    STATEMENT_CASE,   /* values, body */
-    STATEMENT_TRY,    /* body; `otherwise` has only CATCHes */
-    STATEMENT_CATCH,  /* block is the landing; body */
+    STATEMENT_IF,        /* value, body, otherwise */
+    STATEMENT_LOOP,      /* value, which may be NULL, body, first and steps */
+    STATEMENT_DO,        /* body, value */
+    STATEMENT_SWITCH,    /* value; the body has only CASEs */
+    STATEMENT_CASE,      /* values, body */
+    STATEMENT_TRY,       /* body; `otherwise` has only CATCHes */
+    STATEMENT_CATCH,     /* block is the landing; body */
+    STATEMENT_LEAVE_TRY, /* `value` is how many */
     STATEMENT_POLL,
     STATEMENT_LABEL, /* block */
     /* None of these goes on to the next statement. */

@@ -169,28 +169,16 @@ static Class *class_caught(const Builder *builder, const VmCatch *catch)
                : class_named(builder->program, catch->class_name);
 }
 
-/* A `finally` covers its own first instructions, which only keep the exception and cannot throw. */
-static bool only_keeps_exception(const Builder *builder, const Block *block)
-{
-    VmBytecode bytecode;
-    for (int32_t offset = block->start; offset < block->end; offset = bytecode.next)
-        if (!read_reached(builder, offset, &bytecode) ||
-            (bytecode.opcode != JAVA_ASTORE && bytecode.opcode != JAVA_JSR))
-            return false;
-    return true;
-}
-
 static void add_catches(Builder *builder, Block *block, Class *const *classes)
 {
     const VmCode *code = builder->code;
     spend(builder->program, code->catch_count);
     for (int32_t index = 0; index < code->catch_count; index++) {
         const VmCatch *catch = &code->catches[index];
-        if (!classes[index] || block->start < catch->start || block->start >= catch->end ||
-            (catch->handler == block->start && only_keeps_exception(builder, block)))
+        if (!classes[index] || block->start < catch->start || block->start >= catch->end)
             continue;
         APPEND(builder->program, block->catches,
-               ((Catch){classes[index], block_at(builder, block->note, catch->handler)}));
+               ((Catch){classes[index], block_at(builder, block->note, catch->handler), true}));
     }
 }
 

@@ -41,7 +41,7 @@ static bool is_reserved(const char *word)
         "NEW_ARRAY NEW_NESTED_ARRAY ARRAY_OF OBJECT_ARRAY_OF NESTED_ARRAY_OF LENGTH AT PUT STORE "
         "ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT CHECK GET MAKE MAKE_FONT "
         "Missing TRY CATCH "
-        "END_TRY CAUGHT THROW CHECK_STACK LOCK UNLOCK SYNCHRONIZED CLASS POLL SUITE_H "
+        "END_TRY CAUGHT LEAVE_TRY THROW CHECK_STACK LOCK UNLOCK SYNCHRONIZED CLASS POLL SUITE_H "
         "app_initialise app_classes library_classes program ";
     static const char *const starts[] = {"MIDP_",    "JAVA_",    "ACTOR_",      "INT",    "UINT",
                                          "SIZE_MAX", "PTRDIFF_", "SIG_ATOMIC_", "WCHAR_", "WINT_",

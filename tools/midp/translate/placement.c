@@ -109,9 +109,26 @@ static Block *split(Program *program, Block *block, int32_t count)
     return tail;
 }
 
+/* `while (--i >= 0)` is two statements in bytecode. */
+static void take_step_into_test(Block *header)
+{
+    Expression *step = header->statements.count == 1 ? header->statements.at[0] : NULL;
+    if (!step || !is_step(step) || step->operation == NO_OPERATOR || !operand(step, 0)->variable ||
+        !tested_exit(header, header) || only_latch(header) == header)
+        return;
+    Expression *test = header->value;
+    while (test->kind == AND || test->kind == OR)
+        test = operand(test, 0);
+    if (test->kind != RELATION || operand(test, 0)->variable != operand(step, 0)->variable)
+        return;
+    test->operands.at[0] = step;
+    header->statements.count = 0;
+}
+
 static Block *make_loop_end(Program *program, Block *header)
 {
     Block *latch = only_latch(header);
+    take_step_into_test(header);
     if (latch && latch->exit == EXIT_GOTO && latch != header && count_steps(latch, header) > 0)
         return split(program, latch, count_steps(latch, header));
     if (latch && !can_test_first(header) && tested_exit(latch, header))
@@ -165,6 +182,8 @@ static void choose_exit(const Method *method, Block *header)
     else
         loop->exit = first_block_beyond(method, header, last);
     loop->exit = loop->exit ? loop->exit : tested;
+    if (loop->exit)
+        placement_of(loop->exit)->is_loop_exit = true;
     loop->tests_first = tested && tested == loop->exit;
 }
 
@@ -205,7 +224,7 @@ static bool is_case(const Method *method, const Block *choice, const Block *bloc
     return is_target && (!may_be_after || has_escape(method, choice, block));
 }
 
-/* ---- Any block ---- */
+/* ---- Leaving a loop or a TRY ---- */
 
 static int32_t count_ways_in(const Block *block)
 {
@@ -240,6 +259,50 @@ static Construct *construct_left(const Block *block, Construct *innermost)
     return left;
 }
 
+/* ---- Returning from inside a TRY ---- */
+
+static void measure_subtrees(const Method *method)
+{
+    for (int32_t index = method->blocks.count - 1; index > 0; index--) {
+        const Block *block = method->blocks.at[index];
+        placement_of(block)->size += 1 + block->statements.count;
+        placement_of(block->dominator)->size += placement_of(block)->size;
+        FOR_EACH (Block, next, block->successors) {
+            const Block *common = is_in_loop(block, next) ? next : next->dominator;
+            for (const Block *above = block; above != common; above = above->dominator) {
+                placement_of(above)->has_way_out = true;
+                spend(method->program, 1);
+            }
+        }
+    }
+}
+
+static bool is_dead_end(const Block *block)
+{
+    return !placement_of(block)->has_way_out && count_ways_in(block) == 1 &&
+           block->dominator->exit <= EXIT_IF && !block->caught;
+}
+
+/* Of all the ways out of a TRY, one comes after it: one that goes on, or else the longest. */
+static bool is_early_return(const Method *method, const Block *block, const Block *try_block)
+{
+    spend(method->program, method->blocks.count);
+    FOR_EACH (Block, inside, method->blocks) {
+        if (!is_dead_end(block) || !is_in_try(inside, try_block))
+            continue;
+        FOR_EACH (Block, other, inside->successors) {
+            int32_t longer = placement_of(other)->size - placement_of(block)->size;
+            if (other != block && !is_in_try(other, try_block) &&
+                (!is_dead_end(other) || longer > 0 ||
+                 (longer == 0 && other->number > block->number)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Choosing ---- */
+
 static void put(Block *block, Slot slot, Block *home, Construct *around)
 {
     Placement *placement = placement_of(block);
@@ -259,6 +322,10 @@ static void place(const Method *method, Block *block)
     const Construct *left = construct_left(block, around);
     if (block->loop && placement_of(block->loop)->end == block) {
         put(block, LOOP_END, block->loop, placement_of(block->loop)->inside);
+    } else if (left && left->kind == IN_TRY && !placement_of(block)->is_loop_exit &&
+               is_early_return(method, block, left->block)) {
+        put(block, IN_PLACE, dominator, left->outer);
+        placement_of(block)->leaves_try = left->block;
     } else if (left) {
         Placement *home = placement_of(left->block);
         put(block, left->kind == IN_LOOP ? AFTER_LOOP : FOLLOWER, left->block, left->outer);
@@ -290,6 +357,8 @@ void place_blocks(Method *method)
         if (block->dominator)
             placement_of(block->dominator)->last_dominated = block;
     }
+    if (method->has_try)
+        measure_subtrees(method);
     FOR_EACH (Block, block, method->blocks) {
         Placement *placement = placement_of(block);
         if (block->dominator)

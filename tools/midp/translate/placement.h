@@ -29,7 +29,14 @@ typedef struct {
     Block *exit; /* where `break` goes */
     Block *end;  /* in the slot LOOP_END */
     bool tests_first;
+    bool is_loop_exit; /* it is some loop's `exit` */
 
+    /* The outermost TRY that it is written inside of, though it is not covered. It ends in a return
+     * or a throw, and would otherwise take a goto. */
+    const Block *leaves_try;
+
+    int32_t size;               /* of all the code that it dominates */
+    bool has_way_out;           /* of that code, other than a return or a throw */
     Construct *around, *inside; /* its place, and that of its own code */
     Block *last_dominated;      /* of those whose immediate dominator it is */
 } Placement;

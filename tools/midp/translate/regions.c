@@ -46,6 +46,75 @@ static bool is_inside(const Block *block, const Region *region)
     return around != NULL;
 }
 
+/* ---- Catches with nothing to catch ---- */
+
+static bool opcode_can_throw(VmOpcode opcode)
+{
+    bool is_array_access = (JAVA_IALOAD <= opcode && opcode <= JAVA_SALOAD) ||
+                           (JAVA_IASTORE <= opcode && opcode <= JAVA_SASTORE);
+    return is_array_access || (JAVA_IDIV <= opcode && opcode <= JAVA_DREM) || opcode == JAVA_LDC ||
+           (JAVA_GETSTATIC <= opcode && opcode <= JAVA_MULTIANEWARRAY);
+}
+
+static bool can_throw(const Method *method, const Block *block)
+{
+    VmBytecode bytecode;
+    for (int32_t offset = block->start; offset < block->end; offset = bytecode.next)
+        if (!vm_bytecode_read(method->member->code, offset, &bytecode) ||
+            opcode_can_throw(bytecode.opcode))
+            return true;
+    return block->exit == EXIT_MISSING;
+}
+
+static bool any_needs(const Blocks *blocks, Catch wanted)
+{
+    FOR_EACH (Block, block, *blocks)
+        for (const Catch *catch = block->catches.at;
+             catch && catch < block->catches.at + block->catches.count; catch ++)
+            if (catch->is_needed && catch->class == wanted.class &&
+                catch->handler == wanted.handler)
+                return true;
+    return false;
+}
+
+static bool spread_needs(const Method *method, bool goes_forwards)
+{
+    bool has_changed = false;
+    FOR_EACH (Block, block, method->blocks) {
+        const Blocks *neighbours = goes_forwards ? &block->predecessors : &block->successors;
+        for (int32_t index = 0; index < block->catches.count; index++) {
+            Catch *catch = &block->catches.at[index];
+            spend(method->program, 1 + (int64_t)neighbours->count * block->catches.count);
+            if (!catch->is_needed && any_needs(neighbours, *catch))
+                has_changed = catch->is_needed = true;
+        }
+    }
+    return has_changed;
+}
+
+/* Compilers cover the odd instruction between two copies of a `finally`, and each such scrap would
+ * become a TRY. So a block that cannot throw keeps a catch only if it leads to or from one that
+ * can. */
+static void drop_idle_catches(const Method *method)
+{
+    FOR_EACH (Block, block, method->blocks) {
+        bool is_needed = block->catches.count > 0 && can_throw(method, block);
+        for (int32_t index = 0; index < block->catches.count; index++)
+            block->catches.at[index].is_needed = is_needed;
+    }
+    while (spread_needs(method, false))
+        continue;
+    while (spread_needs(method, true))
+        continue;
+    FOR_EACH (Block, block, method->blocks) {
+        int32_t count = 0;
+        for (int32_t index = 0; index < block->catches.count; index++)
+            if (block->catches.at[index].is_needed)
+                block->catches.at[count++] = block->catches.at[index];
+        block->catches.count = count;
+    }
+}
+
 /* ---- The tree of regions ---- */
 
 enum { DEEPEST_TRY = 64 };
@@ -166,7 +235,7 @@ static void find_parts(Cutter *cutter, const Region *region)
 
 static Block *copy_landing(Cutter *cutter, const Region *region, const Block *landing)
 {
-    return new_landing(cutter, region, (Catch){landing->caught, landing->successors.at[0]});
+    return new_landing(cutter, region, (Catch){landing->caught, landing->successors.at[0], true});
 }
 
 static Block *new_try(Cutter *cutter, const Region *region, Block *entry, bool is_first)
@@ -215,6 +284,8 @@ void build_regions(Method *method)
 {
     Cutter cutter = {.method = method, .program = method->program};
     Region root = {.has_own_blocks = true};
+    drop_idle_catches(method);
+    order_blocks(method, method->blocks.at[0]);
     FOR_EACH (Block, block, method->blocks)
         add_to_tree(&cutter, &root, block);
     merge_catches(method->program, &root);

@@ -10,11 +10,19 @@ typedef struct Breakable {
     const struct Breakable *outer;
 } Breakable;
 
+/* A TRY whose braces are open. Its handlers are off already if this is one of them. */
+typedef struct OpenTry {
+    const Block *block;
+    bool is_in_catch;
+    const struct OpenTry *outer;
+} OpenTry;
+
 typedef struct {
     Method *method;
     Statements *list;
     Block *next; /* where control goes from the end of what is being written; may be NULL */
     const Breakable *breakable;
+    const OpenTry *open_try;
     int32_t depth;
 } Context;
 
@@ -170,7 +178,10 @@ static void write_switch(Context context, const Block *block)
 static void write_try(Context context, Block *block)
 {
     Statement *statement = add(context, STATEMENT_TRY, NULL);
+    OpenTry open = {block, false, context.open_try};
+    context.open_try = &open;
     branch(inside(context, &statement->body), block, block->successors.at[0]);
+    open.is_in_catch = true;
     for (int32_t index = 1; index < block->successors.count; index++) {
         Statement *catch = add(inside(context, &statement->otherwise), STATEMENT_CATCH, NULL);
         catch->block = block->successors.at[index];
@@ -262,10 +273,21 @@ static void write_loop(Context context, Block *header)
         jump(context, placement->exit);
 }
 
+/* The innermost TRY counts in any case, since the macro begins there. */
+static void leave_try(Context context, const Block *outermost)
+{
+    int32_t count = 1;
+    for (const OpenTry *open = context.open_try; open->block != outermost; open = open->outer)
+        count += !open->outer->is_in_catch;
+    add(context, STATEMENT_LEAVE_TRY, new_constant(context.method->program, 'I', count));
+}
+
 static void write_from(Context context, Block *block)
 {
     while (block) {
         const Placement *placement = placement_of(block);
+        if (placement->leaves_try)
+            leave_try(context, placement->leaves_try);
         add(context, STATEMENT_LABEL, NULL)->block = block;
         if (block->loop == block) {
             write_loop(before(context, &placement->after_loop), block);

@@ -287,9 +287,7 @@ static void finish(void *context, Expression *expression)
 {
     const Inferrer *inferrer = context;
     fold_constants(expression);
-    if (expression->kind == RELATION && operand(expression, 0)->kind == COMPARE_LONG &&
-        is_number(operand(expression, 1), 0))
-        expression->operands = operand(expression, 0)->operands;
+
     bool is_indexed = expression->kind == ELEMENT || expression->kind == LENGTH;
     if (is_indexed && operand(expression, 0)->type->class)
         fail_in(inferrer->method, "it uses an array whose type cannot be worked out");
@@ -329,11 +327,31 @@ static void copy_parameter(Method *method, int32_t index)
     order_blocks(method, entry);
 }
 
+/* ---- A method ---- */
+
+/* `0 > x` becomes `x < 0`, so that later steps find a constant only on the right. */
+static void put_constant_last(void *context, Expression *relation)
+{
+    static const Operator mirrored[] = {EQUAL, UNEQUAL, GREATER, AT_MOST, LESS, AT_LEAST};
+    (void)context;
+    if (relation->kind != RELATION)
+        return;
+    if (operand(relation, 0)->kind == COMPARE_LONG && is_number(operand(relation, 1), 0))
+        relation->operands = operand(relation, 0)->operands;
+    Expression *first = operand(relation, 0), *second = operand(relation, 1);
+    if (first->kind > NULL_POINTER || second->kind <= NULL_POINTER)
+        return;
+    relation->operands.at[0] = second;
+    relation->operands.at[1] = first;
+    relation->operation = mirrored[relation->operation];
+}
+
 void infer_types(Method *method)
 {
     Program *program = method->program;
     Inferrer inferrer = {.method = method, .program = program};
     inferrer.is_number = allocate(program, (size_t)method->variables.count, sizeof(bool));
+    visit_method(method, put_constant_last, NULL);
     FOR_EACH (Variable, variable, method->variables)
         take_declared_type(program, variable);
     infer_until_stable(&inferrer);

@@ -24,9 +24,10 @@ static void print_declarations(Printer *printer, const Statement *statement)
     bool has_jumps = printer->method->has_try || printer->method->has_goto;
     FOR_EACH (Variable, variable, statement->declared_before)
         print_line(printer, "%s%s;", declare_variable(printer, variable),
-                   !has_jumps                     ? ""
-                   : is_reference(variable->type) ? " = NULL"
-                                                  : " = 0");
+                   !has_jumps                      ? ""
+                   : is_reference(variable->type)  ? " = NULL"
+                   : variable->type->letter == 'Z' ? " = false"
+                                                   : " = 0");
 }
 
 static const char *print_first(Printer *printer, const Statement *statement,
@@ -239,6 +240,8 @@ static void print_list(Printer *printer, const Statements *list)
             print_switch(printer, statement);
         else if (kind == STATEMENT_TRY)
             print_try(printer, statement);
+        else if (kind == STATEMENT_LEAVE_TRY)
+            print_line(printer, "LEAVE_TRY(%d);", (int)statement->value->number);
         else if (kind == STATEMENT_POLL)
             print_line(printer, "%s;", code_with_app(printer, "POLL()").text);
         else if (kind == STATEMENT_LABEL)
