@@ -1,4 +1,4 @@
-/* FORMAT: Java's + on strings, in one call. */
+/* FORMAT, which is Java's + on strings in one call, and PRINT_LINE. */
 #include "java/runtime.h"
 
 #include "cldc/cldc.h"
@@ -65,4 +65,12 @@ const char *java_format(App *app, const char *format, ...)
     join(format, &arguments, text->bytes);
     va_end(arguments);
     return text->bytes;
+}
+
+void java_print_line(App *app, const char *text)
+{
+    static const JavaMember out = {"java/lang/System", "out", "Ljava/io/PrintStream;", false};
+    static const JavaMember println = {"java/io/PrintStream", "println", "(Ljava/lang/String;)V",
+                                       false};
+    java_call(app, &println, java_get_field(app, &out, NULL).object, text);
 }

@@ -220,6 +220,9 @@ void java_arraycopy(App *app, Object *from, int32_t from_offset, Object *to, int
  * char, %b for a bool, %s for a String or NULL, and %% for itself. */
 #define FORMAT(...) java_format(app, __VA_ARGS__)
 
+/* System.out.println. */
+#define PRINT_LINE(text) java_print_line(app, text)
+
 /* ---- Calling the C API ---- */
 
 /* Throws unless the call returns MIDP_OK. */
@@ -349,6 +352,7 @@ void *java_array_of(App *app, const JavaClass *definition, int32_t dimensions, i
                     const void *elements);
 void *java_store(App *app, Object *array, int32_t index, Object *object);
 const char *java_format(App *app, const char *format, ...);
+void java_print_line(App *app, const char *text);
 
 /* Asking for `frame` keeps objects out of the frame pointer's register, which setjmp encrypts. */
 void java_try_begin(App *app, JavaTry *block, const void *frame);

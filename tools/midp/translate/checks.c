@@ -164,8 +164,17 @@ static void walk(Checker *checker, Expression *expression, State *state);
 /* What holds after the operands, and what each of them could rely on. */
 typedef struct {
     State after, known;
-    bool has_written; /* so an operand's text may no longer stand for the value that it had */
+    Places written;
 } Operands;
+
+/* Whether the operand's text still stands for the value that it had. */
+static bool is_steady(const Checker *checker, const Operands *operands, const Expression *part)
+{
+    if (!has_any(&operands->written))
+        return true;
+    Effects effects = effects_of(checker->program, part);
+    return !overlap(&effects.reads, &operands->written);
+}
 
 static void walk_operand(Checker *checker, Expression *part, Operands *operands)
 {
@@ -177,7 +186,7 @@ static void walk_operand(Checker *checker, Expression *part, Operands *operands)
         spend(checker->program, 16 * (int64_t)part->depth);
         forget(&checker->table, &operands->known, &effects.writes);
         forget(&checker->table, &operands->after, &effects.writes);
-        operands->has_written = true;
+        add_places(&operands->written, &effects.writes);
     }
     unite(&operands->after, &own);
 }
@@ -187,18 +196,19 @@ static void check_null(Checker *checker, Expression *user, Operands *operands)
     const Expression *pointer = operand(user, 0);
     user->checks =
         (user->checks & ~(unsigned)CHECK_NULL) | (pointer->is_never_null ? 0 : CHECK_NULL);
-    if (!pointer->is_never_null && !operands->has_written)
+    if (!pointer->is_never_null && is_steady(checker, operands, pointer))
         learn(&checker->table, &operands->after, (Fact){NOT_NULL, pointer, NULL, 0});
 }
 
 static void check_element(Checker *checker, Expression *element, Operands *operands)
 {
     const Expression *array = operand(element, 0), *index = operand(element, 1);
-    bool is_safe = (!operands->has_written || index->kind == CONSTANT) &&
+    bool are_steady = is_steady(checker, operands, array) && is_steady(checker, operands, index);
+    bool is_safe = (are_steady || index->kind == CONSTANT) &&
                    is_inside(checker, &operands->known, array, index);
     element->checks = is_safe ? 0 : CHECK_INDEX;
     check_null(checker, element, operands);
-    if (is_safe || operands->has_written || index->kind != VARIABLE)
+    if (is_safe || !are_steady || index->kind != VARIABLE)
         return;
     learn(&checker->table, &operands->after, (Fact){NOT_NEGATIVE, index, NULL, 0});
     learn(&checker->table, &operands->after, (Fact){BELOW_LENGTH, index, array, 0});
@@ -298,15 +308,15 @@ static void learn_from_assignment(Checker *checker, Expression *assignment, Oper
     FOR_EACH (Expression, part, target->operands)
         add_effects(checker->program, part, &base);
     add_place(&own.writes, target);
-    bool is_steady = !overlap(&base.reads, &own.writes) &&
-                     (!operands->has_written || target->operands.count == 0 ||
-                      (target->kind == FIELD && is_on_self(target)));
+    bool is_same_place =
+        !overlap(&base.reads, &own.writes) && !overlap(&base.reads, &operands->written);
     if (is_reference(target->type)) {
         note_store(checker, assignment);
-        if (is_steady && operand(assignment, 1)->is_never_null)
+        if (is_same_place && operand(assignment, 1)->is_never_null)
             learn(&checker->table, &operands->after, (Fact){NOT_NULL, target, NULL, 0});
     } else if (target->variable && target->type->letter == 'I' && target->variable->is_index &&
-               !operands->has_written && stays_positive(checker, assignment, &operands->known)) {
+               !has_any(&operands->written) &&
+               stays_positive(checker, assignment, &operands->known)) {
         learn(&checker->table, &operands->after, (Fact){NOT_NEGATIVE, target, NULL, 0});
     }
 }
@@ -345,7 +355,7 @@ static void take_effect(Checker *checker, const Expression *expression, Operands
 
 static void walk_operation(Checker *checker, Expression *expression, State *state)
 {
-    Operands operands = {*state, *state, false};
+    Operands operands = {.after = *state, .known = *state};
     bool has_target = expression->kind == ASSIGN || expression->kind == POST_STEP;
     Expression *target = has_target ? operand(expression, 0) : NULL;
     for (int32_t index = 0; target && index < target->operands.count; index++)

@@ -310,6 +310,7 @@ void join_conditions(Method *method);
 void infer_types(Method *method);
 void fold_idioms(Method *method);
 
+void inline_accessors(Program *program);
 void survey_program(Program *program);
 void plan_startup(Program *program);
 void summarise_effects(Program *program);

@@ -254,7 +254,10 @@ static Expression *without_result(Expression *statement)
         return NULL;
     bool is_empty_constructor = statement->kind == CALL && is_on_self(statement) &&
                                 is_named(statement->method, "java/lang/Object", "<init>");
-    if (is_local(statement) || statement->kind == CAUGHT || is_empty_constructor) {
+    /* Thread.currentThread().sleep(50) calls a static method, and drops the thread. */
+    bool is_idle_call = statement->kind == CALL && statement->operands.count == 0 &&
+                        statement->method->behaviour == COMPUTES;
+    if (is_local(statement) || statement->kind == CAUGHT || is_empty_constructor || is_idle_call) {
         visit_expression(statement, forget_read, NULL);
         return NULL;
     }

@@ -150,6 +150,8 @@ static const char *name_from_class(const Class *class)
     static const char *const known[][2] = {{"graphics", "g"},
                                            {"string", "text"},
                                            {"string_buffer", "buffer"},
+                                           {"byte_array_output_stream", "buffer"},
+                                           {"byte_array_input_stream", "source"},
                                            {"record_store", "store"},
                                            {"object", "value"},
                                            {"class", "type"},

@@ -39,7 +39,8 @@ static bool is_reserved(const char *word)
         "sigsetjmp jmp_buf va_list va_start va_arg va_end va_copy app self result object is_ready "
         "App Object String INITIALISE STATICS NEW REF CAST IS CAST_TO_ARRAY IS_ARRAY SAME CORE "
         "NEW_ARRAY NEW_NESTED_ARRAY ARRAY_OF OBJECT_ARRAY_OF NESTED_ARRAY_OF LENGTH AT PUT STORE "
-        "ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT CHECK GET MAKE MAKE_FONT "
+        "ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT PRINT_LINE CHECK GET MAKE "
+        "MAKE_FONT "
         "Missing TRY CATCH "
         "END_TRY CAUGHT LEAVE_TRY THROW CHECK_STACK LOCK UNLOCK SYNCHRONIZED CLASS POLL SUITE_H "
         "app_initialise app_classes library_classes program ";

@@ -267,6 +267,15 @@ static bool has_late_check(const Expression *call)
            (direct || !call->method->owner->is_library);
 }
 
+/* MAKE and GET are long, and are easier to read on a line of their own than as an argument. */
+static bool is_wordy(const Expression *argument)
+{
+    bool is_call = argument->kind == CALL || argument->kind == NEW;
+    const DirectCall *direct =
+        is_call && argument->method->owner->is_library ? direct_call(argument) : NULL;
+    return direct && direct->form >= STORES_RESULT;
+}
+
 static void order(Orderer *orderer, Expression **place, Hoisted *hoisted)
 {
     Expression *expression = *place;
@@ -283,6 +292,9 @@ static void order(Orderer *orderer, Expression **place, Hoisted *hoisted)
         Operands operands = new_operands(orderer, expression);
         add_operands(orderer, &operands, expression, 0);
         operands.are_ordered = kind == ELEMENT && expression->checks;
+        for (int32_t index = 0; hoisted->are_statements && index < operands.count; index++)
+            operands.at[index].must_be_first =
+                (kind == CALL || kind == NEW) && is_wordy(*operands.at[index].place);
         if (kind == CALL && has_late_check(expression)) {
             operands.late.throws = THROWS_NULL;
             operands.checked_count = operand(expression, 0)->kind > TEXT;

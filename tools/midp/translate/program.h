@@ -170,7 +170,8 @@ struct Method {
     const Method *reached_from; /* a mark for searches of the call graph */
     Effects effects;
     bool always_blocks, is_recursive, tells_exceptions_apart;
-    bool is_callback, is_called, is_called_early, is_used_with_new;
+    bool is_callback, is_called, is_used_with_new;
+    bool is_called_early, is_called_from_afar; /* by a method before it; by another class */
     bool initialises_class, keeps_self_hidden, returns_no_null;
     uint64_t ready_on_entry; /* lazy classes */
     Meaning result_meaning;

@@ -14,6 +14,7 @@ typedef struct {
 static void note_target(Method *caller, Method *target)
 {
     APPEND(caller->program, caller->callees, target);
+    target->is_called_from_afar |= target->owner != caller->owner;
     target->is_called |= target != caller;
     target->is_called_early |= target->owner == caller->owner && target->loaded > caller->loaded;
 }

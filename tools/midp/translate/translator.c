@@ -19,6 +19,7 @@ static void decompile(Method *method)
 
 static void analyse(Program *program)
 {
+    inline_accessors(program);
     survey_program(program);
     plan_startup(program);
     summarise_effects(program);

@@ -16,6 +16,7 @@
  *     types.c        infers the variables' types
  *     idioms.c       makes one call of a chain, such as those that join strings
  *   What is known about the whole game
+ *     accessors.c    takes out the methods through which an inner class reaches its outer one
  *     survey.c       who calls whom, and other plain facts
  *     effects.c      what each piece of code reads, writes and throws
  *     startup.c      which classes must be initialised at their first use

@@ -129,6 +129,14 @@ static Code print_wrapped_call(Printer *printer, const Expression *call)
                    &arguments);
 }
 
+static bool prints_line(const Expression *call)
+{
+    return is_named(call->method, "java/io/PrintStream", "println") && call->operands.count == 2 &&
+           wanted_type(call, 1) == call->method->program->string_type &&
+           operand(call, 0)->kind == CALL &&
+           is_named(operand(call, 0)->method, "java/lang/System", "out");
+}
+
 Code print_call(Printer *printer, const Expression *call, bool is_used)
 {
     if (!call->method->owner->is_library)
@@ -136,6 +144,9 @@ Code print_call(Printer *printer, const Expression *call, bool is_used)
     const DirectCall *direct = direct_call(call);
     TranslatorFigures *figures = &printer->program->figures;
     ++*(direct ? &figures->direct_calls : &figures->wrapped_calls);
+    if (prints_line(call))
+        return code_with_app(printer, "PRINT_LINE(" OPEN "%s" CLOSE ")",
+                             print_as(printer, operand(call, 1), wanted_type(call, 1)));
     return direct ? print_direct_call(printer, call, direct, is_used)
                   : print_wrapped_call(printer, call);
 }

@@ -45,7 +45,8 @@ static const char *new_head(Printer *printer, const Method *constructor)
 /* A private method that nothing calls is not static, or the compiler would warn of it. */
 static bool is_private(const Method *method)
 {
-    return method->member->access & VM_PRIVATE && method->is_called && !method->is_callback;
+    return method->member->access & VM_PRIVATE && method->is_called &&
+           !method->is_called_from_afar && !method->is_callback;
 }
 
 /* ---- The header ---- */

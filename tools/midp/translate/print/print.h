@@ -22,7 +22,8 @@
 #define OPEN "\001"
 #define CLOSE "\002"
 #define BREAK "\003"
-#define LAST_RESORT "\004" /* a break that is taken only if all the rest then fits on one line */
+#define LAST_RESORT "\004" /* a break that is taken only if it gains much, or the rest then fits   \
+                            */
 
 typedef LIST(char) Text;
 

@@ -30,7 +30,9 @@ void add_item(Program *program, Text *list, const char *item)
 {
     if (list->count > 0)
         add_text(program, list, "," BREAK);
+    add_text(program, list, OPEN);
     add_text(program, list, item);
+    add_text(program, list, CLOSE);
 }
 
 const char *text_of(const Text *text)
@@ -94,7 +96,7 @@ static bool should_break(const char *at, int32_t column, int32_t margin)
     int32_t width = width_of_piece(at + 1);
     if (column + 1 + width <= LINE_WIDTH || column <= margin)
         return false;
-    return *at == BREAK[0] || margin + width <= LINE_WIDTH || column > DEEPEST_ALIGNMENT;
+    return *at == BREAK[0] || margin + width <= LINE_WIDTH || column - margin > 4 * INDENT;
 }
 
 static void lay_out(Printer *printer, const char *line)
@@ -104,8 +106,11 @@ static void lay_out(Printer *printer, const char *line)
     for (const char *at = line; *at; at++) {
         int32_t margin = margins[depth < MOST_GROUPS ? depth : MOST_GROUPS - 1];
         if (*at == OPEN[0] && ++depth < MOST_GROUPS) {
-            margins[depth] =
-                column <= DEEPEST_ALIGNMENT ? column : (int32_t)midp_min(margin + INDENT, column);
+            bool is_doubled = at > line && at[-1] == OPEN[0] && column > DEEPEST_ALIGNMENT;
+            margins[depth] = is_doubled ? margin
+                             : column <= DEEPEST_ALIGNMENT
+                                 ? column
+                                 : (int32_t)midp_min(margin + INDENT, column);
         } else if (*at == CLOSE[0]) {
             depth--;
         } else if ((*at == BREAK[0] || *at == LAST_RESORT[0]) && should_break(at, column, margin)) {
