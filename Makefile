@@ -12,6 +12,7 @@ VERSION := 0.1.0
 
 include tools/dev/make/compile.mk
 include tools/dev/make/java.mk
+include tools/dev/make/translate.mk
 include midp/build.mk
 include $(wildcard game/*/build.mk tools/*/build.mk tools/dev/*/build.mk)
 include tests/build.mk

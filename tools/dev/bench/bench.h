@@ -18,6 +18,7 @@ enum { MEBIBYTE = 1 << 20 };
 bool bench_drawing(void);
 bool bench_collision(void);
 bool bench_bytecode(void);
+bool bench_translation(void);
 bool bench_start(void);
 bool bench_play(void);
 bool bench_polling(void);
@@ -40,6 +41,7 @@ void print_at_most(double value, double target, const char *unit);
 /* A whole process as a contender, with run_program. */
 typedef struct {
     const char *const *arguments; /* ends with NULL */
+    bool is_quiet;                /* its standard output is thrown away */
     char errors[4096];            /* the latest run's standard error */
     double peak_mebibytes;        /* the largest resident size of any run */
     double processor_seconds;     /* the least of any run */

@@ -16,6 +16,8 @@ $(BUILD)/bench/bench: $(call objects,$(BENCH_SOURCES)) $(BRAWLER_LIBRARIES) $(VM
 $(BUILD)/bench/kernels.jar: $(wildcard tools/dev/bench/java/*) $(JAVA_STUBS)
 	$(call java_jar,)
 
+$(eval $(call translation,$(BUILD)/bench/kernels,$(BUILD)/bench/kernels.jar,))
+
 $(BUILD)/bench/poller.jar: $(wildcard tools/dev/bench/polling/*) $(JAVA_STUBS)
 	$(call java_jar,)
 
@@ -35,5 +37,6 @@ long-run: ## play two games for ten virtual hours each, and check that memory st
 	@$(call with_packages,bench) run-bench TOPICS=long-run
 
 run-bench: $(BUILD)/bench/bench $(BUILD)/bench/bare-window $(BUILD)/bin/brawler $(BUILD)/bench/kernels.jar \
-    $(BUILD)/bench/poller.jar $(MIDP_COMMAND) $(SHOOTER_JAR) $(BUILD)/bench/growth/Growth.class
+    $(BUILD)/bench/poller.jar $(MIDP_COMMAND) $(SHOOTER_JAR) $(BUILD)/bench/growth/Growth.class \
+    $(BUILD)/bench/kernels/game $(BUILD)/tests/java/same.jar
 	@ECJ='$(ECJ)' $< $(TOPICS)

@@ -1,4 +1,4 @@
-/* The topics that time the bytecode interpreter. */
+/* The topics that time bytecode, interpreted or translated. */
 #include "dev/bench/bench.h"
 
 #include <math.h>
@@ -6,9 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ---- Beside the host's Java interpreter, on the kernels of java/Kernels.java ---- */
+/* ---- The kernels of java/Kernels.java ---- */
 
-enum { ROUNDS = 7, OURS = 0, HOSTS = 1 };
+enum { ROUNDS = 7, OURS = 0, RIVALS = 1 };
+
+static const struct {
+    const char *number, *label;
+    double target_beside_host;
+} kernels[] = {
+    {"1", "Loops over tiles", 2}, {"2", "Virtual calls and fields", 1}, {"3", "Allocation", 1}};
 
 /* A kernel's result is the line that holds only a number. midp may print warnings before it, as a
  * kernel shows no screen for many virtual seconds. */
@@ -23,53 +29,105 @@ static bool read_result(const Program *program, long *result)
     return false;
 }
 
-/* Gives the best times of the two whole processes, if their results agree. */
-static bool race_kernel(const char *number, double *seconds)
+/* Gives the best times of two whole processes, midp's interpreter and its rival, if their results
+ * agree. */
+static bool race_kernel(const char *number, const char *const *rival, double *seconds)
 {
     const char *midp = MIDP_COMMAND, *jar = KERNELS;
     Program programs[] = {
         {.arguments = (const char *[]){midp, "run", jar, "--headless", "--locale", number, NULL}},
-        {.arguments = (const char *[]){"java", "-Xint", "-cp", jar, "Kernels", number, NULL}},
+        {.arguments = rival},
     };
     Contender contenders[] = {{run_program, &programs[OURS], 0},
-                              {run_program, &programs[HOSTS], 0}};
+                              {run_program, &programs[RIVALS], 0}};
     if (!race(contenders, COUNT(contenders), ROUNDS))
         return false;
-    long ours, hosts;
-    if (!read_result(&programs[OURS], &ours) || !read_result(&programs[HOSTS], &hosts) ||
-        ours != hosts) {
+    long ours, rivals;
+    if (!read_result(&programs[OURS], &ours) || !read_result(&programs[RIVALS], &rivals) ||
+        ours != rivals) {
         fprintf(stderr, "bench: the results differ:\n%s%s", programs[OURS].errors,
-                programs[HOSTS].errors);
+                programs[RIVALS].errors);
         return false;
     }
     seconds[OURS] = contenders[OURS].seconds;
-    seconds[HOSTS] = contenders[HOSTS].seconds;
+    seconds[RIVALS] = contenders[RIVALS].seconds;
     return true;
+}
+
+/* ---- Beside the host's Java interpreter ---- */
+
+static bool race_host(const char *number, double *seconds)
+{
+    const char *jar = KERNELS;
+    return race_kernel(
+        number, (const char *[]){"java", "-Xint", "-cp", jar, "Kernels", number, NULL}, seconds);
 }
 
 bool bench_bytecode(void)
 {
-    static const struct {
-        const char *number, *label;
-        double target;
-    } kernels[] = {
-        {"1", "Loops over tiles", 2}, {"2", "Virtual calls and fields", 1}, {"3", "Allocation", 1}};
     double starting[2], seconds[2], product = 1;
-    if (!race_kernel("0", starting))
+    if (!race_host("0", starting))
         return false;
     printf("%-36s %9s %9s\n", "Bytecode, ms less start-up", "midp", "java -Xint");
     for (int index = 0; index < COUNT(kernels); index++) {
-        if (!race_kernel(kernels[index].number, seconds))
+        if (!race_host(kernels[index].number, seconds))
             return false;
-        double ours = seconds[OURS] - starting[OURS], hosts = seconds[HOSTS] - starting[HOSTS];
+        double ours = seconds[OURS] - starting[OURS], hosts = seconds[RIVALS] - starting[RIVALS];
         printf("%-36s %9.0f %9.0f %8.2fx", kernels[index].label, ours * 1e3, hosts * 1e3,
                hosts / ours);
-        print_at_least(hosts / ours, kernels[index].target, "x");
+        print_at_least(hosts / ours, kernels[index].target_beside_host, "x");
         product *= hosts / ours;
     }
     printf("%-56s %8.2fx", "The geometric mean", cbrt(product));
     print_at_least(cbrt(product), 1.5, "x");
     return true;
+}
+
+/* ---- Beside the C that `midp translate` makes of them ---- */
+
+static bool race_translation(const char *number, double *seconds)
+{
+    const char *port = BUILD_FOLDER "/bench/kernels/game";
+    return race_kernel(number, (const char *[]){port, "--headless", "--locale", number, NULL},
+                       seconds);
+}
+
+/* The whole command, with the writing of a new project. Removing the last one is not timed. */
+static bool time_translating(const char *label, const char *jar)
+{
+    const char *midp = MIDP_COMMAND, *folder = BUILD_FOLDER "/bench/translated";
+    Program remover = {.arguments = (const char *[]){"rm", "-rf", folder, NULL}};
+    Program translator = {.arguments = (const char *[]){midp, "translate", jar, folder, NULL},
+                          .is_quiet = true};
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        Contender contender = {run_program, &translator, 0};
+        if (!run_program(&remover) || !race(&contender, 1, 1))
+            return false;
+        best = fmin(best, contender.seconds);
+    }
+    printf("%-56s %6.0f ms", label, best * 1e3);
+    print_at_most(best * 1e3, 1000, " ms");
+    return true;
+}
+
+bool bench_translation(void)
+{
+    double starting[2], seconds[2];
+    if (!race_translation("0", starting))
+        return false;
+    printf("%-34s %11s %9s\n", "Translation, ms less start-up", "interpreted", "in C");
+    for (int index = 0; index < COUNT(kernels); index++) {
+        if (!race_translation(kernels[index].number, seconds))
+            return false;
+        double ours = seconds[OURS] - starting[OURS], in_c = seconds[RIVALS] - starting[RIVALS];
+        printf("%-36s %9.0f %9.0f %8.2fx", kernels[index].label, ours * 1e3, in_c * 1e3,
+               ours / in_c);
+        print_at_least(ours / in_c, 3, "x");
+    }
+    return time_translating("Translating the shooter", BUILD_FOLDER "/shooter.jar") &&
+           time_translating("Translating the tests' largest JAR",
+                            BUILD_FOLDER "/tests/java/same.jar");
 }
 
 /* ---- On games that wait in a busy loop: those of polling/Poller.java ---- */

@@ -72,8 +72,10 @@ bool run_program(void *data)
 {
     Program *program = data;
     MidpProcess child;
-    if (!midp_process_start(
-            &child, &(MidpProcessSetup){.command = program->arguments, .piped = STDERR_FILENO})) {
+    MidpProcessSetup setup = {.command = program->arguments,
+                              .output = program->is_quiet ? MIDP_NO_FILE : NULL,
+                              .piped = STDERR_FILENO};
+    if (!midp_process_start(&child, &setup)) {
         perror("bench: cannot start a process");
         return false;
     }
@@ -95,10 +97,11 @@ typedef struct {
     bool (*run)(void);
 } Topic;
 
-static const Topic topics[] = {
-    {"drawing", bench_drawing}, {"collision", bench_collision}, {"bytecode", bench_bytecode},
-    {"start", bench_start},     {"play", bench_play},           {"polling", bench_polling},
-    {"resume", bench_resume},   {"growth", bench_growth},       {"long-run", bench_long_run}};
+static const Topic topics[] = {{"drawing", bench_drawing},   {"collision", bench_collision},
+                               {"bytecode", bench_bytecode}, {"translation", bench_translation},
+                               {"start", bench_start},       {"play", bench_play},
+                               {"polling", bench_polling},   {"resume", bench_resume},
+                               {"growth", bench_growth},     {"long-run", bench_long_run}};
 
 static int call_topic(void *topic)
 {

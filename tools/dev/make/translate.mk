@@ -1,0 +1,23 @@
+# How a JAR becomes a program by way of `midp translate`, for the tests and the benchmark:
+#
+#     $(eval $(call translation,FOLDER,GAME.jar,OPTIONS))
+#
+# makes the project in FOLDER, compiles all of its C to FOLDER/whole.o, and links FOLDER/game.
+
+# A user's warnings, and the flags of the package midp-java. A target may add to them.
+TRANSLATED_CFLAGS = -std=c11 -Wall -Wextra $(STRICTNESS) -Imidp/include -fwrapv -fno-strict-aliasing \
+    $(CPPFLAGS) $(CFLAGS)
+
+define translation
+$(1)/whole.c: $(2) $(BUILD)/bin/midp tools/dev/scripts/whole.sh
+	@rm -rf $(1)
+	$$(call say,TRANSLATE)$(BUILD)/bin/midp translate $(2) $(1) $(3) >/dev/null
+	@sh tools/dev/scripts/whole.sh $(1)
+
+$(1)/whole.o: $(1)/whole.c $(wildcard midp/include/midp/*.h)
+	$$(call say,CC)$$(CC) $$(TRANSLATED_CFLAGS) -I$(1)/build -c $$< -o $$@
+
+$(1)/game: private PACKAGES += $(MIDP_PACKAGES)
+$(1)/game: $(1)/whole.o $(JAVA_LIBRARY) $(ACTOR_LIBRARY) $(MIDP_LIBRARY)
+	$$(call link,$(MIDP_LIBRARY))
+endef
