@@ -27,12 +27,11 @@ static void check_length(JavaRuntime *runtime, int32_t length)
                                    "java/lang/NegativeArraySizeException", "%d", (int)length));
 }
 
-static VmObject *allocate(JavaRuntime *runtime, VmClass *class, int32_t length)
+static inline VmObject *allocate(JavaRuntime *runtime, VmClass *class, int32_t length)
 {
     int64_t size = midp_min((int64_t)length * (int64_t)element_size(class), INT32_MAX);
     VmObject *array = java_allocate(runtime, class, sizeof(VmObject) + (size_t)size);
-    array->length = length;
-    array->is_foreign = class->element != NULL;
+    *array = (VmObject){.class = class, .length = length, .is_foreign = class->element != NULL};
     return array;
 }
 
@@ -50,7 +49,8 @@ void *java_new_array(App *app, const JavaClass *definition, int32_t dimensions, 
                      const int32_t *lengths)
 {
     JavaRuntime *runtime = java_runtime(app);
-    VmClass *class = java_require_class(runtime, definition, dimensions);
+    VmClass *class = dimensions == 1 ? java_load(runtime, definition)->array_class : NULL;
+    class = class ? class : java_require_class(runtime, definition, dimensions);
     for (int32_t index = 0; index < count; index++)
         check_length(runtime, lengths[index]);
     return count == 1 ? allocate(runtime, class, lengths[0]) + 1

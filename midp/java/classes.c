@@ -175,7 +175,7 @@ void *java_new(App *app, const JavaClass *definition)
     const JavaLoaded *loaded = java_load(runtime, definition);
     VmObject *object = java_allocate(runtime, loaded->class, loaded->class->size);
     JavaObject *fields = (void *)((char *)object + loaded->offset);
-    object->is_foreign = true;
+    *object = (VmObject){.class = loaded->class, .is_foreign = true};
     fields->type = &loaded->type;
     return fields;
 }

@@ -163,7 +163,8 @@ MidpStatus java_protect(VmThread *machine, void (*function)(App *app, void *cont
 /* vm_allocate, which throws by a long jump. */
 static inline void *java_allocate(JavaRuntime *runtime, VmClass *class, size_t size)
 {
-    VmObject *object = vm_allocate(java_machine_thread(runtime), class, size);
+    VmObject *object = vm_allocate_at_once(&runtime->vm, class, size);
+    object = object ? object : vm_allocate(java_machine_thread(runtime), class, size);
     if (!object)
         java_throw_status(runtime->app, MIDP_OUT_OF_MEMORY_ERROR);
     return object;

@@ -20,9 +20,6 @@ enum { BLOCK_SIZE = 8192, LARGEST_SMALL_CELL = 256, FREE = 0, CONTINUED = 1 };
 /* Room for blocks that are mostly empty, as a multiple of the limit and on top of it. */
 enum { SPARE_FACTOR = 3, SPARE_BLOCKS = 512 };
 
-/* The least that may be allocated between two collections. It fits the processor's cache. */
-enum { SMALLEST_ALLOWANCE = 256 << 10 };
-
 /* ---- Blocks and cells ---- */
 
 static size_t cells_size(const VmHeap *heap)
@@ -130,7 +127,7 @@ static VmReference take_block_of_cells(VmHeap *heap, size_t cell_size)
 }
 
 /* A zeroed cell, or NULL. The caller sets its class before the next collection. */
-static VmObject *take_cell(VmHeap *heap, size_t cell_size)
+static inline VmObject *take_cell(VmHeap *heap, size_t cell_size)
 {
     size_t offset;
     if (cell_size >= BLOCK_SIZE) {
@@ -147,16 +144,6 @@ static VmObject *take_cell(VmHeap *heap, size_t cell_size)
     return memset(cell_at(heap, offset), 0, cell_size);
 }
 
-/* The object that a slot refers to, if it refers to one. */
-static VmObject *find_object(const VmHeap *heap, VmSlot slot)
-{
-    uint32_t block = slot / BLOCK_SIZE, inside = slot % BLOCK_SIZE;
-    uint32_t size = block < heap->blocks_used ? heap->cell_sizes[block] : FREE;
-    if (size <= CONTINUED || inside % size != 0 || (inside > 0 && inside + size > BLOCK_SIZE))
-        return NULL;
-    return cell_at(heap, slot)->class ? cell_at(heap, slot) : NULL;
-}
-
 VmObject *vm_heap_object_around(const VmHeap *heap, uintptr_t address)
 {
     uintptr_t offset = address - (uintptr_t)heap->base;
@@ -166,7 +153,19 @@ VmObject *vm_heap_object_around(const VmHeap *heap, uintptr_t address)
     for (; heap->cell_sizes[block] == CONTINUED; inside = 0)
         block--;
     uint32_t size = heap->cell_sizes[block];
-    return size == FREE ? NULL : find_object(heap, block * BLOCK_SIZE + inside - inside % size);
+    if (size == FREE)
+        return NULL;
+    inside -= inside % size;
+    bool is_past_last_cell = inside > 0 && inside + size > BLOCK_SIZE;
+    VmObject *cell = cell_at(heap, (size_t)block * BLOCK_SIZE + inside);
+    return !is_past_last_cell && cell->class ? cell : NULL;
+}
+
+/* The object that a slot refers to, if it refers to one. */
+static VmObject *find_object(const VmHeap *heap, VmSlot slot)
+{
+    VmObject *object = vm_heap_object_around(heap, (uintptr_t)heap->base + slot);
+    return vm_heap_reference(heap, object) == slot ? object : NULL;
 }
 
 /* ---- The roots that natives hold ---- */
@@ -442,8 +441,8 @@ static bool make_room(Vm *vm, size_t size)
     vm->allowance = 0;
     if (used + size > limit)
         return false;
-    size_t wanted = used > SMALLEST_ALLOWANCE ? used : SMALLEST_ALLOWANCE,
-           left = limit - used - size;
+    size_t least = vm->engine->least_allowance, wanted = used > least ? used : least;
+    size_t left = limit - used - size;
     if (!vm->settings.collects_always)
         vm->allowance = wanted < left ? wanted : left;
     return true;
@@ -467,22 +466,34 @@ MidpStatus vm_charge(VmThread *thread, size_t size)
     return MIDP_OK;
 }
 
-VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size)
+static VmObject *begin_object(Vm *vm, VmObject *object, VmClass *class, size_t size)
 {
-    Vm *vm = thread->vm;
-    size_t cell_size = cell_size_for(size);
-    VmObject *object = cell_size <= vm->allowance ? take_cell(&vm->heap, cell_size) : NULL;
-    if (object)
-        vm->allowance -= cell_size;
-    else if (make_room(vm, cell_size))
-        object = take_cell(&vm->heap, cell_size);
-    if (!object) {
-        throw_out_of_memory(thread);
-        return NULL;
-    }
-    MIDP_FORBID_MEMORY((char *)object + size, cell_size - size);
+    MIDP_FORBID_MEMORY((char *)object + size, cell_size_for(size) - size);
     object->class = class;
     if (vm->watched)
         vm_watch_object(vm, object);
     return object;
+}
+
+VmObject *vm_allocate_at_once(Vm *vm, VmClass *class, size_t size)
+{
+    size_t cell_size = cell_size_for(size);
+    VmObject *object = cell_size <= vm->allowance ? take_cell(&vm->heap, cell_size) : NULL;
+    if (!object)
+        return NULL;
+    vm->allowance -= cell_size;
+    return begin_object(vm, object, class, size);
+}
+
+VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size)
+{
+    Vm *vm = thread->vm;
+    VmObject *object = vm_allocate_at_once(vm, class, size);
+    if (object)
+        return object;
+    object = make_room(vm, cell_size_for(size)) ? take_cell(&vm->heap, cell_size_for(size)) : NULL;
+    if (object)
+        return begin_object(vm, object, class, size);
+    throw_out_of_memory(thread);
+    return NULL;
 }

@@ -218,6 +218,8 @@ typedef struct {
     void (*mark_roots)(Vm *vm, VmMarker *marker);
     void (*scan_foreign)(Vm *vm, VmMarker *marker, VmObject *object);
     void (*forget_unmarked)(Vm *vm);
+
+    size_t least_allowance; /* the bytes that may always be allocated between two collections */
 } VmEngine;
 
 extern const VmEngine vm_interpreter;
@@ -375,6 +377,9 @@ MidpStatus vm_charge(VmThread *thread, size_t size);
 /* The object is not rooted, so the caller stores it before anything else can collect. Returns NULL
  * after throwing. */
 VmObject *vm_allocate(VmThread *thread, VmClass *class, size_t size);
+
+/* The same if that takes no collection. Otherwise it returns NULL, and does not throw. */
+VmObject *vm_allocate_at_once(Vm *vm, VmClass *class, size_t size);
 
 /* The object whose cell has that address in it, or NULL. Any address may be asked about. */
 VmObject *vm_heap_object_around(const VmHeap *heap, uintptr_t address);
