@@ -56,6 +56,9 @@ try_projects() {
     expect 0 ready midp new port --from java/build/game.jad
     expect 0 "$played" make -C port run ARGS="$briefly"
     expect 2 'The first difference is in frame 1' make -C port verify ARGS='--random 1 --time 2000'
+
+    expect 0 Translated midp translate java/build/game.jad translated
+    expect 0 'The port agrees' make -C translated translate verify ARGS='--random 1 --time 2000'
 }
 
 try_the_core() {

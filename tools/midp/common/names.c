@@ -65,10 +65,11 @@ static bool read_format(const MidpLines *lines, const char *number)
            midp_lines_fail(lines, "format %d needs a later version of midp", (int)format);
 }
 
-/* `rest` follows the # of a line's comment. Returns false if there is no memory. */
-static bool read_family(Names *names, const char *key, char *name, char *rest)
+/* Returns false if there is no memory. */
+static bool read_family(Names *names, const char *key, char *name, char *comment)
 {
-    const char *word = strtok_r(NULL, " \t", &rest), *number = strtok_r(NULL, " \t", &rest);
+    char *rest;
+    const char *word = strtok_r(comment, " \t#", &rest), *number = strtok_r(NULL, " \t", &rest);
     const char *first_name = strtok_r(NULL, " \t", &rest);
     if (!first_name || strcmp(word, NAMES_FAMILY_WORD) != 0 || key[named_length(key)] != '(' ||
         number[strspn(number, "0123456789")])
@@ -88,17 +89,36 @@ static bool remember_line(Names *names, const char *key, long number)
     return line && midp_table_put(&names->lines_by_key, &names->arena, key, line);
 }
 
+/* Text pasted from a web page has no-break spaces. */
+static void plain_spaces(char *line)
+{
+    while ((line = strstr(line, "\xC2\xA0")))
+        line[0] = line[1] = ' ';
+}
+
+/* Ends the line before its comment, and returns that, or NULL. A key has no #, as vm_key escapes
+ * it. */
+static char *cut_comment(char *line)
+{
+    char *mark = strchr(line, '#');
+    if (mark)
+        *mark = '\0';
+    return mark ? mark + 1 : NULL;
+}
+
 static bool read_line(Names *names, const MidpLines *lines, char *line, bool *has_begun)
 {
+    plain_spaces(line);
+    char *comment = cut_comment(line);
     char *rest, *key = strtok_r(line, " \t", &rest);
-    if (!key || key[0] == '#')
+    if (!key)
         return true;
     const char *name = strtok_r(NULL, " \t", &rest), *more = strtok_r(NULL, " \t", &rest);
     bool is_format = !*has_begun && strcmp(key, NAMES_FORMAT_WORD) == 0;
     *has_begun = true;
     if (is_format)
         return read_format(lines, name);
-    if (!name || (more && more[0] != '#'))
+    if (!name || more)
         return midp_lines_fail(lines, "a line is a key and then one name");
     if (name[strspn(name, NAME_CHARACTERS)])
         return midp_lines_fail(lines, "'%s' is not a name: use letters, digits and _", name);
@@ -108,7 +128,7 @@ static bool read_line(Names *names, const MidpLines *lines, char *line, bool *ha
     char *copy = keep(names, name);
     return (key && copy && midp_table_put(&names->names_by_key, &names->arena, key, copy) &&
             remember_line(names, key, lines->number) &&
-            (!more || read_family(names, key, copy, rest))) ||
+            (!comment || read_family(names, key, copy, comment))) ||
            midp_lines_fail(lines, "out of memory");
 }
 

@@ -13,9 +13,10 @@
 enum { MEMORY_LIMIT = 512 << 20 };
 
 struct ProjectFile {
-    const char *path, *bytes;
+    const char *path;
+    const char *bytes; /* NULL for a file to remove */
     size_t size;
-    ProjectFile *older;
+    ProjectFile *older, *newer;
 };
 
 Project project_begin(const char *program)
@@ -28,15 +29,26 @@ void project_free(Project *project)
     midp_arena_free(&project->arena);
 }
 
-void project_add(Project *project, const char *path, const void *bytes, size_t size)
+static void append(Project *project, const char *path, const char *bytes, size_t size)
 {
     MidpArena *arena = &project->arena;
     ProjectFile *file = midp_arena_allocate(arena, 1, sizeof *file);
     if (!file)
         return;
-    *file = (ProjectFile){midp_arena_copy(arena, path, strlen(path)),
-                          midp_arena_copy(arena, bytes, size), size, project->newest};
+    *file = (ProjectFile){midp_arena_copy(arena, path, strlen(path)), bytes, size, project->newest,
+                          NULL};
+    *(project->newest ? &project->newest->newer : &project->oldest) = file;
     project->newest = file;
+}
+
+void project_add(Project *project, const char *path, const void *bytes, size_t size)
+{
+    append(project, path, midp_arena_copy(&project->arena, bytes, size), size);
+}
+
+void project_remove(Project *project, const char *path)
+{
+    append(project, path, NULL, 0);
 }
 
 void project_print(Project *project, const char *path, void (*print)(FILE *file, void *context),
@@ -168,7 +180,7 @@ static bool write_file(Writer *writer, const ProjectFile *file)
 static bool for_each_file(Writer *writer, bool writes)
 {
     for (const ProjectFile *file = writer->project->newest; file; file = file->older)
-        if (!(writes ? write_file(writer, file) : is_vacant(writer, file)))
+        if (file->bytes && !(writes ? write_file(writer, file) : is_vacant(writer, file)))
             return false;
     return true;
 }
@@ -198,14 +210,13 @@ bool project_write(Project *project, const char *folder)
 
 /* ---- Replacing ---- */
 
-/* The newest file goes first. */
 static bool move_files(const Writer *from, const Writer *to)
 {
-    for (const ProjectFile *file = from->project->newest; file; file = file->older) {
+    for (const ProjectFile *file = from->project->oldest; file; file = file->newer) {
         Path source, target;
         if (!locate(from, file, &source) || !locate(to, file, &target))
             return false;
-        if (rename(source.text, target.text) != 0)
+        if ((file->bytes ? rename(source.text, target.text) : unlink(target.text)) != 0)
             return midp_file_cannot_write(to->project->program, target.text);
     }
     return true;
@@ -217,7 +228,7 @@ bool project_replace(Project *project, const char *folder)
     Writer writer = {project, folder, NULL}, staging = {project, temporary.text, NULL};
     if (!is_complete(&writer))
         return false;
-    if (!project->newest)
+    if (!project->oldest)
         return true;
     if (!locate(&writer, &(ProjectFile){.path = ".midp-XXXXXX"}, &temporary))
         return false;

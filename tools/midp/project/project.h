@@ -16,7 +16,7 @@ typedef struct ProjectFile ProjectFile;
 typedef struct {
     const char *program; /* for messages, such as "midp new" */
     MidpArena arena;
-    ProjectFile *newest;
+    ProjectFile *oldest, *newest;
     bool is_incomplete;
 } Project;
 
@@ -32,8 +32,12 @@ void project_print(Project *project, const char *path, void (*print)(FILE *file,
  * the disk as it was. */
 bool project_write(Project *project, const char *folder);
 
-/* For a project that exists, and files that lie directly in its folder. It replaces whatever has
- * their names, but only once all are on the disk, so a full disk leaves the folder as it was. */
+/* Notes a file for project_replace to remove. */
+void project_remove(Project *project, const char *path);
+
+/* For a project that exists, and files that lie directly in its folder. It replaces and removes
+ * them in the order in which they were given. That begins only once all new text is on the disk, so
+ * a full disk leaves the folder as it was. */
 bool project_replace(Project *project, const char *folder);
 
 /* ---- templates.c ---- */

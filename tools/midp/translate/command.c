@@ -77,6 +77,11 @@ static bool make_project(Job *job, const char *folder, const PortRequest *reques
 static bool translate_with_names(Job *job, const char *folder)
 {
     FilePath path = path_in(folder, "names.txt");
+    if (!is_in_folder(folder, "names.txt")) {
+        midp_complain(TRANSLATE, "%s is gone. Restore it, or copy that of a new project",
+                      path.text);
+        return false;
+    }
     Names names;
     job->names = &names;
     bool is_read = names_read(TRANSLATE, path.text, &names);

@@ -42,7 +42,7 @@ static void check_name(Checker *checker, MidpTable *scope, const char *class_nam
     const char *other = midp_table_get(scope, name);
     if (other) {
         char message[100];
-        snprintf(message, sizeof message, "is the name in line %ld too, so the C adds a number",
+        snprintf(message, sizeof message, "is the name in line %ld too, so the C has one like it",
                  names_line(checker->names, other));
         notice(checker, key, name, message);
     } else {
@@ -57,13 +57,32 @@ static void check_members(Checker *checker, const PortClass *class)
         check_name(checker, vm_member_is_method(member) ? &methods : &fields, class->name, member);
 }
 
+typedef struct {
+    long line;
+    const char *key;
+} UnknownKey;
+
+static int compare_lines(const void *one, const void *other)
+{
+    long a = ((const UnknownKey *)one)->line, b = ((const UnknownKey *)other)->line;
+    return (a > b) - (a < b);
+}
+
 static void check_keys(Checker *checker)
 {
+    const MidpTable *all = &checker->names->names_by_key;
+    UnknownKey *unknown = midp_arena_allocate(checker->arena, all->count, sizeof *unknown);
+    if (!unknown)
+        return;
+    size_t count = 0;
     const char *key;
-    for (size_t position = 0; midp_table_next(&checker->names->names_by_key, &position, &key);)
+    for (size_t position = 0; midp_table_next(all, &position, &key);)
         if (!midp_table_get(&checker->known_keys, key))
-            notice(checker, key, key,
-                   "is not in the JAR, so the line is ignored; change only a line's second word");
+            unknown[count++] = (UnknownKey){names_line(checker->names, key), key};
+    qsort(unknown, count, sizeof *unknown, compare_lines);
+    for (size_t index = 0; index < count; index++)
+        notice(checker, unknown[index].key, unknown[index].key,
+               "is not in the JAR, so the line is ignored; change only a line's second word");
 }
 
 void check_names(const Port *port, const Names *names, const char *path)

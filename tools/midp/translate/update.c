@@ -32,9 +32,9 @@ typedef struct {
     Project *project; /* the files to write */
     const char *folder;
     Record old, new;
-    MidpTable old_by_role; /* see role_of */
-    MidpTable hashes;      /* of all texts that are the translator's */
-    MidpTable kept_names;  /* of the files that belong to the new translation */
+    MidpTable old_by_role;   /* see role_of */
+    MidpTable hashes;        /* of all texts that are the translator's */
+    MidpTable settled_names; /* of the files that belong to the new translation, or are to go */
     UpdateCounts counts;
 } Update;
 
@@ -106,10 +106,11 @@ static bool find_reason(const Update *update, Plan *plan)
     State state = look_at(update, plan->file->name).state;
     State old_state = is_renamed(plan) ? look_at(update, plan->old->name).state : ABSENT;
     if (old_state == UNEDITED && state == PORTERS) {
-        midp_complain(TRANSLATE,
-                      "%s is yours, but %s now needs its name. Rename your file, or choose another "
-                      "name in names.txt; nothing was written",
-                      path_in(update->folder, plan->file->name).text, plan->old->name);
+        midp_complain(
+            TRANSLATE,
+            "%s is yours, and the class in %s now needs that name. Rename your file or the "
+            "class, or delete %s if yours replaces it; nothing was written",
+            path_in(update->folder, plan->file->name).text, plan->old->name, plan->old->name);
         return false;
     }
     if (old_state == PORTERS)
@@ -126,7 +127,7 @@ static bool find_reason(const Update *update, Plan *plan)
 static bool write_as(Update *update, const Entry *file, const char *name, const char *class_key)
 {
     record_add(&update->new, (Entry){.hash = file->hash, .name = name, .class_key = class_key});
-    put(update, &update->kept_names, name, name);
+    put(update, &update->settled_names, name, name);
     if (strcmp(look_at(update, name).hash.text, file->hash.text) == 0)
         return false;
     project_add(update->project, name, file->text, file->size);
@@ -164,6 +165,19 @@ static bool plan_file(Update *update, Plan *plan, const Entry *file)
     return true;
 }
 
+/* Those are the old files of renamed classes, and new text that is no longer needed. */
+static void remove_stale_files(Update *update)
+{
+    for (const Entry *old = update->old.first; old; old = old->next) {
+        if (midp_table_get(&update->settled_names, old->name) ||
+            look_at(update, old->name).state != UNEDITED)
+            continue;
+        project_remove(update->project, old->name);
+        put(update, &update->settled_names, old->name, old);
+        update->counts.removed++;
+    }
+}
+
 static bool has_record_changed(const Update *update)
 {
     const Entry *old = update->old.first, *new = update->new.first;
@@ -175,24 +189,7 @@ static bool has_record_changed(const Update *update)
     return old || new;
 }
 
-/* ---- Afterwards ---- */
-
-/* Those are the old files of renamed classes, and new text that is no longer needed. */
-static bool remove_stale_files(Update *update)
-{
-    bool is_good = true;
-    for (const Entry *old = update->old.first; old; old = old->next) {
-        if (midp_table_get(&update->kept_names, old->name) ||
-            look_at(update, old->name).state != UNEDITED)
-            continue;
-        FilePath path = path_in(update->folder, old->name);
-        if (remove(path.text) == 0)
-            update->counts.removed++;
-        else
-            is_good = midp_file_cannot_write(TRANSLATE, path.text);
-    }
-    return is_good;
-}
+/* ---- The whole update ---- */
 
 static void explain(const Update *update, const Plan *plan)
 {
@@ -212,14 +209,15 @@ static void explain(const Update *update, const Plan *plan)
                       path_in(update->folder, plan->old->name).text, side, plan->old->name, name);
         break;
     case DELETED:
-        midp_complain(TRANSLATE, "%s was deleted, and stays so; to have it back, rename %s",
+        midp_complain(TRANSLATE, "%s was deleted, and stays so; to have it back, copy %s to it",
                       path.text, side);
         break;
     case UNKNOWN:
-        midp_complain(TRANSLATE,
-                      "%s is not there; if you want it, rename %s, and delete any older file of "
-                      "the same class",
-                      path.text, side);
+        midp_complain(
+            TRANSLATE,
+            "%s is not there; if you want it, copy %s to it, and delete any older file of "
+            "the same class",
+            path.text, side);
         break;
     }
 }
@@ -238,9 +236,11 @@ bool update_project(Project *project, const char *folder, const Translation *tra
     for (const Entry *file = translation->files.first; plans && file; file = file->next)
         if (!plan_file(&update, plan++, file))
             return false;
+    remove_stale_files(&update);
+    /* The record goes last, so that a second run finishes one that was interrupted. */
     if (has_record_changed(&update))
         project_print(project, RECORD_FILE, print_record, &update.new);
-    if (!project_replace(project, folder) || !remove_stale_files(&update))
+    if (!project_replace(project, folder))
         return false;
     if (!update.old.first && update.counts.set_aside > 0)
         midp_complain(TRANSLATE, "%s was lost, so every file that differs counts as edited",
