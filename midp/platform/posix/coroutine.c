@@ -26,14 +26,25 @@ typedef void *Context; /* the stack pointer; the registers lie on the stack */
 typedef ucontext_t Context;
 #endif
 
-/* AddressSanitizer has to be told of each change of stack. */
-#ifdef MIDP_HAS_SANITIZER
-#define START_SWITCH(saved, bottom, size) __sanitizer_start_switch_fiber(saved, bottom, size)
-#define FINISH_SWITCH(saved, bottom, size) __sanitizer_finish_switch_fiber(saved, bottom, size)
+/* AddressSanitizer has to be told of each change of stack. A game may have it though this library
+ * was built without, so where the linker allows, its functions are weak: null unless it is there.
+ */
+#if defined(MIDP_HAS_SANITIZER)
+#define TELL_SANITIZER(function, ...) function(__VA_ARGS__)
+#elif defined(__ELF__)
+/* NOLINTBEGIN(bugprone-reserved-identifier): the names are the sanitizer's */
+__attribute__((weak)) void __sanitizer_start_switch_fiber(void **saved, const void *bottom,
+                                                          size_t size);
+__attribute__((weak)) void __sanitizer_finish_switch_fiber(void *saved, const void **bottom,
+                                                           size_t *size);
+__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
+/* NOLINTEND(bugprone-reserved-identifier) */
+#define TELL_SANITIZER(function, ...) ((function) ? function(__VA_ARGS__) : (void)0)
 #else
-#define START_SWITCH(saved, bottom, size) (void)(saved)
-#define FINISH_SWITCH(saved, bottom, size) (void)(saved)
+#define TELL_SANITIZER(function, first, ...) (void)(first)
 #endif
+#define START_SWITCH(...) TELL_SANITIZER(__sanitizer_start_switch_fiber, __VA_ARGS__)
+#define FINISH_SWITCH(...) TELL_SANITIZER(__sanitizer_finish_switch_fiber, __VA_ARGS__)
 
 /* Only the pages that get used take memory. The guard is whole pages on any machine. */
 enum { GUARD_SIZE = 64 * 1024, STAGGER_SIZE = 64 * 1024 };
@@ -215,7 +226,7 @@ void midp_coroutine_free(MidpCoroutine *coroutine)
 {
     if (!coroutine)
         return;
-    MIDP_ALLOW_MEMORY(coroutine->stack, STACK_SIZE);
+    TELL_SANITIZER(__asan_unpoison_memory_region, coroutine->stack, STACK_SIZE);
     munmap(coroutine->mapping, MAPPING_SIZE);
     free(coroutine);
 }

@@ -82,8 +82,12 @@ static int32_t count_steps(const Block *latch, const Block *header)
         are_all_steps &= is_step(statement);
     for (int32_t count = 1; count <= statements->count && count <= 3; count++) {
         const Expression *statement = statements->at[statements->count - count];
+        /* With one step in the head and another at the end of the body, it would look a mistake. */
+        bool is_repeated =
+            is_step(statement) && count < statements->count &&
+            assigns(statements->at[statements->count - count - 1], operand(statement, 0)->variable);
         if (steps_tested_variable(statement, header))
-            return are_all_steps ? statements->count : count;
+            return are_all_steps ? statements->count : is_repeated ? 0 : count;
         if (!is_step(statement) || statement->operation == NO_OPERATOR)
             break;
     }
