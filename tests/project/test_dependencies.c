@@ -153,7 +153,7 @@ TEST(the_core_the_machine_and_the_games_have_no_writable_globals)
 {
     char *objects =
         objects_of("midp/platform midp/base midp/graphics midp/rms midp/phone midp/screens "
-                   "midp/cldc midp/oem midp/vm game");
+                   "midp/cldc midp/oem midp/vm midp/java game");
     Findings findings = writable_globals(objects);
     free(objects);
     ck_assert_msg(!findings.text[0], "writable:%s", findings.text);

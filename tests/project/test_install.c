@@ -58,6 +58,16 @@ TEST(outside_programs_build_with_the_installed_packages)
     succeed("prefix/bin/brawler --headless --frames 1");
 }
 
+TEST(a_translated_game_builds_with_the_installed_package)
+{
+    enter_scratch_folder();
+    succeed(INSTALL "PREFIX=\"$PWD/prefix\"");
+    succeed("prefix/bin/midp translate '" BUILD_FOLDER
+            "/shooter.jar' game && MAKEFLAGS= make -C game "
+            "CC='" BUILD_CC "' CFLAGS='" BUILD_CFLAGS " -O0' verify ARGS='--random 1 --time 1000'");
+    succeed("grep -F prefix/include/midp/java.h game/build/main.d");
+}
+
 /* Leaves in `linked` the folders whose objects the program has. Each object of the library that
  * the linker takes defines a global symbol, which then shows in the program. */
 static void list_linked_folders(const char *program)

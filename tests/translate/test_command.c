@@ -204,6 +204,7 @@ TEST_EACH(names_are_read_as_editors_save_them, ways_to_save)
 static const struct {
     const char *lines, *notice, *in_the_c;
 } doubtful_names[] = {
+    {"", "names.txt has no names", "struct Pet "},
     {"Pet Animal\nPet.tail:I tail\n", "names.txt:2: Pet.tail:I is not in the JAR", "struct Animal"},
     {"Pet.age:I while\n", "names.txt:1: while cannot be a name in C", "int32_t while_;"},
     {"\nPet.age:I 2nd\n", "names.txt:2: 2nd cannot be a name in C", "2nd;"},

@@ -96,6 +96,8 @@ void check_names(const Port *port, const Names *names, const char *path)
         check_members(&checker, class);
     }
     check_keys(&checker);
+    if (names->names_by_key.count == 0)
+        midp_complain(TRANSLATE, "%s has no names, so the C gets those of the JAR", path);
     if (checker.notices > MOST_NOTICES)
         midp_complain(TRANSLATE, "%s: and %d more such lines", path,
                       (int)(checker.notices - MOST_NOTICES));
