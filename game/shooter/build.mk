@@ -1,4 +1,4 @@
-# The worked example of docs/porting.md: a game in Java, and its port in C. Only the JAR needs Java.
+# The worked example of docs/porting-by-hand.md: a game in Java, and its port in C. Only the JAR needs Java.
 
 SHOOTER := $(BUILD)/bin/shooter
 SHOOTER_JAR := $(BUILD)/shooter.jar

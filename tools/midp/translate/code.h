@@ -25,6 +25,8 @@ struct Variable {
     struct Scope *scope;
     Statement *first, *last;
     const char *suggested_name, *name;
+    const char *argument_name; /* of a parameter: what its callers call it */
+    bool has_other_arguments;  /* they do not agree */
 };
 
 /* ---- Expressions ---- */

@@ -105,7 +105,15 @@ static void suggest_from_use(void *context, Expression *expression)
                 parameter_name(callee, callee->owner->loaded->name, index - !callee->is_static));
 }
 
-/* An argument and its parameter lend each other their names. A type of the game's own says more. */
+static void note_argument(Variable *parameter, const char *name)
+{
+    parameter->has_other_arguments |=
+        !name || (parameter->argument_name && strcmp(parameter->argument_name, name) != 0);
+    parameter->argument_name = name;
+}
+
+/* A parameter lends its name to its arguments, and takes theirs if they all have the same. A type
+ * of the game's own says more than either. */
 static void suggest_from_call(void *context, Expression *call)
 {
     int32_t shift = call->kind == NEW;
@@ -116,7 +124,8 @@ static void suggest_from_call(void *context, Expression *call)
             if (parameter->is_self || is_game_class(parameter->type))
                 continue;
             suggest(argument->variable, parameter->suggested_name);
-            suggest(parameter, name_from_value(context, argument));
+            if (argument->kind > TEXT)
+                note_argument(parameter, name_from_value(context, argument));
         }
     }
 }
@@ -130,9 +139,11 @@ void suggest_names(Program *program)
             suggest(method->variables.at[index], parameter_name(method, class_name, index - 1));
         visit_method(method, suggest_from_use, program);
     }
-    for (int32_t round = 0; round < 2; round++)
-        FOR_EACH (Method, method, program->methods)
-            visit_method(method, suggest_from_call, program);
+    FOR_EACH (Method, method, program->methods)
+        visit_method(method, suggest_from_call, program);
+    FOR_EACH (Method, method, program->methods)
+        FOR_EACH (Variable, variable, method->variables)
+            suggest(variable, variable->has_other_arguments ? NULL : variable->argument_name);
 }
 
 /* This is for the variables that order.c has added since. */

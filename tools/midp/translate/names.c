@@ -72,7 +72,12 @@ static char *plain_word(Program *program, const char *name, const char *instead)
 static const char *in_snake_case(Program *program, const char *name)
 {
     char text[COUNTERPART_SIZE];
-    snake_case(plain_word(program, name, "x"), text, sizeof text);
+    char *word = plain_word(program, name, "x"), *midlet = strstr(word, "MIDlet");
+    if (midlet) { /* one word, and not MI and Dlet */
+        midlet[1] = 'i';
+        midlet[2] = 'd';
+    }
+    snake_case(word, text, sizeof text);
     return plain_word(program, text, "x");
 }
 
