@@ -80,7 +80,7 @@ static void read_arguments(const char *descriptor, va_list *list, JavaValue *val
 static JavaValue invoke(JavaRuntime *runtime, const JavaMember *member, VmMethod *method,
                         VmObject *self, const JavaValue *given)
 {
-    VmValue arguments[JAVA_MAX_ARGUMENTS], result = {.int64 = 0};
+    VmValue arguments[JAVA_MAX_ARGUMENTS] = {{0}}, result = {.int64 = 0};
     const char *first = member->descriptor + 1, *type = first;
     for (int index = 0; *type != ')'; type = vm_type_end(type), index++)
         arguments[index] = to_library(runtime, type, given[index]);

@@ -237,6 +237,7 @@ void java_arraycopy(App *app, Object *from, int32_t from_offset, Object *to, int
     })
 
 /* The same for a call that makes an object, which the garbage collector takes over. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is a type */
 #define MAKE(Class, call) ((Class *)java_adopt(app, GET(Class *, call), &Class##_class))
 /* The same for a Font, which the C API gives as const. */
 #define MAKE_FONT(call)                                                                            \

@@ -25,7 +25,7 @@ bool is_in_loop(const Block *block, const Block *header)
 static Block *common_dominator(Program *program, Block *a, Block *b)
 {
     int64_t steps = 0;
-    for (; a != b; steps++) {
+    for (; a && b && a != b; steps++) {
         if (a->number > b->number)
             a = a->dominator;
         else

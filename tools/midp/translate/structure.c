@@ -277,8 +277,9 @@ static void write_loop(Context context, Block *header)
 static void leave_try(Context context, const Block *outermost)
 {
     int32_t count = 1;
-    for (const OpenTry *open = context.open_try; open->block != outermost; open = open->outer)
-        count += !open->outer->is_in_catch;
+    for (const OpenTry *open = context.open_try; open && open->block != outermost;
+         open = open->outer)
+        count += open->outer && !open->outer->is_in_catch;
     add(context, STATEMENT_LEAVE_TRY, new_constant(context.method->program, 'I', count));
 }
 

@@ -21,7 +21,7 @@ Variable *new_temporary(Method *method, char kind)
 
 char kind_of_type(const Type *type)
 {
-    return is_reference(type) ? 'A' : type->letter == 'J' ? 'J' : 'I';
+    return (char)(is_reference(type) ? 'A' : type->letter == 'J' ? 'J' : 'I');
 }
 
 char kind_of(const Expression *expression)
@@ -31,8 +31,9 @@ char kind_of(const Expression *expression)
     if (expression->type)
         return kind_of_type(expression->type);
     /* Before types are inferred. An element's type is known unless it is an object. */
-    return expression->kind == ELEMENT ? 'A'
-                                       : kind_of(operand(expression, expression->kind == CHOICE));
+    if (expression->kind == ELEMENT)
+        return 'A';
+    return kind_of(operand(expression, expression->kind == CHOICE));
 }
 
 void add_operand(Program *program, Expression *expression, Expression *added)

@@ -189,7 +189,8 @@ static void add_character(Program *program, Text *literal, const char *bytes, si
     /* Two question marks may begin a trigraph. */
     bool is_second_mark = unit == '?' && literal->at[literal->count - 1] == '?';
     if (found || is_second_mark)
-        add_text(program, literal, (char[]){'\\', found ? letters[found - special] : '?', '\0'});
+        add_text(program, literal,
+                 format_text(program, "\\%c", found ? letters[found - special] : '?'));
     else if ((' ' <= unit && unit <= '~') || is_visible(unit))
         add_bytes(program, literal, bytes, size);
     else
