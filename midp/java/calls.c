@@ -170,6 +170,7 @@ static void call_game(App *app, void *context)
 {
     VmCall *call = context;
     JavaRuntime *runtime = java_runtime(app);
+    vm_step(call->thread); /* a loop of the library's, such as readFully, may be waiting */
     const VmMethod *method = call->thread->frame->method;
     const JavaLoaded *loaded = midp_table_get(&runtime->loaded_by_class, method->owner);
     JavaCall game = {.app = app, .self = java_from_machine(runtime, call->self)};

@@ -184,7 +184,7 @@ static const struct {
     {"Thread Object", "sleep yield join wait", ALWAYS_BLOCKS},
     {"System Runtime", "gc currentTimeMillis", ALWAYS_BLOCKS},
     {"Date Calendar", "<init>() getInstance", MAY_BLOCK},
-    {"Class", "forName newInstance", MAY_BLOCK},
+    {"Class Thread", "forName newInstance run", MAY_BLOCK},
     {"Canvas Display", "repaint serviceRepaints setCurrent", MAY_BLOCK},
     {"RecordStore RecordEnumeration", "*", MAY_BLOCK},
     {"MIDlet", "notifyDestroyed notifyPaused resumeRequest", MAY_BLOCK},

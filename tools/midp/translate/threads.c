@@ -107,11 +107,12 @@ static bool advances(const Expression *expression, const void *context)
     if (expression->kind != ASSIGN && expression->kind != POST_STEP)
         return rests(expression, NULL);
     const Variable *variable = operand(expression, 0)->variable;
-    if (variable && variable->is_index && expression->operation != NO_OPERATOR)
+    bool is_step = expression->operation != NO_OPERATOR && expression->operation != BIT_OR;
+    if (variable && variable->is_index && is_step)
         return true;
     Places target = {{0}};
     add_place(&target, operand(expression, 0));
-    if (!overlap(&target, &exits->tested) || expression->operation != NO_OPERATOR)
+    if (!overlap(&target, &exits->tested) || is_step)
         return overlap(&target, &exits->tested);
     Effects value = effects_of(exits->program, operand(expression, 1));
     return overlap(&value.reads, &target) || has_any(&value.writes) ||
@@ -120,17 +121,21 @@ static bool advances(const Expression *expression, const void *context)
 
 static bool may_wait(Method *method, Block *header)
 {
-    Effects tests = {.throws = 0};
+    Effects tests = {.throws = 0}, body = {.throws = 0};
     spend(method->program, method->blocks.count);
     FOR_EACH (Block, block, method->blocks) {
-        if (!block->value || !is_in_loop(block, header))
+        if (!is_in_loop(block, header))
             continue;
+        spend(method->program, 4 * (int64_t)block->statements.count);
+        add_block_effects(method->program, block, &body);
         FOR_EACH (Block, next, block->successors)
-            if (!is_in_loop(next, header))
+            if (block->value && !is_in_loop(next, header))
                 add_effects(method->program, block->value, &tests);
     }
     Exits exits = {method->program, tests.reads};
-    Blocks passed = search(method, header, header, advances, &exits);
+    /* Nothing is progress if only another thread can change what the exits test. */
+    bool is_helpless = has_heap(&tests.reads) && !overlap(&tests.reads, &body.writes);
+    Blocks passed = search(method, header, header, is_helpless ? rests : advances, &exits);
     for (int32_t index = 1; index < passed.count; index++)
         if (passed.at[index] == header)
             return true;
@@ -146,6 +151,9 @@ void find_waiting_loops(Program *program)
                 has_changed = method->always_blocks = true;
         }
     }
+    /* A loop cannot count on the overrides that the library might call. They are summed up again
+     * after this step. */
+    program->callback_effects = (Effects){.throws = 0};
     FOR_EACH (Method, method, program->methods)
         FOR_EACH (Block, block, method->blocks)
             block->polls = block->loop == block && may_wait(method, block);
