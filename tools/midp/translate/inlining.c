@@ -210,6 +210,21 @@ static bool has_only_leaves(const Expression *target, const Pair *pair)
     return true;
 }
 
+/* Compilers warn of `x |= x`, and of a constant that is too wide for a narrow target. */
+static bool looks_mistaken(const Expression *target, const Expression *sum)
+{
+    const Expression *value = operand(sum, 1);
+    if (value->kind != CONSTANT)
+        return sum->operation >= BIT_AND && is_same(target, value);
+    char letter = target->type ? target->type->letter : 'I';
+    if (!strchr("BCS", letter))
+        return false;
+    if (sum->operation == SHIFT_LEFT || sum->operation == SHIFT_RIGHT)
+        return (value->number & 31) >= (letter == 'B' ? 8 : 16);
+    int64_t kept = narrowed(value->number, letter == 'B' ? 'B' : 'S');
+    return kept != value->number && kept == (sum->operation == BIT_OR ? -1 : 0);
+}
+
 /* x = x + y. C has no operator that checks a divisor, limits a shift, or shifts zeros in. */
 static bool make_compound(Expression *assignment)
 {
@@ -217,7 +232,7 @@ static bool make_compound(Expression *assignment)
     const Expression *sum = is_plain ? stored_sum(assignment) : NULL;
     Expression *target = sum ? operand(assignment, 0) : NULL;
     if (!sum || sum->checks || sum->operation == SHIFT_UNSIGNED || !is_repeatable(target) ||
-        !is_same(target, operand(sum, 0)))
+        !is_same(target, operand(sum, 0)) || looks_mistaken(target, sum))
         return false;
     FOR_EACH (Expression, part, target->operands)
         visit_expression(part, forget_read, NULL);

@@ -148,6 +148,15 @@ static Code print_as_function(Printer *printer, const Expression *sum)
                 a, b);
 }
 
+/* As a C compiler sees it, to which reading a volatile variable is an effect. */
+static bool may_have_effects(const Expression *value)
+{
+    FOR_EACH (Expression, part, value->operands)
+        if (may_have_effects(part))
+            return true;
+    return !is_local(value) || (value->variable && value->variable->is_volatile);
+}
+
 static Code print_arithmetic(Printer *printer, const Expression *sum)
 {
     Operator operation = sum->operation;
@@ -155,6 +164,9 @@ static Code print_arithmetic(Printer *printer, const Expression *sum)
     if (sum->checks || operation == SHIFT_UNSIGNED ||
         (operation == SHIFT_LEFT && a->kind == CONSTANT && a->number < 0))
         return print_as_function(printer, sum);
+    /* gcc warns if the complement of anything unsigned is compared. */
+    if (operation == BIT_XOR && is_number(b, -1) && a->type->letter == 'C')
+        return code(printer, UNARY_LEVEL, "~midp_to_int(%s)", print_at(printer, a, ASSIGN_LEVEL));
     if (operation == BIT_XOR && is_number(b, -1) && a->type->letter != 'Z')
         return code(printer, UNARY_LEVEL, "~%s", print_at(printer, a, UNARY_LEVEL));
     Level level = operators[operation].level;
@@ -166,7 +178,7 @@ static Code print_arithmetic(Printer *printer, const Expression *sum)
                                                  : print_expression(printer, a);
     Code right = is_loose ? print_expression(printer, b) : print_right(printer, operation, a, b);
     /* clang takes & of two truth values with effects for a mistyped &&. */
-    if (sum->type->letter == 'Z' && !is_local(a) && !is_local(b))
+    if (sum->type->letter == 'Z' && may_have_effects(a) && may_have_effects(b))
         left = code(printer, UNARY_LEVEL, "(int32_t)%s", at_level(printer, left, UNARY_LEVEL));
     bool is_run = left.level == level && operation >= BIT_AND;
     return code(printer, level, "%s %s" BREAK "%s", at_level(printer, left, is_run ? level : inner),
@@ -202,6 +214,10 @@ static Code print_assignment(Printer *printer, const Expression *assignment, boo
     if ((operation == ADD || operation == SUBTRACT) && is_number(value, 1) &&
         target->type->letter != 'Z')
         return code(printer, UNARY_LEVEL, "%s%s", is_used ? step : place, is_used ? place : step);
+    /* gcc takes a number that is assigned, and then stored in a bool, for a mistyped ==. */
+    if (operation == NO_OPERATOR && target->type->letter == 'Z' && value->kind == ASSIGN &&
+        value->type->letter != 'Z')
+        return code(printer, ASSIGN_LEVEL, "%s = %s", place, print_at(printer, value, UNARY_LEVEL));
     const char *text =
         operation == NO_OPERATOR
             ? print_as(printer, value, target->type)
@@ -275,9 +291,11 @@ static Code print_choice(Printer *printer, const Expression *choice)
                 code(printer, UNARY_LEVEL, "(Object *)%s", at_level(printer, value, UNARY_LEVEL));
         arms[index] = at_level(printer, value, index == 0 ? OR_LEVEL : CHOICE_LEVEL);
     }
+    Code condition = print_expression(printer, operand(choice, 0));
+    bool is_bitwise = BIT_OR_LEVEL <= condition.level && condition.level <= BIT_AND_LEVEL;
     Code whole =
         code(printer, CHOICE_LEVEL, "%s" BREAK "? " OPEN "%s" CLOSE BREAK ": " OPEN "%s" CLOSE,
-             print_at(printer, operand(choice, 0), OR_LEVEL), arms[0], arms[1]);
+             at_level(printer, condition, is_bitwise ? UNARY_LEVEL : OR_LEVEL), arms[0], arms[1]);
     whole.is_void_pointer = choice->type->element != NULL;
     return whole;
 }
