@@ -7,6 +7,8 @@ JAVA_TEST_COMMON := $(wildcard tests/java/*.java) tests/java/manifest.mf $(JAVA_
     $(if $(JAVA_TEST_RESOURCES),$(shell find $(JAVA_TEST_RESOURCES)))
 
 $(JAVA_TESTS)/same-cldc.jar: private JAVA_TARGET = cldc1.1
+# It also keeps the names of local variables, which the translator then uses.
+$(JAVA_TESTS)/same-cldc.jar: private override ECJ += -g
 $(JAVA_TESTS)/same.jar $(JAVA_TESTS)/same-cldc.jar: $(SAME_SOURCES) $(JAVA_TEST_COMMON)
 	$(call java_jar,$(JAVA_TEST_RESOURCES))
 

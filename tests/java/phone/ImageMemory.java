@@ -3,12 +3,14 @@ import javax.microedition.lcdui.Image;
 /** Pixels count towards the heap, and are given back when nothing can draw them or on them. */
 public class ImageMemory extends Probe {
     private static final int SIDE = 1024;
-    private static final int TOO_MANY = 12; // of 4 MiB each, for the default heap
+
+    /** Of 4 MiB each, for the default heap. A translated game has twice as much. */
+    private final int tooMany = getAppProperty("Translated") == null ? 12 : 24;
 
     private void hoard(String what, boolean onlyGraphics) {
-        Object[] kept = new Object[TOO_MANY];
+        Object[] kept = new Object[tooMany];
         try {
-            for (int count = 0; count < TOO_MANY; count++) {
+            for (int count = 0; count < tooMany; count++) {
                 Image image = Image.createImage(SIDE, SIDE);
                 kept[count] = onlyGraphics ? (Object) image.getGraphics() : image;
             }
@@ -21,7 +23,7 @@ public class ImageMemory extends Probe {
     protected void probe() {
         hoard("images", false);
         hoard("their Graphics", true);
-        for (int count = 0; count < TOO_MANY; count++)
+        for (int count = 0; count < tooMany; count++)
             Image.createImage(SIDE, SIDE).getGraphics();
         say("garbage is collected");
         try { Image.createImage(100000, 100000); } catch (Error e) { threw("enormous", e); }
