@@ -11,10 +11,11 @@ $(FUZZ)/unpack: $(call fuzz_vm_objects,unpack) $(FUZZ_SUPPORT) $(VM_LIBRARY) $(M
 $(FUZZ)/classes: $(FUZZ)/unpack $(FUZZ_JARS)
 	@rm -rf $@ && mkdir $@ && $< $@ $(FUZZ_JARS)
 
-$(FUZZ)/class.seeds: $(FUZZ)/classes
-$(call fuzz_programs,class): $(call fuzz_vm_objects,play)
-$(FUZZ)/fuzz_class: $(call fuzz_vm_objects,class_mutator)
-FUZZ_RUNS_class = 500
+$(FUZZ)/class.seeds $(FUZZ)/translate.seeds: $(FUZZ)/classes
+$(call fuzz_programs,class translate): $(call fuzz_vm_objects,play own_jars)
+$(FUZZ)/fuzz_class $(FUZZ)/fuzz_translate: $(call fuzz_vm_objects,class_mutator)
+FUZZ_RUNS_class = 600
+FUZZ_RUNS_translate = 600
 
 # Any bytes are a program to it, and packed ones are as good as random.
 $(FUZZ)/pieces: $(JAVA_TESTS)/phone.jar

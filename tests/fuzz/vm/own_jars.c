@@ -1,0 +1,40 @@
+#include "fuzz/vm/own_jars.h"
+
+#include "fuzz/support/fuzz.h"
+#include "vm/jar/jar.h"
+#include "vm/library/library.h"
+
+#include <string.h>
+
+enum { JAR_COUNT = 5 };
+
+static const VmSuite *own_suite(int index)
+{
+    static const char *const paths[JAR_COUNT] = {
+        BUILD_FOLDER "/tests/java/same.jar", BUILD_FOLDER "/tests/java/phone.jar",
+        BUILD_FOLDER "/tests/oem/midlets.jar", BUILD_FOLDER "/tests/jar/suite.jar",
+        BUILD_FOLDER "/shooter.jar"};
+    static VmJar *jars[JAR_COUNT];
+    if (!jars[index])
+        jars[index] = vm_jar_open(paths[index], &(VmJarMessages){0});
+    FUZZ_REQUIRE(jars[index]);
+    return vm_jar_suite(jars[index]);
+}
+
+const VmSuite *home_of(const char *class_name)
+{
+    for (int index = 0; index < JAR_COUNT; index++)
+        for (const MidpResource *file = own_suite(index)->classes; file->name; file++)
+            if (strcmp(file->name, class_name) == 0)
+                return own_suite(index);
+    return own_suite(0);
+}
+
+const char *maker_used_by(const VmDeclaration *class)
+{
+    const char *maker = NULL;
+    for (int32_t index = 1; index < class->constant_count && !maker; index++)
+        if (class->constants[index].kind == VM_CONSTANT_CLASS)
+            maker = vm_maker_of(class->constants[index].text);
+    return maker;
+}
