@@ -1,4 +1,4 @@
-# What `make compat` and `make mutants` share.
+# What `make compat`, `make mutants` and `make translations` share.
 
 SEED ?= 1
 EFFORT ?= 100
