@@ -159,6 +159,13 @@ TEST(the_core_the_machine_and_the_games_have_no_writable_globals)
     ck_assert_msg(!findings.text[0], "writable:%s", findings.text);
 }
 
+TEST(a_translated_game_has_none_either)
+{
+    ck_assert_int_eq(chdir(BUILD_FOLDER "/tests/translate"), 0);
+    Findings findings = writable_globals("shooter/whole.o same/whole.o");
+    ck_assert_msg(!findings.text[0], "writable:%s", findings.text);
+}
+
 static const char *const planted_globals[] = {
     "int counter;",
     "int counter = 1;",

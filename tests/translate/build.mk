@@ -43,3 +43,40 @@ $(TRANSLATED_PROGRAMS:%=$(TRANSLATED)/%/game): $(call objects,tests/translate/ha
 
 $(TRANSLATED)/test_programs: $(call objects,tests/java/programs.c) | $(JAVA_TESTS)/same.txt \
     $(JAVA_TESTS)/phone.jar $(TRANSLATED_PROGRAMS:%=$(TRANSLATED)/%/game)
+
+# The MIDlets of java/, each for a handset with the classes that it uses.
+
+$(TRANSLATED)/midlets.jar: private JAVA_STUBS = $(BUILD)/tests/oem/stubs.jar
+$(TRANSLATED)/midlets.jar: $(wildcard tests/translate/java/*) tests/java/Probe.java $(SHOOTER_ART) \
+    $(BUILD)/tests/oem/stubs.jar
+	$(call java_jar,game/shooter/art)
+
+$(eval $(call translation,$(TRANSLATED)/nokia,$(TRANSLATED)/midlets.jar,--midlet 1 --device nokia-7210))
+$(eval $(call translation,$(TRANSLATED)/samsung,$(TRANSLATED)/midlets.jar,--midlet 2 --device samsung-x100))
+$(eval $(call translation,$(TRANSLATED)/litter,$(TRANSLATED)/midlets.jar,--midlet 3 --device generic))
+
+$(TRANSLATED)/test_library: | $(patsubst %,$(TRANSLATED)/%/game,nokia samsung litter)
+
+# The shooter, as a program and as a part of test_rewind.
+
+$(eval $(call translation,$(TRANSLATED)/shooter,$(SHOOTER_JAR),))
+$(eval $(call translation,$(TRANSLATED)/linked,$(SHOOTER_JAR),))
+
+$(TRANSLATED)/test_shooter: | $(TRANSLATED)/shooter/game $(TRANSLATED)/nokia/whole.c
+
+$(TRANSLATED)/linked/whole.o: private TRANSLATED_CFLAGS += -Dmain=shooter_main
+$(call objects,tests/translate/java_main.c): private DEFINES += -Dmidp_main_program=run_trial
+$(call objects,tests/translate/java_main.c): midp/java/main.c | $(BUILD)/packages-found
+	$(compile)
+
+$(TRANSLATED)/test_rewind: $(TRANSLATED)/linked/whole.o $(call objects,tests/translate/java_main.c) \
+    $(JAVA_LIBRARY)
+
+$(BUILD)/tests/project/test_dependencies: | $(TRANSLATED)/shooter/whole.o $(TRANSLATED)/same/whole.o
+
+# It assembles a JAR, and builds the project with its own Makefile.
+$(TRANSLATED)/test_bytecode: $(call objects,tests/vm/assembler.c tests/vm/class_writer.c) $(VM_LIBRARY) | \
+    $(MIDP_COMMAND) $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-java)
+
+$(TRANSLATED)/test_survey: | $(BUILD)/bin/translations $(MIDP_COMMAND) $(SHOOTER_JAR) $(JAVA_TESTS)/phone.jar \
+    $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-java)

@@ -2,6 +2,7 @@
 #include "java/programs.h"
 #include "support/process.h"
 #include "support/suite.h"
+#include "translate/ports.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@ static void run_port(const Way *way, const char *midlet, const TestProgram *prog
 {
     enter_scratch_folder();
     Outcome outcome =
-        run_command("('" BUILD_FOLDER "/tests/translate/%s/game' %s %s %s --headless --time 600000 "
+        run_command("('" TRANSLATED "%s/game' %s %s %s --headless --time 600000 "
                     "--saves saves %s%s%s >output.txt 2>errors.txt)",
                     way->port, midlet, program->name, way->collects,
                     program->keys[0] ? "--keys '" : "", program->keys, program->keys[0] ? "'" : "");
