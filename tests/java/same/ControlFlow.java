@@ -188,6 +188,21 @@ public class ControlFlow extends Program {
         }
     }
 
+    /** Most of the try block comes after the last way round the loop. */
+    int retries(int how) {
+        for (;;) {
+            try {
+                if (note(how++) % 3 != 0) continue;
+                failIf(how == 4);
+                note(-how);
+            } catch (IllegalStateException e) {
+                return -1;
+            }
+            failIf(how == 7);
+            return how;
+        }
+    }
+
     long call(int method, int how) {
         switch (method) {
         case 0: return labels(how);
@@ -197,6 +212,7 @@ public class ControlFlow extends Program {
         case 4: return locks(how);
         case 5: return lockedMethod(how);
         case 6: return leftBehind(how);
+        case 7: return retries(how);
         default: return overruled(how);
         }
     }
@@ -207,7 +223,7 @@ public class ControlFlow extends Program {
     }
 
     protected void run() {
-        for (int method = 0; method < 8; method++) {
+        for (int method = 0; method < 9; method++) {
             for (int how = 0; how < 8; how++) {
                 try {
                     long result = call(method, how);

@@ -153,7 +153,8 @@ static int32_t last_offset(const Method *method, const Block *header)
 }
 
 /* Code that leaves the loop from within its range of the bytecode, as `{ x = 1; break; }` does, was
- * inside it in the source. The exit is the first block that comes after all that. */
+ * inside it in the source. The exit is the first block that comes after all that, and after
+ * any TRY that begins in the loop. */
 static Block *first_block_beyond(const Method *method, const Block *header, int32_t last)
 {
     Block *best = NULL;
@@ -165,7 +166,8 @@ static Block *first_block_beyond(const Method *method, const Block *header, int3
             if (is_in_loop(next, header))
                 continue;
             bool is_own = next->number > header->number && dominates(header, next);
-            if (next->caught || (is_own && next->start <= last))
+            bool is_in_inner_try = next->try_block && !is_in_try(header, next->try_block);
+            if (next->caught || is_in_inner_try || (is_own && next->start <= last))
                 is_inside[next->number] = true;
             else if (!best || (is_own && (next->start < best->start || !dominates(header, best))))
                 best = next;
