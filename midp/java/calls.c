@@ -130,6 +130,36 @@ void *java_construct(App *app, const JavaMember *constructor, ...)
     return java_from_machine(runtime, self);
 }
 
+typedef struct {
+    Object *type;
+    void *made;
+} Making;
+
+static void make_instance(App *app, void *context)
+{
+    static const JavaMember new_instance = {"java/lang/Class", "newInstance",
+                                            "()Ljava/lang/Object;", false};
+    Making *making = context;
+    making->made = java_call(app, &new_instance, making->type).object;
+}
+
+/* The library looks at the frame below its own to see who is calling. */
+void *java_new_instance(App *app, const JavaClass *caller, Object *type)
+{
+    static const VmMember unknown = {.name = "(a method)", .descriptor = "()V"};
+    JavaRuntime *runtime = java_runtime(app);
+    JavaLoaded *loaded = java_load(runtime, caller);
+    VmThread *thread = java_machine_thread(runtime);
+    const VmMethod *entered = thread->frame->method;
+    Making making = {type, NULL};
+    loaded->any_method = (VmMethod){.member = &unknown, .owner = loaded->class};
+    thread->frame->method = &loaded->any_method;
+    MidpStatus status = java_protect(thread, make_instance, &making);
+    thread->frame->method = entered;
+    java_check(app, status);
+    return making.made;
+}
+
 /* ---- The library's fields, each of which is a slot ---- */
 
 static VmSlot *find_field(JavaRuntime *runtime, const JavaMember *member, Object *self)

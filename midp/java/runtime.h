@@ -39,6 +39,7 @@ typedef struct {
     struct JavaType type;
     VmClass *class;       /* NULL if the handset lacks it */
     VmClass *array_class; /* of one dimension; NULL until it is needed */
+    VmMethod any_method;  /* stands for its code on the machine's stack, which has none of it */
     size_t offset;        /* of the game's struct in an instance */
 } JavaLoaded;
 

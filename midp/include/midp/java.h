@@ -155,6 +155,9 @@ static inline const JavaClass *java_class(Object *object)
  * and its MidpCanvas. */
 #define SAME(first, second) java_same(app, first, second)
 
+/* `type.newInstance()` in a method of that class, which decides whose constructors it may use. */
+#define NEW_INSTANCE(Caller, type) java_new_instance(app, &Caller##_class, type)
+
 /* The C API's object behind one of the game's, such as the MidpCanvas of a Canvas. NULL for NULL.
  */
 #define CORE(object) java_core(app, object)
@@ -341,6 +344,7 @@ typedef struct {
 
 void java_initialise(App *app, const JavaClass *definition, bool *is_ready);
 void *java_new(App *app, const JavaClass *definition);
+void *java_new_instance(App *app, const JavaClass *caller, Object *type);
 void *java_cast(App *app, Object *object, const JavaClass *definition, int32_t dimensions);
 bool java_is_instance(App *app, Object *object, const JavaClass *definition, int32_t dimensions);
 void *java_class_object(App *app, const JavaClass *definition, int32_t dimensions);

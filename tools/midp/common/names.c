@@ -186,3 +186,23 @@ bool names_take_next(const char **list, Name *name)
     *list += length + ((*list)[length] == ',');
     return true;
 }
+
+bool is_in_word_list(const char *list, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = list; length > 0 && (at = strstr(at, word)); at++)
+        if (at[-1] == ' ' && at[length] == ' ')
+            return true;
+    return false;
+}
+
+bool is_c_keyword(const char *word)
+{
+    return is_in_word_list(
+        " alignas alignof asm auto bool break case char const constexpr continue default do double "
+        "else enum errno extern false float for goto if inline int long NULL nullptr register "
+        "restrict "
+        "return short signed sizeof static static_assert struct switch thread_local true typedef "
+        "typeof union unsigned void volatile while ",
+        word);
+}

@@ -49,6 +49,12 @@ typedef struct {
  * list is empty or NULL. */
 bool names_take_next(const char **list, Name *name);
 
+/* Obfuscators like these, because they stop a decompiler's output from compiling. */
+bool is_c_keyword(const char *word);
+
+/* Whether the word is in a list that has a space before and after each. */
+bool is_in_word_list(const char *list, const char *word);
+
 /* "Class.member": the porter's names where there are any, and otherwise Java's. */
 Name names_show(const Names *names, const char *key);
 

@@ -9,26 +9,6 @@
 
 #include <string.h>
 
-/* ---- Disjoint sets ---- */
-
-Group *group_leader(Group *group)
-{
-    while (group->parent) {
-        if (group->parent->parent)
-            group->parent = group->parent->parent;
-        group = group->parent;
-    }
-    return group;
-}
-
-static void join(Group *a, Group *b)
-{
-    a = group_leader(a);
-    b = group_leader(b);
-    if (a != b)
-        a->parent = b;
-}
-
 /* ---- A class's ancestors ---- */
 
 /* More than a class that loads can have. A bad JAR's ancestors may also form a circle. */
@@ -108,7 +88,7 @@ static void join_alike(const Lineage *lineage, PortMember *method)
         const PortClass *class = lineage->at[index].class;
         PortMember *other = class ? midp_table_get(&class->virtuals, method->signature) : NULL;
         if (other && is_inherited_by(other, lineage->at[0].declaration))
-            join(&method->family, &other->family);
+            group_join(&method->family, &other->family);
     }
     method->overrides_library |= is_in_library(lineage, method->member);
 }
@@ -133,7 +113,7 @@ static void join_class(const Port *port, PortClass *class)
     for (int index = 1; index < lineage.count; index++) {
         Ancestor ancestor = lineage.at[index];
         if (ancestor.class)
-            join(&class->hierarchy, &ancestor.class->hierarchy);
+            group_join(&class->hierarchy, &ancestor.class->hierarchy);
         if (has_interfaces && ancestor.declaration->access & VM_INTERFACE)
             join_interface(&lineage, ancestor);
     }

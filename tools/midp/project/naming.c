@@ -10,23 +10,9 @@
 
 enum { LONGEST_STEM = 100 };
 
-/* Obfuscators like keywords, because they stop a decompiler's output from compiling. */
-static const char reserved_words[] =
-    " alignas alignof asm auto bool break case char const constexpr continue default do double "
-    "else enum errno extern false float for goto if inline int long NULL nullptr register restrict "
-    "return short signed sizeof static static_assert struct switch thread_local true typedef "
-    "typeof union unsigned void volatile while ";
-
 typedef struct {
     char text[LONGEST_STEM + 32];
 } Word;
-
-static bool is_reserved(const char *word)
-{
-    Word spaced;
-    snprintf(spaced.text, sizeof spaced.text, " %.*s ", LONGEST_STEM, word);
-    return strstr(reserved_words, spaced.text) != NULL;
-}
 
 static Word legal_word(const char *real, const char *kind)
 {
@@ -41,7 +27,7 @@ static Word legal_word(const char *real, const char *kind)
     }
     unsigned char first = (unsigned char)plain.text[0], second = (unsigned char)plain.text[1];
     bool begins_well = isalpha(first) || (first == '_' && (islower(second) || isdigit(second)));
-    if (begins_well && !is_reserved(plain.text))
+    if (begins_well && !is_c_keyword(plain.text))
         return plain;
     snprintf(word.text, sizeof word.text, "%.8s_%.*s", kind, LONGEST_STEM - 9, plain.text);
     return word;
@@ -49,7 +35,7 @@ static Word legal_word(const char *real, const char *kind)
 
 bool is_legal_name(const char *word)
 {
-    return !isdigit((unsigned char)word[0]) && !is_reserved(word);
+    return !isdigit((unsigned char)word[0]) && !is_c_keyword(word);
 }
 
 /* ---- Scopes ---- */

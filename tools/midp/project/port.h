@@ -9,17 +9,13 @@
 #ifndef TOOLS_MIDP_PROJECT_PORT_H
 #define TOOLS_MIDP_PROJECT_PORT_H
 
+#include "../common/groups.h"
 #include "project.h"
 
 #include "vm/classfile/classfile.h"
 #include "vm/jar/jar.h"
 
 /* ---- port.c ---- */
-
-/* A member of a disjoint set. All zero is a set of its own. */
-typedef struct Group {
-    struct Group *parent;
-} Group;
 
 /* A set of names that must differ, as those of one class's members must. */
 typedef struct {
@@ -90,8 +86,6 @@ bool port_add_files(Port *port);
 void find_families(Port *port);
 PortMember *family_leader(PortMember *member);
 
-/* The one member of the set that stands for it. */
-Group *group_leader(Group *group);
 bool is_virtual(const VmMember *member);
 
 /* ---- naming.c ---- */

@@ -357,6 +357,11 @@ int64_t narrowed(int64_t number, char letter);
 /* The type that the operand's place asks for; NULL if it asks for none. */
 Type *wanted_type(const Expression *expression, int32_t index);
 
+/* ---- survey.c ---- */
+
+/* Sets `reached_from` to `start` in each method that it may call, at whatever depth. */
+void find_callees(Method *start);
+
 /* ---- effects.c ---- */
 
 /* The effects of an expression's checks; of all that it does itself; and of its operands too. The

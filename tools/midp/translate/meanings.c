@@ -100,12 +100,7 @@ const char *constant_name(Program *program, const Constants *constants, int64_t 
 
 static Meaning *leader_of(Meaning *meaning)
 {
-    while (meaning->parent) {
-        if (meaning->parent->parent)
-            meaning->parent = meaning->parent->parent;
-        meaning = meaning->parent;
-    }
-    return meaning;
+    return MIDP_NODE_OWNER(group_leader(&meaning->group), Meaning, group);
 }
 
 static void mark(Meaning *leader, const Constants *constants)
@@ -120,7 +115,7 @@ static void join(Meaning *a, Meaning *b)
     b = leader_of(b);
     if (a == b)
         return;
-    a->parent = b;
+    group_join(&a->group, &b->group);
     b->is_mixed |= a->is_mixed;
     mark(b, a->constants);
 }
@@ -129,7 +124,7 @@ static void join(Meaning *a, Meaning *b)
  * so that one muddled use does not spoil the others. */
 static Meaning *meaning_of(const Expression *value, Meaning *spare)
 {
-    *spare = (Meaning){NULL, NULL, false};
+    *spare = (Meaning){.constants = NULL};
     while (value->kind == ELEMENT || value->kind == ASSIGN || value->kind == CONVERT)
         value = operand(value, 0);
     if (value->variable || value->field)

@@ -4,6 +4,7 @@
 #include "names.h"
 
 #include "../common/counterparts.h"
+#include "../common/names.h"
 #include "../common/prefix.h"
 #include "library.h"
 
@@ -14,15 +15,6 @@ enum { LONGEST_NAME = 60 };
 
 /* ---- Words ---- */
 
-static bool is_listed(const char *list, const char *word)
-{
-    size_t length = strlen(word);
-    for (const char *at = list; length > 0 && (at = strstr(at, word)); at++)
-        if (at[-1] == ' ' && at[length] == ' ')
-            return true;
-    return false;
-}
-
 static bool ends_with(const char *word, const char *end)
 {
     return strlen(word) >= strlen(end) && strcmp(word + strlen(word) - strlen(end), end) == 0;
@@ -32,25 +24,24 @@ static bool ends_with(const char *word, const char *end)
 static bool is_reserved(const char *word)
 {
     static const char words[] =
-        " alignas alignof asm auto bool break case char const constexpr continue default do double "
-        "else enum errno extern false float for goto if inline int long NULL nullptr register "
-        "restrict return short signed sizeof static static_assert struct switch thread_local true "
-        "typedef typeof union unsigned void volatile while linux unix main offsetof setjmp longjmp "
-        "sigsetjmp jmp_buf va_list va_start va_arg va_end va_copy app self result object is_ready "
-        "App Object String INITIALISE STATICS NEW REF CAST IS CAST_TO_ARRAY IS_ARRAY SAME CORE "
-        "NEW_ARRAY NEW_NESTED_ARRAY ARRAY_OF OBJECT_ARRAY_OF NESTED_ARRAY_OF LENGTH AT PUT STORE "
-        "ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT PRINT_LINE CHECK GET MAKE "
-        "MAKE_FONT "
-        "Missing TRY CATCH "
-        "END_TRY CAUGHT LEAVE_TRY THROW CHECK_STACK LOCK UNLOCK SYNCHRONIZED CLASS POLL SUITE_H "
-        "app_initialise app_classes library_classes program ";
-    static const char *const starts[] = {"MIDP_",    "JAVA_",    "ACTOR_",      "INT",    "UINT",
-                                         "SIZE_MAX", "PTRDIFF_", "SIG_ATOMIC_", "WCHAR_", "WINT_",
-                                         "midp_",    "java_",    "suite_",      NULL};
+        " linux unix main offsetof setjmp longjmp sigsetjmp jmp_buf va_list va_start va_arg va_end "
+        "va_copy app self result object is_ready app_initialise app_classes library_classes "
+        "program "
+        "App Object String Missing INITIALISE STATICS NEW NEW_INSTANCE REF CAST IS CAST_TO_ARRAY "
+        "IS_ARRAY SAME CORE NEW_ARRAY NEW_NESTED_ARRAY ARRAY_OF OBJECT_ARRAY_OF NESTED_ARRAY_OF "
+        "LENGTH AT PUT STORE ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT "
+        "PRINT_LINE "
+        "CHECK GET MAKE MAKE_FONT TRY CATCH END_TRY CAUGHT LEAVE_TRY THROW CHECK_STACK LOCK UNLOCK "
+        "SYNCHRONIZED CLASS POLL SUITE_H SIZE_MAX ";
+    static const char *const starts[] = {"MIDP_",       "JAVA_",   "ACTOR_",  "midp_",  "java_",
+                                         "suite_",      "INT8_",   "INT16_",  "INT32_", "INT64_",
+                                         "INT_",        "INTMAX_", "INTPTR_", "UINT",   "PTRDIFF_",
+                                         "SIG_ATOMIC_", "WCHAR_",  "WINT_",   NULL};
     for (const char *const *start = starts; *start; start++)
-        if (after(word, *start) && (**start != 'I' || strchr(word, '_')))
+        if (after(word, *start))
             return true;
-    return is_listed(words, word) || ends_with(word, "_t") || ends_with(word, "_class");
+    return is_c_keyword(word) || is_in_word_list(words, word) || ends_with(word, "_t") ||
+           ends_with(word, "_class");
 }
 
 /* Letters, digits and single underscores, beginning with a letter. */
@@ -221,7 +212,7 @@ static bool is_reserved_prefix(const char *prefix)
                                 "pthread clock iconv posix sched sem timer inflate deflate ";
     char first[LONGEST_NAME + 1];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(prefix, "_"), prefix);
-    return is_listed(words, prefix) || is_listed(" actor midp java vm png ", first);
+    return is_in_word_list(words, prefix) || is_in_word_list(" actor midp java vm png ", first);
 }
 
 static void name_class(Program *program, Class *class, MidpTable *prefixes)

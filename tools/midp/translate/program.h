@@ -5,6 +5,7 @@
 #ifndef TOOLS_MIDP_TRANSLATE_PROGRAM_H
 #define TOOLS_MIDP_TRANSLATE_PROGRAM_H
 
+#include "../common/groups.h"
 #include "translator.h"
 
 #include "base/base.h"
@@ -85,8 +86,8 @@ typedef struct Type {
 } Type;
 
 /* A set of variables and fields whose numbers mean the same thing: see meanings.c. */
-typedef struct Meaning {
-    struct Meaning *parent;
+typedef struct {
+    Group group;
     const struct Constants *constants;
     bool is_mixed;
 } Meaning;
@@ -104,7 +105,7 @@ struct Class {
     /* The class, itself or an ancestor, that its first use must initialise; NULL if none needs it.
      */
     Class *lazy;
-    int32_t lazy_number;
+    int32_t lazy_number; /* INT32_MAX if its initialiser starts a thread, which may have to wait */
     uint64_t ready_with_instances; /* the lazy classes that are ready once it has an instance */
 
     const char *name; /* of its C type */
@@ -169,7 +170,7 @@ struct Method {
     Methods callees;
     const Method *reached_from; /* a mark for searches of the call graph */
     Effects effects;
-    bool always_blocks, is_recursive, tells_exceptions_apart;
+    bool starts_thread, always_blocks, is_recursive, tells_exceptions_apart;
     bool is_callback, is_called, is_used_with_new;
     bool is_called_early, is_called_from_afar; /* by a method before it; by another class */
     bool initialises_class, keeps_self_hidden, returns_no_null;
@@ -200,6 +201,7 @@ struct Program {
     Classes library_classes;
     Methods methods; /* the game's that have code */
     Methods library_methods;
+    Methods found; /* room for a search of the call graph */
     Class *midlet;
     Type primitives[8];
     Type *object_type, *string_type;

@@ -57,11 +57,14 @@ static Class *class_used(const Expression *expression)
                                                                      : NULL;
 }
 
-/* A class's own code runs only once it is initialised, and the MIDlet's class comes before all. */
+/* A class's own code runs only once it is initialised, and the MIDlet's class comes before all.
+ * Neither holds on a thread that the initialiser itself has started. */
 static Class *class_to_initialise(const Method *user, const Expression *expression)
 {
     const Class *used = class_used(expression);
     Class *lazy = used ? used->lazy : NULL;
+    if (lazy && lazy->lazy_number == INT32_MAX)
+        return user == lazy->initialiser ? NULL : lazy;
     return lazy && !vm_class_extends(user->owner->loaded, lazy->loaded) &&
                    !vm_class_extends(user->program->midlet->loaded, lazy->loaded)
                ? lazy
@@ -75,6 +78,15 @@ static void drop_needless_check(void *context, Expression *expression)
         expression->checks &= ~(unsigned)CHECK_CLASS;
 }
 
+static bool may_start_thread(Method *start)
+{
+    find_callees(start);
+    FOR_EACH (Method, method, start->program->methods)
+        if (method->starts_thread && (method == start || method->reached_from == start))
+            return true;
+    return false;
+}
+
 void plan_startup(Program *program)
 {
     int32_t lazy_count = 0;
@@ -82,7 +94,7 @@ void plan_startup(Program *program)
         class->lazy = is_interface(class) ? NULL : class->super->lazy;
         if (class->initialiser && (class->lazy || !only_fills_tables(class->initialiser))) {
             class->lazy = class;
-            class->lazy_number = lazy_count++;
+            class->lazy_number = may_start_thread(class->initialiser) ? INT32_MAX : lazy_count++;
         }
     }
     FOR_EACH (Method, method, program->methods)

@@ -1,5 +1,6 @@
 /* Gathers plain facts about the whole game, which later steps need: who calls whom, which arrays
  * are of subclasses, and whether the game could tell one exception from another. */
+#include "../common/counterparts.h"
 #include "code.h"
 
 typedef struct {
@@ -35,11 +36,30 @@ static void note_call(Survey *survey, const Expression *call)
     Method *method = call->method;
     FOR_EACH (Method, target, call->targets)
         note_target(survey->method, target);
+    survey->method->starts_thread |=
+        method->owner->is_library &&
+        member_is_among("Thread Timer Display", "start schedule scheduleAtFixedRate callSerially",
+                        method->owner->loaded->name, method->member);
     method->is_used_with_new |= call->kind == NEW;
     if (call->is_virtual && !method->owner->is_library)
         need_dispatcher(survey->program, method);
     survey->reads_labels |= method->result == survey->program->string_type &&
                             strstr(method->owner->loaded->name, "/lcdui/");
+}
+
+void find_callees(Method *start)
+{
+    Program *program = start->program;
+    program->found.count = 0;
+    APPEND(program, program->found, start);
+    FOR_EACH (Method, method, program->found) {
+        spend(program, method->callees.count);
+        FOR_EACH (Method, callee, method->callees) {
+            if (callee->reached_from != start)
+                APPEND(program, program->found, callee);
+            callee->reached_from = start;
+        }
+    }
 }
 
 /* ---- Arrays ---- */

@@ -163,18 +163,10 @@ void find_waiting_loops(Program *program)
 
 void find_recursion(Program *program)
 {
-    Methods found = {NULL, 0, 0};
-    FOR_EACH (Method, start, program->methods) {
-        found.count = 0;
-        APPEND(program, found, start);
-        FOR_EACH (Method, method, found) {
-            spend(program, method->callees.count);
-            FOR_EACH (Method, callee, method->callees) {
-                if (callee->reached_from != start)
-                    APPEND(program, found, callee);
-                callee->reached_from = start;
-            }
-        }
-        start->is_recursive = start->reached_from == start;
+    FOR_EACH (Method, method, program->methods)
+        method->reached_from = NULL;
+    FOR_EACH (Method, method, program->methods) {
+        find_callees(method);
+        method->is_recursive = method->reached_from == method;
     }
 }

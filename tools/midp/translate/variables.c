@@ -6,8 +6,8 @@
 #include "code.h"
 
 /* A store, or the value that a slot has as a block begins. They form disjoint sets. */
-typedef struct Web {
-    struct Web *parent;
+typedef struct {
+    Group group;
     Block *block;
     int32_t slot, offset;
     char kind;
@@ -34,20 +34,12 @@ typedef struct {
 
 static Web *leader_of(Web *web)
 {
-    while (web->parent) {
-        if (web->parent->parent)
-            web->parent = web->parent->parent;
-        web = web->parent;
-    }
-    return web;
+    return MIDP_NODE_OWNER(group_leader(&web->group), Web, group);
 }
 
 static void join(Web *a, Web *b)
 {
-    a = leader_of(a);
-    b = leader_of(b);
-    if (a != b)
-        a->parent = b;
+    group_join(&a->group, &b->group);
 }
 
 static Web *new_web(Splitter *splitter, Block *block, int32_t slot)

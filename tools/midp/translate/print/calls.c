@@ -144,6 +144,9 @@ Code print_call(Printer *printer, const Expression *call, bool is_used)
     const DirectCall *direct = direct_call(call);
     TranslatorFigures *figures = &printer->program->figures;
     ++*(direct ? &figures->direct_calls : &figures->wrapped_calls);
+    if (is_named(call->method, "java/lang/Class", "newInstance"))
+        return code_with_app(printer, "NEW_INSTANCE(%s, %s)", printer->method->owner->name,
+                             print_at(printer, operand(call, 0), ASSIGN_LEVEL));
     if (prints_line(call))
         return code_with_app(printer, "PRINT_LINE(" OPEN "%s" CLOSE ")",
                              print_as(printer, operand(call, 1), wanted_type(call, 1)));
