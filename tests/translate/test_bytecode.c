@@ -50,6 +50,10 @@ static const char *const shapes[] = {
     /* A range begins with values on the stack, and ends in the middle of an expression. */
     "bipush 9" NOTE "iload_0 a: idiv b: iload_0 iconst_1 isub idiv ireturn h: pop iconst_m1 "
     "ireturn catch a b h" DIVIDES,
+    /* A loop is left for one that only its handler closes, and that handler comes last. */
+    "a: iload_0" NOTE "iconst_3 if_icmpeq c b: iconst_1 iload_0 idiv ireturn c: bipush 9 iload_0 "
+    "iconst_3 isub idiv d: ireturn h: pop iinc 0 3 goto a g: pop iinc 0 1 goto c "
+    "catch a c h" DIVIDES "catch c d g" DIVIDES,
     /* A throw as a jump. */
     "a: iload_0 ifne b aconst_null athrow b: iconst_1 ireturn h: instanceof "
     "java/lang/NullPointerException iconst_5 iadd ireturn catch a b h any",

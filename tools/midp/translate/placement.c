@@ -152,9 +152,17 @@ static int32_t last_offset(const Method *method, const Block *header)
     return last;
 }
 
+/* Whether the block is in a TRY, or past the top of a loop, that the header is not in. */
+static bool is_nested_deeper(const Block *block, const Block *header)
+{
+    const Block *loop = block->loop == block ? block->outer_loop : block->loop;
+    return (block->try_block && !is_in_try(header, block->try_block)) ||
+           (loop && !is_in_loop(header, loop));
+}
+
 /* Code that leaves the loop from within its range of the bytecode, as `{ x = 1; break; }` does, was
  * inside it in the source. The exit is the first block that comes after all that, and after
- * any TRY that begins in the loop. */
+ * any TRY or loop that begins there. */
 static Block *first_block_beyond(const Method *method, const Block *header, int32_t last)
 {
     Block *best = NULL;
@@ -166,8 +174,7 @@ static Block *first_block_beyond(const Method *method, const Block *header, int3
             if (is_in_loop(next, header))
                 continue;
             bool is_own = next->number > header->number && dominates(header, next);
-            bool is_in_inner_try = next->try_block && !is_in_try(header, next->try_block);
-            if (next->caught || is_in_inner_try || (is_own && next->start <= last))
+            if (next->caught || is_nested_deeper(next, header) || (is_own && next->start <= last))
                 is_inside[next->number] = true;
             else if (!best || (is_own && (next->start < best->start || !dominates(header, best))))
                 best = next;
