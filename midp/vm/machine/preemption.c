@@ -60,6 +60,8 @@ void vm_spend_on_bytes(VmThread *thread, size_t size)
 
 void vm_weigh_call(VmThread *thread, const VmMethod *native)
 {
+    if (!native->owner->is_library)
+        return; /* a translated game's method, whose class may have a shorter name than "java/" */
     bool is_busy = thread->core->preemptions > 0;
     if (memcmp(native->owner->name, "java/", strlen("java/")) == 0) {
         if (is_busy)
