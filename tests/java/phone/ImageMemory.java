@@ -15,7 +15,9 @@ public class ImageMemory extends Probe {
                 kept[count] = onlyGraphics ? (Object) image.getGraphics() : image;
             }
         } catch (OutOfMemoryError failure) {
-            kept = null;
+            // A translated game's collector may still find the array itself on the stack.
+            for (int count = 0; count < tooMany; count++)
+                kept[count] = null;
             threw(what, failure);
         }
     }
