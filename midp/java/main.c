@@ -38,12 +38,12 @@ static void close_runtime(Vm *vm)
     midp_table_free(&runtime->peers);
 }
 
-/* A conservative search costs more than an exact one, so it is made less often. */
+/* A conservative search costs more than an exact one, so a busy game makes it less often. */
 static const VmEngine engine = {.close = close_runtime,
                                 .mark_roots = java_mark_roots,
                                 .scan_foreign = java_scan_foreign,
                                 .forget_unmarked = java_forget_unmarked,
-                                .least_allowance = 2 << 20};
+                                .busy_allowance = 2 << 20};
 
 static void initialise(App *app, void *context)
 {

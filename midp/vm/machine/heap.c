@@ -20,6 +20,13 @@ enum { BLOCK_SIZE = 8192, LARGEST_SMALL_CELL = 256, FREE = 0, CONTINUED = 1 };
 /* Room for blocks that are mostly empty, as a multiple of the limit and on top of it. */
 enum { SPARE_FACTOR = 3, SPARE_BLOCKS = 512 };
 
+/* The least that may be allocated between two collections. It fits the processor's cache. */
+enum { SMALLEST_ALLOWANCE = 256 << 10 };
+
+/* A game is busy allocating if it needs another collection within this many virtual milliseconds.
+ */
+enum { BUSY_INTERVAL = 1000 };
+
 /* ---- Blocks and cells ---- */
 
 static size_t cells_size(const VmHeap *heap)
@@ -434,6 +441,13 @@ static size_t collect(Vm *vm)
 
 /* ---- Allocation, and when to collect ---- */
 
+static size_t least_allowance(Vm *vm)
+{
+    bool is_busy = vm->phone->now < vm->busy_until && vm->engine->busy_allowance > 0;
+    vm->busy_until = midp_time_in(vm->phone, BUSY_INTERVAL);
+    return is_busy ? vm->engine->busy_allowance : SMALLEST_ALLOWANCE;
+}
+
 static bool make_room(Vm *vm, size_t size)
 {
     size_t limit = vm->settings.heap_limit;
@@ -441,7 +455,7 @@ static bool make_room(Vm *vm, size_t size)
     vm->allowance = 0;
     if (used + size > limit)
         return false;
-    size_t least = vm->engine->least_allowance, wanted = used > least ? used : least;
+    size_t least = least_allowance(vm), wanted = used > least ? used : least;
     size_t left = limit - used - size;
     if (!vm->settings.collects_always)
         vm->allowance = wanted < left ? wanted : left;

@@ -433,5 +433,4 @@ unwind:
 const VmEngine vm_interpreter = {.open = vm_cache_attach,
                                  .close = vm_cache_detach,
                                  .verify = vm_cache_verify,
-                                 .interpret = vm_interpret,
-                                 .least_allowance = 256 << 10}; /* fits the processor's cache */
+                                 .interpret = vm_interpret};

@@ -219,7 +219,8 @@ typedef struct {
     void (*scan_foreign)(Vm *vm, VmMarker *marker, VmObject *object);
     void (*forget_unmarked)(Vm *vm);
 
-    size_t least_allowance; /* the bytes that may always be allocated between two collections */
+    /* If it is not 0, a game that is busy allocating gets this many bytes between collections. */
+    size_t busy_allowance;
 } VmEngine;
 
 extern const VmEngine vm_interpreter;
@@ -239,6 +240,7 @@ struct Vm {
 
     VmHeap heap;
     size_t allowance;     /* what may be allocated before the next collection */
+    int64_t busy_until;   /* a collection before this time finds the game busy allocating */
     bool has_lost_a_root; /* `roots` could not grow, so collecting is no longer safe */
     VmObject **pinned;
     size_t pinned_count, pinned_capacity;
