@@ -55,7 +55,8 @@ $(eval $(call translation,$(TRANSLATED)/nokia,$(TRANSLATED)/midlets.jar,--midlet
 $(eval $(call translation,$(TRANSLATED)/samsung,$(TRANSLATED)/midlets.jar,--midlet 2 --device samsung-x100))
 $(eval $(call translation,$(TRANSLATED)/litter,$(TRANSLATED)/midlets.jar,--midlet 3 --device generic))
 
-$(TRANSLATED)/test_library: | $(patsubst %,$(TRANSLATED)/%/game,nokia samsung litter)
+$(TRANSLATED)/test_library: private PACKAGES += $(VM_PACKAGES)
+$(TRANSLATED)/test_library: $(MIDP_COMMAND_LIBRARIES) | $(patsubst %,$(TRANSLATED)/%/game,nokia samsung litter)
 
 # The shooter, as a program and as a part of test_rewind.
 

@@ -1,9 +1,12 @@
 /* A translated game's use of the phone: the direct calls of the C API, and the heap. */
+#include "midp/translate/library.h"
 #include "platform/process.h"
 #include "support/process.h"
 #include "support/rig.h"
 #include "translate/ports.h"
+#include "vm/library/library.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define JAR "'" TRANSLATED "midlets.jar'"
@@ -32,18 +35,47 @@ TEST_EACH(the_direct_calls_do_what_the_interpreters_bindings_do, callers)
     ck_assert_msg(outcome.status == 0, "%.3000s%.500s", outcome.output, outcome.errors);
 }
 
-/* Otherwise the test above would only try the wrappers, which call those very bindings. */
-TEST(they_are_direct_in_that_port)
+/* Returns how many direct calls the class has, and lists those that the text lacks. */
+static int find_direct_calls(Program *program, const VmDeclaration *class, const char *text,
+                             FILE *lacking)
 {
-    static const char *const calls[] = {"midp_graphics_draw_chars(",
-                                        "midp_command_new(",
-                                        "midp_list_append(",
-                                        "midp_random_next_long(",
-                                        "midp_record_store_add_record(",
-                                        "midp_sound_play("};
-    char *text = read_file(TRANSLATED "nokia/direct_calls.c", NULL);
-    for (int index = 0; index < COUNT(calls); index++)
-        ck_assert_msg(strstr(text, calls[index]), "no %s", calls[index]);
+    int count = 0;
+    for (const VmMember *member = class->members; member && member->name; member++) {
+        Class owner = {.loaded = &(VmClass){.name = class->name}};
+        Method method = {.program = program, .owner = &owner, .member = member};
+        if (member->descriptor[0] == '(')
+            look_up_library_method(&method);
+        if (!method.direct)
+            continue;
+        count++;
+        if (!strstr(text, format_text(program, "%s(", method.direct_name)))
+            fprintf(lacking, " %s", method.direct_name);
+    }
+    return count;
+}
+
+/* So a new row of the translator's table needs a new line in DirectCalls.java. */
+TEST(those_two_ports_make_every_direct_call)
+{
+    enter_scratch_folder();
+    expect_status(0, "(cat '" TRANSLATED "'nokia/*.c '" TRANSLATED "'samsung/*.c >all.c)");
+    char *text = read_file("all.c", NULL), *names;
+    size_t size;
+    FILE *lacking = open_memstream(&names, &size);
+    Program *program = calloc(1, sizeof *program);
+    ck_assert(lacking && program);
+    program->arena.limit = 1 << 20;
+    int count = 0;
+    for (size_t index = 0; vm_library_at(index); index++)
+        count += find_direct_calls(program, vm_library_at(index), text, lacking);
+    for (size_t index = 0; vm_maker_class_at(index); index++)
+        count += find_direct_calls(program, vm_maker_class_at(index), text, lacking);
+    ck_assert_int_eq(fclose(lacking), 0);
+    ck_assert_int_gt(count, 150);
+    ck_assert_msg(size == 0, "never called:%.3000s", names);
+    midp_arena_free(&program->arena);
+    free(program);
+    free(names);
     free(text);
 }
 

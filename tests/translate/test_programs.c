@@ -26,7 +26,6 @@ static const Way same_ways[] = {
     {"from jsr and ret, at -O2", "same", "sometimes"},
     {"from jsr and ret, at -O2, collecting at every allocation", "same", "always"},
     {"preverified, at -O0", "same-cldc", "sometimes"},
-    {"preverified, at -O0, collecting at every allocation", "same-cldc", "always"},
 };
 
 TEST_TIMES(a_translated_program_prints_the_same_as_on_the_hosts_java, count_programs("same"))

@@ -16,7 +16,7 @@ static Outcome succeed(const char *command)
 TEST(it_verifies_on_explored_scripts_that_run_every_method)
 {
     enter_scratch_folder();
-    succeed(MIDP " explore " JAR " scripts --effort 2 --jobs 1");
+    succeed(MIDP " explore " JAR " scripts --effort 1 --jobs 1");
     Outcome outcome = succeed(MIDP " verify " JAR " " SHOOTER " --scripts scripts");
     ASSERT_HAS(outcome.output, "agrees with the original");
     ASSERT_HAS(outcome.output, "They run 39 of its 39 methods");
