@@ -124,6 +124,10 @@ public class DirectCalls extends Probe {
         RecordStore.deleteRecordStore("store");
     }
 
+    private static class Listener implements CommandListener {
+        public void commandAction(Command command, Displayable shown) { tell(command.getPriority()); }
+    }
+
     private static class Tick extends TimerTask {
         public void run() { tell(scheduledExecutionTime()); }
     }
@@ -221,6 +225,9 @@ public class DirectCalls extends Probe {
         case 47: DirectUtils.createImage(noBytes, 0, 1); break;
         case 48: DeviceControl.setLights(0, 101); break;
         case 49: new Sound(440, 10).play(-1); break;
+        // The phone never passes null to these two, but the game may.
+        case 50: new Field().paint(null); break;
+        case 51: ((CommandListener) new Listener()).commandAction(null, list); break;
         default: return false;
         }
         say(number + ": nothing thrown");

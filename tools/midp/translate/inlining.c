@@ -216,9 +216,9 @@ static bool looks_mistaken(const Expression *target, const Expression *sum)
     const Expression *value = operand(sum, 1);
     if (value->kind != CONSTANT)
         return sum->operation >= BIT_AND && is_same(target, value);
-    char letter = target->type ? target->type->letter : 'I';
-    if (!strchr("BCS", letter))
+    if (!target->type || !strchr("BCS", target->type->letter))
         return false;
+    char letter = target->type->letter;
     if (sum->operation == SHIFT_LEFT || sum->operation == SHIFT_RIGHT)
         return (value->number & 31) >= (letter == 'B' ? 8 : 16);
     int64_t kept = narrowed(value->number, letter == 'B' ? 'B' : 'S');
