@@ -5,7 +5,8 @@ public class ImageMemory extends Probe {
     private static final int SIDE = 1024;
 
     /** Of 4 MiB each, for the default heap. A translated game has twice as much. */
-    private final int tooMany = getAppProperty("Translated") == null ? 12 : 24;
+    private final boolean isTranslated = getAppProperty("Translated") != null;
+    private final int tooMany = isTranslated ? 24 : 12;
 
     private void hoard(String what, boolean onlyGraphics) {
         Object[] kept = new Object[tooMany];
@@ -16,8 +17,9 @@ public class ImageMemory extends Probe {
             }
         } catch (OutOfMemoryError failure) {
             // A translated game's collector may still find the array itself on the stack.
-            for (int count = 0; count < tooMany; count++)
+            for (int count = 0; isTranslated && count < tooMany; count++)
                 kept[count] = null;
+            kept = null;
             threw(what, failure);
         }
     }

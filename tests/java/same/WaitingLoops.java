@@ -67,6 +67,7 @@ public class WaitingLoops extends Cases {
         case 13: for (;;) switch (stage) { case 1: return 1; default: i++; }
         case 14: if (cells != null) for (;;) cells[0]++; throw new NullPointerException();
         case 15: while (i == 0) i |= stage; break;
+        case 16: while (i < 1) i += stage; break;
         default: return NO_MORE;
         }
         return 1;

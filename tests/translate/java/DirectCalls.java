@@ -219,9 +219,8 @@ public class DirectCalls extends Probe {
         case 42: Integer.parseInt(noText); break;
         case 43: Long.parseLong("1", 99); break;
         case 44: noText.equals("a"); break;
-        // The port checks these arguments with REF, whose exception has no message.
-        case 45: try { "a".compareTo(noText); } catch (Exception e) { threw("compareTo", e); return true; } break;
-        case 46: try { "a".indexOf(noText); } catch (Exception e) { threw("indexOf", e); return true; } break;
+        case 45: "a".compareTo(noText); break;
+        case 46: "a".indexOf(noText); break;
         case 47: DirectUtils.createImage(noBytes, 0, 1); break;
         case 48: DeviceControl.setLights(0, 101); break;
         case 49: new Sound(440, 10).play(-1); break;

@@ -168,7 +168,9 @@ const DirectCall *direct_call(const Expression *call)
         return NULL;
     FOR_EACH (Expression, argument, call->operands) {
         bool is_text = argument->type == program->string_type || argument->type->letter == 'N';
-        if ((argument->type->element && !is_repeatable(argument)) ||
+        bool may_be_null = is_text && argument != operand(call, 0) && !argument->is_never_null;
+        if ((row->flags & TAKES_NO_NULL && may_be_null) ||
+            (argument->type->element && !is_repeatable(argument)) ||
             (is_named(method, "java/lang/String", "equals") && !is_text))
             return NULL;
     }

@@ -29,7 +29,7 @@ typedef enum {
 
 enum {
     TAKES_NO_PHONE = 1, /* though it is static */
-    TAKES_NO_NULL = 2,  /* its String arguments must be checked first */
+    TAKES_NO_NULL = 2,  /* so a String argument that may be null needs the wrapper */
     /* The binding keeps the String, so that a getter gives back the very same one. That matters
      * only to a game which compares such strings with ==. */
     KEEPS_STRING = 4,

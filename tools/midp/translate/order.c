@@ -262,8 +262,7 @@ static void initialise_first(Orderer *orderer, const Expression *making, Hoisted
 static bool has_late_check(const Expression *call)
 {
     const DirectCall *direct = call->method->owner->is_library ? direct_call(call) : NULL;
-    return call->kind == CALL &&
-           (call->checks & CHECK_NULL || (direct && direct->flags & TAKES_NO_NULL)) &&
+    return call->kind == CALL && call->checks & CHECK_NULL &&
            (direct || !call->method->owner->is_library);
 }
 

@@ -122,6 +122,7 @@ struct Field {
     Class *owner;
     Type *type;
     bool is_static, is_used, is_stored;
+    bool is_stored_later;   /* than by a constructor or a static initialiser */
     bool has_subtype_array; /* perhaps: it is given some array that is not made on the spot */
     int32_t place;          /* its bit in Places */
 

@@ -73,11 +73,12 @@ static void note_array(Survey *survey, Type *type)
     }
 }
 
-static void note_store(Field *field, const Expression *value)
+static void note_store(const Survey *survey, Field *field, const Expression *value)
 {
     bool is_fresh =
         (value->kind == NEW_ARRAY || value->kind == ARRAY_OF) && value->type == field->type;
     field->is_stored = true;
+    field->is_stored_later |= survey->method->member->name[0] != '<';
     field->has_subtype_array |= !is_fresh && value->kind != NULL_POINTER;
 }
 
@@ -118,7 +119,7 @@ static void note(void *context, Expression *expression)
         (kind == CALL && expression->method->owner->is_library))
         note_array(survey, expression->type);
     if (kind == ASSIGN && operand(expression, 0)->field)
-        note_store(operand(expression, 0)->field, operand(expression, 1));
+        note_store(survey, operand(expression, 0)->field, operand(expression, 1));
     if (kind == ELEMENT && operand(expression, 1)->variable)
         operand(expression, 1)->variable->is_index = true;
     if (kind == RELATION)

@@ -46,7 +46,12 @@ static bool rests(const Expression *call, const void *context)
 static bool can_skip_rest(const Block *from, const Block *to)
 {
     const Block *body = to->caught ? from->successors.at[0] : NULL;
-    return !body || body->statements.count == 0 || !rests(body->statements.at[0], NULL);
+    for (int32_t index = 0; body && index < body->statements.count; index++) {
+        const Expression *statement = body->statements.at[index];
+        if (statement->kind != STATIC_FIELD && !(statement->kind == FIELD && is_on_self(statement)))
+            return !rests(statement, NULL);
+    }
+    return true;
 }
 
 /* The blocks that can be reached from `start` while the test holds in none. A header limits the
@@ -89,6 +94,17 @@ typedef struct {
     Places tested; /* what the conditions that leave the loop read */
 } Exits;
 
+/* Whether the size of a step may be 0 until another thread changes it. */
+static bool may_wait_for(const Expression *amount)
+{
+    FOR_EACH (Expression, part, amount->operands)
+        if (may_wait_for(part))
+            return true;
+    return amount->field ? amount->field->is_stored_later
+                         : amount->kind == ELEMENT ||
+                               (amount->kind == CALL && amount->method->behaviour == LOOKS);
+}
+
 /* Reading a stream or a random number gets somewhere. So does stepping an index, stepping what an
  * exit tests, or setting it to what no other thread has a say in. */
 static bool advances(const Expression *expression, const void *context)
@@ -108,6 +124,8 @@ static bool advances(const Expression *expression, const void *context)
         return rests(expression, NULL);
     const Variable *variable = operand(expression, 0)->variable;
     bool is_step = expression->operation != NO_OPERATOR && expression->operation != BIT_OR;
+    if (is_step && expression->kind == ASSIGN && may_wait_for(operand(expression, 1)))
+        return false;
     if (variable && variable->is_index && is_step)
         return true;
     Places target = {{0}};

@@ -6,6 +6,24 @@ static Statement *last_of(const Statements *list)
     return list->count > 0 ? list->at[list->count - 1] : NULL;
 }
 
+/* ---- Statements that do nothing, such as the `thread` in thread.sleep(50) ---- */
+
+/* A variable that lost its last reader would be set and never used, which compilers warn of. */
+static bool reads_own_variable(const Expression *expression)
+{
+    FOR_EACH (Expression, part, expression->operands)
+        if (reads_own_variable(part))
+            return true;
+    return expression->variable && !expression->variable->is_parameter;
+}
+
+static bool is_idle(const Program *program, const Expression *expression)
+{
+    Effects effects = effects_of(program, expression);
+    return (is_repeatable(expression) || expression->kind == NEW_ARRAY) && !effects.throws &&
+           !has_any(&effects.writes) && !reads_own_variable(expression);
+}
+
 /* ---- Returns at the end of a function ---- */
 
 static void drop_last_returns(Statements *list)
@@ -42,7 +60,7 @@ static bool is_one_jump(const Statements *list)
 static void add_if(Program *program, Statements *list, Statement *choice)
 {
     if (choice->body.count == 0 && choice->otherwise.count == 0) {
-        if (!is_local(choice->value))
+        if (!is_idle(program, choice->value))
             APPEND(program, *list, new_statement(program, STATEMENT_EXPRESSION, choice->value));
         return;
     }
@@ -136,7 +154,8 @@ static void tidy(Program *program, Statements *list)
             take_first(&tidied, statement);
         if (statement->kind == STATEMENT_IF)
             add_if(program, &tidied, statement);
-        else if (!is_unreached)
+        else if (!is_unreached &&
+                 !(statement->kind == STATEMENT_EXPRESSION && is_idle(program, statement->value)))
             APPEND(program, tidied, statement);
     }
     return_condition(&tidied);

@@ -47,8 +47,7 @@ static Code print_game_call(Printer *printer, const Expression *call)
 
 /* ---- The C API ---- */
 
-static const char *print_argument(Printer *printer, const Expression *call, int32_t index,
-                                  const DirectCall *direct)
+static const char *print_argument(Printer *printer, const Expression *call, int32_t index)
 {
     const Expression *argument = operand(call, index);
     const Type *type = wanted_type(call, index);
@@ -57,8 +56,7 @@ static const char *print_argument(Printer *printer, const Expression *call, int3
         return format_text(printer->program, "%s, 0", text);
     if (type->element)
         return format_text(printer->program, "ELEMENTS(%s)", text);
-    if (direct->flags & TAKES_NO_NULL && is_reference(type) && !argument->is_never_null)
-        return code_with_app(printer, "REF(%s)", text).text;
+
     return text;
 }
 
@@ -91,7 +89,7 @@ static Code print_direct_call(Printer *printer, const Expression *call, const Di
     CallForm form = direct->form;
     add_first_argument(printer, &arguments, call, direct);
     for (int32_t index = has_object(call); index < call->operands.count; index++)
-        add_item(program, &arguments, print_argument(printer, call, index, direct));
+        add_item(program, &arguments, print_argument(printer, call, index));
     bool skips_result = form == STORES_OPTIONAL_RESULT && !is_used;
     if (form >= STORES_RESULT)
         add_item(program, &arguments, skips_result ? "NULL" : "&result");
