@@ -35,9 +35,11 @@ static JavaThread *thread_for(JavaRuntime *runtime, VmThread *machine)
     return thread;
 }
 
-void java_poll(App *app)
+void java_poll(App *app, int32_t steps)
 {
-    vm_step(java_machine_thread(java_runtime(app)));
+    VmThread *thread = java_machine_thread(java_runtime(app));
+    vm_spend(thread, (size_t)steps - 1);
+    vm_step(thread);
 }
 
 void java_check_stack(App *app, const char *local)

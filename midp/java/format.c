@@ -9,10 +9,9 @@
 static MidpText next_piece(const char **format, va_list *arguments, MidpDigits *digits)
 {
     const char *start = *format;
-    if (start[0] != '%' || start[1] == '\0') {
+    if (start[0] != '%') {
         MidpText rest = {.bytes = (const uint8_t *)start}, piece = rest;
-        for (; rest.low_surrogate || (*rest.bytes && (*rest.bytes != '%' || !rest.bytes[1]));
-             piece.length++)
+        for (; rest.low_surrogate || (*rest.bytes && *rest.bytes != '%'); piece.length++)
             midp_text_next(&rest);
         *format = (const char *)rest.bytes;
         return piece;
@@ -22,6 +21,7 @@ static MidpText next_piece(const char **format, va_list *arguments, MidpDigits *
     case 'd':
         return midp_format_number(va_arg(*arguments, int), 10, digits);
     case 'l':
+        ++*format;
         return midp_format_number(va_arg(*arguments, int64_t), 10, digits);
     case 'b':
         return midp_text_from_string(va_arg(*arguments, int) ? "true" : "false");
@@ -54,8 +54,20 @@ static void join(const char *format, va_list *arguments, char *start)
     *end = '\0';
 }
 
+/* A conversion of printf's would take the wrong argument, and then so would all after it. */
+static void check_format(App *app, const char *format)
+{
+    for (const char *at = strchr(format, '%'); at; at = strchr(at + 2, '%')) {
+        if (at[1] && (strchr("dcbs%", at[1]) || strncmp(at, "%ld", 3) == 0))
+            continue;
+        java_missing(app, "java/lang/IllegalArgumentException",
+                     "FORMAT has only %d, %ld, %c, %b, %s and %%; midp_format has the rest");
+    }
+}
+
 const char *java_format(App *app, const char *format, ...)
 {
+    check_format(app, format);
     va_list arguments;
     va_start(arguments, format);
     size_t size = measure(format, &arguments);

@@ -50,6 +50,16 @@ static VmObject *string_of_text(JavaRuntime *runtime, JavaText *text)
     return vm_heap_object(&runtime->vm.heap, text->string);
 }
 
+/* Hand-written code may point into the middle of a text. */
+static VmObject *string_in_text(JavaRuntime *runtime, JavaText *text, const char *start)
+{
+    if (start != text->bytes) {
+        text = java_new_text(runtime, strlen(start));
+        memcpy(text->bytes, start, strlen(start) + 1);
+    }
+    return string_of_text(runtime, text);
+}
+
 JavaText *java_new_text(JavaRuntime *runtime, size_t size)
 {
     return java_allocate(runtime, runtime->text_class, offsetof(JavaText, bytes) + size + 1);
@@ -78,8 +88,9 @@ VmObject *java_to_machine(JavaRuntime *runtime, Object *pointer)
     /* The byte before is always in the object. The pointer itself is not, in an empty array. */
     VmObject *object = vm_heap_object_around(&runtime->vm.heap, (uintptr_t)pointer - 1);
     if (object)
-        return object->class == runtime->text_class ? string_of_text(runtime, (JavaText *)object)
-                                                    : object;
+        return object->class == runtime->text_class
+                   ? string_in_text(runtime, (JavaText *)object, pointer)
+                   : object;
     object = midp_table_get(&runtime->peers, pointer);
     return object ? object : string_of_literal(runtime, pointer);
 }

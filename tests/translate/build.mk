@@ -1,12 +1,18 @@
 # The tests build translated projects the way the libraries were built, against the build folder.
 
 TRANSLATE_PETS := $(BUILD)/tests/translate/pets
+TRANSLATE_LACKS := $(BUILD)/tests/translate/lacks
 
 $(TRANSLATE_PETS)/Pets.class: private JAVA_STUBS = $(BUILD)/tests/oem/stubs.jar
 $(TRANSLATE_PETS)/Pets.class: tests/translate/Pets.java $(BUILD)/tests/oem/stubs.jar
 	$(call java_classes,$(TRANSLATE_PETS))
 
+$(TRANSLATE_LACKS)/Lacks.class: private JAVA_STUBS = $(BUILD)/tests/oem/stubs.jar
+$(TRANSLATE_LACKS)/Lacks.class: tests/translate/Lacks.java $(BUILD)/tests/oem/stubs.jar
+	$(call java_classes,$(TRANSLATE_LACKS))
+
 $(BUILD)/tests/translate/test_command: | $(MIDP_COMMAND) $(SHOOTER_JAR) $(TRANSLATE_PETS)/Pets.class \
+    $(TRANSLATE_LACKS)/Lacks.class \
     $(patsubst %,$(BUILD)/lib/pkgconfig/%.pc,midp midp-actor midp-java)
 
 $(BUILD)/tests/translate/test_command: private PACKAGES += $(VM_PACKAGES)

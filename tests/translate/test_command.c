@@ -125,6 +125,23 @@ TEST(the_shooter_verifies_as_translated_renamed_and_partly_written_by_hand)
     run("mv p/space.c.new p/space.c && " MAKE VERIFY);
 }
 
+/* Edits Dog.sound to print that text, and plays the port. */
+static Outcome make_dog_say(const char *text)
+{
+    return run_command("sed 's/return \"woof\"/App *app = java_app(self); PRINT_LINE(%s); &/' "
+                       "dog.c >p/dog.c && " MAKE
+                       "-j2 && p/build/game --headless --time 100 --saves saves",
+                       text);
+}
+
+TEST(hand_written_code_may_point_into_a_string_but_not_use_printfs_formats)
+{
+    translate_pets();
+    run("cp p/dog.c .");
+    ck_assert_str_eq(make_dog_say("FORMAT(\"%ld woof\", INT64_C(12)) + 1").output, "2 woof\n");
+    assert_has(make_dog_say("FORMAT(\"%x\", 12)").errors, "FORMAT has only");
+}
+
 /* Prints the symbols of the program that the verifier, compiler, linker or interpreter defines. */
 static Outcome bytecode_symbols(const char *program)
 {
@@ -388,6 +405,45 @@ TEST_EACH(a_refusal_leaves_the_disk_as_it_was, refusals)
     pack_pets();
     run(refusals[_i].before);
     assert_refused(refusals[_i].command, refusals[_i].message);
+}
+
+#define SEEMS_TO_DO_WITHOUT "the port throws where the JAR would: com.nokia.mid.ui.DeviceControl"
+
+static const struct {
+    const char *midlet;
+    int status;
+    const char *message;
+} lacking_games[] = {
+    {"AsksForThePackage", 0, SEEMS_TO_DO_WITHOUT},
+    {"AsksForTheProfiles", 0, SEEMS_TO_DO_WITHOUT},
+    {"CatchesTheError", 0, SEEMS_TO_DO_WITHOUT},
+    {"HasAClassLiteral", 0, NULL},
+    {"AsksForSomethingElse", 2, "startApp: com.nokia.mid.ui.DeviceControl"},
+};
+
+TEST_EACH(a_game_is_refused_only_if_it_needs_what_is_lacking, lacking_games)
+{
+    enter_scratch_folder();
+    Outcome outcome = run_command(
+        "name='Lacks$%s' && printf 'MIDlet-Name: A\\nMIDlet-1: A, , %%s\\n' $name >manifest && "
+        "mkdir classes && for class in Lacks $name; do "
+        "cp '" BUILD_FOLDER "/tests/translate/lacks/'$class.class classes; done && " MIDP
+        "pack a.jar manifest classes && " MIDP "translate a.jar p --device sun",
+        lacking_games[_i].midlet);
+    ck_assert_int_eq(outcome.status, lacking_games[_i].status);
+    if (lacking_games[_i].message)
+        assert_has(outcome.errors, lacking_games[_i].message);
+    else
+        ck_assert_str_eq(outcome.errors, "");
+}
+
+TEST(what_a_mac_adds_to_an_archive_is_no_class)
+{
+    pack_pets();
+    zip_t *zip = zip_open("pets.jar", 0, NULL);
+    zip_file_add(zip, "__MACOSX/._Dog.class", zip_source_buffer(zip, "no class", 8, 0), 0);
+    ck_assert_int_eq(zip_close(zip), 0);
+    assert_has(expect_status(0, AGAIN " --device generic").output, "Translated");
 }
 
 /* Adds a file that is not compressed, and then changes a byte of it behind its checksum's back. */

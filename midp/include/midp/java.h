@@ -1,17 +1,19 @@
 /* What the C of `midp translate` is written with: Java's objects, arrays, strings and exceptions.
  * It is in the pkg-config package midp-java. Other games need none of it.
  *
- *     try {                                     TRY {
- *         int[] row = map[y];                       int32_t *row = AT(self->map, y);
- *         hero.x = row[0] / scale;                  REF(self->hero)->x = DIVIDE(AT(row, 0), scale);
- *         g.drawString("x " + hero.x, 0, 0, 0);     const char *text = FORMAT("x %d",
- * self->hero->x); CHECK(midp_graphics_draw_string(g, text, 0, 0, 0)); } catch (Exception e) { }
- * CATCH (Exception) { }                                         } END_TRY
+ *     try {                               TRY {
+ *         int[] row = map[y];                 int32_t *row = AT(self->map, y);
+ *         hero.x = row[0] / scale;            REF(self->hero)->x = DIVIDE(AT(row, 0), scale);
+ *         label = "x " + hero.x;              self->label = FORMAT("x %d", self->hero->x);
+ *         Thread.sleep(50);                   CHECK(midp_thread_sleep(app->phone, 50));
+ *     } catch (Exception e) {             } CATCH (Exception) {
+ *     }                                   } END_TRY
  *
  * Values. A game's object is a pointer to its struct, an array is a pointer to its first element,
  * a String is `const char *`, and an Image is the C API's `MidpImage *`. An `Object *` holds any of
  * them. A garbage collector frees them once no variable, field or array points to them. It does not
- * look into globals, or into memory from malloc or MIDP_NEW.
+ * look into globals, or into memory from malloc or MIDP_NEW. An array must come from this header's
+ * macros, and an object of the C API's through MAKE. Any other pointer is taken for a String.
  *
  * State. All of it is in the App, which the phone owns. The macros use a variable named `app`.
  *
@@ -219,8 +221,9 @@ void java_arraycopy(App *app, Object *from, int32_t from_offset, Object *to, int
 #define DIVIDE_LONG(a, b) java_divide_long(app, a, b)
 #define REMAINDER_LONG(a, b) java_remainder_long(app, a, b)
 
-/* A new String, as Java's + makes it. The format has %d for an int32_t, %l for an int64_t, %c for a
- * char, %b for a bool, %s for a String or NULL, and %% for itself. */
+/* A new String, as Java's + makes it. The format has %d for an int32_t, %ld for an int64_t, %c for
+ * a char, %b for a bool, %s for a String or NULL, and %% for itself. Anything else of printf's is
+ * an IllegalArgumentException. */
 #define FORMAT(...) java_format(app, __VA_ARGS__)
 
 /* System.out.println. */
@@ -303,7 +306,9 @@ __attribute__((noreturn)) void java_missing(App *app, const char *error_class, c
 
 /* Begins each round of a loop that may be waiting for another thread. After a time slice of rounds
  * with no rest, it calls midp_thread_spin, as the phone does for a JAR. */
-#define POLL() java_poll(app)
+#define POLL() java_poll(app, 1)
+/* The same for a loop whose rounds are long: each has at least that many calls and inner rounds. */
+#define POLL_STEPS(steps) java_poll(app, steps)
 
 /* ---- The program ---- */
 
@@ -375,7 +380,7 @@ void java_check_stack(App *app, const char *local);
 void java_lock(App *app, Object *object);
 void java_unlock(App *app, Object *object);
 JavaLock java_hold(App *app, Object *object);
-void java_poll(App *app);
+void java_poll(App *app, int32_t steps);
 
 static inline void java_try_end(JavaTry *block)
 {

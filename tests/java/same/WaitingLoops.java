@@ -68,6 +68,10 @@ public class WaitingLoops extends Cases {
         case 14: if (cells != null) for (;;) cells[0]++; throw new NullPointerException();
         case 15: while (i == 0) i |= stage; break;
         case 16: while (i < 1) i += stage; break;
+        case 17: while (own[i] == stage) i = (i + 1) % 2; break;
+        case 18: for (i = 0; i < 1; i++) if (!done) i--; break;
+        case 19: for (long tries = 0; !done;) if (++tries > 100000000000L) return -1; break;
+        case 20: while (!done) for (i = 0; i < 30000; i++) own[1] += i; break;
         default: return NO_MORE;
         }
         return 1;

@@ -15,7 +15,8 @@ midp-actor) description='Actors and integer collision tests' requires=midp libra
 midp-java)
     # Java's sums wrap around, and an array of one class may be read as an array of its superclass.
     description='What a game from midp translate runs on' requires=midp-actor libraries=-lmidp-java
-    flags=' -fwrapv -fno-strict-aliasing'
+    # A game's function must not stand in for one of the same name in a shared library.
+    flags=' -fwrapv -fno-strict-aliasing -fvisibility=hidden'
     ;;
 midp-core)
     # It names Actor's library itself, because the package midp-actor brings the host and SDL.

@@ -11,7 +11,7 @@ struct Variable {
     int32_t number;
     char kind; /* I, J, or A for any reference */
     Type *type;
-    bool is_parameter, is_self;
+    bool is_parameter, is_self, is_copy_of_self;
     bool is_temporary;                 /* the bytecode had it on the stack */
     const char *java_name, *java_type; /* if the class file has them */
     int32_t reads, writes;
@@ -201,6 +201,7 @@ typedef enum {
 typedef struct {
     Class *class;
     Block *handler;
+    bool is_finally;
     bool is_needed; /* for regions.c */
 } Catch;
 
@@ -233,9 +234,10 @@ struct Block {
 
     /* Set by find_loops. */
     Block *dominator;
-    Block *loop;       /* the header of the innermost loop that it is in, which may be itself */
-    Block *outer_loop; /* of a header */
-    bool polls;        /* a header, whose loop may wait for another thread */
+    Block *loop;         /* the header of the innermost loop that it is in, which may be itself */
+    Block *outer_loop;   /* of a header */
+    bool polls;          /* a header, whose loop may wait for another thread */
+    int32_t round_steps; /* of such a loop: the least that a round takes */
 
     const char *label; /* NULL unless a goto names it */
     bool has_label;
@@ -264,8 +266,8 @@ typedef enum {
     STATEMENT_TRY,       /* body; `otherwise` has only CATCHes */
     STATEMENT_CATCH,     /* block is the landing; body */
     STATEMENT_LEAVE_TRY, /* `value` is how many */
-    STATEMENT_POLL,
-    STATEMENT_LABEL, /* block */
+    STATEMENT_POLL,      /* block is the header */
+    STATEMENT_LABEL,     /* block */
     /* None of these goes on to the next statement. */
     STATEMENT_BREAK,
     STATEMENT_CONTINUE,
@@ -303,6 +305,7 @@ void visit_statement(const Statement *statement, Visitor visit, void *context);
 /* ---- The steps, in their order. translator.h says what each does. ---- */
 
 void build_graph(Method *method);
+void check_lacks(Method *method);
 void split_variables(Method *method);
 void build_regions(Method *method);
 void remove_stack(Method *method);

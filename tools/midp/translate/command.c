@@ -52,6 +52,11 @@ static bool translate(Job *job)
 
 static void print_figures(const TranslatorFigures *figures)
 {
+    if (figures->optional.text[0])
+        midp_complain(TRANSLATE,
+                      "the game seems to do without this, and the port throws where the "
+                      "JAR would: %s",
+                      figures->optional.text);
     printf("Translated %d class%s with %d method%s", (int)figures->classes,
            figures->classes == 1 ? "" : "es", (int)figures->methods,
            figures->methods == 1 ? "" : "s");

@@ -96,6 +96,15 @@ static bool drop_idle_test(Program *program, Block *block)
     return true;
 }
 
+/* A scrap of a range may have had nothing but a jump in it. */
+static bool drop_empty_try(Block *block)
+{
+    if (block->exit != EXIT_TRY || is_in_try(block->successors.at[0], block))
+        return false;
+    end_with_goto(block, block->successors.at[0]);
+    return true;
+}
+
 /* ---- Conditions ---- */
 
 static void turn_round(Block *block)
@@ -194,7 +203,7 @@ static bool join(Program *program, Block *block)
     spend(program, 4 + block->successors.count);
     take_returns_into_try(block);
     return skip_empty_blocks(block) || join_sequence(program, block) ||
-           drop_idle_test(program, block) ||
+           drop_idle_test(program, block) || drop_empty_try(block) ||
            (block->exit == EXIT_IF &&
             (join_and(program, block, 0) || join_and(program, block, 1) ||
              join_chosen_value(program, block) || join_chosen_test(program, block)));

@@ -178,35 +178,9 @@ static void add_catches(Builder *builder, Block *block, Class *const *classes)
         if (!classes[index] || block->start < catch->start || block->start >= catch->end)
             continue;
         APPEND(builder->program, block->catches,
-               ((Catch){classes[index], block_at(builder, block->note, catch->handler), true}));
+               ((Catch){classes[index], block_at(builder, block->note, catch->handler),
+                        !catch->class_name, true}));
     }
-}
-
-/* ---- What the phone lacks ---- */
-
-static bool catches_errors(const Builder *builder, int32_t offset)
-{
-    const VmCode *code = builder->code;
-    for (const VmCatch *catch = code->catches; catch < code->catches + code->catch_count; catch ++)
-        if (catch->start <= offset && offset < catch->end && catch->class_name &&
-            (strcmp(catch->class_name, "java/lang/Throwable") == 0 ||
-             strstr(catch->class_name, "Error")))
-            return true;
-    return false;
-}
-
-/* A game may mention what it does not need: in code that nothing calls, or after asking whether the
- * phone has it. The port then throws where the JAR would. */
-static void require_optional(const Builder *builder, int32_t offset, Lack lack)
-{
-    const Method *method = builder->method;
-    VmKey key;
-    vm_key(method->owner->loaded->name, method->member, &key);
-    bool may_have_asked =
-        builder->program->probes_classes && strcmp(lack.error_name, VM_CLASS_NOT_FOUND) == 0;
-    if (midp_table_get(&builder->program->reachable, key.text) && !may_have_asked &&
-        !catches_errors(builder, offset))
-        fail_in(method, lack.message);
 }
 
 /* ---- Filling in a block ---- */
@@ -265,7 +239,7 @@ static void fill(Builder *builder, Block *block)
             fail_in(builder->method, "it runs into code that was not verified");
         block->lack = link_instruction(builder->method, &bytecode).lack;
         if (block->lack.error_name) {
-            require_optional(builder, block->end, block->lack);
+
             block->exit = EXIT_MISSING;
             return;
         }

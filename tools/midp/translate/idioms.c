@@ -1,4 +1,4 @@
-/* Chains of library calls that are one call in C.
+/* What a compiler writes at length, and C says briefly.
  *
  * Java's + on strings compiles to a chain of calls on a new StringBuffer, or in some old compilers
  * to String.concat. Each chain becomes one FORMAT. */
@@ -92,7 +92,7 @@ static void add_piece(Joiner *joiner, Expression *value, const Type *as)
     } else {
         bool is_object = letter == 'L' && value->type != program->string_type;
         add_text(joiner, letter == 'L'   ? "%s"
-                         : letter == 'J' ? "%l"
+                         : letter == 'J' ? "%ld"
                          : letter == 'C' ? "%c"
                          : letter == 'Z' ? "%b"
                                          : "%d");
@@ -143,8 +143,37 @@ static void fold_gc(void *context, Expression *call)
     call->checks = 0;
 }
 
+/* ---- `synchronized (this)` keeps a copy of `this` to unlock ---- */
+
+static void use_self(void *self, Expression *expression)
+{
+    if (expression->variable && expression->variable->is_copy_of_self)
+        expression->variable = self;
+}
+
+static void drop_copies_of_self(Method *method)
+{
+    count_uses(method);
+    FOR_EACH (Block, block, method->blocks) {
+        int32_t count = 0;
+        FOR_EACH (Expression, statement, block->statements) {
+            Variable *copy = assigned_variable(statement);
+            const Variable *source = copy ? operand(statement, 1)->variable : NULL;
+            if (source && source->is_self && copy->writes == 1 && !copy->java_name &&
+                copy->type == source->type)
+                copy->is_copy_of_self = true;
+            else
+                block->statements.at[count++] = statement;
+        }
+        block->statements.count = count;
+    }
+    visit_method(method, use_self, method->variables.at[0]);
+}
+
 void fold_idioms(Method *method)
 {
+    if (!method->is_static)
+        drop_copies_of_self(method);
     visit_method(method, fold_strings, method->program);
     visit_method(method, fold_gc, method->program);
 }

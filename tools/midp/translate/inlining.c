@@ -272,7 +272,10 @@ static Expression *without_result(Expression *statement)
     /* Thread.currentThread().sleep(50) calls a static method, and drops the thread. */
     bool is_idle_call = statement->kind == CALL && statement->operands.count == 0 &&
                         statement->method->behaviour == COMPUTES;
-    if (is_local(statement) || statement->kind == CAUGHT || is_empty_constructor || is_idle_call) {
+    /* The phone lacks its constructor. */
+    bool is_never_made = statement->kind == ALLOCATE && statement->type->class->is_library;
+    if (is_local(statement) || statement->kind == CAUGHT || is_empty_constructor || is_idle_call ||
+        is_never_made) {
         visit_expression(statement, forget_read, NULL);
         return NULL;
     }

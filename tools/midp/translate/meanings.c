@@ -36,6 +36,11 @@ static const Constants timeouts = {LCDUI "Alert", "FOREVER", false};
 static const Constants priorities = {"java/lang/Thread", "MIN_PRIORITY NORM_PRIORITY MAX_PRIORITY",
                                      false};
 
+static const Constants calendar_fields = {
+    "java/util/Calendar",
+    "YEAR MONTH DAY_OF_MONTH DAY_OF_WEEK AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND", false};
+static const Constants date_modes = {LCDUI "DateField", "DATE TIME DATE_TIME", false};
+
 enum { RESULT = -1 };
 
 static const struct {
@@ -62,6 +67,8 @@ static const struct {
     {"TextBox TextField", "<init>", 3, &inputs},
     {"ImageItem", "<init>", 2, &layouts},
     {"Alert", "setTimeout", 0, &timeouts},
+    {"Calendar", "get set", 0, &calendar_fields},
+    {"DateField", "<init>", 1, &date_modes},
     {"Thread", "setPriority", 0, &priorities},
     {NULL, NULL, 0, NULL},
 };

@@ -32,7 +32,7 @@ static bool is_reserved(const char *word)
         "LENGTH AT PUT STORE ELEMENTS DIVIDE REMAINDER DIVIDE_LONG REMAINDER_LONG FORMAT "
         "PRINT_LINE "
         "CHECK GET MAKE MAKE_FONT TRY CATCH END_TRY CAUGHT LEAVE_TRY THROW CHECK_STACK LOCK UNLOCK "
-        "SYNCHRONIZED CLASS POLL SUITE_H SIZE_MAX ";
+        "SYNCHRONIZED CLASS POLL POLL_STEPS SUITE_H SIZE_MAX ";
     static const char *const starts[] = {"MIDP_",       "JAVA_",   "ACTOR_",  "midp_",  "java_",
                                          "suite_",      "INT8_",   "INT16_",  "INT32_", "INT64_",
                                          "INT_",        "INTMAX_", "INTPTR_", "UINT",   "PTRDIFF_",
@@ -208,8 +208,9 @@ static const char *given_name(const Program *program, const Class *class, const 
  * Actor module is among them, so that a porter can bring it in beside a game's own Actor. */
 static bool is_reserved_prefix(const char *prefix)
 {
-    static const char words[] = " actor app classes library main suite midp java vm png sdl xxh "
-                                "pthread clock iconv posix sched sem timer inflate deflate ";
+    static const char words[] =
+        " actor app classes library main suite midp java vm png sdl xxh "
+        "pthread clock iconv posix sched sem timer aligned open rand strtok inflate deflate ";
     char first[LONGEST_NAME + 1];
     snprintf(first, sizeof first, "%.*s", (int)strcspn(prefix, "_"), prefix);
     return is_in_word_list(words, prefix) || is_in_word_list(" actor midp java vm png ", first);

@@ -281,6 +281,8 @@ static void measure_subtrees(const Method *method)
         placement_of(block)->size += 1 + block->statements.count;
         placement_of(block->dominator)->size += placement_of(block)->size;
         FOR_EACH (Block, next, block->successors) {
+            if (is_bare_return(next))
+                continue;
             const Block *common = is_in_loop(block, next) ? next : next->dominator;
             for (const Block *above = block; above != common; above = above->dominator) {
                 placement_of(above)->has_way_out = true;

@@ -249,11 +249,17 @@ static void add_members(Program *program, Class *class)
     program->makes_instances_by_name |= names_class_method(loaded->declaration, "newInstance");
 }
 
+/* A Mac leaves files such as ._Game.class in an archive. No class can have such a name. */
+static bool is_class_file(const MidpResource *file)
+{
+    return !strchr(file->name, '.');
+}
+
 /* A class whose superclass is missing is left out. Code that uses it lacks that superclass. */
 static void load_class(Program *program, const MidpResource *file)
 {
     VmProblem problem;
-    if (!class_named(program, file->name) &&
+    if (is_class_file(file) && !class_named(program, file->name) &&
         strcmp(vm_loader_explain(&program->loader, file->name, &problem), VM_CLASS_NOT_FOUND) != 0)
         fail(program, "a class is damaged: %s", problem.text);
 }

@@ -171,6 +171,7 @@ struct Method {
     Methods callees;
     const Method *reached_from; /* a mark for searches of the call graph */
     Effects effects;
+    int32_t steps; /* that a call surely takes, as the interpreter counts them */
     bool starts_thread, always_blocks, is_recursive, tells_exceptions_apart;
     bool is_callback, is_called, is_used_with_new;
     bool is_called_early, is_called_from_afar; /* by a method before it; by another class */

@@ -235,7 +235,8 @@ static void find_parts(Cutter *cutter, const Region *region)
 
 static Block *copy_landing(Cutter *cutter, const Region *region, const Block *landing)
 {
-    return new_landing(cutter, region, (Catch){landing->caught, landing->successors.at[0], true});
+    return new_landing(cutter, region,
+                       (Catch){.class = landing->caught, .handler = landing->successors.at[0]});
 }
 
 static Block *new_try(Cutter *cutter, const Region *region, Block *entry, bool is_first)

@@ -254,7 +254,7 @@ static void write_loop(Context context, Block *header)
     Context body = going_to(inside(context, &loop->body), breakable.continue_to);
     body.breakable = &breakable;
     if (header->polls)
-        add(body, STATEMENT_POLL, NULL);
+        add(body, STATEMENT_POLL, NULL)->block = header;
     if (placement->tests_first) {
         loop->value = staying_condition(header, placement->exit, &first);
         branch(before(body, &placement->followers), header, first);

@@ -6,6 +6,8 @@
 #include "../common/counterparts.h"
 #include "code.h"
 
+#include <stdlib.h>
+
 /* ---- Resting ---- */
 
 static bool is_conditional(const Expression *expression)
@@ -91,7 +93,8 @@ static bool always_rests(Method *method)
 
 typedef struct {
     const Program *program;
-    Places tested; /* what the conditions that leave the loop read */
+    Places tested;          /* what the conditions that leave the loop read */
+    Places raised, lowered; /* what the loop steps up, and down */
 } Exits;
 
 /* Whether the size of a step may be 0 until another thread changes it. */
@@ -126,19 +129,47 @@ static bool advances(const Expression *expression, const void *context)
     bool is_step = expression->operation != NO_OPERATOR && expression->operation != BIT_OR;
     if (is_step && expression->kind == ASSIGN && may_wait_for(operand(expression, 1)))
         return false;
-    if (variable && variable->is_index && is_step)
-        return true;
     Places target = {{0}};
     add_place(&target, operand(expression, 0));
+    if (variable && overlap(&target, &exits->raised) && overlap(&target, &exits->lowered))
+        return false;
+    if (variable && variable->is_index && is_step)
+        return true;
     if (!overlap(&target, &exits->tested) || is_step)
         return overlap(&target, &exits->tested);
     Effects value = effects_of(exits->program, operand(expression, 1));
-    return overlap(&value.reads, &target) || has_any(&value.writes) ||
-           (variable && !has_heap(&value.reads));
+    /* i = (i + 1) % 2 may go round for ever, if it only picks what the exit looks at. */
+    if (overlap(&value.reads, &target) && !has_any(&value.writes))
+        return is_reference(expression->type) || !has_heap(&exits->tested);
+    return has_any(&value.writes) || (variable && !has_heap(&value.reads));
+}
+
+static void note_step(void *context, Expression *step)
+{
+    Exits *exits = context;
+    if (step->kind == POST_STEP)
+        add_place(step->number > 0 ? &exits->raised : &exits->lowered, operand(step, 0));
+    else if (step->kind == ASSIGN && (step->operation == ADD || step->operation == SUBTRACT))
+        add_place(step->operation == ADD ? &exits->raised : &exits->lowered, operand(step, 0));
+}
+
+/* Counting to so high a limit is itself a way of waiting. */
+enum { LONG_COUNT = 100000 };
+
+static void add_tests(const Program *program, const Expression *condition, Effects *tests)
+{
+    if (condition->kind == AND || condition->kind == OR) {
+        add_tests(program, operand(condition, 0), tests);
+        add_tests(program, operand(condition, 1), tests);
+    } else if (condition->kind != RELATION || operand(condition, 1)->kind != CONSTANT ||
+               operand(condition, 1)->number < LONG_COUNT) {
+        add_effects(program, condition, tests);
+    }
 }
 
 static bool may_wait(Method *method, Block *header)
 {
+    Exits exits = {.program = method->program};
     Effects tests = {.throws = 0}, body = {.throws = 0};
     spend(method->program, method->blocks.count);
     FOR_EACH (Block, block, method->blocks) {
@@ -146,11 +177,12 @@ static bool may_wait(Method *method, Block *header)
             continue;
         spend(method->program, 4 * (int64_t)block->statements.count);
         add_block_effects(method->program, block, &body);
+        visit_block(block, note_step, &exits);
         FOR_EACH (Block, next, block->successors)
             if (block->value && !is_in_loop(next, header))
-                add_effects(method->program, block->value, &tests);
+                add_tests(method->program, block->value, &tests);
     }
-    Exits exits = {method->program, tests.reads};
+    exits.tested = tests.reads;
     /* Nothing is progress if only another thread can change what the exits test. */
     bool is_helpless = has_heap(&tests.reads) && !overlap(&tests.reads, &body.writes);
     Blocks passed = search(method, header, header, is_helpless ? rests : advances, &exits);
@@ -158,6 +190,65 @@ static bool may_wait(Method *method, Block *header)
         if (passed.at[index] == header)
             return true;
     return false;
+}
+
+/* ---- How long a round is, in the interpreter's steps: calls, and rounds of inner loops ---- */
+
+enum { LONGEST_ROUND = 1000000 };
+
+/* The rounds of `for (i = 0; i < 1000; i++)`; 0 for any other loop. */
+static int64_t counted_rounds(const Block *header)
+{
+    const Expression *test = header->exit == EXIT_IF ? header->value : NULL;
+    const Block *before = header->dominator;
+    if (!test || test->kind != RELATION || !operand(test, 0)->variable ||
+        operand(test, 1)->kind != CONSTANT || before->statements.count == 0)
+        return 0;
+    const Expression *first = before->statements.at[before->statements.count - 1];
+    bool is_counted = assigned_variable(first) == operand(test, 0)->variable &&
+                      operand(first, 1)->kind == CONSTANT;
+    return is_counted ? llabs((int32_t)operand(test, 1)->number -
+                              (int64_t)(int32_t)operand(first, 1)->number)
+                      : 0;
+}
+
+static void count_call(void *steps, Expression *call)
+{
+    if (call->kind == CALL)
+        *(int64_t *)steps += 1 + call->method->steps;
+}
+
+/* The blocks that dominate `last` lie on every way to it. The count goes back as far as `first`. */
+static int32_t steps_up_to(Program *program, const Block *last, const Block *first)
+{
+    int64_t steps = 0;
+    for (const Block *block = last; block; block = block == first ? NULL : block->dominator) {
+        spend(program, 8);
+        visit_block(block, count_call, &steps);
+        if (block->loop == block && block != first && !block->polls)
+            steps += counted_rounds(block);
+    }
+    return (int32_t)midp_min(steps, LONGEST_ROUND);
+}
+
+/* The least of any way through a method; or round a loop, if there is a header. */
+static int32_t least_steps(const Method *method, const Block *header)
+{
+    int32_t least = INT32_MAX;
+    FOR_EACH (Block, block, *(header ? &header->predecessors : &method->blocks))
+        if (header ? is_in_loop(block, header) : block->exit == EXIT_RETURN)
+            least = (int32_t)midp_min(least, steps_up_to(method->program, block, header));
+    return least == INT32_MAX ? 0 : least;
+}
+
+static void weigh_rounds(Program *program)
+{
+    for (int32_t depth = 0; depth < 2; depth++)
+        FOR_EACH (Method, method, program->methods)
+            method->steps = least_steps(method, NULL);
+    FOR_EACH (Method, method, program->methods)
+        FOR_EACH (Block, block, method->blocks)
+            block->round_steps = block->polls ? 1 + least_steps(method, block) : 0;
 }
 
 void find_waiting_loops(Program *program)
@@ -175,6 +266,7 @@ void find_waiting_loops(Program *program)
     FOR_EACH (Method, method, program->methods)
         FOR_EACH (Block, block, method->blocks)
             block->polls = block->loop == block && may_wait(method, block);
+    weigh_rounds(program);
 }
 
 /* ---- Recursion ---- */

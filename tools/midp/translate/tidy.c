@@ -87,23 +87,66 @@ static bool is_stepped(const Statement *loop, const Variable *variable)
     return false;
 }
 
-/* A counter that starts at a constant may move past other variables that do. */
+/* A counter that starts at a constant may move past what sets other variables. */
 static void take_first(Statements *list, Statement *loop)
 {
-    for (int32_t index = list->count - 1; index >= 0 && !loop->first; index--) {
+    for (int32_t index = list->count - 1; index >= 0 && index + 4 > list->count && !loop->first;
+         index--) {
         Expression *value =
             list->at[index]->kind == STATEMENT_EXPRESSION ? list->at[index]->value : NULL;
         Variable *variable = value ? assigned_variable(value) : NULL;
         bool is_constant = variable && operand(value, 1)->kind <= TEXT;
-        if (!variable || (!is_constant && (index < list->count - 1 || !is_stepped(loop, variable))))
+        if (!variable)
             return;
         if (!is_stepped(loop, variable))
             continue;
+        for (int32_t later = index + 1; later < list->count; later++)
+            if (!is_constant || variable->is_volatile || mentions(list->at[later]->value, variable))
+                return;
         variable->is_counter = true;
         loop->first = value;
         for (list->count--; index < list->count; index++)
             list->at[index] = list->at[index + 1];
     }
+}
+
+/* ---- TRY ---- */
+
+static bool has_kind(const Statements *list, StatementKind kind)
+{
+    FOR_EACH (Statement, statement, *list)
+        if (statement->kind == kind || has_kind(&statement->body, kind) ||
+            has_kind(&statement->otherwise, kind))
+            return true;
+    return false;
+}
+
+static void find_caught(void *is_found, Expression *expression)
+{
+    *(bool *)is_found |= expression->kind == CAUGHT;
+}
+
+static bool takes_exception(const Statement *first)
+{
+    bool is_found = false;
+    visit_statement(first, find_caught, &is_found);
+    return is_found;
+}
+
+/* After `try { for (;;) read(); } catch (EOFException e) {}`, the catch is the only way on. What
+ * follows is then no part of it. */
+static void add_try(Program *program, Statements *list, Statement *statement)
+{
+    const Statement *last = last_of(&statement->body);
+    Statements *handler = &statement->otherwise.at[0]->body;
+    APPEND(program, *list, statement);
+    if (!last || last->kind != STATEMENT_LOOP || can_complete(&statement->body) ||
+        statement->otherwise.count > 1 || handler->count == 0 ||
+        has_kind(handler, STATEMENT_LEAVE_TRY) || takes_exception(handler->at[0]))
+        return;
+    FOR_EACH (Statement, rest, *handler)
+        APPEND(program, *list, rest);
+    handler->count = 0;
 }
 
 /* ---- return ---- */
@@ -154,6 +197,8 @@ static void tidy(Program *program, Statements *list)
             take_first(&tidied, statement);
         if (statement->kind == STATEMENT_IF)
             add_if(program, &tidied, statement);
+        else if (statement->kind == STATEMENT_TRY)
+            add_try(program, &tidied, statement);
         else if (!is_unreached &&
                  !(statement->kind == STATEMENT_EXPRESSION && is_idle(program, statement->value)))
             APPEND(program, tidied, statement);

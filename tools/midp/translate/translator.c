@@ -8,6 +8,7 @@ enum { MEMORY_LIMIT = 512 << 20 };
 static void decompile(Method *method)
 {
     build_graph(method);
+    check_lacks(method);
     split_variables(method);
     build_regions(method);
     remove_stack(method);

@@ -8,6 +8,7 @@
  *     library.c      how each member of the class library is called from C, and what it does
  *   Each method, from bytecode to a graph of blocks with whole expressions in them
  *     graph.c        cuts the code into blocks, and inlines subroutines
+ *     lacks.c        refuses a game that needs what the phone lacks
  *     variables.c    splits the reused slots into variables
  *     regions.c      gives each `try` one way in
  *     stack.c        turns the operand stack into temporary variables
@@ -69,6 +70,8 @@ typedef struct {
     int32_t methods_leaving_loops, methods_with_gotos;
     /* Calls of the class library that go straight to the C API, and those through library.c. */
     int32_t direct_calls, wrapped_calls;
+    /* The first thing that the game may use if the phone had it, or an empty text. */
+    VmProblem optional;
 } TranslatorFigures;
 
 /* The files need suite.h and suite.c beside them, as `midp new --from` writes those. Returns false,

@@ -214,6 +214,16 @@ static void print_jump(Printer *printer, const Statement *statement)
                                                                  : "continue;");
 }
 
+/* A few steps more or less only change how soon a thread that does nothing is preempted. */
+static void print_poll(Printer *printer, const Block *header)
+{
+    printer->uses_app = true;
+    if (header->round_steps < 50)
+        print_line(printer, "POLL();");
+    else
+        print_line(printer, "POLL_STEPS(%d);", (int)header->round_steps);
+}
+
 /* A label must be followed by a statement, which a declaration is not. */
 static void print_label(Printer *printer, const Statement *label, const Statement *next)
 {
@@ -243,7 +253,7 @@ static void print_list(Printer *printer, const Statements *list)
         else if (kind == STATEMENT_LEAVE_TRY)
             print_line(printer, "LEAVE_TRY(%d);", (int)statement->value->number);
         else if (kind == STATEMENT_POLL)
-            print_line(printer, "%s;", code_with_app(printer, "POLL()").text);
+            print_poll(printer, statement->block);
         else if (kind == STATEMENT_LABEL)
             print_label(printer, statement, index + 1 < list->count ? list->at[index + 1] : NULL);
         else
