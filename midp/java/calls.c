@@ -200,8 +200,9 @@ static void call_game(App *app, void *context)
 {
     VmCall *call = context;
     JavaRuntime *runtime = java_runtime(app);
-    vm_step(call->thread); /* a loop of the library's, such as readFully, may be waiting */
     const VmMethod *method = call->thread->frame->method;
+    if (strcmp(method->member->name, "read") == 0)
+        vm_step(call->thread); /* a loop of the library's, such as readFully, may be waiting */
     const JavaLoaded *loaded = midp_table_get(&runtime->loaded_by_class, method->owner);
     JavaCall game = {.app = app, .self = java_from_machine(runtime, call->self)};
     const char *first = method->member->descriptor + 1, *type = first;

@@ -1,7 +1,7 @@
 import com.nokia.mid.ui.DeviceControl;
 import javax.microedition.midlet.MIDlet;
 
-/** Games that mention what the handset lacks. test_command.c packs each alone with this class. */
+/** Games that mention what the handset or a port lacks. test_command.c packs each alone with this class. */
 public abstract class Lacks extends MIDlet {
     protected void pauseApp() {}
 
@@ -44,6 +44,16 @@ public abstract class Lacks extends MIDlet {
             System.out.println(Lacks.class.getName());
         }
     }
+
+    public static class ViewsItsArray extends Lacks {
+        Object array = new Lacks.Task[1];
+
+        protected void startApp() {
+            ((java.util.TimerTask[]) array)[0].cancel();
+        }
+    }
+
+    static abstract class Task extends java.util.TimerTask {}
 
     public static class AsksForSomethingElse extends Lacks {
         protected void startApp() {

@@ -33,7 +33,7 @@ $(TRANSLATED)/phone.jar: $(filter-out %/AbusedCollections.java,$(wildcard tests/
 
 # What one class may do, the translator assumes of the whole game. Among all the other programs,
 # these would keep checks and temporaries that they must keep for reasons of their own.
-$(TRANSLATED)/alone.jar: $(patsubst %,tests/java/same/%.java,Accessors EvaluationOrder NeededChecks) \
+$(TRANSLATED)/alone.jar: $(patsubst %,tests/java/same/%.java,Accessors EvaluationOrder NeededChecks UnseenPaths) \
     $(JAVA_TEST_COMMON)
 	$(call java_jar,)
 

@@ -418,6 +418,7 @@ static const struct {
     {"AsksForTheProfiles", 0, SEEMS_TO_DO_WITHOUT},
     {"CatchesTheError", 0, SEEMS_TO_DO_WITHOUT},
     {"HasAClassLiteral", 0, NULL},
+    {"ViewsItsArray", 2, "an array of its own class as one of the library's"},
     {"AsksForSomethingElse", 2, "startApp: com.nokia.mid.ui.DeviceControl"},
 };
 
@@ -426,7 +427,7 @@ TEST_EACH(a_game_is_refused_only_if_it_needs_what_is_lacking, lacking_games)
     enter_scratch_folder();
     Outcome outcome = run_command(
         "name='Lacks$%s' && printf 'MIDlet-Name: A\\nMIDlet-1: A, , %%s\\n' $name >manifest && "
-        "mkdir classes && for class in Lacks $name; do "
+        "mkdir classes && for class in Lacks Lacks\\$Task $name; do "
         "cp '" BUILD_FOLDER "/tests/translate/lacks/'$class.class classes; done && " MIDP
         "pack a.jar manifest classes && " MIDP "translate a.jar p --device sun",
         lacking_games[_i].midlet);

@@ -36,7 +36,8 @@ TEST_TIMES(a_translated_program_prints_the_same_as_on_the_hosts_java, count_prog
     free(program.expected);
 }
 
-static const char *const programs_alone[] = {"Accessors", "EvaluationOrder", "NeededChecks"};
+static const char *const programs_alone[] = {"Accessors", "EvaluationOrder", "NeededChecks",
+                                             "UnseenPaths"};
 
 TEST_EACH(it_does_so_too_without_the_other_programs_in_its_jar, programs_alone)
 {

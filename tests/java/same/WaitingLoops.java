@@ -7,6 +7,7 @@ public class WaitingLoops extends Cases {
     static volatile int stage;
     static volatile int[] cells;
     static volatile Object message;
+    static boolean running;
     static final Vector queue = new Vector();
 
     static class Setter extends Thread {
@@ -72,6 +73,8 @@ public class WaitingLoops extends Cases {
         case 18: for (i = 0; i < 1; i++) if (!done) i--; break;
         case 19: for (long tries = 0; !done;) if (++tries > 100000000000L) return -1; break;
         case 20: while (!done) for (i = 0; i < 30000; i++) own[1] += i; break;
+        case 21: while (queue.isEmpty()) random.nextInt(); break;
+        case 22: for (running = true; running;) { i = random.nextInt(); if (stage == 1) running = false; } break;
         default: return NO_MORE;
         }
         return 1;

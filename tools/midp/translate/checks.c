@@ -2,22 +2,10 @@
  *
  * Within a method, facts flow forwards along the graph, and hold where paths meet only if they hold
  * on all. Across methods the analysis is optimistic: it assumes that no field, parameter or result
- * is ever null, withdraws each claim that some code refutes, and goes round until none is refuted.
+ * is ever null, drops each assumption that some code refutes, and goes round to a fixed point.
  *
  * C may evaluate operands in any order, so what one operand checks never excuses another. */
-#include "facts.h"
-
-/* No heap holds a longer array, so an index below that can take a small step without overflow. */
-enum { LONGEST_ARRAY = 1 << 30, LARGEST_STEP = 1 << 16 };
-
-typedef struct {
-    Program *program;
-    Method *method;
-    FactTable table;
-    int64_t writes_seen;
-    bool is_building; /* in a constructor that sets its class's fields, or a static initialiser */
-    bool has_withdrawn;
-} Checker;
+#include "checks.h"
 
 typedef struct {
     State entry;
@@ -25,16 +13,10 @@ typedef struct {
     Places written; /* of a TRY: all that its body may write */
 } Flow;
 
-static void withdraw_unless(Checker *checker, bool *claim, bool is_true)
+static void limit_classes(Checker *checker, uint64_t *assumption, uint64_t ready)
 {
-    checker->has_withdrawn |= *claim && !is_true;
-    *claim &= is_true;
-}
-
-static void limit_classes(Checker *checker, uint64_t *claim, uint64_t ready)
-{
-    checker->has_withdrawn |= (*claim & ~ready) != 0;
-    *claim &= ready;
+    checker->has_changed |= (*assumption & ~ready) != 0;
+    *assumption &= ready;
 }
 
 /* ---- Classes ---- */
@@ -49,112 +31,28 @@ static uint64_t bits_of(const Class *class)
     return bits;
 }
 
+static bool is_ready(const Class *lazy, const State *known)
+{
+    return lazy->lazy_number < 64 && known->ready >> lazy->lazy_number & 1;
+}
+
 static void check_class(Expression *use, const State *known, State *state)
 {
     const Class *lazy = use->lazy;
     if (!lazy)
         return;
-    bool is_ready = lazy->lazy_number < 64 && known->ready >> lazy->lazy_number & 1;
-    use->checks = (use->checks & ~(unsigned)CHECK_CLASS) | (is_ready ? 0 : CHECK_CLASS);
+    use->checks =
+        (use->checks & ~(unsigned)CHECK_CLASS) | (is_ready(lazy, known) ? 0 : CHECK_CLASS);
     state->ready |= bits_of(lazy);
 }
 
-/* ---- Fields that are set before anything can read them ---- */
-
-static bool is_being_built(const Checker *checker, const Expression *place)
+/* `new` initialises its class before its arguments are evaluated. */
+static void run_initialiser_first(const Checker *checker, const Expression *made, State *state)
 {
-    return checker->is_building && place->field->owner == checker->method->owner &&
-           (checker->method->is_static ? place->field->is_static : is_on_self(place));
-}
-
-/* From here on other code can see the fields: those in `read`, or all if that is NULL. */
-static void expose_fields(Checker *checker, const State *state, const Places *read)
-{
-    const Method *method = checker->method;
-    Expression self = {.kind = VARIABLE, .operation = NO_OPERATOR}, *operands[] = {&self};
-    Expression place = {.kind = STATIC_FIELD, .operation = NO_OPERATOR};
-    if (!method->is_static) {
-        self.variable = method->variables.at[0];
-        place = (Expression){.kind = FIELD, .operation = NO_OPERATOR, .operands = {operands, 1, 1}};
-    }
-    spend(checker->program, method->owner->fields.count);
-    FOR_EACH (Field, field, method->owner->fields) {
-        place.field = field;
-        if (field->is_always_set && field->is_static == method->is_static &&
-            (!read || has_field(read, field)))
-            withdraw_unless(checker, &field->is_always_set,
-                            holds(&checker->table, state, (Fact){NOT_NULL, &place, NULL, 0}));
-    }
-}
-
-/* Whether passing `self` as that operand lets the game's other code get at it. */
-static bool leaks_self(const Checker *checker, const Expression *user, int32_t index)
-{
-    if (user->kind == FIELD)
-        return false;
-    if (user->kind != CALL || user->is_virtual)
-        return true;
-    const Method *callee = user->method;
-    if (callee->owner->is_library)
-        return callee->is_constructor ? index > 0 || checker->program->overrides_next
-                                      : callee->behaviour != COMPUTES;
-    return index > 0 || !callee->is_constructor || !callee->keeps_self_hidden;
-}
-
-static void watch_self(Checker *checker, const Expression *user, const State *known)
-{
-    if (!checker->method->is_constructor)
-        return;
-    for (int32_t index = 0; index < user->operands.count; index++) {
-        const Variable *variable = operand(user, index)->variable;
-        if (!variable || !variable->is_self || !leaks_self(checker, user, index))
-            continue;
-        withdraw_unless(checker, &checker->method->keeps_self_hidden, false);
-        if (checker->is_building)
-            expose_fields(checker, known, NULL);
-    }
-}
-
-/* ---- Indices ---- */
-
-static int64_t least_length(const Expression *array)
-{
-    if (array->kind == NULL_POINTER)
-        return INT32_MAX;
-    if (array->kind == NEW_ARRAY)
-        return operand(array, 0)->kind == CONSTANT ? operand(array, 0)->number : 0;
-    if (array->kind == ARRAY_OF)
-        return array->operands.count;
-    if (array->kind == ASSIGN)
-        return least_length(operand(array, 1));
-    return array->field ? array->field->least_length : 0;
-}
-
-static bool is_masked(const Expression *value)
-{
-    return value->kind == ARITHMETIC && value->operation == BIT_AND &&
-           operand(value, 1)->kind == CONSTANT && operand(value, 1)->number >= 0;
-}
-
-static bool is_not_negative(const Checker *checker, const State *known, const Expression *value)
-{
-    if (value->kind == CONSTANT)
-        return value->number >= 0;
-    return value->kind == LENGTH || is_masked(value) ||
-           (value->kind == VARIABLE &&
-            holds(&checker->table, known, (Fact){NOT_NEGATIVE, value, NULL, 0}));
-}
-
-static bool is_inside(const Checker *checker, const State *known, const Expression *array,
-                      const Expression *index)
-{
-    if (!is_not_negative(checker, known, index))
-        return false;
-    int64_t bound = index->kind == CONSTANT ? index->number + 1
-                    : is_masked(index)      ? operand(index, 1)->number + 1
-                                            : known_bound(&checker->table, known, index, INT64_MAX);
-    return bound <= least_length(array) ||
-           holds(&checker->table, known, (Fact){BELOW_LENGTH, index, array, 0});
+    Effects effects = {.throws = 0};
+    if (made->lazy && !is_ready(made->lazy, state))
+        add_initialiser_effects(made->lazy, &effects);
+    forget(&checker->table, state, &effects.writes);
 }
 
 /* ---- Expressions ---- */
@@ -165,10 +63,11 @@ static void walk(Checker *checker, Expression *expression, State *state);
 typedef struct {
     State after, known;
     Places written;
-} Operands;
+} OperandFacts;
 
 /* Whether the operand's text still stands for the value that it had. */
-static bool is_steady(const Checker *checker, const Operands *operands, const Expression *part)
+static bool is_unchanged(const Checker *checker, const OperandFacts *operands,
+                         const Expression *part)
 {
     if (!has_any(&operands->written))
         return true;
@@ -176,7 +75,7 @@ static bool is_steady(const Checker *checker, const Operands *operands, const Ex
     return !overlap(&effects.reads, &operands->written);
 }
 
-static void walk_operand(Checker *checker, Expression *part, Operands *operands)
+static void walk_operand(Checker *checker, Expression *part, OperandFacts *operands)
 {
     State own = operands->known;
     int64_t writes_before = checker->writes_seen;
@@ -191,30 +90,31 @@ static void walk_operand(Checker *checker, Expression *part, Operands *operands)
     unite(&operands->after, &own);
 }
 
-static void check_null(Checker *checker, Expression *user, Operands *operands)
+static void check_null(Checker *checker, Expression *user, OperandFacts *operands)
 {
     const Expression *pointer = operand(user, 0);
     user->checks =
         (user->checks & ~(unsigned)CHECK_NULL) | (pointer->is_never_null ? 0 : CHECK_NULL);
-    if (!pointer->is_never_null && is_steady(checker, operands, pointer))
+    if (!pointer->is_never_null && is_unchanged(checker, operands, pointer))
         learn(&checker->table, &operands->after, (Fact){NOT_NULL, pointer, NULL, 0});
 }
 
-static void check_element(Checker *checker, Expression *element, Operands *operands)
+static void check_element(Checker *checker, Expression *element, OperandFacts *operands)
 {
     const Expression *array = operand(element, 0), *index = operand(element, 1);
-    bool are_steady = is_steady(checker, operands, array) && is_steady(checker, operands, index);
-    bool is_safe = (are_steady || index->kind == CONSTANT) &&
+    bool are_unchanged =
+        is_unchanged(checker, operands, array) && is_unchanged(checker, operands, index);
+    bool is_safe = (are_unchanged || index->kind == CONSTANT) &&
                    is_inside(checker, &operands->known, array, index);
-    element->checks = is_safe ? 0 : CHECK_INDEX;
+    element->checks = is_safe ? 0 : CHECK_VALUE;
     check_null(checker, element, operands);
-    if (is_safe || !are_steady || index->kind != VARIABLE)
+    if (is_safe || !are_unchanged || index->kind != VARIABLE)
         return;
     learn(&checker->table, &operands->after, (Fact){NOT_NEGATIVE, index, NULL, 0});
     learn(&checker->table, &operands->after, (Fact){BELOW_LENGTH, index, array, 0});
 }
 
-static void check_place(Checker *checker, Expression *place, Operands *operands)
+static void check_place(Checker *checker, Expression *place, OperandFacts *operands)
 {
     if (place->kind == FIELD || place->kind == LENGTH)
         check_null(checker, place, operands);
@@ -229,8 +129,8 @@ static void pass_arguments(Checker *checker, const Expression *call, const State
     int32_t shift = call->kind == NEW;
     FOR_EACH (Method, target, call->targets) {
         for (int32_t index = !shift && !target->is_static; index < call->operands.count; index++)
-            withdraw_unless(checker, &target->variables.at[index + shift]->is_never_null,
-                            operand(call, index)->is_never_null);
+            keep_assumption_if(checker, &target->variables.at[index + shift]->is_never_null,
+                               operand(call, index)->is_never_null);
         limit_classes(checker, &target->ready_on_entry, known->ready);
         target->initialises_class |= call->kind == CALL && call->checks & CHECK_CLASS;
     }
@@ -251,9 +151,9 @@ static bool is_never_null(const Checker *checker, const Expression *value, const
     if (kind == VARIABLE && value->variable->is_self)
         return true;
     if (value->field && value->field->is_always_set && value->field->is_never_cleared &&
-        !is_being_built(checker, value))
+        !is_being_initialised(checker, value))
         return true;
-    if (kind == VARIABLE || (STATIC_FIELD <= kind && kind <= ELEMENT))
+    if (kind == VARIABLE || is_field_or_element(value))
         return holds(&checker->table, known, (Fact){NOT_NULL, value, NULL, 0});
     if (kind == CAST || kind == ASSIGN)
         return operand(value, kind == ASSIGN)->is_never_null;
@@ -281,27 +181,14 @@ static void note_store(Checker *checker, Expression *assignment)
         assignment->checks = CHECK_STORE;
     if (!field)
         return;
-    withdraw_unless(checker, &field->is_never_cleared, value->is_never_null);
+    keep_assumption_if(checker, &field->is_never_cleared, value->is_never_null);
     if (least_length(value) < field->least_length) {
         field->least_length = (int32_t)least_length(value);
-        checker->has_withdrawn = true;
+        checker->has_changed = true;
     }
 }
 
-/* Whether the target, if it is a variable, is sure not to be negative afterwards. */
-static bool stays_positive(const Checker *checker, const Expression *assignment, const State *known)
-{
-    const Expression *target = operand(assignment, 0);
-    if (assignment->operation == NO_OPERATOR)
-        return is_not_negative(checker, known, operand(assignment, 1));
-    const Expression *step = assignment->kind == ASSIGN ? operand(assignment, 1) : assignment;
-    return assignment->operation == ADD && (step->kind == CONSTANT || step->kind == POST_STEP) &&
-           0 < step->number && step->number < LARGEST_STEP &&
-           is_not_negative(checker, known, target) &&
-           known_bound(&checker->table, known, target, LONGEST_ARRAY) <= LONGEST_ARRAY;
-}
-
-static void learn_from_assignment(Checker *checker, Expression *assignment, Operands *operands)
+static void learn_from_assignment(Checker *checker, Expression *assignment, OperandFacts *operands)
 {
     const Expression *target = operand(assignment, 0);
     Effects base = {.throws = 0}, own = {.throws = 0};
@@ -316,12 +203,12 @@ static void learn_from_assignment(Checker *checker, Expression *assignment, Oper
             learn(&checker->table, &operands->after, (Fact){NOT_NULL, target, NULL, 0});
     } else if (target->variable && target->type->letter == 'I' && target->variable->is_index &&
                !has_any(&operands->written) &&
-               stays_positive(checker, assignment, &operands->known)) {
+               stays_non_negative(checker, assignment, &operands->known)) {
         learn(&checker->table, &operands->after, (Fact){NOT_NEGATIVE, target, NULL, 0});
     }
 }
 
-static void check_operation(Checker *checker, Expression *expression, Operands *operands)
+static void check_operation(Checker *checker, Expression *expression, OperandFacts *operands)
 {
     ExpressionKind kind = expression->kind;
     if (kind == CALL && !expression->method->is_static)
@@ -330,7 +217,7 @@ static void check_operation(Checker *checker, Expression *expression, Operands *
         expression->checks = 0;
     if (kind == NEW_ARRAY && expression->operands.count == 1)
         expression->checks =
-            is_not_negative(checker, &operands->known, operand(expression, 0)) ? 0 : CHECK_INDEX;
+            is_not_negative(checker, &operands->known, operand(expression, 0)) ? 0 : CHECK_VALUE;
     check_place(checker, expression, operands);
     if (kind == CALL || kind == NEW)
         pass_arguments(checker, expression, &operands->known);
@@ -339,13 +226,13 @@ static void check_operation(Checker *checker, Expression *expression, Operands *
         limit_classes(checker, &class->ready_with_instances, operands->known.ready);
 }
 
-static void take_effect(Checker *checker, const Expression *expression, Operands *operands)
+static void take_effect(Checker *checker, const Expression *expression, OperandFacts *operands)
 {
     if (expression->kind < ASSIGN && !(expression->checks & CHECK_CLASS))
         return;
     Effects own = {.throws = 0};
     add_own_effects(checker->program, expression, &own);
-    if (checker->is_building && checker->method->is_static && has_heap(&own.reads))
+    if (checker->initialises_fields && checker->method->is_static && has_heap(&own.reads))
         expose_fields(checker, &operands->known, &own.reads);
     if (has_any(&own.writes)) {
         forget(&checker->table, &operands->after, &own.writes);
@@ -355,7 +242,9 @@ static void take_effect(Checker *checker, const Expression *expression, Operands
 
 static void walk_operation(Checker *checker, Expression *expression, State *state)
 {
-    Operands operands = {.after = *state, .known = *state};
+    if (expression->kind == NEW)
+        run_initialiser_first(checker, expression, state);
+    OperandFacts operands = {.after = *state, .known = *state};
     bool has_target = expression->kind == ASSIGN || expression->kind == POST_STEP;
     Expression *target = has_target ? operand(expression, 0) : NULL;
     for (int32_t index = 0; target && index < target->operands.count; index++)
@@ -474,18 +363,12 @@ static void walk_block(Checker *checker, Block *block)
     for (int32_t index = 0; index < block->successors.count; index++)
         flow_into(block->successors.at[index], index == 0 ? &state : &other);
 
+    if (block->exit == EXIT_THROW && block->value->variable && block->value->variable->is_self)
+        let_self_escape(checker, &state);
     if (block->exit == EXIT_RETURN && block->value)
-        withdraw_unless(checker, &checker->method->returns_no_null, block->value->is_never_null);
-    if (checker->is_building && (block->exit == EXIT_RETURN || block->polls))
+        keep_assumption_if(checker, &checker->method->returns_no_null, block->value->is_never_null);
+    if (checker->initialises_fields && (block->exit == EXIT_RETURN || block->polls))
         expose_fields(checker, block->polls ? &flow->entry : &state, NULL);
-}
-
-static void find_delegation(void *context, Expression *call)
-{
-    Checker *checker = context;
-    if (call->kind == CALL && call->method->is_constructor && is_on_self(call) &&
-        call->method->owner == checker->method->owner)
-        checker->is_building = false;
 }
 
 static State state_on_entry(Checker *checker)
@@ -506,9 +389,7 @@ static void check_method(Checker *checker, Method *method)
 {
     checker->method = method;
     checker->table.count = 0;
-    checker->is_building = method->is_constructor || method == method->owner->initialiser;
-    if (method->is_constructor)
-        visit_method(method, find_delegation, checker);
+    checker->initialises_fields = initialises_fields(method);
     FOR_EACH (Block, block, method->blocks)
         ((Flow *)block->note)->is_reached = false;
     State entry = state_on_entry(checker);
@@ -526,7 +407,7 @@ static void check_method(Checker *checker, Method *method)
     }
 }
 
-/* ---- The first claims ---- */
+/* ---- The first assumptions ---- */
 
 static void prepare_blocks(Method *method)
 {
@@ -545,7 +426,7 @@ static void prepare_blocks(Method *method)
 }
 
 /* A method that nothing calls may yet be called by hand, so it assumes nothing of its callers. */
-static void claim_for_method(Method *method)
+static void assume_of_method(Method *method)
 {
     const char *name = method->member->name;
     bool has_known_callers = method->is_called && !method->is_callback;
@@ -559,29 +440,18 @@ static void claim_for_method(Method *method)
     method->initialises_class = method->is_static && !method->is_called && method->owner->lazy &&
                                 method != method->owner->initialiser;
     method->returns_no_null = is_reference(method->result);
-    method->keeps_self_hidden = true;
+    method->self_never_escapes = true;
     prepare_blocks(method);
 }
 
-/* A superclass's initialiser runs first, and may use its subclass. */
-static bool is_read_too_early(const Field *field)
-{
-    for (const Class *class = field->owner->super; class; class = class->super)
-        if (class->initialiser && has_field(&class->initialiser->effects.reads, field))
-            return true;
-    return false;
-}
-
-static void claim_for_class(const Program *program, Class *class)
+static void assume_of_class(const Program *program, Class *class)
 {
     bool is_made_by_library = program->makes_instances_by_name ||
                               vm_class_extends(program->midlet->loaded, class->loaded);
     class->ready_with_instances = is_made_by_library ? 0 : UINT64_MAX;
     FOR_EACH (Field, field, class->fields) {
         field->is_never_cleared = is_reference(field->type);
-        field->is_always_set =
-            field->is_never_cleared && field->is_stored &&
-            (!field->is_static || (class->initialiser && !is_read_too_early(field)));
+        field->is_always_set = field->is_never_cleared && may_be_always_set(field);
         field->least_length = field->is_stored && field->type->element ? INT32_MAX : 0;
     }
 }
@@ -591,12 +461,12 @@ void remove_checks(Program *program)
     Checker *checker = allocate(program, 1, sizeof *checker);
     checker->program = checker->table.program = program;
     FOR_EACH (Class, class, program->classes)
-        claim_for_class(program, class);
+        assume_of_class(program, class);
     FOR_EACH (Method, method, program->methods)
-        claim_for_method(method);
+        assume_of_method(method);
     do {
-        checker->has_withdrawn = false;
+        checker->has_changed = false;
         FOR_EACH (Method, method, program->methods)
             check_method(checker, method);
-    } while (checker->has_withdrawn);
+    } while (checker->has_changed);
 }

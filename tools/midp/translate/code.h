@@ -31,6 +31,8 @@ struct Variable {
 
 /* ---- Expressions ---- */
 
+/* The order matters: from ASSIGN on, an expression may have an effect of its own. A comment lists
+ * the operands, or names the members that the kind uses. */
 typedef enum {
     CONSTANT, /* `number` */
     NULL_POINTER,
@@ -95,7 +97,7 @@ typedef enum {
 /* The checks that an expression makes after its operands. checks.c drops those that cannot fail. */
 enum {
     CHECK_NULL = 1,  /* of its first operand */
-    CHECK_INDEX = 2, /* or a divisor, a length or a cast */
+    CHECK_VALUE = 2, /* of an index, a divisor or a length, or the class in a cast */
     CHECK_CLASS = 4, /* that it is initialised */
     CHECK_STORE = 8, /* of an ASSIGN: that the object fits the array */
 };
@@ -163,6 +165,33 @@ static inline bool is_on_self(const Expression *expression)
 {
     return expression->operands.count > 0 && operand(expression, 0)->variable &&
            operand(expression, 0)->variable->is_self;
+}
+
+/* A number, null or a string. */
+static inline bool is_written_out(const Expression *expression)
+{
+    return expression->kind <= TEXT;
+}
+
+static inline bool is_field_or_element(const Expression *expression)
+{
+    return STATIC_FIELD <= expression->kind && expression->kind <= ELEMENT;
+}
+
+/* One of C's operators that neither assigns nor calls. */
+static inline bool is_computation(const Expression *expression)
+{
+    return NEGATE <= expression->kind && expression->kind <= CHOICE;
+}
+
+static inline bool is_equality(Operator operation)
+{
+    return operation == EQUAL || operation == UNEQUAL;
+}
+
+static inline bool is_bitwise(Operator operation)
+{
+    return operation == BIT_AND || operation == BIT_OR || operation == BIT_XOR;
 }
 
 /* The variable that a plain `=` assigns to, or NULL. */
@@ -294,6 +323,11 @@ struct Statement {
 
 /* ---- statements.c ---- */
 
+static inline bool is_jump(const Statement *statement)
+{
+    return statement->kind >= STATEMENT_BREAK;
+}
+
 Statement *new_statement(Program *program, StatementKind kind, Expression *value);
 
 /* Whether control can reach the end of the list. */
@@ -374,6 +408,9 @@ void add_own_effects(const Program *program, const Expression *expression, Effec
 void add_effects(const Program *program, const Expression *expression, Effects *effects);
 Effects effects_of(const Program *program, const Expression *expression);
 void add_block_effects(const Program *program, const Block *block, Effects *effects);
+void add_initialiser_effects(const Class *lazy, Effects *effects);
+/* Adds one set of effects to another. */
+void add_all_effects(Effects *effects, const Effects *more);
 
 void add_place(Places *places, const Expression *place);
 void add_places(Places *places, const Places *more);

@@ -75,7 +75,14 @@ bool has_any(const Places *places)
 
 /* ---- Calls ---- */
 
-/* Another method's variables are its own affair. */
+void add_all_effects(Effects *effects, const Effects *more)
+{
+    add_places(&effects->reads, &more->reads);
+    add_places(&effects->writes, &more->writes);
+    effects->throws |= more->throws;
+}
+
+/* The same, without the variables, which are another method's. */
 static void add_summary(Effects *effects, const Effects *summary)
 {
     add_words(&effects->reads, &summary->reads, HEAP_WORDS);
@@ -127,18 +134,21 @@ static void add_library_call(const Program *program, const Expression *call, Eff
     add_library_arrays(call, effects);
     if (behaviour >= MAY_BLOCK)
         add_everything(effects);
-    if (behaviour == CHANGES)
+    if (behaviour == WRITES_STATE)
         change_library(effects);
-    if (behaviour == LOOKS)
+    if (behaviour == READS_STATE)
         add_bit(&effects->reads, LIBRARY);
-    if (behaviour != COMPUTES)
+    bool may_lack_midlet =
+        is_named(call->method, "javax/microedition/lcdui/Display", "getDisplay") &&
+        !operand(call, 0)->is_never_null;
+    if (behaviour != PURE || may_lack_midlet)
         effects->throws |= THROWS_OTHER_RUNTIME;
-    if ((behaviour == CHANGES || behaviour == LOOKS) &&
+    if ((behaviour == WRITES_STATE || behaviour == READS_STATE) &&
         strncmp(call->method->owner->loaded->name, "java/", strlen("java/")) == 0)
         add_summary(effects, &program->callback_effects);
 }
 
-static void add_initialiser(const Class *lazy, Effects *effects)
+void add_initialiser_effects(const Class *lazy, Effects *effects)
 {
     for (const Class *class = lazy; class; class = class->super)
         if (class->lazy == class)
@@ -152,10 +162,10 @@ void add_check_effects(const Expression *expression, Effects *effects)
 {
     if (expression->checks & CHECK_NULL)
         effects->throws |= THROWS_NULL;
-    if (expression->checks & (CHECK_INDEX | CHECK_STORE))
+    if (expression->checks & (CHECK_VALUE | CHECK_STORE))
         effects->throws |= expression->kind == ELEMENT ? THROWS_INDEX : THROWS_OTHER_RUNTIME;
     if (expression->checks & CHECK_CLASS)
-        add_initialiser(expression->lazy, effects);
+        add_initialiser_effects(expression->lazy, effects);
 }
 
 void add_own_effects(const Program *program, const Expression *expression, Effects *effects)
@@ -241,6 +251,9 @@ static bool summarise(Method *method)
     add_summary(&method->effects, &effects);
     if (is_called_by_library(method))
         add_summary(&program->callback_effects, &effects);
+    /* Other threads may run each time that the library calls a stream of the game's. */
+    if (is_called_by_library(method) && strcmp(method->member->name, "read") == 0)
+        add_everything(&program->callback_effects);
     return before.throws != method->effects.throws ||
            memcmp(&before.reads, &method->effects.reads, sizeof(Places)) != 0 ||
            memcmp(&before.writes, &method->effects.writes, sizeof(Places)) != 0;

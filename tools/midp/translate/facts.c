@@ -59,8 +59,7 @@ static Places dependencies(const Program *program, Fact fact)
 
 static bool is_place(const Expression *expression)
 {
-    return (expression->kind == VARIABLE ||
-            (STATIC_FIELD <= expression->kind && expression->kind <= ELEMENT)) &&
+    return (expression->kind == VARIABLE || is_field_or_element(expression)) &&
            is_repeatable(expression);
 }
 

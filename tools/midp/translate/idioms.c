@@ -50,7 +50,7 @@ static bool is_chain(const Expression *buffer)
 
 /* ---- Building the format ---- */
 
-static void add_text(Joiner *joiner, const char *text)
+static void extend_format(Joiner *joiner, const char *text)
 {
     joiner->format->text = format_text(joiner->program, "%s%s", joiner->format->text, text);
 }
@@ -61,7 +61,7 @@ static void add_literal(Joiner *joiner, const char *text)
     for (; *text; *end++ = *text++)
         if (*text == '%')
             *end++ = '%';
-    add_text(joiner, escaped);
+    extend_format(joiner, escaped);
 }
 
 /* An object's toString runs in its turn, before the later pieces are evaluated. */
@@ -86,16 +86,16 @@ static void add_piece(Joiner *joiner, Expression *value, const Type *as)
                value->number <= '~') {
         add_literal(joiner, (char[]){(char)value->number, '\0'});
     } else if (value->kind == FORMAT) {
-        add_text(joiner, value->text);
+        extend_format(joiner, value->text);
         FOR_EACH (Expression, part, value->operands)
             add_operand(program, joiner->format, part);
     } else {
         bool is_object = letter == 'L' && value->type != program->string_type;
-        add_text(joiner, letter == 'L'   ? "%s"
-                         : letter == 'J' ? "%ld"
-                         : letter == 'C' ? "%c"
-                         : letter == 'Z' ? "%b"
-                                         : "%d");
+        extend_format(joiner, letter == 'L'   ? "%s"
+                              : letter == 'J' ? "%ld"
+                              : letter == 'C' ? "%c"
+                              : letter == 'Z' ? "%b"
+                                              : "%d");
         add_operand(program, joiner->format, is_object ? text_of_object(program, value) : value);
     }
 }

@@ -215,7 +215,7 @@ static bool looks_mistaken(const Expression *target, const Expression *sum)
 {
     const Expression *value = operand(sum, 1);
     if (value->kind != CONSTANT)
-        return sum->operation >= BIT_AND && is_same(target, value);
+        return is_bitwise(sum->operation) && is_same(target, value);
     if (!target->type || !strchr("BCS", target->type->letter))
         return false;
     char letter = target->type->letter;
@@ -271,7 +271,7 @@ static Expression *without_result(Expression *statement)
                                 is_named(statement->method, "java/lang/Object", "<init>");
     /* Thread.currentThread().sleep(50) calls a static method, and drops the thread. */
     bool is_idle_call = statement->kind == CALL && statement->operands.count == 0 &&
-                        statement->method->behaviour == COMPUTES;
+                        statement->method->behaviour == PURE;
     /* The phone lacks its constructor. */
     bool is_never_made = statement->kind == ALLOCATE && statement->type->class->is_library;
     if (is_local(statement) || statement->kind == CAUGHT || is_empty_constructor || is_idle_call ||

@@ -118,8 +118,11 @@ static const DirectCall direct_calls[] = {
      TAKES_NO_PHONE},
     {"Integer Long", "parseInt parseLong", STORES_RESULT, 0},
     {"String", "equals", RETURNS_VALUE, 0},
-    {"String", "length hashCode compareTo startsWith endsWith indexOf lastIndexOf", RETURNS_VALUE,
-     TAKES_NO_NULL},
+    /* The C API walks the UTF-8 from its start. A loop over a long text would take quadratic time,
+     * so `length` and the methods that take a position use the machine's String. */
+    {"String",
+     "hashCode compareTo startsWith(String;) endsWith indexOf(I) indexOf(String;) lastIndexOf(I)",
+     RETURNS_VALUE, TAKES_NO_NULL},
 
     {"DirectUtils", "createImage", MAKES_OBJECT, 0},
     {"DeviceControl", "setLights flashLights startVibra", RETURNS_STATUS, 0},
@@ -192,28 +195,26 @@ static const struct {
     {"MIDlet", "notifyDestroyed notifyPaused resumeRequest", MAY_BLOCK},
 
     {"Math Character Boolean", "abs min max digit isDigit toLowerCase toUpperCase booleanValue",
-     COMPUTES},
-    {"Image Canvas Font", "getWidth getHeight getBaselinePosition charWidth getDefaultFont",
-     COMPUTES},
-    {"Integer Long Byte Short", "<init> intValue longValue byteValue shortValue toString",
-     COMPUTES},
-    {"Object Thread Runtime Display", "getClass currentThread getRuntime getDisplay", COMPUTES},
-    {"Vector Hashtable Stack StringBuffer Object", "<init>()", COMPUTES},
-    {"String", "length equals valueOf(I valueOf(J valueOf(C valueOf(Z trim", COMPUTES},
-    {"String", "valueOf(Object; <init>(StringBuffer;", LOOKS},
-    {"String", "getChars", CHANGES},
-    {"String Integer Long Font Command", "*", CHECKS},
-    {"Canvas System MIDlet", "getGameAction getKeyCode getProperty getAppProperty", CHECKS},
+     PURE},
+    {"Image Canvas Font", "getWidth getHeight getBaselinePosition charWidth getDefaultFont", PURE},
+    {"Integer Long Byte Short", "<init> intValue longValue byteValue shortValue toString", PURE},
+    {"Object Thread Runtime Display", "getClass currentThread getRuntime getDisplay", PURE},
+    {"Vector Hashtable Stack StringBuffer Object", "<init>()", PURE},
+    {"String", "length equals valueOf(I valueOf(J valueOf(C valueOf(Z trim", PURE},
+    {"String", "valueOf(Object; <init>(StringBuffer;", READS_STATE},
+    {"String", "getChars", WRITES_STATE},
+    {"String Integer Long Font Command", "*", MAY_THROW},
+    {"Canvas System MIDlet", "getGameAction getKeyCode getProperty getAppProperty", MAY_THROW},
     {"Vector Hashtable Stack StringBuffer Enumeration",
      "size isEmpty elementAt firstElement lastElement peek empty length charAt hasMoreElements "
      "toString get contains containsKey indexOf",
-     LOOKS},
+     READS_STATE},
     {"Displayable Display Thread Throwable Graphics List ChoiceGroup Form Gauge TextBox TextField",
      "isShown getCurrent isAlive getMessage toString getClipX getClipY getClipWidth getClipHeight "
      "getTranslateX getTranslateY getColor getFont size getSelectedIndex getString getValue",
-     LOOKS},
-    {"DirectGraphics DirectUtils DeviceControl FullCanvas", "*", CHANGES},
-    {NULL, NULL, CHANGES},
+     READS_STATE},
+    {"DirectGraphics DirectUtils DeviceControl FullCanvas", "*", WRITES_STATE},
+    {NULL, NULL, WRITES_STATE},
 };
 
 static Behaviour behaviour_of(const Method *method)
@@ -225,7 +226,7 @@ static Behaviour behaviour_of(const Method *method)
             return behaviours[row].behaviour;
     bool is_standard = strncmp(class_name, "java/", strlen("java/")) == 0 ||
                        strncmp(class_name, LCDUI, strlen(LCDUI)) == 0;
-    return is_standard ? CHANGES : MAY_BLOCK; /* a sound may call its listener */
+    return is_standard ? WRITES_STATE : MAY_BLOCK; /* a sound may call its listener */
 }
 
 void look_up_library_method(Method *method)

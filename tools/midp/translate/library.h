@@ -18,7 +18,7 @@ typedef struct CoreType {
 /* NULL if the C API has none for that very class. */
 const CoreType *core_type_of(const char *class_name);
 
-/* How the C function gives its result. */
+/* How the C function gives its result. The last three take a pointer to store it through. */
 typedef enum {
     RETURNS_VALUE,  /* or nothing */
     RETURNS_STATUS, /* CHECK */

@@ -124,7 +124,7 @@ static void suggest_from_call(void *context, Expression *call)
             if (parameter->is_self || is_game_class(parameter->type))
                 continue;
             suggest(argument->variable, parameter->suggested_name);
-            if (argument->kind > TEXT)
+            if (!is_written_out(argument))
                 note_argument(parameter, name_from_value(context, argument));
         }
     }

@@ -203,7 +203,7 @@ static void read_expression(void *context, Expression *expression)
     if (kind == CALL || kind == NEW) {
         relate_arguments(context, expression);
     } else if ((kind == ASSIGN && expression->operation == NO_OPERATOR) ||
-               (kind == RELATION && expression->operation <= UNEQUAL)) {
+               (kind == RELATION && is_equality(expression->operation))) {
         relate_values(context, operand(expression, 0), operand(expression, 1));
     } else if (kind == RELATION && ((const Reader *)context)->is_naming) {
         /* key >= KEY_NUM0 */

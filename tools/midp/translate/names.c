@@ -24,7 +24,8 @@ static bool ends_with(const char *word, const char *end)
 static bool is_reserved(const char *word)
 {
     static const char words[] =
-        " linux unix main offsetof setjmp longjmp sigsetjmp jmp_buf va_list va_start va_arg va_end "
+        " linux unix main offsetof setjmp longjmp sigsetjmp siglongjmp sigjmp_buf aligned_alloc "
+        "posix_memalign jmp_buf va_list va_start va_arg va_end "
         "va_copy app self result object is_ready app_initialise app_classes library_classes "
         "program "
         "App Object String Missing INITIALISE STATICS NEW NEW_INSTANCE REF CAST IS CAST_TO_ARRAY "

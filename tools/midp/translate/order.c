@@ -22,7 +22,7 @@ static void order(Orderer *orderer, Expression **place, Hoisted *hoisted);
 
 /* ---- Conflicts ---- */
 
-static bool leaves_mark(const Orderer *orderer, const Effects *effects)
+static bool is_seen_after_throw(const Orderer *orderer, const Effects *effects)
 {
     return has_heap(&effects->writes) || overlap(&effects->writes, &orderer->volatiles);
 }
@@ -38,16 +38,9 @@ static bool throw_differently(const Orderer *orderer, unsigned a, unsigned b)
 static bool conflict(const Orderer *orderer, const Effects *a, const Effects *b)
 {
     return overlap(&a->writes, &b->reads) || overlap(&a->writes, &b->writes) ||
-           overlap(&a->reads, &b->writes) || (a->throws && leaves_mark(orderer, b)) ||
-           (b->throws && leaves_mark(orderer, a)) ||
+           overlap(&a->reads, &b->writes) || (a->throws && is_seen_after_throw(orderer, b)) ||
+           (b->throws && is_seen_after_throw(orderer, a)) ||
            throw_differently(orderer, a->throws, b->throws);
-}
-
-static void add_all(Effects *effects, const Effects *more)
-{
-    add_places(&effects->reads, &more->reads);
-    add_places(&effects->writes, &more->writes);
-    effects->throws |= more->throws;
 }
 
 /* ---- Hoisting ---- */
@@ -116,7 +109,7 @@ typedef struct {
 static void add_operands(Orderer *orderer, Operands *operands, Expression *owner, int32_t first)
 {
     for (int32_t index = first; index < owner->operands.count; index++) {
-        if (owner->operands.at[index]->kind <= TEXT)
+        if (is_written_out(owner->operands.at[index]))
             continue;
         Operand *added = &operands->at[operands->count++];
         added->place = &owner->operands.at[index];
@@ -142,7 +135,7 @@ static void order_operands(Orderer *orderer, Operands *operands, Hoisted *hoiste
             ((!operands->are_ordered || later_are_hoisted) && conflict(orderer, &rest, &later)) ||
             (index >= operands->checked_count && conflict(orderer, &rest, &operands->late));
         later_are_hoisted |= one->must_be_first || one->inner.list.count > 0;
-        add_all(&later, &one->effects);
+        add_all_effects(&later, &one->effects);
     }
     for (Operand *one = operands->at; one < operands->at + operands->count; one++) {
         FOR_EACH (Expression, earlier, one->inner.list)
@@ -156,7 +149,7 @@ static Operands new_operands(Orderer *orderer, const Expression *expression)
 {
     size_t count = 2;
     FOR_EACH (Expression, part, expression->operands)
-        count += part->kind > TEXT;
+        count += !is_written_out(part);
     return (Operands){.at = allocate(orderer->program, count, sizeof(Operand))};
 }
 
@@ -178,8 +171,8 @@ static void expand_compound(Orderer *orderer, Expression *assignment, Hoisted *h
     Expression *old = copy_expression(program, target);
     hoist(orderer, &old, hoisted);
     target->checks = 0;
-    bool is_narrow =
-        kind_of(target) == 'I' && (target->type->letter != 'Z' || assignment->operation < BIT_AND);
+    bool is_narrow = kind_of(target) == 'I' &&
+                     (target->type->letter != 'Z' || !is_bitwise(assignment->operation));
     Expression *sum =
         new_expression(program, ARITHMETIC, is_narrow ? primitive(program, 'I') : target->type, old,
                        operand(assignment, 1));
@@ -209,7 +202,7 @@ static bool needs_put(const Orderer *orderer, const Expression *assignment,
         return false;
     Effects earlier = operands->late;
     for (int32_t index = 0; index < operands->checked_count; index++)
-        add_all(&earlier, &operands->at[index].effects);
+        add_all_effects(&earlier, &operands->at[index].effects);
     return conflict(orderer, &earlier, &operands->at[operands->count - 1].effects);
 }
 
@@ -267,7 +260,7 @@ static bool has_late_check(const Expression *call)
 }
 
 /* MAKE and GET are long, and are easier to read on a line of their own than as an argument. */
-static bool is_wordy(const Expression *argument)
+static bool needs_own_line(const Expression *argument)
 {
     bool is_call = argument->kind == CALL || argument->kind == NEW;
     const DirectCall *direct =
@@ -293,10 +286,10 @@ static void order(Orderer *orderer, Expression **place, Hoisted *hoisted)
         operands.are_ordered = kind == ELEMENT && expression->checks;
         for (int32_t index = 0; hoisted->are_statements && index < operands.count; index++)
             operands.at[index].must_be_first =
-                (kind == CALL || kind == NEW) && is_wordy(*operands.at[index].place);
+                (kind == CALL || kind == NEW) && needs_own_line(*operands.at[index].place);
         if (kind == CALL && has_late_check(expression)) {
             operands.late.throws = THROWS_NULL;
-            operands.checked_count = operand(expression, 0)->kind > TEXT;
+            operands.checked_count = !is_written_out(operand(expression, 0));
         }
         order_operands(orderer, &operands, hoisted, false);
     }

@@ -151,7 +151,9 @@ Method *accessor_of(Program *program, const VmField *loaded, MethodKind kind)
     Type *type = type_of(program, loaded->member->descriptor);
     method = new_method(program, key, loaded->member, loaded->owner);
     method->kind = kind;
-    method->behaviour = kind == FIELD_SETTER ? CHANGES : method->is_static ? COMPUTES : LOOKS;
+    method->behaviour = kind == FIELD_SETTER ? WRITES_STATE
+                        : method->is_static  ? PURE
+                                             : READS_STATE;
     method->result = kind == FIELD_GETTER ? type : primitive(program, 'V');
     if (kind == FIELD_SETTER)
         APPEND(program, method->parameter_types, type);

@@ -105,7 +105,8 @@ struct Class {
     /* The class, itself or an ancestor, that its first use must initialise; NULL if none needs it.
      */
     Class *lazy;
-    int32_t lazy_number; /* INT32_MAX if its initialiser starts a thread, which may have to wait */
+    bool starts_thread;  /* its initialiser may, and that thread may then have to wait for it */
+    int32_t lazy_number; /* its bit in a set of lazy classes, if this is below 64 */
     uint64_t ready_with_instances; /* the lazy classes that are ready once it has an instance */
 
     const char *name; /* of its C type */
@@ -137,11 +138,11 @@ struct Field {
 
 /* What a method of the library's does, as far as the order of evaluation is concerned. */
 typedef enum {
-    CHANGES,   /* the library's state, or the trace */
-    COMPUTES,  /* from its arguments alone, and cannot throw */
-    CHECKS,    /* the same, but it may throw */
-    LOOKS,     /* at the library's state */
-    MAY_BLOCK, /* so that other threads run, and anything may change */
+    WRITES_STATE, /* The state is the library's own, and the trace. */
+    PURE,
+    MAY_THROW, /* It is pure otherwise. */
+    READS_STATE,
+    MAY_BLOCK, /* Other threads then run, so anything may change. */
     ALWAYS_BLOCKS,
 } Behaviour;
 
@@ -174,8 +175,8 @@ struct Method {
     int32_t steps; /* that a call surely takes, as the interpreter counts them */
     bool starts_thread, always_blocks, is_recursive, tells_exceptions_apart;
     bool is_callback, is_called, is_used_with_new;
-    bool is_called_early, is_called_from_afar; /* by a method before it; by another class */
-    bool initialises_class, keeps_self_hidden, returns_no_null;
+    bool is_called_early, is_called_by_other_class; /* by a method before it; by another class */
+    bool initialises_class, self_never_escapes, returns_no_null;
     uint64_t ready_on_entry; /* lazy classes */
     Meaning result_meaning;
 

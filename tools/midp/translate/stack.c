@@ -169,7 +169,7 @@ static void calculate(Builder *builder, VmOpcode opcode)
     const Expression *divisor = operand(sum, 1);
     bool is_safe = divisor->kind == CONSTANT && divisor->number != 0 && divisor->number != -1;
     if ((sum->operation == DIVIDE || sum->operation == REMAINDER) && !is_safe)
-        sum->checks = CHECK_INDEX;
+        sum->checks = CHECK_VALUE;
     compute(builder, sum);
 }
 
@@ -188,7 +188,7 @@ static Expression *take_element(Builder *builder, int32_t order)
 {
     char letter = "IJFDABCS"[order];
     Type *type = letter == 'A' ? NULL : primitive(builder->program, letter);
-    return checked(take(builder, ELEMENT, type, 2), CHECK_NULL | CHECK_INDEX);
+    return checked(take(builder, ELEMENT, type, 2), CHECK_NULL | CHECK_VALUE);
 }
 
 static void store(Builder *builder, Expression *target, Expression *value)
@@ -241,7 +241,7 @@ static void make_array(Builder *builder, VmOpcode opcode, const Link *link)
     Expression *array =
         take(builder, NEW_ARRAY, opcode == JAVA_ANEWARRAY ? array_of(program, type) : type,
              opcode == JAVA_MULTIANEWARRAY ? value : 1);
-    compute(builder, checked(array, CHECK_INDEX));
+    compute(builder, checked(array, CHECK_VALUE));
 }
 
 /* A missing class has the type of null, which is its only value. */
@@ -250,7 +250,7 @@ static void test_class(Builder *builder, VmOpcode opcode, const Link *link)
     Program *program = builder->program;
     Type *type = link->class ? type_of_class(program, link->class) : primitive(program, 'N');
     Expression *test = opcode == JAVA_CHECKCAST
-                           ? checked(take(builder, CAST, type, 1), CHECK_INDEX)
+                           ? checked(take(builder, CAST, type, 1), CHECK_VALUE)
                            : take(builder, INSTANCE_OF, primitive(program, 'Z'), 1);
     test->named = type;
     compute(builder, test);

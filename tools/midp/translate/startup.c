@@ -19,10 +19,10 @@ static bool is_small(const Expression *array)
 }
 
 /* Whether making the value can neither fail, nor be seen, nor depend on the moment. */
-static bool is_timeless(const Expression *value, const Class *class)
+static bool is_safe_at_startup(const Expression *value, const Class *class)
 {
     FOR_EACH (Expression, part, value->operands)
-        if (!is_timeless(part, class))
+        if (!is_safe_at_startup(part, class))
             return false;
     switch (value->kind) {
     case STATIC_FIELD:
@@ -30,11 +30,10 @@ static bool is_timeless(const Expression *value, const Class *class)
     case NEW_ARRAY:
         return is_small(value);
     case NEW:
-        return value->method->owner->is_library && value->method->behaviour == COMPUTES;
+        return value->method->owner->is_library && value->method->behaviour == PURE;
     default:
         return is_leaf(value) || value->kind == ARRAY_OF || value->kind == ASSIGN ||
-               value->kind == FORMAT ||
-               (NEGATE <= value->kind && value->kind <= CHOICE && !value->checks);
+               value->kind == FORMAT || (is_computation(value) && !value->checks);
     }
 }
 
@@ -42,7 +41,7 @@ static bool only_fills_tables(const Method *initialiser)
 {
     const Block *block = initialiser->blocks.at[0];
     FOR_EACH (Expression, statement, block->statements)
-        if (!is_timeless(statement, initialiser->owner))
+        if (!is_safe_at_startup(statement, initialiser->owner))
             return false;
     return block->exit == EXIT_RETURN;
 }
@@ -63,7 +62,7 @@ static Class *class_to_initialise(const Method *user, const Expression *expressi
 {
     const Class *used = class_used(expression);
     Class *lazy = used ? used->lazy : NULL;
-    if (lazy && lazy->lazy_number == INT32_MAX)
+    if (lazy && lazy->starts_thread)
         return user == lazy->initialiser ? NULL : lazy;
     return lazy && !vm_class_extends(user->owner->loaded, lazy->loaded) &&
                    !vm_class_extends(user->program->midlet->loaded, lazy->loaded)
@@ -94,7 +93,8 @@ void plan_startup(Program *program)
         class->lazy = is_interface(class) ? NULL : class->super->lazy;
         if (class->initialiser && (class->lazy || !only_fills_tables(class->initialiser))) {
             class->lazy = class;
-            class->lazy_number = may_start_thread(class->initialiser) ? INT32_MAX : lazy_count++;
+            class->starts_thread = may_start_thread(class->initialiser);
+            class->lazy_number = class->starts_thread ? INT32_MAX : lazy_count++;
         }
     }
     FOR_EACH (Method, method, program->methods)

@@ -54,7 +54,7 @@ bool can_complete(const Statements *list)
     case STATEMENT_TRY:
         return can_complete(&last->body) || any_can_complete(&last->otherwise);
     default:
-        return !last || last->kind < STATEMENT_BREAK;
+        return !last || !is_jump(last);
     }
 }
 

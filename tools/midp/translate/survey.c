@@ -7,7 +7,7 @@ typedef struct {
     Program *program;
     Method *method;
     bool reads_labels, compares_objects;
-    int32_t loose_vectors; /* uses of Vector.elementData, less those that a copy will serve */
+    int32_t unsafe_vector_uses; /* uses of Vector.elementData, less those that a copy will serve */
 } Survey;
 
 /* ---- Calls ---- */
@@ -15,7 +15,7 @@ typedef struct {
 static void note_target(Method *caller, Method *target)
 {
     APPEND(caller->program, caller->callees, target);
-    target->is_called_from_afar |= target->owner != caller->owner;
+    target->is_called_by_other_class |= target->owner != caller->owner;
     target->is_called |= target != caller;
     target->is_called_early |= target->owner == caller->owner && target->loaded > caller->loaded;
 }
@@ -50,6 +50,8 @@ static void note_call(Survey *survey, const Expression *call)
 void find_callees(Method *start)
 {
     Program *program = start->program;
+    FOR_EACH (Method, method, program->found)
+        method->reached_from = NULL;
     program->found.count = 0;
     APPEND(program, program->found, start);
     FOR_EACH (Method, method, program->found) {
@@ -92,14 +94,16 @@ static bool is_vector_data(const Expression *expression, MethodKind kind)
 static void note_vector_data(Survey *survey, const Expression *expression)
 {
     ExpressionKind kind = expression->kind;
-    survey->loose_vectors += is_vector_data(expression, FIELD_GETTER);
+    survey->unsafe_vector_uses += is_vector_data(expression, FIELD_GETTER);
     if (kind == ELEMENT || kind == LENGTH)
-        survey->loose_vectors -= is_vector_data(operand(expression, 0), FIELD_GETTER);
+        survey->unsafe_vector_uses -= is_vector_data(operand(expression, 0), FIELD_GETTER);
     if (kind == ASSIGN && operand(expression, 0)->kind == ELEMENT)
-        survey->loose_vectors += is_vector_data(operand(operand(expression, 0), 0), FIELD_GETTER);
+        survey->unsafe_vector_uses +=
+            is_vector_data(operand(operand(expression, 0), 0), FIELD_GETTER);
     if (is_vector_data(expression, FIELD_SETTER)) {
         ExpressionKind given = operand(expression, 1)->kind;
-        survey->loose_vectors += given != NEW_ARRAY && given != ARRAY_OF && given != NULL_POINTER;
+        survey->unsafe_vector_uses +=
+            given != NEW_ARRAY && given != ARRAY_OF && given != NULL_POINTER;
     }
 }
 
@@ -181,7 +185,7 @@ static bool tells_exceptions_apart(const Method *method, const Class *runtime_ex
 
 /* When two checks in one expression both fail, Java throws for the first. Keeping that order in C
  * takes a variable for each, so it is kept only below a catch that could notice. */
-static void find_careful_methods(Program *program)
+static void find_where_check_order_matters(Program *program)
 {
     const Class *runtime_exception = class_named(program, "java/lang/RuntimeException");
     Methods found = {NULL, 0, 0};
@@ -203,11 +207,11 @@ void survey_program(Program *program)
     FOR_EACH (Method, method, program->methods) {
         survey.method = method;
         visit_method(method, note, &survey);
-        if (survey.loose_vectors > 0)
+        if (survey.unsafe_vector_uses > 0)
             fail_in(method, "it shares or changes a Vector's elementData, which a port cannot do");
     }
     program->compares_labels = survey.reads_labels && survey.compares_objects;
     program->overrides_next = game_overrides(program, "java/util/Random", "next") ||
                               game_overrides(program, "java/util/Random", "setSeed");
-    find_careful_methods(program);
+    find_where_check_order_matters(program);
 }

@@ -1,14 +1,14 @@
 /* Finds what would hang or crash in C though it does not in Java.
  *
  * The interpreter preempts a loop that waits for another thread, but nothing preempts C. So a loop
- * gets a POLL if there is a way round it that neither rests nor comes nearer to its end. And a
+ * gets a POLL if there is a way round it that neither blocks nor comes nearer to its end. And a
  * method that may call itself checks its stack. */
 #include "../common/counterparts.h"
 #include "code.h"
 
 #include <stdlib.h>
 
-/* ---- Resting ---- */
+/* ---- Blocking, which lets other threads run ---- */
 
 static bool is_conditional(const Expression *expression)
 {
@@ -35,7 +35,7 @@ static bool block_always(const Block *block, bool (*test)(const Expression *, co
     return block->value && always(block->value, test, context);
 }
 
-static bool rests(const Expression *call, const void *context)
+static bool surely_blocks(const Expression *call, const void *context)
 {
     (void)context;
     if (call->kind != CALL || call->is_virtual)
@@ -44,14 +44,14 @@ static bool rests(const Expression *call, const void *context)
                                            : call->method->always_blocks;
 }
 
-/* A catch is reached without a rest, unless its `try` begins with one. */
-static bool can_skip_rest(const Block *from, const Block *to)
+/* A catch is reached without blocking, unless its `try` begins with a call that blocks. */
+static bool can_avoid_blocking(const Block *from, const Block *to)
 {
     const Block *body = to->caught ? from->successors.at[0] : NULL;
     for (int32_t index = 0; body && index < body->statements.count; index++) {
         const Expression *statement = body->statements.at[index];
         if (statement->kind != STATIC_FIELD && !(statement->kind == FIELD && is_on_self(statement)))
-            return !rests(statement, NULL);
+            return !surely_blocks(statement, NULL);
     }
     return true;
 }
@@ -72,7 +72,7 @@ static Blocks search(Method *method, Block *start, const Block *header,
         APPEND(program, passed, block);
         FOR_EACH (Block, next, block->successors) {
             if (next->note != mark && (!header || is_in_loop(next, header)) &&
-                can_skip_rest(block, next))
+                can_avoid_blocking(block, next))
                 APPEND(program, found, next);
             next->note = mark;
         }
@@ -80,9 +80,9 @@ static Blocks search(Method *method, Block *start, const Block *header,
     return passed;
 }
 
-static bool always_rests(Method *method)
+static bool blocks_on_every_path(Method *method)
 {
-    Blocks passed = search(method, method->blocks.at[0], NULL, rests, NULL);
+    Blocks passed = search(method, method->blocks.at[0], NULL, surely_blocks, NULL);
     FOR_EACH (Block, block, passed)
         if (block->exit == EXIT_RETURN)
             return false;
@@ -92,8 +92,9 @@ static bool always_rests(Method *method)
 /* ---- Progress ---- */
 
 typedef struct {
-    const Program *program;
+    Program *program;
     Places tested;          /* what the conditions that leave the loop read */
+    Expressions asked;      /* the objects whose methods they call */
     Places raised, lowered; /* what the loop steps up, and down */
 } Exits;
 
@@ -105,26 +106,38 @@ static bool may_wait_for(const Expression *amount)
             return true;
     return amount->field ? amount->field->is_stored_later
                          : amount->kind == ELEMENT ||
-                               (amount->kind == CALL && amount->method->behaviour == LOOKS);
+                               (amount->kind == CALL && amount->method->behaviour == READS_STATE);
 }
 
-/* Reading a stream or a random number gets somewhere. So does stepping an index, stepping what an
- * exit tests, or setting it to what no other thread has a say in. */
+/* Whether the call moves on a stream, a generator or a collection that an exit asks. */
+static bool advances_object(const Expression *call, const Exits *exits)
+{
+    const Method *callee = call->method;
+    if (!callee->owner->is_library || callee->is_static ||
+        !member_is_among(
+            "InputStream DataInputStream ByteArrayInputStream Reader InputStreamReader "
+            "Random Enumeration RecordEnumeration Vector Stack Form List ChoiceGroup "
+            "StringBuffer RecordStore",
+            "read readByte readUnsignedByte readShort readInt readUTF readChar nextInt "
+            "nextElement nextRecord nextRecordId addElement removeElementAt pop delete "
+            "append insert addRecord",
+            callee->owner->loaded->name, callee->member))
+        return false;
+    FOR_EACH (Expression, object, exits->asked)
+        if (object == operand(call, 0) || is_same(object, operand(call, 0)))
+            return true;
+    return false;
+}
+
+/* An assignment is progress if it steps an index, steps what an exit tests, or sets that to a value
+ * which no other thread can change. */
 static bool advances(const Expression *expression, const void *context)
 {
     const Exits *exits = context;
-    const Method *callee = expression->kind == CALL ? expression->method : NULL;
-    if (callee && callee->owner->is_library && callee->behaviour != LOOKS &&
-        member_is_among("InputStream DataInputStream ByteArrayInputStream Reader InputStreamReader "
-                        "Random Enumeration RecordEnumeration Vector Stack Form List ChoiceGroup "
-                        "StringBuffer RecordStore",
-                        "read readByte readUnsignedByte readShort readInt readUTF readChar nextInt "
-                        "nextElement nextRecord nextRecordId addElement removeElementAt pop delete "
-                        "append insert addRecord",
-                        callee->owner->loaded->name, callee->member))
+    if (expression->kind == CALL && advances_object(expression, exits))
         return true;
     if (expression->kind != ASSIGN && expression->kind != POST_STEP)
-        return rests(expression, NULL);
+        return surely_blocks(expression, NULL);
     const Variable *variable = operand(expression, 0)->variable;
     bool is_step = expression->operation != NO_OPERATOR && expression->operation != BIT_OR;
     if (is_step && expression->kind == ASSIGN && may_wait_for(operand(expression, 1)))
@@ -153,6 +166,13 @@ static void note_step(void *context, Expression *step)
         add_place(step->operation == ADD ? &exits->raised : &exits->lowered, operand(step, 0));
 }
 
+static void note_asked(void *context, Expression *call)
+{
+    Exits *exits = context;
+    if (call->kind == CALL && !call->method->is_static)
+        APPEND(exits->program, exits->asked, operand(call, 0));
+}
+
 /* Counting to so high a limit is itself a way of waiting. */
 enum { LONG_COUNT = 100000 };
 
@@ -178,14 +198,18 @@ static bool may_wait(Method *method, Block *header)
         spend(method->program, 4 * (int64_t)block->statements.count);
         add_block_effects(method->program, block, &body);
         visit_block(block, note_step, &exits);
-        FOR_EACH (Block, next, block->successors)
-            if (block->value && !is_in_loop(next, header))
-                add_tests(method->program, block->value, &tests);
+        FOR_EACH (Block, next, block->successors) {
+            if (!block->value || is_in_loop(next, header))
+                continue;
+            add_tests(method->program, block->value, &tests);
+            visit_expression(block->value, note_asked, &exits);
+        }
     }
     exits.tested = tests.reads;
     /* Nothing is progress if only another thread can change what the exits test. */
-    bool is_helpless = has_heap(&tests.reads) && !overlap(&tests.reads, &body.writes);
-    Blocks passed = search(method, header, header, is_helpless ? rests : advances, &exits);
+    bool needs_other_thread = has_heap(&tests.reads) && !overlap(&tests.reads, &body.writes);
+    Blocks passed =
+        search(method, header, header, needs_other_thread ? surely_blocks : advances, &exits);
     for (int32_t index = 1; index < passed.count; index++)
         if (passed.at[index] == header)
             return true;
@@ -256,7 +280,8 @@ void find_waiting_loops(Program *program)
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
         FOR_EACH (Method, method, program->methods) {
-            if (!method->always_blocks && has_heap(&method->effects.writes) && always_rests(method))
+            if (!method->always_blocks && has_heap(&method->effects.writes) &&
+                blocks_on_every_path(method))
                 has_changed = method->always_blocks = true;
         }
     }
@@ -273,8 +298,6 @@ void find_waiting_loops(Program *program)
 
 void find_recursion(Program *program)
 {
-    FOR_EACH (Method, method, program->methods)
-        method->reached_from = NULL;
     FOR_EACH (Method, method, program->methods) {
         find_callees(method);
         method->is_recursive = method->reached_from == method;

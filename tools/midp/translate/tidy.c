@@ -53,7 +53,7 @@ static void swap_arms(Statement *choice)
 
 static bool is_one_jump(const Statements *list)
 {
-    return list->count == 1 && list->at[0]->kind >= STATEMENT_BREAK;
+    return list->count == 1 && is_jump(list->at[0]);
 }
 
 /* An arm that jumps away becomes a guard, and the other arm comes after it. */
@@ -95,7 +95,7 @@ static void take_first(Statements *list, Statement *loop)
         Expression *value =
             list->at[index]->kind == STATEMENT_EXPRESSION ? list->at[index]->value : NULL;
         Variable *variable = value ? assigned_variable(value) : NULL;
-        bool is_constant = variable && operand(value, 1)->kind <= TEXT;
+        bool is_constant = variable && is_written_out(operand(value, 1));
         if (!variable)
             return;
         if (!is_stepped(loop, variable))

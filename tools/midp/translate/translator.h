@@ -23,6 +23,8 @@
  *     startup.c      which classes must be initialised at their first use
  *     facts.c        what is sure to hold at a point: that a pointer is not null, say
  *     checks.c       which checks for null, index and class cannot fail
+ *     fields.c       for that: which fields are set before anything reads them
+ *     ranges.c       and which indices are inside their arrays
  *     threads.c      which loops may wait for another thread, and which functions recurse
  *     meanings.c     which numbers are colours, anchors, keys and so on
  *   Each method, from the graph to statements

@@ -127,7 +127,7 @@ Variable *assigned_variable(const Expression *expression)
 
 bool is_leaf(const Expression *expression)
 {
-    return expression->kind <= TEXT || expression->kind == VARIABLE;
+    return is_written_out(expression) || expression->kind == VARIABLE;
 }
 
 static bool holds_for_operands(const Expression *expression, bool (*test)(const Expression *))
@@ -147,7 +147,7 @@ bool is_repeatable(const Expression *expression)
 
 bool is_local(const Expression *expression)
 {
-    bool is_computed = NEGATE <= expression->kind && expression->kind <= CHOICE;
+    bool is_computed = is_computation(expression);
     return is_leaf(expression) ||
            (is_computed && !expression->checks && holds_for_operands(expression, is_local));
 }

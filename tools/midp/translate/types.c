@@ -92,7 +92,7 @@ static Type *arithmetic_type(Program *program, const Expression *sum)
 {
     if (kind_of(operand(sum, 0)) == 'J')
         return primitive(program, 'J');
-    if (sum->operation < BIT_AND)
+    if (!is_bitwise(sum->operation))
         return primitive(program, 'I');
     Type *both = join_values(program, operand(sum, 0), operand(sum, 1));
     return !both || both->letter == 'Z' ? both : primitive(program, 'I');
@@ -155,7 +155,7 @@ Type *wanted_type(const Expression *expression, int32_t index)
         return expression->method->parameter_types.at[index + (expression->kind == NEW)];
     case ASSIGN:
         return index == 1 &&
-                       (expression->operation == NO_OPERATOR || expression->operation >= BIT_AND)
+                       (expression->operation == NO_OPERATOR || is_bitwise(expression->operation))
                    ? operand(expression, 0)->type
                    : NULL;
     case ARRAY_OF:
@@ -179,7 +179,7 @@ static void note_use(Inferrer *inferrer, const Expression *value, bool is_as_tru
 
 static void find_numbers(void *context, Expression *expression)
 {
-    bool is_test = expression->kind == RELATION && expression->operation <= UNEQUAL &&
+    bool is_test = expression->kind == RELATION && is_equality(expression->operation) &&
                    is_number(operand(expression, 1), 0);
     bool is_set = assigned_variable(expression) != NULL;
     for (int32_t index = is_set; index < expression->operands.count; index++) {

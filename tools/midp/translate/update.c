@@ -40,10 +40,10 @@ typedef struct {
 
 /* ---- What is on the disk ---- */
 
-typedef enum { ABSENT, UNEDITED, PORTERS } State;
+typedef enum { ABSENT, UNEDITED, PORTERS } FileState;
 
 typedef struct {
-    State state;
+    FileState state;
     Hash hash;
 } Found;
 
@@ -103,8 +103,8 @@ static bool is_renamed(const Plan *plan)
  * on would leave the project without that class. */
 static bool find_reason(const Update *update, Plan *plan)
 {
-    State state = look_at(update, plan->file->name).state;
-    State old_state = is_renamed(plan) ? look_at(update, plan->old->name).state : ABSENT;
+    FileState state = look_at(update, plan->file->name).state;
+    FileState old_state = is_renamed(plan) ? look_at(update, plan->old->name).state : ABSENT;
     if (old_state == UNEDITED && state == PORTERS) {
         midp_complain(
             TRANSLATE,

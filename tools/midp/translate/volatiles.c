@@ -3,9 +3,9 @@
  * it. */
 #include "code.h"
 
-typedef enum { UNTOUCHED, READ, OVERWRITTEN } Fate;
+typedef enum { UNTOUCHED, READ, OVERWRITTEN } FirstUse;
 
-static Fate fate_in(const Block *block, const Variable *variable)
+static FirstUse first_use_in(const Block *block, const Variable *variable)
 {
     FOR_EACH (Expression, statement, block->statements) {
         if (assigned_variable(statement) == variable && !mentions(operand(statement, 1), variable))
@@ -24,10 +24,11 @@ static bool is_live_at_handlers(Program *program, const Block *try_block, const 
         APPEND(program, found, try_block->successors.at[index]);
     FOR_EACH (Block, block, found) {
         spend(program, 8 + 8 * (int64_t)block->statements.count);
-        Fate fate = fate_in(block, variable);
-        if (fate == READ)
+        FirstUse first_use = first_use_in(block, variable);
+        if (first_use == READ)
             return true;
-        for (int32_t index = 0; fate == UNTOUCHED && index < block->successors.count; index++) {
+        for (int32_t index = 0; first_use == UNTOUCHED && index < block->successors.count;
+             index++) {
             Block *next = block->successors.at[index];
             if (next->note != mark)
                 APPEND(program, found, next);

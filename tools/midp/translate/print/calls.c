@@ -56,7 +56,6 @@ static const char *print_argument(Printer *printer, const Expression *call, int3
         return format_text(printer->program, "%s, 0", text);
     if (type->element)
         return format_text(printer->program, "ELEMENTS(%s)", text);
-
     return text;
 }
 

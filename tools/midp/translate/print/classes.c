@@ -46,7 +46,7 @@ static const char *new_head(Printer *printer, const Method *constructor)
 static bool is_private(const Method *method)
 {
     return method->member->access & VM_PRIVATE && method->is_called &&
-           !method->is_called_from_afar && !method->is_callback;
+           !method->is_called_by_other_class && !method->is_callback;
 }
 
 /* ---- The header ---- */

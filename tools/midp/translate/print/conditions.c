@@ -90,7 +90,7 @@ static bool overlap_obviously(const Expression *both)
 
 /* ---- Numbers ---- */
 
-static Code print_disguised(Printer *printer, const Expression *relation)
+static Code print_without_warning(Printer *printer, const Expression *relation)
 {
     const Expression *a = operand(relation, 0), *b = operand(relation, 1);
     const char *sign = sign_of(relation->operation);
@@ -106,8 +106,8 @@ static Code print_comparison(Printer *printer, const Expression *relation)
     const Expression *a = operand(relation, 0), *b = operand(relation, 1);
     Operator operation = relation->operation;
     if (is_obvious(relation))
-        return print_disguised(printer, relation);
-    if (a->type->letter == 'Z' && b->kind == CONSTANT && operation <= UNEQUAL) {
+        return print_without_warning(printer, relation);
+    if (a->type->letter == 'Z' && b->kind == CONSTANT && is_equality(operation)) {
         if ((operation == EQUAL) == (b->number == 0))
             return code(printer, UNARY_LEVEL, "!%s", print_at(printer, a, UNARY_LEVEL));
         Code truth = print_expression(printer, a);
@@ -180,7 +180,7 @@ static Code print_identity(Printer *printer, const Expression *relation)
 static const char *print_side(Printer *printer, const Expression *both, int32_t side)
 {
     const Expression *part = operand(both, side);
-    Code value = side == 1 && overlap_obviously(both) ? print_disguised(printer, part)
+    Code value = side == 1 && overlap_obviously(both) ? print_without_warning(printer, part)
                                                       : print_expression(printer, part);
     if (part->kind == both->kind)
         return value.text;

@@ -129,7 +129,7 @@ static Code print_right(Printer *printer, Operator operation, const Expression *
 {
     if (is_shift(operation))
         return print_count(printer, right, left);
-    if (operation >= BIT_AND && right->kind == CONSTANT)
+    if (is_bitwise(operation) && right->kind == CONSTANT)
         return print_mask(printer, right);
     return print_loosely(printer, right);
 }
@@ -173,14 +173,14 @@ static Code print_arithmetic(Printer *printer, const Expression *sum)
     /* Sums in shifts and masks, and masks in one another, get parentheses for the reader's sake. */
     Level inner = level < SUM_LEVEL ? UNARY_LEVEL : level;
     bool is_loose = a->kind == CONSTANT && !is_shift(operation) && b->kind != CONVERT;
-    Code left = is_loose && operation >= BIT_AND ? print_mask(printer, a)
-                : is_loose                       ? print_loosely(printer, a)
-                                                 : print_expression(printer, a);
+    Code left = is_loose && is_bitwise(operation) ? print_mask(printer, a)
+                : is_loose                        ? print_loosely(printer, a)
+                                                  : print_expression(printer, a);
     Code right = is_loose ? print_expression(printer, b) : print_right(printer, operation, a, b);
     /* clang takes & of two truth values with effects for a mistyped &&. */
     if (sum->type->letter == 'Z' && may_have_effects(a) && may_have_effects(b))
         left = code(printer, UNARY_LEVEL, "(int32_t)%s", at_level(printer, left, UNARY_LEVEL));
-    bool is_run = left.level == level && operation >= BIT_AND;
+    bool is_run = left.level == level && is_bitwise(operation);
     return code(printer, level, "%s %s" BREAK "%s", at_level(printer, left, is_run ? level : inner),
                 operators[operation].sign,
                 at_level(printer, right, (Level)midp_max(inner, level + 1)));

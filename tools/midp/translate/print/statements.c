@@ -47,8 +47,7 @@ static bool is_simple(const Statements *list)
 {
     const Statement *only = list->count == 1 ? list->at[0] : NULL;
     return only && !only->declares && only->declared_before.count == 0 &&
-           (only->kind == STATEMENT_EXPRESSION || only->kind == STATEMENT_POLL ||
-            only->kind >= STATEMENT_BREAK);
+           (only->kind == STATEMENT_EXPRESSION || only->kind == STATEMENT_POLL || is_jump(only));
 }
 
 static void print_inside(Printer *printer, const Statements *list)

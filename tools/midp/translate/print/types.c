@@ -58,11 +58,26 @@ static Code cast(Printer *printer, Code value, const Type *to)
                 at_level(printer, value, UNARY_LEVEL));
 }
 
+static const Type *innermost(const Type *type)
+{
+    return type->element ? innermost(type->element) : type;
+}
+
+/* The elements would be structs on one side, and the C API's objects on the other. */
+static void refuse_view_as_core(const Printer *printer, const Type *from, const Type *to)
+{
+    if (is_game_class(innermost(from)) && is_core_type(innermost(to)) && is_subtype(from, to))
+        fail_in(printer->method, "it uses an array of its own class as one of the library's, which "
+                                 "a port cannot do");
+}
+
 Code checked_cast(Printer *printer, Code value, const Type *to)
 {
     const char *text = at_level(printer, value, ASSIGN_LEVEL), *word = type_word(printer, to);
     if (!to->element)
         return code_with_app(printer, "CAST(" OPEN "%s," BREAK "%s" CLOSE ")", word, text);
+    FOR_EACH (Type, made, printer->program->object_arrays)
+        refuse_view_as_core(printer, made, to);
     Code array = code_with_app(printer, "CAST_TO_ARRAY(" OPEN "%s, %d," BREAK "%s" CLOSE ")", word,
                                (int)dimensions_of(to), text);
     array.is_void_pointer = true;
@@ -104,21 +119,23 @@ static Code game_to_core(Printer *printer, Code value, const Class *from, const 
     return to_core_ancestor(printer, core, root->core, to, true);
 }
 
-static const Type *innermost(const Type *type)
-{
-    return type->element ? innermost(type->element) : type;
-}
-
 static Code convert_array(Printer *printer, Code value, const Type *from, const Type *to)
 {
-    if (is_game_class(innermost(from)) && is_core_type(innermost(to)))
-        fail_in(printer->method, "it uses an array of its own class as one of the library's, which "
-                                 "a port cannot do");
+    refuse_view_as_core(printer, from, to);
     return value.is_void_pointer ? value : cast(printer, value, to);
+}
+
+/* A value of one of the game's interfaces is always the game's struct. Bytecode needs no cast to
+ * get there, so where two Canvases have been joined into a MidpCanvas, C has to add one. */
+static bool may_need_struct(const Type *from, const Type *to)
+{
+    return is_untyped(to) && !to->class->is_library && from->class && from->class->is_library;
 }
 
 Code convert(Printer *printer, Code value, const Type *from, const Type *to, bool is_never_null)
 {
+    if (may_need_struct(from, to))
+        return checked_cast(printer, value, to);
     if (from == to || !is_reference(to) || from->letter == 'N' || is_untyped(to))
         return value;
     if (to->letter == 'N')
