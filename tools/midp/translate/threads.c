@@ -109,19 +109,29 @@ static bool may_wait_for(const Expression *amount)
                                (amount->kind == CALL && amount->method->behaviour == READS_STATE);
 }
 
-/* Whether the call moves on a stream, a generator or a collection that an exit asks. */
+static bool is_library_call(const Expression *call, const char *classes, const char *members)
+{
+    const Method *callee = call->kind == CALL ? call->method : NULL;
+    return callee && callee->owner->is_library &&
+           member_is_among(classes, members, callee->owner->loaded->name, callee->member);
+}
+
+/* These throw at the end of what they read, so no loop can go on making them. */
+static bool uses_up_input(const Expression *call)
+{
+    return is_library_call(call, "DataInputStream Enumeration RecordEnumeration",
+                           "readByte readUnsignedByte readShort readInt readUTF readChar "
+                           "nextElement nextRecord nextRecordId");
+}
+
+/* These are progress only if an exit asks the same object. */
 static bool advances_object(const Expression *call, const Exits *exits)
 {
-    const Method *callee = call->method;
-    if (!callee->owner->is_library || callee->is_static ||
-        !member_is_among(
+    if (!is_library_call(
+            call,
             "InputStream DataInputStream ByteArrayInputStream Reader InputStreamReader "
-            "Random Enumeration RecordEnumeration Vector Stack Form List ChoiceGroup "
-            "StringBuffer RecordStore",
-            "read readByte readUnsignedByte readShort readInt readUTF readChar nextInt "
-            "nextElement nextRecord nextRecordId addElement removeElementAt pop delete "
-            "append insert addRecord",
-            callee->owner->loaded->name, callee->member))
+            "Random Vector Stack Form List ChoiceGroup StringBuffer RecordStore",
+            "read nextInt addElement removeElementAt pop delete append insert addRecord"))
         return false;
     FOR_EACH (Expression, object, exits->asked)
         if (object == operand(call, 0) || is_same(object, operand(call, 0)))
@@ -134,7 +144,7 @@ static bool advances_object(const Expression *call, const Exits *exits)
 static bool advances(const Expression *expression, const void *context)
 {
     const Exits *exits = context;
-    if (expression->kind == CALL && advances_object(expression, exits))
+    if (uses_up_input(expression) || advances_object(expression, exits))
         return true;
     if (expression->kind != ASSIGN && expression->kind != POST_STEP)
         return surely_blocks(expression, NULL);

@@ -138,11 +138,13 @@ static bool takes_exception(const Statement *first)
 static void add_try(Program *program, Statements *list, Statement *statement)
 {
     const Statement *last = last_of(&statement->body);
-    Statements *handler = &statement->otherwise.at[0]->body;
     APPEND(program, *list, statement);
     if (!last || last->kind != STATEMENT_LOOP || can_complete(&statement->body) ||
-        statement->otherwise.count > 1 || handler->count == 0 ||
-        has_kind(handler, STATEMENT_LEAVE_TRY) || takes_exception(handler->at[0]))
+        statement->otherwise.count != 1)
+        return;
+    Statements *handler = &statement->otherwise.at[0]->body;
+    if (handler->count == 0 || has_kind(handler, STATEMENT_LEAVE_TRY) ||
+        takes_exception(handler->at[0]))
         return;
     FOR_EACH (Statement, rest, *handler)
         APPEND(program, *list, rest);
