@@ -202,7 +202,7 @@ static void call_game(App *app, void *context)
     JavaRuntime *runtime = java_runtime(app);
     const VmMethod *method = call->thread->frame->method;
     if (strcmp(method->member->name, "read") == 0)
-        vm_step(call->thread); /* a loop of the library's, such as readFully, may be waiting */
+        vm_step(call->thread, 1); /* a loop of the library's, such as readFully, may be waiting */
     const JavaLoaded *loaded = midp_table_get(&runtime->loaded_by_class, method->owner);
     JavaCall game = {.app = app, .self = java_from_machine(runtime, call->self)};
     const char *first = method->member->descriptor + 1, *type = first;

@@ -37,9 +37,7 @@ static JavaThread *thread_for(JavaRuntime *runtime, VmThread *machine)
 
 void java_poll(App *app, int32_t steps)
 {
-    VmThread *thread = java_machine_thread(java_runtime(app));
-    vm_spend(thread, (size_t)steps - 1);
-    vm_step(thread);
+    vm_step(java_machine_thread(java_runtime(app)), steps);
 }
 
 void java_check_stack(App *app, const char *local)

@@ -496,8 +496,8 @@ void vm_spend(VmThread *thread, size_t steps);
 /* The same, for making or copying an array of that size. */
 void vm_spend_on_bytes(VmThread *thread, size_t size);
 
-/* Counts one step, for code that is not interpreted, and preempts the thread after its last. */
-void vm_step(VmThread *thread);
+/* Counts steps for code that is not interpreted, and preempts the thread after its last. */
+void vm_step(VmThread *thread, int32_t steps);
 
 /* ---- Reports: report.c ---- */
 

@@ -146,9 +146,10 @@ void vm_checkpoint(VmThread *thread, bool has_acted)
     preempt(thread);
 }
 
-void vm_step(VmThread *thread)
+void vm_step(VmThread *thread, int32_t steps)
 {
     vm_note_blocking(thread);
-    if (--thread->slice <= 0)
+    thread->slice -= steps;
+    if (thread->slice <= 0)
         preempt(thread);
 }
