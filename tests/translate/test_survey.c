@@ -37,7 +37,8 @@ TEST(each_jar_gets_the_step_at_which_it_stopped)
     /* The project is kept from one survey to the next, and so is this edit. */
     expect_status(
         0, "cd out/projects/shooter.jar && sed s/0xff6070/0xff6071/ sky.c >new && mv new sky.c");
-    ASSERT_HAS(survey(BUILD_CC).output, "shooter.jar\tnot verified\t");
+    ASSERT_HAS(survey(BUILD_CC).output,
+               "shooter.jar\tnot verified\t39\t0\tout/logs/shooter.jar.verify.out\n");
 }
 
 TEST(every_compiler_has_to_succeed)

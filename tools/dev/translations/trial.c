@@ -7,6 +7,7 @@
 #include <midp/string.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* Only a step that hangs should reach this. */
 enum { MOST_SECONDS = 1200 };
@@ -29,8 +30,14 @@ static MidpProcessEnd run_step(Steps *steps, const char *step, const char *const
                               .errors = steps->trial.log.text,
                               .seconds = MOST_SECONDS};
     MidpProcess process;
-    return midp_process_start(&process, &setup) ? midp_process_wait(&process)
-                                                : (MidpProcessEnd){.status = MIDP_CANNOT_START};
+    MidpProcessEnd end = midp_process_start(&process, &setup)
+                             ? midp_process_wait(&process)
+                             : (MidpProcessEnd){.status = MIDP_CANNOT_START};
+    /* A report of a difference is no error, and is in the output. */
+    struct stat errors;
+    if (stat(steps->trial.log.text, &errors) == 0 && errors.st_size == 0)
+        steps->trial.log = output;
+    return end;
 }
 
 /* The port is of the MIDlet that the first script starts. False if there is no script. */
