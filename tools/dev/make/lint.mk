@@ -4,7 +4,7 @@ FILES ?= $(shell find midp game tests tools -name '*.[ch]' | sort)
 SCRIPTS = .ci/run $(shell find tests tools -name '*.sh' | sort)
 PYTHON_SCRIPTS = $(shell find tests tools -name '*.py' | sort)
 TIDY_FLAGS = -std=c11 $(WARNINGS) -Werror $(DEFINES) $(INCLUDES) -Imidp -Igame -Itools -Itests \
-    -Itools/lab/exercises/handout \
+    -Itools/lab/exercises/handout -Itools/midp/project/templates/port \
     -I$(BUILD)/generated -DFUZZ_TARGET='""' -DBUILD_FOLDER='""' -DSOURCE_FOLDER='""' -DBUILD_CC='""' -DBUILD_CFLAGS='""' \
     $(call package_flags,$(MIDP_PACKAGES) $(VM_PACKAGES) check pixman-1 x11)
 # The analyser gives up on a function sooner than by default, to keep CI within ten minutes.
