@@ -22,8 +22,8 @@
 #define OPEN "\001"
 #define CLOSE "\002"
 #define BREAK "\003"
-#define LAST_RESORT "\004" /* a break that is taken only if it gains much, or the rest then fits   \
-                            */
+/* A break that is taken only if it gains much, or the rest then fits. */
+#define LAST_RESORT "\004"
 
 typedef LIST(char) Text;
 
