@@ -28,7 +28,7 @@ ARM_TESTS := $(filter $(patsubst %,tests/%,platform/test_coroutine.c base/% cldc
     java/test_programs.c project/test_no_floating_point.c project/test_dependencies.c \
     project/test_order.c),$(TEST_SOURCES))
 ARM_TEST_PROGRAMS := $(ARM_TESTS:%.c=$(PORTABLE)/aarch64/%)
-ARM_JAVA := $(addprefix tests/java/,same.jar same-cldc.jar same.txt phone.jar)
+ARM_JAVA := $(addprefix tests/java/,same.jar same-cldc.jar same.txt phone.jar) shooter.jar
 
 .PHONY: portable run-portable portable-hashes portable-tests $(PORTABLE_BUILDS:%=play-%)
 
@@ -53,7 +53,9 @@ portable-hashes: $(PORTABLE_BUILDS:%=play-%)
 
 # The tests that read objects find the cross compiler's objdump first.
 portable-tests: play-aarch64 $(ARM_JAVA:%=$(BUILD)/%)
-	@mkdir -p $(PORTABLE)/aarch64/tests/java && cp $(ARM_JAVA:%=$(BUILD)/%) $(PORTABLE)/aarch64/tests/java
-	+@$(call make_as,aarch64) $(ARM_JAVA:%=--old-file=$(PORTABLE)/aarch64/%) $(ARM_TEST_PROGRAMS)
+	@mkdir -p $(PORTABLE)/aarch64/tests/java
+	@for file in $(ARM_JAVA); do cp $(BUILD)/$$file $(PORTABLE)/aarch64/$$file; done
+	+@$(call make_as,aarch64) $(ARM_JAVA:%=--old-file=$(PORTABLE)/aarch64/%) \
+	    TRANSLATOR=$(BUILD)/bin/midp --old-file=$(BUILD)/bin/midp $(ARM_TEST_PROGRAMS)
 	@PATH="$$(dirname "$$($(ARM_CC) -print-prog-name=objdump)"):$$PATH" EMULATOR='$(ARM_EMULATOR)' \
 	    CK_TIMEOUT_MULTIPLIER=5 sh tools/dev/scripts/run-tests.sh $(ARM_TEST_PROGRAMS)

@@ -8,10 +8,13 @@
 TRANSLATED_CFLAGS = -std=c11 -Wall -Wextra $(STRICTNESS) -Imidp/include -fwrapv -fno-strict-aliasing \
     $(CPPFLAGS) $(CFLAGS)
 
+# A build for another processor names the command of this machine.
+TRANSLATOR := $(BUILD)/bin/midp
+
 define translation
-$(1)/whole.c: $(2) $(BUILD)/bin/midp tools/dev/scripts/whole.sh
+$(1)/whole.c: $(2) $(TRANSLATOR) tools/dev/scripts/whole.sh
 	@rm -rf $(1)
-	$$(call say,TRANSLATE)$(BUILD)/bin/midp translate $(2) $(1) $(3) >/dev/null
+	$$(call say,TRANSLATE)$(TRANSLATOR) translate $(2) $(1) $(3) >/dev/null
 	@sh tools/dev/scripts/whole.sh $(1)
 
 $(1)/whole.o: $(1)/whole.c $(wildcard midp/include/midp/*.h)
