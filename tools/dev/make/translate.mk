@@ -11,9 +11,11 @@ TRANSLATED_CFLAGS = -std=c11 -Wall -Wextra $(STRICTNESS) -Imidp/include -fwrapv 
 # A build for another processor names the command of this machine.
 TRANSLATOR := $(BUILD)/bin/midp
 
+# The old program stays until it is linked again. Every target here is secondary, so make would not
+# miss one that a test only runs.
 define translation
 $(1)/whole.c: $(2) $(TRANSLATOR) tools/dev/scripts/whole.sh
-	@rm -rf $(1)
+	@mkdir -p $(1) && find $(1) -mindepth 1 -maxdepth 1 ! -name game -exec rm -rf {} +
 	$$(call say,TRANSLATE)$(TRANSLATOR) translate $(2) $(1) $(3) >/dev/null
 	@sh tools/dev/scripts/whole.sh $(1)
 
