@@ -77,9 +77,7 @@ void java_scan_foreign(Vm *vm, VmMarker *marker, VmObject *object)
         return;
     }
     /* The library's fields come first, and are skipped because the collector knows them. */
-    const VmClass *library = object->class;
-    while (!library->is_library)
-        library = library->super;
+    const VmClass *library = vm_class_in_library(object->class);
     size_t start = library->size + sizeof(JavaObject);
     mark_words(runtime, marker, (char *)object + start, object->class->size - start);
 }

@@ -20,6 +20,7 @@ typedef struct {
     const JavaProgram *program;
     VmSettings settings;
     bool is_replaying;
+    bool is_terminal[2]; /* the standard output, and the standard error */
 } Shared;
 
 /* ---- One phone ---- */
@@ -74,10 +75,11 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
 
 static void print(void *context, bool is_error, const char *bytes, size_t size)
 {
+    const Shared *shared = context;
     FILE *file = is_error ? stderr : stdout;
-    if (((const Shared *)context)->is_replaying)
+    if (shared->is_replaying)
         return;
-    if (isatty(fileno(file)))
+    if (shared->is_terminal[is_error])
         midp_file_write_harmless(file, bytes, size);
     else
         fwrite(bytes, 1, size, file);
@@ -99,7 +101,8 @@ int java_main(int argc, char **argv, const JavaProgram *program)
                            .properties = program->properties,
                            .midlets = &entry,
                            .midlet_count = 1};
-    Shared shared = {.program = program};
+    Shared shared = {.program = program,
+                     .is_terminal = {isatty(STDOUT_FILENO), isatty(STDERR_FILENO)}};
     shared.settings = (VmSettings){.suite = &suite,
                                    .heap_limit = HEAP_LIMIT,
                                    .collects_always = program->collects_always,

@@ -321,6 +321,14 @@ struct VmClass {
 bool vm_class_is_assignable(const VmClass *to, const VmClass *from);
 bool vm_class_extends(const VmClass *class, const VmClass *super);
 
+/* The class itself, or its nearest superclass that is the library's. */
+static inline const VmClass *vm_class_in_library(const VmClass *class)
+{
+    while (!class->is_library)
+        class = class->super;
+    return class;
+}
+
 /* The class's own, or else one that it inherits. NULL if there is none. */
 VmField *vm_class_find_field(const VmClass *class, const char *name, const char *descriptor);
 VmMethod *vm_class_find_method(const VmClass *class, const char *name, const char *descriptor);

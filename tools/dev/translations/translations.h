@@ -28,7 +28,7 @@ typedef enum {
 
 typedef struct {
     Result result;
-    Path log;                  /* what the last step wrote on standard error */
+    Path log;                  /* the last step's errors, or else its output */
     TranslatorFigures figures; /* all 0 unless it was translated */
     int64_t translation_microseconds;
 } Trial;

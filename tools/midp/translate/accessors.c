@@ -39,7 +39,7 @@ static Expression *accessor_body(const Method *method)
     Expression *body = is_accessor ? body_of(method) : NULL;
     if (!body)
         return NULL;
-    bool has_target = body->kind == ASSIGN || body->kind == POST_STEP;
+    bool has_target = is_write(body);
     const Expression *member = has_target ? operand(body, 0) : body;
     const Class *owner = member->field          ? member->field->owner
                          : member->kind == CALL ? member->method->owner

@@ -245,7 +245,7 @@ static void walk_operation(Checker *checker, Expression *expression, State *stat
     if (expression->kind == NEW)
         run_initialiser_first(checker, expression, state);
     OperandFacts operands = {.after = *state, .known = *state};
-    bool has_target = expression->kind == ASSIGN || expression->kind == POST_STEP;
+    bool has_target = is_write(expression);
     Expression *target = has_target ? operand(expression, 0) : NULL;
     for (int32_t index = 0; target && index < target->operands.count; index++)
         walk_operand(checker, operand(target, index), &operands);
@@ -449,9 +449,9 @@ static void assume_of_class(const Program *program, Class *class)
     bool is_made_by_library = program->makes_instances_by_name ||
                               vm_class_extends(program->midlet->loaded, class->loaded);
     class->ready_with_instances = is_made_by_library ? 0 : UINT64_MAX;
+    assume_fields_are_set(class);
     FOR_EACH (Field, field, class->fields) {
         field->is_never_cleared = is_reference(field->type);
-        field->is_always_set = field->is_never_cleared && may_be_always_set(field);
         field->least_length = field->is_stored && field->type->element ? INT32_MAX : 0;
     }
 }

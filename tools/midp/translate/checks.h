@@ -22,8 +22,8 @@ static inline void keep_assumption_if(Checker *checker, bool *assumption, bool i
 
 /* ---- fields.c ---- */
 
-/* Whether `is_always_set` is worth assuming at first. */
-bool may_be_always_set(const Field *field);
+/* Gives each field's `is_always_set` its first value. */
+void assume_fields_are_set(const Class *class);
 /* A static initialiser, or a constructor that does not call another of its own class. */
 bool initialises_fields(const Method *method);
 /* Whether the field is one that the method being checked has to set. */

@@ -184,6 +184,12 @@ static inline bool is_computation(const Expression *expression)
     return NEGATE <= expression->kind && expression->kind <= CHOICE;
 }
 
+/* Its first operand is the target. */
+static inline bool is_write(const Expression *expression)
+{
+    return expression->kind == ASSIGN || expression->kind == POST_STEP;
+}
+
 static inline bool is_equality(Operator operation)
 {
     return operation == EQUAL || operation == UNEQUAL;

@@ -173,7 +173,7 @@ void add_own_effects(const Program *program, const Expression *expression, Effec
     ExpressionKind kind = expression->kind;
     add_check_effects(expression, effects);
     add_place(&effects->reads, expression);
-    if (kind == ASSIGN || kind == POST_STEP) {
+    if (is_write(expression)) {
         const Expression *target = operand(expression, 0);
         add_check_effects(target, effects);
         add_place(&effects->writes, target);
@@ -195,7 +195,7 @@ void add_own_effects(const Program *program, const Expression *expression, Effec
 
 void add_effects(const Program *program, const Expression *expression, Effects *effects)
 {
-    bool has_target = expression->kind == ASSIGN || expression->kind == POST_STEP;
+    bool has_target = is_write(expression);
     for (int32_t index = has_target; index < expression->operands.count; index++)
         add_effects(program, operand(expression, index), effects);
     for (int32_t index = 0; has_target && index < operand(expression, 0)->operands.count; index++)
@@ -230,9 +230,7 @@ static bool is_called_by_library(const Method *method)
 {
     if (!method->is_callback || method->is_constructor || strcmp(method->member->name, "run") == 0)
         return false;
-    const VmClass *library = method->owner->loaded;
-    while (!library->is_library)
-        library = library->super;
+    const VmClass *library = vm_class_in_library(method->owner->loaded);
     const VmMethod *overridden =
         vm_class_find_method(library, method->member->name, method->member->descriptor);
     return strncmp(overridden ? overridden->owner->name : "", "java/", strlen("java/")) == 0 ||

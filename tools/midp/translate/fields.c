@@ -89,18 +89,17 @@ static bool is_read_too_early(const Field *field)
 /* An instance that the initialiser makes can be used even if the initialiser then throws. */
 static bool may_be_used_after_failure(const Class *class)
 {
+    find_callees(class->initialiser);
     FOR_EACH (Method, method, class->methods)
         if (method->is_constructor && method->reached_from == class->initialiser)
             return class->initialiser->effects.throws != 0;
     return false;
 }
 
-bool may_be_always_set(const Field *field)
+void assume_fields_are_set(const Class *class)
 {
-    Method *initialiser = field->owner->initialiser;
-    if (!field->is_static || !initialiser)
-        return field->is_stored && !field->is_static;
-    find_callees(initialiser);
-    return field->is_stored && !is_read_too_early(field) &&
-           !may_be_used_after_failure(field->owner);
+    bool sets_statics = class->initialiser && !may_be_used_after_failure(class);
+    FOR_EACH (Field, field, class->fields)
+        field->is_always_set = is_reference(field->type) && field->is_stored &&
+                               (!field->is_static || (sets_statics && !is_read_too_early(field)));
 }

@@ -140,21 +140,10 @@ static bool only_unlocks(const Builder *builder, int32_t offset)
 }
 
 /* The phone never interrupts a thread, so only the game itself could make this exception. */
-static bool is_never_thrown(Program *program, const char *class_name)
+static bool is_never_thrown(const Program *program, const char *class_name)
 {
-    if (strcmp(class_name, "java/lang/InterruptedException") != 0 || program->probes_classes)
-        return false;
-    FOR_EACH (Class, class, program->classes) {
-        const VmDeclaration *declaration = class->loaded->declaration;
-        spend(program, declaration->constant_count);
-        for (int32_t index = 0; index < declaration->constant_count; index++) {
-            const VmConstant *constant = &declaration->constants[index];
-            if (constant->kind == VM_CONSTANT_METHOD && strcmp(constant->name, "<init>") == 0 &&
-                strcmp(constant->text, class_name) == 0)
-                return false;
-        }
-    }
-    return true;
+    return strcmp(class_name, "java/lang/InterruptedException") == 0 && !program->probes_classes &&
+           !program->makes_interruptions;
 }
 
 /* NULL if the catch is not needed. */

@@ -69,7 +69,7 @@ static Search search(Expression **place, Use *use, int32_t depth)
                        assigns(use->value, expression->variable)
                    ? BLOCKED
                    : NOT_YET;
-    if (kind == ASSIGN || kind == POST_STEP)
+    if (is_write(expression))
         return search_assignment(expression, use, depth);
     bool is_conditional = kind == AND || kind == OR || kind == CHOICE;
     Search result =

@@ -9,16 +9,12 @@
 #include "library.h"
 
 #include <ctype.h>
+#include <midp/string.h>
 #include <stdio.h>
 
 enum { LONGEST_NAME = 60 };
 
 /* ---- Words ---- */
-
-static bool ends_with(const char *word, const char *end)
-{
-    return strlen(word) >= strlen(end) && strcmp(word + strlen(word) - strlen(end), end) == 0;
-}
 
 /* C's keywords, and what <midp/java.h> and the headers behind it define. */
 static bool is_reserved(const char *word)
@@ -41,8 +37,8 @@ static bool is_reserved(const char *word)
     for (const char *const *start = starts; *start; start++)
         if (after(word, *start))
             return true;
-    return is_c_keyword(word) || is_in_word_list(words, word) || ends_with(word, "_t") ||
-           ends_with(word, "_class");
+    return is_c_keyword(word) || is_in_word_list(words, word) ||
+           midp_string_ends_with(word, "_t") || midp_string_ends_with(word, "_class");
 }
 
 /* Letters, digits and single underscores, beginning with a letter. */

@@ -188,7 +188,7 @@ static bool stores_to(const Expression *expression, const Places *places)
     FOR_EACH (Expression, part, expression->operands)
         if (stores_to(part, places))
             return true;
-    if (expression->kind == ASSIGN || expression->kind == POST_STEP)
+    if (is_write(expression))
         add_place(&own, operand(expression, 0));
     return overlap(&own, places);
 }

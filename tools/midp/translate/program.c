@@ -180,9 +180,7 @@ static bool overrides_library(const Method *method)
     const char *name = method->member->name, *descriptor = method->member->descriptor;
     if (method->loaded->table_index < 0)
         return false;
-    const VmClass *library = class;
-    while (!library->is_library)
-        library = library->super;
+    const VmClass *library = vm_class_in_library(class);
     if (method->loaded->table_index < library->table_size)
         return true;
     /* A subclass may be the one that names the interface. */
@@ -210,12 +208,12 @@ bool game_overrides(Program *program, const char *class_name, const char *name)
 
 /* ---- Loading ---- */
 
-static bool names_class_method(const VmDeclaration *class, const char *name)
+static bool names_method(const VmDeclaration *class, const char *owner, const char *name)
 {
     for (int32_t index = 0; index < class->constant_count; index++) {
         const VmConstant *constant = &class->constants[index];
         if (constant->kind == VM_CONSTANT_METHOD && strcmp(constant->name, name) == 0 &&
-            strcmp(constant->text, "java/lang/Class") == 0)
+            strcmp(constant->text, owner) == 0)
             return true;
     }
     return false;
@@ -247,8 +245,11 @@ static void add_members(Program *program, Class *class)
         APPEND(program, class->fields, field_of(program, &loaded->fields[index]));
     for (int32_t index = 0; index < loaded->method_count; index++)
         add_method(program, class, &loaded->methods[index]);
-    program->probes_classes |= names_class_method(loaded->declaration, "forName");
-    program->makes_instances_by_name |= names_class_method(loaded->declaration, "newInstance");
+    program->probes_classes |= names_method(loaded->declaration, "java/lang/Class", "forName");
+    program->makes_instances_by_name |=
+        names_method(loaded->declaration, "java/lang/Class", "newInstance");
+    program->makes_interruptions |=
+        names_method(loaded->declaration, "java/lang/InterruptedException", "<init>");
 }
 
 /* A Mac leaves files such as ._Game.class in an archive. No class can have such a name. */

@@ -211,7 +211,7 @@ struct Program {
     LIST(Type *) object_arrays; /* the types of which the game makes or is given an array */
     int32_t field_count;
 
-    bool probes_classes, makes_instances_by_name;
+    bool probes_classes, makes_instances_by_name, makes_interruptions;
     bool compares_labels; /* it may compare with == a String that it gets back from a screen */
     bool overrides_next;  /* of Random, which the other methods of that class call */
     Effects

@@ -146,7 +146,7 @@ static bool advances(const Expression *expression, const void *context)
     const Exits *exits = context;
     if (uses_up_input(expression) || advances_object(expression, exits))
         return true;
-    if (expression->kind != ASSIGN && expression->kind != POST_STEP)
+    if (!is_write(expression))
         return surely_blocks(expression, NULL);
     const Variable *variable = operand(expression, 0)->variable;
     bool is_step = expression->operation != NO_OPERATOR && expression->operation != BIT_OR;

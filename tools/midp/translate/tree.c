@@ -147,9 +147,8 @@ bool is_repeatable(const Expression *expression)
 
 bool is_local(const Expression *expression)
 {
-    bool is_computed = is_computation(expression);
-    return is_leaf(expression) ||
-           (is_computed && !expression->checks && holds_for_operands(expression, is_local));
+    return is_leaf(expression) || (is_computation(expression) && !expression->checks &&
+                                   holds_for_operands(expression, is_local));
 }
 
 bool is_same(const Expression *a, const Expression *b)
@@ -179,8 +178,7 @@ bool assigns(const Expression *expression, const Variable *variable)
     FOR_EACH (Expression, part, expression->operands)
         if (assigns(part, variable))
             return true;
-    return (expression->kind == ASSIGN || expression->kind == POST_STEP) &&
-           operand(expression, 0)->variable == variable;
+    return is_write(expression) && operand(expression, 0)->variable == variable;
 }
 
 /* ---- Visiting ---- */
@@ -212,8 +210,7 @@ static void count_use(void *context, Expression *expression)
     (void)context;
     if (expression->kind == VARIABLE)
         expression->variable->reads++;
-    bool is_write = expression->kind == ASSIGN || expression->kind == POST_STEP;
-    Variable *target = is_write ? operand(expression, 0)->variable : NULL;
+    Variable *target = is_write(expression) ? operand(expression, 0)->variable : NULL;
     if (target) {
         target->writes++;
         target->reads -= assigned_variable(expression) != NULL;

@@ -133,7 +133,7 @@ static void infer(void *context, Expression *expression)
         expression->type = primitive(program, 'I');
     else if (expression->kind == CHOICE)
         expression->type = join_values(program, operand(expression, 1), operand(expression, 2));
-    else if (expression->kind == ASSIGN || expression->kind == POST_STEP)
+    else if (is_write(expression))
         infer_assignment(inferrer, expression);
 }
 

@@ -46,8 +46,7 @@ typedef struct {
 static void check_assignment(void *context, Expression *expression)
 {
     const Finder *finder = context;
-    bool is_write = expression->kind == ASSIGN || expression->kind == POST_STEP;
-    Variable *variable = is_write ? operand(expression, 0)->variable : NULL;
+    Variable *variable = is_write(expression) ? operand(expression, 0)->variable : NULL;
     for (const Block *around = finder->block->try_block;
          variable && around && !variable->is_volatile; around = around->try_block)
         variable->is_volatile = is_live_at_handlers(finder->program, around, variable);

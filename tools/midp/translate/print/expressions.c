@@ -292,10 +292,10 @@ static Code print_choice(Printer *printer, const Expression *choice)
         arms[index] = at_level(printer, value, index == 0 ? OR_LEVEL : CHOICE_LEVEL);
     }
     Code condition = print_expression(printer, operand(choice, 0));
-    bool is_bitwise = BIT_OR_LEVEL <= condition.level && condition.level <= BIT_AND_LEVEL;
+    bool is_mask = BIT_OR_LEVEL <= condition.level && condition.level <= BIT_AND_LEVEL;
     Code whole =
         code(printer, CHOICE_LEVEL, "%s" BREAK "? " OPEN "%s" CLOSE BREAK ": " OPEN "%s" CLOSE,
-             at_level(printer, condition, is_bitwise ? UNARY_LEVEL : OR_LEVEL), arms[0], arms[1]);
+             at_level(printer, condition, is_mask ? UNARY_LEVEL : OR_LEVEL), arms[0], arms[1]);
     whole.is_void_pointer = choice->type->element != NULL;
     return whole;
 }
