@@ -23,6 +23,7 @@
 #define ACTOR_ACTOR_H
 
 #include <actor/compound.h>
+#include <actor/tiles.h>
 #include <midp/status.h>
 
 MIDP_BEGIN_DECLARATIONS
@@ -99,6 +100,7 @@ typedef struct {
     ActorFacing facing;
     int32_t frame, animation, step;
     int64_t time;
+    ActorBox body; /* what actor_move_on_tiles last moved, from the frame's top left corner */
 } Actor;
 
 /* An Actor at 0, 0 that faces right and shows frame 0. The sheet must outlive it.
@@ -163,6 +165,18 @@ ActorBox actor_get_hit_box(const Actor *actor, int32_t index);
 /* Whether any hit box of `a` and any of `b` pass a test from box.h. The centre test is judged on
  * their exact centres. */
 bool actor_hits(const Actor *a, const Actor *b, ActorBoxTest test);
+
+/* ---- Walls and floors ---- */
+
+/* Moves the Actor until its shrunk box hits a tile, and then along that tile. Returns the
+ * ActorSides that stopped the move, ORed: with ACTOR_SIDE_TOP, it stands on a floor.
+ *
+ * The frame and the facing may change freely between calls. A box that has grown or shifted into a
+ * tile is first pushed back the way that it came, which does not count as a hit. In a gap that is
+ * too small for the frame, the Actor keeps its feet on the floor and can still move along the gap.
+ * A frame with an empty box keeps the box before it. An Actor that was put partly into a wall is
+ * pushed out, as by actor_tiles_fit. */
+int32_t actor_move_on_tiles(Actor *actor, const ActorTileMap *map, int32_t dx, int32_t dy);
 
 /* ---- The classic Actor's methods. They use whole frames, not hit boxes. ---- */
 

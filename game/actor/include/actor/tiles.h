@@ -1,5 +1,14 @@
 /* Walls and floors as a map of tiles. Division says which tiles a box is on, so the size of the
- * map costs nothing. */
+ * map costs nothing.
+ *
+ * A platform game moves its Actors with actor_move_on_tiles, from <actor/actor.h>:
+ *
+ *     speed_y += GRAVITY;
+ *     int32_t sides = actor_move_on_tiles(&hero, &level, speed_x, speed_y);
+ *     if (sides & (ACTOR_SIDE_TOP | ACTOR_SIDE_BOTTOM))
+ *         speed_y = 0;
+ *
+ * The functions here are its parts, and work on plain boxes. */
 #ifndef ACTOR_TILES_H
 #define ACTOR_TILES_H
 
@@ -38,11 +47,27 @@ typedef struct {
  * outside the walls ends outside them, however fast it is. A move that would take x or y beyond
  * int32_t is shortened.
  *
- *     ActorSlide slide = actor_tiles_slide(&level, hero, speed_x, speed_y);
- *     hero = slide.box;
- *     if (slide.sides & (ACTOR_SIDE_TOP | ACTOR_SIDE_BOTTOM))
- *         speed_y = 0; */
+ * Like the sweep, it passes over tiles that the box starts in. So give it the box that it last
+ * returned, and change that box's size only through actor_tiles_fit. An Actor's box changes with
+ * its frame, and can grow into the floor: move an Actor with actor_move_on_tiles instead.
+ *
+ *     ActorSlide slide = actor_tiles_slide(&level, crate, speed_x, speed_y);
+ *     crate = slide.box; */
 ActorSlide actor_tiles_slide(const ActorTileMap *map, ActorBox box, int32_t dx, int32_t dy);
+
+/* Changes the box `from` into the box `to`, without letting it into a wall. It grows out of the
+ * part that both share, sideways and then up and down, and a tile in the way pushes it back. If it
+ * fits only by growing in the other order, it does that. In a gap that is too small, it stays as
+ * small as the gap.
+ *
+ *     ....      ....      .bb.
+ *     .aa.      .bb.      .bb.
+ *     ####      #bb#      ####
+ *     from       to      result
+ *
+ * If `from` is empty or in a wall, the box grows from the open pixel of `to` that is nearest to the
+ * centre of `to`. A `to` with no open pixel is returned as it is. */
+ActorBox actor_tiles_fit(const ActorTileMap *map, ActorBox from, ActorBox to);
 
 #ifdef __cplusplus
 }
