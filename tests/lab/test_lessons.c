@@ -7,7 +7,7 @@ TEST(the_soft_keys_lead_through_the_lessons_in_order)
 {
     static const char *const names[] = {"point",   "corners",  "edges",    "touching", "centres",
                                         "margins", "masks",    "lanes",    "circles",  "tiles",
-                                        "sweep",   "response", "overflow", "many"};
+                                        "sweep",   "response", "overflow", "many",     "mistakes"};
     Visit *visit = visit_open("point", NULL);
     for (int index = 0; index < COUNT(names); index++) {
         ck_assert_str_eq(visit->lab->lesson->name, names[index]);
@@ -16,9 +16,9 @@ TEST(the_soft_keys_lead_through_the_lessons_in_order)
         ASSERT_HAS(visit->text, "They agree");
         visit_tap(visit, MIDP_KEY_SOFT2);
     }
-    ASSERT_HAS(visit->text, "1/14  A point in a box");
+    ASSERT_HAS(visit->text, "1/15  A point in a box");
     visit_tap(visit, MIDP_KEY_SOFT1);
-    ASSERT_HAS(visit->text, "14/14  Many actors");
+    ASSERT_HAS(visit->text, "15/15  Mistakes");
     visit_close(visit);
 }
 

@@ -9,6 +9,9 @@ static const struct {
 } refusals[] = {
     {"--lesson nothing", "there is no lesson \"nothing\""},
     {"--lesson ''", "  sweep     Tunnelling, and the sweep\n"},
+    {"--test classic", "--test needs --lesson"},
+    {"--lesson corners --test x",
+     "the lesson \"corners\" has no test \"x\". Its tests are:\n  classic "},
     {"--case 1,2,3,4,5,6", "--case needs --lesson"},
     {"--lesson point --case 1,2",
      "2 is the wrong count of numbers. The lesson \"point\" takes ax,ay,aw,ah,px,py\n"},
@@ -27,7 +30,7 @@ TEST(the_options_choose_the_lesson_and_the_case)
     Outcome outcome = run_command(LAB "--lesson edges --case -1,2,3,4,2,6,7,8 --trace trace "
                                       "&& grep drawString trace | cut -d'\"' -f2");
     ck_assert_int_eq(outcome.status, 0);
-    ASSERT_HAS(outcome.output, "3/14  Four edges");
+    ASSERT_HAS(outcome.output, "3/15  Four edges");
     ASSERT_HAS(outcome.output, "a: x=-1 y=2 w=3 h=4");
     ASSERT_HAS(outcome.output, "WRONG: A FALSE HIT");
 }

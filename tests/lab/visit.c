@@ -71,7 +71,7 @@ Visit *visit_open(const char *lesson, const char *numbers)
 {
     Visit *visit = calloc(1, sizeof *visit);
     ck_assert_ptr_nonnull(visit);
-    visit->start = (LabStart){lesson_find(lesson), numbers};
+    visit->start = (LabStart){lesson_find(lesson), numbers, NULL};
     ck_assert_int_ge(visit->start.lesson, 0);
     visit->midlet = lab_midlet(&visit->start);
     MidpDevice device = midp_device_resized(midp_device_at(0), LAB_WIDTH, LAB_HEIGHT);

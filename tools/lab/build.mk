@@ -21,7 +21,7 @@ shown_tiles := actor_tiles_sweep actor_tiles_slide
 shown_examples := naive_corners_both_ways naive_halved_centres hits_in_lane \
     naive_circles_as_squares naive_grown_box naive_tile_by_tile actor_box_push_out actor_box_overlaps \
     naive_end_of_move naive_push_from_centre naive_overlaps_in_32_bits every_pair in_one_cell \
-    naive_one_cell_each
+    naive_one_cell_each naive_margins naive_ends
 LAB_COPIES := $(patsubst %,$(BUILD)/generated/lab/%.c,box circle compound grid mask response \
     sweep tiles examples)
 

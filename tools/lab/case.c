@@ -26,6 +26,7 @@ static const struct {
     [FORM_TILES] = {"x,y,w,h,dx,dy[,size,columns,rows,ROW...]", 6},
     [FORM_SWEEP] = {"ax,ay,aw,ah,bx,by,bw,bh,dx,dy", 10},
     [FORM_CROWD] = {"ax,ay,aw,ah,bx,by,bw,bh", 8},
+    [FORM_MARGINS] = {"ax,ay,aw,ah,bx,by,bw,bh[,left,top,right,bottom]", 8},
 };
 
 const char *case_syntax(Form form)
@@ -141,6 +142,9 @@ static bool read_scene(Form form, const Numbers *numbers, Scene *scene, CaseErro
         return read_move(at + 4, scene, error) && read_tiles(numbers, scene, error);
     case FORM_SWEEP:
         return read_move(at + 8, scene, error);
+    case FORM_MARGINS:
+        scene->margins = (ActorMargins){at[8], at[9], at[10], at[11]};
+        return true;
     default:
         return true;
     }
@@ -152,6 +156,7 @@ bool case_read(Form form, const char *text, Scene *scene, CaseError *error)
     if (!read_numbers(text, &numbers, error))
         return false;
     bool is_longer_form = (form == FORM_CIRCLES && numbers.count == 7) ||
+                          (form == FORM_MARGINS && numbers.count == 12) ||
                           (form == FORM_TILES && numbers.count >= NUMBERS_BEFORE_ROWS);
     if (numbers.count != forms[form].count && !is_longer_form)
         return refuse(error, "%d is the wrong count of numbers", numbers.count);

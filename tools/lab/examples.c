@@ -134,6 +134,24 @@ bool naive_overlaps_in_32_bits(ActorBox a, ActorBox b)
     return !(b_is_above || b_is_below || b_is_left || b_is_right);
 }
 
+bool naive_margins(ActorBox a, ActorMargins m, ActorBox b)
+{
+    Area p = area_of(a), q = area_of(b);
+    return p.left + m.left < q.right
+        && q.left < p.right - m.right
+        && p.top + m.top < q.bottom
+        && q.top < p.bottom - m.bottom;
+}
+
+bool naive_ends(ActorBox a, ActorBox b)
+{
+    Area p = area_of(a), q = area_of(b);
+    return ((p.left > q.left && p.left < q.right)
+         || (q.left > p.left && q.left < p.right))
+        && ((p.top > q.top && p.top < q.bottom)
+         || (q.top > p.top && q.top < p.bottom));
+}
+
 void pairs_note(Pairs *found, int32_t first, int32_t second)
 {
     found->pairs++;

@@ -14,6 +14,8 @@ bool naive_end_of_move(ActorBox a, int32_t dx, int32_t dy, ActorBox b);
 bool naive_overlaps_in_32_bits(ActorBox a, ActorBox b);
 ActorPush naive_push_from_centre(ActorBox a, ActorBox b);
 ActorSlide naive_tile_by_tile(const ActorTileMap *map, ActorBox box, int32_t dx, int32_t dy);
+bool naive_margins(ActorBox a, ActorMargins m, ActorBox b);
+bool naive_ends(ActorBox a, ActorBox b);
 
 bool hits_in_lane(ActorBox a, ActorBox b, int32_t lane_depth);
 

@@ -359,6 +359,8 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     Lab *lab = context;
     const LabStart *start = midp_midlet_get_descriptor(midlet)->data;
     open_lesson(lab, start->lesson, start->numbers);
+    if (start->test)
+        choose_method(lab, lesson_find_method(lab->lesson, start->test));
     lab->display = midp_display_get_display(phone, midlet);
     MIDP_TRY(fonts_load(phone, &lab->fonts));
     MIDP_TRY(midp_canvas_new(phone, &callbacks, lab, &lab->canvas));

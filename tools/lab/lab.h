@@ -23,6 +23,7 @@ typedef enum { DRAG_NONE, DRAG_BODY, DRAG_HANDLE } Drag;
 typedef struct {
     int32_t lesson;
     const char *numbers; /* a valid case, or NULL for the lesson's own */
+    const char *test;    /* the name of one of the lesson's tests, or NULL for the first */
 } LabStart;
 
 typedef struct {

@@ -7,7 +7,7 @@ const Lesson *lesson_at(int32_t index)
     static const Lesson *const lessons[LESSON_COUNT] = {
         &lesson_point,   &lesson_corners,  &lesson_edges,    &lesson_touching, &lesson_centres,
         &lesson_margins, &lesson_masks,    &lesson_lanes,    &lesson_circles,  &lesson_tiles,
-        &lesson_sweep,   &lesson_response, &lesson_overflow, &lesson_many};
+        &lesson_sweep,   &lesson_response, &lesson_overflow, &lesson_many,     &lesson_mistakes};
     return lessons[index];
 }
 
@@ -15,6 +15,14 @@ int32_t lesson_find(const char *name)
 {
     for (int32_t index = 0; index < LESSON_COUNT; index++)
         if (strcmp(lesson_at(index)->name, name) == 0)
+            return index;
+    return -1;
+}
+
+int32_t lesson_find_method(const Lesson *lesson, const char *name)
+{
+    for (int32_t index = 0; index < lesson_method_count(lesson); index++)
+        if (strcmp(lesson->methods[index].name, name) == 0)
             return index;
     return -1;
 }

@@ -5,11 +5,11 @@
 #include "recording.h"
 #include "truth.h"
 
-enum { MAX_LISTINGS = 3, MAX_METHODS = 4, MAX_TRAPS = 4, LESSON_COUNT = 14 };
+enum { MAX_LISTINGS = 3, MAX_METHODS = 4, MAX_TRAPS = 4, LESSON_COUNT = 15 };
 
 /* One way to test a scene. */
 typedef struct {
-    const char *title;
+    const char *name, *title; /* the name is for --test */
     /* With a NULL recording it runs the function itself, and otherwise the recording copy. */
     Answer (*run)(const Scene *scene, Recording *recording);
     const Listing *listings[MAX_LISTINGS];
@@ -36,7 +36,8 @@ typedef enum {
     FORM_CIRCLES,
     FORM_TILES,
     FORM_SWEEP,
-    FORM_CROWD
+    FORM_CROWD,
+    FORM_MARGINS
 } Form;
 
 typedef struct {
@@ -51,12 +52,15 @@ typedef struct {
 
 extern const Lesson lesson_point, lesson_corners, lesson_edges, lesson_touching, lesson_centres,
     lesson_margins, lesson_masks, lesson_lanes, lesson_circles, lesson_tiles, lesson_sweep,
-    lesson_response, lesson_overflow, lesson_many;
+    lesson_response, lesson_overflow, lesson_many, lesson_mistakes;
 
 /* In the order of teaching, from 0. */
 const Lesson *lesson_at(int32_t index);
 /* -1 if there is none of that name. */
 int32_t lesson_find(const char *name);
+
+/* -1 if the lesson has no test of that name. */
+int32_t lesson_find_method(const Lesson *lesson, const char *name);
 
 int32_t lesson_method_count(const Lesson *lesson);
 int32_t lesson_trap_count(const Lesson *lesson);

@@ -21,6 +21,15 @@ static int refuse_lesson(const char *name)
     return EXIT_BAD_OPTION;
 }
 
+static int refuse_test(const Lesson *lesson, const char *name)
+{
+    fprintf(stderr, "lab: the lesson \"%s\" has no test \"%s\". Its tests are:\n", lesson->name,
+            name);
+    for (int32_t index = 0; index < lesson_method_count(lesson); index++)
+        fprintf(stderr, "  %-12s %s\n", lesson->methods[index].name, lesson->methods[index].title);
+    return EXIT_BAD_OPTION;
+}
+
 static int check_case(const Lesson *lesson, const char *numbers)
 {
     Scene scene;
@@ -42,9 +51,15 @@ static int prepare(void *context)
         fprintf(stderr, "lab: --case needs --lesson, to say what its numbers mean\n");
         return EXIT_BAD_OPTION;
     }
+    if (start->test && !options->lesson) {
+        fprintf(stderr, "lab: --test needs --lesson, to say whose test it is\n");
+        return EXIT_BAD_OPTION;
+    }
     start->lesson = options->lesson ? lesson_find(options->lesson) : 0;
     if (start->lesson < 0)
         return refuse_lesson(options->lesson);
+    if (start->test && lesson_find_method(lesson_at(start->lesson), start->test) < 0)
+        return refuse_test(lesson_at(start->lesson), start->test);
     return start->numbers ? check_case(lesson_at(start->lesson), start->numbers) : MIDP_PROGRAM_RUN;
 }
 
@@ -53,6 +68,8 @@ int main(int argc, char **argv)
     Options options = {.program = argv[0]};
     const MidpProgramOption known[] = {
         {"--lesson", "NAME", "open this lesson; a wrong name lists them all", &options.lesson},
+        {"--test", "NAME", "open this test of the lesson; a wrong name lists them all",
+         &options.start.test},
         {"--case", "N,N,...", "open the lesson with these shapes", &options.start.numbers},
         {"--exercises", "DIR", "write the exercises to a folder, to hand out", &options.exercises},
         {NULL, NULL, NULL, NULL},

@@ -105,6 +105,7 @@ typedef struct {
     bool has_move, has_lanes, has_crowd;
     int32_t dx, dy; /* the move of a */
     int32_t lane_depth;
+    ActorMargins margins; /* of a */
     int32_t tile_size, columns, rows;
     uint8_t tiles[MAX_TILES_ACROSS * MAX_TILES_ACROSS];
 } Scene;

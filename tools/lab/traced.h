@@ -46,6 +46,8 @@ TRACED(bool, naive_overlaps_in_32_bits, ActorBox a, ActorBox b);
 TRACED(ActorPush, naive_push_from_centre, ActorBox a, ActorBox b);
 TRACED(ActorSlide, naive_tile_by_tile, const ActorTileMap *map, ActorBox box, int32_t dx,
        int32_t dy);
+TRACED(bool, naive_margins, ActorBox a, ActorMargins m, ActorBox b);
+TRACED(bool, naive_ends, ActorBox a, ActorBox b);
 TRACED(bool, hits_in_lane, ActorBox a, ActorBox b, int32_t lane_depth);
 TRACED(Pairs, every_pair, const ActorBox *boxes, int32_t count);
 TRACED(Pairs, naive_one_cell_each, const ActorBox *boxes, int32_t count, int32_t cell);
