@@ -4,6 +4,7 @@
 #define LAB_EXAMPLES_H
 
 #include <actor/circle.h>
+#include <actor/compound.h>
 #include <actor/tiles.h>
 
 bool naive_corners_both_ways(ActorBox a, ActorBox b);
