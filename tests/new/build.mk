@@ -5,7 +5,8 @@ NEW_SAMPLES := $(BUILD)/tests/new/classes
 $(NEW_SAMPLES)/Sample.class: tests/new/Sample.java $(JAVA_STUBS)
 	$(call java_classes,$(NEW_SAMPLES))
 
-$(BUILD)/tests/new/test_new: | $(MIDP_COMMAND) $(NEW_SAMPLES)/Sample.class \
+$(BUILD)/tests/new/test_new: | $(NEW_SAMPLES)/Sample.class
+$(BUILD)/tests/new/test_new $(BUILD)/tests/new/test_game: | $(MIDP_COMMAND) \
     $(BUILD)/lib/pkgconfig/midp.pc $(BUILD)/lib/pkgconfig/midp-actor.pc
 
 $(BUILD)/tests/new/test_new: private PACKAGES += $(VM_PACKAGES)

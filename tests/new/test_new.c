@@ -1,4 +1,5 @@
 /* `midp new` as a user meets it: each kind of project is made, built and run. */
+#include "new/commands.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -7,10 +8,6 @@
 #include <string.h>
 #include <zip.h>
 
-#define MIDP "'" BUILD_FOLDER "/bin/midp' "
-#define MAKE                                                                                       \
-    "MAKEFLAGS= $(command -v gmake || command -v make) -s CC='" BUILD_CC "' "                      \
-    "CFLAGS='" BUILD_CFLAGS " -O0 -Werror' "
 #define PLAIN_MAKE MAKE "-C game CFLAGS='" BUILD_CFLAGS " -O0' "
 #define PRINT_WORK_LIST "tr -s ' ' <port/worklist.txt | sed 's/, [0-9]* bytes of code//'"
 #define MANIFEST                                                                                   \
@@ -435,7 +432,7 @@ TEST(a_full_disk_leaves_nothing_half_made)
 {
     enter_scratch_folder();
     Outcome outcome = expect(2, "trap '' XFSZ; ulimit -f 2; " MIDP "new deep/game");
-    assert_has(outcome.errors, "deep/game/main.c");
+    assert_has(outcome.errors, "deep/game/sheets.c: File too large");
     expect(1, "test -e deep");
 }
 

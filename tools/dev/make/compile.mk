@@ -48,9 +48,10 @@ $(call say,AR)$(AR) rcs $@ $^
 endef
 
 # $(call embed,NAME,FOLDER): a C file that holds the prerequisites as the resource table NAME.
+# The script is the one that `midp new` gives to a game.
 define embed
 @mkdir -p $(@D)
-$(call say,EMBED)sh tools/dev/scripts/embed.sh $(1) $(2) $^ >$@
+$(call say,EMBED)sh tools/midp/project/templates/game/embed.sh $(1) $(2) $^ >$@
 endef
 
 $(BUILD)/objects/%.o: %.c | $(BUILD)/packages-found

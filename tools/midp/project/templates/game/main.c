@@ -1,25 +1,102 @@
-/* Catch the apples. A phone game has three parts: a timer or a thread moves things, the keys steer
- * them, and paint draws them. */
-#include <actor/box.h>
-#include <midp/midp.h>
-#include <stdio.h>
+/* Collect the stars. A phone game has three parts: a timer or a thread moves things, the keys steer
+ * them, and paint draws them. MIDP_TRY returns at once if a call fails, as a Java exception would.
+ */
+#include "level.h"
+#include "sheets.h"
 
-enum { STEP_TIME = 40 /* milliseconds */, BASKET_SPEED = 3, APPLE_SPEED = 2, APPLE_SIZE = 6 };
+#include <stdio.h>
+#include <string.h>
+
+enum { STEP_TIME = 50 };                                             /* milliseconds */
+enum { RUN_SPEED = 3, JUMP_SPEED = 8, FALL_SPEED = 8, GRAVITY = 1 }; /* pixels in a step */
+enum { SKY_COLOR = 0xC8ECFF, TEXT_COLOR = 0x202040 };
+
+/* Every file in res/. The Makefile writes this table. */
+extern const MidpResource res_files[];
 
 /* All of the game's state. The phone allocates it, as zeros, and hands it to every callback. */
 typedef struct {
+    MidpPhone *phone;
     MidpDisplay *display;
     MidpCanvas *canvas;
-    MidpRandom *random;
-    ActorBox screen, basket, apple;
-    int32_t direction; /* -1, 0 or 1 */
-    int32_t score;
+    MidpImage *hero_image, *star_image;
+    Level level;
+    Actor hero, *stars;
+    int32_t star_count;
+    int32_t speed_y;
+    bool is_on_floor;
+    bool is_held[MIDP_CANVAS_GAME_D + 1]; /* for each game action */
 } Game;
 
-static void drop_apple(Game *game)
+/* ---- The rules ---- */
+
+/* Stands an Actor on the bottom of a tile's square, in the middle. */
+static void place(Actor *actor, int32_t column, int32_t row)
 {
-    int32_t x = midp_random_next(game->random, 16) % game->screen.w;
-    game->apple = (ActorBox){x - APPLE_SIZE / 2, -APPLE_SIZE, APPLE_SIZE, APPLE_SIZE};
+    actor_set_position(actor, column * TILE_SIZE + (TILE_SIZE - actor_get_actor_width(actor)) / 2,
+                       (row + 1) * TILE_SIZE - actor_get_actor_height(actor));
+}
+
+static MidpStatus add_star(Game *game, int32_t column, int32_t row)
+{
+    Actor *star = &game->stars[game->star_count++];
+    MIDP_TRY(actor_init(game->phone, &star_sheet, star));
+    place(star, column, row);
+    return actor_play(star, STAR_SPIN);
+}
+
+static MidpStatus start_level(Game *game)
+{
+    game->star_count = 0;
+    game->speed_y = 0;
+    game->is_on_floor = true;
+    MIDP_TRY(actor_init(game->phone, &hero_sheet, &game->hero));
+    for (int32_t row = 0; row < game->level.map.rows; row++) {
+        for (int32_t column = 0; column < game->level.map.columns; column++) {
+            if (level_letter_at(column, row) == HERO_LETTER)
+                place(&game->hero, column, row);
+            if (level_letter_at(column, row) == STAR_LETTER)
+                MIDP_TRY(add_star(game, column, row));
+        }
+    }
+    return MIDP_OK;
+}
+
+static MidpStatus animate_hero(Game *game, int32_t direction)
+{
+    int32_t animation = direction == 0 ? HERO_STAND : HERO_RUN;
+    if (!game->is_on_floor)
+        animation = HERO_JUMP;
+    if (animation != actor_get_animation(&game->hero)) /* or it would begin again at every step */
+        MIDP_TRY(actor_play(&game->hero, animation));
+    if (direction != 0)
+        actor_set_facing(&game->hero, direction < 0 ? ACTOR_FACING_LEFT : ACTOR_FACING_RIGHT);
+    actor_advance(&game->hero, STEP_TIME);
+    return MIDP_OK;
+}
+
+static void move_hero(Game *game, int32_t direction)
+{
+    if (game->is_on_floor && (game->is_held[MIDP_CANVAS_UP] || game->is_held[MIDP_CANVAS_FIRE]))
+        game->speed_y = -JUMP_SPEED;
+    game->speed_y = midp_math_min(game->speed_y + GRAVITY, FALL_SPEED);
+
+    /* The sides are those of the tiles that stopped the hero: the top of a tile is a floor. */
+    int32_t sides =
+        actor_move_on_tiles(&game->hero, &game->level.map, direction * RUN_SPEED, game->speed_y);
+    if (sides & (ACTOR_SIDE_TOP | ACTOR_SIDE_BOTTOM))
+        game->speed_y = 0;
+    game->is_on_floor = sides & ACTOR_SIDE_TOP;
+}
+
+static void collect_stars(Game *game)
+{
+    for (int32_t i = game->star_count - 1; i >= 0; i--) {
+        actor_advance(&game->stars[i], STEP_TIME);
+        /* The collision test: do the two Actors' boxes share a pixel? */
+        if (actor_hits(&game->hero, &game->stars[i], actor_box_overlaps))
+            game->stars[i] = game->stars[--game->star_count]; /* the last star takes its place */
+    }
 }
 
 static MidpStatus step(void *context)
@@ -28,81 +105,114 @@ static MidpStatus step(void *context)
     if (!midp_displayable_is_shown(midp_canvas_as_displayable(game->canvas)))
         return MIDP_OK; /* during a phone call, for one */
 
-    int32_t x = game->basket.x + game->direction * BASKET_SPEED;
-    if (x >= 0 && x + game->basket.w <= game->screen.w)
-        game->basket.x = x;
-    game->apple.y += APPLE_SPEED;
-
-    /* The collision test: do the two boxes share a pixel? */
-    if (actor_box_overlaps(game->basket, game->apple)) {
-        game->score++;
-        drop_apple(game);
-    } else if (game->apple.y >= game->screen.h) {
-        game->score = 0;
-        drop_apple(game);
-    }
+    int32_t direction = game->is_held[MIDP_CANVAS_RIGHT] - game->is_held[MIDP_CANVAS_LEFT];
+    MIDP_TRY(animate_hero(game, direction));
+    move_hero(game, direction);
+    collect_stars(game);
+    if (actor_get_y(&game->hero) > game->level.map.rows * TILE_SIZE) /* down a hole */
+        MIDP_TRY(start_level(game));
     midp_canvas_repaint(game->canvas); /* asks for paint to be called soon */
     return MIDP_OK;
 }
 
-/* Key codes differ between phones, so ask what a key means. MIDP_TRY returns at once if the call
- * fails, as a Java exception would. */
-static MidpStatus direction_of(const Game *game, int32_t key_code, int32_t *direction)
+/* ---- The keys ---- */
+
+/* Key codes differ between phones, so ask what a key means. */
+static MidpStatus set_held(Game *game, int32_t key_code, bool is_held)
 {
     int32_t action;
     MIDP_TRY(midp_canvas_get_game_action(game->canvas, key_code, &action));
-    *direction = (action == MIDP_CANVAS_RIGHT) - (action == MIDP_CANVAS_LEFT);
+    game->is_held[action] = is_held;
     return MIDP_OK;
 }
 
 static MidpStatus key_pressed(void *context, int32_t key_code)
 {
-    Game *game = context;
-    return direction_of(game, key_code, &game->direction);
+    return set_held(context, key_code, true);
 }
 
 static MidpStatus key_released(void *context, int32_t key_code)
 {
+    return set_held(context, key_code, false);
+}
+
+/* A hidden Canvas is not told when a key is let go. */
+static MidpStatus hide_notify(void *context)
+{
     Game *game = context;
-    int32_t direction;
-    MIDP_TRY(direction_of(game, key_code, &direction));
-    if (direction == game->direction) /* and not a key that another has taken over from */
-        game->direction = 0;
+    memset(game->is_held, 0, sizeof game->is_held);
     return MIDP_OK;
 }
 
-static void fill(MidpGraphics *g, ActorBox box, int32_t color)
+/* ---- Painting ---- */
+
+/* Where the screen begins along one axis of the level. It keeps the hero in the middle, but does
+ * not pass the level's ends. A level that is smaller than the screen lies at its far end. */
+static int32_t scroll(int32_t hero_centre, int32_t screen_size, int32_t level_size)
 {
-    midp_graphics_set_color(g, color);
-    midp_graphics_fill_rect(g, box.x, box.y, box.w, box.h);
+    return midp_math_min(midp_math_max(hero_centre - screen_size / 2, 0), level_size - screen_size);
+}
+
+static MidpStatus draw_world(const Game *game, MidpGraphics *g)
+{
+    MIDP_TRY(level_draw(&game->level, g));
+    for (int32_t i = 0; i < game->star_count; i++)
+        MIDP_TRY(actor_draw(&game->stars[i], g, game->star_image));
+    return actor_draw(&game->hero, g, game->hero_image);
+}
+
+/* The text has a patch of sky behind it, so that it can be read over the tiles. */
+static MidpStatus draw_score(const Game *game, MidpGraphics *g)
+{
+    char text[32] = "You win!";
+    if (game->star_count > 0)
+        snprintf(text, sizeof text, "%d to go", game->star_count);
+    const MidpFont *font = midp_graphics_get_font(g);
+    int32_t width;
+    MIDP_TRY(midp_font_string_width(font, text, &width));
+    midp_graphics_set_color(g, SKY_COLOR);
+    midp_graphics_fill_rect(g, 0, 0, width + 3, midp_font_get_height(font) + 1);
+    midp_graphics_set_color(g, TEXT_COLOR);
+    return midp_graphics_draw_string(g, text, 2, 1, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT);
 }
 
 static MidpStatus paint(void *context, MidpGraphics *g)
 {
     const Game *game = context;
-    fill(g, game->screen, 0xD0E8FF);
-    fill(g, game->apple, 0xC00000);
-    fill(g, game->basket, 0x603000);
-    char text[32];
-    snprintf(text, sizeof text, "Score %d", game->score);
-    return midp_graphics_draw_string(g, text, 2, 2, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT);
+    int32_t width = midp_canvas_get_width(game->canvas);
+    int32_t height = midp_canvas_get_height(game->canvas);
+    midp_graphics_set_color(g, SKY_COLOR);
+    midp_graphics_fill_rect(g, 0, 0, width, height);
+
+    ActorBox hero = actor_get_frame_box(&game->hero);
+    int32_t left = scroll(hero.x + hero.w / 2, width, game->level.map.columns * TILE_SIZE);
+    int32_t top = scroll(hero.y + hero.h / 2, height, game->level.map.rows * TILE_SIZE);
+    midp_graphics_translate(g, -left, -top);
+    MIDP_TRY(draw_world(game, g));
+    midp_graphics_translate(g, left, top);
+    return draw_score(game, g);
 }
+
+/* ---- The MIDlet ---- */
 
 /* Whatever is made here is freed with the phone. */
 static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
 {
-    static const MidpCanvasCallbacks callbacks = {
-        .paint = paint, .key_pressed = key_pressed, .key_released = key_released};
+    static const MidpCanvasCallbacks callbacks = {.paint = paint,
+                                                  .key_pressed = key_pressed,
+                                                  .key_released = key_released,
+                                                  .hide_notify = hide_notify};
     Game *game = context;
+    game->phone = phone;
     game->display = midp_display_get_display(phone, midlet);
     MIDP_TRY(midp_canvas_new(phone, &callbacks, game, &game->canvas));
-    MIDP_TRY(midp_random_new(phone, &game->random));
 
-    int32_t width = midp_canvas_get_width(game->canvas);
-    int32_t height = midp_canvas_get_height(game->canvas);
-    game->screen = (ActorBox){0, 0, width, height};
-    game->basket = (ActorBox){width * 3 / 8, height - 8, width / 4, 4};
-    drop_apple(game);
+    MIDP_TRY(midp_image_create_image(phone, "/hero.png", &game->hero_image));
+    MIDP_TRY(midp_image_create_image(phone, "/star.png", &game->star_image));
+    MIDP_TRY(level_load(phone, &game->level));
+    int32_t most_stars = game->level.map.columns * game->level.map.rows;
+    MIDP_TRY(MIDP_NEW_ARRAY(phone, most_stars, &game->stars));
+    MIDP_TRY(start_level(game));
 
     MidpTimer *timer;
     MidpTimerTask *task;
@@ -119,7 +229,8 @@ static MidpStatus start_app(void *context)
 }
 
 static const MidpMidletDescriptor descriptor = {
-    .name = "Apples",
+    .name = "Stars",
+    .resources = res_files,
     .context_size = sizeof(Game),
     .create = create,
     .start_app = start_app,
