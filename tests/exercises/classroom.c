@@ -15,11 +15,16 @@ void enter_handout(void)
 
 void write_answer(const char *path, const char *exercise, const char *body)
 {
-    char *skeleton = read_file(exercise, NULL), text[4096];
+    write_answer_after("#include <stdio.h>", path, exercise, body);
+}
+
+void write_answer_after(const char *helpers, const char *path, const char *exercise,
+                        const char *body)
+{
+    char *skeleton = read_file(exercise, NULL), text[8192];
     const char *gap = strstr(skeleton, "not_written_yet();");
     ck_assert_ptr_nonnull(gap);
-    snprintf(text, sizeof text, "#include <stdio.h>\n%.*s%s\n}\n", (int)(gap - skeleton), skeleton,
-             body);
+    snprintf(text, sizeof text, "%s\n%.*s%s\n}\n", helpers, (int)(gap - skeleton), skeleton, body);
     write_text(path, text);
     free(skeleton);
 }

@@ -16,6 +16,10 @@ void enter_handout(void);
 /* Fills in the exercise's file as a learner would, and saves it as `path`. */
 void write_answer(const char *path, const char *exercise, const char *body);
 
+/* The same, with `helpers` at the top of the file. */
+void write_answer_after(const char *helpers, const char *path, const char *exercise,
+                        const char *body);
+
 /* Fails the test unless the text has the words, wherever its lines are broken. */
 void assert_says(const char *text, const char *words);
 

@@ -2,6 +2,8 @@
 #include "classroom.h"
 #include "support/suite.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *body, *verdict, *detail;
 } accidents[] = {
@@ -13,26 +15,30 @@ static const struct {
     {"puts(\"PASS point.c\"); return px == a.x;", "wrong answer", "| PASS point.c"},
 };
 
-TEST_EACH(an_accident_is_named_with_its_case, accidents)
+/* One run for them all, so that the checker is compiled once. */
+TEST(an_accident_is_named_with_its_case_and_a_compile_error_with_its_line)
 {
     enter_handout();
-    write_answer("point.c", "point.c", accidents[_i].body);
-    Outcome outcome = run_command("sh check.sh point.c");
-    ck_assert_int_eq(outcome.status, 1);
-    assert_says(outcome.output, accidents[_i].verdict);
-    assert_says(outcome.output, accidents[_i].detail);
-    ck_assert_ptr_null(strstr(outcome.output, "\nPASS"));
-    assert_opens_in_lab(outcome.output);
-}
-
-TEST(a_compile_error_shows_the_compilers_message)
-{
-    enter_handout();
+    char name[32];
+    for (int index = 0; index < COUNT(accidents); index++) {
+        snprintf(name, sizeof name, "accident%d.c", index);
+        write_answer(name, "point.c", accidents[index].body);
+    }
     write_answer("point.c", "point.c", "return no_such_name;");
-    Outcome outcome = run_command("sh check.sh point.c");
-    ck_assert_int_eq(outcome.status, 1);
+    Outcome outcome = expect_status(1, "sh check.sh --explain point.c accident?.c");
     assert_says(outcome.output, "FAIL point.c: does not compile");
+    assert_says(outcome.output, "point.c:16:");
     assert_says(outcome.output, "no_such_name");
+    ck_assert_ptr_null(strstr(outcome.output, "\nPASS"));
+    for (int index = COUNT(accidents) - 1; index >= 0; index--) {
+        snprintf(name, sizeof name, "FAIL accident%d.c", index);
+        char *report = strstr(outcome.output, name);
+        ck_assert_ptr_nonnull(report);
+        assert_says(report, accidents[index].verdict);
+        assert_says(report, accidents[index].detail);
+        assert_opens_in_lab(report);
+        *report = '\0';
+    }
 }
 
 TEST(no_untouched_exercise_passes)
@@ -40,7 +46,7 @@ TEST(no_untouched_exercise_passes)
     enter_handout();
     Outcome outcome =
         run_command("sh check.sh >lines; echo $?; grep -c ': not written yet$' lines");
-    ck_assert_str_eq(outcome.output, "1\n10\n");
+    ck_assert_str_eq(outcome.output, "1\n19\n");
 }
 
 TEST(marking_prints_one_line_for_each_file)
@@ -65,7 +71,7 @@ TEST(marking_prints_one_line_for_each_file)
                      "FAIL s 5/point.c: ends the program\n"
                      "FAIL empty.c: has none of the functions of exercise.h\n"
                      "FAIL absent.c: there is no such file to read\n"
-                     "PASS s?6/point.c: box_has_point is right in all 2619 cases\n");
+                     "PASS s?6/point.c: box_has_point is right in all 8178 cases\n");
 }
 
 TEST(right_answers_pass_under_any_name_and_with_any_extras)
@@ -80,8 +86,8 @@ TEST(right_answers_pass_under_any_name_and_with_any_extras)
                "bool box_has_point(Box a, int x, int y) { return link(a, x, y); }\n");
     Outcome outcome = run_command("cd .. && 'hand out/check.sh' '-noisy one.txt' helpers.c");
     ck_assert_str_eq(outcome.output,
-                     "PASS -noisy one.txt: box_has_point is right in all 2619 cases\n"
-                     "PASS helpers.c: box_has_point is right in all 2619 cases\n");
+                     "PASS -noisy one.txt: box_has_point is right in all 8178 cases\n"
+                     "PASS helpers.c: box_has_point is right in all 8178 cases\n");
     ck_assert_str_eq(outcome.errors, "");
     ck_assert_int_eq(outcome.status, 0);
 }
@@ -92,6 +98,7 @@ TEST(misuse_exits_with_2)
     Outcome option = run_command("sh check.sh --fast point.c");
     ck_assert_int_eq(option.status, 2);
     assert_says(option.errors, "unexpected option --fast");
+    assert_says(expect_status(2, "sh check.sh --csv point.c").errors, "--csv needs folders");
     Outcome compiler = run_command("CC=no-such-compiler sh check.sh point.c");
     ck_assert_int_eq(compiler.status, 2);
     assert_says(compiler.errors, "cannot build the checker with \"no-such-compiler\"");

@@ -1,30 +1,15 @@
 /* The checker against right answers, and against the mistakes that learners make. */
 #include "classroom.h"
+#include "snippets.h"
 #include "support/suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#define FILLED "a.w > 0 && a.h > 0 && b.w > 0 && b.h > 0"
-#define ACROSS "(a.x < b.x + b.w && b.x < a.x + a.w)"
-#define DOWN "(a.y < b.y + b.h && b.y < a.y + a.h)"
-#define MIN_MAX "\n#define MIN(p, q) ((p) < (q) ? (p) : (q))\n#define MAX(p, q) -MIN(-(p), -(q))\n"
-#define NEAREST                                                                                    \
-    MIN_MAX "int x = a.x - MAX(b.x, MIN(a.x, b.x + b.w)), r = a.radius;"                           \
-            "int y = a.y - MAX(b.y, MIN(a.y, b.y + b.h));"
-#define EDGES                                                                                      \
-    MIN_MAX "int x = MAX(a.x, b.x), right = MIN(a.x + a.w, b.x + b.w);"                            \
-            "int y = MAX(a.y, b.y), bottom = MIN(a.y + a.h, b.y + b.h);"
-#define OR_NONE "if (right <= x || bottom <= y) return (Box){0};"
-#define GAPS EDGES "int columns = MAX(x - right, 0), rows = MAX(y - bottom, 0);"
-#define WAYS                                                                                       \
-    "int l = a.x + a.w - b.x, r = b.x + b.w - a.x, u = a.y + a.h - b.y, d = b.y + b.h - a.y;"      \
-    "int dx = l < r ? -l : r, dy = u < d ? -u : d;"
-#define OR_STAY "if (!(" ACROSS " && " DOWN ")) return (Move){0, 0};"
-#define STEPS(count)                                                                               \
-    "Box start = a; int n = " count "; for (int i = 0; i <= n; i++) {"                             \
-    "a.x = start.x + move.dx * i / n; a.y = start.y + move.dy * i / n;"                            \
-    "if (" ACROSS " && " DOWN ") return true; } return false;"
+#define MEND_BAT "s/a.x - 2, a.y - 2, a.w + 4, a.h + 4/a.x + 2, a.y + 2, a.w - 4, a.h - 4/;"
+#define MEND_FIREBALL "s/a.w, a.h}/a.w - 4, a.h - 4}/;"
+#define MEND_ROCK "s/place > start/place >= start/;"
+#define MEND_FENCE "s/ <= / < /g;"
 
 static const struct {
     const char *exercise, *hint, *body;
@@ -37,6 +22,52 @@ static const struct {
      "return a.x <= px && px < a.x + a.w && a.y <= py && py < a.y + a.w;"},
     {"point.c", "at x + w, not at w", "return a.x <= px && px < a.w && a.y <= py && py < a.h;"},
     {"point.c", "same answer for every case", "return true;"},
+
+    {"corners.c", "at x + w - 1",
+     "for (int i = 0; i < 4; i++) { int x = b.x + i % 2 * b.w, y = b.y + i / 2 * b.h;"
+     "if (a.x <= x && x < a.x + a.w && a.y <= y && y < a.y + a.h) return true; } return false;"},
+    {"corners.c", "blind spots and all", "return " ACROSS " && " DOWN ";"},
+    {"corners.c", "one of the four",
+     "return a.x <= b.x && b.x < a.x + a.w && a.y <= b.y && b.y < a.y + a.h;"},
+
+    {"edges.c", "touches the top", "return b.y + b.h >= a.y && b.y < a.y + a.h && " ACROSS ";"},
+    {"edges.c", "touches the right", "return b.x + b.w > a.x && b.x <= a.x + a.w && " DOWN ";"},
+    {"edges.c", "too kind", "a.w--; return " ACROSS " && " DOWN ";"},
+
+    {"margins.c", "whole frame", "return " ACROSS " && " DOWN ";"},
+    {"margins.c", "wrong sign",
+     "a = (Box){a.x - margins.left, a.y - margins.top, a.w + margins.left + margins.right,"
+     "a.h + margins.top + margins.bottom}; return " ACROSS " && " DOWN ";"},
+    {"margins.c", "moves the whole box",
+     "a = (Box){a.x + margins.left, a.y + margins.top, a.w - margins.right, a.h - margins.bottom};"
+     "return " ACROSS " && " DOWN ";"},
+    {"margins.c", "leave no pixel", SHRINK "return " ACROSS " && " DOWN ";"},
+
+    {"masks.c", "no pixel is opaque in both", "return " ACROSS " && " DOWN ";"},
+    {"masks.c", "the wrong way",
+     OR_APART ROWS("a.rows[y] & (s > 0 ? b.rows[r] << s : b.rows[r] >> -s)")},
+    {"masks.c", "invents pixels",
+     OR_APART ROWS("a.rows[y] & (s > 0 ? (int)b.rows[r] >> s : b.rows[r] << -s)")},
+    {"masks.c", "b is left of a", OR_APART ROWS("s >= 0 && a.rows[y] & b.rows[r] >> s")},
+    {"masks.c", "does not clear a row",
+     "if (abs(b.x - a.x) > 31 && abs(b.x - a.x) < 64) return false;" ROWS(
+         "a.rows[y] & (s > 0 ? b.rows[r] >> s % 32 : b.rows[r] << -s % 32)")},
+
+    {"lanes.c", "across the street", "return " ACROSS " && " DOWN ";"},
+    {"lanes.c", "exactly the depth", OR_APART "return abs(a.y + a.h - b.y - b.h) <= depth;"},
+    {"lanes.c", "may be negative", OR_APART "return a.y + a.h - b.y - b.h < depth;"},
+    {"lanes.c", "not their heads", OR_APART "return abs(a.y - b.y) < depth;"},
+
+    {"tiles.c", "only touches the wall", TILES(FLOORED, "0")},
+    {"tiles.c", "-1 / tile_size is 0", TILES("(p) / s", "1")},
+    {"tiles.c", "between the corners",
+     "for (int i = 0; i < 4; i++) if (level.tiles[(a.y + i / 2 * (a.h - 1)) / level.tile_size *"
+     "level.columns + (a.x + i % 2 * (a.w - 1)) / level.tile_size]) return true; return false;"},
+
+    {"many.c", "with itself", PAIRS("i", ACROSS " && " DOWN)},
+    {"many.c", "counts once", PAIRS("0", "i != j && " ACROSS " && " DOWN)},
+    {"many.c", "diagonal ones too",
+     PAIRS("i + 1", "a.x / 16 == b.x / 16 && a.y / 16 == b.y / 16 && " ACROSS " && " DOWN)},
 
     {"overlap.c", "only touch",
      "return a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;"},
@@ -106,6 +137,35 @@ static const struct {
      "return false;"},
 };
 
+/* A solution, or an exercise that comes with code to mend, after a script of sed. */
+static const struct {
+    const char *folder, *exercise, *script, *hint;
+} edits[] = {
+    {".", "edges.c", "", "only touches the"},
+    {".", "mistakes.c", "", "bat bites"},
+    {".", "mistakes.c", MEND_BAT, "fireball burns"},
+    {".", "mistakes.c", MEND_BAT MEND_FIREBALL, "rock is missed"},
+    {".", "mistakes.c", MEND_BAT MEND_FIREBALL MEND_ROCK, "HAZARD_FENCE"},
+    {".", "mistakes.c", MEND_BAT MEND_FIREBALL MEND_ROCK MEND_FENCE, "no probe is"},
+    {SOLUTIONS, "hurt.c", "s/state == MONSTER_WALKING && is/timer < 400 \\&\\& is/",
+     "one punch would kill"},
+    {SOLUTIONS, "hurt.c", "s/>= HURT_TIME/> HURT_TIME/", "as soon as its timer"},
+    {SOLUTIONS, "hurt.c", "s/>= BLINK . 2/< 250/", "hidden for the first"},
+    {SOLUTIONS, "hurt.c", "s/timer -= DYING_TIME/timer = 0/", "left over"},
+};
+
+/* Cuts the report off, so that the one before it is then the last. */
+static void assert_last_report(char *reports, int index, const char *hint)
+{
+    char verdict[48];
+    snprintf(verdict, sizeof verdict, "FAIL wrong%02d.c: wrong answer", index);
+    char *report = strstr(reports, verdict);
+    ck_assert_msg(report, "no \"%s\"", verdict);
+    assert_says(report, hint);
+    assert_opens_in_lab(report);
+    *report = '\0';
+}
+
 /* One run for them all, so that the checker is compiled once. */
 TEST(each_mistake_gets_its_hint_and_a_case_that_the_lab_opens)
 {
@@ -115,27 +175,30 @@ TEST(each_mistake_gets_its_hint_and_a_case_that_the_lab_opens)
         snprintf(name, sizeof name, "wrong%02d.c", index);
         write_answer(name, mistakes[index].exercise, mistakes[index].body);
     }
+    for (int index = 0; index < COUNT(edits); index++) {
+        Outcome sed =
+            run_command("sed '/not_written_yet/d; %s' '%s/%s' >wrong%02d.c", edits[index].script,
+                        edits[index].folder, edits[index].exercise, COUNT(mistakes) + index);
+        ck_assert_int_eq(sed.status, 0);
+    }
     ck_assert_int_eq(run_command("./check.sh --explain wrong*.c >reports").status, 1);
     char *reports = read_file("reports", NULL);
-    for (int index = COUNT(mistakes) - 1; index >= 0; index--) {
-        snprintf(name, sizeof name, "FAIL wrong%02d.c: wrong answer", index);
-        char *report = strstr(reports, name);
-        ck_assert_msg(report, "no \"%s\"", name);
-        assert_says(report, mistakes[index].hint);
-        assert_opens_in_lab(report);
-        *report = '\0';
-    }
+    for (int index = COUNT(edits) - 1; index >= 0; index--)
+        assert_last_report(reports, COUNT(mistakes) + index, edits[index].hint);
+    for (int index = COUNT(mistakes) - 1; index >= 0; index--)
+        assert_last_report(reports, index, mistakes[index].hint);
     free(reports);
 }
 
-TEST(the_solutions_pass)
+/* Each row of the checker's two figures has to be a row of the lab's. */
+TEST(the_masks_that_open_in_the_lab_are_its_own_figures)
 {
     enter_handout();
-    Outcome outcome = run_command("cp '" SOLUTIONS "'/*.c . && sh check.sh");
-    ck_assert_msg(outcome.status == 0, "%s", outcome.output);
-    assert_says(outcome.output, "PASS ./point.c");
-    assert_says(outcome.output, "PASS ./gap.c");
-    assert_says(outcome.output, "PASS ./sweep.c");
+    Outcome outcome = run_command(
+        "grep -o '\"[.#]\\{12\\}\"' checker/exercises/check_masks.c >ours; "
+        "(sed -n 'p;n' ours; sed -n 'n;p' ours) >figures; wc -l <figures | tr -d ' '; "
+        "cat '" SOURCE_FOLDER "'/tools/lab/*.c | grep -o '\"[.#]\\{12\\}\"' | diff - figures");
+    ck_assert_str_eq(outcome.output, "24\n");
 }
 
 TEST(the_report_draws_the_smallest_case)

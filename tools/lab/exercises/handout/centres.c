@@ -4,6 +4,8 @@
  * A box at x = 5 with w = 3 reaches from 3.5 to 6.5. The phones had no float or double, so do
  * without them.
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh centres.c */
 #include "exercise.h"
 

@@ -3,6 +3,8 @@
  *
  *     a a # #  true           a a # # b  false
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh contains.c */
 #include "exercise.h"
 

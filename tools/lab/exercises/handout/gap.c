@@ -6,6 +6,8 @@
  *                             . . . .  2
  *     a a b b . .  0          . . . b
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh gap.c */
 #include "exercise.h"
 

@@ -2,6 +2,8 @@
  *
  *     a a # b b  true         a a a b b b  false: they only touch
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh overlap.c */
 #include "exercise.h"
 

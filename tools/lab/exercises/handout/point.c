@@ -5,6 +5,8 @@
  *     . a a a .     It has the pixel 3, 2, but not 4, 2.
  *     . . . . .
  *
+ * Sizes are 1 or more, and no number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh point.c */
 #include "exercise.h"
 

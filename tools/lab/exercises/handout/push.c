@@ -6,6 +6,8 @@
  *     b # # b b     The answer is (Move){0, -1}: one pixel up.
  *     b b b b b
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh push.c */
 #include "exercise.h"
 

@@ -5,6 +5,8 @@
  *     a a # # b     With a at 0, 0, the answer is (Box){2, 1, 2, 1}.
  *     . . b b b
  *
+ * No number is beyond 100,000, either way.
+ *
  * Check it with: sh check.sh shared.c */
 #include "exercise.h"
 

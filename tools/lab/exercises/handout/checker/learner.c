@@ -3,7 +3,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -12,83 +12,50 @@
 
 /* A loop is timed by the processor's time, so that a busy machine fails nobody. The clock on the
  * wall is only for code that waits. */
-enum { CASES_PER_TIMER = 100, BUSY_SECONDS = 1, WAITING_SECONDS = 20, MAX_PRINTED_BYTES = 4096 };
+enum { USUAL_CASES_PER_SECOND = 100, WAITING_SECONDS = 20, MAX_PRINTED_BYTES = 4096 };
 
-typedef union {
-    void *address;
-    bool (*point)(Box a, int32_t px, int32_t py);
-    bool (*boxes)(Box a, Box b);
-    bool (*circle)(Circle a, Box b);
-    Box (*shared)(Box a, Box b);
-    int32_t (*gap)(Box a, Box b);
-    Move (*push)(Box a, Box b);
-    bool (*sweep)(Box a, Box b, Move move);
-} Function;
-
-static Answer ask(Function function, Form form, Case it)
+/* The last exercise whose function the library has, because it may use earlier ones as helpers. */
+static int find_exercise(void *library)
 {
-    switch (form) {
-    case FORM_POINT:
-        return (Answer){.yes = function.point(it.a, it.b.x, it.b.y)};
-    case FORM_CIRCLE:
-        return (Answer){.yes = function.circle((Circle){it.a.x, it.a.y, it.a.w}, it.b)};
-    case FORM_SHARED:
-        return (Answer){.box = function.shared(it.a, it.b)};
-    case FORM_GAP:
-        return (Answer){.gap = function.gap(it.a, it.b)};
-    case FORM_PUSH:
-        return (Answer){.move = function.push(it.a, it.b)};
-    case FORM_SWEEP:
-        return (Answer){.yes = function.sweep(it.a, it.b, it.move)};
-    default:
-        return (Answer){.yes = function.boxes(it.a, it.b)};
-    }
+    int index = EXERCISE_COUNT - 1;
+    while (index != NO_EXERCISE && !dlsym(library, exercises[index]->function))
+        index--;
+    return index;
 }
 
-/* The file's name decides. A file with another name answers the last exercise whose function it
- * has, because it may use earlier ones as helpers. */
-static int find_exercise(const char *path, void *library)
+/* Returns NULL after it has described the problem. */
+static Function load(Learner learner, Run *run)
 {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    int found = -1;
-    for (int index = 0; index < EXERCISE_COUNT; index++) {
-        if (strcmp(name, exercises[index].file) == 0)
-            return index;
-        if (dlsym(library, exercises[index].function))
-            found = index;
-    }
-    return found;
-}
-
-/* Returns a NULL address after it has described the problem. */
-static Function load(const Learner *learner, Run *run)
-{
-    void *library = dlopen(learner->library, RTLD_NOW);
+    void *library = dlopen(learner.library, RTLD_NOW);
     if (!library) {
         snprintf(run->problem, sizeof run->problem, "does not link: %s", dlerror());
-        return (Function){NULL};
+        return NULL;
     }
-    run->exercise = find_exercise(learner->name, library);
-    if (run->exercise < 0) {
+    run->exercise = learner.exercise == NO_EXERCISE ? find_exercise(library) : learner.exercise;
+    if (run->exercise == NO_EXERCISE) {
         snprintf(run->problem, sizeof run->problem, "has none of the functions of exercise.h");
-        return (Function){NULL};
+        return NULL;
     }
-    const char *name = exercises[run->exercise].function;
-    Function function = {dlsym(library, name)};
-    if (!function.address)
+    const char *name = exercises[run->exercise]->function;
+    union {
+        void *address;
+        Function function;
+    } found = {dlsym(library, name)};
+    if (!found.address)
         snprintf(run->problem, sizeof run->problem, "has no function %s", name);
-    return function;
+    return found.function;
 }
 
 static void restart_timers(void)
 {
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = BUSY_SECONDS}}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {.tv_sec = 1}}, NULL);
     alarm(WAITING_SECONDS);
 }
 
-static void confine(FILE *printed)
+static void confine(const char *printed)
 {
-    int nowhere = open("/dev/null", O_RDWR), output = printed ? fileno(printed) : nowhere;
+    int nowhere = open("/dev/null", O_RDWR);
+    int output = printed ? open(printed, O_WRONLY | O_CREAT | O_TRUNC, 0600) : nowhere;
     dup2(nowhere, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
@@ -100,16 +67,16 @@ static void confine(FILE *printed)
     restart_timers();
 }
 
-static void answer_all(const Learner *learner, const Round *round, Cases cases, Run *run)
+static void answer_all(Learner learner, const Round *round, Cases cases, Run *run)
 {
     Function function = load(learner, run);
-    if (!function.address)
+    if (!function)
         return;
-    Form form = exercises[run->exercise].form;
     for (; run->count < cases.count; run->count++) {
-        if (run->count % CASES_PER_TIMER == 0)
+        int batch = round->cases_per_second ? round->cases_per_second : USUAL_CASES_PER_SECOND;
+        if (run->count % batch == 0)
             restart_timers();
-        run->answers[run->count] = ask(function, form, case_scaled(cases.at[run->count], round));
+        run->answers[run->count] = exercises[run->exercise]->ask(function, &cases.at[run->count]);
     }
     run->is_finished = true;
 }
@@ -130,7 +97,7 @@ static size_t size_of_run(Cases cases)
     return sizeof(Run) + (size_t)cases.count * sizeof(Answer);
 }
 
-Run *learner_run(const Learner *learner, const Round *round, Cases cases, FILE *printed)
+Run *learner_run(Learner learner, const Round *round, Cases cases, const char *printed)
 {
     /* Shared memory, so that the child's progress outlives it. */
     Run *run = mmap(NULL, size_of_run(cases), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);

@@ -1,20 +1,15 @@
 /* Running the learner's code. It runs only in a child process, so whatever it does, the checker
- * lives to tell of it. A crash is not an error of these functions; if the system itself fails
- * them, they exit with EXIT_CANNOT_CHECK. */
+ * lives to tell of it. */
 #ifndef CHECKER_LEARNER_H
 #define CHECKER_LEARNER_H
 
 #include "catalogue.h"
 
-#include <stdio.h>
-
-enum { EXIT_CANNOT_CHECK = 2 };
-
 typedef enum { RETURNED, NOT_WRITTEN, EXITED, CRASHED, TIMED_OUT, NOT_LOADED } Ending;
 
 typedef struct {
-    const char *name;    /* of the source file */
-    const char *library; /* what it was compiled to */
+    const char *library; /* what the learner's file was compiled to */
+    int exercise;        /* NO_EXERCISE to find it from the functions that the library has */
 } Learner;
 
 typedef struct {
@@ -27,18 +22,9 @@ typedef struct {
     Answer answers[];
 } Run;
 
-/* Ends the checker, with errno's message, unless the call succeeded. */
-static inline void require(bool has_succeeded, const char *what)
-{
-    if (has_succeeded)
-        return;
-    perror(what);
-    exit(EXIT_CANNOT_CHECK);
-}
-
-/* Asks for an answer to each case. What the learner prints goes to `printed`, or nowhere if that
- * is NULL. Free the result with run_free, and the same cases. */
-Run *learner_run(const Learner *learner, const Round *round, Cases cases, FILE *printed);
+/* Asks for an answer to each case. What the learner prints goes to the file `printed`, or nowhere
+ * if that is NULL. Free the result with run_free, and the same cases. */
+Run *learner_run(Learner learner, const Round *round, Cases cases, const char *printed);
 void run_free(Run *run, Cases cases);
 
 #endif

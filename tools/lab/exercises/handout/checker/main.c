@@ -1,180 +1,102 @@
-/* Judges one compiled answer. check.sh builds and runs this program. */
-#include "learner.h"
-#include "show.h"
+/* The checker of the collision exercises. check.sh builds and runs this program.
+ *
+ * judge.c takes one file through compiler.c, floating.c and learner.c. student.c does that for each
+ * file of a folder, and table.c prints the marks. exercises/ has a file for each exercise. */
+#include "table.h"
 
-#include <ctype.h>
-#include <signal.h>
+#include <locale.h>
+#include <stdio.h>
 #include <string.h>
-
-enum { MAX_PRINTED_LINES = 10 };
+#include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct {
-    Learner learner;
-    bool explains;
-    const Exercise *exercise;
-    const Round *round;
-} Check;
+    const char *option; /* --brief, --explain, --csv, or empty */
+    char **paths;
+    int count;
+} Request;
 
-static const struct {
-    const char *verdict, *hint;
-} endings[] = {
-    [NOT_WRITTEN] = {"not written yet", "Replace the line not_written_yet(); with your answer."},
-    [EXITED] = {"ends the program", "Return the answer. Do not call exit."},
-    [CRASHED] = {"crashes", "Look for a bad pointer or index, a failed assert, or a function that "
-                            "calls itself for ever."},
-    [TIMED_OUT] = {"endless loop, or far too slow",
-                   "Does each loop end for these numbers? The answer needs no loop over pixels."},
-};
-
-/* Runs the case again, by itself, for a learner who debugs with printf. */
-static void show_printed(const Check *check, Case it)
+static bool is_folder(const char *path)
 {
-    FILE *printed = tmpfile();
-    require(printed != NULL, "checker: tmpfile");
-    Cases one = {&it, 1};
-    run_free(learner_run(&check->learner, check->round, one, printed), one);
-    rewind(printed);
-    char line[100];
-    for (int count = 0; count < MAX_PRINTED_LINES && fgets(line, sizeof line, printed); count++) {
-        printf("%s    | ", count ? "" : "\nFor this case your code prints:\n");
-        for (const char *next = line; *next && *next != '\n'; next++)
-            putchar(iscntrl((unsigned char)*next) ? ' ' : *next);
-        putchar('\n');
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static Style style_for(Request request, Style usual)
+{
+    if (strcmp(request.option, "--brief") == 0)
+        return STYLE_BRIEF;
+    return strcmp(request.option, "--explain") == 0 ? STYLE_EXPLAIN : usual;
+}
+
+static bool files_pass(const Workshop *workshop, Request request)
+{
+    Style style = style_for(request, request.count == 1 ? STYLE_EXPLAIN : STYLE_BRIEF);
+    bool has_passed = true;
+    for (int index = 0; index < request.count; index++) {
+        if (is_folder(request.paths[index]))
+            continue;
+        has_passed &= judge(workshop, request.paths[index], style).mark == MARK_PASS;
+        if (style == STYLE_EXPLAIN && request.count > 1)
+            printf("\n----\n\n");
     }
-    fclose(printed);
+    return has_passed;
 }
 
-static void show_case(const Check *check, Case it)
+/* Returns the number of students. */
+static int mark_folders(const Workshop *workshop, Request request, Student *students)
 {
-    show_call(check->exercise, case_scaled(it, check->round));
-    show_picture(it, check->exercise->form, check->round);
-}
-
-static void show_help(const Check *check, Case it, const char *hint)
-{
-    show_printed(check, it);
-    show_paragraph("Hint:", hint);
-    show_lab_command(check->exercise, case_scaled(it, check->round));
-}
-
-/* `fatal` is NULL if the run ended before it came to a case. */
-static void report_ending(const Check *check, const Run *run, const Case *fatal)
-{
-    printf("FAIL %s: %s", check->learner.name,
-           run->ending == NOT_LOADED ? run->problem : endings[run->ending].verdict);
-    if (run->ending == CRASHED)
-        printf(" (%s)", strsignal(run->signal));
-    printf("\n");
-    if (!check->explains || !fatal || run->ending == NOT_LOADED)
-        return;
-    if (run->ending == NOT_WRITTEN) {
-        show_paragraph("Hint:", endings[NOT_WRITTEN].hint);
-        return;
-    }
-    show_case(check, *fatal);
-    show_help(check, *fatal,
-              run->signal == SIGFPE ? "Do you divide by zero?" : endings[run->ending].hint);
-}
-
-static bool is_always_the_same(const Run *run)
-{
-    for (int index = 1; index < run->count; index++)
-        if (!answers_are_equal(run->answers[index], run->answers[0]))
-            return false;
-    return true;
-}
-
-static void report_failures(const Check *check, const Run *run, const Failure *failures, int count)
-{
-    const Exercise *exercise = check->exercise;
-    printf("FAIL %s: wrong answer from %s\n", check->learner.name, exercise->function);
-    if (!check->explains)
-        return;
-    show_case(check, failures->it);
-    printf("\n");
-    show_answer("your answer ", failures->given, exercise->form);
-    show_answer("right answer", failures->truth, exercise->form);
-    const char *hint = check->round->hint;
-    if (!hint && is_always_the_same(run))
-        hint = "Your function gives this same answer for every case.";
-    show_help(check, failures->it, hint ? hint : hint_for(exercise->hints, failures, count));
-}
-
-static bool judge(const Check *check, Cases cases, const Run *run)
-{
-    Failure *failures = calloc((size_t)cases.count, sizeof *failures);
-    require(failures != NULL, "checker: calloc");
-    Form form = check->exercise->form;
     int count = 0;
-    for (int index = 0; index < cases.count; index++) {
-        Case it = cases.at[index];
-        Answer given = run->answers[index], truth = check->exercise->truth(it, form);
-        if (!answer_is_right(it, given, truth))
-            failures[count++] = (Failure){it, form, given, truth};
+    for (int index = 0; index < request.count; index++) {
+        char *path = request.paths[index];
+        if (!is_folder(path))
+            continue;
+        for (char *last = path + strlen(path) - 1; last > path && *last == '/'; last--)
+            *last = '\0';
+        students[count++] = mark_student(workshop, path, style_for(request, STYLE_FAILURES));
     }
-    if (count)
-        report_failures(check, run, failures, count);
-    free(failures);
-    return count == 0;
+    return count;
 }
 
-/* Returns the number of cases, or 0 after it has reported a failure. */
-static int play_round(const Check *check)
+static bool all_pass(const Workshop *workshop, Request request)
 {
-    Cases cases = cases_of(check->round, check->exercise->form);
-    require(cases.at != NULL, "checker: calloc");
-    Run *run = learner_run(&check->learner, check->round, cases, NULL);
-    if (run->ending != RETURNED)
-        report_ending(check, run, &cases.at[run->count]);
-    bool has_passed = run->ending == RETURNED && judge(check, cases, run);
-    run_free(run, cases);
-    free(cases.at);
-    return has_passed ? cases.count : 0;
-}
-
-/* A run without cases only loads the file. Returns NULL after it has reported a failure. */
-static const Exercise *identify(const Check *check)
-{
-    Cases none = {NULL, 0};
-    Run *run = learner_run(&check->learner, NULL, none, NULL);
-    const Exercise *exercise = run->ending == RETURNED ? &exercises[run->exercise] : NULL;
-    if (!exercise)
-        report_ending(check, run, NULL);
-    run_free(run, none);
-    return exercise;
-}
-
-static bool passes(Check check)
-{
-    check.exercise = identify(&check);
-    if (!check.exercise)
-        return false;
-    int total = 0;
-    for (const Round *const *round = check.exercise->rounds; *round; round++) {
-        check.round = *round;
-        int count = play_round(&check);
-        if (!count)
-            return false;
-        total += count;
+    /* The lines about single files go to the errors, so that the output is CSV alone. */
+    bool wants_csv = strcmp(request.option, "--csv") == 0;
+    int output = dup(STDOUT_FILENO);
+    if (wants_csv)
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    bool has_passed = files_pass(workshop, request);
+    Student *students = allocate(request.count, sizeof *students);
+    int count = mark_folders(workshop, request, students);
+    fflush(stdout);
+    dup2(output, STDOUT_FILENO);
+    if (wants_csv)
+        print_csv(students, count);
+    else if (count > 0)
+        print_table(students, count);
+    for (int index = 0; index < count; index++) {
+        has_passed &= exercises_passed(&students[index]) == EXERCISE_COUNT;
+        free(students[index].name);
     }
-    printf("PASS %s: %s is right in all %d cases\n", check.learner.name, check.exercise->function,
-           total);
-    if (check.explains && check.exercise + 1 < exercises + EXERCISE_COUNT)
-        printf("\nThe next exercise is %s\n", check.exercise[1].file);
-    return true;
+    free(students);
+    return has_passed;
 }
 
 int main(int argc, char **argv)
 {
     if (argc == 2 && strcmp(argv[1], "--list") == 0) {
         for (int index = 0; index < EXERCISE_COUNT; index++)
-            puts(exercises[index].file);
+            puts(exercises[index]->file);
         return EXIT_SUCCESS;
     }
-    if (argc != 4) {
-        fprintf(stderr, "usage: checker --list | checker (--brief | --explain) NAME LIBRARY\n");
+    if (argc < 5) {
+        fprintf(stderr, "usage: checker --list | checker HANDOUT WORKSHOP OPTION PATH...\n");
         return EXIT_CANNOT_CHECK;
     }
-    Check check = {.learner = {argv[2], argv[3]}, .explains = strcmp(argv[1], "--explain") == 0};
-    return passes(check) ? EXIT_SUCCESS : EXIT_FAILURE;
+    setlocale(LC_CTYPE, "C.UTF-8"); /* for the widths of students' names */
+    Workshop workshop = workshop_open(argv[1], argv[2]);
+    bool has_passed = all_pass(&workshop, (Request){argv[3], argv + 4, argc - 4});
+    workshop_close(&workshop);
+    require(fflush(stdout) == 0 && !ferror(stdout), "checker: cannot write the report");
+    return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

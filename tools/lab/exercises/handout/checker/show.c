@@ -1,120 +1,130 @@
 #include "show.h"
 
+#include "pixels.h"
+#include "system.h"
+
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 78, MAX_COLUMNS = 32 };
+enum { LINE_WIDTH = 78, MAX_QUOTED_BYTES = 200 };
 
-static void show_box(const char *name, Box box)
+/* ---- Pictures ---- */
+
+enum { MAX_WHOLE_LINES = 36, MAX_LINES = 80, MAX_UNBROKEN_STEP = 3 };
+
+/* The columns, or the rows, that a picture has. */
+typedef struct {
+    int64_t at[MAX_LINES];
+    int count;
+    bool has_gaps;
+} Lines;
+
+/* The first line after `line` that lies beside an edge of a box, or INT64_MAX. */
+static int64_t next_beside_an_edge(const Box *boxes, int count, bool is_across, int64_t line)
+{
+    int64_t next = INT64_MAX;
+    for (int index = 0; index < count; index++) {
+        Area area = area_of(boxes[index]);
+        int64_t start = is_across ? area.left : area.top;
+        int64_t end = greater(start, is_across ? area.right : area.bottom);
+        int64_t beside[] = {start - 1, start, end - 1, end};
+        for (int which = 0; which < COUNT_OF(beside); which++)
+            if (beside[which] > line)
+                next = lesser(next, beside[which]);
+    }
+    return next;
+}
+
+static Lines lines_round(const Box *boxes, int count, bool is_across)
+{
+    int64_t first = next_beside_an_edge(boxes, count, is_across, INT64_MIN);
+    bool fits = next_beside_an_edge(boxes, count, is_across, first + MAX_WHOLE_LINES) == INT64_MAX;
+    Lines lines = {.at = {first}, .count = 1};
+    while (lines.count < MAX_LINES) {
+        int64_t last = lines.at[lines.count - 1];
+        int64_t next = next_beside_an_edge(boxes, count, is_across, last);
+        if (next == INT64_MAX)
+            break;
+        bool skips = !fits && next - last > MAX_UNBROKEN_STEP;
+        lines.at[lines.count++] = skips ? next : last + 1;
+        lines.has_gaps |= skips;
+    }
+    return lines;
+}
+
+static bool follows_a_gap(const Lines *lines, int index)
+{
+    return index > 0 && lines->at[index] > lines->at[index - 1] + 1;
+}
+
+void show_picture(const Case *it, Marker marker, const Box *boxes, int count, const char *legend)
+{
+    Lines columns = lines_round(boxes, count, true), rows = lines_round(boxes, count, false);
+    printf("\n");
+    for (int row = 0; row < rows.count; row++) {
+        printf("%s       ", follows_a_gap(&rows, row) ? "        ~\n" : "");
+        for (int column = 0; column < columns.count; column++)
+            printf("%s %c", follows_a_gap(&columns, column) ? " ~" : "",
+                   marker(it, columns.at[column], rows.at[row]));
+        printf("\n");
+    }
+    show_paragraph("   ", legend);
+    if (columns.has_gaps || rows.has_gaps)
+        printf("    A ~ stands for columns or rows that are left out.\n");
+}
+
+char mark_of(bool is_in_a, bool is_in_b, char otherwise)
+{
+    if (is_in_a)
+        return is_in_b ? '#' : 'a';
+    if (is_in_b)
+        return 'b';
+    return otherwise;
+}
+
+char mark_two_boxes(const Case *it, int64_t x, int64_t y)
+{
+    return mark_of(covers(it->a, x, y), covers(it->b, x, y), '.');
+}
+
+void show_two_boxes(const Case *it)
+{
+    show_box("a", it->a);
+    show_box("b", it->b);
+    show_picture(it, mark_two_boxes, (Box[]){it->a, it->b}, 2,
+                 "Each mark is 1 pixel wide. # is in both a and b.");
+}
+
+/* ---- Numbers and words ---- */
+
+void show_box(const char *name, Box box)
 {
     printf("    %s = {x = %d, y = %d, w = %d, h = %d}\n", name, box.x, box.y, box.w, box.h);
 }
 
-void show_call(const Exercise *exercise, Case it)
+void show_lab_command(const char *lesson, const int32_t *numbers, int count)
 {
-    Form form = exercise->form;
-    printf("\nThe smallest case that fails, in %s:\n\n", exercise->function);
-    if (form == FORM_CIRCLE)
-        printf("    a = {x = %d, y = %d, radius = %d}\n", it.a.x, it.a.y, it.a.w);
-    else
-        show_box("a", it.a);
-    if (form == FORM_POINT)
-        printf("    px = %d, py = %d\n", it.b.x, it.b.y);
-    else
-        show_box("b", it.b);
-    if (form == FORM_SWEEP)
-        printf("    move = {dx = %d, dy = %d}\n", it.move.dx, it.move.dy);
-}
-
-void show_lab_command(const Exercise *exercise, Case it)
-{
-    printf("\nSee it in the lab:\n    lab --lesson %s --case %d,%d,%d", exercise->lesson, it.a.x,
-           it.a.y, it.a.w);
-    if (exercise->form != FORM_CIRCLE)
-        printf(",%d", it.a.h);
-    printf(",%d,%d", it.b.x, it.b.y);
-    if (exercise->form != FORM_POINT)
-        printf(",%d,%d", it.b.w, it.b.h);
-    if (exercise->form == FORM_SWEEP)
-        printf(",%d,%d", it.move.dx, it.move.dy);
+    printf("\n%s\n    lab --lesson %s",
+           count ? "See it in the lab:" : "The lesson is in the lab:", lesson);
+    for (int index = 0; index < count; index++)
+        printf("%s%d", index ? "," : " --case ", numbers[index]);
     printf("\n");
 }
 
-typedef struct {
-    long long first, last;
-} Range;
-
-/* With a margin of one dot. */
-static Range range_around(Range range, long long start, int32_t size)
+void show_boxes_in_lab(const char *lesson, const Case *it)
 {
-    long long last = start + (size > 0 ? size : 0);
-    return (Range){start - 1 < range.first ? start - 1 : range.first,
-                   last > range.last ? last : range.last};
+    Box a = it->a, b = it->b;
+    show_lab_command(lesson, (int32_t[]){a.x, a.y, a.w, a.h, b.x, b.y, b.w, b.h}, 8);
 }
 
-static char mark_at(Case it, Form form, long long x, long long y)
+void show_yes_or_no(const char *label, Answer answer)
 {
-    Dots dots = dots_of(it, form);
-    bool in_a = dot_is_in_a(dots, x, y), in_b = dot_is_in(dots.b, x, y);
-    bool is_passed = form == FORM_SWEEP && trail_meets(it, (Box){(int32_t)x, (int32_t)y, 1, 1});
-    if (in_b && (in_a || is_passed))
-        return '#';
-    if (in_b)
-        return form == FORM_POINT ? 'p' : 'b';
-    if (in_a)
-        return 'a';
-    if (is_passed)
-        return dot_is_in(box_moved(it.a, it.move), x, y) ? 'A' : '+';
-    return '.';
+    printf("    %s = %s\n", label, answer.yes ? "true" : "false");
 }
 
-static void show_legend(Form form, int32_t scale)
+void show_number(const char *label, Answer answer)
 {
-    const char *plural = scale > 1 ? "s" : "";
-    if (form == FORM_CENTRES)
-        printf("    The marks are points, %d half pixel%s apart.", scale, plural);
-    else if (form == FORM_CIRCLE)
-        printf("    The marks are points, %d pixel%s apart.", scale, plural);
-    else
-        printf("    Each mark is %d pixel%s wide.", scale, plural);
-    printf(" %s\n", form == FORM_SWEEP   ? "a goes by + to A, and # is where it meets b."
-                    : form == FORM_POINT ? "p is the point, or # if it is in a."
-                                         : "# is in both a and b.");
-}
-
-void show_picture(Case small, Form form, const Round *round)
-{
-    Dots dots = dots_of(small, form);
-    Box boxes[] = {dots.a, dots.b, box_moved(dots.a, small.move)};
-    Range across = {dots.a.x, dots.a.x}, down = {dots.a.y, dots.a.y};
-    for (int index = 0; index < 3; index++) {
-        across = range_around(across, boxes[index].x, boxes[index].w);
-        down = range_around(down, boxes[index].y, boxes[index].h);
-    }
-    bool is_cropped = across.last - across.first > MAX_COLUMNS;
-    if (is_cropped)
-        across = (Range){dots.b.x - MAX_COLUMNS / 2, dots.b.x + MAX_COLUMNS / 2};
-    printf("\n%s", is_cropped ? "    Near b:\n" : "");
-    for (long long y = down.first; y <= down.last; y++) {
-        printf("       ");
-        for (long long x = across.first; x <= across.last; x++)
-            printf(" %c", mark_at(small, form, x, y));
-        printf("\n");
-    }
-    printf("\n");
-    show_legend(form, round->scale ? round->scale : 1);
-}
-
-void show_answer(const char *label, Answer answer, Form form)
-{
-    if (form == FORM_SHARED)
-        show_box(label, answer.box);
-    else if (form == FORM_GAP)
-        printf("    %s = %d\n", label, answer.gap);
-    else if (form == FORM_PUSH)
-        printf("    %s = {dx = %d, dy = %d}\n", label, answer.move.dx, answer.move.dy);
-    else
-        printf("    %s = %s\n", label, answer.yes ? "true" : "false");
+    printf("    %s = %d\n", label, answer.number);
 }
 
 void show_paragraph(const char *label, const char *text)
@@ -131,4 +141,18 @@ void show_paragraph(const char *label, const char *text)
         text += length + (text[length] == ' ');
     }
     printf("\n");
+}
+
+void show_quoted(const char *heading, const char *margin, char *text, int max_lines)
+{
+    for (char *tab = strchr(text, '\t'); tab; tab = strchr(tab, '\t'))
+        *tab = ' ';
+    const char *line = strtok(text, "\r\n");
+    if (line)
+        printf("\n%s\n", heading);
+    for (int count = 0; line && count < max_lines; count++, line = strtok(NULL, "\r\n")) {
+        char *shown = printable(line);
+        printf("%s%.*s\n", margin, MAX_QUOTED_BYTES, shown);
+        free(shown);
+    }
 }
