@@ -21,6 +21,21 @@ TEST(writing_again_keeps_work_and_restores_what_is_missing)
     assert_says(run_command("cat push.c").output, "Move push_out(Box a, Box b)");
 }
 
+TEST(a_checker_from_another_release_is_put_aside_and_the_work_is_kept)
+{
+    enter_handout();
+    write_text("point.c", "my work");
+    write_text("check.sh", "an older script");
+    write_text("checker/older.c", "an older part");
+    Outcome outcome = expect_status(0, "rm checker/edition edges.c && " LAB " --exercises .");
+    assert_says(outcome.output, "from another release. It is now in ./old-checker-");
+    ck_assert_str_eq(
+        run_command("cat point.c old-checker-*/check.sh old-checker-*/checker/older.c").output,
+        "my workan older scriptan older part");
+    expect_status(0, "diff -r -x '.?*' -x point.c -x 'old-checker-*' . '" SOURCE_FOLDER
+                     "/tools/lab/exercises/handout'");
+}
+
 TEST(a_folder_that_cannot_be_written_is_named_with_the_cause)
 {
     enter_scratch_folder();

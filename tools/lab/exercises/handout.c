@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -61,10 +62,60 @@ static int refuse(const char *program, const char *path, int cause)
     return EXIT_CANNOT_WRITE;
 }
 
+/* ---- A checker from another release ---- */
+
+/* These only work together, so a folder cannot keep some and be given the others. The number in
+ * the edition file goes up with each release that changes one of them. */
+static const char *const checker_parts[] = {"check.sh", "exercise.h", "README.md", "checker"};
+static const char edition_file[] = "/checker/edition";
+
+static bool is_our_edition(const char *path)
+{
+    const MidpResource *ours = handout_files;
+    while (strcmp(ours->name, edition_file) != 0)
+        ours++;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    char theirs[16] = "";
+    bool is_read = fgets(theirs, sizeof theirs, file) != NULL;
+    fclose(file);
+    return is_read && strtol(theirs, NULL, 10) == strtol((const char *)ours->bytes, NULL, 10);
+}
+
+static bool has_another_checker(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/checker/catalogue.c", folder);
+    if (access(path, F_OK) != 0)
+        return false;
+    snprintf(path, sizeof path, "%s%s", folder, edition_file);
+    return !is_our_edition(path);
+}
+
+/* Moves the checker's parts to a new folder, because a teacher may have changed them. */
+static int put_checker_aside(const char *program, const char *folder)
+{
+    char aside[PATH_MAX], from[PATH_MAX], to[2 * PATH_MAX];
+    snprintf(aside, sizeof aside, "%s/old-checker-XXXXXX", folder);
+    if (!mkdtemp(aside))
+        return refuse(program, aside, errno);
+    for (size_t part = 0; part < sizeof checker_parts / sizeof checker_parts[0]; part++) {
+        snprintf(from, sizeof from, "%s/%s", folder, checker_parts[part]);
+        snprintf(to, sizeof to, "%s/%s", aside, checker_parts[part]);
+        if (rename(from, to) != 0 && errno != ENOENT)
+            return refuse(program, to, errno);
+    }
+    printf("The checker there was from another release. It is now in %s\n", aside);
+    return 0;
+}
+
 int exercises_write(const char *program, const char *folder)
 {
     if (!*folder)
         return refuse(program, folder, ENOENT);
+    if (has_another_checker(folder) && put_checker_aside(program, folder) != 0)
+        return EXIT_CANNOT_WRITE;
     int written = 0, kept = 0;
     for (const MidpResource *file = handout_files; file->name; file++) {
         char path[PATH_MAX];

@@ -4,8 +4,9 @@
 #define LAB_EXERCISES_HANDOUT_H
 
 /* Makes the folder if need be, and writes into it each file that it lacks. A file that is already
- * there may be a learner's work, so it is left alone. Returns the exit status: 0, or 2 after a
- * message that starts with `program`. */
+ * there may be a learner's work, so it is left alone. But a checker from another release is first
+ * moved to a new folder within. Returns the exit status: 0, or 2 after a message that starts with
+ * `program`. */
 int exercises_write(const char *program, const char *folder);
 
 #endif
