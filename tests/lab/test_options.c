@@ -27,10 +27,11 @@ TEST_EACH(a_bad_option_is_refused_with_its_cause, refusals)
 TEST(the_options_choose_the_lesson_and_the_case)
 {
     enter_scratch_folder();
-    Outcome outcome = run_command(LAB "--lesson edges --case -1,2,3,4,2,6,7,8 --trace trace "
-                                      "&& grep drawString trace | cut -d'\"' -f2");
+    Outcome outcome =
+        run_command(LAB "--lesson touching --test edges --case -1,2,3,4,2,6,7,8 --trace trace "
+                        "&& grep drawString trace | cut -d'\"' -f2");
     ck_assert_int_eq(outcome.status, 0);
-    ASSERT_HAS(outcome.output, "3/15  Four edges");
+    ASSERT_HAS(outcome.output, "4/16  Touching");
     ASSERT_HAS(outcome.output, "a: x=-1 y=2 w=3 h=4");
     ASSERT_HAS(outcome.output, "WRONG: A FALSE HIT");
 }

@@ -24,6 +24,7 @@ static void check_place(Visit *visit, const char *text, ActorBox place, ActorBox
             ck_abort_msg("\"%s\" runs into other text", text);
     if (visit->text_count == MAX_TEXTS)
         ck_abort_msg("too many strings in a frame");
+    visit->starts[visit->text_count] = strlen(visit->text);
     visit->places[visit->text_count++] = place;
 }
 
@@ -33,14 +34,18 @@ static void read_string(Visit *visit, const char *line)
 {
     const char *first = strchr(line, '"') + 1, *end = strrchr(line, '"');
     char text[256];
-    snprintf(text, sizeof text, "%.*s", (int)(end - first), first);
+    int32_t letters = 0;
+    for (const char *at = first; at < end; at++) {
+        at += *at == '\\';
+        text[letters++] = *at;
+    }
+    text[letters] = '\0';
     ActorBox place, panel;
     int32_t size;
     if (sscanf(end, "\" %d %d %*d on=screen clip=%d,%d,%d,%d %*s %*s font=%*d,%*d,%d", &place.x,
                &place.y, &panel.x, &panel.y, &panel.w, &panel.h, &size) != 7)
         ck_abort_msg("cannot read: %s", line);
     const MidpFont *font = font_of_size(visit, size);
-    int32_t letters = (int32_t)strlen(text) - count_occurrences(text, "\\");
     place = (ActorBox){panel.x + place.x, panel.y + place.y,
                        letters * midp_font_char_width(font, 'm'), midp_font_get_height(font)};
     check_place(visit, text, place, panel);
@@ -60,18 +65,23 @@ static void read_trace(void *context, const char *line)
     }
 }
 
-static void settle(Visit *visit)
+void visit_wait(Visit *visit, int64_t milliseconds)
 {
-    int64_t until = midp_phone_time(visit->phone) + 100;
+    int64_t until = midp_phone_time(visit->phone) + milliseconds;
     midp_phone_run(visit->phone, (MidpRunLimits){.time = until, .frames = MIDP_NEVER});
     ck_assert(!midp_phone_has_failed(visit->phone));
 }
 
 Visit *visit_open(const char *lesson, const char *numbers)
 {
+    return visit_open_test(lesson, NULL, numbers);
+}
+
+Visit *visit_open_test(const char *lesson, const char *test, const char *numbers)
+{
     Visit *visit = calloc(1, sizeof *visit);
     ck_assert_ptr_nonnull(visit);
-    visit->start = (LabStart){lesson_find(lesson), numbers, NULL};
+    visit->start = (LabStart){lesson_find(lesson), numbers, test};
     ck_assert_int_ge(visit->start.lesson, 0);
     visit->midlet = lab_midlet(&visit->start);
     MidpDevice device = midp_device_resized(midp_device_at(0), LAB_WIDTH, LAB_HEIGHT);
@@ -79,7 +89,7 @@ Visit *visit_open(const char *lesson, const char *numbers)
                                   .device = &device,
                                   .host = {.context = visit, .trace = read_trace}};
     ASSERT_OK(midp_phone_open(&settings, &visit->phone));
-    settle(visit);
+    visit_wait(visit, 100);
     visit->lab = midp_inspect_midlet_context(visit->phone);
     return visit;
 }
@@ -94,7 +104,7 @@ static void send_input(Visit *visit, MidpInput input)
 {
     input.time = midp_phone_time(visit->phone);
     ASSERT_OK(midp_phone_send(visit->phone, input));
-    settle(visit);
+    visit_wait(visit, 100);
 }
 
 void visit_tap(Visit *visit, MidpKey key)
@@ -131,13 +141,44 @@ uint32_t visit_color(const Visit *visit, int32_t x, int32_t y)
     return screen.pixels[(stage.y + y) * screen.stride + stage.x + x] & 0xFFFFFF;
 }
 
-Outcome visit_outcome(const Visit *visit)
+ActorBox visit_find_color(const Visit *visit, ActorBox panel, uint32_t color)
 {
-    return outcome_of(visit->lab->answer, visit->lab->truth);
+    Area found = {INT32_MAX, INT32_MAX, 0, 0};
+    for (int32_t y = 0; y < panel.h; y++)
+        for (int32_t x = 0; x < panel.w; x++)
+            if (visit_color(visit, panel.x - STAGE_PANEL.x + x, panel.y - STAGE_PANEL.y + y) ==
+                color)
+                found = area_union(found, (Area){x, y, x + 1, y + 1});
+    if (area_is_empty(found))
+        return (ActorBox){0, 0, 0, 0};
+    return (ActorBox){narrowed(found.left), narrowed(found.top), narrowed(found.right - found.left),
+                      narrowed(found.bottom - found.top)};
 }
 
-int32_t random_below(uint64_t *seed, int32_t count)
+void visit_click(Visit *visit, ActorBox box)
 {
-    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int32_t)((*seed >> 33) % (uint64_t)count);
+    int32_t x = box.x + box.w / 2 - STAGE_PANEL.x, y = box.y + box.h / 2 - STAGE_PANEL.y;
+    visit_point(visit, MIDP_INPUT_POINTER_PRESS, x, y);
+    visit_point(visit, MIDP_INPUT_POINTER_RELEASE, x, y);
+}
+
+void visit_click_text(Visit *visit, const char *text)
+{
+    for (int32_t index = visit->text_count - 1; index >= 0; index--) {
+        const char *found = visit->text + visit->starts[index];
+        if (strncmp(found, text, strlen(text)) == 0 && found[strlen(text)] == '\n') {
+            visit_click(visit, visit->places[index]);
+            return;
+        }
+    }
+    ck_abort_msg("the screen has no \"%s\"", text);
+}
+
+bool visit_says(const Visit *visit, const char *sentence)
+{
+    char text[sizeof visit->text];
+    memcpy(text, visit->text, sizeof text);
+    for (char *end = text; (end = strchr(end, '\n'));)
+        *end = ' ';
+    return strstr(text, sentence);
 }

@@ -27,6 +27,7 @@ static const struct {
     [FORM_SWEEP] = {"ax,ay,aw,ah,bx,by,bw,bh,dx,dy", 10},
     [FORM_CROWD] = {"ax,ay,aw,ah,bx,by,bw,bh", 8},
     [FORM_MARGINS] = {"ax,ay,aw,ah,bx,by,bw,bh[,left,top,right,bottom]", 8},
+    [FORM_TIME] = {"ax,ay,aw,ah,bx,by,bw,bh[,milliseconds]", 8},
 };
 
 const char *case_syntax(Form form)
@@ -76,11 +77,20 @@ static Shape shape_at(ShapeKind kind, const int32_t *at)
 
 static bool read_move(const int32_t *at, Scene *scene, CaseError *error)
 {
+    int32_t longest = scene_longest_move(scene);
     scene->has_move = true;
     scene->dx = at[0];
     scene->dy = at[1];
-    return is_between("dx", at[0], -MAX_MOVE, MAX_MOVE, error) &&
-           is_between("dy", at[1], -MAX_MOVE, MAX_MOVE, error);
+    return is_between("dx", at[0], -longest, longest, error) &&
+           is_between("dy", at[1], -longest, longest, error);
+}
+
+static bool read_time(int32_t milliseconds, Scene *scene, CaseError *error)
+{
+    scene->has_time = true;
+    scene_hold_shapes(scene);
+    scene_seek(scene, milliseconds / TICK_MS);
+    return is_between("the time", milliseconds, 0, LAST_TICK * TICK_MS, error);
 }
 
 static bool read_figure(ShapeKind kind, const int32_t *at, Shape *shape, CaseError *error)
@@ -139,9 +149,11 @@ static bool read_scene(Form form, const Numbers *numbers, Scene *scene, CaseErro
         return true;
     case FORM_TILES:
         scene->shapes[1] = (Shape){.kind = SHAPE_NONE};
-        return read_move(at + 4, scene, error) && read_tiles(numbers, scene, error);
+        return read_tiles(numbers, scene, error) && read_move(at + 4, scene, error);
     case FORM_SWEEP:
         return read_move(at + 8, scene, error);
+    case FORM_TIME:
+        return read_time(at[8], scene, error);
     case FORM_MARGINS:
         scene->margins = (ActorMargins){at[8], at[9], at[10], at[11]};
         return true;
@@ -156,6 +168,7 @@ bool case_read(Form form, const char *text, Scene *scene, CaseError *error)
     if (!read_numbers(text, &numbers, error))
         return false;
     bool is_longer_form = (form == FORM_CIRCLES && numbers.count == 7) ||
+                          (form == FORM_TIME && numbers.count == 9) ||
                           (form == FORM_MARGINS && numbers.count == 12) ||
                           (form == FORM_TILES && numbers.count >= NUMBERS_BEFORE_ROWS);
     if (numbers.count != forms[form].count && !is_longer_form)

@@ -5,24 +5,35 @@
 #include "recording.h"
 #include "truth.h"
 
-enum { MAX_LISTINGS = 3, MAX_METHODS = 4, MAX_TRAPS = 4, LESSON_COUNT = 15 };
+enum { MAX_TESTS = 6, MAX_TRAPS = 8, LESSON_COUNT = 16 };
+
+/* The boxes that a test takes a shape to be, which the stage outlines. */
+typedef enum {
+    OUTLINE_NONE,
+    OUTLINE_FRAME,
+    OUTLINE_SHRUNK,
+    OUTLINE_PARTS,
+    OUTLINE_MARGINS, /* the scene's, which the learner can change */
+    OUTLINE_MISTAKEN /* a centred box, whose top left corner the test is handed for its centre */
+} Outline;
 
 /* One way to test a scene. */
 typedef struct {
-    const char *name, *title; /* the name is for --test */
-    /* With a NULL recording it runs the function itself, and otherwise the recording copy. */
-    Answer (*run)(const Scene *scene, Recording *recording);
+    const char *name, *title; /* for --test, and for its tab */
+    /* The first is the one that is run. */
     const Listing *listings[MAX_LISTINGS];
+    const char *explanation; /* in place of the lesson's, if it has one of its own */
+    /* Why its answer is wrong, when it is: in one sentence for each outcome, or for all. */
+    const char *false_hit, *missed_hit, *fault;
+    const char *(*find_fault)(const Scene *scene);
     DecidedBy rule;
-    int32_t decider;  /* the listing that the rule is about */
     ShapeKind b_kind; /* if it takes only one kind */
-    /* For a figure: the boxes that stand in for it, counted from its frame's corner. */
-    int32_t (*hit_boxes)(Shape figure, ActorBox boxes[FIGURE_BOXES]);
-} Method;
+    Outline outline;
+} Test;
 
-/* A case in which a method is wrong. */
+/* A case in which a test is wrong. */
 typedef struct {
-    int32_t method;
+    int32_t test;
     const char *numbers, *caption;
 } Trap;
 
@@ -37,35 +48,35 @@ typedef enum {
     FORM_TILES,
     FORM_SWEEP,
     FORM_CROWD,
-    FORM_MARGINS
+    FORM_MARGINS,
+    FORM_TIME
 } Form;
 
 typedef struct {
-    const char *name, *title, *explanation, *task;
+    const char *name, *title, *summary, *exercise, *explanation, *task;
     Form form;
     const char *numbers; /* the case that it opens with */
+    bool moves_a;        /* its tests say where `a` ends up */
     bool maps_a;         /* the map moves `a`, where usually it moves `b` */
     Answer (*truth)(const Scene *scene);
-    Method methods[MAX_METHODS]; /* those left out have a NULL title */
-    Trap traps[MAX_TRAPS];       /* those left out have NULL numbers */
+    /* What a true hit and a true miss are, unless a shared pixel decides it. */
+    const char *if_hit, *if_miss;
+    Test tests[MAX_TESTS]; /* those left out have a NULL title */
+    Trap traps[MAX_TRAPS]; /* those left out have NULL numbers */
 } Lesson;
 
 extern const Lesson lesson_point, lesson_corners, lesson_edges, lesson_touching, lesson_centres,
     lesson_margins, lesson_masks, lesson_lanes, lesson_circles, lesson_tiles, lesson_sweep,
-    lesson_response, lesson_overflow, lesson_many, lesson_mistakes;
+    lesson_response, lesson_overflow, lesson_many, lesson_hurt, lesson_mistakes;
 
 /* In the order of teaching, from 0. */
 const Lesson *lesson_at(int32_t index);
-/* -1 if there is none of that name. */
+
+/* These give -1 if there is none of that name. */
 int32_t lesson_find(const char *name);
+int32_t lesson_find_test(const Lesson *lesson, const char *name);
 
-/* -1 if the lesson has no test of that name. */
-int32_t lesson_find_method(const Lesson *lesson, const char *name);
-
-int32_t lesson_method_count(const Lesson *lesson);
+int32_t lesson_test_count(const Lesson *lesson);
 int32_t lesson_trap_count(const Lesson *lesson);
-
-/* actor_box_overlaps on the two shapes' boxes, which several lessons use. */
-Answer run_overlaps(const Scene *scene, Recording *recording);
 
 #endif

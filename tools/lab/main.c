@@ -25,8 +25,8 @@ static int refuse_test(const Lesson *lesson, const char *name)
 {
     fprintf(stderr, "lab: the lesson \"%s\" has no test \"%s\". Its tests are:\n", lesson->name,
             name);
-    for (int32_t index = 0; index < lesson_method_count(lesson); index++)
-        fprintf(stderr, "  %-12s %s\n", lesson->methods[index].name, lesson->methods[index].title);
+    for (int32_t index = 0; index < lesson_test_count(lesson); index++)
+        fprintf(stderr, "  %-12s %s\n", lesson->tests[index].name, lesson->tests[index].title);
     return EXIT_BAD_OPTION;
 }
 
@@ -58,7 +58,7 @@ static int prepare(void *context)
     start->lesson = options->lesson ? lesson_find(options->lesson) : 0;
     if (start->lesson < 0)
         return refuse_lesson(options->lesson);
-    if (start->test && lesson_find_method(lesson_at(start->lesson), start->test) < 0)
+    if (start->test && lesson_find_test(lesson_at(start->lesson), start->test) < 0)
         return refuse_test(lesson_at(start->lesson), start->test);
     return start->numbers ? check_case(lesson_at(start->lesson), start->numbers) : MIDP_PROGRAM_RUN;
 }

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 MidpStatus fonts_load(MidpPhone *phone, Fonts *fonts)
 {
@@ -53,11 +54,21 @@ void pen_print(Pen pen, int32_t x, int32_t y, const char *format, ...)
     (void)midp_graphics_draw_string(pen.g, text, x, y, MIDP_GRAPHICS_TOP | MIDP_GRAPHICS_LEFT);
 }
 
-int32_t fitting_length(const MidpFont *font, const char *text, int32_t columns)
+int32_t pen_wrap(Pen pen, int32_t y, int32_t color, const char *text)
 {
-    MidpText rest = midp_text_from_string(text);
-    int32_t room = columns * midp_font_char_width(font, ' ');
-    int32_t length = (int32_t)midp_wrap_line(font, &rest, room, true).length;
-    length -= rest.length > 0 && text[length - 1] == ' ';
-    return length < columns ? length : columns;
+    int32_t room = midp_graphics_get_clip_width(pen.g) - 2 * INSET;
+    pen_style(pen, pen.fonts->medium, color);
+    for (; *text; y += MEDIUM_HEIGHT) {
+        MidpText rest = midp_text_from_string(text);
+        int32_t length = (int32_t)midp_wrap_line(pen.fonts->medium, &rest, room, true).length;
+        length -= text[length - 1] == ' ';
+        pen_print(pen, INSET, y, "%.*s", length, text);
+        text += length + (text[length] == ' ');
+    }
+    return y;
+}
+
+int32_t text_width(const char *text)
+{
+    return (int32_t)strlen(text) * LETTER_WIDTH;
 }

@@ -31,7 +31,7 @@ picture edges
 picture touching 3 0
 picture centres 3
 picture margins 3 3
-picture masks
+picture masks POUND
 picture lanes 3
 picture circles 3 0
 picture tiles 3
@@ -39,3 +39,5 @@ picture sweep
 picture response
 picture overflow 3
 picture many
+picture hurt 3
+picture mistakes 3 3

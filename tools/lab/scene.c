@@ -1,12 +1,15 @@
 #include "scene.h"
 
-#include <string.h>
-
 /* ---- Rectangles ---- */
 
 Area area_of(ActorBox box)
 {
     return (Area){box.x, box.y, (int64_t)box.x + box.w, (int64_t)box.y + box.h};
+}
+
+Area area_doubled(Area area)
+{
+    return (Area){2 * area.left, 2 * area.top, 2 * area.right, 2 * area.bottom};
 }
 
 Area area_moved(Area area, int64_t dx, int64_t dy)
@@ -66,6 +69,12 @@ Area shape_area(Shape shape)
     Area doubled = shape_doubled_area(shape);
     return (Area){half_rounded_down(doubled.left), half_rounded_down(doubled.top),
                   half_rounded_down(doubled.right + 1), half_rounded_down(doubled.bottom + 1)};
+}
+
+void shape_place(Shape *shape, int64_t x, int64_t y)
+{
+    shape->box.x = narrowed(x);
+    shape->box.y = narrowed(y);
 }
 
 void shape_grow(Shape *shape, int64_t wider, int64_t taller)
@@ -173,28 +182,35 @@ ActorMargins figure_margins(Shape figure)
                           margins.bottom * scale};
 }
 
-ActorCompound figure_compound(Shape figure, ActorBox boxes[FIGURE_BOXES])
+ActorBox figure_part(Shape figure, int32_t index)
 {
+    ActorBox box = picture_of(figure)->boxes[index];
     int32_t scale = scale_of(figure);
-    for (int32_t index = 0; index < FIGURE_BOXES; index++) {
-        ActorBox box = picture_of(figure)->boxes[index];
-        boxes[index] = (ActorBox){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
-    }
-    return actor_compound(boxes, FIGURE_BOXES);
+    return (ActorBox){box.x * scale, box.y * scale, box.w * scale, box.h * scale};
 }
 
-ActorMask figure_mask(Shape figure, uint32_t words[FIGURE_MASK_WORDS])
+void figure_mask(Shape figure, uint64_t rows[FIGURE_MAX_ROWS])
 {
-    int32_t size = figure.box.w, words_per_row = (size + 31) / 32;
-    memset(words, 0, FIGURE_MASK_WORDS * sizeof *words);
-    for (int32_t y = 0; y < size; y++)
-        for (int32_t x = 0; x < size; x++)
-            if (figure_has_pixel(figure, x, y))
-                words[y * words_per_row + x / 32] |= UINT32_C(1) << (31 - x % 32);
-    return (ActorMask){size, size, words};
+    for (int32_t y = 0; y < figure.box.h; y++) {
+        rows[y] = 0;
+        for (int32_t x = 0; x < figure.box.w; x++)
+            rows[y] |= (uint64_t)figure_has_pixel(figure, x, y) << (63 - x);
+    }
 }
 
 /* ---- The scene ---- */
+
+int32_t scene_longest_move(const Scene *scene)
+{
+    return scene->tile_size > 0 ? MAX_SLIDE : MAX_SWEEP;
+}
+
+void scene_set_move(Scene *scene, int64_t dx, int64_t dy)
+{
+    int32_t longest = scene_longest_move(scene);
+    scene->dx = (int32_t)clamp64(dx, -longest, longest);
+    scene->dy = (int32_t)clamp64(dy, -longest, longest);
+}
 
 Area scene_lane(const Scene *scene, Area across)
 {
@@ -202,10 +218,12 @@ Area scene_lane(const Scene *scene, Area across)
     return (Area){across.left, feet - depth, across.right, feet + depth};
 }
 
-ActorTileMap scene_tile_map(const Scene *scene)
+Area scene_hit_box(const Scene *scene)
 {
-    return (ActorTileMap){scene->columns, scene->rows, scene->tile_size, scene->tile_size,
-                          scene->tiles};
+    Area a = shape_area(scene->shapes[0]);
+    ActorMargins margins = scene->margins;
+    return (Area){a.left + margins.left, a.top + margins.top, a.right - margins.right,
+                  a.bottom - margins.bottom};
 }
 
 Area scene_tile_area(const Scene *scene, int32_t column, int32_t row)
@@ -222,4 +240,30 @@ void scene_crowd(const Scene *scene, ActorBox boxes[CROWD])
                                  : (ActorBox){index * index * 7 % (CROWD_WIDTH - 5),
                                               index * 19 % (CROWD_HEIGHT - 5), 3 + index % 3,
                                               3 + index / 2 % 3};
+}
+
+int32_t scene_cell_size(const Scene *scene)
+{
+    ActorBox a = scene->shapes[0].box, b = scene->shapes[1].box;
+    return (int32_t)max64(CROWD_CELL, max64(max64(a.w, a.h), max64(b.w, b.h)));
+}
+
+void scene_hold_shapes(Scene *scene)
+{
+    for (int32_t tick = scene->tick; tick <= LAST_TICK; tick++)
+        for (int shape = 0; shape < 2; shape++)
+            scene->history[tick][shape] = scene->shapes[shape].box;
+}
+
+void scene_seek(Scene *scene, int64_t tick)
+{
+    scene->tick = (int32_t)clamp64(tick, 0, LAST_TICK);
+    for (int shape = 0; shape < 2; shape++)
+        scene->shapes[shape].box = scene->history[scene->tick][shape];
+}
+
+Area health_bar_over(ActorBox monster)
+{
+    Area area = area_of(monster);
+    return (Area){area.left, area.top - 2, area.right, area.top - 1};
 }

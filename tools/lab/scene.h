@@ -4,8 +4,6 @@
 
 #include <actor/box.h>
 #include <actor/compound.h>
-#include <actor/mask.h>
-#include <actor/tiles.h>
 
 /* ---- Numbers and rectangles ---- */
 
@@ -43,6 +41,7 @@ static inline int32_t narrowed(int64_t value)
 }
 
 Area area_of(ActorBox box);
+Area area_doubled(Area area);
 Area area_moved(Area area, int64_t dx, int64_t dy);
 Area area_intersection(Area a, Area b);
 Area area_union(Area a, Area b);
@@ -71,6 +70,8 @@ bool shape_is_figure(Shape shape);
 Area shape_area(Shape shape);
 /* In half pixels, and so exact for a centred box of odd size too. */
 Area shape_doubled_area(Shape shape);
+/* As near to x, y as an int32_t gets. */
+void shape_place(Shape *shape, int64_t x, int64_t y);
 /* Changes the size by so many steps, as far as the kind of shape allows. */
 void shape_grow(Shape *shape, int64_t wider, int64_t taller);
 /* Brings the bottom right corner, or a circle's right end, as near to x, y as it can be. */
@@ -84,38 +85,59 @@ void shape_convert(Shape *shape, ShapeKind kind);
  * whole scale, and can be described to a collision test in several ways. */
 
 enum { FIGURE_SIZE = 12, FIGURE_MAX_SCALE = 3, FIGURE_BOXES = 3 };
-enum { FIGURE_MASK_WORDS = 2 * FIGURE_SIZE * FIGURE_MAX_SCALE };
+enum { FIGURE_MAX_ROWS = FIGURE_SIZE * FIGURE_MAX_SCALE };
 
 /* x and y count from the frame's corner, and lie within it. */
 bool figure_has_pixel(Shape figure, int64_t x, int64_t y);
 
 /* These leave out thin parts, such as the sword, as a game's hit boxes would. */
 ActorMargins figure_margins(Shape figure);
-ActorCompound figure_compound(Shape figure, ActorBox boxes[FIGURE_BOXES]);
+ActorBox figure_part(Shape figure, int32_t index); /* counted from the frame's corner */
 
-ActorMask figure_mask(Shape figure, uint32_t words[FIGURE_MASK_WORDS]);
+/* The top bit of a row is its leftmost pixel. */
+void figure_mask(Shape figure, uint64_t rows[FIGURE_MAX_ROWS]);
 
 /* ---- The scene ---- */
 
-enum { MAX_TILES_ACROSS = 31, MAX_TILE_SIZE = 4096, MAX_MOVE = 4096 };
+enum { MAX_TILES_ACROSS = 31, MAX_TILE_SIZE = 4096, MAX_SLIDE = 4096, MAX_SWEEP = 10000 };
 enum { CROWD = 24, CROWD_WIDTH = 48, CROWD_HEIGHT = 40, CROWD_CELL = 8 };
+enum { TICK_MS = 50, LAST_TICK = 200 };
 
 typedef struct {
     Shape shapes[2]; /* a and b */
-    bool has_move, has_lanes, has_crowd;
+    bool has_move, has_lanes, has_crowd, has_time;
     int32_t dx, dy; /* the move of a */
     int32_t lane_depth;
     ActorMargins margins; /* of a */
     int32_t tile_size, columns, rows;
     uint8_t tiles[MAX_TILES_ACROSS * MAX_TILES_ACROSS];
+    int32_t tick;                       /* the one that the game is in, if it has time */
+    ActorBox history[LAST_TICK + 1][2]; /* where a and b are in each tick */
 } Scene;
+
+/* Along each axis. It is shorter among tiles, where a box goes a pixel at a time. */
+int32_t scene_longest_move(const Scene *scene);
+/* As far as that allows. */
+void scene_set_move(Scene *scene, int64_t dx, int64_t dy);
 
 /* The band that the feet of b must be in, as wide as `across`. */
 Area scene_lane(const Scene *scene, Area across);
 
-ActorTileMap scene_tile_map(const Scene *scene);
+/* Box a, less its margins. */
+Area scene_hit_box(const Scene *scene);
+
 Area scene_tile_area(const Scene *scene, int32_t column, int32_t row);
+
 /* The boxes of a and b, and then the others of the crowd. */
 void scene_crowd(const Scene *scene, ActorBox boxes[CROWD]);
+/* No box of the crowd is larger. */
+int32_t scene_cell_size(const Scene *scene);
+
+/* From this tick on, the shapes stay where they are now. */
+void scene_hold_shapes(Scene *scene);
+/* Goes to that tick, or the nearest that there is, and puts the shapes where they are then. */
+void scene_seek(Scene *scene, int64_t tick);
+
+Area health_bar_over(ActorBox monster);
 
 #endif

@@ -1,208 +1,201 @@
 #include "source.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum {
-    HEADING_HEIGHT = 12,
-    COLUMNS = 74,
-    ROWS = 22,
-    CONTINUATION = 8,
-    NOTE_GAP = 2,
-    MAX_NOTES = 8
-};
+enum { NOTE_GAP = 2, MAX_NOTES = 8, NOTE_SIZE = 2 * VALUE_SIZE + 16, COLOR_CALLER = 0xDDDAC8 };
 
-/* The text is first laid out without drawing, to find its length and the marked row. */
+static const int32_t operand_colors[2] = {COLOR_LEFT, COLOR_RIGHT};
+
+/* One line of a listing, and where it goes. */
 typedef struct {
     Pen pen;
     const Lab *lab;
-    const Step *marked;
-    bool draws;
-    bool is_tight;       /* blank lines are left out */
-    int32_t first_row;   /* the one at the top of the panel */
-    int32_t row, column; /* where the next text goes */
-    int32_t marked_row, marked_function_row;
-} Page;
+    const MidpFont *font;
+    const Listing *listing;
+    int32_t number, y, height;
+} Line;
 
-/* The numbers of one comparison. */
+static void put(const Line *line, int32_t color, int32_t column, const char *text, int32_t length)
+{
+    pen_style(line->pen, line->font, color);
+    if (length > 0)
+        pen_print(line->pen, INSET + column * LETTER_WIDTH, line->y, "%.*s", length, text);
+}
+
+static void highlight(const Line *line, int32_t color, Span span)
+{
+    if (span.length > 0)
+        pen_fill(line->pen, color,
+                 (ActorBox){INSET + span.column * LETTER_WIDTH - 1, line->y,
+                            span.length * LETTER_WIDTH + 1, line->height});
+}
+
+static const Place *place_on(const Line *line, const Step *step)
+{
+    bool is_here = step->listing == line->listing && step->site->line == line->number;
+    return is_here ? &step->site->places[line->lab->language] : NULL;
+}
+
+/* The marked step has its operands in their colours. The calls that it is inside are shaded. */
+static void highlight_steps(const Line *line)
+{
+    const Step *steps = line->lab->recording.steps;
+    for (int32_t index = line->lab->marked_step; index != NO_STEP; index = steps[index].caller) {
+        const Place *place = place_on(line, &steps[index]);
+        if (place)
+            highlight(line, COLOR_CALLER, place->whole);
+        for (int operand = 0; place && index == line->lab->marked_step && operand < 2; operand++)
+            if (steps[index].site->kind != SITE_CALL ||
+                steps[index].marks[operand].kind != MARK_NONE)
+                highlight(line, operand_colors[operand], place->operands[operand]);
+    }
+}
+
+/* The live values of one site. */
 typedef struct {
-    char text[COLUMNS];
+    char text[NOTE_SIZE];
+    int32_t length;
     bool is_marked;
 } Note;
 
-static bool is_visible(const Page *page)
+/* As many as fit in so many columns, in their order. The marked one has the first claim. */
+static int32_t gather_notes(const Line *line, int32_t columns, Note notes[MAX_NOTES])
 {
-    return page->draws && page->row >= page->first_row && page->row < page->first_row + ROWS;
-}
-
-static ActorBox place_of(const Page *page, int32_t column, int32_t length)
-{
-    return (ActorBox){INSET + column * LETTER_WIDTH,
-                      HEADING_HEIGHT + (page->row - page->first_row) * SMALL_HEIGHT,
-                      length * LETTER_WIDTH, SMALL_HEIGHT};
-}
-
-static void put(Page *page, int32_t color, const char *text, int32_t length)
-{
-    if (is_visible(page) && length > 0) {
-        ActorBox place = place_of(page, page->column, length);
-        pen_style(page->pen, page->pen.fonts->small, color);
-        pen_print(page->pen, place.x, place.y, "%.*s", length, text);
-    }
-    page->column += length;
-}
-
-static void highlight(const Page *page, int32_t color, int32_t column, int32_t length)
-{
-    if (is_visible(page) && length > 0) {
-        ActorBox place = place_of(page, column, length);
-        pen_fill(page->pen, color, (ActorBox){place.x - 1, place.y, place.w + 1, place.h});
-    }
-}
-
-static void new_row(Page *page, int32_t column)
-{
-    page->row++;
-    page->column = column;
-}
-
-/* Prefers to break a line of code after a comma, a semicolon or an operator. */
-static int32_t fitting_code_length(const MidpFont *font, const char *text, int32_t columns)
-{
-    int32_t length = fitting_length(font, text, columns);
-    for (int32_t end = length; text[length] && end > columns / 3; end--)
-        if (text[end] == ' ' && strchr(",;|&?", text[end - 1]))
-            return end;
-    return length;
-}
-
-static void put_code(Page *page, const Listing *listing, int32_t line)
-{
-    const char *text = listing->lines[line];
-    const Step *marked = page->marked;
-    const Site *site =
-        marked && marked->listing == listing && marked->site->line == line ? marked->site : NULL;
-    int32_t indent = (int32_t)strspn(text, " ");
-    bool is_comment = text[indent] == '/' || strncmp(text + indent, "* ", 2) == 0;
-    int32_t color = is_comment ? COLOR_GRAY : COLOR_INK;
-    page->column = (int32_t)min64(indent, COLUMNS / 3);
-    for (int32_t at = indent; text[at];) {
-        int32_t length = (is_comment ? fitting_length : fitting_code_length)(
-            page->pen.fonts->small, text + at, COLUMNS - page->column);
-        if (site) {
-            int32_t from = (int32_t)max64(site->column, at),
-                    to = (int32_t)min64(site->column + site->length, at + length);
-            highlight(page, COLOR_MARK, page->column + from - at, to - from);
-        }
-        put(page, color, text + at, length);
-        at += length + (text[at + length] == ' ');
-        if (text[at])
-            new_row(page, (int32_t)min64(indent + CONTINUATION, COLUMNS / 3));
-    }
-}
-
-static int32_t gather_notes(const Page *page, const Listing *listing, int32_t line, Note *notes)
-{
-    int32_t count = 0;
-    for (int32_t index = 0; index < listing->site_count && count < MAX_NOTES; index++) {
-        const Site *site = &listing->sites[index];
-        const Step *step = site->line == line ? recording_step_at(&page->lab->recording, listing,
-                                                                  site, page->lab->marked_step)
-                                              : NULL;
-        if (step) {
-            step_describe(step, notes[count].text, sizeof notes->text - NOTE_GAP);
-            notes[count++].is_marked = step == page->marked;
+    const Lab *lab = line->lab;
+    int32_t count = 0, width = 0;
+    for (int32_t index = 0; index < line->listing->site_count && count < MAX_NOTES; index++) {
+        const Site *site = &line->listing->sites[index];
+        const Step *step =
+            site->line == line->number
+                ? recording_step_at(&lab->recording, line->listing, site, lab->marked_step)
+                : NULL;
+        if (!step)
+            continue;
+        Note note = {.is_marked = step == lab_marked_step(lab)};
+        step_describe(step, note.text, sizeof note.text);
+        note.length = (int32_t)strlen(note.text);
+        if (note.is_marked && width + NOTE_GAP + note.length > columns)
+            count = width = 0;
+        if (width + NOTE_GAP + note.length <= columns) {
+            width += NOTE_GAP + note.length;
+            notes[count++] = note;
         }
     }
     return count;
 }
 
-/* At the right of the line, or under it if there is no room. */
-static void put_notes(Page *page, const Note *notes, int32_t count)
+/* The notes stand at the right. A comment after the code gives way to them. */
+static void paint_line(const Line *line)
 {
-    int32_t width = 0;
-    for (int32_t index = 0; index < count; index++)
-        width += NOTE_GAP + (int32_t)strlen(notes[index].text);
-    if (count > 0 && page->column + width > COLUMNS)
-        page->row++;
-    page->column = (int32_t)max64(COLUMNS - width, 0);
-    for (const Note *note = notes; note < notes + count; note++) {
-        int32_t length = (int32_t)strlen(note->text);
-        page->column += NOTE_GAP;
-        if (page->column + length > COLUMNS)
-            new_row(page, COLUMNS - length);
-        if (note->is_marked) {
-            page->marked_row = page->row;
-            highlight(page, COLOR_INK, page->column, length);
-        }
-        put(page, note->is_marked ? COLOR_MARK : COLOR_NUMBERS, note->text, length);
+    const char *text = line->listing->lines[line->lab->language][line->number];
+    const char *comment = strstr(text, "//");
+    int32_t length = (int32_t)strlen(text),
+            before_comment = comment ? (int32_t)(comment - text) : length;
+    int32_t code = before_comment;
+    while (code > 0 && text[code - 1] == ' ')
+        code--;
+    highlight_steps(line);
+    put(line, COLOR_INK, 0, text, code);
+
+    Note notes[MAX_NOTES];
+    int32_t column = SOURCE_COLUMNS + NOTE_GAP;
+    for (int32_t index = gather_notes(line, SOURCE_COLUMNS - code, notes) - 1; index >= 0;
+         index--) {
+        const Note *note = &notes[index];
+        column -= NOTE_GAP + note->length;
+        if (note->is_marked)
+            highlight(line, COLOR_NUMBERS, (Span){column, note->length});
+        put(line, note->is_marked ? COLOR_PAPER : COLOR_NUMBERS, column, note->text, note->length);
     }
-}
-
-static void lay_out(Page *page)
-{
-    const Listing *const *listings = page->lab->method->listings;
-    page->row = 0;
-    for (int32_t index = 0; index < MAX_LISTINGS && listings[index]; index++) {
-        page->row += index > 0 && !page->is_tight;
-        if (page->marked && page->marked->listing == listings[index])
-            page->marked_function_row = page->row;
-        for (int32_t line = 0; line < listings[index]->line_count; line++) {
-            if (page->is_tight && !*listings[index]->lines[line])
-                continue;
-            Note notes[MAX_NOTES];
-            put_code(page, listings[index], line);
-            put_notes(page, notes, gather_notes(page, listings[index], line, notes));
-            page->row++;
-        }
-    }
-}
-
-static void paint_heading(Pen pen, const Lab *lab, const char *path)
-{
-    pen_fill(pen, COLOR_FAINT, (ActorBox){0, 0, SOURCE_PANEL.w, HEADING_HEIGHT});
-    pen_style(pen, pen.fonts->small, COLOR_INK);
-    pen_print(pen, INSET, 1, "Test %d of %d: %s", lab->method_index + 1,
-              lesson_method_count(lab->lesson), lab->method->title);
-    pen_style(pen, pen.fonts->small, COLOR_GRAY);
-    pen_print(pen, INSET + (COLUMNS - (int32_t)strlen(path)) * LETTER_WIDTH, 1, "%s", path);
-}
-
-static void paint_scroll_bar(const Page *page)
-{
-    int32_t height = SOURCE_PANEL.h - HEADING_HEIGHT;
-    if (page->row > ROWS)
-        pen_fill(page->pen, COLOR_GRAY,
-                 (ActorBox){SOURCE_PANEL.w - 2,
-                            HEADING_HEIGHT + height * page->first_row / page->row, 2,
-                            height * ROWS / page->row});
-}
-
-/* The mark is in view, with as much of its function as fits, until the learner turns a page. */
-static int32_t first_row_of(const Page *page)
-{
-    int32_t last = (int32_t)max64(page->row - ROWS, 0), turned = page->lab->pages_turned;
-    bool mark_is_below = page->marked_row >= ROWS;
-    if (turned > 0) {
-        int32_t pages = 1 + (last + ROWS - 1) / ROWS;
-        return (int32_t)min64((turned - mark_is_below) % pages * ROWS, last);
-    }
-    if (!mark_is_below)
-        return 0;
-    return (int32_t)min64(max64(page->marked_row + 2 - ROWS, page->marked_function_row), last);
+    if (length < column)
+        put(line, COLOR_GRAY, before_comment, comment, length - before_comment);
 }
 
 void source_paint(Pen pen, const Lab *lab)
 {
-    const Step *marked =
-        lab->marked_step == NO_STEP ? NULL : &lab->recording.steps[lab->marked_step];
-    Page page = {.pen = pen, .lab = lab, .marked = marked};
-    lay_out(&page);
-    page.is_tight = page.row > ROWS;
-    lay_out(&page);
-    page.first_row = first_row_of(&page);
-    page.draws = true;
-    lay_out(&page);
-    bool follows_mark = marked && page.first_row > 0;
-    paint_heading(pen, lab, (follows_mark ? marked->listing : lab->method->listings[0])->path);
-    paint_scroll_bar(&page);
+    const Listing *const *listings = lab->test->listings;
+    int32_t count = 1, lines = listings[0]->line_count;
+    for (; count < MAX_LISTINGS && listings[count]; count++)
+        lines += listings[count]->line_count;
+    /* The font is as large as there is room for, and so are the gaps. */
+    bool is_large = (lines + count - 1) * MEDIUM_HEIGHT <= SOURCE_PANEL.h;
+    Line line = {.pen = pen,
+                 .lab = lab,
+                 .font = is_large ? pen.fonts->medium : pen.fonts->small,
+                 .height = is_large ? MEDIUM_HEIGHT : SMALL_HEIGHT};
+    int32_t gap = (int32_t)min64((SOURCE_PANEL.h - lines * line.height) / count, line.height);
+    line.y = gap / 2;
+    for (int32_t index = 0; index < count; index++, line.y += gap) {
+        line.listing = listings[index];
+        for (line.number = 0; line.number < line.listing->line_count; line.number++) {
+            paint_line(&line);
+            line.y += line.height;
+        }
+    }
+}
+
+/* ---- The bar ---- */
+
+/* Prints the text at `x` if it fits, and moves `x` past it. */
+static void put_word(Pen pen, int32_t *x, int32_t background, const char *text)
+{
+    if (*x + text_width(text) > STEP_PANEL.w - 1)
+        return;
+    pen_fill(pen, background, (ActorBox){*x - 1, 2, text_width(text) + 2, SMALL_HEIGHT});
+    pen_style(pen, pen.fonts->small, COLOR_INK);
+    pen_print(pen, *x, 2, "%s", text);
+    *x += text_width(text) + LETTER_WIDTH;
+}
+
+static void put_span(Pen pen, int32_t *x, int32_t background, const Lab *lab, Span span)
+{
+    const Step *step = lab_marked_step(lab);
+    char text[SOURCE_COLUMNS + 1];
+    snprintf(text, sizeof text, "%.*s", span.length,
+             step->listing->lines[lab->language][step->site->line] + span.column);
+    put_word(pen, x, background, text);
+}
+
+static void put_step(Pen pen, int32_t *x, const Lab *lab)
+{
+    const Step *step = lab_marked_step(lab);
+    const Site *site = step->site;
+    char left[VALUE_SIZE], right[VALUE_SIZE];
+    step_describe_value(step, 0, left);
+    step_describe_value(step, 1, right);
+    if (site->kind == SITE_VARIABLE) {
+        put_span(pen, x, COLOR_LEFT, lab, site->places[lab->language].whole);
+        put_word(pen, x, COLOR_FAINT, "is");
+        put_word(pen, x, COLOR_FAINT, left);
+        return;
+    }
+    if (site->kind == SITE_CALL) {
+        put_span(pen, x, COLOR_FAINT, lab, site->places[lab->language].whole);
+    } else {
+        put_word(pen, x, COLOR_LEFT, left);
+        put_word(pen, x, COLOR_FAINT, site->sign);
+        put_word(pen, x, COLOR_RIGHT, right);
+    }
+    put_word(pen, x, COLOR_FAINT, step->result ? "? Yes." : "? No.");
+}
+
+void source_paint_step(Pen pen, const Lab *lab, int32_t x)
+{
+    if (lab->marked_step == NO_STEP) {
+        put_word(pen, &x, COLOR_FAINT, "There was nothing to compare.");
+        return;
+    }
+    const Recording *recording = &lab->recording;
+    char count[32];
+    snprintf(count, sizeof count,
+             "%d of %d%s:", recording_count_stops(recording, lab->marked_step + 1),
+             recording_count_stops(recording, recording->count),
+             recording->count == MAX_STEPS ? "+" : "");
+    put_word(pen, &x, COLOR_FAINT, count);
+    put_step(pen, &x, lab);
+    /* A hit that took every comparison was decided by no single one. */
+    bool took_all = lab->test->rule == DECIDED_BY_MISS && lab->answer.hit;
+    if (lab->marked_step == lab->deciding_step && lab_marked_step(lab)->site->kind != SITE_VARIABLE)
+        put_word(pen, &x, COLOR_FAINT, took_all ? "Closest to a miss." : "That decided it.");
 }

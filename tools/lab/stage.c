@@ -1,77 +1,10 @@
 #include "stage.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "marks.h"
+#include "monster.h"
+#include "outlines.h"
 
-/* ---- The map ---- */
-
-static const struct {
-    const char *name;
-    int32_t color;
-} outcomes[OUTCOME_COUNT] = {
-    [OUTCOME_HIT] = {"hit", 0xA6DDB0},
-    [OUTCOME_MISS] = {"miss", COLOR_PAPER},
-    [OUTCOME_FALSE_HIT] = {"false hit", 0xFF5A4D},
-    [OUTCOME_MISSED_HIT] = {"missed hit", 0xA585F0},
-    [OUTCOME_WRONG_PLACE] = {"wrong place", 0xFFC800},
-};
-
-/* Each fault has a pattern as well as a colour. */
-static void paint_cell(Pen pen, Outcome outcome, ActorBox cell)
-{
-    pen_fill(pen, outcomes[outcome].color, cell);
-    int32_t dot = cell.w / 3, inset = (cell.w - dot) / 2;
-    midp_graphics_set_color(pen.g, COLOR_INK);
-    if (outcome == OUTCOME_FALSE_HIT)
-        midp_graphics_draw_line(pen.g, cell.x, cell.y + cell.h - 1, cell.x + cell.w - 1, cell.y);
-    else if (outcome == OUTCOME_MISSED_HIT)
-        pen_fill(pen, COLOR_PAPER, (ActorBox){cell.x + inset, cell.y + inset, dot, dot});
-    else if (outcome == OUTCOME_WRONG_PLACE)
-        pen_fill(pen, COLOR_INK, (ActorBox){cell.x + inset, cell.y + inset, dot, dot});
-}
-
-MapCounts map_paint(Pen pen, const Lab *lab)
-{
-    MapCounts counts = {.is_complete = lab->view.stride == 1};
-    Scene scene = lab->scene;
-    ActorBox *mover = &scene.shapes[!lab->lesson->maps_a].box;
-    int32_t cell = lab->view.cell;
-    for (int32_t y = 0; y < STAGE_HEIGHT; y += cell) {
-        for (int32_t x = 0; x < STAGE_WIDTH; x += cell) {
-            int64_t world_x = view_x(lab->view, x), world_y = view_y(lab->view, y);
-            mover->x = narrowed(world_x);
-            mover->y = narrowed(world_y);
-            if (mover->x != world_x || mover->y != world_y)
-                continue;
-            Outcome outcome =
-                outcome_of(lab->method->run(&scene, NULL), lab->lesson->truth(&scene));
-            counts.of[outcome]++;
-            if (outcome != OUTCOME_MISS)
-                paint_cell(pen, outcome, (ActorBox){x, y, cell, cell});
-        }
-    }
-    return counts;
-}
-
-void map_paint_legend(Pen pen, MapCounts counts, bool has_places)
-{
-    enum { SWATCH = 9 };
-    int32_t x = INSET;
-    for (Outcome outcome = 0; outcome < (has_places ? OUTCOME_COUNT : OUTCOME_WRONG_PLACE);
-         outcome++) {
-        char text[32];
-        /* The misses go on for ever, and a map that skips positions has counted only some. */
-        if (outcome == OUTCOME_MISS || !counts.is_complete)
-            snprintf(text, sizeof text, "%s", outcomes[outcome].name);
-        else
-            snprintf(text, sizeof text, "%s %d", outcomes[outcome].name, counts.of[outcome]);
-        paint_cell(pen, outcome, (ActorBox){x, 1, SWATCH, SWATCH});
-        pen_outline(pen, COLOR_INK, (ActorBox){x, 1, SWATCH, SWATCH});
-        pen_style(pen, pen.fonts->small, COLOR_INK);
-        pen_print(pen, x + SWATCH + 2, 1, "%s", text);
-        x += SWATCH + 2 + (int32_t)strlen(text) * LETTER_WIDTH + (has_places ? 5 : 14);
-    }
-}
+#include <inttypes.h>
 
 /* ---- The background: lane, trail, grid, tiles and crowd ---- */
 
@@ -107,10 +40,16 @@ static void paint_crowd(Pen pen, const Lab *lab)
     scene_crowd(&lab->scene, boxes);
     for (int32_t index = 2; index < CROWD; index++)
         paint_solid(pen, lab, COLOR_TILE, area_of(boxes[index]));
-    int64_t size = lab->answer.cell_size;
-    for (int64_t y = 0; size > 0 && y < CROWD_HEIGHT; y += size)
-        for (int64_t x = 0; x < CROWD_WIDTH; x += size)
-            pen_outline(pen, COLOR_RIGHT, view_box(lab->view, (Area){x, y, x + size, y + size}));
+    int64_t size = scene_cell_size(&lab->scene);
+    Area seen = view_area(lab->view);
+    if (size < lab->view.stride * 2) /* the lines would run together */
+        return;
+    for (int64_t y = max64(seen.top, 0) / size * size; y <= seen.bottom; y += size)
+        pen_fill(pen, COLOR_TRUE,
+                 (ActorBox){0, view_box(lab->view, (Area){0, y, 0, y}).y, STAGE_WIDTH, 1});
+    for (int64_t x = max64(seen.left, 0) / size * size; x <= seen.right; x += size)
+        pen_fill(pen, COLOR_TRUE,
+                 (ActorBox){view_box(lab->view, (Area){x, 0, x, 0}).x, 0, 1, STAGE_HEIGHT});
 }
 
 static void paint_lane(Pen pen, const Lab *lab)
@@ -118,6 +57,16 @@ static void paint_lane(Pen pen, const Lab *lab)
     Area seen = view_area(lab->view);
     seen.right += lab->view.stride; /* the last column may be a part of one */
     pen_fill(pen, COLOR_LANE, view_box(lab->view, scene_lane(&lab->scene, seen)));
+}
+
+/* Among tiles, a box goes across and then down. */
+static void paint_trail_among_tiles(Pen pen, const Lab *lab)
+{
+    Area start = shape_area(lab->scene.shapes[0]);
+    Area turn = area_moved(start, lab->truth.x - start.left, 0);
+    Area end = area_moved(turn, 0, lab->truth.y - start.top);
+    pen_fill(pen, COLOR_TRAIL, view_box(lab->view, area_union(start, turn)));
+    pen_fill(pen, COLOR_TRAIL, view_box(lab->view, area_union(turn, end)));
 }
 
 static void paint_trail(Pen pen, const Lab *lab)
@@ -133,7 +82,7 @@ static void paint_background(Pen pen, const Lab *lab)
     if (lab->scene.has_lanes && !lab->shows_map)
         paint_lane(pen, lab);
     if (lab->scene.has_move && !lab->shows_map)
-        paint_trail(pen, lab);
+        (lab->scene.tile_size > 0 ? paint_trail_among_tiles : paint_trail)(pen, lab);
     if (!lab->shows_map)
         paint_grid(pen, lab->view);
     paint_tiles(pen, lab);
@@ -197,7 +146,9 @@ static void fill_shape(Pen pen, const Lab *lab, Part part)
     Shape shape = lab->scene.shapes[part];
     ActorBox box = stage_shape_box(lab, part);
     midp_graphics_set_color(pen.g, colors[part].fill);
-    if (shape_is_figure(shape))
+    if (lab->scene.has_time && part == PART_B)
+        monster_paint(pen, lab);
+    else if (shape_is_figure(shape))
         fill_pixels_of_both(pen, lab, colors[part].fill, shape, shape);
     else if (shape.kind == SHAPE_CIRCLE)
         midp_graphics_fill_arc(pen.g, box.x, box.y, box.w, box.h, 0, 360);
@@ -210,20 +161,18 @@ static void fill_shared_pixels(Pen pen, const Lab *lab)
     Shape a = lab->scene.shapes[0], b = lab->scene.shapes[1];
     if (shape_is_figure(a))
         fill_pixels_of_both(pen, lab, COLOR_SHARED, a, b);
-    else if (a.kind != SHAPE_CIRCLE)
+    else if (a.kind != SHAPE_CIRCLE && (!lab->scene.has_time || lab->answer.health > 0))
         pen_fill(pen, COLOR_SHARED,
                  view_doubled_box(lab->view,
                                   area_intersection(shape_doubled_area(a), shape_doubled_area(b))));
 }
 
-static void outline_hit_boxes(Pen pen, const Lab *lab, Shape figure)
+static void outline_hit_boxes(Pen pen, const Lab *lab, Part part)
 {
-    ActorBox boxes[FIGURE_BOXES];
-    int32_t count = lab->method->hit_boxes ? lab->method->hit_boxes(figure, boxes) : 0;
+    Area doubled[FIGURE_BOXES];
+    int32_t count = outlines_of(lab->test, &lab->scene, part, doubled);
     for (int32_t index = 0; index < count; index++)
-        pen_outline(
-            pen, COLOR_INK,
-            view_box(lab->view, area_moved(area_of(boxes[index]), figure.box.x, figure.box.y)));
+        pen_outline(pen, COLOR_INK, view_doubled_box(lab->view, doubled[index]));
 }
 
 static void outline_shape(Pen pen, const Lab *lab, Part part)
@@ -239,21 +188,27 @@ static void outline_shape(Pen pen, const Lab *lab, Part part)
         pen_fill(pen, COLOR_INK, (ActorBox){box.x + box.w / 2 - 3, box.y + box.h / 2, 7, 1});
         pen_fill(pen, COLOR_INK, (ActorBox){box.x + box.w / 2, box.y + box.h / 2 - 3, 1, 7});
     }
-    outline_hit_boxes(pen, lab, shape);
-    if (stage_has_handle(lab, part))
-        pen_fill(pen, COLOR_INK, stage_handle(lab, part));
+    outline_hit_boxes(pen, lab, part);
 }
 
 /* Above the left end of `a` and the right end of `b`, so that neither hides the other. */
-static void label_shape(Pen pen, const Lab *lab, Part part)
+ActorBox stage_label(const Lab *lab, Part part)
 {
-    enum { WIDTH = 10, HEIGHT = MEDIUM_HEIGHT };
+    enum { WIDTH = 10, HEIGHT = MEDIUM_HEIGHT, CLEAR_OF_MARKS = 3 };
     ActorBox box = stage_shape_box(lab, part);
     int32_t x = part == PART_A ? box.x : box.x + box.w - WIDTH;
     if (lab->scene.shapes[part].kind == SHAPE_CIRCLE)
         x = box.x + (box.w - WIDTH) / 2;
-    ActorBox tag = {(int32_t)clamp64(x, 0, STAGE_WIDTH - WIDTH),
-                    (int32_t)clamp64(box.y - HEIGHT, 3, STAGE_HEIGHT - HEIGHT), WIDTH, HEIGHT};
+    if (lab->scene.has_time && part == PART_B) /* beside its health bar */
+        x += WIDTH + CLEAR_OF_MARKS;
+    return (ActorBox){(int32_t)clamp64(x, 0, STAGE_WIDTH - WIDTH),
+                      (int32_t)clamp64(box.y - HEIGHT - CLEAR_OF_MARKS, 3, STAGE_HEIGHT - HEIGHT),
+                      WIDTH, HEIGHT};
+}
+
+static void label_shape(Pen pen, const Lab *lab, Part part)
+{
+    ActorBox tag = stage_label(lab, part);
     bool is_selected = lab->selected == part;
     pen_fill(pen, is_selected ? colors[part].line : COLOR_PAPER, tag);
     pen_outline(pen, colors[part].line, tag);
@@ -292,6 +247,19 @@ static void paint_map_cursor(Pen pen, const Lab *lab)
     pen_outline(pen, COLOR_INK, grown(cell, 2));
 }
 
+static void paint_border(Pen pen, const Lab *lab)
+{
+    bool is_wrong = outcome_is_wrong(lab_outcome(lab));
+    for (int32_t inset = 0; inset < (is_wrong ? 3 : 1); inset++)
+        pen_outline(pen, is_wrong ? COLOR_WRONG : COLOR_GRAY,
+                    grown((ActorBox){0, 0, STAGE_WIDTH, STAGE_HEIGHT}, -inset));
+    if (lab->view.stride > 1 && !lab->scene.has_time) {
+        pen_style(pen, pen.fonts->small, COLOR_GRAY);
+        pen_print(pen, INSET, STAGE_HEIGHT - 14, "%" PRId64 " pixels across",
+                  view_x(lab->view, STAGE_WIDTH) - lab->view.left);
+    }
+}
+
 void stage_paint(Pen pen, const Lab *lab)
 {
     Part last = lab->scene.shapes[1].kind == SHAPE_NONE ? PART_A : PART_B;
@@ -300,16 +268,24 @@ void stage_paint(Pen pen, const Lab *lab)
         fill_shape(pen, lab, part);
     if (!lab->shows_map)
         fill_shared_pixels(pen, lab);
-    if (lab->truth.has_end && outcome_is_wrong(outcome_of(lab->answer, lab->truth)))
-        paint_end(pen, lab, lab->truth, COLOR_RIGHT);
-    if (lab->answer.has_end && (lab->answer.hit || lab->scene.has_move))
-        paint_end(pen, lab, lab->answer, COLOR_INK);
     for (Part part = PART_A; part <= last; part++)
         outline_shape(pen, lab, part);
-    for (Part part = PART_A; part <= last; part++)
+    if (!lab->shows_map || lab->marked_step != lab->deciding_step)
+        marks_paint(pen, lab);
+    if (lab->truth.has_end && outcome_is_wrong(lab_outcome(lab)))
+        paint_end(pen, lab, lab->truth, COLOR_TRUE);
+    if (lab->answer.has_end && (lab->answer.hit || lab->scene.has_move))
+        paint_end(pen, lab, lab->answer, COLOR_INK);
+    for (Part part = PART_A; part <= last; part++) {
         label_shape(pen, lab, part);
+        if (stage_has_handle(lab, part))
+            pen_fill(pen, COLOR_INK, stage_handle(lab, part));
+    }
     if (lab->scene.has_move)
         paint_arrow(pen, lab);
     if (lab->shows_map)
         paint_map_cursor(pen, lab);
+    if (lab->scene.has_time)
+        graphs_paint(pen, lab);
+    paint_border(pen, lab);
 }

@@ -2,6 +2,8 @@
 
 Outcome outcome_of(Answer test, Answer truth)
 {
+    if (test.health != truth.health || test.phase != truth.phase)
+        return OUTCOME_WRONG_STATE;
     if (test.hit != truth.hit)
         return test.hit ? OUTCOME_FALSE_HIT : OUTCOME_MISSED_HIT;
     if (test.has_end && truth.has_end && (test.x != truth.x || test.y != truth.y))
@@ -134,54 +136,40 @@ Answer truth_sweep(const Scene *scene)
     return (Answer){.hit = false};
 }
 
-/* A tile that the box starts in does not count, so that it can walk out. */
 static bool meets_tile(const Scene *scene, Area area)
 {
-    Area start = shape_area(scene->shapes[0]);
-    int64_t size = scene->tile_size;
-    for (int64_t row = max64(area.top / size, 0); row < scene->rows && row * size < area.bottom;
-         row++)
-        for (int64_t column = max64(area.left / size, 0);
-             column < scene->columns && column * size < area.right; column++) {
-            Area tile = scene_tile_area(scene, (int32_t)column, (int32_t)row);
-            if (scene->tiles[row * scene->columns + column] && share_a_pixel(tile, area) &&
-                !share_a_pixel(tile, start))
-                return !area_is_empty(start);
-        }
+    for (int32_t row = 0; row < scene->rows; row++)
+        for (int32_t column = 0; column < scene->columns; column++)
+            if (scene->tiles[row * scene->columns + column] &&
+                share_a_pixel(scene_tile_area(scene, column, row), area))
+                return true;
     return false;
 }
 
-/* Walks until a tile is in the way, and then makes `walk` the rest of the move, along that tile. */
-static bool walk_to_tile(const Scene *scene, Walk *walk)
+/* Along one axis. The further the box goes the more it passes over, so this can be a binary search.
+ */
+static Area slid(const Scene *scene, Area box, int64_t dx, int64_t dy)
 {
-    for (Walk was = *walk, now = was; walk_on(&now); was = now) {
-        if (!meets_tile(scene, walk_area(now)))
-            continue;
-        int64_t column = max64(now.columns - 1, 0), row = max64(now.rows - 1, 0);
-        bool enters_row = now.rows > was.rows, enters_column = now.columns > was.columns;
-        bool is_floor =
-            enters_row &&
-            (!enters_column || meets_tile(scene, between(now, column, row, column, row + 1)) ||
-             !meets_tile(scene, between(now, column, row, column + 1, row)));
-        *walk = (Walk){.start = between(now, column, row, column, row),
-                       .dx = is_floor ? now.dx - sign_of(now.dx) * column : 0,
-                       .dy = is_floor ? 0 : now.dy - sign_of(now.dy) * row};
-        return true;
+    int64_t x = sign_of(dx), y = sign_of(dy), steps = 0;
+    for (int64_t stride = MAX_SLIDE; stride > 0; stride /= 2) {
+        int64_t further = steps + stride;
+        if (further <= abs64(dx + dy) &&
+            (area_is_empty(box) ||
+             !meets_tile(scene, area_union(box, area_moved(box, x * further, y * further)))))
+            steps = further;
     }
-    return false;
+    return area_moved(box, x * steps, y * steps);
 }
 
 Answer truth_slide(const Scene *scene)
 {
     Area start = shape_area(scene->shapes[0]);
-    Walk walk = {.start = start,
-                 .dx = narrowed(start.left + scene->dx) - start.left,
-                 .dy = narrowed(start.top + scene->dy) - start.top};
-    bool hit = false;
-    while (meets_tile(scene, whole_walk(walk)) && walk_to_tile(scene, &walk))
-        hit = true;
-    return (Answer){
-        .hit = hit, .has_end = true, .x = walk.start.left + walk.dx, .y = walk.start.top + walk.dy};
+    Area end = slid(scene, slid(scene, start, scene->dx, 0), 0, scene->dy);
+    bool is_cut_short = end.left != start.left + scene->dx || end.top != start.top + scene->dy;
+    return (Answer){.hit = is_cut_short || meets_tile(scene, start),
+                    .has_end = true,
+                    .x = end.left,
+                    .y = end.top};
 }
 
 /* The fewest steps of dx, dy that take `a` out of `b`. Once out it stays out, so this can be a
@@ -211,4 +199,35 @@ Answer truth_push_out(const Scene *scene)
         }
     }
     return answer;
+}
+
+/* ---- What follows a hit ---- */
+
+static Phase phase_of_the_dead(int32_t dead_for)
+{
+    if (dead_for < DYING_MS)
+        return PHASE_DYING;
+    int32_t half_blinks = (dead_for - DYING_MS) / (BLINK_MS / 2);
+    if (half_blinks >= 2 * BLINKS)
+        return PHASE_REMOVED;
+    return half_blinks % 2 ? PHASE_SHOWN : PHASE_HIDDEN;
+}
+
+/* It keeps no timers, but jumps from each blow to the end of the hurt that follows. */
+Answer truth_blows(const Scene *scene)
+{
+    int32_t health = FULL_HEALTH, tick = 0;
+    while (health > 0 && tick <= scene->tick) {
+        if (!share_a_pixel(area_of(scene->history[tick][0]), area_of(scene->history[tick][1]))) {
+            tick++;
+        } else if (scene->tick < tick + HURT_MS / TICK_MS) {
+            return (Answer){.hit = tick == scene->tick, .health = health, .phase = PHASE_HURT};
+        } else {
+            tick += HURT_MS / TICK_MS;
+            health -= DAMAGE;
+        }
+    }
+    return (Answer){.health = health,
+                    .phase = health > 0 ? PHASE_WELL
+                                        : phase_of_the_dead((scene->tick - tick) * TICK_MS)};
 }

@@ -2,7 +2,7 @@
 
 #include "panel.h"
 
-enum { BORDER = 2, SMALLEST_CELL = 3, LARGEST_CELL = 16, FAR_OFF = 1 << 14 };
+enum { BORDER = 2, SMALLEST_CELL = 3, LARGEST_CELL = 24, FAR_OFF = 1 << 14 };
 
 View view_framing(Area area)
 {
@@ -40,8 +40,7 @@ ActorBox view_doubled_box(View view, Area doubled)
 
 ActorBox view_box(View view, Area area)
 {
-    return view_doubled_box(view,
-                            (Area){2 * area.left, 2 * area.top, 2 * area.right, 2 * area.bottom});
+    return view_doubled_box(view, area_doubled(area));
 }
 
 int64_t view_x(View view, int32_t x)

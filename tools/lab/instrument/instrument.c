@@ -1,230 +1,233 @@
-/* instrument FILE.c "FUNCTION ..." >COPY.c
+/* instrument FILE.java... >listings.c
  *
- * For each function that is named, writes listing_NAME, which is its text, and traced_NAME, which
- * is the same code with each comparison wrapped so that it records its operands:
+ * For each static method, writes listing_NAME, which is its text in Java and in C, and
+ * traced_NAME, which is that C with each comparison wrapped so that it records its operands:
  *
- *     bool b_is_left = b_right < a_left;
- *     bool b_is_left = COMPARE(2, b_right, <, a_left);
+ *     if (b.x > a.x + a.w) return false;
+ *     if (b->x > a->x + a->w) return false;
+ *     if (COMPARE(3, b->x, >, a->x + a->w, mark_column(b), mark_column(a))) return false;
  *
- * So the numbers that the lab shows come from the very text that it shows. See recording.h. */
-#include "tokens.h"
+ * So the numbers that the lab shows come from the very text that it shows. See ../recording.h. */
+#include "directives.h"
+#include "java_to_c.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define COMPARISONS "< <= > >= == !="
-#define ASSIGNMENTS "= += -= *= /= %= &= |= ^= <<= >>="
-/* What ends an operand: whatever binds no more tightly than a comparison. */
-#define LOOSER ", ; ? : && || & | ^ return " COMPARISONS " " ASSIGNMENTS
+enum { MAX_TEXT_SIZE = 1 << 16 };
 
-enum { MAX_SITES = 64, MAX_FILE_SIZE = 1 << 16 };
-
-/* A comparison, or with no `sign` the value that a bool is given. */
-typedef struct {
-    const Token *first, *sign, *last;
-} Site;
-
-typedef struct {
-    const Token *first, *name, *body, *last;
-    Site sites[MAX_SITES];
-    int site_count;
-} Function;
-
-/* The token of an operand that is furthest from `sign`, to its left (-1) or right (1). */
-static const Token *operand_end(const Token *sign, int direction)
+static void write_token(const Token *token)
 {
-    const Token *end = sign;
-    while (!token_is(end + direction, LOOSER) && token_nesting(end + direction) != -direction)
-        end = token_partner(end + direction);
-    return end;
+    printf("%.*s", token->length, token->text);
 }
 
-static bool holds(const Token *first, const Token *last, const char *words)
-{
-    for (const Token *token = first; token <= last; token++)
-        if (token_is(token, words))
-            return true;
-    return false;
-}
+/* ---- The listing ---- */
 
-static Site site_at(const Token *token)
-{
-    if (token_is(token, COMPARISONS))
-        return (Site){operand_end(token, -1), token, operand_end(token, 1)};
-    if (!token_is(token, "bool") || !token_is(token + 2, "="))
-        return (Site){NULL, NULL, NULL};
-    const Token *first = token + 3, *last = first - 1;
-    while (!token_is(last + 1, ", ;"))
-        last = token_partner(last + 1);
-    return (Site){holds(first, last, COMPARISONS) ? NULL : first, NULL, last};
-}
-
-/* Returns what is wrong, or NULL. */
-static const char *find_sites(Function *function)
-{
-    for (const Token *token = function->body; token < function->last; token++) {
-        Site site = site_at(token);
-        if (!site.first)
-            continue;
-        if (site.sign && holds(site.first, site.last, "++ -- " ASSIGNMENTS))
-            return "has a comparison with a side effect, which the copy would do twice";
-        if (function->site_count == MAX_SITES)
-            return "has too many comparisons";
-        function->sites[function->site_count++] = site;
-    }
-    return NULL;
-}
-
-static void write_range(const char *start, const char *end)
-{
-    printf("%.*s", (int)(end - start), start);
-}
-
-static void write_lines(const Function *function)
+/* Without the indentation that the method has in its class. */
+static void write_lines(const Method *method)
 {
     printf("(const char *const[]){\n    \"");
-    for (const char *at = function->first->text; at <= function->last->text; at++) {
-        if (*at == '\n')
+    for (const char *at = method->first->text; at <= method->last->text; at++) {
+        if (*at == '\n') {
             printf("\",\n    \"");
-        else
+            for (int column = 0; column < method->first->column && at[1] == ' '; column++)
+                at++;
+        } else if (*at != '\r') {
             printf("%s%c", strchr("\"\\?", *at) ? "\\" : "", *at);
+        }
     }
-    printf("\"}, %d,\n", function->last->line - function->first->line + 1);
+    printf("\"}");
 }
 
-static bool is_in_head_of_for(const Function *function, const Token *token)
+static void write_span(const Method *method, Range range)
 {
-    for (const Token *word = function->body; word < token; word++)
-        if (token_is(word, "for") && token < token_partner(word + 1))
-            return true;
-    return false;
+    int length = range.last->column + range.last->length - range.first->column;
+    printf("{%d, %d}", range.first->column - method->first->column,
+           range.last < range.first ? 0 : length);
 }
 
-static void write_site(const Function *function, Site site)
+static void write_place(const Method *method, const Site *site)
 {
-    /* Of a site that spans lines, only the first line is marked. */
-    const Token *last = site.last;
-    while (last->line != site.first->line)
-        last--;
-    printf("    {%d, %d, %d, \"%.*s\", %d, %d},\n", site.first->line - function->first->line,
-           site.first->column, last->column + last->length - site.first->column,
-           site.sign ? site.sign->length : 0, site.sign ? site.sign->text : "",
-           site.sign && holds(site.first, site.last, "&"), is_in_head_of_for(function, site.first));
+    printf("{");
+    write_span(method, site->whole);
+    printf(", {");
+    write_span(method, site->operands[0]);
+    printf(", ");
+    write_span(method, site->operands[1]);
+    printf("}}");
 }
 
-static void write_listing(const Function *function, const char *path)
+static bool is_named_bits(const Token *name)
 {
-    const Token *name = function->name;
-    printf("\nconst Listing listing_%.*s = {\"%.*s\", \"%s\", ", name->length, name->text,
-           name->length, name->text, path);
-    write_lines(function);
-    printf("%s", function->site_count > 0 ? "(const Site[]){\n" : "NULL");
-    for (int index = 0; index < function->site_count; index++)
-        write_site(function, function->sites[index]);
-    printf("%s, %d};\n\n", function->site_count > 0 ? "}" : "", function->site_count);
+    int length = (int)strlen("Bits");
+    return name->length > length && memcmp(name->text + name->length - length, "Bits", length) == 0;
 }
 
-static void write_traced_token(const Function *function, const Token *token, const char *names)
+static void write_site(const Method *java, const Method *c, int index)
+{
+    static const char *const kinds[] = {"COMPARISON", "QUIET", "CALL", "VARIABLE"};
+    const Site *site = &java->sites[index];
+    bool is_quiet = site->kind == SITE_COMPARISON && method_is(java, "quiet");
+    printf("    {SITE_%s, %d, \"", kinds[is_quiet ? SITE_QUIET : site->kind],
+           site->whole.first->line - java->first->line);
+    if (site->kind == SITE_COMPARISON || site->kind == SITE_QUIET)
+        write_token(site->operands[0].last + 1);
+    printf("\", %d, {", is_named_bits(site->whole.first));
+    write_place(java, site);
+    printf(", ");
+    write_place(c, &c->sites[index]);
+    printf("}},\n");
+}
+
+static void write_listing(const Method *java, const Method *c)
+{
+    const Token *name = c->name;
+    printf("const Listing listing_%.*s = {{", name->length, name->text);
+    write_lines(java);
+    printf(", ");
+    write_lines(c);
+    printf("}, %d,\n", java->last->line - java->first->line + 1);
+    printf("%s", java->site_count > 0 ? "(const Site[]){\n" : "NULL");
+    for (int index = 0; index < java->site_count; index++)
+        write_site(java, c, index);
+    printf("%s, %d, ", java->site_count > 0 ? "}" : "", java->site_count);
+    if (method_is(java, "test"))
+        printf("run_%.*s};\n\n", name->length, name->text);
+    else
+        printf("NULL};\n\n");
+}
+
+/* ---- The copy that records ---- */
+
+static void open_site(const Site *site, int index)
+{
+    if (site->kind != SITE_VARIABLE)
+        printf("%s(%d, ", site->kind == SITE_CALL ? "CALL" : "COMPARE", index);
+}
+
+static void close_site(const Method *java, const Method *c, int index)
+{
+    const Site *site = &c->sites[index];
+    if (site->kind == SITE_VARIABLE) {
+        printf(" VARIABLE(%d, ", index);
+        write_token(site->whole.first);
+    }
+    for (int operand = 0; operand < (site->kind == SITE_VARIABLE ? 1 : 2); operand++) {
+        printf(", ");
+        write_mark(java, c, index, operand);
+    }
+    printf(site->kind == SITE_VARIABLE ? ");" : ")");
+}
+
+static void write_traced_token(const Methods *all, const Method *java, const Method *c,
+                               const Token *token)
 {
     bool is_sign = false;
-    for (int index = 0; index < function->site_count; index++) {
-        if (token == function->sites[index].first)
-            printf("%s(%d, ", function->sites[index].sign ? "COMPARE" : "VALUE", index);
-        is_sign |= token == function->sites[index].sign;
+    for (int index = 0; index < c->site_count; index++) {
+        const Site *site = &c->sites[index];
+        if (token == site->whole.first)
+            open_site(site, index);
+        is_sign |= site->kind <= SITE_QUIET && token == site->operands[0].last + 1;
     }
-    bool is_call = token_is(token, names) && token_is(token + 1, "(");
-    printf("%s%.*s%s",
-           is_call   ? "traced_"
-           : is_sign ? ", "
-                     : "",
-           token->length, token->text, is_sign ? "," : "");
-    if (token > function->name && token_is(token, "(") && token_is(token - 1, names))
-        printf("%srecording, ", token < function->body ? "Recording *" : "");
-    if (token == function->body)
-        printf(" ENTER(listing_%.*s);", function->name->length, function->name->text);
-    for (int index = 0; index < function->site_count; index++)
-        if (token == function->sites[index].last)
-            printf(")");
+    printf("%s", is_sign ? ", " : methods_called_at(all, token) ? "traced_" : "");
+    write_token(token);
+    if (is_sign)
+        printf(",");
+    if (methods_called_at(all, token - 1))
+        printf("%srecording, ", token < c->body ? "Recording *" : "");
+    if (token == c->body)
+        printf(" ENTER(listing_%.*s);", c->name->length, c->name->text);
+    for (int index = 0; index < c->site_count; index++)
+        if (token == c->sites[index].end)
+            close_site(java, c, index);
 }
 
-static void write_traced(const Function *function, const Token *last, const char *names)
+static void write_traced(const Methods *all, const Method *java, const Method *c, const Token *last)
 {
-    for (const Token *token = function->first; token <= last; token++) {
-        write_traced_token(function, token, names);
+    for (const Token *token = c->first; token <= last; token++) {
+        write_traced_token(all, java, c, token);
+        const char *gap = token->text + token->length;
         if (token < last)
-            write_range(token->text + token->length, token[1].text);
+            printf("%.*s", (int)(token[1].text - gap), gap);
     }
 }
 
-/* A private function is kept for those that call it. A public one is in the library already. */
-static bool write_function(Function *function, const char *path, const char *names)
+/* Each parameter is given the argument of its name. */
+static void write_run(const Method *c)
 {
-    if (token_is(function->first, "static")) {
-        printf("__attribute__((unused)) ");
-        write_range(function->first->text, function->last->text + 1);
-    }
-    if (!token_is(function->name, names))
-        return true;
-    const char *fault = find_sites(function);
-    if (fault) {
-        fprintf(stderr, "%s: %.*s %s\n", path, function->name->length, function->name->text, fault);
-        return false;
-    }
-    write_listing(function, path);
-    write_traced(function, function->body - 1, names);
-    printf(";\n");
-    write_traced(function, function->last, names);
-    return true;
+    const Token *name = c->name;
+    bool is_void = token_is(c->first + 1, "void");
+    printf("static bool run_%.*s(const Arguments *arguments, Recording *recording)\n{\n",
+           name->length, name->text);
+    printf("    %straced_%.*s(recording", is_void ? "" : "return ", name->length, name->text);
+    for (const Token *token = name + 2; token < c->body; token++)
+        if (token_is(token + 1, ", )"))
+            printf(", arguments->%.*s", token->length, token->text);
+    printf(");\n%s}\n\n", is_void ? "    return false;\n" : "");
 }
 
-static bool write_copy(const char *text, const Token *tokens, const char *path, const char *names)
+static void write_all(const Methods *java, const Methods *c)
 {
-    printf("/* Generated from %s. */\n#include \"traced.h\"\n\n", path);
-    const Token *first = tokens;
-    for (const Token *token = tokens; token->length > 0; token++) {
-        bool opens_body = token > first && token_is(token, "{") && token_is(token - 1, ")");
-        const Token *last = token_nesting(token) > 0 ? token_partner(token) : token;
-        if (opens_body) {
-            Function function = {
-                .first = first, .name = token_partner(token - 1) - 1, .body = token, .last = last};
-            write_range(text, first->text);
-            if (!write_function(&function, path, names))
-                return false;
-            text = last->text + last->length;
-        }
-        if (opens_body || token_is(token, ";"))
-            first = last + 1;
-        token = last;
+    printf("/* Generated from tools/lab/listings. */\n#include \"listings/listings.h\"\n\n"
+           "#include \"listings/java_math.h\"\n\n");
+    for (int index = 0; index < c->count; index++) {
+        write_traced(c, &java->at[index], &c->at[index], c->at[index].body - 1);
+        printf(";\n");
     }
-    printf("%s", text);
-    return true;
+    for (int index = 0; index < c->count; index++) {
+        if (method_is(&java->at[index], "test"))
+            write_run(&c->at[index]);
+        write_listing(&java->at[index], &c->at[index]);
+        write_traced(c, &java->at[index], &c->at[index], c->at[index].last);
+        printf("\n\n");
+    }
+    printf("const Listing *const all_listings[] = {\n");
+    for (int index = 0; index < c->count; index++)
+        printf("    &listing_%.*s,\n", c->at[index].name->length, c->at[index].name->text);
+    printf("    NULL};\n");
 }
 
-static bool read_source(const char *path, char text[MAX_FILE_SIZE])
+/* ---- The program ---- */
+
+static bool append_file(const char *path, char text[MAX_TEXT_SIZE])
 {
     FILE *file = fopen(path, "r");
     if (!file) {
         perror(path);
         return false;
     }
-    text[fread(text, 1, MAX_FILE_SIZE - 1, file)] = '\0';
+    size_t used = strlen(text);
+    text[used + fread(text + used, 1, MAX_TEXT_SIZE - 1 - used, file)] = '\0';
     bool is_whole = feof(file);
     fclose(file);
     if (!is_whole)
-        fprintf(stderr, "%s: unreadable, or longer than %d bytes\n", path, MAX_FILE_SIZE - 2);
+        fprintf(stderr, "%s: unreadable, or the files pass %d bytes\n", path, MAX_TEXT_SIZE - 2);
     return is_whole;
 }
 
 int main(int argc, char **argv)
 {
-    char text[MAX_FILE_SIZE];
-    if (argc != 3) {
-        fprintf(stderr, "usage: instrument FILE.c \"FUNCTION ...\"\n");
+    static char java[MAX_TEXT_SIZE];
+    static Methods java_methods, c_methods;
+    if (argc < 2) {
+        fprintf(stderr, "usage: instrument FILE.java...\n");
         return 2;
     }
-    Token *tokens = read_source(argv[1], text) ? tokens_split(text) : NULL;
-    bool is_done = tokens && write_copy(text, tokens, argv[1], argv[2]);
-    free(tokens);
-    return is_done && fflush(stdout) == 0 ? 0 : 1;
+    for (int index = 1; index < argc; index++)
+        if (!append_file(argv[index], java))
+            return 1;
+    Token *java_tokens = tokens_split(java);
+    char *c = java_tokens ? java_to_c(java, java_tokens) : NULL;
+    Token *c_tokens = c ? tokens_split(c) : NULL;
+    if (!c_tokens)
+        perror("instrument");
+    bool is_read =
+        c_tokens && methods_find(java_tokens, &java_methods) && methods_find(c_tokens, &c_methods);
+    if (is_read)
+        write_all(&java_methods, &c_methods);
+    free(c_tokens);
+    free(c);
+    free(java_tokens);
+    return is_read && fflush(stdout) == 0 ? 0 : 1;
 }

@@ -15,6 +15,11 @@ bool token_is(const Token *token, const char *words)
     return false;
 }
 
+bool token_is_name(const Token *token)
+{
+    return isalpha((unsigned char)*token->text);
+}
+
 int token_nesting(const Token *token)
 {
     return token_is(token, "( [ {") - token_is(token, ") ] }");

@@ -1,4 +1,5 @@
-/* C source as a list of tokens. Comments and preprocessor lines stay in the gaps between them. */
+/* C or Java source as a list of tokens. Comments and preprocessor lines stay in the gaps between
+ * them. */
 #ifndef LAB_INSTRUMENT_TOKENS_H
 #define LAB_INSTRUMENT_TOKENS_H
 
@@ -15,6 +16,9 @@ Token *tokens_split(const char *text);
 
 /* `words` are separated by spaces. */
 bool token_is(const Token *token, const char *words);
+
+/* Whether it is an identifier or a keyword. */
+bool token_is_name(const Token *token);
 
 /* 1 for an opening bracket of any kind, -1 for a closing one, or else 0. */
 int token_nesting(const Token *token);
