@@ -263,8 +263,8 @@ static const char *range_of(const char *exercise)
     return TWO_BOXES;
 }
 
-/* One run for them all, so that the checker is compiled once. */
-static void assert_verdicts(const Attempt *attempts, int count, const char *verdict)
+/* One run for them all, so that the checker is compiled once. Returns the reports, to free. */
+static char *reports_on(const Attempt *attempts, int count)
 {
     enter_handout();
     char name[32], body[4096];
@@ -274,19 +274,38 @@ static void assert_verdicts(const Attempt *attempts, int count, const char *verd
                  attempts[index].body);
         write_answer_after(helpers, name, attempts[index].exercise, body);
     }
-    Outcome outcome = run_command("sh check.sh try*.c");
-    const char *line = strtok(outcome.output, "\n");
-    for (int index = 0; index < count; index++, line = strtok(NULL, "\n"))
-        ck_assert_msg(line && strstr(line, verdict), "%s, with %s: %s", attempts[index].exercise,
-                      attempts[index].way, line ? line : outcome.errors);
+    ck_assert_str_eq(run_command("sh check.sh --explain try*.c >reports").errors, "");
+    return read_file("reports", NULL);
 }
 
-TEST(an_inexact_answer_is_shown_a_case_that_it_gets_wrong)
+/* `verdict` is what the report has after the file's name. */
+static char *find_report(char *reports, const Attempt *attempts, int index, const char *verdict)
 {
-    assert_verdicts(inexact, COUNT(inexact), ": wrong answer from ");
+    char name[32];
+    snprintf(name, sizeof name, " try%02d.c: ", index);
+    char *report = strstr(reports, name);
+    ck_assert_ptr_nonnull(report);
+    const char *found = strstr(report, verdict);
+    ck_assert_msg(found && found < strchr(report, '\n'), "%s, with %s:%.1500s",
+                  attempts[index].exercise, attempts[index].way, report);
+    return report;
+}
+
+TEST(an_inexact_answer_is_shown_a_case_that_it_gets_wrong_and_the_lab_opens_it)
+{
+    char *reports = reports_on(inexact, COUNT(inexact));
+    for (int index = COUNT(inexact) - 1; index >= 0; index--) {
+        char *report = find_report(reports, inexact, index, "wrong answer from");
+        assert_opens_in_lab(report);
+        *report = '\0';
+    }
+    free(reports);
 }
 
 TEST(an_exact_answer_passes_in_any_style)
 {
-    assert_verdicts(exact, COUNT(exact), " is right in all ");
+    char *reports = reports_on(exact, COUNT(exact));
+    for (int index = 0; index < COUNT(exact); index++)
+        find_report(reports, exact, index, "is right in all");
+    free(reports);
 }
