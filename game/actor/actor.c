@@ -2,6 +2,8 @@
  * The collision tests themselves are in box.c. */
 #include <actor/actor.h>
 
+#include "overlay/listener.h"
+
 #include <midp/graphics.h>
 #include <midp/image.h>
 
@@ -270,6 +272,7 @@ static ActorShape current_shape(const Actor *actor)
  * edge as it was from the left. */
 static ActorBox to_world(const Actor *actor, ActorBox box)
 {
+    tell_overlay_of_frame(actor_get_frame_box(actor));
     bool mirrored = shows_left_frame(actor) && !actor->sheet->left_shapes;
     int64_t x = mirrored ? (int64_t)actor->sheet->frame_width - box.x - box.w : box.x;
     return (ActorBox){wrapping_sum(actor->x, x), wrapping_sum(actor->y, box.y), box.w, box.h};

@@ -23,6 +23,7 @@
 #include "base/unicode.h"
 
 #include <midp/arithmetic.h>
+#include <midp/overlay.h>
 
 /* ---- The phone ---- */
 
@@ -35,6 +36,7 @@ typedef struct {
      * of the trace. For a drawImage, the second follows with the image's place on the target. */
     void (*drawing)(void *context, const MidpGraphics *g, const char *call);
     void (*image_placed)(void *context, const MidpImage *image, int64_t left, int64_t top);
+    MidpOverlayListener *overlay; /* NULL unless the collision overlay is on */
 } MidpObserver;
 
 /* Everything that one phone is. The library has no state outside this. */

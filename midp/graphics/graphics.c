@@ -216,6 +216,7 @@ MidpStatus midp_graphics_draw_image(MidpGraphics *g, const MidpImage *image, int
     MidpArea area = midp_area_intersect(g->clip, left, top, source->width, source->height);
     if (midp_area_is_empty(area))
         return MIDP_OK;
+    midp_graphics_note_figure(g, area, image, left, top);
     int32_t source_x = (int32_t)(area.left - left), source_y = (int32_t)(area.top - top);
     if (image == g->image)
         scroll(image, area, source_x, source_y);

@@ -130,6 +130,15 @@ static inline int64_t midp_anchored_top(int32_t anchor, int64_t y, int64_t heigh
 MidpStatus midp_graphics_draw_text(MidpGraphics *g, MidpText text, int32_t x, int32_t y,
                                    int32_t anchor);
 
+/* Tells the collision overlay, if it is on, where a figure may have been drawn. */
+static inline void midp_graphics_note_figure(const MidpGraphics *g, MidpArea area,
+                                             const MidpImage *image, int64_t left, int64_t top)
+{
+    MidpOverlayListener *overlay = g->object.phone->observer.overlay;
+    if (overlay && overlay->is_listening && !midp_area_is_empty(area))
+        overlay->drawn(overlay, g, midp_box_of_area(area), image, left, top);
+}
+
 /* A line of the trace shows only the state that affects the call, so a port need not match any
  * other state. */
 typedef enum {

@@ -23,6 +23,11 @@ static inline bool midp_area_is_empty(MidpArea area)
     return area.left >= area.right || area.top >= area.bottom;
 }
 
+static inline MidpBox midp_box_of_area(MidpArea area)
+{
+    return (MidpBox){area.left, area.top, area.right - area.left, area.bottom - area.top};
+}
+
 static inline MidpArea midp_surface_area(const MidpSurface *surface)
 {
     return (MidpArea){0, 0, surface->width, surface->height};

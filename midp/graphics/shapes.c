@@ -84,6 +84,7 @@ void midp_graphics_fill_rect(MidpGraphics *g, int32_t x, int32_t y, int32_t widt
     if (!MIDP_BEGIN_DRAWING(g, MIDP_USES_COLOR, "fillRect %d %d %d %d", x, y, width, height))
         return;
     MidpArea area = midp_graphics_visible(g, x, y, width, height);
+    midp_graphics_note_figure(g, area, NULL, 0, 0);
     if (!midp_area_is_empty(area) && g->pixel)
         midp_pixels_fill(&g->target, area, g->pixel);
 }
@@ -233,6 +234,7 @@ static void fill(const MidpGraphics *g, const Shape *shape, Angles angles)
     MidpArea area = midp_area_intersect(g->clip, shape->x, shape->y, shape->width, shape->height);
     if (midp_area_is_empty(area) || angles.start == angles.end)
         return;
+    midp_graphics_note_figure(g, area, NULL, 0, 0);
     int64_t here = inset(shape, area.top - shape->y);
     for (int32_t y = area.top; y < area.bottom; y++) {
         int64_t below = inset(shape, y + 1 - shape->y);

@@ -474,6 +474,7 @@ static void draw_transformed(const MidpGraphics *g, const Source *source, int32_
     int64_t top = midp_anchored_top(anchor, y, height, height / 2) + g->origin_y;
 
     MidpArea area = midp_area_intersect(g->clip, left, top, width, height);
+    midp_graphics_note_figure(g, area, NULL, 0, 0);
     for (int32_t row = area.top; row < area.bottom; row++) {
         int32_t down = (int32_t)(mirrors_y ? top + height - 1 - row : row - top);
         for (int32_t column = area.left; column < area.right; column++) {

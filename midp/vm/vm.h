@@ -10,6 +10,7 @@
  *     verifier    proves that a method keeps to the types
  *     machine     runs the code, and holds the heap; machine.h also has VmSettings
  *     library     CLDC's and MIDP's classes, as natives that call the core
+ *     collisions  finds a game's collision tests, and follows them in a run
  *     jar         unpacks a JAR into a suite, and works out its handset
  *
  * docs/architecture.md describes how it works, and the order to read it in. */

@@ -50,6 +50,7 @@ static const Row order[] = {
     {"vm/library/oem/*", MACHINE},
     {"vm/library/library.c vm/library/missing.c", MACHINE},
     {"vm/life_cycle.[ch] vm/vm.[ch]", MACHINE},
+    {"vm/collisions/*", MACHINE},
     {"vm/jar/*", MACHINE | READING_FILES},
 
     {"platform/process.h platform/signals.h platform/crash.h platform/lock.h "
@@ -58,6 +59,7 @@ static const Row order[] = {
     {"host/util/*", ANY_C},
     {"host/saves/*", ANY_C},
     {"host/script/*", ANY_C},
+    {"host/overlay/*", ANY_C},
     {"host/session/*", ANY_C},
     {"host/rewind/*", ANY_C},
     {"host/window/*", ANY_C | SDL},

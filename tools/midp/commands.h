@@ -4,6 +4,7 @@
 
 int run_jar_command(int argc, char **argv);
 int check_command(int argc, char **argv);
+int collisions_command(int argc, char **argv);
 int diff_command(int argc, char **argv);
 int explore_command(int argc, char **argv);
 int verify_command(int argc, char **argv);

@@ -11,6 +11,7 @@ static const struct {
 } commands[] = {
     {"run", "play a phone game: a JAR, its JAD, or one from a folder", run_jar_command},
     {"check", "list what JARs use that this phone lacks", check_command},
+    {"collisions", "find a game's collision tests, and what they get wrong", collisions_command},
     {"new", "make a project: a game in C or Java, or the start of a port", new_command},
     {"translate", "turn a JAR into a project with the whole game in C", translate_command},
     {"explore", "write key scripts that reach as much of a game as can be found", explore_command},
@@ -29,7 +30,7 @@ static void print_help(void)
          "       midp --help | --version\n\n"
          "Commands:");
     for (size_t index = 0; index < COMMAND_COUNT; index++)
-        printf("  %-9s %s\n", commands[index].name, commands[index].job);
+        printf("  %-10s %s\n", commands[index].name, commands[index].job);
     puts("\n`midp COMMAND --help` describes one.");
 }
 

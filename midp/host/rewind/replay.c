@@ -1,5 +1,6 @@
 #include "host/rewind/replay.h"
 
+#include "host/overlay/overlay.h"
 #include "phone/phone.h"
 #include "platform/pages.h"
 #include "platform/process.h"
@@ -93,7 +94,8 @@ static bool open_phone(Replayer *replayer)
         status = midp_script_send(script, phone, 0, replay->until);
     if (status != MIDP_OK)
         return fail(replayer->result, "cannot open a phone: ", midp_status_name(status));
-    phone->observer = (MidpObserver){replayer, on_frame, on_drawing, on_image_placed};
+    phone->observer =
+        (MidpObserver){replayer, on_frame, on_drawing, on_image_placed, replay->observer.overlay};
     MidpMessenger terminal = {.program = replay->options->program};
     return midp_recorded_restore(&script->saves, phone, &terminal, replay->path) ||
            fail(replayer->result, "has record stores that a phone cannot hold", "");
@@ -130,7 +132,7 @@ static bool play(Replayer *replayer)
         if (replayer->is_in_child) /* a forked child has no watchdog thread */
             midp_signal_set_time_limit(SECONDS_FOR_A_SLICE);
         midp_watchdog_set_busy(replay->watchdog, true);
-        MidpRunResult ran = midp_phone_run(phone, (MidpRunLimits){time, MIDP_NEVER, false});
+        MidpRunResult ran = midp_overlay_run_phone(phone, (MidpRunLimits){time, MIDP_NEVER, false});
         midp_watchdog_set_busy(replay->watchdog, false);
         if (!passes_checks(replayer, ran == MIDP_RUN_MIDLET_ENDED ? replay->until : time))
             return false;

@@ -23,12 +23,31 @@ struct MidpRewinder {
     MidpStudy *study;
     int32_t call;
     int32_t slot;
+    MidpOverlay *overlay;     /* NULL while it is off */
+    MidpCheck overlay_sought; /* the latest frame that it was to get from a replay */
 };
 
 static void cache_frame(void *context, const MidpPhone *phone)
 {
     const MidpRewinder *rewinder = context;
     midp_frame_cache_add(rewinder->cache, midp_check_of(phone), midp_inspect_screen(phone));
+}
+
+static void see_live_frame(void *context, const MidpPhone *phone)
+{
+    cache_frame(context, phone);
+    midp_overlay_end_frame(phone);
+}
+
+/* The next frame has been begun already, so the overlay starts with the one after it. */
+static void connect_overlay(const MidpRewinder *rewinder)
+{
+    MidpPhone *phone = rewinder->session->phone;
+    int64_t first = midp_inspect_frame_count(phone) + 2;
+    phone->observer.overlay =
+        rewinder->overlay
+            ? midp_overlay_listen(rewinder->overlay, MIDP_LISTEN_LIVE, first, MIDP_NEVER)
+            : NULL;
 }
 
 static void cache_replayed_frame(void *context, const MidpPhone *phone)
@@ -55,7 +74,7 @@ MidpRewinder *midp_rewind_open(MidpSession *session)
                                .cache = cache,
                                .shown = PRESENT,
                                .slot = 1};
-    session->observer = (MidpObserver){.context = rewinder, .frame_painted = cache_frame};
+    session->observer = (MidpObserver){.context = rewinder, .frame_painted = see_live_frame};
     return rewinder;
 }
 
@@ -70,6 +89,7 @@ void midp_rewind_close(MidpRewinder *rewinder)
     if (!rewinder)
         return;
     rewinder->session->observer = (MidpObserver){0};
+    midp_rewind_set_overlay(rewinder, false);
     end_study(rewinder);
     midp_frame_cache_free(rewinder->cache);
     free(rewinder);
@@ -187,6 +207,7 @@ bool midp_rewind_apply(MidpRewinder *rewinder)
     if (!midp_seek_frame(&rewinder->seeker, frame))
         return false;
     midp_frame_cache_cut(rewinder->cache, rewinder->session->history.latest_frame.frame + 1);
+    connect_overlay(rewinder);
     return true;
 }
 
@@ -215,6 +236,52 @@ void midp_rewind_toggle_study(MidpRewinder *rewinder)
     }
 }
 
+/* ---- The collision overlay ---- */
+
+void midp_rewind_set_overlay(MidpRewinder *rewinder, bool is_on)
+{
+    if (is_on == (rewinder->overlay != NULL))
+        return;
+    midp_overlay_free(rewinder->overlay);
+    rewinder->overlay = is_on ? midp_overlay_new() : NULL;
+    rewinder->overlay_sought = (MidpCheck){0};
+    if (is_on && !rewinder->overlay)
+        midp_session_tell(rewinder->session, "there is no memory for the collision overlay");
+    connect_overlay(rewinder);
+}
+
+static void end_overlay_frame(void *context, const MidpPhone *phone)
+{
+    (void)context;
+    midp_overlay_end_frame(phone);
+}
+
+/* The frames around it are taken too, so that stepping needs no replay for each. A replay that has
+ * failed is not tried again. */
+void midp_rewind_fill_overlay(MidpRewinder *rewinder)
+{
+    MidpCheck frame = shown_frame(rewinder), sought = rewinder->overlay_sought;
+    if (!rewinder->overlay || frame.frame < 1 || midp_overlay_has_frame(rewinder->overlay, frame) ||
+        (frame.frame == sought.frame && frame.hash == sought.hash))
+        return;
+    MidpCheck end =
+        check_after(&rewinder->session->history, frame.frame + MIDP_OVERLAY_FRAMES / 4, MIDP_NEVER);
+    int64_t last = midp_min(end.frame, frame.frame + MIDP_OVERLAY_FRAMES / 4);
+    MidpObserver observer = {.frame_painted = end_overlay_frame,
+                             .overlay =
+                                 midp_overlay_listen(rewinder->overlay, MIDP_LISTEN_TO_REPLAY,
+                                                     last - MIDP_OVERLAY_FRAMES + 1, last)};
+    rewinder->overlay_sought =
+        midp_seek_preview(rewinder->session, end, observer) ? (MidpCheck){0} : frame;
+}
+
+bool midp_rewind_has_new(MidpRewinder *rewinder, MidpVerdict verdict)
+{
+    return rewinder->overlay &&
+           midp_overlay_has_new(rewinder->overlay, rewinder->session->history.latest_frame,
+                                verdict);
+}
+
 /* ---- Slots ---- */
 
 void midp_rewind_next_slot(MidpRewinder *rewinder)
@@ -233,6 +300,7 @@ static bool forget_pictures(MidpRewinder *rewinder)
     end_study(rewinder);
     rewinder->shown = PRESENT;
     midp_frame_cache_cut(rewinder->cache, 0);
+    connect_overlay(rewinder);
     /* The state may have been saved on another device. */
     MidpPixels screen = midp_inspect_screen(rewinder->session->phone);
     MidpFrameCache *cache = midp_frame_cache_fits(rewinder->cache, screen)
@@ -269,6 +337,8 @@ MidpRewindView midp_rewind_view(MidpRewinder *rewinder)
         view.call = midp_study_call(rewinder->study, rewinder->call);
         view.call_number = rewinder->call + 1;
         view.call_count = midp_study_count(rewinder->study);
+    } else if (rewinder->overlay) {
+        view.overlay = midp_overlay_view(rewinder->overlay, frame);
     }
     return view;
 }

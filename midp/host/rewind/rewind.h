@@ -9,6 +9,7 @@
 #ifndef MIDP_HOST_REWIND_REWIND_H
 #define MIDP_HOST_REWIND_REWIND_H
 
+#include "host/overlay/overlay.h"
 #include "host/session/session.h"
 
 #include <midp/inspect.h>
@@ -48,6 +49,14 @@ bool midp_rewind_apply(MidpRewinder *rewinder);
 /* Begins or ends the study of the frame that is shown. */
 void midp_rewind_toggle_study(MidpRewinder *rewinder);
 
+/* Turns the collision overlay on or off. */
+void midp_rewind_set_overlay(MidpRewinder *rewinder, bool is_on);
+/* For when the game stands still: if the overlay did not see the frame that is shown, this gets it
+ * from a replay. */
+void midp_rewind_fill_overlay(MidpRewinder *rewinder);
+/* Whether the overlay is on, and the latest frame has a new hit or a new wrong answer. */
+bool midp_rewind_has_new(MidpRewinder *rewinder, MidpVerdict verdict);
+
 void midp_rewind_next_slot(MidpRewinder *rewinder);
 /* Saves the live run, so call midp_rewind_apply first. */
 void midp_rewind_save(MidpRewinder *rewinder);
@@ -63,6 +72,7 @@ typedef struct {
     bool is_past;
     const char *call; /* NULL except during a study */
     int32_t call_number, call_count;
+    const MidpOverlayView *overlay; /* NULL while it is off, and during a study */
 } MidpRewindView;
 
 MidpRewindView midp_rewind_view(MidpRewinder *rewinder);

@@ -216,7 +216,7 @@ static void on_frame(void *context, const MidpPhone *phone)
 
 MidpObserver midp_study_observer(MidpStudy *study)
 {
-    return (MidpObserver){study, on_frame, on_drawing, on_image_placed};
+    return (MidpObserver){study, on_frame, on_drawing, on_image_placed, NULL};
 }
 
 int32_t midp_study_count(const MidpStudy *study)

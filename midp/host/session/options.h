@@ -29,7 +29,8 @@ typedef struct {
     bool trace_is_brief;
     /* What `keys` and `resume` name, once they have been read. They outlast the session. */
     MidpScript *script, *state;
-    const MidpBuild *build; /* of a JAR, filled in by `prepare`; NULL for a game in C */
+    const MidpBuild *build;            /* of a JAR, filled in by `prepare`; NULL for a game in C */
+    const bool *lacks_collision_tests; /* likewise: whether none was found in it */
 } MidpOptions;
 
 typedef enum {

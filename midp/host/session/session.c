@@ -1,6 +1,7 @@
 /* A session's life: opening, running the phone in slices, taking live input, and ending. */
 #include "host/session/state.h"
 
+#include "host/overlay/overlay.h"
 #include "phone/phone.h"
 
 #include <inttypes.h>
@@ -318,7 +319,7 @@ static void finish_instant(MidpSession *session)
     if (!phone->scheduler->instant_has_begun)
         return;
     begin_slice(session, midp_phone_time(phone));
-    midp_phone_run(phone, (MidpRunLimits){midp_phone_time(phone) + 1, MIDP_NEVER, false});
+    midp_overlay_run_phone(phone, (MidpRunLimits){midp_phone_time(phone) + 1, MIDP_NEVER, false});
     end_slice(session);
 }
 
@@ -358,7 +359,7 @@ bool midp_session_advance(MidpSession *session, int64_t time, int64_t frames)
         int64_t next = midp_phone_next_activity(phone);
         slice.time = slice_limit(session, next, time);
         begin_slice(session, midp_min(next, slice.time));
-        session->last_result = midp_phone_run(phone, slice);
+        session->last_result = midp_overlay_run_phone(phone, slice);
         end_slice(session);
         if (session->stores.has_deferred && session->last_result != MIDP_RUN_MIDLET_ENDED &&
             !midp_midlet_is_in_destroy_app(phone->midlet))

@@ -120,6 +120,9 @@ static const MidpActionInfo actions[MIDP_ACTION_COUNT] = {
     [MIDP_ACTION_FAST] = {"fast", "Fast, or not", 0},
     [MIDP_ACTION_SLOW] = {"slow", "Slow, or not", 0},
     [MIDP_ACTION_STUDY] = {"study", "Study the drawing", 0},
+    [MIDP_ACTION_OVERLAY] = {"overlay", "Collision boxes, or not", 0},
+    [MIDP_ACTION_NEXT_HIT] = {"next-hit", "Stop at the next hit", 0},
+    [MIDP_ACTION_NEXT_WRONG] = {"next-wrong", "Stop at a wrong answer", 0},
     [MIDP_ACTION_SAVE] = {"save", "Save to the slot", 0},
     [MIDP_ACTION_LOAD] = {"load", "Load the slot", 0},
     [MIDP_ACTION_SLOT] = {"slot", "Next slot", 0},
@@ -164,7 +167,8 @@ const MidpActionInfo *midp_action_info(MidpAction action)
 enum { MOST_KEYS = 3, MOST_BUTTONS = 2 };
 
 /* Each row has a key that is not a letter, so that it stays in reach while letters type text.
- * Undo is the exception: Delete does nothing then, since it may be meant for the text. */
+ * Undo is an exception: Delete does nothing then, since it may be meant for the text. So is the
+ * overlay, since no text screen has boxes. */
 /* clang-format off */
 static const struct {
     MidpTarget target;
@@ -200,6 +204,9 @@ static const struct {
     {WINDOW(FAST),        KEYS(SDLK_PAGEUP, SDLK_f), AXIS(TRIGGERRIGHT, +1)},
     {WINDOW(SLOW),        KEYS(SDLK_PAGEDOWN, SDLK_z)},
     {WINDOW(STUDY),       KEYS(SDLK_F7, SDLK_d)},
+    {WINDOW(OVERLAY),     KEYS(SDLK_o)},
+    {WINDOW(NEXT_HIT),    KEYS(SDLK_g)},
+    {WINDOW(NEXT_WRONG),  KEYS(SDLK_x)},
     {WINDOW(SAVE),        KEYS(SDLK_INSERT, SDLK_s)},
     {WINDOW(LOAD),        KEYS(SDLK_HOME, SDLK_l)},
     {WINDOW(SLOT),        KEYS(SDLK_END, SDLK_k)},

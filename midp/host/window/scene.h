@@ -2,6 +2,7 @@
 #ifndef MIDP_HOST_WINDOW_SCENE_H
 #define MIDP_HOST_WINDOW_SCENE_H
 
+#include "host/overlay/overlay.h"
 #include "host/window/bindings.h"
 #include "host/window/layout.h"
 #include "host/window/painter.h"
@@ -21,7 +22,8 @@ typedef struct {
     int32_t help_page;   /* from 1; 0 for no help */
     bool has_controller;
     bool is_backlit, is_vibrating;
-    bool typing; /* the keyboard types, and its letters are no shortcuts */
+    bool typing;     /* the keyboard types, and its letters are no shortcuts */
+    MidpMarks marks; /* of the collision overlay */
 } MidpScene;
 
 typedef void MidpPaintFunction(const MidpPainter *painter, const MidpLayout *layout,

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The areas that can change at once: the keys, two soft labels, the screen, the status line, the
- * old and the new message, and the sign of vibration. */
-enum { MOST_CHANGES = MIDP_KEY_COUNT + 7 };
+/* The areas that can change at once: the keys, two soft labels, the screen, its marks, the status
+ * line, the old and the new message, and the sign of vibration. */
+enum { MOST_CHANGES = MIDP_KEY_COUNT + 8 };
 
 struct MidpView {
     SDL_Window *window;
@@ -106,6 +106,26 @@ static void paint_screen(MidpView *view, SDL_Rect changed)
     }
 }
 
+static void fill_on_screen(void *context, MidpBox area, uint32_t color)
+{
+    const MidpView *view = context;
+    SDL_Rect screen = view->layout.screen,
+             place = {screen.x + area.x, screen.y + area.y, area.w, area.h};
+    SDL_FillRect(
+        view->surface, &place,
+        SDL_MapRGB(view->surface->format, (Uint8)(color >> 16), (Uint8)(color >> 8), (Uint8)color));
+}
+
+static void paint_marks(MidpView *view, SDL_Rect changed)
+{
+    SDL_Rect area;
+    if (!SDL_IntersectRect(&view->layout.screen, &changed, &area))
+        return;
+    SDL_SetClipRect(view->surface, &area);
+    midp_overlay_draw(&view->scene.marks, view->layout.zoom, fill_on_screen, view);
+    SDL_SetClipRect(view->surface, NULL);
+}
+
 /* The body is painted on the four sides of the screen, and never under it. */
 static void paint_handset(MidpView *view, SDL_Rect changed)
 {
@@ -125,6 +145,7 @@ static void paint_area(MidpView *view, SDL_Rect changed)
     const MidpLayout *layout = &view->layout;
     paint_handset(view, changed);
     paint_screen(view, changed);
+    paint_marks(view, changed);
     paint_layer(view, midp_paint_status, layout->status, changed);
     paint_layer(view, midp_paint_message, midp_message_area(&view->painter, layout, &view->scene),
                 changed);
@@ -177,6 +198,8 @@ static void update_scene(MidpView *view, const MidpScene *scene, Changes *change
         if (scene->lit[MIDP_KEY_SOFT1 + side] != shown->lit[MIDP_KEY_SOFT1 + side] ||
             strcmp(scene->soft_labels[side], shown->soft_labels[side]) != 0)
             add_change(view, changes, layout->soft_labels[side]);
+    if (memcmp(&scene->marks, &shown->marks, sizeof scene->marks) != 0)
+        add_change(view, changes, layout->screen);
     if (strcmp(scene->status, shown->status) != 0)
         add_change(view, changes, layout->status);
     if (strcmp(scene->message, shown->message) != 0) {

@@ -43,6 +43,9 @@ typedef struct {
     bool is_over, has_crashed, is_showing_end, is_paused, is_in_call;
     bool waits_for_key; /* paused by rewinding or loading, so any key of the phone resumes */
     int32_t help_page;  /* 0 while the help is closed */
+    bool has_overlay;
+    MidpVerdict stops_at;    /* the overlay pauses at the next such answer, unless it is a miss */
+    int64_t explained_frame; /* the latest whose wrong answer was printed */
     char notice[MIDP_SCENE_MESSAGE_SIZE];
     uint32_t notice_start;
     int64_t reports_dismissed, alerts_seen;
@@ -72,12 +75,34 @@ static void fetch_notice(Window *window)
     }
 }
 
+/* Runs frame by frame, and pauses at the answer that the user is waiting for. Returns false once
+ * the run is over. */
+static bool run_to_answer(Window *window, int64_t until)
+{
+    for (;;) {
+        int64_t next = midp_inspect_frame_count(phone_of(window)) + 1;
+        if (!midp_session_advance(window->session, until, next))
+            return false;
+        if (midp_inspect_frame_count(phone_of(window)) < next)
+            return true;
+        if (midp_rewind_has_new(window->rewinder, window->stops_at)) {
+            window->stops_at = MIDP_MARK_MISS;
+            window->is_paused = true;
+            window->frame_limit = next;
+            window->notice[0] = '\0';
+            return true;
+        }
+    }
+}
+
 /* Runs the phone for so many virtual milliseconds. */
 static void advance(Window *window, int64_t duration)
 {
     int64_t start = midp_phone_time(phone_of(window)), until = start + duration;
     int64_t earlier_reports = window->reports->count;
-    if (!midp_session_advance(window->session, until, window->frame_limit))
+    bool is_waiting = window->stops_at != MIDP_MARK_MISS && window->frame_limit == MIDP_NEVER;
+    if (is_waiting ? !run_to_answer(window, until)
+                   : !midp_session_advance(window->session, until, window->frame_limit))
         window->is_over = true;
     if (window->pace.speed == MIDP_SPEED_NORMAL)
         midp_audio_play(&window->audio, window->program, phone_of(window), start);
@@ -194,6 +219,77 @@ static void act_on_time(Window *window, MidpAction action)
     }
 }
 
+/* ---- The collision overlay ---- */
+
+static MidpHostKeyName key_for(const Window *window, MidpAction action)
+{
+    return midp_bindings_hint(&window->config->bindings, action);
+}
+
+static void set_overlay(Window *window, bool is_on)
+{
+    const bool *lacks_tests = midp_session_options(window->session)->lacks_collision_tests;
+    if (is_on && lacks_tests && *lacks_tests) {
+        midp_session_show(window->session,
+                          "No collision test of a known kind was found in this game.");
+        return;
+    }
+    if (is_on && !window->has_overlay)
+        midp_session_show(window->session,
+                          "Blue boxes missed, yellow ones hit, and red is a wrong answer. %s stops "
+                          "at the next hit, and %s at the next wrong answer.",
+                          key_for(window, MIDP_ACTION_NEXT_HIT).text,
+                          key_for(window, MIDP_ACTION_NEXT_WRONG).text);
+    if (!is_on)
+        window->notice[0] = '\0';
+    midp_rewind_set_overlay(window->rewinder, is_on);
+    window->has_overlay = is_on;
+    window->stops_at = MIDP_MARK_MISS;
+}
+
+/* The same key again calls the wait off. */
+static void play_to_answer(Window *window, MidpVerdict verdict)
+{
+    bool is_called_off = window->stops_at == verdict && !window->is_paused;
+    set_overlay(window, true);
+    if (window->has_overlay && !is_called_off) {
+        window->stops_at = verdict;
+        set_paused(window, false);
+    }
+}
+
+typedef struct {
+    char text[MIDP_SCENE_MESSAGE_SIZE / 2];
+} Explanation;
+
+/* Empty unless the game is paused at a wrong answer. */
+static Explanation explain_wrong_answer(const Window *window, MidpRewindView view)
+{
+    Explanation explanation = {""};
+    if (window->is_paused && view.overlay && view.overlay->wrong_answers > 0) {
+        const MidpCollision *answer = &view.overlay->first_wrong;
+        snprintf(explanation.text, sizeof explanation.text, "%s in %.600s. To see why, run: %s",
+                 answer->is_hit ? "A false hit" : "A missed hit", answer->name,
+                 midp_lab_command(answer).text);
+    }
+    return explanation;
+}
+
+/* The command is printed too, since it cannot be copied from the window. */
+static void update_overlay(Window *window)
+{
+    if (!window->has_overlay || !window->is_paused)
+        return;
+    midp_rewind_fill_overlay(window->rewinder);
+    fetch_notice(window);
+    MidpRewindView view = midp_rewind_view(window->rewinder);
+    Explanation explanation = explain_wrong_answer(window, view);
+    if (explanation.text[0] && view.frame != window->explained_frame) {
+        midp_complain(window->program, "%s", explanation.text);
+        window->explained_frame = view.frame;
+    }
+}
+
 /* ---- Other actions ---- */
 
 /* Mode "x" fails if the name is taken, even by another program at the same moment. */
@@ -209,9 +305,8 @@ static FILE *create_numbered(char *name, size_t capacity)
 }
 
 /* Writes the first screenshot-NNN.png that does not exist in the working directory. */
-static void save_screenshot(Window *window)
+static void write_screenshot(Window *window, MidpPixels screen)
 {
-    MidpPixels screen = midp_rewind_view(window->rewinder).screen;
     char *message = window->notice;
     size_t capacity = sizeof window->notice;
     char folder[PATH_MAX], name[32];
@@ -227,6 +322,20 @@ static void save_screenshot(Window *window)
     }
     midp_complain(window->program, "%s", message);
     window->notice_start = SDL_GetTicks();
+}
+
+/* With the overlay it is as large as in the window, so that the lines stay thin. */
+static void save_screenshot(Window *window)
+{
+    MidpRewindView view = midp_rewind_view(window->rewinder);
+    int32_t zoom = midp_view_layout(window->view)->zoom;
+    MidpSurface marked = view.overlay
+                             ? midp_overlay_picture(view.screen, &view.overlay->marks, zoom)
+                             : (MidpSurface){0};
+    write_screenshot(window, marked.pixels ? (MidpPixels){marked.pixels, marked.width,
+                                                          marked.height, marked.width}
+                                           : view.screen);
+    free(marked.pixels);
 }
 
 /* The same key wakes a MIDlet that has paused itself. */
@@ -268,6 +377,13 @@ static void act(Window *window, MidpAction action)
     case MIDP_ACTION_CALL:
         toggle_call(window);
         break;
+    case MIDP_ACTION_OVERLAY:
+        set_overlay(window, !window->has_overlay);
+        break;
+    case MIDP_ACTION_NEXT_HIT:
+    case MIDP_ACTION_NEXT_WRONG:
+        play_to_answer(window, action == MIDP_ACTION_NEXT_HIT ? MIDP_MARK_HIT : MIDP_MARK_WRONG);
+        break;
     case MIDP_ACTION_MUTE:
         midp_audio_set_muted(&window->audio, !window->audio.is_muted);
         break;
@@ -291,11 +407,6 @@ static void act(Window *window, MidpAction action)
 
 /* ---- Showing the state ---- */
 
-static MidpHostKeyName key_for(const Window *window, MidpAction action)
-{
-    return midp_bindings_hint(&window->config->bindings, action);
-}
-
 static void write_pause_status(const Window *window, MidpRewindView view, char *status, size_t size)
 {
     MidpHostKeyName go = key_for(window, MIDP_ACTION_PAUSE), on = key_for(window, MIDP_ACTION_STEP);
@@ -308,6 +419,19 @@ static void write_pause_status(const Window *window, MidpRewindView view, char *
     else
         snprintf(status, size, "Frame %" PRId64 ".  %s goes on, %s steps", view.frame, go.text,
                  on.text);
+}
+
+static void write_overlay_status(const Window *window, const MidpOverlayView *overlay, char *status,
+                                 size_t size)
+{
+    if (window->stops_at != MIDP_MARK_MISS)
+        snprintf(status, size, "Stops at the next %s",
+                 window->stops_at == MIDP_MARK_HIT ? "hit" : "wrong answer");
+    else if (overlay->tests > 0 && !overlay->is_lined_up)
+        snprintf(status, size, "Tests: %d, on no figure", overlay->tests);
+    else
+        snprintf(status, size, "Tests: %d, hits: %d, wrong: %d", overlay->tests, overlay->hits,
+                 overlay->wrong_answers);
 }
 
 static void write_status(const Window *window, MidpRewindView view, MidpScene *scene)
@@ -336,6 +460,8 @@ static void write_status(const Window *window, MidpRewindView view, MidpScene *s
         snprintf(status, size, "Fast.  %s ends it", key_for(window, MIDP_ACTION_FAST).text);
     else if (window->pace.speed == MIDP_SPEED_SLOW)
         snprintf(status, size, "Slow.  %s ends it", key_for(window, MIDP_ACTION_SLOW).text);
+    else if (view.overlay)
+        write_overlay_status(window, view.overlay, status, size);
     else if (window->audio.is_muted)
         snprintf(status, size, "Sound off.  %s turns it on",
                  key_for(window, MIDP_ACTION_MUTE).text);
@@ -358,8 +484,10 @@ static void add_lines(MidpScene *scene, const char *heading, const char *text, i
 static void write_message(const Window *window, MidpRewindView view, MidpScene *scene)
 {
     enum { WHOLE = MIDP_SCENE_MESSAGE_SIZE, LINES_OF_FIRST_FAILURE = 3 };
-    if (view.call && !window->notice[0]) {
-        SDL_utf8strlcpy(scene->message, view.call, sizeof scene->message);
+    Explanation explanation = explain_wrong_answer(window, view);
+    if ((view.call || explanation.text[0]) && !window->notice[0]) {
+        SDL_utf8strlcpy(scene->message, view.call ? view.call : explanation.text,
+                        sizeof scene->message);
         scene->message_is_low = true;
         return;
     }
@@ -394,6 +522,8 @@ static bool show(const Window *window)
         const char *label = midp_inspect_soft_label(phone_of(window), MIDP_KEY_SOFT1 + side);
         SDL_utf8strlcpy(scene.soft_labels[side], label ? label : "", MIDP_SCENE_LINE_SIZE);
     }
+    if (view.overlay)
+        scene.marks = view.overlay->marks;
     write_message(window, view, &scene);
     write_status(window, view, &scene);
 
@@ -535,6 +665,7 @@ static bool play(void *context)
         SDL_Event event;
         while (!window->is_over && SDL_PollEvent(&event))
             handle_event(window, &event);
+        update_overlay(window);
     }
     return false;
 }

@@ -168,3 +168,44 @@ int32_t vm_code_line(const VmCode *code, int32_t offset)
             best = code->lines[index];
     return best.line;
 }
+
+/* ---- The LocalVariableTable: a count, and then rows of five 16-bit numbers ---- */
+
+enum { START, SPAN, NAME, DESCRIPTOR, SLOT, ROW_SIZE = 10 };
+
+int32_t vm_variable_count(const VmCode *code)
+{
+    return code->variable_table_size < 2 ? 0
+                                         : (int32_t)((code->variable_table_size - 2) / ROW_SIZE);
+}
+
+static int32_t column(const VmCode *code, int32_t row, int32_t which)
+{
+    return number_at(code->variable_table + 2 + row * ROW_SIZE + 2 * which, 2, false);
+}
+
+int32_t vm_variable_find(const VmCode *code, int32_t slot, int32_t offset)
+{
+    for (int32_t row = 0; row < vm_variable_count(code); row++) {
+        int32_t start = column(code, row, START);
+        if (column(code, row, SLOT) == slot && start <= offset &&
+            offset < start + column(code, row, SPAN))
+            return row;
+    }
+    return -1;
+}
+
+static const char *text_at(const VmDeclaration *class, int32_t index)
+{
+    return index < class->constant_count && class->constants[index].kind == VM_CONSTANT_TEXT
+               ? class->constants[index].text
+               : NULL;
+}
+
+VmVariable vm_variable(const VmDeclaration *class, const VmCode *code, int32_t row)
+{
+    if (row < 0)
+        return (VmVariable){NULL, NULL};
+    return (VmVariable){text_at(class, column(code, row, NAME)),
+                        text_at(class, column(code, row, DESCRIPTOR))};
+}

@@ -193,6 +193,16 @@ bool vm_bytecode_read(const VmCode *code, int32_t offset, VmBytecode *bytecode);
 /* The source line of that offset; 0 if the class file does not say. */
 int32_t vm_code_line(const VmCode *code, int32_t offset);
 
+/* The names of locals, which few class files keep. `find` gives the row of the variable that is in
+ * the slot at that offset, or -1. A text that the table lacks is NULL, and none is checked. */
+typedef struct {
+    const char *name, *descriptor;
+} VmVariable;
+
+int32_t vm_variable_count(const VmCode *code);
+int32_t vm_variable_find(const VmCode *code, int32_t slot, int32_t offset);
+VmVariable vm_variable(const VmDeclaration *class, const VmCode *code, int32_t row);
+
 /* A switch's cases, in rising order of value. */
 VmCase vm_bytecode_case(const VmBytecode *bytecode, int32_t index);
 

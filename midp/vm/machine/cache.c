@@ -15,7 +15,8 @@ static bool prepare_class(VmLoader *loader, const char *name, const VmCoverage *
         return strcmp(vm_loader_explain(loader, name, &problem), VM_CLASS_NOT_FOUND) == 0;
     for (int32_t index = 0; index < class->method_count; index++) {
         VmMethod *method = &class->methods[index];
-        if (method->member->code && !(vm_verify(method, &problem) && vm_compile(method, coverage)))
+        if (method->member->code &&
+            !(vm_verify(method, &problem) && vm_compile(method, coverage, NULL)))
             return false;
     }
     return true;
@@ -98,8 +99,9 @@ bool vm_cache_verify(VmMethod *method, VmProblem *problem)
 bool vm_cache_compile(VmMethod *method)
 {
     const VmMethod *prepared = prepared_method(method);
+    const VmSettings *settings = &vm_of_class(method->owner)->settings;
     if (!prepared)
-        return vm_compile(method, vm_of_class(method->owner)->settings.coverage);
+        return vm_compile(method, settings->coverage, settings->breakpoints);
     size_t count = (size_t)prepared->instruction_count;
     VmInstruction *copy = midp_arena_allocate(&method->owner->loader->arena, count, sizeof *copy);
     if (!copy)

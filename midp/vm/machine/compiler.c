@@ -23,6 +23,7 @@ typedef struct {
     const VmCode *code;
     int32_t *starts;                /* for each offset, the number of its first instruction */
     const VmCoveredMethod *covered; /* NULL unless the machine counts coverage */
+    const VmBreakpoint *breakpoints;
 
     VmBytecode bytecode; /* the one being compiled */
     Operand *stack;
@@ -480,6 +481,9 @@ static void compile_pass(Compiler *compiler)
             spill_all(compiler);
         vm_bytecode_read(compiler->code, offset, &compiler->bytecode);
         compiler->starts[offset] = compiler->count;
+        for (const VmBreakpoint *each = compiler->breakpoints; each; each = each->next)
+            if (each->offset == offset)
+                emit(compiler, (VmInstruction){VM_BREAK, .breakpoint = each});
 
         /* A float or a missing class becomes a LINK that always throws, and so ends the path. */
         bool always_fails = point.is_reached &&
@@ -514,11 +518,12 @@ static bool compile(Compiler *compiler, VmMethod *method)
     return true;
 }
 
-bool vm_compile(VmMethod *method, const VmCoverage *coverage)
+bool vm_compile(VmMethod *method, const VmCoverage *coverage, const MidpTable *breakpoints)
 {
     const VmCode *code = method->member->code;
     Compiler compiler = {
         .covered = coverage ? vm_coverage_method(coverage, code) : NULL,
+        .breakpoints = breakpoints ? midp_table_get(breakpoints, code->bytes) : NULL,
         .stack = calloc((size_t)code->max_stack + 1, sizeof(Operand)),
         .stack_base = code->max_locals + 1,
         .method = method,

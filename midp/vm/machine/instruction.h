@@ -128,6 +128,7 @@
     X(UNLOCK, "Leaves the monitor of the object a.") \
     X(LOCK_METHOD, "Begins a synchronized method: locks `this`, or the class.") \
     X(UNLOCK_METHOD, "Unlocks what LOCK_METHOD locked, before a return.") \
+    X(BREAK, "Calls the function of `breakpoint`.") \
     \
     /* Only a machine that counts coverage has the rest. Counters are numbered from `value`. */ \
     X(COUNT, "Hits the counter at the start of a method.") \
@@ -165,6 +166,7 @@ struct VmInstruction {
         VmClass *class;
         VmMethod *method;
         VmInterfaceCall *interface_call;
+        const struct VmBreakpoint *breakpoint;
     };
 };
 

@@ -27,9 +27,9 @@ VmLocation vm_frame_location(const VmFrame *frame);
 
 /* ---- compiler.c ---- */
 
-/* Gives a verified method its instructions, which count unless `coverage` is NULL. Returns false if
- * there is no memory. */
-bool vm_compile(VmMethod *method, const VmCoverage *coverage);
+/* Gives a verified method its instructions. `coverage` and `breakpoints` are as in VmSettings, and
+ * may be NULL. Returns false if there is no memory. */
+bool vm_compile(VmMethod *method, const VmCoverage *coverage, const MidpTable *breakpoints);
 
 /* ---- cache.c ---- */
 
@@ -109,10 +109,6 @@ void vm_checkpoint(VmThread *thread, bool has_acted);
 
 /* Installs the hooks through which the core's reports get Java's exceptions and stack traces. */
 void vm_explain_to_core(Vm *vm);
-
-/* A place as the trace has it, in two words: "KEY FILE:LINE", or "KEY +OFFSET". */
-enum { VM_PLACE_SIZE = 720 };
-void vm_describe_place(VmLocation location, char *text, size_t size);
 
 /* ---- catches.c ---- */
 

@@ -393,8 +393,9 @@ RETURN:      { RETURN_WITH((void)0, (void)0); }
 RETURN_SLOT: { VmSlot result = A; RETURN_WITH(slots[0] = result, A = result); }
 RETURN_LONG: { int64_t result = long_at(&A); RETURN_WITH(set_long(slots, result), set_long(&A, result)); }
 
-    /* ---- Coverage ---- */
+    /* ---- Breakpoints and coverage ---- */
 
+BREAK:      at->breakpoint->reached(at->breakpoint, thread); NEXT();
 COUNT:      count(thread->vm, at->value, 0);        NEXT();
 COUNT_CALL: thread->vm->settings.coverage->calls++; NEXT();
 COUNT_DECISIVE:

@@ -16,6 +16,15 @@
 enum { VM_DEFAULT_HEAP = 32 << 20, VM_SMALLEST_HEAP = 64 << 10, VM_LARGEST_HEAP = 512 << 20 };
 
 typedef struct VmCache VmCache;
+struct VmThread;
+
+/* A place in a method at which the machine calls C, each time that it comes there. The stack is
+ * empty there. The function may only look, so a breakpoint changes nothing that a game can see. */
+typedef struct VmBreakpoint {
+    int32_t offset; /* in the bytecode */
+    void (*reached)(const struct VmBreakpoint *breakpoint, const struct VmThread *thread);
+    const struct VmBreakpoint *next; /* in the same method */
+} VmBreakpoint;
 
 /* The settings must outlive the phone. Only `suite` is required. */
 typedef struct {
@@ -27,6 +36,9 @@ typedef struct {
     int32_t time_slice;   /* in steps; 0 for VM_TIME_SLICE. Tests shorten it to save time */
     VmCoverage *coverage; /* counts what the game's code does */
     VmCache *cache;       /* speeds up the start of later runs: see cache.h */
+    /* Each method's first VmBreakpoint, by the address of its bytecode. Not for use with a cache.
+     */
+    const MidpTable *breakpoints;
 
     void *context;
     /* What the game writes to System.out or System.err, as UTF-8. */
@@ -505,6 +517,10 @@ void vm_step(VmThread *thread, int32_t steps);
 void vm_describe(const VmThrowable *exception, char *text, size_t size);
 /* Passes the message to the settings' `warn`, unless it has been given before. */
 void vm_warn(Vm *vm, const char *message);
+
+/* A place as the trace has it, in two words: "KEY FILE:LINE", or "KEY +OFFSET". */
+enum { VM_PLACE_SIZE = 720 };
+void vm_describe_place(VmLocation location, char *text, size_t size);
 
 /* ---- Watched fields: watches.c ---- */
 

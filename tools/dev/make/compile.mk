@@ -15,8 +15,9 @@ package_libraries = $(if $(1),$(shell pkg-config --libs $(1) 2>/dev/null))
 INCLUDES = -Imidp/include -Igame/actor/include
 DEFINES = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DMIDP_VERSION='"$(VERSION)"'
 
-# iconv is part of the C library, except on macOS.
-export SYSTEM_LIBRARIES := -pthread$(if $(filter Darwin,$(shell uname -s)), -liconv)
+# iconv is part of the C library, except on macOS, whose linker must also be told of a weak name.
+MACOS_LIBRARIES := -liconv -Wl,-U,_midp_overlay_listener
+export SYSTEM_LIBRARIES := -pthread$(if $(filter Darwin,$(shell uname -s)), $(MACOS_LIBRARIES))
 
 # For tests that compile something the way the project was compiled.
 COMPILER_DEFINES = -DBUILD_CC='"$(CC)"' -DBUILD_CFLAGS='"$(CFLAGS)"'

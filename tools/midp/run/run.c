@@ -11,6 +11,7 @@
 #include "host/session/watchdog.h"
 #include "host/util/files.h"
 #include "host/util/values.h"
+#include "vm/collisions/collisions.h"
 #include "vm/jar/jar.h"
 #include "vm/vm.h"
 
@@ -35,6 +36,8 @@ typedef struct {
     VmJar *jar;
     VmHandset handset;
     MidpBuild build;
+    VmCollisions *collisions; /* for the overlay, and so only in a window */
+    bool lacks_collision_tests;
     VmSettings settings;
     MidpMidletDescriptor midlet;
     bool is_terminal[2]; /* standard output, standard error */
@@ -217,6 +220,13 @@ static bool choose_midlet(Game *game)
     return !game->midlet_number || game->settings.midlet != 0;
 }
 
+static void find_collision_tests(Game *game)
+{
+    game->collisions = game->options->headless ? NULL : vm_collisions_find(game->settings.suite);
+    game->settings.breakpoints = game->collisions ? &game->collisions->breakpoints : NULL;
+    game->lacks_collision_tests = !game->collisions || game->collisions->breakpoints.count == 0;
+}
+
 static int prepare(void *context)
 {
     Game *game = context;
@@ -239,6 +249,7 @@ static int prepare(void *context)
         return MIDP_EXIT_UNUSABLE;
     }
     remember_device(game);
+    find_collision_tests(game);
     game->midlet = vm_midlet(&game->settings);
     game->handset = vm_jar_handset(game->jar);
     game->build = describe_build(game);
@@ -279,11 +290,14 @@ static int play_game(Game *game, const MidpOptions *options)
 {
     MidpOptions with_build = *options;
     with_build.build = &game->build;
+    with_build.lacks_collision_tests = &game->lacks_collision_tests;
     game->options = options;
     game->program.canvas_width = game->program.canvas_height = 0;
     game->warning_is_new = false;
     int status = midp_main_run(&with_build);
+    vm_collisions_free(game->collisions);
     vm_jar_close(game->jar);
+    game->collisions = NULL;
     game->jar = NULL;
     game->options = NULL;
     return status;

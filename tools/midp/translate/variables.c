@@ -118,33 +118,11 @@ static void follow_backwards(Splitter *splitter, Web *value)
 
 /* ---- The names in the class file ---- */
 
-/* A row of the LocalVariableTable is five numbers of 16 bits. */
-enum { START, SPAN, NAME, DESCRIPTOR, SLOT, ROW_SIZE = 10 };
-
-static int32_t row_count(const VmCode *code)
-{
-    return code->variable_table_size < 2 ? 0
-                                         : (int32_t)((code->variable_table_size - 2) / ROW_SIZE);
-}
-
-static int32_t column(const VmCode *code, int32_t row, int32_t which)
-{
-    const uint8_t *bytes = code->variable_table + 2 + row * ROW_SIZE + 2 * which;
-    return bytes[0] << 8 | bytes[1];
-}
-
-/* The row of the variable that is in the slot at that offset; -1 if there is none. */
 static int32_t find_row(const Splitter *splitter, int32_t slot, int32_t offset)
 {
     const VmCode *code = splitter->method->member->code;
-    spend(splitter->program, row_count(code));
-    for (int32_t row = 0; row < row_count(code); row++) {
-        int32_t start = column(code, row, START);
-        if (column(code, row, SLOT) == slot && start <= offset &&
-            offset < start + column(code, row, SPAN))
-            return row;
-    }
-    return -1;
+    spend(splitter->program, vm_variable_count(code));
+    return vm_variable_find(code, slot, offset);
 }
 
 /* A variable's range begins after the store that first sets it. */
@@ -157,21 +135,14 @@ static int32_t row_of_use(const Splitter *splitter, const Web *use)
     return row >= 0 ? row : find_row(splitter, use->slot, use->offset);
 }
 
-static const char *text_in_row(const Method *method, int32_t row, int32_t which)
-{
-    const VmDeclaration *class = method->owner->loaded->declaration;
-    int32_t index = column(method->member->code, row, which);
-    return index < class->constant_count && class->constants[index].kind == VM_CONSTANT_TEXT
-               ? class->constants[index].text
-               : NULL;
-}
-
 static void take_name(const Method *method, Variable *variable, int32_t row)
 {
     if (row < 0 || variable->java_name)
         return;
-    variable->java_name = text_in_row(method, row, NAME);
-    variable->java_type = text_in_row(method, row, DESCRIPTOR);
+    VmVariable declared =
+        vm_variable(method->owner->loaded->declaration, method->member->code, row);
+    variable->java_name = declared.name;
+    variable->java_type = declared.descriptor;
 }
 
 /* Where the source had one variable of a primitive type, so does the C, even if it is two webs.
@@ -180,7 +151,7 @@ static void join_by_rows(Splitter *splitter)
 {
     const Method *method = splitter->method;
     Web **first_uses =
-        allocate(splitter->program, (size_t)row_count(method->member->code), sizeof(Web *));
+        allocate(splitter->program, (size_t)vm_variable_count(method->member->code), sizeof(Web *));
     FOR_EACH (Block, block, method->blocks) {
         FOR_EACH (Web, use, ((Slots *)block->note)->uses) {
             int32_t row = use->kind == 'A' ? -1 : row_of_use(splitter, use);

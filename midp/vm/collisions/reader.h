@@ -1,0 +1,31 @@
+/* Reads bytecode into a formula, by running it on formulas in place of numbers.
+ *
+ * It follows both ways of each `if`, and reads a method that is called as if it stood there. It
+ * gives up at anything that changes the game, or that a formula cannot say: a store to a field, a
+ * call of the library, a loop whose count is not fixed. So what it can read is pure. */
+#ifndef MIDP_VM_COLLISIONS_READER_H
+#define MIDP_VM_COLLISIONS_READER_H
+
+#include "vm/collisions/formula.h"
+
+/* Each table has methods for its keys. */
+typedef struct {
+    VmFormulaPool *pool;
+    MidpTable overridden; /* so a call of one may run other code */
+    MidpTable known_tests;
+} VmReader;
+
+/* What a verified method returns. NULL if it cannot be read. */
+VmFormula *vm_read_method(VmReader *reader, const VmMethod *method);
+
+/* Where the code from offset `start` up to `end` leads, as a different number for each place. The
+ * stack must be empty at `start`. NULL if it cannot be read, or if it calls a known test. */
+VmFormula *vm_read_condition(VmReader *reader, const VmMethod *method, int32_t start, int32_t end);
+
+/* Whether the instruction can ever be read. A call that passes may still fail to be. */
+bool vm_can_read(VmOpcode opcode);
+
+/* Whether it is a virtual method that takes nothing, and returns a number. */
+bool vm_is_getter(const VmMethod *method);
+
+#endif
