@@ -6,6 +6,20 @@
 
 enum { MIDP_MOST_TESTS = 192, MIDP_MOST_LANDMARKS = 48, MIDP_MOST_FIGURES = 192 };
 
+/* A game's x is drawn at x / `unit` + dx on the Canvas. A `unit` of 256 is 24.8 fixed point. */
+typedef struct {
+    int32_t unit, dx, dy;
+} MidpPlacement;
+
+/* A placement, and how well it has suited the frames so far. */
+typedef struct {
+    MidpPlacement placement;
+    int64_t score; /* in the latest frame */
+    int64_t total;
+} MidpGuess;
+
+enum { MIDP_MOST_GUESSES = 24 };
+
 typedef struct {
     int64_t number; /* 0 while it holds no whole frame */
     uint64_t hash;
@@ -17,19 +31,15 @@ typedef struct {
     /* On the Canvas: each thing that was drawn and could be a figure. */
     MidpBox figures[MIDP_MOST_FIGURES];
     int32_t test_count, landmark_count, figure_count;
-} MidpOverlayFrame;
 
-/* A game's x is drawn at x / `unit` + dx on the Canvas. A `unit` of 256 is 24.8 fixed point. */
-typedef struct {
-    int32_t unit, dx, dy;
-} MidpPlacement;
+    MidpGuess guesses[MIDP_MOST_GUESSES]; /* the best first */
+    int32_t guess_count;                  /* 0 until the frame has been placed */
+} MidpOverlayFrame;
 
 MidpBox midp_placed(MidpPlacement placement, MidpBox box);
 
-/* Finds the placement of frames[0], with the earlier frames after it as evidence. Returns false if
- * no box falls on a figure. */
-bool midp_find_placement(const MidpOverlayFrame *const *frames, int32_t count,
-                         MidpPlacement *placement);
+/* Gives a frame that has tests its guesses, going on from those of an earlier frame, or of NULL. */
+void midp_guess_placement(MidpOverlayFrame *frame, const MidpOverlayFrame *earlier);
 
 static inline int64_t midp_box_area(MidpBox box)
 {

@@ -16,7 +16,7 @@ MidpRunResult midp_overlay_run_phone(MidpPhone *phone, MidpRunLimits limits)
     return result;
 }
 
-enum { MOST_DRAWINGS = 1024 };
+enum { MOST_DRAWINGS = 1024, FRAMES_PLACED_AT_ONCE = 48 };
 
 /* Many games draw a frame on an image, and then draw that on the Canvas. */
 typedef struct {
@@ -134,7 +134,7 @@ static bool is_tile(const Recorder *recorder, MidpBox area)
 
 static bool is_backdrop(MidpBox box, MidpBox canvas)
 {
-    return box.w >= canvas.w * 3 / 4 && box.h >= canvas.h * 3 / 4;
+    return box.w > canvas.w * 2 / 3 && box.h > canvas.h * 2 / 3;
 }
 
 /* Figures are drawn after the scenery, so the search goes backwards in case they are too many. */
@@ -207,14 +207,14 @@ void midp_overlay_end_frame(const MidpPhone *phone)
     begin_frame(recorder, midp_inspect_frame_count(phone) + 1);
 }
 
-static const MidpOverlayFrame *frame_numbered(const MidpOverlay *overlay, int64_t number)
+static MidpOverlayFrame *frame_numbered(MidpOverlay *overlay, int64_t number)
 {
-    const MidpOverlayFrame *frame = &overlay->frames[midp_max(number, 0) % MIDP_OVERLAY_FRAMES];
+    MidpOverlayFrame *frame = &overlay->frames[midp_max(number, 0) % MIDP_OVERLAY_FRAMES];
     return number > 0 && frame->number == number ? frame : NULL;
 }
 
 /* After going back, a frame of that number may be left from the run that was given up. */
-bool midp_overlay_has_frame(const MidpOverlay *overlay, MidpCheck frame)
+bool midp_overlay_has_frame(MidpOverlay *overlay, MidpCheck frame)
 {
     const MidpOverlayFrame *kept = frame_numbered(overlay, frame.frame);
     return kept && kept->hash == frame.hash;
@@ -222,21 +222,20 @@ bool midp_overlay_has_frame(const MidpOverlay *overlay, MidpCheck frame)
 
 /* ---- Views ---- */
 
-/* The evidence is frames ever further back, so that the figures have moved in between. */
-static bool place(const MidpOverlay *overlay, const MidpOverlayFrame *frame,
-                  MidpPlacement *placement)
+/* Frames are placed only once they are shown. Each goes on from the last one that had tests, so at
+ * first `depth` of those are placed too. */
+static void place(MidpOverlay *overlay, MidpOverlayFrame *frame, int32_t depth)
 {
-    enum { MOST_FRAMES = 8 };
-    const MidpOverlayFrame *frames[MOST_FRAMES] = {frame};
-    int32_t count = 1;
-    for (int32_t back = 1, least = 1; back < MIDP_OVERLAY_FRAMES && count < MOST_FRAMES; back++) {
-        const MidpOverlayFrame *earlier = frame_numbered(overlay, frame->number - back);
-        if (back >= least && earlier && earlier->test_count > 0) {
-            frames[count++] = earlier;
-            least = back + (1 << count) / 4;
-        }
+    MidpOverlayFrame *earlier = NULL;
+    if (frame->guess_count > 0)
+        return;
+    for (int32_t back = 1; depth > 0 && !earlier && back < MIDP_OVERLAY_FRAMES; back++) {
+        MidpOverlayFrame *candidate = frame_numbered(overlay, frame->number - back);
+        earlier = candidate && candidate->test_count > 0 ? candidate : NULL;
     }
-    return midp_find_placement(frames, count, placement);
+    if (earlier)
+        place(overlay, earlier, depth - 1);
+    midp_guess_placement(frame, earlier);
 }
 
 /* A box that was tested several times is marked once, by its answer of most interest. */
@@ -268,7 +267,7 @@ static void add_test(MidpOverlayView *view, const MidpOverlayFrame *frame, MidpP
     }
 }
 
-static const MidpOverlayView *view_of(MidpOverlay *overlay, const MidpOverlayFrame *frame)
+static const MidpOverlayView *view_of(MidpOverlay *overlay, MidpOverlayFrame *frame)
 {
     MidpOverlayView *view = &overlay->view;
     if (frame && overlay->viewed_frame == frame)
@@ -277,8 +276,9 @@ static const MidpOverlayView *view_of(MidpOverlay *overlay, const MidpOverlayFra
     overlay->viewed_frame = frame;
     if (!frame || frame->test_count == 0)
         return view;
-    MidpPlacement placement = {1, 0, 0};
-    view->is_lined_up = place(overlay, frame, &placement);
+    place(overlay, frame, FRAMES_PLACED_AT_ONCE);
+    MidpPlacement placement = frame->guesses[0].placement;
+    view->is_lined_up = frame->guesses[0].score > 0;
     for (int32_t verdict = MIDP_MARK_WRONG; verdict >= MIDP_MARK_MISS; verdict--)
         for (const MidpCollision *test = frame->tests; test < frame->tests + frame->test_count;
              test++)

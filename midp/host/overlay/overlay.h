@@ -57,12 +57,12 @@ typedef struct {
 typedef struct {
     MidpMarks marks;
     int32_t tests, hits, wrong_answers;
-    bool is_lined_up;          /* or else the boxes are where the game's own numbers put them */
+    bool is_lined_up;          /* some box is on a figure */
     MidpCollision first_wrong; /* if there are wrong answers */
 } MidpOverlayView;
 
 /* Whether that frame was listened to, and is still kept. */
-bool midp_overlay_has_frame(const MidpOverlay *overlay, MidpCheck frame);
+bool midp_overlay_has_frame(MidpOverlay *overlay, MidpCheck frame);
 
 /* A frame that it lacks has no tests. The view is valid until the overlay's next call. */
 const MidpOverlayView *midp_overlay_view(MidpOverlay *overlay, MidpCheck frame);

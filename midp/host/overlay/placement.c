@@ -3,25 +3,40 @@
  * A game tests in its world's coordinates, which may scroll and may be in fixed point, and never
  * says how they become pixels. But it draws a figure wherever it has a box. So each box and each
  * figure of about its size vote for the placement that would bring them together. The placements
- * with most votes are then scored in full, and the best wins. */
+ * with most votes are then scored in full.
+ *
+ * One frame often allows several: the hero's box may also fit a digit of the score. But a camera
+ * moves smoothly, if at all. So the best guesses are carried from frame to frame, and a guess pays
+ * for each change of placement. This is the Viterbi algorithm, cut to a beam. */
 #include "host/overlay/frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Fixed point, or a small screen that shows a large world. The plainest come first, and win ties.
- */
-static const int32_t units[] = {1,  256, 2,   3,   4,    8,    10,   16,
-                                32, 64,  100, 128, 1000, 1024, 4096, 65536};
+/* Fixed point, or a small screen that shows a large world. A unit that few games use is believed
+ * less, in percent, since shrunken boxes fit something all too easily. */
+static const struct {
+    int32_t size, belief;
+} units[] = {{1, 100}, {256, 100}, {65536, 90}, {1024, 70}, {1000, 60}, {100, 60},
+             {16, 60}, {10, 60},   {2, 50},     {3, 50},    {4, 50},    {8, 50},
+             {32, 50}, {64, 50},   {128, 50},   {4096, 50}};
+
+enum { UNIT_COUNT = sizeof units / sizeof units[0] };
 
 enum {
     MOST_BOXES = 24,
     MOST_VOTES = (MOST_BOXES + MIDP_MOST_LANDMARKS) * MIDP_MOST_FIGURES,
-    FINALISTS = 10,
+    FINALISTS = 8,
     /* Scores. A box that is exactly a figure gets WHOLE. */
     WHOLE = 100,
     LANDMARK = 60,
     SIZED_LANDMARK = 200,
-    WEIGHT_OF_PRESENT = 4,
+    /* What a guess pays to move along one axis, for each pixel a frame, and at the most. */
+    COST_OF_MOVING = 15,
+    COST_OF_SPEED = 3,
+    COST_OF_A_CUT = 400,
+    COST_OF_ANOTHER_UNIT = 1500,
+    MEMORY = 32, /* frames, after which a score counts for about a third */
 };
 
 static int32_t rounded_down(int64_t value, int32_t unit)
@@ -192,7 +207,7 @@ static void count_votes(const Evidence *evidence, int32_t unit, Votes *votes)
 /* In the right unit, some box is a few pixels large, and not larger than the Canvas. */
 static bool suits_unit(const Evidence *evidence, int32_t unit)
 {
-    enum { SMALLEST = 3 };
+    enum { SMALLEST = 5 };
     MidpBox canvas = evidence->frame->canvas;
     for (const MidpBox *box = evidence->boxes; box < evidence->boxes + evidence->count; box++)
         if (midp_max(box->w, box->h) / unit >= SMALLEST && box->w / unit <= canvas.w &&
@@ -201,52 +216,91 @@ static bool suits_unit(const Evidence *evidence, int32_t unit)
     return unit == 1;
 }
 
-enum { MOST_EVIDENCE = 8 };
+static int64_t cost_of_move(int64_t distance, int64_t frames)
+{
+    return distance == 0
+               ? 0
+               : midp_min(COST_OF_MOVING + COST_OF_SPEED * llabs(distance) / frames, COST_OF_A_CUT);
+}
+
+/* The best total that a placement can take over from the earlier frame. */
+static int64_t inherited(const MidpOverlayFrame *earlier, int64_t frames, MidpPlacement to)
+{
+    int64_t best = 0;
+    for (const MidpGuess *guess = earlier->guesses; guess < earlier->guesses + earlier->guess_count;
+         guess++) {
+        MidpPlacement from = guess->placement;
+        int64_t cost = from.unit != to.unit ? COST_OF_ANOTHER_UNIT
+                                            : cost_of_move((int64_t)to.dx - from.dx, frames) +
+                                                  cost_of_move((int64_t)to.dy - from.dy, frames);
+        best = midp_max(best, guess->total - guess->total / MEMORY - cost);
+    }
+    return best;
+}
 
 typedef struct {
-    Evidence evidence[MOST_EVIDENCE];
-    int32_t count;
-    MidpPlacement best;
-    int64_t best_score;
-    Votes votes;
-} Choice;
+    MidpOverlayFrame *frame;
+    const MidpOverlayFrame *earlier; /* or NULL */
+    Evidence evidence;
+    int32_t unit, belief;
+} Guesser;
 
-/* A placement that also suits earlier frames is less likely to be chance. Most games do not scroll,
- * and most that scale do so by a power of two, so those get a start. */
-static void consider(Choice *choice, MidpPlacement placement)
+/* Keeps the guess if it is among the best. Most games do not scroll, so that gets a start. */
+static void consider(const Guesser *guesser, int32_t dx, int32_t dy)
 {
-    int64_t score = WEIGHT_OF_PRESENT * score_in(&choice->evidence[0], placement);
-    for (int32_t index = 1; index < choice->count; index++)
-        score += score_in(&choice->evidence[index], placement);
-    score = score * (8 + (placement.dx == 0) + (placement.dy == 0)) / 8;
-    if (score > choice->best_score) {
-        choice->best_score = score;
-        choice->best = placement;
+    MidpOverlayFrame *frame = guesser->frame;
+    MidpGuess guess = {.placement = {guesser->unit, dx, dy}};
+    for (int32_t index = 0; index < frame->guess_count; index++)
+        if (memcmp(&frame->guesses[index].placement, &guess.placement, sizeof guess.placement) == 0)
+            return;
+    guess.score = score_in(&guesser->evidence, guess.placement);
+    guess.total = guess.score * guesser->belief * (6 + (dx == 0) + (dy == 0)) / (100 * 6);
+    if (guesser->earlier)
+        guess.total +=
+            inherited(guesser->earlier, frame->number - guesser->earlier->number, guess.placement);
+    int32_t place = frame->guess_count;
+    frame->guess_count += place < MIDP_MOST_GUESSES;
+    for (; place > 0 && frame->guesses[place - 1].total < guess.total; place--)
+        if (place < MIDP_MOST_GUESSES)
+            frame->guesses[place] = frame->guesses[place - 1];
+    if (place < MIDP_MOST_GUESSES)
+        frame->guesses[place] = guess;
+}
+
+/* Many games scroll along one axis only. So each finalist is also tried with the offset that the
+ * best earlier guess has along the other. */
+static void try_unit(const Guesser *guesser, Votes *votes)
+{
+    const MidpOverlayFrame *earlier = guesser->earlier;
+    MidpPlacement last = {guesser->unit, 0, 0};
+    consider(guesser, 0, 0);
+    for (int32_t index = earlier ? earlier->guess_count : 0; index-- > 0;) {
+        if (earlier->guesses[index].placement.unit == guesser->unit) {
+            last = earlier->guesses[index].placement;
+            consider(guesser, last.dx, last.dy);
+        }
+    }
+    count_votes(&guesser->evidence, guesser->unit, votes);
+    for (const Vote *vote = votes->at;
+         vote < votes->at + midp_min((int64_t)votes->count, FINALISTS); vote++) {
+        consider(guesser, vote->dx, vote->dy);
+        consider(guesser, vote->dx, last.dy);
+        consider(guesser, last.dx, vote->dy);
     }
 }
 
-bool midp_find_placement(const MidpOverlayFrame *const *frames, int32_t count,
-                         MidpPlacement *placement)
+void midp_guess_placement(MidpOverlayFrame *frame, const MidpOverlayFrame *earlier)
 {
-    Choice *choice = malloc(sizeof *choice);
-    if (!choice)
-        return false;
-    choice->count = (int32_t)midp_min(count, MOST_EVIDENCE);
-    choice->best_score = 0;
-    for (int32_t index = 0; index < choice->count; index++)
-        choice->evidence[index] = evidence_of(frames[index]);
-    for (size_t index = 0; index < sizeof units / sizeof units[0]; index++) {
-        if (!suits_unit(&choice->evidence[0], units[index]))
-            continue;
-        consider(choice, (MidpPlacement){units[index], 0, 0});
-        count_votes(&choice->evidence[0], units[index], &choice->votes);
-        for (size_t place = 0; place < choice->votes.count && place < FINALISTS; place++)
-            consider(choice, (MidpPlacement){units[index], choice->votes.at[place].dx,
-                                             choice->votes.at[place].dy});
+    Guesser guesser = {frame, earlier, evidence_of(frame), 1, 0};
+    Votes *votes = malloc(sizeof *votes);
+    for (size_t index = 0; votes && index < UNIT_COUNT; index++) {
+        guesser.unit = units[index].size;
+        guesser.belief = units[index].belief;
+        bool was_best = earlier && earlier->guesses[0].placement.unit == guesser.unit;
+        if (was_best || suits_unit(&guesser.evidence, guesser.unit))
+            try_unit(&guesser, votes);
     }
-    bool is_found = choice->best_score > 0;
-    if (is_found)
-        *placement = choice->best;
-    free(choice);
-    return is_found;
+    if (!votes)
+        consider(&guesser, 0, 0);
+    free(votes);
 }

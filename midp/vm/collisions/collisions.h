@@ -12,7 +12,8 @@
  *     layout.c    guesses from the formula's comparisons which values are x, y, w and h
  *     probe.c     tries a guess on chosen boxes, and finds the classic test with the same answers
  *     model.c     those classic tests, and the truth
- *     tiles.c     does the same for a candidate that looks at a tile map
+ *     axes.c      tells x from y
+ *     tiles.c     classifies a candidate that looks at a tile map
  *     live.c      works out a test's boxes while the game runs
  *
  * Only the answers decide what a test is called, so a wrong guess is dropped and not reported. */
@@ -156,6 +157,7 @@ struct VmCollisions {
     VmLoader loader; /* of its own, so that the search leaves no mark on any run */
     VmFormulaPool *pool;
     MidpTable getters; /* the formula of each, by the address of its bytecode */
+    MidpTable clues;   /* see axes.c */
 };
 
 /* Runs none of the game's code. The suite must outlive the result. NULL if there is no memory. */

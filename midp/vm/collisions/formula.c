@@ -1,7 +1,5 @@
 #include "vm/collisions/formula.h"
 
-#include <string.h>
-
 /* This bounds the time that working out a formula takes, and the depth of every recursion here. */
 enum { LARGEST_SIZE = 160 };
 
@@ -91,6 +89,7 @@ void vm_pool_go_back(VmFormulaPool *pool, size_t count)
         *bucket_of(pool, last) = last->next_in_bucket;
     }
     pool->has_failed = pool->work_left < 0;
+    pool->room = (size_t)midp_min((int64_t)count + VM_MOST_NEW_FORMULAS, VM_MOST_FORMULAS);
 }
 
 static bool are_equal(const VmFormula *a, const VmFormula *b)
@@ -117,7 +116,7 @@ static VmFormula *intern(VmFormulaPool *pool, VmFormula wanted)
             return known;
     wanted.size = size_of(&wanted);
     wanted.next_in_bucket = *bucket;
-    pool->has_failed |= pool->count == VM_MOST_FORMULAS || wanted.size > LARGEST_SIZE;
+    pool->has_failed |= pool->count == pool->room || wanted.size > LARGEST_SIZE;
     if (!vm_pool_spend(pool, 1))
         return pool->formulas;
     pool->formulas[pool->count] = wanted;
@@ -138,23 +137,49 @@ VmFormula *vm_formula_choose(VmFormulaPool *pool, VmFormula *comparison, VmFormu
                      : intern(pool, (VmFormula){JAVA_IFNE, .operands = {comparison, yes, no}});
 }
 
-VmFormula *vm_formula_if(VmFormulaPool *pool, VmFormula *truth, VmFormula *yes, VmFormula *no)
+/* A way to replace each outcome of a choice. */
+typedef struct Mapping Mapping;
+struct Mapping {
+    VmFormula *(*replace)(VmFormulaPool *pool, const Mapping *mapping, VmFormula *outcome);
+    uint32_t walk;
+    VmFormula wanted;
+    int32_t index;
+};
+
+/* Paths multiply as choices are joined, so each part is mapped once and not once for each path. */
+static VmFormula *map_outcomes(VmFormulaPool *pool, const Mapping *mapping, VmFormula *formula)
 {
-    if (!vm_formula_is_choice(truth) || pool->has_failed)
-        return truth->number ? yes : no;
-    VmFormula *if_it_holds = vm_formula_if(pool, truth->operands[1], yes, no);
-    VmFormula *if_not = vm_formula_if(pool, truth->operands[2], yes, no);
-    return vm_formula_choose(pool, truth->operands[0], if_it_holds, if_not);
+    if (formula->walk == mapping->walk || !vm_pool_spend(pool, 2))
+        return formula->walk == mapping->walk ? formula->result : pool->formulas;
+    VmFormula *result;
+    if (vm_formula_is_choice(formula)) {
+        VmFormula *yes = map_outcomes(pool, mapping, formula->operands[1]);
+        result = vm_formula_choose(pool, formula->operands[0], yes,
+                                   map_outcomes(pool, mapping, formula->operands[2]));
+    } else {
+        result = mapping->replace(pool, mapping, formula);
+    }
+    formula->walk = mapping->walk;
+    return formula->result = result;
 }
 
-/* (c ? a : b) + 1 becomes c ? a + 1 : b + 1. */
-static VmFormula *lift_choice(VmFormulaPool *pool, VmFormula wanted, int32_t index)
+static VmFormula *pick(VmFormulaPool *pool, const Mapping *mapping, VmFormula *outcome)
 {
-    VmFormula *choice = wanted.operands[index];
-    wanted.operands[index] = choice->operands[1];
-    VmFormula *yes = vm_formula_make(pool, wanted);
-    wanted.operands[index] = choice->operands[2];
-    return vm_formula_choose(pool, choice->operands[0], yes, vm_formula_make(pool, wanted));
+    (void)pool;
+    return mapping->wanted.operands[!outcome->number];
+}
+
+VmFormula *vm_formula_if(VmFormulaPool *pool, VmFormula *truth, VmFormula *yes, VmFormula *no)
+{
+    return map_outcomes(pool, &(Mapping){pick, ++pool->walk, {.operands = {yes, no}}, 0}, truth);
+}
+
+/* So (c ? a : b) + 1 becomes c ? a + 1 : b + 1. */
+static VmFormula *make_with(VmFormulaPool *pool, const Mapping *mapping, VmFormula *outcome)
+{
+    VmFormula wanted = mapping->wanted;
+    wanted.operands[mapping->index] = outcome;
+    return vm_formula_make(pool, wanted);
 }
 
 /* Java compares two longs by comparing their LCMP with 0. */
@@ -178,7 +203,8 @@ VmFormula *vm_formula_make(VmFormulaPool *pool, VmFormula wanted)
         return pool->formulas;
     for (int32_t index = 0; index < 2 && wanted.operands[index]; index++)
         if (vm_formula_is_choice(wanted.operands[index]))
-            return lift_choice(pool, wanted, index);
+            return map_outcomes(pool, &(Mapping){make_with, ++pool->walk, wanted, index},
+                                wanted.operands[index]);
     if ((vm_formula_is_arithmetic(&wanted) || is_comparison(&wanted)) && a &&
         vm_formula_is_number(a) && (!b || vm_formula_is_number(b)))
         return vm_formula_number(pool, calculate(wanted.opcode, a->number, b ? b->number : 0));
@@ -259,8 +285,7 @@ VmFormula *vm_formula_assuming(VmFormulaPool *pool, VmFormula *formula,
 
 /* ---- Where a value comes from ---- */
 
-/* The first local, field or element that goes into it. */
-static const VmFormula *origin_of(const VmFormula *formula)
+const VmFormula *vm_formula_origin(const VmFormula *formula)
 {
     while (vm_formula_is_arithmetic(formula))
         formula = formula->operands[vm_formula_is_number(formula->operands[0])];
@@ -269,9 +294,9 @@ static const VmFormula *origin_of(const VmFormula *formula)
 
 const VmFormula *vm_formula_owner(const VmFormula *formula)
 {
-    const VmFormula *origin = origin_of(formula);
+    const VmFormula *origin = vm_formula_origin(formula);
     if (vm_formula_is_element(origin) && !vm_formula_is_number(origin->operands[1]))
-        return origin_of(origin->operands[1]);
+        return vm_formula_origin(origin->operands[1]);
     return origin->operands[0];
 }
 
@@ -302,33 +327,9 @@ uint64_t vm_formula_rank(const VmFormula *formula)
     enum { BITS = 12, TOP_DIGIT = 64 - BITS };
     uint64_t rank = 0;
     for (; formula; formula = formula->operands[0]) {
-        formula = origin_of(formula);
+        formula = vm_formula_origin(formula);
         uint64_t digit = 1 + (uint64_t)midp_clamp(place_of(formula), 0, (1 << BITS) - 2);
         rank = rank >> BITS | digit << TOP_DIGIT;
     }
     return rank;
-}
-
-static const char *name_of(const VmFormula *formula)
-{
-    const VmFormula *origin = origin_of(formula);
-    if (origin->opcode == JAVA_GETSTATIC || origin->opcode == JAVA_GETFIELD)
-        return ((const VmField *)origin->member)->member->name;
-    if (origin->opcode == JAVA_INVOKEVIRTUAL)
-        return ((const VmMethod *)origin->member)->member->name;
-    return vm_formula_is_element(origin) ? name_of(origin->operands[0]) : "";
-}
-
-static bool has_only_letter(const char *name, const char *wanted, const char *unwanted)
-{
-    return name[strcspn(name, wanted)] && !name[strcspn(name, unwanted)];
-}
-
-bool vm_formulas_are_x_and_y(const VmFormula *one, const VmFormula *other)
-{
-    const char *names[2] = {name_of(one), name_of(other)};
-    for (int32_t x = 0; x < 2; x++)
-        if (has_only_letter(names[x], "xX", "yY") && has_only_letter(names[!x], "yY", "xX"))
-            return x == 0;
-    return vm_formula_rank(one) <= vm_formula_rank(other);
 }

@@ -57,15 +57,15 @@ static inline bool vm_formula_is_element(const VmFormula *formula)
 
 /* ---- Making formulas ---- */
 
-enum { VM_MOST_FORMULAS = 1 << 15, VM_FORMULA_BUCKETS = 1 << 12 };
+enum { VM_MOST_FORMULAS = 1 << 15, VM_MOST_NEW_FORMULAS = 2048, VM_FORMULA_BUCKETS = 1 << 12 };
 
-/* All zero but `work_left` is an empty pool. Once it has failed, by being full or out of work, the
- * formulas that it gives mean nothing. */
+/* A pool starts as zeros, is given its work, and goes back to 0. Once it has failed, by being full
+ * or out of work, the formulas that it gives mean nothing. */
 typedef struct {
     int64_t work_left;
     bool has_failed;
     uint32_t walk;
-    size_t count;
+    size_t count, room;
     VmFormula *buckets[VM_FORMULA_BUCKETS];
     VmFormula formulas[VM_MOST_FORMULAS];
 } VmFormulaPool;
@@ -73,7 +73,8 @@ typedef struct {
 /* Returns false if the pool has failed. */
 bool vm_pool_spend(VmFormulaPool *pool, int64_t work);
 
-/* Forgets a failure, and the formulas that were made since the pool had `count`. */
+/* Forgets a failure, and the formulas that were made since the pool had `count`. There is then
+ * room for VM_MOST_NEW_FORMULAS. */
 void vm_pool_go_back(VmFormulaPool *pool, size_t count);
 
 VmFormula *vm_formula_number(VmFormulaPool *pool, int64_t number);
@@ -109,6 +110,9 @@ bool vm_formula_is_yes_or_no(VmFormulaPool *pool, VmFormula *formula);
 VmFormula *vm_formula_assuming(VmFormulaPool *pool, VmFormula *formula,
                                VmFormula *const *comparisons, int32_t count, uint32_t outcomes);
 
+/* The first local, field or element that goes into a value. */
+const VmFormula *vm_formula_origin(const VmFormula *formula);
+
 /* The object that a value belongs to: `b` for b.x >> 8 and for b[2], and `i` for xs[i]. NULL for a
  * local or a static field. */
 const VmFormula *vm_formula_owner(const VmFormula *formula);
@@ -116,9 +120,5 @@ const VmFormula *vm_formula_owner(const VmFormula *formula);
 /* A number that puts values in the order of their declaration: locals by slot, and after each local
  * its fields. */
 uint64_t vm_formula_rank(const VmFormula *formula);
-
-/* Whether two coordinates are x and y, and not y and x. No answer of a test can tell. The names of
- * fields do if they have survived, and otherwise x is taken to be declared first. */
-bool vm_formulas_are_x_and_y(const VmFormula *one, const VmFormula *other);
 
 #endif

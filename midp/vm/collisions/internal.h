@@ -3,6 +3,7 @@
 #define MIDP_VM_COLLISIONS_INTERNAL_H
 
 #include "vm/collisions/collisions.h"
+#include "vm/collisions/reader.h"
 
 /* ---- layout.c ---- */
 
@@ -32,14 +33,27 @@ typedef struct {
 /* Returns false if the formula has too many comparisons or inputs. */
 bool vm_outline(VmFormulaPool *pool, VmFormula *formula, VmOutline *outline);
 
-/* Offers `accepts` each layout that the comparisons in `used` allow, until it returns true. The
- * outline has two axes. */
+/* These two take an outline that has two axes. */
+bool vm_is_guard(const VmOutline *outline, int32_t comparison);
+
+/* Offers `accepts` each layout that the comparisons in `used` allow, until it returns true. Its
+ * axes may be the wrong way round. */
 typedef bool VmLayoutJudge(void *context, const VmLayout *layout);
 bool vm_try_layouts(const VmOutline *outline, VmComparisonSet used, VmLayoutJudge *accepts,
                     void *context);
 
 VmSum vm_size_of(const VmLayout *layout, int32_t box, int32_t axis);
 int64_t vm_sum_value(const VmSum *sum, const int64_t values[VM_MOST_INPUTS]);
+
+/* ---- axes.c ---- */
+
+enum { VM_ROUNDS_OF_CLUES = 3 };
+
+/* To be called for every verified method in each round, once the getters are known. */
+void vm_collect_clues(VmCollisions *game, const VmMethod *method, int32_t round);
+
+/* Whether the two coordinates of each of `count` boxes are x and y, and not y and x. */
+bool vm_are_x_and_y(const VmCollisionTest *test, const VmFormula *positions[][2], int32_t count);
 
 /* ---- model.c ---- */
 
@@ -58,7 +72,7 @@ MidpCollision vm_judge_answer(const VmCollisionTest *test, const int64_t values[
 
 /* ---- probe.c and tiles.c ---- */
 
-/* Each takes a test that has only its formula, and fills in the rest or returns false. */
+/* Each takes a test that has its method and its formula, and fills in the rest or returns false. */
 bool vm_classify_boxes(VmFormulaPool *pool, const VmOutline *outline, VmCollisionTest *test);
 bool vm_classify_tiles(VmFormulaPool *pool, VmCollisionTest *test);
 

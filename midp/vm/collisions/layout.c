@@ -292,6 +292,27 @@ bool vm_outline(VmFormulaPool *pool, VmFormula *formula, VmOutline *outline)
     return vm_pool_spend(pool, outline->count * outline->inputs.count * outline->inputs.count / 4);
 }
 
+/* A check for an empty box, such as `w <= 0`, belongs to the test. */
+static bool is_about_a_size(const VmOutline *outline, int32_t comparison)
+{
+    const VmAxis *axes = outline->axes;
+    for (int32_t input = 0; input < outline->inputs.count; input++) {
+        bool is_position = input == axes[0].positions[0] || input == axes[0].positions[1] ||
+                           input == axes[1].positions[0] || input == axes[1].positions[1];
+        bool is_of_a_box =
+            uses_of(outline, input, NONE) & (axes[0].comparisons | axes[1].comparisons);
+        if (factor_in(outline, comparison, input) != 0 && (is_position || !is_of_a_box))
+            return false;
+    }
+    return llabs(factor_in(outline, comparison, VM_CONSTANT_TERM)) <= VM_WHOLE;
+}
+
+bool vm_is_guard(const VmOutline *outline, int32_t comparison)
+{
+    return !((outline->axes[0].comparisons | outline->axes[1].comparisons) & only(comparison)) &&
+           !is_about_a_size(outline, comparison);
+}
+
 /* ---- Sharing out a comparison's terms between the boxes ---- */
 
 enum { BOX_A, BOX_B, HALF_EACH };
@@ -439,25 +460,17 @@ static void find_spans(const VmOutline *outline, const VmAxis *axis, Spans spans
         list_spans(outline, edges[box], counts[box] > MOST_EDGES ? 0 : counts[box], &spans[box]);
 }
 
-/* ---- Which axis is which ---- */
+/* ---- The layouts ---- */
 
-/* Makes the first axis x, and gives both the same box as a. */
-static void order_axes(const VmOutline *outline, VmAxis axes[2])
+/* Makes a the same object along both axes. */
+static void match_boxes(const VmOutline *outline, VmAxis axes[2])
 {
-    int32_t *second = axes[1].positions;
+    const int32_t *second = axes[1].positions;
     const VmFormula *a = owner_of(outline, axes[0].positions[BOX_A]);
     if (second[BOX_B] != NONE && owner_of(outline, second[BOX_A]) != a &&
         owner_of(outline, second[BOX_B]) == a)
         axes[1] = (VmAxis){axes[1].comparisons, {second[BOX_B], second[BOX_A]}};
-    if (!vm_formulas_are_x_and_y(outline->inputs.at[axes[0].positions[BOX_A]],
-                                 outline->inputs.at[axes[1].positions[BOX_A]])) {
-        VmAxis first = axes[0];
-        axes[0] = axes[1];
-        axes[1] = first;
-    }
 }
-
-/* ---- The layouts ---- */
 
 /* Edges are declared as left, top, right, bottom, or as left, right, top, bottom. */
 static bool try_given_edges(const VmOutline *outline, VmLayoutJudge *accepts, void *context)
@@ -484,7 +497,7 @@ bool vm_try_layouts(const VmOutline *outline, VmComparisonSet used, VmLayoutJudg
     VmAxis axes[2] = {outline->axes[0], outline->axes[1]};
     if (axes[0].positions[BOX_A] == NONE)
         return try_given_edges(outline, accepts, context);
-    order_axes(outline, axes);
+    match_boxes(outline, axes);
     Spans spans[2][2]; /* by axis, and then by box */
     int32_t count = 1;
     for (int32_t axis = 0; axis < 2; axis++) {

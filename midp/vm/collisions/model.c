@@ -73,12 +73,13 @@ static bool hits_as(VmRule rule, int32_t reach, const VmBoxes *boxes)
 /* The boxes share a pixel. But the centre test is meant to count touching, as its lesson says. */
 static bool truly_hit(const VmCollisionTest *test, const VmBoxes *boxes)
 {
+    if (test->kind == VM_TEST_CENTRES && test->boxes.model.reach[0][VM_X] > 0)
+        return hits_as(VM_RULE_EDGES, 1, boxes);
     for (int32_t box = 0; box < 2; box++)
         for (int32_t axis = 0; axis < 2; axis++)
             if (boxes->edges[box][axis][VM_FAR] <= boxes->edges[box][axis][VM_NEAR])
                 return false;
-    bool counts_touching = test->kind == VM_TEST_CENTRES && test->boxes.model.reach[0][VM_X] > 0;
-    return hits_as(VM_RULE_EDGES, counts_touching, boxes);
+    return hits_as(VM_RULE_EDGES, 0, boxes);
 }
 
 /* ---- The lab's test that makes the same mistake ---- */

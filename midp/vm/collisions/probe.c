@@ -26,7 +26,9 @@ struct Prober {
     int64_t values[VM_MOST_INPUTS];
     VmSum moves[2][2]; /* what to add to the inputs to move each box by 1 along each axis */
     bool knows_miss, has_hit;
-    bool fits[MODEL_COUNT]; /* all the answers so far */
+    uint8_t fitting[MODEL_COUNT]; /* the models that have given all the answers so far */
+    int32_t fitting_count;
+    bool has_corner_comparisons; /* as many as the corner test makes */
 };
 
 static bool read_input(VmSource *source, const VmFormula *part, int64_t *value)
@@ -190,9 +192,8 @@ static VmModel model_at(const Prober *prober, int32_t number, bool *is_swapped)
                                            VM_RULE_CORNERS_BOTH_WAYS, VM_RULE_STARTS, VM_RULE_ENDS};
     /* Touching at all edges or at none, and then at the same edges along both axes. */
     static const uint8_t touching[16] = {15, 0, 3, 12, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14};
-    enum { COMPARISONS_OF_CORNERS = 8 };
-    bool is_long = __builtin_popcountll(prober->used) == COMPARISONS_OF_CORNERS;
-    VmModel model = {.rule = (is_long ? corners_first : plain_first)[number / 32]};
+    VmModel model = {
+        .rule = (prober->has_corner_comparisons ? corners_first : plain_first)[number / 32]};
     for (int32_t index = 0; index < 4; index++)
         model.reach[index / 2][index % 2] = touching[number / 2 % 16] >> index & 1;
     *is_swapped = number % 2;
@@ -214,20 +215,21 @@ static bool drop_models_that_differ(Prober *prober, int64_t outcome)
     if (!prober->knows_miss)
         prober->test->miss = outcome;
     prober->knows_miss = true;
-    bool is_hit = outcome != prober->test->miss, any_fits = false;
+    bool is_hit = outcome != prober->test->miss;
     prober->has_hit |= is_hit;
     VmBoxes boxes[2] = {vm_boxes_of(&prober->layout, prober->values)};
     boxes[1] = boxes[0];
     swap_halves(&boxes[1], sizeof boxes[1]);
-    for (int32_t number = 0; number < MODEL_COUNT; number++) {
-        if (!prober->fits[number])
-            continue;
+    int32_t kept = 0;
+    vm_pool_spend(prober->pool, 2 * prober->fitting_count);
+    for (int32_t index = 0; index < prober->fitting_count; index++) {
         bool is_swapped;
-        VmModel model = model_at(prober, number, &is_swapped);
-        prober->fits[number] = vm_model_hits(&model, &boxes[is_swapped]) == is_hit;
-        any_fits |= prober->fits[number];
+        VmModel model = model_at(prober, prober->fitting[index], &is_swapped);
+        if (vm_model_hits(&model, &boxes[is_swapped]) == is_hit)
+            prober->fitting[kept++] = prober->fitting[index];
     }
-    return any_fits;
+    prober->fitting_count = kept;
+    return kept > 0;
 }
 
 /* An even size that is larger than any constant of the layout. */
@@ -258,34 +260,59 @@ static bool probe_sizes(Prober *prober, int64_t odd)
     return prober->has_hit;
 }
 
-static int32_t best_model(const Prober *prober)
-{
-    int32_t number = 0;
-    while (!prober->fits[number])
-        number++;
-    return number;
-}
-
 /* A VmLayoutJudge. It leaves the layout and its model in the test. */
 static bool fits_a_model(void *context, const VmLayout *layout)
 {
     Prober *prober = context;
     VmBoxTest *test = &prober->test->boxes;
     prober->knows_miss = prober->has_hit = false;
-    memset(prober->fits, true, sizeof prober->fits);
+    for (prober->fitting_count = 0; prober->fitting_count < MODEL_COUNT; prober->fitting_count++)
+        prober->fitting[prober->fitting_count] = (uint8_t)prober->fitting_count;
     if (!vm_pool_spend(prober->pool, 200) || !set_layout(prober, layout) || !probe_sizes(prober, 0))
         return false;
-    int32_t for_even_sizes = best_model(prober);
+    int32_t for_even_sizes = prober->fitting[0];
     test->rounds_halves = !probe_sizes(prober, 1);
     if (test->rounds_halves && !prober->outline->has_halves)
         return false;
     bool is_swapped;
     test->model =
-        model_at(prober, test->rounds_halves ? for_even_sizes : best_model(prober), &is_swapped);
+        model_at(prober, test->rounds_halves ? for_even_sizes : prober->fitting[0], &is_swapped);
     test->layout = *layout;
     if (is_swapped)
         swap_halves(&test->layout, sizeof test->layout);
     return true;
+}
+
+/* Of the inputs that move the box, the one that is declared first. */
+static const VmFormula *position_of(const VmBoxTest *test, int32_t box, int32_t axis)
+{
+    const VmSum *edges = test->layout.edges[box][axis];
+    const VmFormula *best = NULL;
+    bool best_moves_both = false;
+    for (int32_t input = 0; input < test->inputs.count; input++) {
+        const VmFormula *formula = test->inputs.at[input];
+        bool moves_both = edges[VM_NEAR].terms[input] == edges[VM_FAR].terms[input];
+        if (edges[VM_NEAR].terms[input] != 0 &&
+            (!best ||
+             (moves_both != best_moves_both ? moves_both
+                                            : vm_formula_rank(formula) < vm_formula_rank(best)))) {
+            best = formula;
+            best_moves_both = moves_both;
+        }
+    }
+    return best;
+}
+
+static void put_x_first(VmCollisionTest *test)
+{
+    VmBoxTest *boxes = &test->boxes;
+    const VmFormula *positions[2][2];
+    for (int32_t index = 0; index < 4; index++)
+        positions[index / 2][index % 2] = position_of(boxes, index / 2, index % 2);
+    for (int32_t box = 0; box < 2 && !vm_are_x_and_y(test, positions, 2); box++) {
+        swap_halves(boxes->layout.edges[box], sizeof boxes->layout.edges[box]);
+        swap_halves(boxes->model.reach[box], sizeof boxes->model.reach[box]);
+    }
 }
 
 /* ---- Describing the boxes as their author meant them ---- */
@@ -478,9 +505,12 @@ bool vm_classify_boxes(VmFormulaPool *pool, const VmOutline *outline, VmCollisio
     for (int32_t index = 0; index < outline->count; index++)
         for (int32_t other = 0; other < count; other++)
             prober.used |= (VmComparisonSet)(outline->comparisons[index] == left[other]) << index;
+    VmComparisonSet of_boxes = outline->axes[0].comparisons | outline->axes[1].comparisons;
+    prober.has_corner_comparisons = __builtin_popcountll(prober.used & of_boxes) == 8;
     test->boxes = (VmBoxTest){.inputs = outline->inputs};
     if (!vm_try_layouts(outline, prober.used, fits_a_model, &prober))
         return false;
+    put_x_first(test);
     test->kind = describe(&test->boxes);
     find_wrong_cases(&prober);
     return !pool->has_failed;

@@ -87,9 +87,16 @@ static const VmConstant *constant_of(const Frame *frame, const VmBytecode *bytec
     return &frame->method->owner->declaration->constants[bytecode->index];
 }
 
-static VmClass *class_of(const Frame *frame, const VmBytecode *bytecode)
+const VmField *vm_field_named_by(const VmMethod *user, const VmConstant *constant)
 {
-    return vm_loader_find(frame->method->owner->loader, constant_of(frame, bytecode)->text);
+    const VmClass *class = vm_loader_find(user->owner->loader, constant->text);
+    return class ? vm_class_find_field(class, constant->name, constant->descriptor) : NULL;
+}
+
+const VmMethod *vm_method_named_by(const VmMethod *user, const VmConstant *constant)
+{
+    const VmClass *class = vm_loader_find(user->owner->loader, constant->text);
+    return class ? vm_class_find_method(class, constant->name, constant->descriptor) : NULL;
 }
 
 static void read_constant(Reading *reading, Frame *frame, const VmBytecode *bytecode)
@@ -136,9 +143,7 @@ static void read_element(Reading *reading, Frame *frame, VmOpcode opcode)
 static void read_field(Reading *reading, Frame *frame, const VmBytecode *bytecode)
 {
     const VmConstant *constant = constant_of(frame, bytecode);
-    const VmClass *class = class_of(frame, bytecode);
-    const VmField *field =
-        class ? vm_class_find_field(class, constant->name, constant->descriptor) : NULL;
+    const VmField *field = vm_field_named_by(frame->method, constant);
     bool is_static = bytecode->opcode == JAVA_GETSTATIC;
     if (!field || field->owner->is_library || is_static != !!(field->member->access & VM_STATIC)) {
         give_up(reading);
@@ -151,8 +156,9 @@ static void read_field(Reading *reading, Frame *frame, const VmBytecode *bytecod
 
 static void read_instance_of(Reading *reading, Frame *frame, const VmBytecode *bytecode)
 {
-    VmFormula wanted = {JAVA_INSTANCEOF, .member = class_of(frame, bytecode),
-                        .operands = {pop(frame, 1)}};
+    const VmClass *class =
+        vm_loader_find(frame->method->owner->loader, constant_of(frame, bytecode)->text);
+    VmFormula wanted = {JAVA_INSTANCEOF, .member = class, .operands = {pop(frame, 1)}};
     push(frame, wanted.member ? vm_formula_make(reading->pool, wanted) : give_up(reading), 1);
 }
 
@@ -250,9 +256,7 @@ static VmFormula *result_of_call(Reading *reading, Frame *frame, VmOpcode opcode
 static void read_call(Reading *reading, Frame *frame, const VmBytecode *bytecode)
 {
     const VmConstant *constant = constant_of(frame, bytecode);
-    const VmClass *class = class_of(frame, bytecode);
-    const VmMethod *method =
-        class ? vm_class_find_method(class, constant->name, constant->descriptor) : NULL;
+    const VmMethod *method = vm_method_named_by(frame->method, constant);
     bool is_static = bytecode->opcode == JAVA_INVOKESTATIC;
     int32_t size = vm_type_slots(vm_result_type(constant->descriptor));
     if (!method || size == 0 || is_static != !!(method->member->access & VM_STATIC)) {

@@ -4,7 +4,6 @@
  * and write the comparisons where they need them. So a run of `if`s that leads to just two places
  * is a candidate too. */
 #include "vm/collisions/internal.h"
-#include "vm/collisions/reader.h"
 #include "vm/verifier/verifier.h"
 #include "vm/vm.h"
 
@@ -20,6 +19,7 @@ typedef struct {
     VmReader reader;
     VmOutline outline;
     MidpTable judged; /* the methods that are a test as a whole, classified or not */
+    int32_t round;    /* of clues */
     bool lacks_memory;
 } Search;
 
@@ -49,7 +49,6 @@ static VmCollisionTest *keep(Search *search, const VmCollisionTest *candidate)
     if (!name)
         return NULL;
     *test = *candidate;
-    test->all = found;
     test->name = name;
     *search->last = test;
     search->last = &test->next;
@@ -65,9 +64,8 @@ static VmCollisionTest *keep(Search *search, const VmCollisionTest *candidate)
 
 static bool list_guards(const VmOutline *outline, VmCollisionTest *test)
 {
-    VmComparisonSet of_boxes = outline->axes[0].comparisons | outline->axes[1].comparisons;
     for (int32_t index = 0; index < outline->count; index++) {
-        if (of_boxes >> index & 1)
+        if (!vm_is_guard(outline, index))
             continue;
         if (test->guard_count == VM_MOST_GUARDS)
             return false;
@@ -141,6 +139,7 @@ static Verdict judge(Search *search, VmCollisionTest test)
     const VmOutline *outline = &search->outline;
     if (!test.formula || !vm_formula_is_yes_or_no(pool, test.formula))
         return NO_TEST;
+    test.all = search->found;
     test.applies[0] = true;
     if (vm_classify_tiles(pool, &test))
         return keep(search, &test) ? CLASSIFIED : NO_TEST;
@@ -153,15 +152,24 @@ static Verdict judge(Search *search, VmCollisionTest test)
     return looks_like_one ? NOT_CLASSIFIED : NO_TEST;
 }
 
-/* Frees the formulas that no kept test needs. */
-static void clean_up(Search *search, size_t mark, Verdict verdict)
+/* Frees the formulas that were made since `mark`, unless they are needed. */
+static void clean_up(Search *search, size_t mark, bool are_needed)
 {
     VmFormulaPool *pool = search->found->pool;
-    search->found->is_cut_short |= pool->work_left < 0 || pool->count == VM_MOST_FORMULAS;
-    vm_pool_go_back(pool, verdict == CLASSIFIED ? pool->count : mark);
+    search->found->is_cut_short |= pool->room == VM_MOST_FORMULAS;
+    vm_pool_go_back(pool, are_needed ? pool->count : mark);
 }
 
 /* ---- Whole methods ---- */
+
+static void keep_if_getter(Search *search, VmMethod *method)
+{
+    size_t mark = search->found->pool->count;
+    VmFormula *body = vm_is_getter(method) ? vm_read_method(&search->reader, method) : NULL;
+    if (body)
+        put(search, &search->found->getters, method->member->code->bytes, body);
+    clean_up(search, mark, body != NULL);
+}
 
 static VmFormula *as_truth(VmFormulaPool *pool, VmFormula *value)
 {
@@ -180,10 +188,6 @@ static void try_method(Search *search, VmMethod *method)
     size_t mark = pool->count;
     VmCollisionTest test = {.method = method, .is_whole_method = true};
     test.formula = vm_read_method(&search->reader, method);
-    if (test.formula && vm_is_getter(method)) {
-        put(search, &search->found->getters, method->member->code->bytes, test.formula);
-        mark = pool->count;
-    }
     if (test.formula && result == 'Z')
         test.formula = as_truth(pool, test.formula);
     Verdict verdict = judge(search, test);
@@ -193,7 +197,7 @@ static void try_method(Search *search, VmMethod *method)
         keep(search, &(VmCollisionTest){.method = method, .is_whole_method = true});
     if (verdict != NO_TEST)
         put(search, &search->judged, method, method);
-    clean_up(search, mark, verdict);
+    clean_up(search, mark, verdict == CLASSIFIED);
 }
 
 /* ---- Conditions inside a method ---- */
@@ -276,7 +280,7 @@ static int32_t try_conditions(Search *search, const Steps *steps, int32_t start)
             .breakpoint.offset = start, .method = method, .first_comparison = ifs[0]};
         test.formula = vm_read_condition(&search->reader, method, start, end);
         Verdict verdict = judge(search, test);
-        clean_up(search, mark, verdict);
+        clean_up(search, mark, verdict == CLASSIFIED);
         if (verdict == CLASSIFIED)
             return end;
     }
@@ -328,6 +332,11 @@ static void verify(Search *search, VmMethod *method)
         put(search, &search->reader.overridden, super->table[method->table_index], method);
 }
 
+static void collect_clues(Search *search, VmMethod *method)
+{
+    vm_collect_clues(search->found, method, search->round);
+}
+
 static void for_each_method(Search *search, void (*visit)(Search *, VmMethod *))
 {
     VmLoader *loader = &search->found->loader;
@@ -353,8 +362,12 @@ static bool search_suite(VmCollisions *found)
     search->reader.overridden.keys_are_addresses = search->reader.known_tests.keys_are_addresses =
         search->judged.keys_are_addresses = true;
     found->pool->work_left = MOST_WORK;
+    vm_pool_go_back(found->pool, 0);
     vm_formula_number(found->pool, 0);
     for_each_method(search, verify);
+    for_each_method(search, keep_if_getter);
+    for (; search->round < VM_ROUNDS_OF_CLUES; search->round++)
+        for_each_method(search, collect_clues);
     for_each_method(search, try_method);
     for_each_method(search, try_method_inside);
     found->is_cut_short |= found->pool->work_left < 0 || search->lacks_memory;
@@ -367,7 +380,8 @@ VmCollisions *vm_collisions_find(const VmSuite *suite)
     VmCollisions *found = calloc(1, sizeof *found);
     if (!found)
         return NULL;
-    found->breakpoints.keys_are_addresses = found->getters.keys_are_addresses = true;
+    found->breakpoints.keys_are_addresses = found->getters.keys_are_addresses =
+        found->clues.keys_are_addresses = true;
     found->pool = calloc(1, sizeof *found->pool);
     if (found->pool && vm_open_classes_of_any_device(&found->loader, suite) && search_suite(found))
         return found;

@@ -210,7 +210,7 @@ bool vm_classify_tiles(VmFormulaPool *pool, VmCollisionTest *test)
     if (tiles->count < 2 || !vm_pool_spend(pool, WORK) || !any_solid_tile_hits(test, &world) ||
         !measure(&world, tiles))
         return false;
-    if (!vm_formulas_are_x_and_y(tiles->position[VM_X], tiles->position[VM_Y])) {
+    if (!vm_are_x_and_y(test, &tiles->position, 1)) {
         *tiles = with_axes_swapped(tiles);
         measure(&world, tiles);
     }

@@ -113,7 +113,7 @@ static bool has_given_edges(const VmBoxTest *test)
 static void print_faults(const VmCollisionTest *test)
 {
     static const char *const of_margins[] = {
-        [VM_MARGINS_GROW] = "a margin has the wrong sign, and makes the box grow",
+        [VM_MARGINS_GROW] = "the box grows, as when a margin has the wrong sign",
         [VM_MARGINS_MOVE] = "a margin moves the box, so that only two sides shrink and two grow",
         [VM_MARGINS_ON_TWO_SIDES] = "a margin moves the corner, so that only two sides shrink",
     };
@@ -259,9 +259,9 @@ static void print_disagreement(const VmCollisions *found)
         does_not = !does_not && test->kind == VM_TEST_OVERLAP ? test : does_not;
     }
     if (counts && does_not)
-        printf("The game has <= for one obstacle and < for another: a touch is a hit in\n%s, but "
-               "not in %s.\n"
-               "See lab --lesson mistakes --test spikes\n\n",
+        printf("A touch is a hit in %s, but not in %s,\nas when a game has <= for one obstacle and "
+               "< for another. See:\n"
+               "  lab --lesson mistakes --test spikes\n\n",
                counts->name, does_not->name);
 }
 
