@@ -73,20 +73,10 @@ static void on_tested(MidpOverlayListener *listener, const MidpCollision *test)
     frame->test_count += !is_full;
 }
 
-static void add_once(MidpBox *boxes, int32_t *count, int32_t room, MidpBox box)
-{
-    if (*count == room)
-        return;
-    for (int32_t index = 0; index < *count; index++)
-        if (midp_boxes_are_equal(boxes[index], box))
-            return;
-    boxes[(*count)++] = box;
-}
-
 static void on_landmark(MidpOverlayListener *listener, MidpBox place)
 {
     MidpOverlayFrame *frame = &((Recorder *)listener)->next;
-    add_once(frame->landmarks, &frame->landmark_count, MIDP_MOST_LANDMARKS, place);
+    midp_add_box_once(frame->landmarks, &frame->landmark_count, MIDP_MOST_LANDMARKS, place);
 }
 
 /* ---- Drawings ---- */
@@ -132,19 +122,15 @@ static bool is_tile(const Recorder *recorder, MidpBox area)
     return neighbours == NEIGHBOURS_OF_A_TILE;
 }
 
-static bool is_backdrop(MidpBox box, MidpBox canvas)
-{
-    return box.w > canvas.w * 2 / 3 && box.h > canvas.h * 2 / 3;
-}
-
 /* Figures are drawn after the scenery, so the search goes backwards in case they are too many. */
 static void pick_figures(const Recorder *recorder, MidpOverlayFrame *frame)
 {
     for (int32_t index = recorder->drawing_count; index-- > 0;) {
         const Drawing *drawing = &recorder->drawings[index];
-        if (!drawing->target && !is_backdrop(drawing->area, frame->canvas) &&
+        if (!drawing->target && !midp_fills_canvas(frame, drawing->area) &&
             !is_tile(recorder, drawing->area))
-            add_once(frame->figures, &frame->figure_count, MIDP_MOST_FIGURES, drawing->area);
+            midp_add_box_once(frame->figures, &frame->figure_count, MIDP_MOST_FIGURES,
+                              drawing->area);
     }
 }
 
@@ -248,22 +234,20 @@ static void add_mark(MidpMarks *marks, MidpMark mark)
         marks->at[marks->count++] = mark;
 }
 
-/* A test against a box as large as the Canvas only asks whether a thing is in view. */
 static void add_test(MidpOverlayView *view, const MidpOverlayFrame *frame, MidpPlacement placement,
                      const MidpCollision *test)
 {
-    MidpBox boxes[2] = {midp_placed(placement, test->boxes[0]),
-                        midp_placed(placement, test->boxes[1])};
-    if (is_backdrop(boxes[0], frame->canvas) || is_backdrop(boxes[1], frame->canvas))
+    if (midp_is_about_the_view(frame, placement, test))
         return;
     if (test->is_wrong && view->wrong_answers++ == 0)
         view->first_wrong = *test;
     view->tests++;
     view->hits += test->is_hit;
     for (int32_t index = 0; index < test->box_count; index++) {
-        boxes[index].x += frame->canvas.x;
-        boxes[index].y += frame->canvas.y;
-        add_mark(&view->marks, (MidpMark){boxes[index], verdict_of(test), test->is_round[index]});
+        MidpBox box = midp_placed(placement, test->boxes[index]);
+        box.x += frame->canvas.x;
+        box.y += frame->canvas.y;
+        add_mark(&view->marks, (MidpMark){box, verdict_of(test), test->is_round[index]});
     }
 }
 

@@ -13,7 +13,8 @@ typedef struct Prober Prober;
 /* Sees one answer, for the prober's present values. Returns false to stop. */
 typedef bool Examiner(Prober *prober, int64_t outcome);
 
-/* Each rule, with touching or without at each of four edges, and with a and b either way round. */
+/* Each rule, with touching or without at each of four edges, and with a and b either way round:
+ * an odd number stands for the model before it with the boxes swapped. */
 enum { MODEL_COUNT = VM_RULE_COUNT * 16 * 2 };
 
 struct Prober {
@@ -28,7 +29,7 @@ struct Prober {
     bool knows_miss, has_hit;
     uint8_t fitting[MODEL_COUNT]; /* the models that have given all the answers so far */
     int32_t fitting_count;
-    bool has_corner_comparisons; /* as many as the corner test makes */
+    VmModel models[MODEL_COUNT / 2];
 };
 
 static bool read_input(VmSource *source, const VmFormula *part, int64_t *value)
@@ -184,7 +185,7 @@ static bool probe_positions(Prober *prober, Examiner *examine)
 /* ---- Finding the model that gives the same answers ---- */
 
 /* In order of preference, which matters where constant sizes make two models agree. */
-static VmModel model_at(const Prober *prober, int32_t number, bool *is_swapped)
+static void list_models(Prober *prober)
 {
     static const VmRule plain_first[] = {VM_RULE_EDGES, VM_RULE_CORNERS, VM_RULE_CORNERS_BOTH_WAYS,
                                          VM_RULE_STARTS, VM_RULE_ENDS};
@@ -192,12 +193,15 @@ static VmModel model_at(const Prober *prober, int32_t number, bool *is_swapped)
                                            VM_RULE_CORNERS_BOTH_WAYS, VM_RULE_STARTS, VM_RULE_ENDS};
     /* Touching at all edges or at none, and then at the same edges along both axes. */
     static const uint8_t touching[16] = {15, 0, 3, 12, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14};
-    VmModel model = {
-        .rule = (prober->has_corner_comparisons ? corners_first : plain_first)[number / 32]};
-    for (int32_t index = 0; index < 4; index++)
-        model.reach[index / 2][index % 2] = touching[number / 2 % 16] >> index & 1;
-    *is_swapped = number % 2;
-    return model;
+    const VmAxis *axes = prober->outline->axes;
+    bool has_as_many_as_corners =
+        __builtin_popcountll(prober->used & (axes[0].comparisons | axes[1].comparisons)) == 8;
+    for (int32_t number = 0; number < MODEL_COUNT / 2; number++) {
+        VmModel *model = &prober->models[number];
+        model->rule = (has_as_many_as_corners ? corners_first : plain_first)[number / 16];
+        for (int32_t index = 0; index < 4; index++)
+            model->reach[index / 2][index % 2] = touching[number % 16] >> index & 1;
+    }
 }
 
 static void swap_halves(void *pair, size_t size)
@@ -223,9 +227,8 @@ static bool drop_models_that_differ(Prober *prober, int64_t outcome)
     int32_t kept = 0;
     vm_pool_spend(prober->pool, 2 * prober->fitting_count);
     for (int32_t index = 0; index < prober->fitting_count; index++) {
-        bool is_swapped;
-        VmModel model = model_at(prober, prober->fitting[index], &is_swapped);
-        if (vm_model_hits(&model, &boxes[is_swapped]) == is_hit)
+        uint8_t number = prober->fitting[index];
+        if (vm_model_hits(&prober->models[number / 2], &boxes[number % 2]) == is_hit)
             prober->fitting[kept++] = prober->fitting[index];
     }
     prober->fitting_count = kept;
@@ -274,11 +277,10 @@ static bool fits_a_model(void *context, const VmLayout *layout)
     test->rounds_halves = !probe_sizes(prober, 1);
     if (test->rounds_halves && !prober->outline->has_halves)
         return false;
-    bool is_swapped;
-    test->model =
-        model_at(prober, test->rounds_halves ? for_even_sizes : prober->fitting[0], &is_swapped);
+    int32_t number = test->rounds_halves ? for_even_sizes : prober->fitting[0];
+    test->model = prober->models[number / 2];
     test->layout = *layout;
-    if (is_swapped)
+    if (number % 2)
         swap_halves(&test->layout, sizeof test->layout);
     return true;
 }
@@ -505,8 +507,7 @@ bool vm_classify_boxes(VmFormulaPool *pool, const VmOutline *outline, VmCollisio
     for (int32_t index = 0; index < outline->count; index++)
         for (int32_t other = 0; other < count; other++)
             prober.used |= (VmComparisonSet)(outline->comparisons[index] == left[other]) << index;
-    VmComparisonSet of_boxes = outline->axes[0].comparisons | outline->axes[1].comparisons;
-    prober.has_corner_comparisons = __builtin_popcountll(prober.used & of_boxes) == 8;
+    list_models(&prober);
     test->boxes = (VmBoxTest){.inputs = outline->inputs};
     if (!vm_try_layouts(outline, prober.used, fits_a_model, &prober))
         return false;

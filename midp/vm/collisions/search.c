@@ -93,6 +93,7 @@ static bool is_possible(const VmCollisionTest *test, uint32_t outcomes)
  * that they can leave is classified by itself. */
 static bool classify_variants(Search *search, VmCollisionTest *test)
 {
+    enum { MOST_VARIANTS = 8 };
     VmFormulaPool *pool = search->found->pool;
     VmFormula *whole = test->formula, *variants[1 << VM_MOST_GUARDS];
     uint32_t count = 1U << test->guard_count;
@@ -102,7 +103,7 @@ static bool classify_variants(Search *search, VmCollisionTest *test)
                 ? vm_formula_assuming(pool, whole, test->guards, test->guard_count, outcomes)
                 : NULL;
     bool has_any = false;
-    for (uint32_t first = 0; first < count; first++) {
+    for (uint32_t first = 0, tried = 0; first < count && tried < MOST_VARIANTS; first++) {
         test->formula = variants[first];
         if (!test->formula || !vm_formula_is_choice(test->formula))
             continue;
@@ -110,6 +111,7 @@ static bool classify_variants(Search *search, VmCollisionTest *test)
             test->applies[outcomes] = variants[outcomes] == test->formula;
             variants[outcomes] = test->applies[outcomes] ? NULL : variants[outcomes];
         }
+        tried++;
         if (vm_classify_boxes(pool, &search->outline, test))
             has_any |= keep(search, test) != NULL;
     }
