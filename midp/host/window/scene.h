@@ -54,7 +54,7 @@ SDL_Rect midp_help_area(const MidpLayout *layout);
 int32_t midp_help_page_count(const MidpPainter *painter, const MidpLayout *layout,
                              const MidpScene *scene);
 
-enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 26 };
+enum { MIDP_HELP_KEYS_WIDTH = 128, MIDP_HELP_MOST_ROWS = 30 };
 
 typedef struct {
     char keys[64], description[32];

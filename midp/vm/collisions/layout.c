@@ -194,12 +194,20 @@ static bool is_part_of(VmComparisonSet part, VmComparisonSet whole)
     return part != whole && (part & ~whole) == 0;
 }
 
+static bool lies_within(const VmAxis *part, const VmAxis *whole)
+{
+    for (int32_t index = 0; index < 4; index++)
+        if (part->positions[index / 2] == whole->positions[index % 2])
+            return false;
+    return is_part_of(part->comparisons, whole->comparisons);
+}
+
 /* A size and a margin that both axes share look like a pair too. */
-static bool spans_two(const Pairs *pairs, VmComparisonSet set)
+static bool spans_two(const Pairs *pairs, const VmAxis *pair)
 {
     for (const VmAxis *one = pairs->at; one < pairs->at + pairs->count; one++)
         for (const VmAxis *other = pairs->at; other < one; other++)
-            if (is_part_of(one->comparisons, set) && is_part_of(other->comparisons, set) &&
+            if (lies_within(one, pair) && lies_within(other, pair) &&
                 !(one->comparisons & other->comparisons))
                 return true;
     return false;
@@ -209,10 +217,10 @@ static void find_axes_of_pairs(VmOutline *outline, VmComparisonSet ordered)
 {
     Pairs pairs = find_pairs(outline, ordered);
     for (const VmAxis *pair = pairs.at; pair < pairs.at + pairs.count; pair++) {
-        bool is_axis = !spans_two(&pairs, pair->comparisons);
+        bool is_axis = !spans_two(&pairs, pair);
         for (const VmAxis *other = pairs.at; is_axis && other < pairs.at + pairs.count; other++)
-            is_axis = !is_part_of(pair->comparisons, other->comparisons) ||
-                      spans_two(&pairs, other->comparisons);
+            is_axis =
+                !is_part_of(pair->comparisons, other->comparisons) || spans_two(&pairs, other);
         if (is_axis && outline->axis_count < VM_MOST_AXES)
             outline->axes[outline->axis_count++] = *pair;
     }

@@ -13,8 +13,8 @@ typedef struct Prober Prober;
 /* Sees one answer, for the prober's present values. Returns false to stop. */
 typedef bool Examiner(Prober *prober, int64_t outcome);
 
-/* Each rule, with touching or without at each of four edges, and with a and b either way round:
- * an odd number stands for the model before it with the boxes swapped. */
+/* Each rule, with touching or without at each of four edges. An odd number stands for the model
+ * before it with a and b swapped, which only the corner test can tell. */
 enum { MODEL_COUNT = VM_RULE_COUNT * 16 * 2 };
 
 struct Prober {
@@ -235,21 +235,22 @@ static bool drop_models_that_differ(Prober *prober, int64_t outcome)
     return kept > 0;
 }
 
-/* An even size that is larger than any constant of the layout. */
-static int64_t large_size(const VmLayout *layout)
+/* An even size that is larger than all the test's constants together. */
+static int64_t large_size(const Prober *prober)
 {
+    const VmOutline *outline = prober->outline;
     int64_t size = 20;
-    for (int32_t index = 0; index < 8; index++)
-        size +=
-            2 * llabs(layout->edges[index / 4][index / 2 % 2][index % 2].terms[VM_CONSTANT_TERM] /
-                      VM_WHOLE);
+    for (int32_t index = 0; index < 2 * outline->count; index++)
+        if (prober->used >> index / 2 & 1)
+            size +=
+                2 * llabs(outline->sides[index / 2][index % 2].terms[VM_CONSTANT_TERM] / VM_WHOLE);
     return size;
 }
 
 /* Tries boxes of equal sizes, one inside the other, and crosses. `odd` is 1 to try odd sizes. */
 static bool probe_sizes(Prober *prober, int64_t odd)
 {
-    int64_t small = 4 - odd, large = large_size(&prober->layout) + odd;
+    int64_t small = 4 - odd, large = large_size(prober) + odd;
     const int64_t sizes[][4] = {
         {large, large + 2, small, small + 2}, {small, small + 2, large, large + 2},
         {large, small, small, large},         {small, large, large, small},
@@ -269,8 +270,10 @@ static bool fits_a_model(void *context, const VmLayout *layout)
     Prober *prober = context;
     VmBoxTest *test = &prober->test->boxes;
     prober->knows_miss = prober->has_hit = false;
-    for (prober->fitting_count = 0; prober->fitting_count < MODEL_COUNT; prober->fitting_count++)
-        prober->fitting[prober->fitting_count] = (uint8_t)prober->fitting_count;
+    prober->fitting_count = 0;
+    for (int32_t number = 0; number < MODEL_COUNT; number++)
+        if (number % 2 == 0 || prober->models[number / 2].rule == VM_RULE_CORNERS)
+            prober->fitting[prober->fitting_count++] = (uint8_t)number;
     if (!vm_pool_spend(prober->pool, 200) || !set_layout(prober, layout) || !probe_sizes(prober, 0))
         return false;
     int32_t for_even_sizes = prober->fitting[0];
