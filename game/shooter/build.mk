@@ -23,7 +23,12 @@ $(SHOOTER): $(BUILD)/lib/libshooter.a $(BUILD)/lib/libmidp-actor.a $(MIDP_LIBRAR
 $(SHOOTER_JAR): $(wildcard game/shooter/java/*) $(SHOOTER_ART) $(JAVA_STUBS)
 	$(call java_jar,game/shooter/art)
 
-.PHONY: port-demo run-port-demo
+.PHONY: shooter port-demo run-port-demo
+
+# The overlay's wrong answers lead to the lab, so that is built too.
+shooter: ## install what is missing, then play the shooter's JAR with the options in ARGS
+	@$(call with_packages,java) $(SHOOTER_JAR) $(BUILD)/bin/lab
+	@$(BUILD)/bin/midp run $(SHOOTER_JAR) $(ARGS)
 
 port-demo: ## build the shooter in Java and in C, explore the one, and verify the other against it
 	@$(call with_packages,test) run-port-demo

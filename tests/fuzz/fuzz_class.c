@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_CLASSES = 512, CLASS_MEMORY = 32 << 20 };
+enum { CLASS_MEMORY = 32 << 20 };
 
 static bool is_midlet(VmLoader *loader, const char *name)
 {
@@ -36,12 +36,8 @@ static void try_class(MidpResource file, const MidpDevice *device, bool collects
 {
     static const uint8_t keys[] = {MIDP_KEY_FIRE, MIDP_KEY_DOWN,  MIDP_KEY_5,
                                    MIDP_KEY_LEFT, MIDP_KEY_SOFT1, MIDP_KEY_SOFT2};
-    VmSuite suite = *home_of(file.name);
-    MidpResource classes[MOST_CLASSES + 1] = {file}, *end = classes + 1;
-    for (const MidpResource *other = suite.classes; other->name; other++)
-        if (strcmp(other->name, file.name) != 0 && end < classes + MOST_CLASSES)
-            *end++ = *other;
-    suite.classes = classes;
+    MidpResource classes[MOST_OWN_CLASSES + 1];
+    VmSuite suite = home_with(file, classes);
 
     VmName outer;
     snprintf(outer.text, sizeof outer.text, "%.*s", (int)strcspn(file.name, "$"), file.name);

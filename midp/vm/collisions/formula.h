@@ -10,9 +10,10 @@
  *     GETSTATIC, GETFIELD      the VmField `member`, of the operand if there is one
  *     IALOAD to SALOAD         an array and an index; ARRAYLENGTH has only the array
  *     INSTANCEOF               whether the operand is of the VmClass `member`
- *     INVOKEVIRTUAL            what the getter `member` returns, which depends on the operand's
- * class IADD to LCMP             arithmetic IF_ICMPLT, IF_ICMPEQ     a comparison IFNE a choice: a
- * comparison, the formula if it holds, and the one if not
+ *     INVOKEVIRTUAL            what the getter `member` returns, by the operand's class
+ *     IADD to LCMP             arithmetic
+ *     IF_ICMPLT, IF_ICMPEQ     a comparison
+ *     IFNE                     a choice: a comparison, the formula if it holds, and the one if not
  *
  * Choices are only ever at the top, and comparisons only in choices. Equal formulas are one and the
  * same, so they can be compared as pointers. */

@@ -11,9 +11,14 @@ $(FUZZ)/unpack: $(call fuzz_vm_objects,unpack) $(FUZZ_SUPPORT) $(VM_LIBRARY) $(M
 $(FUZZ)/classes: $(FUZZ)/unpack $(FUZZ_JARS)
 	@rm -rf $@ && mkdir $@ && $< $@ $(FUZZ_JARS)
 
-$(FUZZ)/class.seeds $(FUZZ)/translate.seeds: $(FUZZ)/classes
-$(call fuzz_programs,class translate): $(call fuzz_vm_objects,play own_jars)
-$(FUZZ)/fuzz_class $(FUZZ)/fuzz_translate: $(call fuzz_vm_objects,class_mutator)
+$(FUZZ)/collision_classes: $(FUZZ)/unpack $(COLLISION_JARS) $(SHOOTER_JAR)
+	@rm -rf $@ && mkdir $@ && $< $@ $(filter %.jar,$^)
+
+$(FUZZ)/class.seeds $(FUZZ)/translate.seeds: $(FUZZ)/classes | $(COLLISION_JARS)
+$(FUZZ)/collisions.seeds: $(FUZZ)/collision_classes | $(FUZZ_JARS)
+$(call fuzz_programs,class collisions translate): $(call fuzz_vm_objects,play own_jars)
+$(FUZZ)/fuzz_class $(FUZZ)/fuzz_collisions $(FUZZ)/fuzz_translate: $(call fuzz_vm_objects,class_mutator)
+FUZZ_RUNS_collisions = 100
 FUZZ_RUNS_class = 600
 FUZZ_RUNS_translate = 600
 

@@ -1,8 +1,9 @@
 #include "fuzz/vm/play.h"
 
 #include "fuzz/support/fuzz.h"
+#include "host/overlay/overlay.h"
+#include "phone/phone.h"
 
-#include <midp/phone.h>
 #include <string.h>
 
 enum { HEAP = 2 << 20, TIME_SLICE = 2048, TICK = 10, TICKS_PER_INPUT = 10, MOST_INPUTS = 50 };
@@ -77,6 +78,13 @@ static bool run_a_tick(MidpPhone *phone)
     return midp_phone_run(phone, limits) != MIDP_RUN_MIDLET_ENDED;
 }
 
+static void view_frame(void *overlay, const MidpPhone *phone)
+{
+    midp_overlay_end_frame(phone);
+    MidpCheck frame = {.frame = midp_inspect_frame_count(phone), .hash = midp_inspect_hash(phone)};
+    FUZZ_REQUIRE(midp_overlay_view(overlay, frame)->marks.count <= MIDP_MOST_MARKS);
+}
+
 void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInput *input)
 {
     int work_left = WORK;
@@ -85,6 +93,12 @@ void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInpu
         .context = &work_left, .report = check_lines, .notice = check_lines, .trace = count_work};
     MidpPhoneSettings settings = {.midlet = midlet, .device = device, .host = host};
     FUZZ_REQUIRE(midp_phone_open(&settings, &phone) == MIDP_OK);
+    MidpOverlay *overlay = midp_overlay_new();
+    FUZZ_REQUIRE(overlay);
+    phone->observer =
+        (MidpObserver){.context = overlay,
+                       .frame_painted = view_frame,
+                       .overlay = midp_overlay_listen(overlay, MIDP_LISTEN_LIVE, 1, MIDP_NEVER)};
     for (int tick = 1; tick < MOST_INPUTS * TICKS_PER_INPUT && work_left > 0; tick++) {
         bool is_users_turn = tick % TICKS_PER_INPUT == 0;
         if (!run_a_tick(phone) || (is_users_turn && !has_input(input)))
@@ -95,4 +109,5 @@ void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInpu
     midp_phone_request_destroy(phone, true);
     run_a_tick(phone);
     midp_phone_close(phone);
+    midp_overlay_free(overlay);
 }

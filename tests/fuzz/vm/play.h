@@ -13,8 +13,9 @@ VmSettings play_settings(const VmSuite *suite);
 const MidpDevice *play_device(const char *maker, size_t number);
 
 /* Every tenth of a second the input chooses what the user does. The MIDlet is destroyed when that
- * is used up, or when it has had its share of time or work. It is a finding if what the phone says
- * meanwhile could control a terminal, or break a line of the trace. */
+ * is used up, or when it has had its share of time or work. The collision overlay is on. It is a
+ * finding if what the phone says meanwhile could control a terminal, or break a line of the trace.
+ */
 void play(const MidpMidletDescriptor *midlet, const MidpDevice *device, FuzzInput *input);
 
 #endif
