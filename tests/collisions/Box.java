@@ -125,6 +125,22 @@ class Box {
               || y + h / 2 < b.y - b.h / 2 || y - h / 2 > b.y + b.h / 2);
     }
 
+    boolean strictHalves(Box b) {
+        return Math.abs(x - b.x) < w / 2 + b.w / 2 && Math.abs(y - b.y) < h / 2 + b.h / 2;
+    }
+
+    boolean placedByHalves(Box b) {
+        return overlap(x - (w >> 1), y - (h >> 1), w, h, b.x - (b.w >> 1), b.y - (b.h >> 1), b.w, b.h);
+    }
+
+    private static boolean overlap(int ax, int ay, int aw, int ah, int bx, int by, int bw, int bh) {
+        return ax < bx + bw && bx < ax + aw && ay < by + bh && by < ay + ah;
+    }
+
+    boolean halfAsLarge(Box b) {
+        return overlap(x, y, w / 2, h / 2, b.x, b.y, b.w, b.h);
+    }
+
     boolean near(Box b) {
         return Math.abs(x - b.x) < 8 && Math.abs(y - b.y) < 6;
     }

@@ -31,4 +31,24 @@ class Inline {
             || l <= b.x + b.w && b.x + b.w <= r && t <= b.y + b.h && b.y + b.h <= u)
             hits++;
     }
+
+    static void flagsInARow(Box a, Box b, Box c, Box d) {
+        boolean isRammed = false, isShielded = false;
+        if (a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h)
+            isRammed = true;
+        if (c.alive)
+            if (a.x < c.x + c.w && c.x < a.x + a.w && a.y < c.y + c.h && c.y < a.y + a.h)
+                isShielded = true;
+        if (d.alive && !isShielded)
+            if (a.x < d.x + d.w && d.x < a.x + a.w && a.y < d.y + d.h && d.y < a.y + a.h)
+                isShielded = true;
+        hits += (isRammed ? 1 : 0) + (isShielded ? 2 : 0);
+    }
+
+    static void anAxisAtATime(Box a, Box b) {
+        boolean across = a.x < b.x + b.w && b.x < a.x + a.w;
+        boolean down = a.y < b.y + b.h && b.y < a.y + a.h;
+        if (across && down)
+            hits++;
+    }
 }

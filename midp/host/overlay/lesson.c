@@ -11,6 +11,8 @@ static const char *const options[] = {
     [MIDP_LAB_HALVED_CENTRES] = "centres --test halved",
     [MIDP_LAB_MARGINS] = "mistakes --test margins",
     [MIDP_LAB_ENDS] = "mistakes --test ends",
+    [MIDP_LAB_CENTRES] = "centres",
+    [MIDP_LAB_OVERLAPS] = "touching",
 };
 
 /* Only the distance between the boxes matters, so the case starts at 0, 0. */
@@ -18,7 +20,8 @@ static int32_t list_numbers(const MidpCollision *answer, int64_t numbers[12])
 {
     const MidpBox *boxes = answer->boxes;
     int64_t left = midp_min(boxes[0].x, boxes[1].x), top = midp_min(boxes[0].y, boxes[1].y);
-    bool has_centres = answer->lab_test == MIDP_LAB_HALVED_CENTRES;
+    bool has_centres =
+        answer->lab_test == MIDP_LAB_HALVED_CENTRES || answer->lab_test == MIDP_LAB_CENTRES;
     int32_t count = 0;
     for (const MidpBox *box = boxes; box < boxes + 2; box++) {
         numbers[count++] = box->x - left + (has_centres ? ((int64_t)box->w + 1) / 2 : 0);

@@ -11,7 +11,8 @@ typedef struct {
     int32_t x, y, w, h;
 } MidpBox;
 
-/* The test of the collision lab that gives the same wrong answer as the game's. */
+/* The test of the collision lab that gives the same wrong answer as the game's. The lab has only
+ * one way to round a half, so the last two show the right answer for a game that has another. */
 typedef enum {
     MIDP_LAB_POINT,
     MIDP_LAB_CORNERS,
@@ -20,6 +21,8 @@ typedef enum {
     MIDP_LAB_HALVED_CENTRES,
     MIDP_LAB_MARGINS,
     MIDP_LAB_ENDS,
+    MIDP_LAB_CENTRES,
+    MIDP_LAB_OVERLAPS,
 } MidpLabTest;
 
 /* One answer of one test, in the game's own coordinates and units. */

@@ -25,6 +25,7 @@ typedef struct {
     VmFormula *comparisons[VM_MOST_COMPARISONS];
     VmSum sides[VM_MOST_COMPARISONS][2];
     int32_t count;
+    bool sees_through_halves; /* or else `w / 2` is an input of its own; for the caller to set */
     bool has_halves;
     VmAxis axes[VM_MOST_AXES];
     int32_t axis_count;

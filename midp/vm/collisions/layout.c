@@ -69,8 +69,9 @@ static bool is_number(const VmFormula *formula, int64_t number)
     return formula && vm_formula_is_number(formula) && formula->number == number;
 }
 
-/* Doubling and halving are seen through, because the centre test does them. Any other product,
- * such as a column times the size of a tile, is an input. False if the inputs are too many. */
+/* Doubling is seen through, and halving may be, because the centre test does them. Any other
+ * product, such as a column times the size of a tile, is an input. False if the inputs are too
+ * many. */
 static bool add_formula(VmOutline *outline, VmSum *sum, VmFormula *formula, int64_t factor)
 {
     VmOpcode opcode = formula->opcode;
@@ -94,7 +95,8 @@ static bool add_formula(VmOutline *outline, VmSum *sum, VmFormula *formula, int6
     if (llabs(factor) >= VM_WHOLE &&
         ((opcode == JAVA_IDIV && is_number(b, 2)) || (opcode == JAVA_ISHR && is_number(b, 1)))) {
         outline->has_halves = true;
-        return add_formula(outline, sum, a, factor / 2);
+        if (outline->sees_through_halves)
+            return add_formula(outline, sum, a, factor / 2);
     }
     return add_input(&outline->inputs, sum, formula, factor);
 }
@@ -369,12 +371,14 @@ static int32_t box_by_owner(const VmOutline *outline, const VmAxis *axis, int32_
 }
 
 /* Where the positions are on opposite sides, a term goes with the position on its side. But in
- * `ax > bx - aw`, aw is declared with a, and has only been moved across. */
+ * `ax > bx - aw`, aw is declared with a, and has only been moved across. Arithmetic, such
+ * as the half in `bx - bw / 2`, is declared nowhere. */
 static int32_t box_by_side(const VmOutline *outline, const VmAxis *axis, int32_t term,
                            int64_t written_factor, int32_t box)
 {
     if (written_factor > 0 || term == VM_CONSTANT_TERM || axis->positions[BOX_B] == NONE ||
-        reaches_both_ways(outline, axis, term))
+        reaches_both_ways(outline, axis, term) ||
+        vm_formula_is_arithmetic(outline->inputs.at[term]))
         return box;
     uint64_t rank = rank_of(outline, term);
     bool follows_a = rank > rank_of(outline, axis->positions[BOX_A]) &&

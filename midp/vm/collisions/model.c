@@ -109,8 +109,6 @@ static void explain_by_margins(const VmBoxTest *test, MidpCollision *collision)
     for (int32_t side = 0; side < 4; side++) {
         int32_t margin = test->margin_fault == VM_MARGINS_SOUND ? 0 : test->margins[side];
         collision->margins[side] = margin - test->model.reach[side < 2][side % 2];
-        if (test->rounds_halves)
-            collision->margins[side] = collision->is_hit ? -2 : 1;
     }
     static const int32_t touching[4] = {-1, -1, -1, -1}, far_only[4] = {0, 0, -1, -1};
     const MidpBox *b = &collision->boxes[1];
@@ -134,6 +132,8 @@ static void explain(const VmCollisionTest *test, const VmBoxes *boxes, MidpColli
     else if (test->kind == VM_TEST_CENTRES && test->boxes.rounds_halves && !is_hit &&
              !hits_with_halves(*boxes))
         collision->lab_test = MIDP_LAB_HALVED_CENTRES;
+    else if (vm_model_hits(&test->boxes.model, boxes) != is_hit && test->boxes.rounds_halves)
+        collision->lab_test = test->kind == VM_TEST_CENTRES ? MIDP_LAB_CENTRES : MIDP_LAB_OVERLAPS;
     else
         explain_by_margins(&test->boxes, collision);
 }

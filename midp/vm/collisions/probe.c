@@ -278,7 +278,7 @@ static bool fits_a_model(void *context, const VmLayout *layout)
         return false;
     int32_t for_even_sizes = prober->fitting[0];
     test->rounds_halves = !probe_sizes(prober, 1);
-    if (test->rounds_halves && !prober->outline->has_halves)
+    if (test->rounds_halves && !prober->outline->sees_through_halves)
         return false;
     int32_t number = test->rounds_halves ? for_even_sizes : prober->fitting[0];
     test->model = prober->models[number / 2];

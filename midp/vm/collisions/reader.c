@@ -9,6 +9,7 @@ enum {
     MOST_OPEN_BRANCHES = 48,
     MOST_NESTED_CALLS = 6,
     MOST_VISITS = 64,
+    MOST_QUESTIONS = 64,
 };
 
 /* A long fills two slots with one formula. A local that is NULL has its first value still. */
@@ -32,6 +33,11 @@ typedef struct {
     bool is_condition;
     int32_t start, end;
     int32_t steps, open_branches, visit_count;
+
+    /* The comparisons that a condition's own `if`s have made. */
+    const VmFormula *questions[MOST_QUESTIONS], *last_question;
+    int32_t question_count;
+
     Visit visits[MOST_VISITS];
 } Reading;
 
@@ -337,6 +343,30 @@ static VmFormula *place_at(Reading *reading, const VmCode *code, int32_t offset)
     return vm_formula_number(reading->pool, first.offset);
 }
 
+static void note_question(Reading *reading, const VmFormula *comparison, int32_t next_offset)
+{
+    if (next_offset == reading->end)
+        reading->last_question = comparison;
+    for (int32_t index = 0; index < reading->question_count; index++)
+        if (reading->questions[index] == comparison)
+            return;
+    if (reading->question_count == MOST_QUESTIONS)
+        give_up(reading);
+    else
+        reading->questions[reading->question_count++] = comparison;
+}
+
+/* An `if` that only sets a flag for later code is another test, and no part of this one. */
+static bool heeds_every_question(const Reading *reading, VmFormula *place)
+{
+    VmFormula *heeded[MOST_QUESTIONS];
+    int32_t count = vm_formula_comparisons(reading->pool, place, heeded, MOST_QUESTIONS), found = 0;
+    for (int32_t question = 0; question < reading->question_count; question++)
+        for (int32_t index = 0; index < count; index++)
+            found += heeded[index] == reading->questions[question];
+    return found == reading->question_count;
+}
+
 static VmFormula *read_return(Reading *reading, Frame *frame, VmOpcode opcode)
 {
     VmFormula *value = opcode == JAVA_RETURN ? vm_formula_number(reading->pool, 0) : pop(frame, 1);
@@ -391,6 +421,8 @@ static VmFormula *read_from(Reading *reading, Frame frame, int32_t offset)
         int32_t ways[2];
         VmFormula *truth = read_comparison(reading, &frame, &bytecode, ways);
         if (vm_formula_is_choice(truth)) {
+            if (reading->is_condition && frame.nesting == 0)
+                note_question(reading, truth->operands[0], bytecode.next);
             VmFormula *yes = read_branch(reading, &frame, ways[0]);
             return vm_formula_if(reading->pool, truth, yes, read_branch(reading, &frame, ways[1]));
         }
@@ -399,13 +431,13 @@ static VmFormula *read_from(Reading *reading, Frame frame, int32_t offset)
     return give_up(reading);
 }
 
-static VmFormula *read_range(VmReader *reader, const VmMethod *method, bool is_condition,
-                             int32_t start, int32_t end)
+static VmCondition read_range(VmReader *reader, const VmMethod *method, bool is_condition,
+                              int32_t start, int32_t end)
 {
     /* The visits are large, and are not read before they are written. */
     Reading *reading = fits_in_frame(method) ? malloc(sizeof *reading) : NULL;
     if (!reading)
-        return NULL;
+        return (VmCondition){NULL, NULL};
     memset(reading, 0, offsetof(Reading, visits));
     reading->reader = reader;
     reading->pool = reader->pool;
@@ -414,16 +446,18 @@ static VmFormula *read_range(VmReader *reader, const VmMethod *method, bool is_c
     reading->end = end;
     Frame frame = {method, 0, method->member->code->max_locals, {NULL}};
     VmFormula *formula = read_from(reading, frame, start);
+    bool is_read = !reader->pool->has_failed && heeds_every_question(reading, formula);
+    VmCondition result = {is_read ? formula : NULL, reading->last_question};
     free(reading);
-    return reader->pool->has_failed ? NULL : formula;
+    return result;
 }
 
 VmFormula *vm_read_method(VmReader *reader, const VmMethod *method)
 {
-    return read_range(reader, method, false, 0, INT32_MAX);
+    return read_range(reader, method, false, 0, INT32_MAX).place;
 }
 
-VmFormula *vm_read_condition(VmReader *reader, const VmMethod *method, int32_t start, int32_t end)
+VmCondition vm_read_condition(VmReader *reader, const VmMethod *method, int32_t start, int32_t end)
 {
     return read_range(reader, method, true, start, end);
 }

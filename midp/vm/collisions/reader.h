@@ -18,9 +18,14 @@ typedef struct {
 /* What a verified method returns. NULL if it cannot be read. */
 VmFormula *vm_read_method(VmReader *reader, const VmMethod *method);
 
-/* Where the code from offset `start` up to `end` leads, as a different number for each place. The
- * stack must be empty at `start`. NULL if it cannot be read, or if it calls a known test. */
-VmFormula *vm_read_condition(VmReader *reader, const VmMethod *method, int32_t start, int32_t end);
+typedef struct {
+    VmFormula *place;                 /* that the code leads to, as a different number for each */
+    const VmFormula *last_comparison; /* that of the `if` at its end; NULL if that makes none */
+} VmCondition;
+
+/* Reads from offset `start`, where the stack must be empty, up to `end`. The place is NULL if the
+ * code cannot be read, calls a known test, or has an `if` that has no say in where it leads. */
+VmCondition vm_read_condition(VmReader *reader, const VmMethod *method, int32_t start, int32_t end);
 
 /* Whether the instruction can ever be read. A call that passes may still fail to be. */
 bool vm_can_read(VmOpcode opcode);

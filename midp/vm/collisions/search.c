@@ -17,7 +17,7 @@ typedef struct {
     VmCollisions *found;
     VmCollisionTest **last;
     VmReader reader;
-    VmOutline outline;
+    VmOutline outline, outline_through_halves;
     MidpTable judged; /* the methods that are a test as a whole, classified or not */
     int32_t round;    /* of clues */
     bool lacks_memory;
@@ -89,6 +89,24 @@ static bool is_possible(const VmCollisionTest *test, uint32_t outcomes)
     return true;
 }
 
+/* `x - w / 2` only places a box that keeps its whole width. But the centre test makes both edges
+ * from halves, and so can lose some of it. That shows only if the halves are seen through. */
+static bool classify_boxes(Search *search, VmFormula *whole, VmCollisionTest *test)
+{
+    VmFormulaPool *pool = search->found->pool;
+    VmOutline *through = &search->outline_through_halves;
+    bool is_classified = vm_classify_boxes(pool, &search->outline, test);
+    if (!search->outline.has_halves || (is_classified && test->kind != VM_TEST_CENTRES))
+        return is_classified;
+    VmCollisionTest other = *test;
+    through->sees_through_halves = true;
+    if (!vm_outline(pool, whole, through) || through->axis_count != 2 ||
+        !vm_classify_boxes(pool, through, &other))
+        return is_classified;
+    *test = other;
+    return true;
+}
+
 /* The guards may choose among several tests, such as one for rocks and one for trees. Each formula
  * that they can leave is classified by itself. */
 static bool classify_variants(Search *search, VmCollisionTest *test)
@@ -112,7 +130,7 @@ static bool classify_variants(Search *search, VmCollisionTest *test)
             variants[outcomes] = test->applies[outcomes] ? NULL : variants[outcomes];
         }
         tried++;
-        if (vm_classify_boxes(pool, &search->outline, test))
+        if (classify_boxes(search, whole, test))
             has_any |= keep(search, test) != NULL;
     }
     return has_any;
@@ -134,8 +152,17 @@ static bool has_squares(const VmInputs *inputs)
     return squares >= 2;
 }
 
-/* Code with four axes or more has several tests, which are then found one by one. */
-static Verdict judge(Search *search, VmCollisionTest test)
+static bool has_guard(const VmCollisionTest *test, const VmFormula *comparison)
+{
+    for (int32_t guard = 0; guard < test->guard_count; guard++)
+        if (test->guards[guard] == comparison)
+            return true;
+    return false;
+}
+
+/* Code with four axes or more has several tests, which are then found one by one. So has a
+ * condition whose `last` comparison is a guard: it has run on into what follows the test. */
+static Verdict judge(Search *search, VmCollisionTest test, const VmFormula *last)
 {
     VmFormulaPool *pool = search->found->pool;
     const VmOutline *outline = &search->outline;
@@ -147,7 +174,8 @@ static Verdict judge(Search *search, VmCollisionTest test)
         return keep(search, &test) ? CLASSIFIED : NO_TEST;
     if (!vm_outline(pool, test.formula, &search->outline))
         return NO_TEST;
-    if (outline->axis_count == 2 && list_guards(outline, &test) && classify_variants(search, &test))
+    if (outline->axis_count == 2 && list_guards(outline, &test) && !has_guard(&test, last) &&
+        classify_variants(search, &test))
         return CLASSIFIED;
     bool looks_like_one =
         outline->axis_count == 2 || outline->axis_count == 3 || has_squares(&outline->inputs);
@@ -192,7 +220,7 @@ static void try_method(Search *search, VmMethod *method)
     test.formula = vm_read_method(&search->reader, method);
     if (test.formula && result == 'Z')
         test.formula = as_truth(pool, test.formula);
-    Verdict verdict = judge(search, test);
+    Verdict verdict = judge(search, test, NULL);
     if (verdict == CLASSIFIED)
         put(search, &search->reader.known_tests, method, method);
     if (verdict == NOT_CLASSIFIED)
@@ -280,8 +308,9 @@ static int32_t try_conditions(Search *search, const Steps *steps, int32_t start)
         size_t mark = pool->count;
         VmCollisionTest test = {
             .breakpoint.offset = start, .method = method, .first_comparison = ifs[0]};
-        test.formula = vm_read_condition(&search->reader, method, start, end);
-        Verdict verdict = judge(search, test);
+        VmCondition condition = vm_read_condition(&search->reader, method, start, end);
+        test.formula = condition.place;
+        Verdict verdict = judge(search, test, condition.last_comparison);
         clean_up(search, mark, verdict == CLASSIFIED);
         if (verdict == CLASSIFIED)
             return end;

@@ -113,7 +113,8 @@ static bool has_given_edges(const VmBoxTest *test)
 static void print_faults(const VmCollisionTest *test)
 {
     static const char *const of_margins[] = {
-        [VM_MARGINS_GROW] = "the box grows, as when a margin has the wrong sign",
+        [VM_MARGINS_GROW] =
+            "the box grows: a margin has the wrong sign, unless it is meant as slack",
         [VM_MARGINS_MOVE] = "a margin moves the box, so that only two sides shrink and two grow",
         [VM_MARGINS_ON_TWO_SIDES] = "a margin moves the corner, so that only two sides shrink",
     };
@@ -224,10 +225,22 @@ static void print_guards(const VmCollisionTest *test)
             occurs[outcomes >> guard & 1] |= test->applies[outcomes];
         if (occurs[0] == occurs[1])
             continue;
-        begin_row("only if");
+        begin_row("tested if");
         print_comparison(test, test->guards[guard], occurs[1]);
         printf("\n");
     }
+}
+
+/* A method may as well ask "is the way clear?" */
+static void print_result(const VmCollisionTest *test)
+{
+    if (!test->is_whole_method || test->miss == 0)
+        return;
+    begin_row("returns");
+    if (*vm_result_type(test->method->member->descriptor) == 'Z')
+        printf("true for a miss\n");
+    else
+        printf("%d for a miss\n", midp_to_int(test->miss));
 }
 
 static void print_test(const VmCollisionTest *test)
@@ -243,6 +256,7 @@ static void print_test(const VmCollisionTest *test)
     bool is_both_ways = test->kind == VM_TEST_CORNERS && test->boxes.model.rule != VM_RULE_CORNERS;
     printf("%s  %s%s\n", test->name, kinds[test->kind], is_both_ways ? ", both ways" : "");
     print_guards(test);
+    print_result(test);
     if (test->kind == VM_TEST_TILES)
         print_tile_test(test);
     else if (test->kind != VM_TEST_NOT_CLASSIFIED)
