@@ -10,7 +10,7 @@
 #define FROM_THE_COMPILER                                                                          \
     "_GLOBAL_OFFSET_TABLE_|__stack_chk_.*|__(asan|ubsan|lsan|sanitizer|gcov|llvm)_.*|"             \
     "__(start|stop)_(asan_globals|__sancov_.*)|__u?(div|mod|divmod|mul|mulo)[dt]i[34]|"            \
-    "__chkstk_darwin|__cpu_model"
+    "__popcountdi2|__chkstk_darwin|__cpu_model"
 
 /* The parts of the C library that depend on their arguments alone. */
 #define PURE_C                                                                                     \

@@ -67,16 +67,16 @@ static char *declarations_for_games(void)
     return read_file("all.i", NULL);
 }
 
-static const char *const games[] = {"game/actor", "game/brawler"};
-
 /* A game's table of resources is generated, so it has no source in the game's folder. */
 static const char for_games[] = PURE_C "|[a-z]+_resources";
+static const char for_actor[] = PURE_C "|midp_overlay_listener";
 
-TEST_EACH(games_use_only_midp_1_and_the_actor_module, games)
+TEST(games_use_only_midp_1_and_the_actor_module)
 {
     enter_scratch_folder();
     char *declarations = declarations_for_games();
-    assert_uses_only(games[_i], for_games, declarations);
+    assert_uses_only("game/actor", for_actor, declarations);
+    assert_uses_only("game/brawler", for_games, declarations);
     free(declarations);
 }
 

@@ -51,7 +51,7 @@ TEST(digits_are_on_the_top_row_and_the_numeric_pad)
 
 TEST(other_keys_do_nothing)
 {
-    ck_assert_ptr_null(target_of(SDLK_x));
+    ck_assert_ptr_null(target_of(SDLK_y));
     ck_assert_ptr_null(target_of(SDLK_UNKNOWN));
 }
 

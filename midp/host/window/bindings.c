@@ -167,8 +167,8 @@ const MidpActionInfo *midp_action_info(MidpAction action)
 enum { MOST_KEYS = 3, MOST_BUTTONS = 2 };
 
 /* Each row has a key that is not a letter, so that it stays in reach while letters type text.
- * Undo is an exception: Delete does nothing then, since it may be meant for the text. So is the
- * overlay, since no text screen has boxes. */
+ * Undo is the exception: Delete does nothing then, since it may be meant for the text. The
+ * overlay's other keys type too, but no text screen has boxes. */
 /* clang-format off */
 static const struct {
     MidpTarget target;
@@ -204,9 +204,9 @@ static const struct {
     {WINDOW(FAST),        KEYS(SDLK_PAGEUP, SDLK_f), AXIS(TRIGGERRIGHT, +1)},
     {WINDOW(SLOW),        KEYS(SDLK_PAGEDOWN, SDLK_z)},
     {WINDOW(STUDY),       KEYS(SDLK_F7, SDLK_d)},
-    {WINDOW(OVERLAY),     KEYS(SDLK_o)},
-    {WINDOW(NEXT_HIT),    KEYS(SDLK_g)},
-    {WINDOW(NEXT_WRONG),  KEYS(SDLK_x)},
+    {WINDOW(OVERLAY),     KEYS(SDLK_o, SDLK_SEMICOLON)},
+    {WINDOW(NEXT_HIT),    KEYS(SDLK_g, SDLK_COMMA)},
+    {WINDOW(NEXT_WRONG),  KEYS(SDLK_x, SDLK_PERIOD)},
     {WINDOW(SAVE),        KEYS(SDLK_INSERT, SDLK_s)},
     {WINDOW(LOAD),        KEYS(SDLK_HOME, SDLK_l)},
     {WINDOW(SLOT),        KEYS(SDLK_END, SDLK_k)},

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A unit takes about 10 ns. The largest real game needs a twentieth of these. */
+/* These take about a second, and a real game needs less than a tenth of them. */
 enum { MOST_WORK = 100 * 1000 * 1000 };
 
 typedef struct {

@@ -25,7 +25,7 @@ test       x11.pc           libx11-dev             libX11-devel         libx11  
 test       xdotool          xdotool                xdotool              xdotool           xdotool              xdotool           xdotool
 test       32-bit-compiler  gcc-i686-linux-gnu,libc6-dev-i386-cross - - -                 -                    -
 test,bench Xvfb             xvfb                   xorg-x11-server-Xvfb xorg-server-xvfb  xorg-x11-server-Xvfb xvfb              xorg-server
-test,bench,java java          default-jre-headless   java-headless        jre-openjdk       java-headless        openjdk17-jre     openjdk
+test,bench,java java        default-jre-headless   java-headless        jre-openjdk       java-headless        openjdk17-jre     openjdk
 test,bench,java ecj         ecj                    ecj                  ecj               ecj                  -                 -
 lint       clang-format     clang-format           clang-tools-extra    clang             clang-tools          clang-extra-tools clang-format
 lint       clang-tidy       clang-tidy             clang-tools-extra    clang             clang-tools          clang-extra-tools llvm
