@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include "stage.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -32,8 +34,20 @@ static void paint_edge(Pen pen, int32_t color, ActorBox edge, bool is_row, int32
         turned((ActorBox){x - BAR / 2 + aside, edge.y, BAR, (int32_t)max64(edge.h, 1)}, is_row));
 }
 
+/* The names of the shapes are painted later, and would cover the tag. */
+static ActorBox beside_names(const Lab *lab, ActorBox tag)
+{
+    for (Part part = PART_A; part <= PART_B; part++) {
+        ActorBox name = stage_label(lab, part);
+        bool has_room = name.x + name.w + tag.w + INSET < STAGE_WIDTH;
+        if (actor_box_overlaps(name, tag))
+            tag.x = has_room ? name.x + name.w + 1 : name.x - tag.w - 1;
+    }
+    return tag;
+}
+
 /* Where an edge is, at one end of its dots for the left operand and at the other for the right. */
-static void label_edge(Pen pen, Mark mark, ActorBox edge, int operand)
+static void label_edge(Pen pen, const Lab *lab, Mark mark, ActorBox edge, int operand)
 {
     bool is_row = mark.kind == MARK_ROW;
     int64_t doubled = is_row ? mark.doubled.top : mark.doubled.left;
@@ -46,6 +60,7 @@ static void label_edge(Pen pen, Mark mark, ActorBox edge, int operand)
     ActorBox tag = {(int32_t)clamp64(x, INSET, STAGE_WIDTH - INSET - text_width(text)),
                     (int32_t)clamp64(y, INSET, STAGE_HEIGHT - INSET - SMALL_HEIGHT),
                     text_width(text), SMALL_HEIGHT};
+    tag = beside_names(lab, tag);
     pen_fill(pen, COLOR_PAPER, tag);
     pen_style(pen, pen.fonts->small, COLOR_INK);
     pen_print(pen, tag.x, tag.y, "%s", text);
@@ -99,7 +114,7 @@ static void paint_mark(Pen pen, const Lab *lab, const Step *step, int operand)
     if (mark.kind == MARK_COLUMN || is_row) {
         /* Two edges that lie on one line stand side by side. */
         paint_edge(pen, color, box, is_row, is_level ? (2 * operand - 1) * (BAR + 1) / 2 : 0);
-        label_edge(pen, mark, box, operand);
+        label_edge(pen, lab, mark, box, operand);
     } else if (mark.kind == MARK_POINT) {
         paint_point(pen, lab, color, box);
     } else if (mark.kind == MARK_LINE) {

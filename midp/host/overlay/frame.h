@@ -24,6 +24,11 @@ typedef struct {
 
 enum { MIDP_MOST_GUESSES = 40 };
 
+/* The offset along one axis that the game has mostly had, and by how many frames it leads. */
+typedef struct {
+    int32_t offset, lead;
+} MidpHabit;
+
 typedef struct {
     int64_t number; /* 0 while it holds no whole frame */
     uint64_t hash;
@@ -39,6 +44,7 @@ typedef struct {
     int64_t still_for[MIDP_MOST_FIGURES]; /* in frames */
     MidpGuess guesses[MIDP_MOST_GUESSES]; /* the best first, and the rest by promise */
     int32_t guess_count;                  /* 0 until the frame has been placed */
+    MidpHabit habits[2];
 } MidpOverlayFrame;
 
 MidpBox midp_placed(MidpPlacement placement, MidpBox box);

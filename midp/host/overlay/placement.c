@@ -135,6 +135,8 @@ static int64_t fit_of_landmark(MidpBox landmark, MidpBox figure)
     if (!is_near(landmark.x, figure.x) || !is_near(landmark.y, figure.y) ||
         (has_size && !(is_near(landmark.w, figure.w) && is_near(landmark.h, figure.h))))
         return 0;
+    if (!has_size && (figure.x == 0 || figure.y == 0))
+        return 0; /* its corner may have been cut off by the Canvas's edge */
     int32_t misses = (landmark.x != figure.x) + (landmark.y != figure.y);
     return (has_size ? SIZED_LANDMARK : LANDMARK) * (4 - misses) / 4;
 }
@@ -262,13 +264,16 @@ static int64_t cost_of_move(int64_t distance, int64_t last_distance, int64_t fra
 }
 
 /* Most games do not scroll, or only along one axis. So a score counts for more with an offset that
- * has long been at rest, and for most with one of 0. */
+ * has long been at rest or is the game's habit, and with one of 0. */
 static int64_t worth_of(const Guesser *guesser, const MidpGuess *guess)
 {
     const int32_t offsets[2] = {guess->placement.dx, guess->placement.dy};
     int64_t share = 4 * MEMORY;
-    for (int32_t axis = 0; axis < 2; axis++)
+    for (int32_t axis = 0; axis < 2; axis++) {
+        MidpHabit habit = guesser->frame->habits[axis];
         share += offsets[axis] == 0 ? 3 * MEMORY / 2 : guess->rested[axis];
+        share += offsets[axis] == habit.offset ? habit.lead : 0;
+    }
     return guess->score * guesser->scale.belief * share / (100 * 4 * MEMORY);
 }
 
@@ -337,7 +342,9 @@ static void consider(const Guesser *guesser, int32_t dx, int32_t dy)
 static void try_scale(const Guesser *guesser, Votes *votes)
 {
     MidpPlacement last = {0};
+    const MidpHabit *habits = guesser->frame->habits;
     consider(guesser, 0, 0);
+    consider(guesser, habits[0].offset, habits[1].offset);
     for (int32_t index = guesser->earlier_count; index-- > 0;) {
         if (has_scale(guesser->earlier[index].placement, guesser->scale)) {
             last = guesser->earlier[index].placement;
@@ -350,6 +357,8 @@ static void try_scale(const Guesser *guesser, Votes *votes)
         consider(guesser, votes->at[place].dx, votes->at[place].dy);
         consider(guesser, votes->at[place].dx, last.dy);
         consider(guesser, last.dx, votes->at[place].dy);
+        consider(guesser, votes->at[place].dx, habits[1].offset);
+        consider(guesser, habits[0].offset, votes->at[place].dy);
     }
 }
 
@@ -364,6 +373,15 @@ static void note_still_figures(MidpOverlayFrame *frame, const MidpOverlayFrame *
     }
 }
 
+/* Boyer and Moore's majority vote. */
+static MidpHabit habit_after(MidpHabit habit, int32_t offset)
+{
+    if (habit.lead == 0)
+        habit.offset = offset;
+    habit.lead = midp_clamp(habit.lead + (offset == habit.offset ? 1 : -1), 0, 4 * MEMORY);
+    return habit;
+}
+
 void midp_guess_placement(MidpOverlayFrame *frame, const MidpOverlayFrame *earlier)
 {
     Guesser guesser = {.frame = frame};
@@ -371,6 +389,11 @@ void midp_guess_placement(MidpOverlayFrame *frame, const MidpOverlayFrame *earli
         guesser = (Guesser){frame, earlier->guesses, earlier->guess_count,
                             .frames_between = frame->number - earlier->number};
     note_still_figures(frame, earlier);
+    frame->habits[0] = frame->habits[1] = (MidpHabit){0, 0};
+    if (earlier) {
+        frame->habits[0] = habit_after(earlier->habits[0], earlier->guesses[0].placement.dx);
+        frame->habits[1] = habit_after(earlier->habits[1], earlier->guesses[0].placement.dy);
+    }
     Votes *votes = malloc(sizeof *votes); /* without it, only old guesses are tried */
     for (const Scale *scale = scales; scale < scales + sizeof scales / sizeof *scale; scale++) {
         guesser.scale = *scale;
