@@ -87,6 +87,30 @@ class Box {
         return x + 16 > b.x && x < b.x + 4 && y + 12 > b.y && y < b.y + 6;
     }
 
+    boolean bothSizesOnOneSide(Box b) {
+        return x > b.x - 16 && x < b.x + 24 && y > b.y - 16 && y < b.y + 24;
+    }
+
+    boolean sameSize(Box b) {
+        return x + w > b.x && x < b.x + w && y + h > b.y && y < b.y + h;
+    }
+
+    boolean oneMore(Box b) {
+        return x >= b.x - w + 1 && x <= b.x + b.w - 1 && y >= b.y - h + 1 && y <= b.y + b.h - 1;
+    }
+
+    boolean constantLastPixels(Box b) {
+        return x + 11 >= b.x && x <= b.x + 11 && y + 9 >= b.y && y <= b.y + 9;
+    }
+
+    boolean halvedSum(Box b) {
+        return Math.abs(x - b.x) < (w + b.w) / 2 && Math.abs(y - b.y) < (h + b.h) / 2;
+    }
+
+    boolean halfSizes(Box b) {
+        return Math.abs(x - b.x) < w + b.w && Math.abs(y - b.y) < h + b.h;
+    }
+
     boolean sharedSizeAndMargin(Box b, int size, int m) {
         return x + m < b.x + size - m && b.x + m < x + size - m && y + m < b.y + size - m
             && b.y + m < y + size - m;

@@ -257,6 +257,41 @@ TEST(a_game_in_c_needs_no_code_for_it)
     close_game();
 }
 
+/* One hit in every frame, of two other boxes in every fourth. */
+static MidpStatus paint_hops(void *context, MidpGraphics *g)
+{
+    Walk *walk = context;
+    actor_move(&walk->hero, 1, 0);
+    int32_t x = actor_get_x(&walk->hero) / 4 * 8;
+    actor_box_overlaps((ActorBox){x, 9, 8, 8}, (ActorBox){x, 12, 8, 8});
+    midp_graphics_fill_rect(g, x, 9, 8, 8);
+    midp_canvas_repaint(walk->canvas);
+    return MIDP_OK;
+}
+
+static MidpStatus create_hops(void *context, MidpPhone *phone, MidpMidlet *midlet)
+{
+    static const MidpCanvasCallbacks callbacks = {.paint = paint_hops};
+    Walk *walk = context;
+    MIDP_TRY(midp_canvas_new(phone, &callbacks, walk, &walk->canvas));
+    midp_display_set_current(midp_display_get_display(phone, midlet),
+                             midp_canvas_as_displayable(walk->canvas));
+    return MIDP_OK;
+}
+
+TEST(a_hit_is_new_in_the_first_frame_with_the_overlay_and_as_another_ends)
+{
+    enter_scratch_folder();
+    run.midlet =
+        (MidpMidletDescriptor){.name = "Hops", .context_size = sizeof(Walk), .create = create_hops};
+    open_session();
+    play_to(7);
+    midp_rewind_set_overlay(run.rewinder, true);
+    ck_assert_int_eq(play_to_next(MIDP_MARK_HIT).frame, 8);
+    ck_assert_int_eq(play_to_next(MIDP_MARK_HIT).frame, 12);
+    close_game();
+}
+
 /* ---- Each test of the Actor library ---- */
 
 typedef struct {
@@ -335,7 +370,8 @@ TEST_TIMES(a_mark_lies_inside_the_pixels_of_its_box, 2)
     uint32_t pixels[10 * 10] = {0};
     MidpMarks marks = {{{{2, 3, 6, 6}, MIDP_MARK_HIT, _i},
                         {{INT32_MAX, INT32_MIN, INT32_MAX, 0}, MIDP_MARK_MISS, _i}},
-                       2};
+                       2,
+                       {0, 0, 10, 10}};
     MidpSurface picture = midp_overlay_picture((MidpPixels){pixels, 10, 10, 10}, &marks, 4);
     MidpArea drawn = {40, 40, 0, 0};
     for (int32_t y = 0; y < picture.height; y++)
@@ -347,5 +383,14 @@ TEST_TIMES(a_mark_lies_inside_the_pixels_of_its_box, 2)
     ck_assert(drawn.left == 8 && drawn.top == 12 && drawn.right == 32 && drawn.bottom == 36);
     ck_assert_uint_eq(*midp_surface_at(&picture, 20, 24), 0);
     ck_assert((*midp_surface_at(&picture, 8, 12) == 0) == (_i == 1));
+    free(picture.pixels);
+}
+
+TEST(no_mark_is_drawn_beside_the_canvas)
+{
+    uint32_t pixels[4 * 4] = {0};
+    MidpMarks marks = {{{{0, 0, 4, 4}, MIDP_MARK_HIT, false}}, 1, {0, 0, 4, 3}};
+    MidpSurface picture = midp_overlay_picture((MidpPixels){pixels, 4, 4, 4}, &marks, 1);
+    ck_assert(*midp_surface_at(&picture, 0, 2) != 0 && *midp_surface_at(&picture, 0, 3) == 0);
     free(picture.pixels);
 }

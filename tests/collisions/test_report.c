@@ -74,6 +74,13 @@ static const char *const findings[] = {
     "Box.byTheFeet(LBox;)Z overlap; box a x = this.x, y = this.y - this.h, w = this.w, h = this.h;",
     "Box.constantSizes(LBox;)Z overlap; box a x = this.x, y = this.y, w = 16, h = 12; "
         "box b x = arg1.x, y = arg1.y, w = 4, h = 6; " EXACT,
+    "Box.bothSizesOnOneSide(LBox;)Z overlap; box a x = this.x, y = this.y, w = 16, h = 16; "
+        "box b x = arg1.x, y = arg1.y, w = 24, h = 24; " EXACT,
+    "Box.sameSize(LBox;)Z overlap; " THIS "box b x = arg1.x, y = arg1.y, w = this.w, h = this.h; "
+        EXACT,
+    "Box.oneMore(LBox;)Z overlap; " BOXES EXACT,
+    "Box.constantLastPixels(LBox;)Z overlap; box a x = this.x, y = this.y, w = 12, h = 10; "
+        "box b x = arg1.x, y = arg1.y, w = 12, h = 10; " EXACT,
     "Box.sharedSizeAndMargin(LBox;II)Z overlap; box a x = this.x + arg3, y = arg3 + this.y, "
         "w = arg2 - 2 * arg3, h = arg2 - 2 * arg3;",
     "Box.arrays([I[S)Z overlap; box a x = arg1[0], y = arg1[1], w = arg1[2], h = arg1[3]; "
@@ -93,7 +100,11 @@ static const char *const findings[] = {
         "missed hit lab --lesson centres --test halved --case 1,1,1,1,2,1,1,1\n",
     "Box.strictHalves(LBox;)Z centres; " CENTRES "margins none; touching does not count; "
         "fault halving an odd size loses half a pixel; lesson lab --lesson centres; "
-        "missed hit lab --lesson centres --case 1,1,1,1,1,1,1,1\n",
+        "missed hit lab --lesson centres --case 1,1,1,1,1,1,1,1; (the lab does not round like",
+    "Box.halvedSum(LBox;)Z centres; " CENTRES "margins none; touching does not count; fault halv",
+    "Box.halfSizes(LBox;)Z centres; box a centre x = this.x, centre y = this.y, w = 2 * this.w, "
+        "h = 2 * this.h; box b centre x = arg1.x, centre y = arg1.y, w = 2 * arg1.w, "
+        "h = 2 * arg1.h; margins none; touching does not count; lesson lab --lesson centres\n",
     "Box.placedByHalves(LBox;)Z overlap; box a x = this.x - (this.w >> 1), "
         "y = this.y - (this.h >> 1), w = this.w, h = this.h; box b x = arg1.x - (arg1.w >> 1), "
         "y = arg1.y - (arg1.h >> 1), w = arg1.w, h = arg1.h; " EXACT,
@@ -127,7 +138,7 @@ static const char *const findings[] = {
         TOUCHES "lesson lab --lesson mistakes; ",
     "Mistakes.thirds(LBox;)Z tiles; box a x = arg1.x, y = arg1.y, w = arg1.w; probe ",
     "probe arg1.x + ((arg1.w * 2) / 3), arg1.y + arg1.h; "
-        "fault no probe reaches the right third of a; lesson lab --lesson mistakes; missed hit",
+        "fault no probe reaches the right third of a; lesson lab --lesson mistakes; example lab",
     "Mistakes.bothFeet(LBox;)Z tiles; box a x = arg1.x, y = arg1.y, w = arg1.w; "
         "probe arg1.x, arg1.y + arg1.h; probe (arg1.x + arg1.w) - 1, arg1.y + arg1.h; "
         "lesson lab --lesson tiles\n",
@@ -146,7 +157,7 @@ static const char *const findings[] = {
         "y = arg1.y, w = arg1.w, h = arg1.h; box b x = arg4.x,",
     "Inline.anAxisAtATime(LBox;LBox;)V Inline.java:49 overlap; " TWO_BOXES EXACT,
 
-    "\n53 tests classified, and 9 not.",
+    "\n59 tests classified, and 9 not.",
 };
 /* clang-format on */
 
@@ -171,7 +182,7 @@ TEST(no_decoy_is_given_a_kind)
     free(report);
 }
 
-/* The lab has no test that rounds as strictHalves does, so that case opens the right test. */
+/* The lab has no test that rounds as the strict centre tests do, so those open the right one. */
 TEST(the_lab_shows_each_wrong_case_as_wrong_in_the_same_way)
 {
     free(read_report());

@@ -168,3 +168,29 @@ TEST(a_game_with_endless_tests_is_cut_short_and_says_so)
     for (int number = 0; number < CLASSES; number++)
         free_classes(each[number]);
 }
+
+/* The field is sought through every superclass, each time that it is named. */
+TEST(looking_up_members_counts_as_work)
+{
+    enum { DEPTH = 60, USERS = 200, USES = 1000 };
+    static MidpResource classes[DEPTH + USERS + 1], *each[DEPTH + USERS];
+    static char source[USES * 32];
+    for (int number = 0; number < DEPTH + USERS; number++) {
+        FILE *text = fmemopen(source, sizeof source, "w");
+        fprintf(text, "class A%03d ", number);
+        if (number == 0)
+            fputs("static field f I", text);
+        else if (number < DEPTH)
+            fprintf(text, "extends A%03d", number - 1);
+        else
+            fputs("static method m ()V stack 1 locals 0 ", text);
+        for (int use = 0; number >= DEPTH && use <= USES; use++)
+            fputs(use < USES ? "getstatic A059 f I pop " : "return", text);
+        fclose(text);
+        each[number] = assemble(source);
+        classes[number] = each[number][0];
+    }
+    ck_assert(search_classes(classes).is_cut_short);
+    for (int number = 0; number < DEPTH + USERS; number++)
+        free_classes(each[number]);
+}

@@ -61,6 +61,11 @@ static inline bool midp_boxes_are_equal(MidpBox a, MidpBox b)
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
+static inline int64_t midp_shared_length(int64_t a, int64_t a_size, int64_t b, int64_t b_size)
+{
+    return midp_max(midp_min(a + a_size, b + b_size) - midp_max(a, b), 0);
+}
+
 static inline void midp_add_box_once(MidpBox *boxes, int32_t *count, int32_t room, MidpBox box)
 {
     if (*count == room)

@@ -36,7 +36,7 @@ static int32_t list_numbers(const MidpCollision *answer, int64_t numbers[12])
 
 MidpLabCommand midp_lab_command(const MidpCollision *wrong_answer)
 {
-    MidpLabCommand command;
+    MidpLabCommand command = {.shows_right_answer = wrong_answer->lab_test >= MIDP_LAB_CENTRES};
     int64_t numbers[12];
     int32_t count = list_numbers(wrong_answer, numbers);
     int length = snprintf(command.text, sizeof command.text, "lab --lesson %s --case",

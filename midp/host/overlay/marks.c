@@ -8,7 +8,15 @@ typedef struct {
     void *context;
     uint32_t color;
     int32_t width;
+    MidpArea clip;
 } Pen;
+
+static void fill_box(const Pen *pen, MidpBox box)
+{
+    MidpArea area = midp_area_intersect(pen->clip, box.x, box.y, box.w, box.h);
+    if (!midp_area_is_empty(area))
+        pen->fill(pen->context, midp_box_of_area(area), pen->color);
+}
 
 static void draw_box(const Pen *pen, MidpBox box)
 {
@@ -19,7 +27,7 @@ static void draw_box(const Pen *pen, MidpBox box)
                              {box.x, box.y, across, box.h},
                              {box.x + box.w - across, box.y, across, box.h}};
     for (size_t side = 0; side < sizeof sides / sizeof sides[0]; side++)
-        pen->fill(pen->context, sides[side], pen->color);
+        fill_box(pen, sides[side]);
 }
 
 /* Walks an eighth of the circle, and mirrors each step to the other seven. */
@@ -33,7 +41,7 @@ static void draw_circle(const Pen *pen, MidpBox box)
             MidpBox dot = {(int32_t)(box.x + radius + (part & 1 ? dx : -dx)),
                            (int32_t)(box.y + radius + (part & 2 ? dy : -dy)), pen->width,
                            pen->width};
-            pen->fill(pen->context, dot, pen->color);
+            fill_box(pen, dot);
         }
     }
 }
@@ -50,21 +58,28 @@ static MidpBox zoomed(MidpBox box, int32_t zoom)
 
 /* A dark line inside the bright one keeps it in sight on any picture. The verdicts differ in the
  * width of their lines as well as in colour. */
-static void draw_mark(const MidpMark *mark, int32_t zoom, MidpOverlayFill *fill, void *context)
+static void draw_mark(Pen pen, const MidpMark *mark, int32_t zoom)
 {
     static const uint32_t colors[] = {
         [MIDP_MARK_MISS] = 0x30D0FF, [MIDP_MARK_HIT] = 0xFFE030, [MIDP_MARK_WRONG] = 0xFF2848};
     int32_t width = (int32_t)midp_min(1 + mark->verdict, zoom);
     void (*draw)(const Pen *, MidpBox) = mark->is_round ? draw_circle : draw_box;
+    pen.color = 0x101018;
+    pen.width = width + 1;
     if (zoom > 1)
-        draw(&(Pen){fill, context, 0x101018, width + 1}, zoomed(mark->box, zoom));
-    draw(&(Pen){fill, context, colors[mark->verdict], width}, zoomed(mark->box, zoom));
+        draw(&pen, zoomed(mark->box, zoom));
+    pen.color = colors[mark->verdict];
+    pen.width = width;
+    draw(&pen, zoomed(mark->box, zoom));
 }
 
 void midp_overlay_draw(const MidpMarks *marks, int32_t zoom, MidpOverlayFill *fill, void *context)
 {
+    MidpBox canvas = zoomed(marks->canvas, zoom);
+    Pen pen = {fill, context,
+               .clip = {canvas.x, canvas.y, canvas.x + canvas.w, canvas.y + canvas.h}};
     for (int32_t index = marks->count; index-- > 0;)
-        draw_mark(&marks->at[index], zoom, fill, context);
+        draw_mark(pen, &marks->at[index], zoom);
 }
 
 static void fill_picture(void *picture, MidpBox box, uint32_t color)

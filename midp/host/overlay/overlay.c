@@ -262,6 +262,7 @@ static const MidpOverlayView *view_of(MidpOverlay *overlay, MidpOverlayFrame *fr
         return view;
     place(overlay, frame, FRAMES_PLACED_AT_ONCE);
     MidpPlacement placement = frame->guesses[0].placement;
+    view->marks.canvas = frame->canvas;
     view->is_lined_up = frame->guesses[0].score > 0;
     for (int32_t verdict = MIDP_MARK_WRONG; verdict >= MIDP_MARK_MISS; verdict--)
         for (const MidpCollision *test = frame->tests; test < frame->tests + frame->test_count;
@@ -278,14 +279,42 @@ const MidpOverlayView *midp_overlay_view(MidpOverlay *overlay, MidpCheck frame)
                                 : NULL);
 }
 
-static int32_t count_in(const MidpOverlayView *view, MidpVerdict verdict)
+static bool boxes_meet(MidpBox a, MidpBox b)
 {
-    return verdict == MIDP_MARK_WRONG ? view->wrong_answers : view->hits;
+    return midp_boxes_are_equal(a, b) || (midp_shared_length(a.x, a.w, b.x, b.w) > 0 &&
+                                          midp_shared_length(a.y, a.h, b.y, b.h) > 0);
+}
+
+static bool is_answer(const MidpOverlayFrame *frame, const MidpCollision *test, MidpVerdict verdict)
+{
+    return (verdict == MIDP_MARK_WRONG ? test->is_wrong : test->is_hit) &&
+           !midp_is_about_the_view(frame, frame->guesses[0].placement, test);
+}
+
+/* The overlay does not know the game's objects, so it takes a box that meets one of the earlier
+ * frame for the same thing. */
+static bool goes_on_from(const MidpCollision *test, const MidpOverlayFrame *earlier,
+                         MidpVerdict verdict)
+{
+    for (int32_t index = 0; earlier && index < earlier->test_count; index++) {
+        const MidpCollision *old = &earlier->tests[index];
+        if (is_answer(earlier, old, verdict) && boxes_meet(old->boxes[0], test->boxes[0]) &&
+            boxes_meet(old->boxes[1], test->boxes[1]))
+            return true;
+    }
+    return false;
 }
 
 bool midp_overlay_has_new(MidpOverlay *overlay, MidpCheck frame, MidpVerdict verdict)
 {
-    int32_t count = count_in(midp_overlay_view(overlay, frame), verdict);
-    return count > 0 &&
-           count > count_in(view_of(overlay, frame_numbered(overlay, frame.frame - 1)), verdict);
+    if (midp_overlay_view(overlay, frame)->tests == 0)
+        return false;
+    const MidpOverlayFrame *now = frame_numbered(overlay, frame.frame);
+    MidpOverlayFrame *earlier = frame_numbered(overlay, frame.frame - 1);
+    if (earlier && earlier->test_count > 0)
+        place(overlay, earlier, FRAMES_PLACED_AT_ONCE);
+    for (const MidpCollision *test = now->tests; test < now->tests + now->test_count; test++)
+        if (is_answer(now, test, verdict) && !goes_on_from(test, earlier, verdict))
+            return true;
+    return false;
 }

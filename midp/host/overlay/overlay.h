@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
     MidpMark at[MIDP_MOST_MARKS];
     int32_t count;
+    MidpBox canvas; /* on the screen; no mark is drawn outside it */
 } MidpMarks;
 
 typedef struct {
@@ -67,8 +68,8 @@ bool midp_overlay_has_frame(MidpOverlay *overlay, MidpCheck frame);
 /* A frame that it lacks has no tests. The view is valid until the overlay's next call. */
 const MidpOverlayView *midp_overlay_view(MidpOverlay *overlay, MidpCheck frame);
 
-/* Whether that frame has more hits, or more wrong answers, than the frame before. A hit that lasts
- * is so found once. */
+/* Whether that frame has a hit, or a wrong answer, that the frame before did not have. A hit that
+ * lasts is so found once. */
 bool midp_overlay_has_new(MidpOverlay *overlay, MidpCheck frame, MidpVerdict verdict);
 
 /* Calls `fill` for the rectangles that draw the marks on a screen that is `zoom` times its size. */
@@ -83,6 +84,7 @@ MidpSurface midp_overlay_picture(MidpPixels screen, const MidpMarks *marks, int3
 
 typedef struct {
     char text[256];
+    bool shows_right_answer; /* because the lab has no test with that mistake */
 } MidpLabCommand;
 
 MidpLabCommand midp_lab_command(const MidpCollision *wrong_answer);

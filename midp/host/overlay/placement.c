@@ -104,17 +104,12 @@ static bool is_plausible(const Evidence *evidence)
 
 /* ---- Scoring a placement ---- */
 
-static int64_t shared_length(int64_t a, int64_t a_size, int64_t b, int64_t b_size)
-{
-    return midp_max(midp_min(a + a_size, b + b_size) - midp_max(a, b), 0);
-}
-
 /* A hit box lies inside its figure, and is often much smaller. So sticking out costs more than
  * leaving room. */
 static int64_t fit_of_box(MidpBox box, MidpBox figure)
 {
-    int64_t shared = shared_length(box.x, box.w, figure.x, figure.w) *
-                     shared_length(box.y, box.h, figure.y, figure.h);
+    int64_t shared = midp_shared_length(box.x, box.w, figure.x, figure.w) *
+                     midp_shared_length(box.y, box.h, figure.y, figure.h);
     if (shared == 0)
         return 0;
     int64_t inside = WHOLE * shared / ((int64_t)box.w * box.h);

@@ -277,6 +277,7 @@ void midp_rewind_fill_overlay(MidpRewinder *rewinder)
 
 bool midp_rewind_has_new(MidpRewinder *rewinder, MidpVerdict verdict)
 {
+    midp_rewind_fill_overlay(rewinder); /* it may have been turned on in the middle of that frame */
     return rewinder->overlay &&
            midp_overlay_has_new(rewinder->overlay, rewinder->session->history.latest_frame,
                                 verdict);

@@ -268,9 +268,10 @@ static Explanation explain_wrong_answer(const Window *window, MidpRewindView vie
     Explanation explanation = {""};
     if (window->is_paused && view.overlay && view.overlay->wrong_answers > 0) {
         const MidpCollision *answer = &view.overlay->first_wrong;
-        snprintf(explanation.text, sizeof explanation.text, "%s in %.600s. To see why, run: %s",
+        MidpLabCommand command = midp_lab_command(answer);
+        snprintf(explanation.text, sizeof explanation.text, "%s in %.600s. To see %s, run: %s",
                  answer->is_hit ? "A false hit" : "A missed hit", answer->name,
-                 midp_lab_command(answer).text);
+                 command.shows_right_answer ? "the right answer" : "why", command.text);
     }
     return explanation;
 }
@@ -416,6 +417,10 @@ static void write_pause_status(const Window *window, MidpRewindView view, char *
     else if (view.is_past)
         snprintf(status, size, "%" PRId64 ".%02" PRId64 " s back.  %s plays on", view.age / 1000,
                  view.age % 1000 / 10, go.text);
+    else if (view.overlay)
+        snprintf(status, size, "Hits: %d of %d, wrong: %d.  %s goes on, %s back",
+                 view.overlay->hits, view.overlay->tests, view.overlay->wrong_answers, go.text,
+                 key_for(window, MIDP_ACTION_STEP_BACK).text);
     else
         snprintf(status, size, "Frame %" PRId64 ".  %s goes on, %s steps", view.frame, go.text,
                  on.text);
@@ -430,7 +435,7 @@ static void write_overlay_status(const Window *window, const MidpOverlayView *ov
     else if (overlay->tests > 0 && !overlay->is_lined_up)
         snprintf(status, size, "Tests: %d, on no figure", overlay->tests);
     else
-        snprintf(status, size, "Tests: %d, hits: %d, wrong: %d", overlay->tests, overlay->hits,
+        snprintf(status, size, "Hits: %d of %d, wrong: %d", overlay->hits, overlay->tests,
                  overlay->wrong_answers);
 }
 

@@ -92,7 +92,7 @@ static void scan_call(const Scan *scan, const VmBytecode *bytecode, const void *
     const VmConstant *call = constant_of(scan, bytecode);
     int32_t count = vm_argument_slots(call->descriptor) + (bytecode->opcode != JAVA_INVOKESTATIC);
     const void **arguments = top - count;
-    const VmMethod *callee = vm_method_named_by(scan->method, call);
+    const VmMethod *callee = vm_method_named_by(scan->game->pool, scan->method, call);
     bool is_own = callee && callee->member->code;
     int32_t x = callee && !is_own && bytecode->opcode != JAVA_INVOKESTATIC ? slot_of_x(call) : 0;
     if (x > 0) {
@@ -108,7 +108,8 @@ static void scan_call(const Scan *scan, const VmBytecode *bytecode, const void *
 
 static void scan_field(const Scan *scan, const VmBytecode *bytecode, const void **top)
 {
-    const VmField *field = vm_field_named_by(scan->method, constant_of(scan, bytecode));
+    const VmField *field =
+        vm_field_named_by(scan->game->pool, scan->method, constant_of(scan, bytecode));
     if (bytecode->opcode == JAVA_GETSTATIC || bytecode->opcode == JAVA_GETFIELD)
         top[bytecode->opcode == JAVA_GETFIELD ? -1 : 0] = field;
     else
@@ -146,7 +147,8 @@ void vm_collect_clues(VmCollisions *game, const VmMethod *method, int32_t round)
     for (int32_t slot = 0; slot < code->max_locals && slot < VM_MAX_ARGUMENT_SLOTS; slot++)
         slots[slot] = parameter_of(method, slot);
     VmBytecode bytecode;
-    for (int32_t offset = 0; offset < code->length; offset = bytecode.next) {
+    for (int32_t offset = 0; offset < code->length && !game->pool->has_failed;
+         offset = bytecode.next) {
         vm_bytecode_read(code, offset, &bytecode);
         if (method->points[offset].is_reached)
             scan_step(&scan, &bytecode, scan.stack + method->points[offset].depth);
@@ -156,19 +158,34 @@ void vm_collect_clues(VmCollisions *game, const VmMethod *method, int32_t round)
 
 /* ---- Deciding ---- */
 
-static const char *name_of(const VmFormula *formula)
+const char *vm_name_of_local(const VmCollisionTest *test, int32_t slot)
+{
+    const VmCode *code = test->method->member->code;
+    int32_t row = vm_variable_find(code, slot, test->breakpoint.offset);
+    return vm_variable(test->method->owner->declaration, code, row).name;
+}
+
+static const char *name_of(const VmCollisionTest *test, const VmFormula *formula)
 {
     const VmFormula *origin = vm_formula_origin(formula);
+    if (JAVA_ILOAD <= origin->opcode && origin->opcode <= JAVA_ALOAD) {
+        const char *name = vm_name_of_local(test, (int32_t)origin->number);
+        return name ? name : "";
+    }
     if (origin->opcode == JAVA_GETSTATIC || origin->opcode == JAVA_GETFIELD)
         return ((const VmField *)origin->member)->member->name;
     if (origin->opcode == JAVA_INVOKEVIRTUAL)
         return ((const VmMethod *)origin->member)->member->name;
-    return vm_formula_is_element(origin) ? name_of(origin->operands[0]) : "";
+    return vm_formula_is_element(origin) ? name_of(test, origin->operands[0]) : "";
 }
 
-static int32_t axis_by_name(const VmFormula *formula)
+static int32_t axis_by_name(const VmCollisionTest *test, const VmFormula *formula)
 {
-    const char *name = name_of(formula);
+    const char *name = name_of(test, formula);
+    if (strstr(name, "left") || strstr(name, "Left"))
+        return 1;
+    if (strstr(name, "top") || strstr(name, "Top"))
+        return -1;
     return (name[strcspn(name, "xX")] != '\0') - (name[strcspn(name, "yY")] != '\0');
 }
 
@@ -179,7 +196,7 @@ static int32_t evidence_for(const VmCollisionTest *test, const VmFormula *one,
 {
     enum { BY_NAMES = 64, BY_DRAWING = 8, BY_ORDER = 2, BY_ORDER_OF_LOCALS = 1 };
     const void *variable = variable_of(test->method, one);
-    int32_t names = (axis_by_name(one) - axis_by_name(other)) / 2;
+    int32_t names = (axis_by_name(test, one) - axis_by_name(test, other)) / 2;
     int32_t drawing = axis_of(test->all, variable, INT32_MAX) -
                       axis_of(test->all, variable_of(test->method, other), INT32_MAX);
     int32_t order = vm_formula_rank(one) <= vm_formula_rank(other) ? 1 : -1;

@@ -74,6 +74,12 @@ typedef struct {
     int32_t reach[2][2];
 } VmModel;
 
+/* The reach at a's left, top, right or bottom, for a side of 0 to 3. At a's left, it is b's. */
+static inline int32_t vm_reach_at(const VmModel *model, int32_t side)
+{
+    return model->reach[side < 2][side % 2];
+}
+
 typedef enum {
     VM_TEST_NOT_CLASSIFIED,
     VM_TEST_POINT,
@@ -146,6 +152,9 @@ struct VmCollisionTest {
     int32_t guard_count;
     bool applies[1 << VM_MOST_GUARDS];
 };
+
+/* NULL unless the class file has kept the names of its locals. */
+const char *vm_name_of_local(const VmCollisionTest *test, int32_t slot);
 
 /* ---- All of a game's tests ---- */
 

@@ -108,7 +108,7 @@ static void explain_by_margins(const VmBoxTest *test, MidpCollision *collision)
 {
     for (int32_t side = 0; side < 4; side++) {
         int32_t margin = test->margin_fault == VM_MARGINS_SOUND ? 0 : test->margins[side];
-        collision->margins[side] = margin - test->model.reach[side < 2][side % 2];
+        collision->margins[side] = margin - vm_reach_at(&test->model, side);
     }
     static const int32_t touching[4] = {-1, -1, -1, -1}, far_only[4] = {0, 0, -1, -1};
     const MidpBox *b = &collision->boxes[1];

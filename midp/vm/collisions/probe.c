@@ -344,6 +344,14 @@ static bool is_point(const VmBoxTest *test, int32_t box)
     return is_flat(test, box, VM_X) && is_flat(test, box, VM_Y);
 }
 
+static bool counts_touching(const VmBoxTest *test)
+{
+    for (int32_t side = 0; side < 4; side++)
+        if (vm_reach_at(&test->model, side) > 0)
+            return true;
+    return false;
+}
+
 /* Whether the box reaches equally far to both sides of its position. */
 static bool is_centred_along(const VmBoxTest *test, int32_t box, int32_t axis)
 {
@@ -367,8 +375,32 @@ static void give_back_moved_size(VmBoxTest *test, int32_t box, int32_t axis)
     *others_near = 0;
 }
 
-/* `x + w - 1 >= b.x` compares a's last pixel, and so does not count touching. Nor does `x + 15`,
- * for a box of 16. A point is its own last pixel. */
+/* `x > b.x - 16 && x < b.x + 16` is the exact test of two boxes that are 16 wide, though it reads
+ * as a point in a box of 32. The same goes for a variable in place of either 16. */
+static void split_between_two_boxes(VmBoxTest *test, int32_t box, int32_t axis)
+{
+    VmSum *others = test->layout.edges[!box][axis], moved = {{0}};
+    bool has_more_beyond = false;
+    for (int32_t term = 0; term <= VM_CONSTANT_TERM; term++) {
+        int64_t near = others[VM_NEAR].terms[term], far = others[VM_FAR].terms[term];
+        bool is_plain =
+            term == VM_CONSTANT_TERM
+                ? has_fixed_size(test, !box, axis)
+                : term < test->inputs.count && !vm_formula_is_arithmetic(test->inputs.at[term]);
+        if (near != far && (!is_plain || near > 0 || far < 0))
+            return;
+        moved.terms[term] = near != far ? -near : 0;
+        has_more_beyond |= near != far && far > 0;
+    }
+    if (!has_more_beyond)
+        return;
+    others[VM_NEAR] = vm_sum_add(others[VM_NEAR], 1, &moved);
+    test->layout.edges[box][axis][VM_FAR] =
+        vm_sum_add(test->layout.edges[box][axis][VM_FAR], 1, &moved);
+}
+
+/* `x + w - 1 >= b.x` compares a's last pixel, and so does not count touching. `x + 15 >= b.x` is
+ * taken to do so too, since pictures mostly have even sizes. A point is its own last pixel. */
 static bool ends_at_last_pixel(VmBoxTest *test, int32_t box, int32_t axis)
 {
     int64_t near = *constant_of(test, box, axis, VM_NEAR),
@@ -377,7 +409,7 @@ static bool ends_at_last_pixel(VmBoxTest *test, int32_t box, int32_t axis)
         return true;
     if (test->model.reach[box][axis] == 0 || test->is_centred[box])
         return false;
-    return has_fixed_size(test, box, axis) ? (far - near + VM_WHOLE) % (8 * VM_WHOLE) == 0
+    return has_fixed_size(test, box, axis) ? (far - near + VM_WHOLE) % (2 * VM_WHOLE) == 0
                                            : near + far == -VM_WHOLE;
 }
 
@@ -396,6 +428,15 @@ static VmMarginFault margin_fault(const int32_t margins[4])
     return VM_MARGINS_SOUND;
 }
 
+/* `x + 1 <= b.x + b.w` is only another way to write `x < b.x + b.w`. */
+static bool margins_only_undo_touching(const VmBoxTest *test)
+{
+    for (int32_t side = 0; side < 4; side++)
+        if (test->margins[side] != vm_reach_at(&test->model, side) || test->margins[side] < 0)
+            return false;
+    return test->model.rule == VM_RULE_EDGES && counts_touching(test);
+}
+
 /* The constants of a box whose size is an input are its margins. The left one of a has the same
  * effect as the right one of b. */
 static void find_margins(VmBoxTest *test)
@@ -409,8 +450,14 @@ static void find_margins(VmBoxTest *test)
     }
     for (int32_t side = 0; side < 4; side++)
         test->margins[side] = midp_clamp(quarters[side] / VM_WHOLE, INT32_MIN / 4, INT32_MAX / 4);
+    bool are_no_margins = margins_only_undo_touching(test);
+    if (are_no_margins) {
+        memset(test->margins, 0, sizeof test->margins);
+        memset(test->model.reach, 0, sizeof test->model.reach);
+    }
     test->margin_fault = margin_fault(test->margins);
-    for (int32_t index = 0; test->margin_fault != VM_MARGINS_SOUND && index < 8; index++)
+    bool leaves_them_out = are_no_margins || test->margin_fault != VM_MARGINS_SOUND;
+    for (int32_t index = 0; leaves_them_out && index < 8; index++)
         if (!has_fixed_size(test, index / 4, index / 2 % 2))
             *constant_of(test, index / 4, index / 2 % 2, index % 2) = 0;
 }
@@ -424,16 +471,16 @@ static VmTestKind kind_of(const VmBoxTest *test, bool has_point)
         return VM_TEST_POINT;
     if (test->is_centred[0] && test->is_centred[1])
         return VM_TEST_CENTRES;
-    for (int32_t index = 0; index < 4; index++)
-        if (test->model.reach[index / 2][index % 2] > 0)
-            return VM_TEST_EDGES;
-    return VM_TEST_OVERLAP;
+    return counts_touching(test) ? VM_TEST_EDGES : VM_TEST_OVERLAP;
 }
 
 static VmTestKind describe(VmBoxTest *test)
 {
     for (int32_t index = 0; test->model.rule == VM_RULE_EDGES && index < 4; index++)
         give_back_moved_size(test, index / 2, index % 2);
+    for (int32_t index = 0; test->model.rule == VM_RULE_EDGES && index < 4; index++)
+        if (is_flat(test, index / 2, index % 2) && !counts_touching(test))
+            split_between_two_boxes(test, index / 2, index % 2);
     if (test->model.rule == VM_RULE_EDGES && is_point(test, 0)) {
         swap_halves(&test->layout, sizeof test->layout);
         swap_halves(test->model.reach, sizeof test->model.reach);
@@ -478,7 +525,9 @@ static bool keep_if_wrong(Prober *prober, int64_t outcome)
     VmCollisionTest *test = prober->test;
     MidpCollision found = vm_judge_answer(test, prober->values, outcome != test->miss);
     MidpCollision *known = &test->boxes.wrong_cases[!found.is_hit];
-    if (found.is_wrong && (!known->is_wrong || is_smaller(&found, known)))
+    bool has_pixels = found.boxes[0].w > 0 && found.boxes[0].h > 0 && found.boxes[1].w > 0 &&
+                      found.boxes[1].h > 0;
+    if (found.is_wrong && has_pixels && (!known->is_wrong || is_smaller(&found, known)))
         *known = found;
     return true;
 }

@@ -93,15 +93,27 @@ static const VmConstant *constant_of(const Frame *frame, const VmBytecode *bytec
     return &frame->method->owner->declaration->constants[bytecode->index];
 }
 
-const VmField *vm_field_named_by(const VmMethod *user, const VmConstant *constant)
+/* A member is sought in each of the class's ancestors, and the work is paid for here. */
+static const VmClass *class_named_by(VmFormulaPool *pool, const VmMethod *user,
+                                     const VmConstant *member)
 {
-    const VmClass *class = vm_loader_find(user->owner->loader, constant->text);
+    const VmClass *class = vm_loader_find(user->owner->loader, member->text);
+    size_t length = strlen(member->text) + strlen(member->name) + strlen(member->descriptor);
+    int64_t ancestors = class ? class->depth + class->interface_count : 0;
+    return vm_pool_spend(pool, (1 + ancestors) * (4 + (int64_t)length / 32)) ? class : NULL;
+}
+
+const VmField *vm_field_named_by(VmFormulaPool *pool, const VmMethod *user,
+                                 const VmConstant *constant)
+{
+    const VmClass *class = class_named_by(pool, user, constant);
     return class ? vm_class_find_field(class, constant->name, constant->descriptor) : NULL;
 }
 
-const VmMethod *vm_method_named_by(const VmMethod *user, const VmConstant *constant)
+const VmMethod *vm_method_named_by(VmFormulaPool *pool, const VmMethod *user,
+                                   const VmConstant *constant)
 {
-    const VmClass *class = vm_loader_find(user->owner->loader, constant->text);
+    const VmClass *class = class_named_by(pool, user, constant);
     return class ? vm_class_find_method(class, constant->name, constant->descriptor) : NULL;
 }
 
@@ -149,7 +161,7 @@ static void read_element(Reading *reading, Frame *frame, VmOpcode opcode)
 static void read_field(Reading *reading, Frame *frame, const VmBytecode *bytecode)
 {
     const VmConstant *constant = constant_of(frame, bytecode);
-    const VmField *field = vm_field_named_by(frame->method, constant);
+    const VmField *field = vm_field_named_by(reading->pool, frame->method, constant);
     bool is_static = bytecode->opcode == JAVA_GETSTATIC;
     if (!field || field->owner->is_library || is_static != !!(field->member->access & VM_STATIC)) {
         give_up(reading);
@@ -262,7 +274,7 @@ static VmFormula *result_of_call(Reading *reading, Frame *frame, VmOpcode opcode
 static void read_call(Reading *reading, Frame *frame, const VmBytecode *bytecode)
 {
     const VmConstant *constant = constant_of(frame, bytecode);
-    const VmMethod *method = vm_method_named_by(frame->method, constant);
+    const VmMethod *method = vm_method_named_by(reading->pool, frame->method, constant);
     bool is_static = bytecode->opcode == JAVA_INVOKESTATIC;
     int32_t size = vm_type_slots(vm_result_type(constant->descriptor));
     if (!method || size == 0 || is_static != !!(method->member->access & VM_STATIC)) {

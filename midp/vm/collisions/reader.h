@@ -31,8 +31,10 @@ VmCondition vm_read_condition(VmReader *reader, const VmMethod *method, int32_t 
 bool vm_can_read(VmOpcode opcode);
 
 /* The member that a constant of that method's class names. NULL if it is missing. */
-const VmField *vm_field_named_by(const VmMethod *user, const VmConstant *constant);
-const VmMethod *vm_method_named_by(const VmMethod *user, const VmConstant *constant);
+const VmField *vm_field_named_by(VmFormulaPool *pool, const VmMethod *user,
+                                 const VmConstant *constant);
+const VmMethod *vm_method_named_by(VmFormulaPool *pool, const VmMethod *user,
+                                   const VmConstant *constant);
 
 /* Whether it is a virtual method that takes nothing, and returns a number. */
 bool vm_is_getter(const VmMethod *method);

@@ -96,7 +96,8 @@ static bool classify_boxes(Search *search, VmFormula *whole, VmCollisionTest *te
     VmFormulaPool *pool = search->found->pool;
     VmOutline *through = &search->outline_through_halves;
     bool is_classified = vm_classify_boxes(pool, &search->outline, test);
-    if (!search->outline.has_halves || (is_classified && test->kind != VM_TEST_CENTRES))
+    const bool *is_centred = test->boxes.is_centred;
+    if (!search->outline.has_halves || (is_classified && !is_centred[0] && !is_centred[1]))
         return is_classified;
     VmCollisionTest other = *test;
     through->sees_through_halves = true;
@@ -401,7 +402,8 @@ static bool search_suite(VmCollisions *found)
         for_each_method(search, collect_clues);
     for_each_method(search, try_method);
     for_each_method(search, try_method_inside);
-    found->is_cut_short |= found->pool->work_left < 0 || search->lacks_memory;
+    found->is_cut_short |= found->pool->work_left < 0 || search->lacks_memory ||
+                           found->loader.verifier_effort >= VM_MAX_VERIFIER_EFFORT;
     free(search);
     return true;
 }

@@ -12,10 +12,6 @@
 /* Limits on verifying one method. Real methods need a thousandth of these. */
 enum { MAX_MEMORY = 32 << 20, MAX_SUBROUTINE_CALLS = 1024 };
 
-/* A limit on the work for all of a game's methods, so that many slow ones cannot freeze the phone.
- * The largest real games need a hundredth of it. */
-enum { MAX_EFFORT = 64 << 20 };
-
 typedef enum {
     TYPE_UNUSABLE, /* never set, or set differently on two paths */
     TYPE_INT,
@@ -609,7 +605,8 @@ static bool spend(Verifier *verifier, int64_t effort)
     VmLoader *loader = verifier->frame.loader;
     loader->verifier_effort += effort;
     return require(&verifier->frame,
-                   loader->verifier_effort < MAX_EFFORT && !verifier->arena.is_exhausted,
+                   loader->verifier_effort < VM_MAX_VERIFIER_EFFORT &&
+                       !verifier->arena.is_exhausted,
                    "the code is too complex");
 }
 

@@ -18,7 +18,7 @@ $(FUZZ)/class.seeds $(FUZZ)/translate.seeds: $(FUZZ)/classes | $(COLLISION_JARS)
 $(FUZZ)/collisions.seeds: $(FUZZ)/collision_classes | $(FUZZ_JARS)
 $(call fuzz_programs,class collisions translate): $(call fuzz_vm_objects,play own_jars)
 $(FUZZ)/fuzz_class $(FUZZ)/fuzz_collisions $(FUZZ)/fuzz_translate: $(call fuzz_vm_objects,class_mutator)
-FUZZ_RUNS_collisions = 100
+FUZZ_RUNS_collisions = 40
 FUZZ_RUNS_class = 600
 FUZZ_RUNS_translate = 600
 

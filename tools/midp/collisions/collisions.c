@@ -72,16 +72,11 @@ static void print_margins(const VmBoxTest *test)
     printf(" (of both boxes together, at the sides of a)\n");
 }
 
-static int32_t reach_at(const VmBoxTest *test, int32_t side)
-{
-    return test->model.reach[side < 2][side % 2];
-}
-
 static int32_t count_sides(const VmBoxTest *test, int32_t reach)
 {
     int32_t count = 0;
     for (int32_t side = 0; side < 4; side++)
-        count += reach_at(test, side) == reach;
+        count += vm_reach_at(&test->model, side) == reach;
     return count;
 }
 
@@ -91,7 +86,7 @@ static void print_touching(const VmBoxTest *test)
     begin_row("touching");
     printf("%s", count == 0 ? "does not count" : count == 4 ? "counts" : "counts at a's");
     for (int32_t side = 0, listed = 0; count < 4 && side < 4; side++)
-        if (reach_at(test, side) == 1)
+        if (vm_reach_at(&test->model, side) == 1)
             printf("%s %s", listed++ ? " and" : "", side_names[side]);
     printf("\n");
 }
@@ -126,10 +121,10 @@ static void print_faults(const VmCollisionTest *test)
         print_row("fault", boxes->model.rule == VM_RULE_CORNERS
                                ? "it misses boxes that meet with no corner of b in a"
                                : "it misses boxes that form a cross");
-    if (boxes->model.rule != VM_RULE_EDGES && misses && reach_at(boxes, 0) < 1 &&
+    if (boxes->model.rule != VM_RULE_EDGES && misses && vm_reach_at(&boxes->model, 0) < 1 &&
         test->kind == VM_TEST_ENDS)
         print_row("fault", "it misses equal starts");
-    if (count_sides(boxes, -1) > 0)
+    if (count_sides(boxes, -1) > 0 && misses && boxes->margin_fault == VM_MARGINS_SOUND)
         print_row("fault", "it misses a point in the first row or column of a");
     if (boxes->rounds_halves)
         print_row("fault", "halving an odd size loses half a pixel");
@@ -160,10 +155,14 @@ static void print_box_test(const VmCollisionTest *test)
     print_faults(test);
     begin_row("lesson");
     printf("lab --lesson %s\n", lesson_of(test));
-    for (int32_t index = 0; index < 2; index++)
-        if (boxes->wrong_cases[index].is_wrong)
-            print_row(index == 0 ? "false hit" : "missed hit",
-                      midp_lab_command(&boxes->wrong_cases[index]).text);
+    for (int32_t index = 0; index < 2; index++) {
+        if (!boxes->wrong_cases[index].is_wrong)
+            continue;
+        MidpLabCommand command = midp_lab_command(&boxes->wrong_cases[index]);
+        print_row(index == 0 ? "false hit" : "missed hit", command.text);
+        if (command.shows_right_answer)
+            print_row("", "(the lab does not round like this, so it shows the right answer)");
+    }
 }
 
 /* ---- A test of a box on tiles ---- */
@@ -211,7 +210,7 @@ static void print_tile_test(const VmCollisionTest *test)
     }
     print_row("lesson", is_faulty ? "lab --lesson mistakes" : "lab --lesson tiles");
     if (is_faulty)
-        print_row("missed hit", "lab --lesson mistakes --test probes --case 0,0,6,1,5,0,1,1");
+        print_row("example", "lab --lesson mistakes --test probes --case 0,0,6,1,5,0,1,1");
 }
 
 /* ---- The list ---- */

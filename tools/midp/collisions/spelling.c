@@ -14,8 +14,7 @@ static void print_name(const char *name)
 static void print_local(const VmCollisionTest *test, int32_t slot)
 {
     const VmMember *member = test->method->member;
-    int32_t row = vm_variable_find(member->code, slot, test->breakpoint.offset);
-    const char *name = vm_variable(test->method->owner->declaration, member->code, row).name;
+    const char *name = vm_name_of_local(test, slot);
     int32_t next = !(member->access & VM_STATIC), number = 1;
     const char *type = member->descriptor + 1;
     for (; *type != ')' && next < slot; type = vm_type_end(type), number++)
