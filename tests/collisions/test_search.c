@@ -172,7 +172,7 @@ TEST(a_game_with_endless_tests_is_cut_short_and_says_so)
 /* The field is sought through every superclass, each time that it is named. */
 TEST(looking_up_members_counts_as_work)
 {
-    enum { DEPTH = 60, USERS = 200, USES = 1000 };
+    enum { DEPTH = 60, USERS = 1000, USES = 200 };
     static MidpResource classes[DEPTH + USERS + 1], *each[DEPTH + USERS];
     static char source[USES * 32];
     for (int number = 0; number < DEPTH + USERS; number++) {

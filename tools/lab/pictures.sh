@@ -43,4 +43,4 @@ picture hurt 3
 picture mistakes 3 3
 
 # The case of overlay.png, which is the shooter's window after the key X.
-"$lab" --headless --lesson edges --case 16,15,8,8,0,0,16,16 --screenshot "$folder/overlay-lesson.png"
+"$lab" --headless --lesson edges --case 16,4,8,8,0,0,16,16 --screenshot "$folder/overlay-lesson.png"
