@@ -21,6 +21,7 @@ static const struct {
     {"midp stubs", ""},
     {"midp pack", ""},
     {"midp hitbox", ""},
+    {"midp collisions", ""},
     {"brawler", "Every MIDlet"},
     {"lab", "Every MIDlet"},
 };

@@ -40,6 +40,7 @@ static void make_fresh_machine(const char *manager, bool is_root)
     mock("cc", "[ -f installed ]");
     mock("pkg-config", "[ -f installed ]");
     mock("apt-cache", "");
+    mock("od", ""); /* make -j may embed the art before it has looked for packages */
     if (manager)
         mock(manager, "case $* in *install*) echo \"$DEBIAN_FRONTEND\" >installed ;; esac");
 }
@@ -211,7 +212,6 @@ TEST(the_core_builds_without_sdl_and_libzip_and_the_rest_then_asks_for_them)
     make_fresh_machine("apt-get", true);
     mock("cc", "");
     mock("ar", "");
-    mock("od", "");
     mock("pkg-config", "case $* in *sdl2* | *libzip*) exit 1 ;; esac");
     Outcome core = run_command(MAKE "core >/dev/null");
     ck_assert_msg(core.status == 0, "%s", core.errors);

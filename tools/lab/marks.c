@@ -40,8 +40,9 @@ static ActorBox beside_names(const Lab *lab, ActorBox tag)
     for (Part part = PART_A; part <= PART_B; part++) {
         ActorBox name = stage_label(lab, part);
         bool has_room = name.x + name.w + tag.w + INSET < STAGE_WIDTH;
-        if (actor_box_overlaps(name, tag))
-            tag.x = has_room ? name.x + name.w + 1 : name.x - tag.w - 1;
+        int32_t x = has_room ? name.x + name.w + 1 : name.x - tag.w - 1;
+        if (actor_box_overlaps(name, tag) && x >= 0)
+            tag.x = x;
     }
     return tag;
 }
