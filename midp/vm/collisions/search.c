@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* These take about a second, and a real game needs less than a tenth of them. */
+/* These take about a second, and a real game needs a small part of them. */
 enum { MOST_WORK = 100 * 1000 * 1000 };
 
 typedef struct {
