@@ -1,5 +1,6 @@
 /* The overlay in a session: where its boxes fall, what it makes of time, and what it leaves alone.
  */
+#include "host/overlay/frame.h"
 #include "host/rewind/rewind.h"
 #include "support/process.h"
 #include "support/rig.h"
@@ -361,6 +362,32 @@ TEST(so_do_moves_and_crowds)
     ASSERT_TELLS(actor_tiles_slide(&floor, small, 1, 30).sides, "1,4,4,4 hit; ");
     ASSERT_TELLS(actor_grid_pairs(crowd, 2, memory, COUNT(memory), NULL, NULL).pairs,
                  "0,0,4,4 -2,-2,9,9 hit; 0,0,4,4 miss; -2,-2,9,9 miss; ");
+}
+
+/* ---- Placing ---- */
+
+/* Where a box of 16x16 ends up, after it has moved for long with a figure that is `shift` aside. */
+static MidpPlacement placement_beside_figure(int32_t shift)
+{
+    enum { FRAMES = 100 };
+    static MidpOverlayFrame frames[2];
+    for (int32_t number = 1; number <= FRAMES; number++) {
+        MidpOverlayFrame *frame = &frames[number % 2];
+        *frame = (MidpOverlayFrame){.number = number,
+                                    .canvas = {0, 0, 176, 208},
+                                    .tests = {{.boxes = {{40, number, 16, 16}}, .box_count = 1}},
+                                    .figures = {{40 + shift, number, 16, 16}},
+                                    .test_count = 1,
+                                    .figure_count = 1};
+        midp_guess_placement(frame, number > 1 ? &frames[(number - 1) % 2] : NULL);
+    }
+    return frames[FRAMES % 2].guesses[0].placement;
+}
+
+TEST(a_box_that_is_a_little_off_its_figure_is_not_taken_for_scrolling)
+{
+    ck_assert_int_eq(placement_beside_figure(2).dx, 0);
+    ck_assert_int_eq(placement_beside_figure(30).dx, 30);
 }
 
 /* ---- Drawing ---- */

@@ -188,6 +188,7 @@ static const char *const signals[] = {"HUP", "USR1", "ALRM", "XCPU"};
 
 TEST_EACH(any_signal_that_is_no_crash_ends_the_run_in_order, signals)
 {
+    signal(SIGHUP, SIG_DFL); /* under nohup, the game would inherit that it is ignored */
     begin_with_a_save();
     set_properties("Ending: prints\n");
     Outcome outcome = interrupt(PLAY_ON "--save-state end.state", "frame", signals[_i]);

@@ -259,17 +259,19 @@ static int64_t cost_of_move(int64_t distance, int64_t last_distance, int64_t fra
 }
 
 /* Most games do not scroll, or only along one axis. So a score counts for more with an offset that
- * has long been at rest or is the game's habit, and with one of 0. */
+ * has long been at rest or is near the game's habit. It counts for most with an offset of 0, since
+ * a box is often not in the middle of its figure, and a wrong habit would otherwise last. */
 static int64_t worth_of(const Guesser *guesser, const MidpGuess *guess)
 {
+    enum { PLAIN = 4 * MEMORY, FOR_ZERO = 5 * MEMORY };
     const int32_t offsets[2] = {guess->placement.dx, guess->placement.dy};
-    int64_t share = 4 * MEMORY;
+    int64_t share = PLAIN;
     for (int32_t axis = 0; axis < 2; axis++) {
         MidpHabit habit = guesser->frame->habits[axis];
-        share += offsets[axis] == 0 ? 3 * MEMORY / 2 : guess->rested[axis];
-        share += offsets[axis] == habit.offset ? habit.lead : 0;
+        share += offsets[axis] == 0 ? FOR_ZERO : guess->rested[axis];
+        share += is_near(offsets[axis], habit.offset) ? habit.lead * 3 / 4 : 0;
     }
-    return guess->score * guesser->scale.belief * share / (100 * 4 * MEMORY);
+    return guess->score * guesser->scale.belief * share / (100 * (int64_t)PLAIN);
 }
 
 /* The guess as it would be if it went on from an earlier one. */
