@@ -390,6 +390,21 @@ TEST(a_box_that_is_a_little_off_its_figure_is_not_taken_for_scrolling)
     ck_assert_int_eq(placement_beside_figure(30).dx, 30);
 }
 
+TEST(the_view_that_a_game_tests_tells_which_figure_has_the_box)
+{
+    static MidpOverlayFrame frame = {
+        .number = 1,
+        .canvas = {0, 0, 176, 208},
+        .tests = {{.boxes = {{580, 590, 16, 16}}, .box_count = 1},
+                  {.boxes = {{500, 500, 150, 150}, {580, 590, 16, 16}}, .box_count = 2}},
+        .figures = {{4, 190, 16, 16}, {90, 110, 20, 20}},
+        .test_count = 2,
+        .figure_count = 2};
+    midp_guess_placement(&frame, NULL);
+    MidpBox box = midp_placed(frame.guesses[0].placement, frame.tests[0].boxes[0]);
+    ck_assert(midp_boxes_are_equal(box, (MidpBox){92, 112, 16, 16}));
+}
+
 /* ---- Drawing ---- */
 
 TEST_TIMES(a_mark_lies_inside_the_pixels_of_its_box, 2)
@@ -410,6 +425,18 @@ TEST_TIMES(a_mark_lies_inside_the_pixels_of_its_box, 2)
     ck_assert(drawn.left == 8 && drawn.top == 12 && drawn.right == 32 && drawn.bottom == 36);
     ck_assert_uint_eq(*midp_surface_at(&picture, 20, 24), 0);
     ck_assert((*midp_surface_at(&picture, 8, 12) == 0) == (_i == 1));
+    free(picture.pixels);
+}
+
+TEST_TIMES(a_point_or_a_box_of_no_size_is_marked_with_a_cross, 2)
+{
+    uint32_t pixels[9 * 9] = {0};
+    MidpMarks marks = {{{{4, 4, _i, _i}, MIDP_MARK_MISS, false}}, 1, {0, 0, 9, 9}};
+    MidpSurface picture = midp_overlay_picture((MidpPixels){pixels, 9, 9, 9}, &marks, 1);
+    for (int32_t y = 0; y < 9; y++)
+        for (int32_t x = 0; x < 9; x++)
+            ck_assert_int_eq(*midp_surface_at(&picture, x, y) != 0,
+                             (x == 4 || y == 4) && abs(x - 4) + abs(y - 4) <= 3);
     free(picture.pixels);
 }
 

@@ -7,7 +7,7 @@ typedef struct {
     MidpOverlayFill *fill;
     void *context;
     uint32_t color;
-    int32_t width;
+    int32_t width, zoom;
     MidpArea clip;
 } Pen;
 
@@ -46,6 +46,14 @@ static void draw_circle(const Pen *pen, MidpBox box)
     }
 }
 
+/* For a point, whose outline would be too small to see. */
+static void draw_cross(const Pen *pen, MidpBox box)
+{
+    int32_t arm = 3 * pen->zoom, aside = (pen->zoom - pen->width) / 2;
+    fill_box(pen, (MidpBox){box.x - arm, box.y + aside, 2 * arm + pen->zoom, pen->width});
+    fill_box(pen, (MidpBox){box.x + aside, box.y - arm, pen->width, 2 * arm + pen->zoom});
+}
+
 static MidpBox zoomed(MidpBox box, int32_t zoom)
 {
     int32_t left = midp_clamp(box.x, -FAR_OFF, FAR_OFF), top = midp_clamp(box.y, -FAR_OFF, FAR_OFF);
@@ -58,12 +66,14 @@ static MidpBox zoomed(MidpBox box, int32_t zoom)
 
 /* A dark line inside the bright one keeps it in sight on any picture. The verdicts differ in the
  * width of their lines as well as in colour. */
-static void draw_mark(Pen pen, const MidpMark *mark, int32_t zoom)
+static void draw_mark(Pen pen, const MidpMark *mark)
 {
     static const uint32_t colors[] = {
         [MIDP_MARK_MISS] = 0x30D0FF, [MIDP_MARK_HIT] = 0xFFE030, [MIDP_MARK_WRONG] = 0xFF2848};
-    int32_t width = (int32_t)midp_min(1 + mark->verdict, zoom);
+    int32_t zoom = pen.zoom, width = (int32_t)midp_min(1 + mark->verdict, zoom);
     void (*draw)(const Pen *, MidpBox) = mark->is_round ? draw_circle : draw_box;
+    if (mark->box.w <= 1 && mark->box.h <= 1)
+        draw = draw_cross;
     pen.color = 0x101018;
     pen.width = width + 1;
     if (zoom > 1)
@@ -76,10 +86,10 @@ static void draw_mark(Pen pen, const MidpMark *mark, int32_t zoom)
 void midp_overlay_draw(const MidpMarks *marks, int32_t zoom, MidpOverlayFill *fill, void *context)
 {
     MidpBox canvas = zoomed(marks->canvas, zoom);
-    Pen pen = {fill, context,
+    Pen pen = {fill, context, .zoom = zoom,
                .clip = {canvas.x, canvas.y, canvas.x + canvas.w, canvas.y + canvas.h}};
     for (int32_t index = marks->count; index-- > 0;)
-        draw_mark(pen, &marks->at[index], zoom);
+        draw_mark(pen, &marks->at[index]);
 }
 
 static void fill_picture(void *picture, MidpBox box, uint32_t color)

@@ -33,6 +33,7 @@ enum {
     WHOLE = 100,
     LANDMARK = 60,
     SIZED_LANDMARK = 200,
+    VIEW_ON_CANVAS = 200,
 
     /* What a guess pays along one axis, to scroll steadily or to change its speed. */
     COST_OF_SCROLLING = 6,
@@ -76,16 +77,26 @@ typedef struct {
     const MidpOverlayFrame *frame;
     MidpBox boxes[MOST_BOXES], landmarks[MIDP_MOST_LANDMARKS]; /* in pixels, but not yet moved */
     int32_t box_count;
+    MidpBox view; /* of no size, unless the game tests whether things are in view */
 } Evidence;
+
+static void add_test(Evidence *evidence, MidpPlacement unmoved, const MidpCollision *test)
+{
+    bool is_about_the_view = midp_is_about_the_view(evidence->frame, unmoved, test);
+    for (int32_t index = 0; index < test->box_count; index++) {
+        MidpBox box = midp_placed(unmoved, test->boxes[index]);
+        if (midp_fills_canvas(evidence->frame, box))
+            evidence->view = box;
+        else if (!is_about_the_view)
+            midp_add_box_once(evidence->boxes, &evidence->box_count, MOST_BOXES, box);
+    }
+}
 
 static Evidence evidence_of(const MidpOverlayFrame *frame, MidpPlacement unmoved)
 {
     Evidence evidence = {.frame = frame};
-    for (const MidpCollision *test = frame->tests; test < frame->tests + frame->test_count; test++)
-        for (int32_t box = 0;
-             box < test->box_count && !midp_is_about_the_view(frame, unmoved, test); box++)
-            midp_add_box_once(evidence.boxes, &evidence.box_count, MOST_BOXES,
-                              midp_placed(unmoved, test->boxes[box]));
+    for (int32_t index = 0; index < frame->test_count; index++)
+        add_test(&evidence, unmoved, &frame->tests[index]);
     for (int32_t index = 0; index < frame->landmark_count; index++)
         evidence.landmarks[index] = midp_placed(unmoved, frame->landmarks[index]);
     return evidence;
@@ -156,10 +167,18 @@ static int64_t best_fit(const MidpOverlayFrame *frame, MidpBox box, MidpPlacemen
     return best;
 }
 
+/* The game's own view tells where its camera is, to within the border around it. */
+static bool has_view_on_canvas(const Evidence *evidence, MidpPlacement placement)
+{
+    MidpBox view = evidence->view, canvas = evidence->frame->canvas;
+    return view.w > 0 && midp_shared_length(view.x + placement.dx, view.w, 0, canvas.w) == view.w &&
+           midp_shared_length(view.y + placement.dy, view.h, 0, canvas.h) == view.h;
+}
+
 static int64_t score_of(const Evidence *evidence, MidpPlacement placement)
 {
     const MidpOverlayFrame *frame = evidence->frame;
-    int64_t score = 0;
+    int64_t score = has_view_on_canvas(evidence, placement) ? VIEW_ON_CANVAS : 0;
     for (int32_t index = 0; index < evidence->box_count; index++)
         score += best_fit(frame, evidence->boxes[index], placement, fit_of_box);
     for (int32_t index = 0; index < frame->landmark_count; index++)
