@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
     MidpMarks marks;
     int32_t tests, hits, wrong_answers;
-    bool is_lined_up;          /* some box is on a figure */
+    bool is_lined_up;          /* some box is on a figure, or the game's view is on the Canvas */
     MidpCollision first_wrong; /* if there are wrong answers */
 } MidpOverlayView;
 
