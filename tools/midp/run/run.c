@@ -2,310 +2,17 @@
 #include "../commands.h"
 #include "../common/game_file.h"
 #include "launcher.h"
+#include "play.h"
 
 #include "base/base.h"
-#include "host/saves/names.h"
-#include "host/saves/remembered.h"
-#include "host/saves/saves.h"
-#include "host/session/options.h"
 #include "host/session/watchdog.h"
 #include "host/util/files.h"
-#include "host/util/values.h"
-#include "vm/collisions/collisions.h"
-#include "vm/jar/jar.h"
-#include "vm/vm.h"
 
-#include <regex.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-#include <xxhash.h>
-
-#define PROGRAM "midp run"
-
-/* One JAR as a program for the host. It points into itself, so it must not be copied. */
-typedef struct {
-    MidpProgram program;
-    MidpProgramOption recorded_options[4], other_options[2];
-    const char *path, *midlet_number, *heap, *collect_always, *trace_stacks;
-
-    /* Set while the JAR is played. */
-    const MidpOptions *options;
-    const char *inputs[3];
-    VmJar *jar;
-    VmHandset handset;
-    MidpBuild build;
-    VmCollisions *collisions; /* for the overlay, and so only in a window */
-    bool lacks_collision_tests;
-    VmSettings settings;
-    MidpMidletDescriptor midlet;
-    bool is_terminal[2]; /* standard output, standard error */
-    char warning[1024];
-    bool warning_is_new, is_replaying;
-} Game;
-
-/* ---- The device: the user's earlier choice, or else the one that the JAR suggests ---- */
-
-/* A run that is headless, scripted or resumed depends on its options and on nothing else. */
-static bool may_remember_device(const Game *game)
-{
-    return !game->options->headless && !game->options->keys && !game->options->resume;
-}
-
-typedef struct {
-    char text[96];
-} Description;
-
-static Description describe_device(MidpDeviceChoice choice)
-{
-    Description description;
-    if (choice.canvas_width)
-        snprintf(description.text, sizeof description.text, "%s at %dx%d", choice.device->name,
-                 choice.canvas_width, choice.canvas_height);
-    else
-        snprintf(description.text, sizeof description.text, "%s", choice.device->name);
-    return description;
-}
-
-/* Stores the choice of --device for later runs, or with `auto` forgets it. */
-static void remember_device(const Game *game)
-{
-    const MidpOptions *options = game->options;
-    MidpDeviceChoice choice = {options->device, options->canvas_width, options->canvas_height};
-    if (!may_remember_device(game) || (!choice.device && !options->device_is_auto) ||
-        !midp_remembered_write(PROGRAM, vm_jar_checksum(game->jar), choice))
-        return;
-    if (choice.device)
-        midp_complain(PROGRAM, "%s is remembered for this game; --device auto forgets it",
-                      describe_device(choice).text);
-    else
-        midp_complain(PROGRAM, "the device that you chose for this game is forgotten");
-}
-
-static const MidpDevice *remembered_device(Game *game)
-{
-    MidpDeviceChoice choice = midp_remembered_read(PROGRAM, vm_jar_checksum(game->jar));
-    if (!choice.device)
-        return NULL;
-    if (game->options->canvas_width) /* --screen wins, for this run */
-        choice.canvas_width = choice.canvas_height = 0;
-    game->program.canvas_width = choice.canvas_width;
-    game->program.canvas_height = choice.canvas_height;
-    midp_complain(PROGRAM, "playing on %s, since you chose it before; --device auto forgets it",
-                  describe_device(choice).text);
-    return choice.device;
-}
-
-/* For a run without --device. It says what it chose, and why. */
-static const MidpDevice *choose_device(void *context)
-{
-    Game *game = context;
-    const MidpDevice *chosen = may_remember_device(game) && !game->options->device_is_auto
-                                   ? remembered_device(game)
-                                   : NULL;
-    if (chosen)
-        return chosen;
-    const VmHandset *handset = &game->handset;
-    if (handset->reason[0])
-        midp_complain(PROGRAM, "playing on %s, since %s; --device chooses another",
-                      game->options->canvas_width ? handset->device->name : handset->title,
-                      handset->reason);
-    return handset->is_resized ? &handset->resized : handset->device;
-}
-
-/* ---- What tells this JAR's saves from those of the title's other builds ---- */
-
-/* The first word of the name that the pattern's second group matches. */
-static MidpBuildWord find_word(const char *name, const char *pattern)
-{
-    char word[sizeof(MidpBuildWord)] = "";
-    regex_t expression;
-    regmatch_t groups[3];
-    if (regcomp(&expression, pattern, REG_EXTENDED | REG_ICASE) != 0)
-        return midp_build_word(NULL);
-    if (regexec(&expression, name, 3, groups, 0) == 0)
-        snprintf(word, sizeof word, "%.*s", (int)(groups[2].rm_eo - groups[2].rm_so),
-                 name + groups[2].rm_so);
-    regfree(&expression);
-    return midp_build_word(word);
-}
-
-/* Finds a handset that the device table lacks, such as K700 or 6230, in a file's name. A word such
- * as v105 is the game's version and not a handset. */
-static MidpBuildWord unknown_model(const char *name, const char *version)
-{
-    MidpBuildWord model =
-        find_word(name, "(^|[^a-z0-9])([a-z]{1,2}[0-9]{3,4}|[3-9][0-9]{3})i?[^a-z0-9]");
-    return model.text[0] == 'v' && model.text[1] == version[0] ? midp_build_word(NULL) : model;
-}
-
-static MidpBuildWord screen_of(const char *name, VmSize shown)
-{
-    MidpBuildWord size = find_word(name, "(^|[^0-9])([0-9]{2,4}x[0-9]{2,4})");
-    if (!midp_build_knows(&size) && shown.width)
-        snprintf(size.text, sizeof size.text, "%dx%d", shown.width, shown.height);
-    return size;
-}
-
-static uint64_t hash_of_path(const char *path)
-{
-    char *whole = realpath(path, NULL);
-    uint64_t hash = XXH3_64bits(whole ? whole : path, strlen(whole ? whole : path));
-    free(whole);
-    return hash;
-}
-
-static MidpBuild describe_build(const Game *game)
-{
-    const char *path = vm_jar_path(game->jar), *name = midp_path_last_part(path);
-    const VmHandset *handset = &game->handset;
-    MidpBuild build = midp_build_of(&game->midlet);
-    build.is_listed = true;
-    build.jar = vm_jar_checksum(game->jar);
-    build.path = hash_of_path(path);
-    build.has_jad = vm_jar_jad_path(game->jar) != NULL;
-    build.device = midp_build_word(handset->device->name);
-    build.maker = midp_build_word(handset->maker);
-    build.model = handset->model[0]
-                      ? midp_build_word(handset->model)
-                      : unknown_model(name, midp_property_or(&game->midlet, "MIDlet-Version", ""));
-    build.screen = screen_of(name, handset->screen);
-    return build;
-}
-
-/* ---- Playing one JAR ---- */
-
-static void print_error(void *context, const char *message)
-{
-    (void)context;
-    midp_complain(PROGRAM, "%s", message);
-}
-
-static void warn(void *context, const char *message)
-{
-    Game *game = context;
-    if (game->is_replaying)
-        return;
-    midp_complain(PROGRAM, "%s", message);
-    snprintf(game->warning, sizeof game->warning, "%s", message);
-    game->warning_is_new = true;
-}
-
-static const char *take_notice(void *context)
-{
-    Game *game = context;
-    bool is_new = game->warning_is_new;
-    game->warning_is_new = false;
-    return is_new ? game->warning : NULL;
-}
-
-static void print(void *context, bool is_error, const char *bytes, size_t size)
-{
-    const Game *game = context;
-    FILE *file = is_error ? stderr : stdout;
-    if (game->is_replaying)
-        return;
-    if (game->is_terminal[is_error])
-        midp_file_write_harmless(file, bytes, size);
-    else
-        fwrite(bytes, 1, size, file);
-}
-
-/* Without --midlet, the phone shows a list. */
-static bool choose_midlet(Game *game)
-{
-    if (game->midlet_number)
-        game->settings.midlet = midlet_choose(PROGRAM, game->jar, game->midlet_number);
-    return !game->midlet_number || game->settings.midlet != 0;
-}
-
-static void find_collision_tests(Game *game)
-{
-    game->collisions = game->options->headless ? NULL : vm_collisions_find(game->settings.suite);
-    game->settings.breakpoints = game->collisions ? &game->collisions->breakpoints : NULL;
-    game->lacks_collision_tests = !game->collisions || game->collisions->breakpoints.count == 0;
-}
-
-static int prepare(void *context)
-{
-    Game *game = context;
-    if (!heap_size_read(PROGRAM, game->heap, &game->settings.heap_limit))
-        return MIDP_EXIT_UNUSABLE;
-    game->jar = vm_jar_open(game->path, &(VmJarMessages){game, print_error, warn});
-    if (!game->jar)
-        return MIDP_EXIT_UNUSABLE;
-    game->inputs[0] = vm_jar_path(game->jar);
-    game->inputs[1] = vm_jar_jad_path(game->jar);
-    game->settings.suite = vm_jar_suite(game->jar);
-    game->settings.traces_stacks = game->trace_stacks != NULL;
-    game->settings.collects_always = game->collect_always != NULL;
-    if (!choose_midlet(game))
-        return MIDP_EXIT_UNUSABLE;
-    VmProblem problem;
-    const char *watch = game->options->watch;
-    if (watch && !vm_can_watch(game->settings.suite, watch, &problem)) {
-        midp_complain(PROGRAM, "--watch: %s", problem.text);
-        return MIDP_EXIT_UNUSABLE;
-    }
-    remember_device(game);
-    find_collision_tests(game);
-    game->midlet = vm_midlet(&game->settings);
-    game->handset = vm_jar_handset(game->jar);
-    game->build = describe_build(game);
-    return MIDP_PROGRAM_RUN;
-}
-
-static void set_up(Game *game)
-{
-    *game = (Game){
-        .program = {.midlet = &game->midlet,
-                    .name = PROGRAM,
-                    .operand_name = "GAME.jar|GAME.jad|FOLDER",
-                    .operand = &game->path,
-                    .options = game->other_options,
-                    .recorded_options = game->recorded_options,
-                    .inputs = game->inputs,
-                    .prepare = prepare,
-                    .take_notice = take_notice,
-                    .choose_device = choose_device,
-                    .is_replaying = &game->is_replaying,
-                    .has_no_globals = true,
-                    .context = game},
-        .recorded_options = {{"--midlet", "N", "start this MIDlet of the suite, counting from 1",
-                              &game->midlet_number},
-                             {"--heap", "SIZE", "the Java heap, such as 512K; 32M by default",
-                              &game->heap},
-                             {"--collect-always", NULL,
-                              "collect garbage at every allocation, for tests",
-                              &game->collect_always}},
-        .other_options = {{"--trace-stacks", NULL, "with --trace, add each line's Java callers",
-                           &game->trace_stacks}},
-        .settings = {.context = game, .print = print, .warn = warn},
-        .is_terminal = {isatty(STDOUT_FILENO), isatty(STDERR_FILENO)}};
-}
-
-/* Plays the JAR at `game->path`, and returns the exit status. It may be called again. */
-static int play_game(Game *game, const MidpOptions *options)
-{
-    MidpOptions with_build = *options;
-    with_build.build = &game->build;
-    with_build.lacks_collision_tests = &game->lacks_collision_tests;
-    game->options = options;
-    game->program.canvas_width = game->program.canvas_height = 0;
-    game->warning_is_new = false;
-    int status = midp_main_run(&with_build);
-    vm_collisions_free(game->collisions);
-    vm_jar_close(game->jar);
-    game->collisions = NULL;
-    game->jar = NULL;
-    game->options = NULL;
-    return status;
-}
 
 /* ---- A folder: the launcher and the chosen game alternate, each on a phone of its own ---- */
 
-static const char *option_for_one_game(const Game *game, const MidpOptions *options)
+static const char *option_for_one_game(const JarGame *game, const MidpOptions *options)
 {
     const struct {
         const char *name;
@@ -331,12 +38,12 @@ static const char *option_for_one_game(const Game *game, const MidpOptions *opti
 /* With a folder, --keys drives the launcher and not the games. */
 static bool read_script(const char *path, MidpScript *script)
 {
-    if (!midp_script_read(PROGRAM, path, script))
+    if (!midp_script_read(RUN_PROGRAM, path, script))
         return false;
     if (!script->device && !script->canvas_width && !script->option_count &&
         !script->saves.are_included)
         return true;
-    midp_complain(PROGRAM, "%s: is for one game, since it names a device, an option or saves",
+    midp_complain(RUN_PROGRAM, "%s: is for one game, since it names a device, an option or saves",
                   path);
     midp_script_free(script);
     return false;
@@ -370,19 +77,20 @@ static int show_launcher(Launcher *launcher, const MidpOptions *given, MidpScrip
     return midp_main_run(&options);
 }
 
-static int play_choice(Game *game, const Launcher *launcher, const MidpOptions *given)
+static int play_choice(JarGame *game, const Launcher *launcher, const MidpOptions *given)
 {
     MidpScript no_keys = midp_script_empty();
     MidpOptions options = *given;
     options.script = &no_keys;
     options.screenshot = NULL;
     game->path = launcher->folder.games[launcher->place.selected];
-    midp_complain(PROGRAM, "starting %s", game->path);
-    return play_game(game, &options);
+    midp_complain(RUN_PROGRAM, "starting %s", game->path);
+    return jar_game_play(game, &options);
 }
 
 /* Many games have no way to quit, so closing a game's window leads back to the list too. */
-static int alternate(Game *game, Launcher *launcher, const MidpOptions *options, MidpScript *script)
+static int alternate(JarGame *game, Launcher *launcher, const MidpOptions *options,
+                     MidpScript *script)
 {
     int64_t worst = MIDP_EXIT_OK;
     do {
@@ -396,12 +104,12 @@ static int alternate(Game *game, Launcher *launcher, const MidpOptions *options,
     return (int)worst;
 }
 
-static int open_and_play(Game *game, const MidpOptions *options, MidpScript *script)
+static int open_and_play(JarGame *game, const MidpOptions *options, MidpScript *script)
 {
     Launcher launcher;
     const char *failure = launcher_open(game->path, &launcher);
     if (failure) {
-        midp_complain(PROGRAM, "%s: %s", game->path, failure);
+        midp_complain(RUN_PROGRAM, "%s: %s", game->path, failure);
         return MIDP_EXIT_UNUSABLE;
     }
     int status = alternate(game, &launcher, options, script);
@@ -409,16 +117,16 @@ static int open_and_play(Game *game, const MidpOptions *options, MidpScript *scr
     return status;
 }
 
-static int play_folder(Game *game, const MidpOptions *options)
+static int play_folder(JarGame *game, const MidpOptions *options)
 {
     const char *option = option_for_one_game(game, options);
     if (option) {
-        midp_complain(PROGRAM, "%s is for one game, and %s is a folder; name a JAR in it", option,
-                      game->path);
+        midp_complain(RUN_PROGRAM, "%s is for one game, and %s is a folder; name a JAR in it",
+                      option, game->path);
         return MIDP_EXIT_UNUSABLE;
     }
     MidpScript script = midp_script_empty();
-    if (!heap_size_read(PROGRAM, game->heap, &game->settings.heap_limit) ||
+    if (!heap_size_read(RUN_PROGRAM, game->heap, &game->settings.heap_limit) ||
         (options->keys && !read_script(options->keys, &script)))
         return MIDP_EXIT_UNUSABLE;
     int status = open_and_play(game, options, &script);
@@ -429,11 +137,11 @@ static int play_folder(Game *game, const MidpOptions *options)
 int run_jar_command(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0); /* so that a log has the lines in order, and at once */
-    Game game;
-    set_up(&game);
+    JarGame game;
+    jar_game_set_up(&game);
     MidpOptions options;
     MidpOptionsResult result = midp_options_parse(argc, argv, &game.program, &options);
     if (result != MIDP_OPTIONS_RUN)
         return result == MIDP_OPTIONS_ANSWERED ? MIDP_EXIT_OK : MIDP_EXIT_UNUSABLE;
-    return (vm_jar_is_folder(game.path) ? play_folder : play_game)(&game, &options);
+    return (vm_jar_is_folder(game.path) ? play_folder : jar_game_play)(&game, &options);
 }
