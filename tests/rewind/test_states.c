@@ -44,6 +44,59 @@ static void save_a_slot(void)
     ck_assert_int_eq(run_command("cp saves/*/slot-1.state before").status, 0);
 }
 
+TEST(a_slot_is_chosen_by_its_number_and_has_a_date_and_a_picture)
+{
+    open_game("--screenshot last.png");
+    play_until(1000);
+    midp_rewind_choose_slot(rewinder, 7);
+    midp_rewind_choose_slot(rewinder, MIDP_REWIND_SLOTS + 1);
+    ck_assert_int_eq(midp_rewind_chosen_slot(rewinder), 7);
+    ck_assert(!midp_rewind_slot(rewinder, 7).is_filled);
+    midp_rewind_save(rewinder);
+    play_until(2000);
+    midp_rewind_save(rewinder);
+    run_command("touch -d @86400 saves/*/slot-7.state");
+    MidpSlot slot = midp_rewind_slot(rewinder, 7);
+    close_game();
+    ck_assert(slot.is_filled);
+    ck_assert_int_eq(slot.saved_at, 86400);
+    ASSERT_HAS(slot.state.text, "/slot-7.state");
+    ck_assert_int_eq(run_command("cmp last.png '%s'", slot.picture.text).status, 0);
+    ck_assert_str_eq(run_command("ls saves/* | grep -c png").output, "1\n");
+}
+
+/* The fixture is a state as release 159c8bb saved it, with no picture. */
+TEST(a_state_that_is_copied_over_a_slot_gets_its_own_picture_from_a_replay)
+{
+    ck_assert_int_eq(
+        run_game("--headless --time 0 --screenshot last.png --resume " FIXTURES "/format-1.state"),
+        0);
+    save_a_slot();
+    run_command("cp '" FIXTURES "/format-1.state' saves/*/slot-1.state");
+    open_game("--screen 60x30");
+    play_until(500);
+    uint64_t live = live_hash();
+    ck_assert_str_eq(midp_rewind_slot(rewinder, 1).picture.text, "");
+    ck_assert(midp_rewind_make_slot_picture(rewinder, 1));
+    MidpSlot slot = midp_rewind_slot(rewinder, 1);
+    ck_assert_int_eq(run_command("cmp last.png '%s'", slot.picture.text).status, 0);
+    ck_assert_uint_eq(live_hash(), live);
+    ck_assert(midp_rewind_load(rewinder));
+    close_game();
+}
+
+TEST(a_slot_that_does_not_replay_gets_no_picture)
+{
+    save_a_slot();
+    run_command("rm saves/*/*.png");
+    changed_from_frame = 50;
+    open_game("");
+    ck_assert(!midp_rewind_make_slot_picture(rewinder, 1));
+    ck_assert(midp_rewind_slot(rewinder, 1).is_filled);
+    ck_assert_str_eq(midp_rewind_slot(rewinder, 1).picture.text, "");
+    close_game();
+}
+
 static const struct {
     int64_t changed_from;
     const char *complaint;

@@ -285,6 +285,27 @@ bool midp_rewind_has_new(MidpRewinder *rewinder, MidpVerdict verdict)
 
 /* ---- Slots ---- */
 
+MidpSlot midp_rewind_slot(MidpRewinder *rewinder, int32_t number)
+{
+    return midp_slot_look_up(rewinder->session, number);
+}
+
+bool midp_rewind_make_slot_picture(MidpRewinder *rewinder, int32_t number)
+{
+    return midp_slot_make_picture(rewinder->session, number);
+}
+
+void midp_rewind_choose_slot(MidpRewinder *rewinder, int32_t number)
+{
+    if (number >= 1 && number <= MIDP_REWIND_SLOTS)
+        rewinder->slot = number;
+}
+
+int32_t midp_rewind_chosen_slot(const MidpRewinder *rewinder)
+{
+    return rewinder->slot;
+}
+
 void midp_rewind_next_slot(MidpRewinder *rewinder)
 {
     rewinder->slot = rewinder->slot % MIDP_REWIND_SLOTS + 1;

@@ -57,12 +57,35 @@ void midp_rewind_fill_overlay(MidpRewinder *rewinder);
 /* Whether the overlay is on, and the latest frame has a new hit or a new wrong answer. */
 bool midp_rewind_has_new(MidpRewinder *rewinder, MidpVerdict verdict);
 
+/* ---- Slots, which are numbered from 1 to MIDP_REWIND_SLOTS ---- */
+
+typedef struct {
+    bool is_filled;
+    int64_t saved_at;      /* in seconds since 1970 */
+    MidpSavesPath state;   /* empty if this run has no saves folder */
+    MidpSavesPath picture; /* a PNG of the state's last frame; empty if there is none */
+} MidpSlot;
+
+/* Only looks, and gives no notice. */
+MidpSlot midp_rewind_slot(MidpRewinder *rewinder, int32_t number);
+
+/* For a filled slot that has no picture: makes one by a replay, which takes as long as loading the
+ * slot. It gives no notice. False if the state does not replay, or the file cannot be written. */
+bool midp_rewind_make_slot_picture(MidpRewinder *rewinder, int32_t number);
+
+/* Saving and loading use the chosen slot. A number that no slot has is ignored. */
+void midp_rewind_choose_slot(MidpRewinder *rewinder, int32_t number);
+int32_t midp_rewind_chosen_slot(const MidpRewinder *rewinder);
+/* Chooses the next, and says when it was saved. */
 void midp_rewind_next_slot(MidpRewinder *rewinder);
+
 /* Saves the live run, so call midp_rewind_apply first. */
 void midp_rewind_save(MidpRewinder *rewinder);
 /* Each is true if the session then has a new phone. */
 bool midp_rewind_load(MidpRewinder *rewinder);
 bool midp_rewind_undo(MidpRewinder *rewinder);
+
+/* ---- Showing ---- */
 
 /* What the window is to show. It is valid until the rewinder's next call. */
 typedef struct {

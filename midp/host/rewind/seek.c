@@ -1,7 +1,7 @@
 #include "host/rewind/seek.h"
 
 #include "host/rewind/replay.h"
-#include "host/rewind/rewind.h"
+#include "host/rewind/slot_picture.h"
 #include "host/session/state.h"
 #include "phone/phone.h"
 
@@ -196,6 +196,15 @@ static int64_t end_of(const MidpScript *script)
                         script->check_count ? script->checks[script->check_count - 1].time : 0);
 }
 
+static MidpReplay replay_of_state(MidpSession *session, const MidpScript *state, const char *path)
+{
+    MidpReplay replay = replay_of(session, (MidpCheck){0});
+    replay.script = state;
+    replay.path = path;
+    replay.until = end_of(state);
+    return replay;
+}
+
 static bool has_option(const MidpScript *state, const MidpProgramOption *option)
 {
     for (size_t index = 0; index < state->option_count; index++) {
@@ -222,10 +231,7 @@ static bool has_same_options(const MidpScript *state, const MidpProgramOption *o
 static bool resume(MidpSeeker *seeker, MidpScript *state, const char *path, const char *done)
 {
     MidpSession *session = seeker->session;
-    MidpReplay replay = replay_of(session, (MidpCheck){0});
-    replay.script = state;
-    replay.path = path;
-    replay.until = end_of(state);
+    MidpReplay replay = replay_of_state(session, state, path);
     char problem[512];
     /* A script that was typed by hand, or an empty file, would wipe the record stores. */
     if (!midp_script_is_recording(state))
@@ -273,13 +279,20 @@ static bool has_folder(MidpSession *session)
     return false;
 }
 
+/* Its path is empty if the run has no saves folder. */
+static Slot slot_of(const MidpSession *session, int32_t number)
+{
+    Slot slot = {0};
+    snprintf(slot.file, sizeof slot.file, "slot-%d.state", number);
+    if (session->stores.saves)
+        slot.path = midp_saves_path_of(session->stores.saves, slot.file);
+    return slot;
+}
+
 static bool find_slot(MidpSession *session, int32_t number, Slot *slot)
 {
-    if (!has_folder(session))
-        return false;
-    snprintf(slot->file, sizeof slot->file, "slot-%d.state", number);
-    slot->path = midp_saves_path_of(session->stores.saves, slot->file);
-    return true;
+    *slot = slot_of(session, number);
+    return has_folder(session);
 }
 
 static bool is_filled(MidpSession *session, int32_t number, const Slot *slot, struct stat *status)
@@ -301,6 +314,55 @@ void midp_slot_describe(MidpSession *session, int32_t number)
     if (localtime_r(&status.st_mtime, &fields))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields);
     midp_session_show(session, "Slot %d was saved on %s.", number, date);
+}
+
+/* ---- A slot's picture ---- */
+
+/* Where the picture of the state that the slot holds belongs. Empty if the slot cannot be read. */
+static MidpSavesPath picture_of(const MidpSession *session, int32_t number)
+{
+    MidpSavesPath picture = {""};
+    size_t size;
+    char *bytes = midp_file_read(session->options.program, slot_of(session, number).path.text,
+                                 MIDP_SCRIPT_MAX_BYTES, &size);
+    if (bytes)
+        picture = midp_slot_picture_path(session->stores.saves, number, bytes, size);
+    free(bytes);
+    return picture;
+}
+
+MidpSlot midp_slot_look_up(const MidpSession *session, int32_t number)
+{
+    MidpSlot slot = {.state = slot_of(session, number).path};
+    struct stat status;
+    slot.is_filled = stat(slot.state.text, &status) == 0;
+    if (!slot.is_filled)
+        return slot;
+    slot.saved_at = status.st_mtime;
+    MidpSavesPath picture = picture_of(session, number);
+    if (access(picture.text, R_OK) == 0)
+        slot.picture = picture;
+    return slot;
+}
+
+bool midp_slot_make_picture(MidpSession *session, int32_t number)
+{
+    MidpSavesPath path = slot_of(session, number).path, picture = picture_of(session, number);
+    MidpScript state;
+    if (!picture.text[0] || !midp_script_read(session->options.program, path.text, &state))
+        return false;
+    MidpReplay replay = replay_of_state(session, &state, path.text);
+    bool is_made = midp_script_is_recording(&state) && midp_slot_picture_replay(&picture, replay);
+    midp_script_free(&state);
+    return is_made;
+}
+
+/* The slot is good without it, so a failure is only printed. */
+static void save_picture(const MidpSession *session, int32_t number, const char *bytes, size_t size)
+{
+    MidpSavesPath picture = midp_slot_picture_path(session->stores.saves, number, bytes, size);
+    midp_slot_picture_write(session->options.program, &picture,
+                            midp_inspect_screen(session->phone));
 }
 
 /* ---- Saving to a slot ---- */
@@ -335,6 +397,8 @@ bool midp_slot_save(MidpSeeker *seeker, int32_t number)
     int error = bytes ? back_up_slot(session, number, &slot, bytes, size, &backup) : ENOMEM;
     if (!error)
         error = midp_saves_put(session->stores.saves, slot.file, bytes, size);
+    if (!error)
+        save_picture(session, number, bytes, size);
     free(bytes);
     seeker->undo_limit = 0;
     if (error)

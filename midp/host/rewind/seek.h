@@ -4,7 +4,7 @@
 #ifndef MIDP_HOST_REWIND_SEEK_H
 #define MIDP_HOST_REWIND_SEEK_H
 
-#include "host/session/session.h"
+#include "host/rewind/rewind.h"
 #include "phone/phone.h"
 
 typedef struct {
@@ -22,6 +22,8 @@ bool midp_seek_frame(MidpSeeker *seeker, MidpCheck frame);
 bool midp_seek_preview(MidpSession *session, MidpCheck frame, MidpObserver observer);
 
 /* Slots are numbered saved states, in the folder of the game's record stores. */
+MidpSlot midp_slot_look_up(const MidpSession *session, int32_t number);
+bool midp_slot_make_picture(MidpSession *session, int32_t number);
 void midp_slot_describe(MidpSession *session, int32_t number);
 bool midp_slot_save(MidpSeeker *seeker, int32_t number);
 bool midp_slot_load(MidpSeeker *seeker, int32_t number);
