@@ -62,6 +62,7 @@ static const Row order[] = {
     {"host/overlay/*", ANY_C},
     {"host/session/*", ANY_C},
     {"host/rewind/*", ANY_C},
+    {"host/play/*", ANY_C},
     {"host/window/*", ANY_C | SDL},
     {"host/main.c", ANY_C},
 

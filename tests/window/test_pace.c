@@ -1,4 +1,4 @@
-#include "host/window/pace.h"
+#include "host/play/pace.h"
 #include "support/suite.h"
 
 TEST(virtual_time_equals_real_time_across_the_wrap_of_the_clock)

@@ -2,9 +2,10 @@
 #ifndef MIDP_HOST_WINDOW_BINDINGS_H
 #define MIDP_HOST_WINDOW_BINDINGS_H
 
+#include "host/play/actions.h"
+
 #include <SDL_gamecontroller.h>
 #include <SDL_keycode.h>
-#include <midp/device.h>
 
 /* ---- Host keys ---- */
 
@@ -18,10 +19,6 @@ typedef struct {
     int32_t number; /* a button, or else an SDL_Keycode. A character is its own keycode. */
 } MidpHostKey;
 
-typedef struct {
-    char text[32];
-} MidpHostKeyName;
-
 MidpHostKeyName midp_host_key_name(MidpHostKey key);
 
 /* Sets `key->number` from a name in any letter case, among keys or buttons as `key->is_button`
@@ -30,58 +27,6 @@ bool midp_host_key_find(const char *name, MidpHostKey *key);
 
 /* Whether the key edits a text field that has the focus, and so is no shortcut then. */
 bool midp_host_key_edits_text(MidpHostKey key);
-
-/* ---- Targets ---- */
-
-typedef enum {
-    MIDP_ACTION_NONE,
-    MIDP_ACTION_PHONE_KEY,
-    MIDP_ACTION_SEND_KEY,
-    MIDP_ACTION_END_KEY,
-    MIDP_ACTION_PAUSE,
-    MIDP_ACTION_STEP,
-    MIDP_ACTION_STEP_BACK,
-    MIDP_ACTION_REWIND,
-    MIDP_ACTION_FAST,
-    MIDP_ACTION_SLOW,
-    MIDP_ACTION_STUDY,
-    MIDP_ACTION_OVERLAY,
-    MIDP_ACTION_NEXT_HIT,
-    MIDP_ACTION_NEXT_WRONG,
-    MIDP_ACTION_SAVE,
-    MIDP_ACTION_LOAD,
-    MIDP_ACTION_SLOT,
-    MIDP_ACTION_UNDO,
-    MIDP_ACTION_CALL,
-    MIDP_ACTION_MUTE,
-    MIDP_ACTION_FULL_SCREEN,
-    MIDP_ACTION_SCREENSHOT,
-    MIDP_ACTION_HELP,
-    MIDP_ACTION_DISMISS,
-    MIDP_ACTION_COUNT
-} MidpAction;
-
-/* What a host key is bound to. MIDP_ACTION_PHONE_KEY has a `code`, or else a `key`. Fields that
- * are not used are 0. */
-typedef struct {
-    MidpAction action;
-    MidpKey key;
-    int32_t code;
-} MidpTarget;
-
-bool midp_targets_are_equal(MidpTarget one, MidpTarget other);
-
-/* The send and end keys become the device's codes for them, or nothing if it has no such keys.
- * Any other target stays as it is. */
-MidpTarget midp_target_on_device(MidpTarget target, const MidpDevice *device);
-
-typedef struct {
-    const char *name; /* in the config file; NULL for MIDP_ACTION_PHONE_KEY */
-    const char *help;
-    uint32_t repeat_interval; /* real milliseconds, while its key is held; 0 for once */
-} MidpActionInfo;
-
-const MidpActionInfo *midp_action_info(MidpAction action);
 
 /* ---- Bindings ---- */
 
@@ -111,5 +56,6 @@ const MidpTarget *midp_bindings_find(const MidpBindings *bindings, MidpHostKey k
  *     printf("%s pauses", midp_bindings_hint(bindings, MIDP_ACTION_PAUSE).text); */
 MidpHostKeyName midp_bindings_hint(const MidpBindings *bindings, MidpAction action);
 MidpHostKeyName midp_bindings_phone_hint(const MidpBindings *bindings, MidpKey key);
+MidpHostKeyName midp_bindings_target_hint(const MidpBindings *bindings, MidpTarget target);
 
 #endif

@@ -63,10 +63,11 @@ void midp_paint_status(const MidpPainter *painter, const MidpLayout *layout, con
     if (layout->shape == MIDP_SHAPE_BARE)
         line.w -= paint_effects(painter, line, scene);
     /* The hint gives way to a long status. */
-    int32_t spare = line.w - midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, scene->status);
+    int32_t spare =
+        line.w - midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, scene->text.status);
     if (spare >= midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, hint) + PADDING)
         paint_quiet_text(painter, line, hint);
-    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_PLAIN, ACCENT), scene->status);
+    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_PLAIN, ACCENT), scene->text.status);
 }
 
 /* ---- The message ---- */
@@ -85,25 +86,26 @@ static MidpText take_line(const MidpPainter *painter, const MidpLayout *layout, 
 SDL_Rect midp_message_area(const MidpPainter *painter, const MidpLayout *layout,
                            const MidpScene *scene)
 {
-    MidpText rest = midp_text_from_string(scene->message);
+    MidpText rest = midp_text_from_string(scene->text.message);
     int32_t lines = 0;
     for (; rest.length > 0 && lines < most_message_lines(layout); lines++)
         take_line(painter, layout, &rest);
     int32_t height = lines > 0 ? lines * LINE_HEIGHT + PADDING : 0;
-    return (SDL_Rect){0, scene->message_is_low ? layout->status.y - height : 0,
+    return (SDL_Rect){0, scene->text.message_is_low ? layout->status.y - height : 0,
                       layout->window.width, height};
 }
 
 void midp_paint_message(const MidpPainter *painter, const MidpLayout *layout,
                         const MidpScene *scene)
 {
-    midp_painter_fill(painter, painter->tile, 0, scene->message_is_failure ? FAILURE_PANEL : PANEL);
+    midp_painter_fill(painter, painter->tile, 0,
+                      scene->text.message_is_failure ? FAILURE_PANEL : PANEL);
     const MidpFont *font = painter->fonts[MIDP_UI_FONT_PLAIN];
     midp_graphics_set_font(painter->g, font);
     midp_graphics_set_color(painter->g, TEXT);
     int32_t top = midp_message_area(painter, layout, scene).y + PADDING / 2 +
                   (LINE_HEIGHT - midp_font_get_height(font) + 1) / 2;
-    MidpText rest = midp_text_from_string(scene->message);
+    MidpText rest = midp_text_from_string(scene->text.message);
     for (int32_t line = 0; rest.length > 0 && line < most_message_lines(layout); line++)
         midp_line_draw(painter->g, take_line(painter, layout, &rest), PADDING,
                        top + line * LINE_HEIGHT);

@@ -2,12 +2,12 @@
 #ifndef MIDP_HOST_WINDOW_SCENE_H
 #define MIDP_HOST_WINDOW_SCENE_H
 
-#include "host/overlay/overlay.h"
+#include "host/play/play.h"
 #include "host/window/bindings.h"
 #include "host/window/layout.h"
 #include "host/window/painter.h"
 
-enum { MIDP_SCENE_LINE_SIZE = 128, MIDP_SCENE_MESSAGE_SIZE = 2048 };
+enum { MIDP_SCENE_LINE_SIZE = 128 };
 
 /* A plain value, so that two can be compared to find what has to be drawn again. */
 typedef struct {
@@ -15,11 +15,8 @@ typedef struct {
     const MidpBindings *bindings;
     bool lit[MIDP_KEY_COUNT]; /* the keys that are down */
     char soft_labels[2][MIDP_SCENE_LINE_SIZE];
-    char status[MIDP_SCENE_LINE_SIZE];
-    char message[MIDP_SCENE_MESSAGE_SIZE];
-    bool message_is_failure;
-    bool message_is_low; /* so that it leaves the screen free; it is otherwise at the top */
-    int32_t help_page;   /* from 1; 0 for no help */
+    MidpPlayText text;
+    int32_t help_page; /* from 1; 0 for no help */
     bool has_controller;
     bool is_backlit, is_vibrating;
     bool typing;     /* the keyboard types, and its letters are no shortcuts */

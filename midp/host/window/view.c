@@ -200,9 +200,9 @@ static void update_scene(MidpView *view, const MidpScene *scene, Changes *change
             add_change(view, changes, layout->soft_labels[side]);
     if (memcmp(&scene->marks, &shown->marks, sizeof scene->marks) != 0)
         add_change(view, changes, layout->screen);
-    if (strcmp(scene->status, shown->status) != 0)
+    if (strcmp(scene->text.status, shown->text.status) != 0)
         add_change(view, changes, layout->status);
-    if (strcmp(scene->message, shown->message) != 0) {
+    if (strcmp(scene->text.message, shown->text.message) != 0) {
         add_change(view, changes, midp_message_area(&view->painter, layout, shown));
         add_change(view, changes, midp_message_area(&view->painter, layout, scene));
     }

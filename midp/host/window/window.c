@@ -1,54 +1,33 @@
 /* The window's loop: run the phone up to the present, take input, show the result, and sleep. */
 #include "host/window/window.h"
 
-#include "host/rewind/rewind.h"
+#include "host/play/play.h"
 #include "host/session/watchdog.h"
 #include "host/util/files.h"
 #include "host/window/audio.h"
 #include "host/window/controls.h"
-#include "host/window/pace.h"
 #include "host/window/video.h"
 #include "host/window/view.h"
 
 #include <SDL.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
-
-enum {
-    NOTICE_TIME = 4000,  /* real milliseconds for which a notice stays */
-    READING_TIME = 50,   /* real milliseconds for each byte of a notice, if that is longer */
-    EFFECT_STEP = 10,    /* virtual milliseconds between updates of a sound or a vibration */
-    CRASH_TIME = 2000,   /* virtual milliseconds in which an end after a failure is a crash */
-    LONGEST_STEP = 1000, /* virtual milliseconds that a step waits for its frame */
-};
 
 typedef struct {
     const char *program;
     const MidpConfig *config;
     MidpSession *session;
-    const MidpReports *reports;
+    MidpPlay play;
     MidpVisibleText title;
     MidpDevice device; /* a copy, since rewinding and loading replace the phone */
-    MidpRewinder *rewinder;
     MidpView *view;
     MidpControls controls;
-    MidpPace pace;
     MidpAudio audio;
-    /* Set by a step and kept until the clock runs again, so that a recording that ends here says
-     * at which frame. The time alone would stop its replay just before that frame. */
-    int64_t frame_limit;
-    bool is_over, has_crashed, is_showing_end, is_paused, is_in_call;
-    bool waits_for_key; /* paused by rewinding or loading, so any key of the phone resumes */
-    int32_t help_page;  /* 0 while the help is closed */
-    bool has_overlay;
-    MidpVerdict stops_at;    /* the overlay pauses at the next such answer, unless it is a miss */
-    int64_t explained_frame; /* the latest whose wrong answer was printed */
-    char notice[MIDP_SCENE_MESSAGE_SIZE];
-    uint32_t notice_start;
-    int64_t reports_dismissed, alerts_seen;
+    bool has_crashed;
+    int32_t help_page; /* 0 while the help is closed */
+    int64_t alerts_seen;
 } Window;
 
 static MidpPhone *phone_of(const Window *window)
@@ -56,242 +35,27 @@ static MidpPhone *phone_of(const Window *window)
     return midp_session_phone(window->session);
 }
 
-static bool is_stopped(const Window *window)
+/* ---- What MidpPlay needs from the window ---- */
+
+static MidpHostKeyName name_key(void *context, MidpTarget target)
 {
-    return window->is_paused || window->help_page > 0;
+    const Window *window = context;
+    return midp_bindings_target_hint(&window->config->bindings, target);
 }
 
-static bool midlet_is_paused(const Window *window)
+static void resend_input(void *context)
 {
-    return window->is_in_call || midp_inspect_midlet_state(phone_of(window)) == MIDP_MIDLET_PAUSED;
-}
-
-static void fetch_notice(Window *window)
-{
-    const char *notice = midp_session_take_notice(window->session);
-    if (notice) {
-        SDL_utf8strlcpy(window->notice, notice, sizeof window->notice);
-        window->notice_start = SDL_GetTicks();
-    }
-}
-
-/* Runs frame by frame, and pauses at the answer that the user is waiting for. Returns false once
- * the run is over. */
-static bool run_to_answer(Window *window, int64_t until)
-{
-    for (;;) {
-        int64_t next = midp_inspect_frame_count(phone_of(window)) + 1;
-        if (!midp_session_advance(window->session, until, next))
-            return false;
-        if (midp_inspect_frame_count(phone_of(window)) < next)
-            return true;
-        if (midp_rewind_has_new(window->rewinder, window->stops_at)) {
-            window->stops_at = MIDP_MARK_MISS;
-            window->is_paused = true;
-            window->frame_limit = next;
-            window->notice[0] = '\0';
-            return true;
-        }
-    }
-}
-
-/* Runs the phone for so many virtual milliseconds. */
-static void advance(Window *window, int64_t duration)
-{
-    int64_t start = midp_phone_time(phone_of(window)), until = start + duration;
-    int64_t earlier_reports = window->reports->count;
-    bool is_waiting = window->stops_at != MIDP_MARK_MISS && window->frame_limit == MIDP_NEVER;
-    if (is_waiting ? !run_to_answer(window, until)
-                   : !midp_session_advance(window->session, until, window->frame_limit))
-        window->is_over = true;
-    if (window->pace.speed == MIDP_SPEED_NORMAL)
-        midp_audio_play(&window->audio, window->program, phone_of(window), start);
-    fetch_notice(window);
-    if (window->reports->count > earlier_reports && window->reports->repeats <= 1)
-        window->notice[0] = '\0'; /* it would hide the new failure */
-}
-
-/* ---- Actions on time ---- */
-
-/* Rewinding or loading has given the session a new phone, whose keys are down as they were at that
- * time. This makes them match what the user is holding now. */
-static void adopt_new_phone(Window *window)
-{
-    midp_session_release_input(window->session);
+    Window *window = context;
     midp_controls_resend(&window->controls);
-    window->is_in_call = midp_session_is_in_call(window->session);
-    window->frame_limit = MIDP_NEVER;
-    midp_pace_take(&window->pace, SDL_GetTicks()); /* drops the real time that the replay took */
 }
 
-/* If an earlier frame is on show, takes the game back to it. Returns false if that fails. */
-static bool go_to_shown_frame(Window *window)
+static void play_sound(void *context, int64_t start)
 {
-    bool is_past = midp_rewind_view(window->rewinder).is_past;
-    if (!midp_rewind_apply(window->rewinder))
-        return !is_past;
-    adopt_new_phone(window);
-    return true;
+    Window *window = context;
+    midp_audio_play(&window->audio, window->program, phone_of(window), start);
 }
 
-static void set_paused(Window *window, bool is_paused)
-{
-    window->is_paused = is_paused;
-    window->waits_for_key = false;
-    if (is_paused)
-        window->help_page = 0;
-    else
-        go_to_shown_frame(window);
-}
-
-static void step(Window *window)
-{
-    set_paused(window, true);
-    if (midp_rewind_step_forward(window->rewinder))
-        return;
-    window->frame_limit = midp_inspect_frame_count(phone_of(window)) + 1;
-    advance(window, LONGEST_STEP);
-}
-
-static void pause_until_key(Window *window)
-{
-    bool was_playing = !window->is_paused || window->waits_for_key;
-    set_paused(window, true);
-    window->waits_for_key = was_playing;
-}
-
-static void load(Window *window, bool (*load_from)(MidpRewinder *rewinder))
-{
-    if (!load_from(window->rewinder))
-        return;
-    adopt_new_phone(window);
-    pause_until_key(window);
-}
-
-static void toggle_speed(Window *window, MidpSpeed speed)
-{
-    window->pace.speed = window->pace.speed == speed ? MIDP_SPEED_NORMAL : speed;
-}
-
-static void act_on_time(Window *window, MidpAction action)
-{
-    switch (action) {
-    case MIDP_ACTION_PAUSE:
-        set_paused(window, !window->is_paused);
-        break;
-    case MIDP_ACTION_STEP:
-        step(window);
-        break;
-    case MIDP_ACTION_STEP_BACK:
-        pause_until_key(window);
-        midp_rewind_step_back(window->rewinder);
-        break;
-    case MIDP_ACTION_REWIND:
-        pause_until_key(window);
-        midp_rewind_jump_back(window->rewinder);
-        break;
-    case MIDP_ACTION_FAST:
-        toggle_speed(window, MIDP_SPEED_FAST);
-        break;
-    case MIDP_ACTION_SLOW:
-        toggle_speed(window, MIDP_SPEED_SLOW);
-        break;
-    case MIDP_ACTION_STUDY:
-        set_paused(window, true);
-        window->notice[0] = '\0'; /* it would hide the drawing call */
-        midp_rewind_toggle_study(window->rewinder);
-        break;
-    case MIDP_ACTION_SAVE:
-        if (go_to_shown_frame(window))
-            midp_rewind_save(window->rewinder);
-        break;
-    case MIDP_ACTION_LOAD:
-        load(window, midp_rewind_load);
-        break;
-    case MIDP_ACTION_UNDO:
-        load(window, midp_rewind_undo);
-        break;
-    case MIDP_ACTION_SLOT:
-        midp_rewind_next_slot(window->rewinder);
-        break;
-    default:
-        break;
-    }
-}
-
-/* ---- The collision overlay ---- */
-
-static MidpHostKeyName key_for(const Window *window, MidpAction action)
-{
-    return midp_bindings_hint(&window->config->bindings, action);
-}
-
-static void set_overlay(Window *window, bool is_on)
-{
-    const bool *lacks_tests = midp_session_options(window->session)->lacks_collision_tests;
-    if (is_on && lacks_tests && *lacks_tests) {
-        midp_session_show(window->session,
-                          "No collision test of a known kind was found in this game.");
-        return;
-    }
-    if (is_on && !window->has_overlay)
-        midp_session_show(window->session,
-                          "Blue boxes missed, yellow ones hit, and red is a wrong answer. %s stops "
-                          "at the next hit, and %s at the next wrong answer.",
-                          key_for(window, MIDP_ACTION_NEXT_HIT).text,
-                          key_for(window, MIDP_ACTION_NEXT_WRONG).text);
-    if (!is_on)
-        window->notice[0] = '\0';
-    midp_rewind_set_overlay(window->rewinder, is_on);
-    window->has_overlay = is_on;
-    window->stops_at = MIDP_MARK_MISS;
-}
-
-/* The same key again calls the wait off. */
-static void play_to_answer(Window *window, MidpVerdict verdict)
-{
-    bool is_called_off = window->stops_at == verdict && !window->is_paused;
-    set_overlay(window, true);
-    if (window->has_overlay && !is_called_off) {
-        window->stops_at = verdict;
-        set_paused(window, false);
-    }
-}
-
-typedef struct {
-    char text[MIDP_SCENE_MESSAGE_SIZE / 2];
-} Explanation;
-
-/* Empty unless the game is paused at a wrong answer. */
-static Explanation explain_wrong_answer(const Window *window, MidpRewindView view)
-{
-    Explanation explanation = {""};
-    if (window->is_paused && view.overlay && view.overlay->wrong_answers > 0) {
-        const MidpCollision *answer = &view.overlay->first_wrong;
-        MidpLabCommand command = midp_lab_command(answer);
-        snprintf(explanation.text, sizeof explanation.text, "%s in %.600s. To see %s, run: %s",
-                 answer->is_hit ? "A false hit" : "A missed hit", answer->name,
-                 command.shows_right_answer ? "the right answer" : "why", command.text);
-    }
-    return explanation;
-}
-
-/* The command is printed too, since it cannot be copied from the window. */
-static void update_overlay(Window *window)
-{
-    if (!window->has_overlay || !window->is_paused)
-        return;
-    midp_rewind_fill_overlay(window->rewinder);
-    fetch_notice(window);
-    MidpRewindView view = midp_rewind_view(window->rewinder);
-    Explanation explanation = explain_wrong_answer(window, view);
-    if (explanation.text[0] && view.frame != window->explained_frame) {
-        midp_complain(window->program, "%s", explanation.text);
-        window->explained_frame = view.frame;
-    }
-}
-
-/* ---- Other actions ---- */
+/* ---- The window's own actions ---- */
 
 /* Mode "x" fails if the name is taken, even by another program at the same moment. */
 static FILE *create_numbered(char *name, size_t capacity)
@@ -308,8 +72,8 @@ static FILE *create_numbered(char *name, size_t capacity)
 /* Writes the first screenshot-NNN.png that does not exist in the working directory. */
 static void write_screenshot(Window *window, MidpPixels screen)
 {
-    char *message = window->notice;
-    size_t capacity = sizeof window->notice;
+    char message[MIDP_PLAY_MESSAGE_SIZE];
+    size_t capacity = sizeof message;
     char folder[PATH_MAX], name[32];
     const char *where = getcwd(folder, sizeof folder) ? folder : ".";
     FILE *file = create_numbered(name, sizeof name);
@@ -322,13 +86,13 @@ static void write_screenshot(Window *window, MidpPixels screen)
         SDL_snprintf(message, capacity, "could not save %s/%s", where, name);
     }
     midp_complain(window->program, "%s", message);
-    window->notice_start = SDL_GetTicks();
+    midp_play_show(&window->play, message);
 }
 
 /* With the overlay it is as large as in the window, so that the lines stay thin. */
 static void save_screenshot(Window *window)
 {
-    MidpRewindView view = midp_rewind_view(window->rewinder);
+    MidpRewindView view = midp_rewind_view(window->play.rewinder);
     int32_t zoom = midp_view_layout(window->view)->zoom;
     MidpSurface marked = view.overlay
                              ? midp_overlay_picture(view.screen, &view.overlay->marks, zoom)
@@ -339,182 +103,32 @@ static void save_screenshot(Window *window)
     free(marked.pixels);
 }
 
-/* The same key wakes a MIDlet that has paused itself. */
-static void toggle_call(Window *window)
-{
-    go_to_shown_frame(window);
-    window->is_in_call = !midlet_is_paused(window);
-    midp_session_send(window->session, (MidpInput){.time = midp_phone_time(phone_of(window)),
-                                                   .kind = window->is_in_call ? MIDP_INPUT_PAUSE
-                                                                              : MIDP_INPUT_RESUME});
-}
-
-static void dismiss_failures(Window *window)
-{
-    window->reports_dismissed = window->reports->count;
-    midp_session_dismiss(window->session);
-}
-
-static void dismiss(Window *window)
-{
-    if (window->help_page > 0)
-        window->help_page = 0;
-    else if (window->notice[0])
-        window->notice[0] = '\0';
-    else if (midp_rewind_view(window->rewinder).call)
-        midp_rewind_toggle_study(window->rewinder);
-    else
-        dismiss_failures(window);
-}
-
 static void act(Window *window, MidpAction action)
 {
-    switch (action) {
-    case MIDP_ACTION_PHONE_KEY:
-        window->help_page = 0;
-        if (window->waits_for_key)
-            set_paused(window, false);
-        break;
-    case MIDP_ACTION_CALL:
-        toggle_call(window);
-        break;
-    case MIDP_ACTION_OVERLAY:
-        set_overlay(window, !window->has_overlay);
-        break;
-    case MIDP_ACTION_NEXT_HIT:
-    case MIDP_ACTION_NEXT_WRONG:
-        play_to_answer(window, action == MIDP_ACTION_NEXT_HIT ? MIDP_MARK_HIT : MIDP_MARK_WRONG);
-        break;
-    case MIDP_ACTION_MUTE:
-        midp_audio_set_muted(&window->audio, !window->audio.is_muted);
-        break;
-    case MIDP_ACTION_FULL_SCREEN:
+    MidpPlay *play = &window->play;
+    if (action == MIDP_ACTION_FULL_SCREEN) {
         midp_view_toggle_full_screen(window->view);
-        break;
-    case MIDP_ACTION_SCREENSHOT:
+    } else if (action == MIDP_ACTION_SCREENSHOT) {
         save_screenshot(window);
-        break;
-    case MIDP_ACTION_HELP:
+    } else if (action == MIDP_ACTION_HELP) {
         window->help_page = midp_view_next_help_page(window->view, window->help_page);
-        break;
-    case MIDP_ACTION_DISMISS:
-        dismiss(window);
-        break;
-    default:
-        act_on_time(window, action);
+        play->is_covered = window->help_page > 0;
     }
-    fetch_notice(window);
+    midp_play_act(play, action);
+    if (!play->is_covered)
+        window->help_page = 0;
+    midp_audio_set_muted(&window->audio, play->is_muted);
 }
 
 /* ---- Showing the state ---- */
 
-static void write_pause_status(const Window *window, MidpRewindView view, char *status, size_t size)
-{
-    MidpHostKeyName go = key_for(window, MIDP_ACTION_PAUSE), on = key_for(window, MIDP_ACTION_STEP);
-    if (view.call)
-        snprintf(status, size, "Call %d of %d.  %s, %s step", view.call_number, view.call_count,
-                 key_for(window, MIDP_ACTION_STEP_BACK).text, on.text);
-    else if (view.is_past)
-        snprintf(status, size, "%" PRId64 ".%02" PRId64 " s back.  %s plays on", view.age / 1000,
-                 view.age % 1000 / 10, go.text);
-    else if (view.overlay)
-        snprintf(status, size, "Hits: %d of %d, wrong: %d.  %s goes on, %s back",
-                 view.overlay->hits, view.overlay->tests, view.overlay->wrong_answers, go.text,
-                 key_for(window, MIDP_ACTION_STEP_BACK).text);
-    else
-        snprintf(status, size, "Frame %" PRId64 ".  %s goes on, %s steps", view.frame, go.text,
-                 on.text);
-}
-
-static void write_overlay_status(const Window *window, const MidpOverlayView *overlay, char *status,
-                                 size_t size)
-{
-    if (window->stops_at != MIDP_MARK_MISS)
-        snprintf(status, size, "Stops at the next %s",
-                 window->stops_at == MIDP_MARK_HIT ? "hit" : "wrong answer");
-    else if (overlay->tests > 0 && !overlay->is_lined_up)
-        snprintf(status, size, "Tests: %d, on no figure", overlay->tests);
-    else
-        snprintf(status, size, "Hits: %d of %d, wrong: %d", overlay->hits, overlay->tests,
-                 overlay->wrong_answers);
-}
-
-static void write_status(const Window *window, MidpRewindView view, MidpScene *scene)
-{
-    char *status = scene->status;
-    size_t size = sizeof scene->status;
-    if (window->is_showing_end)
-        SDL_strlcpy(status, "MIDlet ended.  Esc closes", size);
-    else if (window->is_paused)
-        write_pause_status(window, view, status, size);
-    else if (window->is_in_call)
-        snprintf(status, size, "Incoming call.  %s ends it",
-                 key_for(window, MIDP_ACTION_CALL).text);
-    else if (midlet_is_paused(window))
-        snprintf(status, size, "MIDlet paused.  %s wakes it",
-                 key_for(window, MIDP_ACTION_CALL).text);
-    else if (scene->message_is_failure)
-        snprintf(status, size, "%s hides the error", key_for(window, MIDP_ACTION_DISMISS).text);
-    else if (midp_session_alerts(window->session)[0])
-        snprintf(status, size, "%s hides the message", key_for(window, MIDP_ACTION_DISMISS).text);
-    else if (scene->typing)
-        snprintf(status, size, "Typing.  %s, %s: soft keys",
-                 midp_bindings_phone_hint(scene->bindings, MIDP_KEY_SOFT1).text,
-                 midp_bindings_phone_hint(scene->bindings, MIDP_KEY_SOFT2).text);
-    else if (window->pace.speed == MIDP_SPEED_FAST)
-        snprintf(status, size, "Fast.  %s ends it", key_for(window, MIDP_ACTION_FAST).text);
-    else if (window->pace.speed == MIDP_SPEED_SLOW)
-        snprintf(status, size, "Slow.  %s ends it", key_for(window, MIDP_ACTION_SLOW).text);
-    else if (view.overlay)
-        write_overlay_status(window, view.overlay, status, size);
-    else if (window->audio.is_muted)
-        snprintf(status, size, "Sound off.  %s turns it on",
-                 key_for(window, MIDP_ACTION_MUTE).text);
-}
-
-static void add_lines(MidpScene *scene, const char *heading, const char *text, int most_lines)
-{
-    char lines[sizeof scene->message];
-    size_t length = 0, used = strlen(scene->message);
-    for (; text[length] && most_lines > 0; length++)
-        most_lines -= text[length] == '\n';
-    if (length == 0)
-        return;
-    snprintf(lines, sizeof lines, "%s%s%.*s", used ? "\n" : "", heading,
-             (int)(length - (text[length - 1] == '\n')), text);
-    SDL_utf8strlcpy(scene->message + used, lines, sizeof scene->message - used);
-}
-
-/* A failure to save can cause an exception, and that can cause more, so the first stays on top. */
-static void write_message(const Window *window, MidpRewindView view, MidpScene *scene)
-{
-    enum { WHOLE = MIDP_SCENE_MESSAGE_SIZE, LINES_OF_FIRST_FAILURE = 3 };
-    Explanation explanation = explain_wrong_answer(window, view);
-    if ((view.call || explanation.text[0]) && !window->notice[0]) {
-        SDL_utf8strlcpy(scene->message, view.call ? view.call : explanation.text,
-                        sizeof scene->message);
-        scene->message_is_low = true;
-        return;
-    }
-    const MidpReports *reports = window->reports;
-    add_lines(scene, "", midp_session_alerts(window->session), WHOLE);
-    add_lines(scene, "", window->notice, WHOLE);
-    scene->message_is_failure =
-        !window->notice[0] && reports->latest[0] && reports->count > window->reports_dismissed;
-    if (!scene->message_is_failure)
-        return;
-    bool has_earlier = reports->first[0] && strcmp(reports->first, reports->latest) != 0;
-    if (has_earlier)
-        add_lines(scene, "", reports->first, LINES_OF_FIRST_FAILURE);
-    add_lines(scene, has_earlier ? "Later: " : "", reports->latest, WHOLE);
-}
-
 /* Returns false if the window fails. */
 static bool show(const Window *window)
 {
-    MidpRewindView view = midp_rewind_view(window->rewinder);
+    MidpRewindView view = midp_rewind_view(window->play.rewinder);
     MidpScene scene = {.device = &window->device,
                        .bindings = &window->config->bindings,
+                       .text = midp_play_text(&window->play, view),
                        .help_page = window->help_page,
                        .has_controller = window->controls.controller_count > 0,
                        .typing = midp_inspect_takes_text(phone_of(window)),
@@ -529,12 +143,10 @@ static bool show(const Window *window)
     }
     if (view.overlay)
         scene.marks = view.overlay->marks;
-    write_message(window, view, &scene);
-    write_status(window, view, &scene);
 
-    char title[MIDP_SCENE_MESSAGE_SIZE];
+    char title[MIDP_PLAY_MESSAGE_SIZE];
     snprintf(title, sizeof title, "%.900s%s", window->title.text,
-             window->is_paused ? " (paused)" : "");
+             window->play.is_paused ? " (paused)" : "");
     midp_view_set_title(window->view, title);
     return midp_view_show(window->view, &scene, view.screen);
 }
@@ -545,7 +157,7 @@ static void handle_event(Window *window, const SDL_Event *event)
 {
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (event->type == SDL_QUIT)
-        window->is_over = true;
+        window->play.is_over = true;
     else if (is_click && window->help_page > 0)
         act(window, MIDP_ACTION_HELP);
     else
@@ -558,44 +170,9 @@ static void handle_event(Window *window, const SDL_Event *event)
 
 static void sleep_until_needed(Window *window)
 {
-    int64_t next = is_stopped(window) ? MIDP_NEVER : midp_phone_next_activity(phone_of(window));
-    /* Advancing to a time runs only what is due before it, hence the extra millisecond. */
-    int64_t wanted =
-        next == MIDP_NEVER ? next : SDL_max(next - midp_phone_time(phone_of(window)), 0) + 1;
-    if (!is_stopped(window) && midp_inspect_has_effect(phone_of(window)))
-        wanted = SDL_min(wanted, EFFECT_STEP);
-    midp_controls_rumble(&window->controls,
-                         !is_stopped(window) && midp_inspect_is_vibrating(phone_of(window)));
-    midp_controls_wait(&window->controls,
-                       midp_pace_plan_sleep(&window->pace, SDL_GetTicks(), wanted));
-}
-
-static void catch_up(Window *window)
-{
-    uint32_t now = SDL_GetTicks();
-    int32_t passed = midp_pace_take(&window->pace, now);
-    if (!is_stopped(window))
-        window->frame_limit = MIDP_NEVER;
-    /* The session notices signals when it is advanced, so do that even with the clock stopped. */
-    advance(window, is_stopped(window) ? 0 : passed);
-    if (now - window->notice_start > SDL_max(NOTICE_TIME, READING_TIME * strlen(window->notice)))
-        window->notice[0] = '\0';
-}
-
-/* With a limit or a script there may be nobody to press a key. */
-static bool is_attended(const Window *window)
-{
-    const MidpOptions *options = midp_session_options(window->session);
-    return !options->keys && options->time == MIDP_NEVER && options->frames == MIDP_NEVER;
-}
-
-/* The window stays open after a crash, since a user who started the game from a desktop has no
- * terminal to read the cause in. */
-static bool has_crashed(const Window *window)
-{
-    return midp_inspect_midlet_state(phone_of(window)) == MIDP_MIDLET_DESTROYED &&
-           window->reports->latest[0] && window->reports->count > window->reports_dismissed &&
-           midp_phone_time(phone_of(window)) - window->reports->latest_time <= CRASH_TIME;
+    midp_controls_rumble(&window->controls, !midp_play_is_stopped(&window->play) &&
+                                                midp_inspect_is_vibrating(phone_of(window)));
+    midp_controls_wait(&window->controls, midp_play_plan_sleep(&window->play));
 }
 
 static bool closes_window(const SDL_Event *event)
@@ -604,20 +181,21 @@ static bool closes_window(const SDL_Event *event)
            (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE);
 }
 
-/* Shows how the run ended. A crash stays until the user closes the window. A message about saves
- * goes after a few seconds, since the next start repeats it. */
+/* Shows how the run ended. A crash stays until the user closes the window, since a user who started
+ * the game from a desktop has no terminal to read the cause in. A message about saves goes after a
+ * few seconds, since the next start repeats it. */
 static bool show_end(void *context)
 {
     Window *window = context;
     uint32_t start = SDL_GetTicks();
-    window->is_showing_end = true;
+    window->play.is_showing_end = true;
     window->help_page = 0;
-    window->notice[0] = '\0';
+    window->play.notice[0] = '\0';
     while (!midp_video_failure() && show(window)) {
         SDL_Event event = {0};
         SDL_WaitEventTimeout(&event, MIDP_PACE_LONGEST_SLEEP);
         if (closes_window(&event) || midp_session_was_signalled(window->session) ||
-            (!window->has_crashed && SDL_GetTicks() - start > NOTICE_TIME))
+            (!window->has_crashed && SDL_GetTicks() - start > MIDP_NOTICE_TIME))
             return true;
         if (event.type == SDL_WINDOWEVENT)
             handle_event(window, &event);
@@ -647,30 +225,24 @@ static bool follow_device(Window *window)
 }
 
 /* Returns false if the window fails. */
-static bool play(void *context)
+static bool loop(void *context)
 {
     Window *window = context;
     if (!open_view(window))
         return false;
-    if (midp_session_options(window->session)->resume) {
-        midp_session_release_input(window->session);
-        window->is_in_call = midp_session_is_in_call(window->session);
-        window->is_paused = window->waits_for_key = is_attended(window);
-    }
-    advance(window, 1);
-    window->pace = (MidpPace){.counted_until = SDL_GetTicks()};
+    midp_play_begin(&window->play);
     while (!midp_video_failure() && follow_device(window) && show(window)) {
-        if (window->is_over) {
+        if (window->play.is_over) {
             midp_controls_rumble(&window->controls, false);
             return true;
         }
         window->alerts_seen = midp_session_alert_count(window->session);
         sleep_until_needed(window);
-        catch_up(window);
+        midp_play_catch_up(&window->play);
         SDL_Event event;
-        while (!window->is_over && SDL_PollEvent(&event))
+        while (!window->play.is_over && SDL_PollEvent(&event))
             handle_event(window, &event);
-        update_overlay(window);
+        midp_play_update_overlay(&window->play);
     }
     return false;
 }
@@ -679,7 +251,7 @@ static const char *cause_of_failure(const Window *window)
 {
     if (midp_video_failure())
         return midp_video_failure();
-    return window->rewinder ? SDL_GetError() : "out of memory";
+    return window->play.rewinder ? SDL_GetError() : "out of memory";
 }
 
 /* The window stays while destroyApp runs, to show what becomes of the saves. */
@@ -689,10 +261,10 @@ static void end_run(Window *window, bool is_visible)
     if (failure)
         midp_complain(window->program, "cannot show the window: %s", failure);
     midp_audio_close(&window->audio);
-    window->has_crashed = has_crashed(window);
+    window->has_crashed = midp_play_has_crashed(&window->play);
     midp_session_end(window->session, failure);
     bool has_news = midp_session_alert_count(window->session) > window->alerts_seen;
-    if (is_visible && is_attended(window) && (window->has_crashed || has_news))
+    if (is_visible && midp_play_is_attended(&window->play) && (window->has_crashed || has_news))
         midp_video_guard(show_end, window);
     if (midp_video_failure())
         midp_watchdog_hang_up(); /* so that the launcher opens no other window */
@@ -709,17 +281,15 @@ static int run_session(const MidpOptions *options, const MidpMidletDescriptor *m
     Window window = {.program = options->program,
                      .config = &config,
                      .session = session,
-                     .reports = midp_session_reports(session),
                      .title = midp_make_visible(midp_session_title(session)),
                      .device = *midp_phone_device(midp_session_phone(session)),
-                     .rewinder = midp_rewind_open(session),
-                     .controls = {.session = session, .config = &config},
-                     .frame_limit = MIDP_NEVER};
-    midp_session_set_undo_key(session, midp_bindings_hint(&config.bindings, MIDP_ACTION_UNDO).text);
-    bool played = window.rewinder && midp_video_guard(play, &window);
+                     .controls = {.session = session, .config = &config}};
+    MidpFrontEnd front_end = {&window, SDL_GetTicks, name_key, resend_input, play_sound};
+    bool played =
+        midp_play_open(&window.play, session, front_end) && midp_video_guard(loop, &window);
     end_run(&window, played);
     midp_view_close(window.view);
-    midp_rewind_close(window.rewinder);
+    midp_play_close(&window.play);
     int status = midp_session_close(session);
     return played ? status : MIDP_EXIT_UNUSABLE;
 }

@@ -1,11 +1,10 @@
 /* The front end with a window. It is the only part of the library that uses SDL, and this is the
  * only one of its headers that other folders include.
  *
- *     window.c    the loop, and the window's own actions: pause, rewind, slots, screenshots
+ *     window.c    the loop around MidpPlay (host/play), and the window's own actions
  *     controls.c  keyboard, mouse and controllers, through bindings.c and config.c
  *     view.c      the SDL window: it places things by layout.c, and draws a scene (scene.h) with
  *                 handset.c, panels.c and painter.c
- *     pace.c      virtual time against real time
  *     audio.c     the speaker
  *     video.c     starting SDL, and errors from the display */
 #ifndef MIDP_HOST_WINDOW_WINDOW_H

@@ -1,7 +1,7 @@
 /* Keeps virtual time in step with real time. All times are in milliseconds, and `now` is a real
  * clock that may wrap around. */
-#ifndef MIDP_HOST_WINDOW_PACE_H
-#define MIDP_HOST_WINDOW_PACE_H
+#ifndef MIDP_HOST_PLAY_PACE_H
+#define MIDP_HOST_PLAY_PACE_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "host/window/pace.h"
+#include "host/play/pace.h"
 
 #include "base/base.h"
 
