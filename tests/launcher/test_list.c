@@ -109,7 +109,7 @@ TEST(a_jad_and_its_jar_are_one_game_and_games_are_sorted)
     enter_games_folder();
     make_game("b.jar", "Game", "");
     shell("cd games && for name in A.JAR c.jar D.jar ._b.jar notes.txt; do cp b.jar $name; done && "
-          "mkdir inner && cp b.jar inner && echo 'MIDlet-Name: Other' >a.jad && "
+          "mkdir .inner && cp b.jar .inner && echo 'MIDlet-Name: Other' >a.jad && "
           "echo 'MIDlet-Jar-URL: x/C.jar' >e.jad && echo 'MIDlet-Jar-URL: gone.jar' >f.jad");
     open_list();
     static const char *const expected[] = {"A.JAR", "b.jar", "D.jar", "e.jad", "f.jad"};

@@ -77,17 +77,26 @@ static Span find_last_archive(Span file)
     return archive;
 }
 
+static zip_t *open_in_memory(Span archive, int *code)
+{
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(archive.bytes, archive.size, 0, &error);
+    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    if (!zip)
+        zip_source_free(source);
+    *code = zip_error_code_zip(&error);
+    zip_error_fini(&error);
+    return zip;
+}
+
 static zip_t *open_without_junk(Span file)
 {
     Span archive = find_last_archive(file);
     if (!archive.bytes)
         return NULL;
     memset(archive.bytes + archive.size - END_SIZE + COMMENT_LENGTH_AT, 0, 2);
-    zip_source_t *source = zip_source_buffer_create(archive.bytes, archive.size, 0, NULL);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
-    if (!zip)
-        zip_source_free(source);
-    return zip;
+    return open_in_memory(archive, &(int){0});
 }
 
 static void report_zip_error(const VmJar *jar, int code)
@@ -105,13 +114,14 @@ static void report_zip_error(const VmJar *jar, int code)
 static zip_t *open_zip(VmJar *jar, size_t size)
 {
     int code = 0;
-    zip_t *zip = zip_open(jar->path, ZIP_RDONLY, &code);
+    zip_t *zip = jar->is_in_zip ? NULL : zip_open(jar->path, ZIP_RDONLY, &code);
     if (zip)
         return zip;
     Span file = {vm_jar_read_file(jar, jar->path, size), size};
     if (!file.bytes)
         return NULL;
-    zip = open_without_junk(file);
+    zip = jar->is_in_zip ? open_in_memory(file, &code) : NULL;
+    zip = zip ? zip : open_without_junk(file);
     if (!zip)
         report_zip_error(jar, code);
     return zip;

@@ -4,11 +4,25 @@
 
 #include "vm/jar/jar.h"
 
+#include <stdio.h>
+
+/* Enough to read the properties of a JAD or a manifest. */
+enum { VM_JAR_DESCRIPTOR_MEMORY = 16 * VM_JAR_MAX_DESCRIPTOR_SIZE };
+
+/* A ZIP file that holds games. */
+typedef struct {
+    struct zip *archive; /* NULL unless it is open */
+    size_t count;        /* of its entries */
+    char path[FILENAME_MAX];
+} VmZip;
+
 struct VmJar {
     VmSuite suite;
     MidpArena arena; /* holds all that the suite points to */
     VmJarMessages messages;
     const char *path, *jad_path;
+    VmZip zip; /* open while the game is read from it */
+    bool is_in_zip;
     const MidpResource *manifest; /* NULL if there is none */
     MidpTable properties;         /* of VmJarProperty */
     struct VmJarProperty *newest_property;
@@ -26,9 +40,32 @@ bool vm_jar_fail_memory(const VmJar *jar);
 bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t *size);
 uint8_t *vm_jar_read_file(VmJar *jar, const char *path, size_t size); /* into the arena */
 bool vm_jar_read_jad(VmJar *jar);
+bool vm_jar_is_file(const char *path);
+bool vm_jar_has_extension(const char *path, const char *extension); /* in any letter case */
 bool vm_jar_is_jad(const char *path);
 const char *vm_jar_find_jad(VmJar *jar); /* NULL, and no error, if there is none */
 bool vm_jar_find_archive(VmJar *jar);
+
+/* ---- zip.c ---- */
+
+bool vm_jar_is_zip(const char *path); /* a file on the disk that is named .zip */
+
+/* These two report nothing, and return NULL or the cause of a failure. The second opens the ZIP
+ * file that the path leads through, unless `zip` is that one already. If there is none, it leaves
+ * `zip` closed. */
+const char *vm_jar_zip_open(const char *path, VmZip *zip);
+const char *vm_jar_zip_open_around(const char *path, VmZip *zip);
+void vm_jar_zip_close(VmZip *zip);
+
+/* An entry's name in UTF-8, with forward slashes and none at its start. */
+void vm_jar_zip_name(const VmZip *zip, size_t index, char name[FILENAME_MAX]);
+bool vm_jar_zip_is_a_jar(const VmZip *zip);
+
+/* Each `path` leads through `jar->zip`. The first gives the path in the entry's own letter case, or
+ * NULL and no error. */
+const char *vm_jar_zip_find(VmJar *jar, const char *path);
+bool vm_jar_zip_measure(const VmJar *jar, const char *path, uint64_t *size);
+bool vm_jar_zip_read(const VmJar *jar, const char *path, uint8_t *bytes, size_t size);
 
 /* ---- archive.c ---- */
 

@@ -249,7 +249,7 @@ static bool name_suite(VmJar *jar)
 }
 
 /* The JAD is read first, so that it overrides the manifest. */
-static bool load(VmJar *jar)
+static bool load_game(VmJar *jar)
 {
     bool is_jad = vm_jar_is_jad(jar->path);
     jar->jad_path = is_jad ? jar->path : vm_jar_find_jad(jar);
@@ -258,6 +258,36 @@ static bool load(VmJar *jar)
            (!jar->manifest ||
             vm_jar_read_properties(jar, jar->manifest->bytes, jar->manifest->size, false)) &&
            vm_jar_list_properties(jar) && find_midlets(jar) && name_suite(jar);
+}
+
+/* The path of a ZIP file stands for the only game in it. */
+static bool find_only_game(VmJar *jar)
+{
+    VmJarFolder folder;
+    const char *failure = vm_jar_folder_open(jar->path, &folder);
+    if (failure)
+        return vm_jar_fail(jar, jar->path, "%s", failure);
+    size_t count = folder.game_count;
+    const char *first = vm_jar_format(jar, "%s", folder.games[0]);
+    vm_jar_folder_close(&folder);
+    if (!first)
+        return vm_jar_fail_memory(jar);
+    if (count > 1)
+        return vm_jar_fail(jar, jar->path, "holds %zu games; name one, such as %.700s", count,
+                           first);
+    jar->path = first;
+    return true;
+}
+
+static bool load(VmJar *jar)
+{
+    if (vm_jar_is_zip(jar->path) && !find_only_game(jar))
+        return false;
+    const char *failure = vm_jar_zip_open_around(jar->path, &jar->zip);
+    jar->is_in_zip = jar->zip.archive != NULL;
+    bool is_loaded = failure ? vm_jar_fail(jar, jar->path, "%s", failure) : load_game(jar);
+    vm_jar_zip_close(&jar->zip);
+    return is_loaded;
 }
 
 static bool load_properties(VmJar *jar)
@@ -305,6 +335,11 @@ const char *vm_jar_path(const VmJar *jar)
 const char *vm_jar_jad_path(const VmJar *jar)
 {
     return jar->jad_path;
+}
+
+bool vm_jar_is_in_zip(const VmJar *jar)
+{
+    return jar->is_in_zip;
 }
 
 void vm_jar_close(VmJar *jar)

@@ -1,4 +1,4 @@
-/* Opens a game from its JAR or its JAD. docs/formats.md says what is accepted.
+/* Opens a game from its JAR, its JAD or a ZIP file. docs/formats.md says what is accepted.
  *
  *     VmJar *jar = vm_jar_open("game.jar", &messages);
  *     VmSettings settings = {.suite = vm_jar_suite(jar)};
@@ -32,7 +32,8 @@ typedef struct {
     void (*warning)(void *context, const char *message);
 } VmJarMessages;
 
-/* On failure, calls `error` once and returns NULL. */
+/* The path may lead through a ZIP file, as "games.zip/puzzles/game.jar" does, or name a ZIP file
+ * that holds one game. On failure, calls `error` once and returns NULL. */
 VmJar *vm_jar_open(const char *path, const VmJarMessages *messages);
 
 /* The suite has at least one MIDlet and its files sorted by name. It lasts until the JAR closes. */
@@ -47,6 +48,9 @@ uint64_t vm_jar_checksum(const VmJar *jar);
 const char *vm_jar_path(const VmJar *jar);
 const char *vm_jar_jad_path(const VmJar *jar);
 
+/* Whether those paths lead through a ZIP file, so that only vm_jar_open can follow them. */
+bool vm_jar_is_in_zip(const VmJar *jar);
+
 /* Reads a JAD, or a manifest that lies in a file of its own, and looks for no JAR. The result's
  * suite has only `properties`. It fails as vm_jar_open does. */
 VmJar *vm_jar_open_properties(const char *path, const VmJarMessages *messages);
@@ -54,7 +58,10 @@ VmJar *vm_jar_open_properties(const char *path, const VmJarMessages *messages);
 /* Ignores NULL. */
 void vm_jar_close(VmJar *jar);
 
-/* ---- The games in a folder, found without opening any JAR: files.c ---- */
+/* ---- The games in a folder or a ZIP file, found without opening any JAR: folder.c ---- */
+
+/* A search stops after this many files, folders and entries of ZIP files. */
+enum { VM_JAR_MAX_SEARCHED_NAMES = 100000 };
 
 /* The paths begin with the folder's. Each list is sorted, ignoring case, and ends with NULL. */
 typedef struct {
@@ -62,12 +69,15 @@ typedef struct {
     size_t game_count;
     char **files; /* every JAR and JAD, but for those whose names begin with a dot */
     size_t file_count;
+    bool is_cut_short; /* by VM_JAR_MAX_SEARCHED_NAMES */
 } VmJarFolder;
 
+/* Whether the path is a folder, or a ZIP file of several games. All else is for vm_jar_open. */
 bool vm_jar_is_folder(const char *path);
 
 /* Returns NULL, or else the cause of a failure, after which there is nothing to close. A folder
- * with no game is a failure. Folders within it are not searched. */
+ * with no game is a failure. Subfolders and ZIP files are searched too, but not a ZIP file inside
+ * another. A file named .zip is one game if it is itself a JAR, or if it is damaged. */
 const char *vm_jar_folder_open(const char *path, VmJarFolder *folder);
 void vm_jar_folder_close(VmJarFolder *folder);
 

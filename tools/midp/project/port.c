@@ -257,6 +257,12 @@ bool port_open(Port *port, const PortRequest *request)
     port->jar = vm_jar_open(request->game, &messages);
     if (!port->jar)
         return false;
+    if (vm_jar_is_in_zip(port->jar)) {
+        midp_complain(program,
+                      "%s: unpack the ZIP file first, since a project keeps a copy of its JAR",
+                      request->game);
+        return false;
+    }
     port->suite = vm_jar_suite(port->jar);
     port->midlet = midlet_choose(program, port->jar, request->midlet ? request->midlet : "1");
     if (port->midlet == 0 || !check_damage(port) ||
