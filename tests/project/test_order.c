@@ -94,7 +94,7 @@ static const struct {
     {"(fopen|f?stat|readdir)(64)?|(__)?fread(_chk)?|fclose|ferror|(open|close)dir|strerror|"
      "(__isoc23_)?strtol|__ctype_b_loc|__maskrune|_DefaultRuneLocale",
      READING_FILES},
-    {"zip_(open|discard|get_num_entries|stat_index|fopen_index|fread|fclose|.*error.*|"
+    {"zip_(open|discard|get_num_entries|get_name|stat_index|fopen_index|fread|fclose|.*error.*|"
      "open_from_source|source_buffer_create|source_free)",
      READING_FILES | MACHINE},
     {"SDL_.*", SDL},
