@@ -5,6 +5,7 @@
 
 #include "host/saves/saves.h"
 #include "host/script/script.h"
+#include "host/util/messages.h"
 
 #include <midp/main.h>
 #include <midp/phone.h>
@@ -27,6 +28,10 @@ typedef struct {
     const char *keys, *record, *screenshot, *audio, *trace, *locale;
     const char *saves, *extract_saves, *restore_saves, *resume, *save_state, *watch;
     bool trace_is_brief;
+    /* Is offered a file that was dropped on the window. If it takes the file, the run ends as if
+     * the window were closed. Otherwise it tells the messenger why not. */
+    bool (*take_drop)(void *context, const char *path, MidpMessenger messenger);
+    void *drop_context;
     /* What `keys` and `resume` name, once they have been read. They outlast the session. */
     MidpScript *script, *state;
     const MidpBuild *build;            /* of a JAR, filled in by `prepare`; NULL for a game in C */

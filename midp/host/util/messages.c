@@ -27,6 +27,14 @@ MidpVisibleText midp_make_visible(const char *text)
     return visible;
 }
 
+/* Like errno, it carries a cause past all the callers that only pass on a failure. */
+static _Thread_local char latest_message[2048];
+
+MidpVisibleText midp_latest_message(void)
+{
+    return midp_make_visible(latest_message);
+}
+
 __attribute__((format(printf, 2, 0))) static void tell(const MidpMessenger *messenger,
                                                        const char *format, va_list arguments)
 {
@@ -34,6 +42,7 @@ __attribute__((format(printf, 2, 0))) static void tell(const MidpMessenger *mess
     int used = snprintf(line, sizeof line, "%.100s: ", messenger->program);
     vsnprintf(line + used, sizeof line - (size_t)used, format, arguments);
     fprintf(stderr, "%s\n", midp_make_visible(line).text);
+    snprintf(latest_message, sizeof latest_message, "%s", line + used);
     if (messenger->show)
         messenger->show(messenger->context, midp_make_visible(line + used).text);
 }

@@ -31,6 +31,10 @@ typedef struct {
  * left out. */
 MidpVisibleText midp_make_visible(const char *text);
 
+/* What this thread last gave to midp_complain or midp_tell, made visible. After a failure that is
+ * its cause, for a program that has no terminal to show it in. */
+MidpVisibleText midp_latest_message(void);
+
 /* Writes UTF-8 for a terminal: control characters are made visible, but for tabs and line feeds. */
 void midp_file_write_harmless(FILE *file, const char *bytes, size_t size);
 

@@ -24,14 +24,16 @@ static bool is_worth_trying(const char *driver)
     return !shows_nothing(driver);
 }
 
+/* With no `program`, it prints nothing. */
 static bool start_driver(const char *program)
 {
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (chosen && *chosen) {
         if (SDL_VideoInit(chosen) == 0)
             return true;
-        midp_complain(program, "no display for SDL_VIDEODRIVER=%s (%s); --headless needs none",
-                      chosen, SDL_GetError());
+        if (program)
+            midp_complain(program, "no display for SDL_VIDEODRIVER=%s (%s); --headless needs none",
+                          chosen, SDL_GetError());
         return false;
     }
     for (int index = 0; index < SDL_GetNumVideoDrivers(); index++) {
@@ -39,7 +41,8 @@ static bool start_driver(const char *program)
         if (is_worth_trying(driver) && SDL_VideoInit(driver) == 0)
             return true;
     }
-    midp_complain(program, "no display to open a window on; use --headless to run without one");
+    if (program)
+        midp_complain(program, "no display to open a window on; use --headless to run without one");
     return false;
 }
 
@@ -136,6 +139,19 @@ bool midp_video_start(const char *program)
     if (strcmp(driver, "x11") == 0 || shows_nothing(driver))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
+}
+
+bool midp_video_is_visible(void)
+{
+    return !shows_nothing(SDL_GetCurrentVideoDriver());
+}
+
+bool midp_video_start_if_visible(void)
+{
+    if (midp_video_start(NULL) && midp_video_is_visible())
+        return true;
+    midp_video_stop();
+    return false;
 }
 
 static bool quit(void *unused)

@@ -8,6 +8,12 @@
 bool midp_video_start(const char *program);
 void midp_video_stop(void);
 
+/* Whether the video that has been started is on a display, and not a driver such as `dummy`. */
+bool midp_video_is_visible(void);
+
+/* Starts the video if it would be visible. Otherwise it prints nothing, and leaves it stopped. */
+bool midp_video_start_if_visible(void);
+
 /* Calls `work`, which uses the display, and returns its result. If the X server goes away, `work`
  * is abandoned where it stands and the result is false. If the server refuses a request, `work`
  * goes on, so a loop in it has to ask midp_video_failure. After either, no work is begun. */

@@ -153,11 +153,28 @@ static bool show(const Window *window)
 
 /* ---- The loop ---- */
 
+static void show_refusal(void *play, const char *message)
+{
+    midp_play_show(play, message);
+}
+
+static void take_drop(Window *window, const SDL_DropEvent *drop)
+{
+    const MidpOptions *options = midp_session_options(window->session);
+    MidpMessenger messenger = {window->program, show_refusal, &window->play};
+    if (drop->type == SDL_DROPFILE && options->take_drop &&
+        options->take_drop(options->drop_context, drop->file, messenger))
+        window->play.is_over = true;
+    SDL_free(drop->file);
+}
+
 static void handle_event(Window *window, const SDL_Event *event)
 {
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (event->type == SDL_QUIT)
         window->play.is_over = true;
+    else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        take_drop(window, &event->drop);
     else if (is_click && window->help_page > 0)
         act(window, MIDP_ACTION_HELP);
     else
