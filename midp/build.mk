@@ -28,7 +28,7 @@ MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
 MIDP_PACKAGES := sdl2 $(CORE_PACKAGES)
 OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(call platform_sources,process signals crash lock) \
-    $(wildcard midp/host/*.c midp/host/*/*.c)
+    $(filter-out midp/host/web/%,$(wildcard midp/host/*.c midp/host/*/*.c))
 LIBRARIES += $(MIDP_LIBRARY)
 
 $(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
@@ -40,10 +40,11 @@ $(MIDP_LIBRARY): $(CORE_OBJECTS) $(call objects,$(OEM_SOURCES) $(HOST_SOURCES))
 
 VM_LIBRARY := $(BUILD)/lib/libmidp-vm.a
 VM_PACKAGES := libzip
+VM_SOURCES := $(wildcard midp/vm/*.c midp/vm/*/*.c midp/vm/*/*/*.c)
 
 $(BUILD)/objects/midp/vm/jar/%.o: private PACKAGES += $(VM_PACKAGES)
 
-$(VM_LIBRARY): $(call objects,$(wildcard midp/vm/*.c midp/vm/*/*.c midp/vm/*/*/*.c))
+$(VM_LIBRARY): $(call objects,$(VM_SOURCES))
 	$(archive)
 
 # libmidp-java: what a translated game runs on. That is the machine's heap and class library, with

@@ -3,7 +3,9 @@
 ACTOR_LIBRARY := $(BUILD)/lib/libmidp-actor.a
 LIBRARIES += $(ACTOR_LIBRARY)
 
-$(ACTOR_LIBRARY): $(call objects,$(wildcard game/actor/*.c game/actor/overlay/*.c))
+ACTOR_SOURCES := $(wildcard game/actor/*.c game/actor/overlay/*.c)
+
+$(ACTOR_LIBRARY): $(call objects,$(ACTOR_SOURCES))
 	$(archive)
 
 # The tests keep their plain sources, and overlay/ has the versions that also tell the overlay.

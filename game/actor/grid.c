@@ -169,7 +169,7 @@ static inline bool test_run(Search *search, const Entry *entry, const Entry *fir
                             const Entry *end)
 {
     uint32_t found = search->found_count;
-    if (end - first > search->capacity - found)
+    if ((size_t)(end - first) > search->capacity - found)
         return false;
     for (const Entry *other = first; other < end; other++) {
         /* Write every pair and keep only the hits, which leaves no branch to guess. */

@@ -53,7 +53,11 @@ typedef struct {
 void midp_crash_catch(MidpCrashCatcher *catcher, MidpCrashHandler *handler);
 void midp_crash_stop_catching(MidpCrashCatcher *catcher);
 
+#ifdef __wasm__ /* which hides its call stack */
+#define MIDP_HANDLER_RETURN NULL
+#else
 #define MIDP_HANDLER_RETURN __builtin_return_address(0)
+#endif
 
 /* The handler calls this first. It also stops the catching, so the handler runs only once. */
 MidpCrash midp_crash_examine(MidpCrashCatcher *catcher, const siginfo_t *signal, void *thread,

@@ -54,7 +54,8 @@ static const Row order[] = {
     {"vm/jar/*", MACHINE | READING_FILES},
 
     {"platform/process.h platform/signals.h platform/crash.h platform/lock.h "
-     "platform/*/process.c platform/*/signals.c platform/*/crash.c platform/*/lock.c",
+     "platform/*/process.c platform/*/signals.c platform/*/crash.c platform/*/lock.c "
+     "platform/wasm/alone.c platform/wasm/missing.c platform/wasm/long_jump.c platform/wasm/include/*",
      ANY_C | SYSTEM_CALLS},
     {"host/util/*", ANY_C},
     {"host/saves/*", ANY_C},
@@ -64,6 +65,7 @@ static const Row order[] = {
     {"host/rewind/*", ANY_C},
     {"host/play/*", ANY_C},
     {"host/window/*", ANY_C | SDL},
+    {"host/web/*", ANY_C},
     {"host/main.c", ANY_C},
 
     {"java/*", MACHINE | ANY_C},

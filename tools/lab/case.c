@@ -175,3 +175,70 @@ bool case_read(Form form, const char *text, Scene *scene, CaseError *error)
         return refuse(error, "%d is the wrong count of numbers", numbers.count);
     return read_scene(form, &numbers, scene, error);
 }
+
+/* ---- Writing ---- */
+
+static void add(Numbers *numbers, int32_t number)
+{
+    numbers->at[numbers->count++] = number;
+}
+
+static void add_shape(Numbers *numbers, Shape shape)
+{
+    if (shape.kind == SHAPE_NONE)
+        return;
+    add(numbers, shape.box.x);
+    add(numbers, shape.box.y);
+    if (shape.kind != SHAPE_POINT)
+        add(numbers, shape_is_figure(shape) ? shape.box.w / FIGURE_SIZE : shape.box.w);
+    if (shape.kind == SHAPE_BOX || shape.kind == SHAPE_CENTRED)
+        add(numbers, shape.box.h);
+}
+
+static void add_tiles(Numbers *numbers, const Scene *scene)
+{
+    add(numbers, scene->tile_size);
+    add(numbers, scene->columns);
+    add(numbers, scene->rows);
+    for (int32_t row = 0; row < scene->rows; row++) {
+        int32_t bits = 0;
+        for (int32_t column = 0; column < scene->columns; column++)
+            bits |= scene->tiles[row * scene->columns + column] << column;
+        add(numbers, bits);
+    }
+}
+
+static Numbers numbers_of(Form form, const Scene *scene)
+{
+    Numbers numbers = {.count = 0};
+    add_shape(&numbers, scene->shapes[0]);
+    add_shape(&numbers, scene->shapes[1]);
+    if (scene->has_move) {
+        add(&numbers, scene->dx);
+        add(&numbers, scene->dy);
+    }
+    if (form == FORM_LANES)
+        add(&numbers, scene->lane_depth);
+    if (form == FORM_TILES)
+        add_tiles(&numbers, scene);
+    if (form == FORM_TIME)
+        add(&numbers, scene->tick * TICK_MS);
+    if (form == FORM_MARGINS) {
+        add(&numbers, scene->margins.left);
+        add(&numbers, scene->margins.top);
+        add(&numbers, scene->margins.right);
+        add(&numbers, scene->margins.bottom);
+    }
+    return numbers;
+}
+
+CaseText case_write(Form form, const Scene *scene)
+{
+    _Static_assert(MAX_NUMBERS * sizeof "-2147483648" < sizeof(CaseText), "any case fits");
+    Numbers numbers = numbers_of(form, scene);
+    CaseText text;
+    char *end = text.text;
+    for (int32_t index = 0; index < numbers.count; index++)
+        end += sprintf(end, index == 0 ? "%d" : ",%d", numbers.at[index]);
+    return text;
+}

@@ -46,8 +46,8 @@ void drag_to(Lab *lab, int32_t x, int32_t y)
     /* A shape's handle goes to the nearest line between pixels. */
     int32_t rounding =
         lab->drag == DRAG_HANDLE && lab->selected != PART_MOVE ? lab->view.cell / 2 : 0;
-    int64_t world_x = view_x(lab->view, (int32_t)clamp64(x, 0, STAGE_WIDTH - 1) + rounding);
-    int64_t world_y = view_y(lab->view, (int32_t)clamp64(y, 0, STAGE_HEIGHT - 1) + rounding);
+    int64_t world_x = view_world_x(lab->view, (int32_t)clamp64(x, 0, STAGE_WIDTH - 1) + rounding);
+    int64_t world_y = view_world_y(lab->view, (int32_t)clamp64(y, 0, STAGE_HEIGHT - 1) + rounding);
     Shape *shape = &lab->scene.shapes[lab->selected == PART_B];
     if (lab->selected == PART_MOVE)
         scene_set_move(&lab->scene, world_x - lab->drag_x, world_y - lab->drag_y);
@@ -69,8 +69,8 @@ void drag_begin(Lab *lab, int32_t x, int32_t y)
     start_drag_at(lab, x, y);
     ActorBox box = lab->scene.shapes[lab->selected == PART_B].box;
     bool is_move = lab->selected == PART_MOVE;
-    lab->drag_x = view_x(lab->view, x) - (is_move ? lab->scene.dx : box.x);
-    lab->drag_y = view_y(lab->view, y) - (is_move ? lab->scene.dy : box.y);
+    lab->drag_x = view_world_x(lab->view, x) - (is_move ? lab->scene.dx : box.x);
+    lab->drag_y = view_world_y(lab->view, y) - (is_move ? lab->scene.dy : box.y);
     if (lab->drag == DRAG_NONE && lab->shows_map) {
         /* A click on the map tries that position. */
         start_drag(lab, lab->lesson->maps_a ? PART_A : PART_B, DRAG_BODY);

@@ -116,7 +116,7 @@ void keep_in_view(Lab *lab)
 {
     Area wanted = wanted_area(lab), seen = view_area(lab->view);
     if (lab->scene.has_time)
-        seen.bottom = view_y(lab->view, GRAPHS_TOP);
+        seen.bottom = view_world_y(lab->view, GRAPHS_TOP);
     if (wanted.left < seen.left || wanted.top < seen.top || wanted.right > seen.right ||
         wanted.bottom > seen.bottom)
         fit_view(lab);

@@ -37,7 +37,7 @@ MapCounts map_paint(Pen pen, const Lab *lab)
     int32_t cell = lab->view.cell;
     for (int32_t y = 0; y < STAGE_HEIGHT; y += cell) {
         for (int32_t x = 0; x < STAGE_WIDTH; x += cell) {
-            int64_t world_x = view_x(lab->view, x), world_y = view_y(lab->view, y);
+            int64_t world_x = view_world_x(lab->view, x), world_y = view_world_y(lab->view, y);
             mover->x = narrowed(world_x);
             mover->y = narrowed(world_y);
             if (mover->x != world_x || mover->y != world_y)

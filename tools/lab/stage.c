@@ -256,7 +256,7 @@ static void paint_border(Pen pen, const Lab *lab)
     if (lab->view.stride > 1 && !lab->scene.has_time) {
         pen_style(pen, pen.fonts->small, COLOR_GRAY);
         pen_print(pen, INSET, STAGE_HEIGHT - 14, "%" PRId64 " pixels across",
-                  view_x(lab->view, STAGE_WIDTH) - lab->view.left);
+                  view_world_x(lab->view, STAGE_WIDTH) - lab->view.left);
     }
 }
 

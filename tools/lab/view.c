@@ -22,7 +22,8 @@ View view_framing(Area area)
 
 Area view_area(View view)
 {
-    return (Area){view.left, view.top, view_x(view, STAGE_WIDTH), view_y(view, STAGE_HEIGHT)};
+    return (Area){view.left, view.top, view_world_x(view, STAGE_WIDTH),
+                  view_world_y(view, STAGE_HEIGHT)};
 }
 
 static int32_t on_stage(View view, int64_t doubled, int64_t origin)
@@ -43,12 +44,12 @@ ActorBox view_box(View view, Area area)
     return view_doubled_box(view, area_doubled(area));
 }
 
-int64_t view_x(View view, int32_t x)
+int64_t view_world_x(View view, int32_t x)
 {
     return view.left + x / view.cell * view.stride;
 }
 
-int64_t view_y(View view, int32_t y)
+int64_t view_world_y(View view, int32_t y)
 {
     return view.top + y / view.cell * view.stride;
 }

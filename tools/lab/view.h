@@ -19,7 +19,7 @@ ActorBox view_box(View view, Area area);
 ActorBox view_doubled_box(View view, Area doubled);
 
 /* The world's pixel under a point of the stage. */
-int64_t view_x(View view, int32_t x);
-int64_t view_y(View view, int32_t y);
+int64_t view_world_x(View view, int32_t x);
+int64_t view_world_y(View view, int32_t y);
 
 #endif
