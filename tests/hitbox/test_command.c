@@ -131,7 +131,6 @@ TEST(the_preview_shows_the_figure_the_waste_and_the_box)
 }
 
 static const char *const mistakes[][2] = {
-    {"", "name a command"},
     {"hatbox", "hatbox: no such command"},
     {"hitbox", "name a PNG file"},
     {"hitbox none.png", "none.png: No such file"},

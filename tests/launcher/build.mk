@@ -5,7 +5,10 @@ LAUNCHER_SAMPLES := $(BUILD)/tests/launcher/classes
 $(LAUNCHER_SAMPLES)/Teller.class: tests/launcher/Teller.java $(JAVA_STUBS)
 	$(call java_classes,$(LAUNCHER_SAMPLES))
 
-$(BUILD)/tests/launcher/test_list $(BUILD)/tests/launcher/test_checksum: private PACKAGES += $(VM_PACKAGES)
-$(BUILD)/tests/launcher/test_list $(BUILD)/tests/launcher/test_checksum: $(MIDP_COMMAND_LIBRARIES)
+LAUNCHER_UNITS := $(addprefix $(BUILD)/tests/launcher/test_,checksum library list)
+
+$(LAUNCHER_UNITS): private PACKAGES += $(VM_PACKAGES)
+$(LAUNCHER_UNITS): $(MIDP_COMMAND_LIBRARIES)
+$(BUILD)/tests/window/test_launcher: | $(MIDP_COMMAND) $(LAUNCHER_SAMPLES)/Teller.class
 $(call test_programs,$(wildcard tests/launcher/test_*.c)): | $(MIDP_COMMAND) \
     $(LAUNCHER_SAMPLES)/Teller.class $(CHECK_SAMPLES)/Game.class

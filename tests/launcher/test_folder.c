@@ -1,4 +1,4 @@
-/* `midp run FOLDER`, as a command. */
+/* `midp run FOLDER`, `midp GAME` and plain `midp`, as commands. */
 #include "launcher/games.h"
 
 #include <string.h>
@@ -46,7 +46,64 @@ TEST(a_stop_line_counts_on_the_lists_clock)
     make_three_games();
     Outcome outcome = play("300 tap FIRE\n1000 stop\n1100 tap FIRE\n", "");
     ck_assert_str_eq(outcome.output, "Plain 176x208 en-US\n");
-    ASSERT_HAS(outcome.errors, " 700 ms, hash ");
+    outcome = play("300 tap FIRE\n1000 stop\n900 tap FIRE\n", "");
+    ck_assert_int_eq(count_occurrences(outcome.output, "Plain"), 2);
+}
+
+static const struct {
+    const char *keys, *options, *played;
+} scripts[] = {
+    {"100 tap 8\n300 tap 5\n", "", "Finn"},
+    {"100 tap 3\n300 tap 3\n500 tap 1\n700 tap FIRE\n", "", "Finn"},
+    {"100 press DOWN\n999999999999 tap FIRE\n", "", "Stays"},
+    {"100 tap SOFT1\n300 tap SOFT2\n500 tap FIRE\n", "", "Plain"},
+    {"100 type \"FINx\\b\"\n300 tap FIRE\n", "", "Finn"},
+    {"100 pointer-press 400 90\n200 pointer-release 400 90\n", "", "Plain"},
+    {"300 tap FIRE\n", "--time 400", "Plain"},
+    {"300 tap FIRE\n", "--time 300", ""},
+    {"100 tap DOWN\n300 tap FIRE\n", "--frames 2", ""},
+};
+
+TEST_EACH(a_script_works_the_list_within_its_limits, scripts)
+{
+    make_three_games();
+    Outcome outcome = play(scripts[_i].keys, scripts[_i].options);
+    ck_assert_int_eq(outcome.status, 0);
+    outcome.output[strcspn(outcome.output, " ")] = '\0';
+    ck_assert_str_eq(outcome.output, scripts[_i].played);
+    shell("test ! -e .data/midp/launcher");
+}
+
+TEST(a_game_needs_no_command_but_a_commands_name_wins)
+{
+    make_three_games();
+    shell("cp games/a.jar plain && cp games/a.jar check");
+    write_text("k.keys", "100 tap FIRE\n");
+    static const char *const games[] = {"games/a.jar", "plain", "games --keys k.keys"};
+    for (int index = 0; index < COUNT(games); index++)
+        ck_assert_str_eq(run_command(MIDP "%s --headless", games[index]).output,
+                         "Plain 176x208 en-US\n");
+    ASSERT_HAS(expect_status(2, MIDP "check --headless").errors, "midp check: unknown option");
+    ASSERT_HAS(expect_status(2, MIDP "chekc plain").errors, "chekc: no such command");
+    ASSERT_HAS(expect_status(2, IN_A_WINDOW MIDP "gone.jar").errors, "gone.jar: No such file");
+}
+
+TEST(with_no_display_the_launcher_does_not_open)
+{
+    enter_games_folder();
+    static const char message[] = "midp: name a command; try midp --help\n";
+    ck_assert_str_eq(expect_status(2, IN_A_WINDOW MIDP).errors, message);
+    ck_assert_str_eq(expect_status(2, "SDL_VIDEODRIVER=x11 DISPLAY= " MIDP).errors, message);
+}
+
+TEST(a_game_becomes_recent_only_when_a_player_has_played_it)
+{
+    make_three_games();
+    shell(MIDP "games/a.jar --headless && " IN_A_WINDOW MIDP
+               "games/a.jar --time 500 && " IN_A_WINDOW MIDP
+               "games --frames 1 && test ! -e .data/midp/launcher");
+    shell("touch games/a.jad && " IN_A_WINDOW MIDP "games/a.jad && "
+          "grep -x 'recent /.*/games/a.jar' .data/midp/launcher/library");
 }
 
 TEST(a_game_that_fails_decides_the_status_and_the_list_goes_on)
@@ -69,7 +126,7 @@ TEST(a_signal_in_a_game_ends_the_list_too)
         "&& exec " MIDP "run games --keys k.keys >pipe");
     ck_assert_int_eq(outcome.status, 0);
     ck_assert_str_eq(outcome.output, "Stays 176x208 en-US\n");
-    ck_assert_int_eq(count_occurrences(outcome.errors, " ms, hash "), 2);
+    ck_assert_int_eq(count_occurrences(outcome.errors, " ms, hash "), 1);
 }
 
 static const struct {

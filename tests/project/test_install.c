@@ -151,7 +151,7 @@ TEST(a_staged_installation_names_its_final_place_and_is_removed_exactly)
     succeed("umask 077 && " INSTALL STAGE);
     ck_assert_str_eq(succeed("find 'a stage' ! -perm -444 ! -name 'other*'").output, "");
     succeed("cd 'a stage/opt/midp' && grep -x prefix=/opt/midp lib/pkgconfig/midp.pc && "
-            "grep -x 'Exec=/opt/midp/bin/midp run %f' share/applications/midp.desktop && "
+            "grep -x 'Exec=/opt/midp/bin/midp %f' share/applications/midp.desktop && "
             "! grep -r 'a stage' lib/pkgconfig share");
 
     succeed(MAKE "uninstall " STAGE);

@@ -7,6 +7,8 @@ PROGRAMS += $(MIDP_COMMAND)
 
 $(BUILD)/objects/tools/midp/%.o: private INCLUDES += -Imidp
 $(BUILD)/objects/tools/midp/%.o: private PACKAGES += $(VM_PACKAGES) libxxhash
+# The launcher calls nothing of SDL's, but the window's painter takes its rectangles.
+$(BUILD)/objects/tools/midp/launcher/%.o $(BUILD)/objects/tools/midp/run/run.o: private PACKAGES += sdl2
 
 PROJECT_TEMPLATES := $(BUILD)/generated/project_templates.c
 

@@ -14,4 +14,8 @@ int translate_command(int argc, char **argv);
 int pack_command(int argc, char **argv);
 int stubs_command(int argc, char **argv);
 
+/* `midp GAME`, whose game is in argv[1], and `midp` alone. */
+int open_command(int argc, char **argv);
+int launcher_command(void);
+
 #endif

@@ -1,15 +1,16 @@
-/* The midp command, which hands its arguments to a subcommand. */
+/* The midp command, which hands its arguments to a subcommand, or else opens a game. */
 #include "commands.h"
 
 #include "host/util/files.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static const struct {
     const char *name, *job;
     int (*run)(int argc, char **argv);
 } commands[] = {
-    {"run", "play a phone game: a JAR, its JAD, or one from a folder", run_jar_command},
+    {"run", "play a phone game: a JAR, its JAD, or one from a ZIP or a folder", run_jar_command},
     {"check", "list what JARs use that this phone lacks", check_command},
     {"collisions", "find a game's collision tests, and what they get wrong", collisions_command},
     {"new", "make a project: a game in C or Java, or the start of a port", new_command},
@@ -27,6 +28,8 @@ enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 static void print_help(void)
 {
     puts("usage: midp COMMAND [ARGUMENTS]\n"
+         "       midp GAME [OPTIONS]      the same as midp run\n"
+         "       midp                     open the launcher\n"
          "       midp --help | --version\n\n"
          "Commands:");
     for (size_t index = 0; index < COMMAND_COUNT; index++)
@@ -34,18 +37,29 @@ static void print_help(void)
     puts("\n`midp COMMAND --help` describes one.");
 }
 
+/* A word that names no file, and does not look like a file's name, is a mistyped command. */
+static bool is_a_game(const char *word)
+{
+    return word[0] != '-' && (strpbrk(word, "./") || access(word, F_OK) == 0);
+}
+
 static int dispatch(int argc, char **argv)
 {
+    if (argc < 2)
+        return launcher_command();
+    const char *word = argv[1];
     for (size_t index = 0; index < COMMAND_COUNT; index++)
-        if (strcmp(argv[0], commands[index].name) == 0)
-            return commands[index].run(argc, argv);
+        if (strcmp(word, commands[index].name) == 0)
+            return commands[index].run(argc - 1, argv + 1);
 
-    if (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
         print_help();
-    } else if (strcmp(argv[0], "--version") == 0) {
+    } else if (strcmp(word, "--version") == 0) {
         puts("midp " MIDP_VERSION);
+    } else if (is_a_game(word)) {
+        return open_command(argc, argv);
     } else {
-        midp_complain("midp", "%s: no such command; try midp --help", argv[0]);
+        midp_complain("midp", "%s: no such command; try midp --help", word);
         return MIDP_EXIT_UNUSABLE;
     }
     return 0;
@@ -53,11 +67,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    if (argc < 2) {
-        midp_complain("midp", "name a command; try midp --help");
-        return MIDP_EXIT_UNUSABLE;
-    }
-    int status = dispatch(argc - 1, argv + 1);
+    int status = dispatch(argc, argv);
     /* A full disk must not leave half an answer that looks like a whole one. */
     if (status != MIDP_EXIT_UNUSABLE && !midp_file_close("midp", "standard output", stdout))
         return MIDP_EXIT_UNUSABLE;

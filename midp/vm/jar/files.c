@@ -124,7 +124,7 @@ const char *vm_jar_find_jad(VmJar *jar)
     return find_beside(jar, own_name_with(jar, ".jad"));
 }
 
-static void undo_percent_escapes(char *text)
+void vm_jar_undo_percent_escapes(char *text)
 {
     char *end = text;
     while (*text) {
@@ -143,7 +143,7 @@ static const char *name_in_url(VmJar *jar)
     char *path = url ? midp_arena_copy(&jar->arena, url, strcspn(url, "?")) : NULL;
     if (!path)
         return NULL;
-    undo_percent_escapes(path);
+    vm_jar_undo_percent_escapes(path);
     vm_jar_replace(path, '\\', '/');
     return midp_path_last_part(path)[0] && !vm_jar_is_jad(path) ? midp_path_last_part(path) : NULL;
 }

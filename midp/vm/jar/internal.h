@@ -41,7 +41,6 @@ bool vm_jar_check_file(const VmJar *jar, const char *path, size_t limit, size_t 
 uint8_t *vm_jar_read_file(VmJar *jar, const char *path, size_t size); /* into the arena */
 bool vm_jar_read_jad(VmJar *jar);
 bool vm_jar_is_file(const char *path);
-bool vm_jar_has_extension(const char *path, const char *extension); /* in any letter case */
 bool vm_jar_is_jad(const char *path);
 const char *vm_jar_find_jad(VmJar *jar); /* NULL, and no error, if there is none */
 bool vm_jar_find_archive(VmJar *jar);

@@ -58,6 +58,14 @@ VmJar *vm_jar_open_properties(const char *path, const VmJarMessages *messages);
 /* Ignores NULL. */
 void vm_jar_close(VmJar *jar);
 
+/* ---- Names of files: files.c ---- */
+
+/* `extension` has its dot. Letter case does not count. */
+bool vm_jar_has_extension(const char *path, const char *extension);
+
+/* Turns each %XX, as in a URL, into its byte. */
+void vm_jar_undo_percent_escapes(char *text);
+
 /* ---- The games in a folder or a ZIP file, found without opening any JAR: folder.c ---- */
 
 /* A search stops after this many files, folders and entries of ZIP files. */
