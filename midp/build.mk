@@ -25,13 +25,13 @@ $(CORE_LIBRARY): $(CORE_OBJECTS)
 # libmidp: the core once more, so that -lmidp is enough, with the makers' classes and the host.
 
 MIDP_LIBRARY := $(BUILD)/lib/libmidp.a
-MIDP_PACKAGES := sdl2 $(CORE_PACKAGES)
+MIDP_PACKAGES := sdl2 cgif $(CORE_PACKAGES)
 OEM_SOURCES := $(wildcard midp/oem/*.c)
 HOST_SOURCES := $(call platform_sources,process signals crash lock) \
     $(filter-out midp/host/web/%,$(wildcard midp/host/*.c midp/host/*/*.c))
 LIBRARIES += $(MIDP_LIBRARY)
 
-$(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2
+$(BUILD)/objects/midp/host/window/%.o: private PACKAGES += sdl2 cgif
 
 $(MIDP_LIBRARY): $(CORE_OBJECTS) $(call objects,$(OEM_SOURCES) $(HOST_SOURCES))
 	$(archive)

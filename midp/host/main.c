@@ -1,7 +1,8 @@
 /* A MIDlet as a desktop program: reads the command line, and chooses the front end. */
 #include <midp/main.h>
 
-#include "host/rewind/rewind.h"
+#include "host/play/chosen_device.h"
+#include "host/play/play.h"
 #include "host/window/window.h"
 #include "platform/signals.h"
 
@@ -14,13 +15,16 @@ static int run_headless(const MidpOptions *options, const MidpMidletDescriptor *
     return midp_session_close(session);
 }
 
-static int prepare_and_run(const MidpOptions *options, const MidpProgram *program)
+static int prepare_and_run(MidpOptions *options, const MidpProgram *program, MidpNotice *notice)
 {
     if (program->watch)
         *program->watch = options->watch;
     int status = program->prepare ? program->prepare(program->context) : MIDP_PROGRAM_RUN;
     if (status != MIDP_PROGRAM_RUN)
         return status;
+    midp_take_chosen_device(options, &(MidpMessenger){options->program, midp_notice_add, notice});
+    if (notice->text[0])
+        options->notice = notice->text;
     if (options->extract_saves || options->restore_saves)
         return midp_rewind_saves(options, program->midlet);
     return (options->headless ? run_headless : midp_window_run)(options, program->midlet);
@@ -37,6 +41,7 @@ static bool read_script(const MidpOptions *options, const char *path, MidpScript
 int midp_main_run(const MidpOptions *given)
 {
     MidpOptions options = *given;
+    MidpNotice notice = {""};
     MidpScript script = {0}, state = {0};
     /* Until the watchdog catches it, a closed pipe must not end the process either. */
     MidpSignalAction old_action = midp_signal_ignore(SIGPIPE);
@@ -45,7 +50,7 @@ int midp_main_run(const MidpOptions *given)
         are_read = read_script(given, options.resume, options.state = &state);
     if (are_read && options.keys && !options.script)
         are_read = read_script(given, options.keys, options.script = &script);
-    int status = are_read ? prepare_and_run(&options, options.own) : MIDP_EXIT_UNUSABLE;
+    int status = are_read ? prepare_and_run(&options, options.own, &notice) : MIDP_EXIT_UNUSABLE;
     midp_script_free(&script);
     midp_script_free(&state);
     midp_signal_restore(&old_action);

@@ -41,7 +41,7 @@ static void try_config(const char *path)
 
 static void try_remembered_device(void)
 {
-    MidpDeviceChoice choice = midp_remembered_read("fuzz", 1);
+    MidpDeviceChoice choice = midp_remembered_read(&(MidpMessenger){.program = "fuzz"}, 1);
     if (!choice.device)
         return;
     MidpDevice device = *choice.device;

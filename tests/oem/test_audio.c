@@ -30,7 +30,7 @@ static void play_slices(MidpAudio *audio, Rig *rig)
 {
     for (int64_t start = 0; start < LENGTH + SLICE; start += SLICE) {
         rig_run(rig, start + SLICE);
-        midp_audio_play(audio, "game", rig->phone, start);
+        midp_audio_play(audio, "game", rig->phone, start, 100);
     }
 }
 

@@ -5,7 +5,7 @@
 # machine gains no architecture, and it takes no root.
 set -eu
 
-libraries='libsdl2-dev libpng-dev zlib1g-dev libxxhash-dev libzip-dev check libsubunit-dev'
+libraries='libsdl2-dev libcgif-dev libpng-dev zlib1g-dev libxxhash-dev libzip-dev check libsubunit-dev'
 
 mkdir -p "$1"
 root=$(cd "$1" && pwd)
@@ -43,7 +43,7 @@ fi
 # SDL they would bring a whole graphics stack.
 # shellcheck disable=SC2086 # a word for each package
 runtime=$(private apt-cache depends --important $libraries |
-    awk '$1 == "Depends:" && $2 ~ /^(libsdl2|libpng|zlib|libxxhash|libzip|libsubunit)/ && $2 !~ /-dev$/ { print $2 }')
+    awk '$1 == "Depends:" && $2 ~ /^(libsdl2|libcgif|libpng|zlib|libxxhash|libzip|libsubunit)/ && $2 !~ /-dev$/ { print $2 }')
 # shellcheck disable=SC2086
 private apt-get install --download-only -y $runtime
 # shellcheck disable=SC2086

@@ -56,11 +56,11 @@ TEST(root_on_debian_updates_and_then_installs_what_is_lacking)
     Outcome outcome = run_command(PACKAGES "install build");
     ck_assert_msg(outcome.status == 0, "%s", outcome.errors);
     assert_contains(outcome.errors,
-                    "lacks: C-compiler sdl2.pc libpng.pc zlib.pc libxxhash.pc libzip.pc\n");
+                    "lacks: C-compiler sdl2.pc libpng.pc zlib.pc libxxhash.pc libzip.pc cgif.pc\n");
     Outcome calls = calls_to("apt-get");
     assert_contains(calls.output, " update\napt-get ");
     assert_contains(calls.output, " install -y --no-install-recommends gcc libc6-dev libsdl2-dev "
-                                  "libpng-dev zlib1g-dev libxxhash-dev libzip-dev\n");
+                                  "libpng-dev zlib1g-dev libxxhash-dev libzip-dev libcgif-dev\n");
     ck_assert_int_eq(run_command("grep -x noninteractive installed").status, 0);
 }
 
@@ -153,13 +153,14 @@ TEST_EACH(the_32_bit_compiler_is_needed_only_where_it_can_be_had_and_used, machi
 static const struct {
     const char *manager, *advice;
 } systems[] = {
-    {"dnf",
-     "    sudo dnf install gcc SDL2-devel libpng-devel zlib-devel xxhash-devel libzip-devel\n"},
-    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng zlib xxhash libzip\n"},
+    {"dnf", "    sudo dnf install gcc SDL2-devel libpng-devel zlib-devel xxhash-devel libzip-devel "
+            "cgif-devel\n"},
+    {"pacman", "    sudo pacman -S --needed gcc sdl2-compat libpng zlib xxhash libzip libcgif\n"},
     {"zypper", "    sudo zypper install gcc SDL2-devel libpng16-devel zlib-devel xxhash-devel "
-               "libzip-devel\n"},
-    {"apk", "    sudo apk add build-base sdl2-dev libpng-dev zlib-dev xxhash-dev libzip-dev\n"},
-    {"brew", "    brew install sdl2 libpng xxhash libzip\n"},
+               "libzip-devel cgif-devel\n"},
+    {"apk",
+     "    sudo apk add build-base sdl2-dev libpng-dev zlib-dev xxhash-dev libzip-dev cgif-dev\n"},
+    {"brew", "    brew install sdl2 libpng xxhash libzip cgif\n"},
     {NULL, "No package is known for this system"},
 };
 

@@ -24,7 +24,7 @@ void build_port_from_copies(void)
         "S='" SOURCE_FOLDER "' L='" BUILD_FOLDER "/lib'; " BUILD_CC " " BUILD_CFLAGS
         " -O0 -g -std=c11 -I\"$S/midp/include\" -I\"$S/game/actor/include\" -I\"$S/game/shooter/c\""
         " -iquote \"$S/game/actor\" *.c -L\"$L\" -lshooter -lmidp-actor -lmidp $(pkg-config --libs "
-        "sdl2 libpng zlib libxxhash"
+        "sdl2 cgif libpng zlib libxxhash"
         ") -pthread -o port");
     ck_assert_msg(outcome.status == 0, "%.3000s", outcome.errors);
 }

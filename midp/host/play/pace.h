@@ -11,14 +11,17 @@ enum {
     MIDP_PACE_LONGEST_LAG = 50,    /* lateness beyond this is dropped, never caught up */
 };
 
-/* Fast is four times real time, and slow a quarter of it. */
+/* Fast is four times the normal speed, and slow a quarter of it. */
 typedef enum { MIDP_SPEED_NORMAL, MIDP_SPEED_FAST, MIDP_SPEED_SLOW } MidpSpeed;
+
+enum { MIDP_LOWEST_PERCENT = 25, MIDP_HIGHEST_PERCENT = 400 };
 
 typedef struct {
     uint32_t counted_until; /* the real time of the last `take` */
     uint32_t expected;      /* the planned sleep, against which lateness is measured */
     MidpSpeed speed;
-    uint32_t quarters_left_over; /* of a virtual millisecond */
+    int32_t percent;          /* the normal speed, as a part of real time; 0 for 100 */
+    uint32_t parts_left_over; /* of a virtual millisecond */
 } MidpPace;
 
 /* How long to sleep, when the phone has nothing to do for `wanted` of virtual time. */

@@ -84,6 +84,7 @@ static void advance(MidpPlay *play, int64_t duration)
     if (is_waiting ? !run_to_answer(play, until)
                    : !midp_session_advance(play->session, until, play->frame_limit))
         play->is_over = true;
+    play->time_played += midp_phone_time(midp_play_phone(play)) - start;
     if (play->pace.speed == MIDP_SPEED_NORMAL && !play->is_muted)
         play->front_end.play_sound(play->front_end.context, start);
     fetch_notice(play);
@@ -323,13 +324,16 @@ bool midp_play_open(MidpPlay *play, MidpSession *session, MidpFrontEnd front_end
 
 void midp_play_begin(MidpPlay *play)
 {
-    if (midp_session_options(play->session)->resume) {
+    const MidpOptions *options = midp_session_options(play->session);
+    if (options->notice)
+        midp_play_show(play, options->notice);
+    if (options->resume) {
         midp_session_release_input(play->session);
         play->is_in_call = midp_session_is_in_call(play->session);
         play->is_paused = play->waits_for_key = midp_play_is_attended(play);
     }
     advance(play, 1);
-    play->pace = (MidpPace){.counted_until = now_of(play)};
+    play->pace = (MidpPace){.counted_until = now_of(play), .percent = play->pace.percent};
 }
 
 int32_t midp_play_plan_sleep(MidpPlay *play)

@@ -41,7 +41,7 @@ typedef struct {
     MidpRewinder *rewinder;
     MidpPace pace;
 
-    /* A front end may set these three. */
+    /* A front end may set these three, and `pace.percent`. */
     bool is_over;
     bool is_covered;     /* by the help or the like, which stops the clock; an action may end it */
     bool is_showing_end; /* the session has ended, and its last messages are on show */
@@ -57,6 +57,7 @@ typedef struct {
     char notice[MIDP_PLAY_MESSAGE_SIZE];
     uint32_t notice_start;
     int64_t reports_dismissed;
+    int64_t time_played; /* virtual milliseconds; unlike the phone's time, it never goes back */
 } MidpPlay;
 
 /* ---- The loop: play.c ---- */
@@ -96,6 +97,14 @@ bool midp_play_has_crashed(const MidpPlay *play);
 
 /* Shows a notice for a while. */
 void midp_play_show(MidpPlay *play, const char *notice);
+
+/* Collects messages, a line for each, to be shown later as one notice. */
+typedef struct {
+    char text[MIDP_PLAY_MESSAGE_SIZE / 2];
+} MidpNotice;
+
+/* A MidpMessenger's `show`. */
+void midp_notice_add(void *notice, const char *message);
 
 MidpHostKeyName midp_play_key_for(const MidpPlay *play, MidpAction action);
 

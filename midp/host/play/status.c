@@ -20,6 +20,15 @@ void midp_play_show(MidpPlay *play, const char *notice)
     play->notice_start = play->front_end.now();
 }
 
+void midp_notice_add(void *notice, const char *message)
+{
+    char *text = ((MidpNotice *)notice)->text;
+    size_t used = strlen(text);
+    if (used > 0 && used + 1 < sizeof(MidpNotice))
+        text[used++] = '\n';
+    copy_whole_characters(text + used, sizeof(MidpNotice) - used, message);
+}
+
 MidpExplanation midp_play_explain(const MidpPlay *play, MidpRewindView view)
 {
     MidpExplanation explanation = {0};

@@ -191,9 +191,24 @@ typedef struct {
     MidpReplayed result;
 } Trial;
 
+/* With no host, what destroy_app saves reaches no file. */
+static void quit_in_child(MidpPhone *phone)
+{
+    enum { LONGEST_WAIT_MILLISECONDS = 60000 };
+    phone->host = (MidpHost){0};
+    phone->observer = (MidpObserver){0};
+    midp_signal_set_time_limit(SECONDS_FOR_A_SLICE);
+    midp_phone_request_destroy(phone, true);
+    midp_phone_run(phone, (MidpRunLimits){midp_phone_time(phone) + LONGEST_WAIT_MILLISECONDS,
+                                          MIDP_NEVER, false});
+    midp_phone_close(phone);
+}
+
 static int run_trial(void *argument)
 {
     Trial *trial = argument;
+    if (trial->replay->earlier_phone)
+        quit_in_child(trial->replay->earlier_phone);
     return !replay_here(trial->replay, &trial->result, true);
 }
 

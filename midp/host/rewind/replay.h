@@ -19,6 +19,8 @@ typedef struct {
     MidpCheck last_frame;     /* checked as well as the script's checks, unless all zero */
     MidpObserver observer;
     MidpTracer *tracer; /* or NULL */
+    /* Or NULL. A child process first quits this phone's MIDlet, and closes the phone. */
+    MidpPhone *earlier_phone;
 } MidpReplay;
 
 typedef struct {

@@ -345,6 +345,20 @@ bool midp_rewind_undo(MidpRewinder *rewinder)
     return midp_slot_undo(&rewinder->seeker) && forget_pictures(rewinder);
 }
 
+/* ---- Starting again ---- */
+
+bool midp_rewind_can_start_again(MidpRewinder *rewinder)
+{
+    return midp_seek_can_start_again(rewinder->session);
+}
+
+bool midp_rewind_keep_run(MidpRewinder *rewinder)
+{
+    return midp_seek_keep_run(&rewinder->seeker);
+}
+
+/* ---- Showing ---- */
+
 MidpRewindView midp_rewind_view(MidpRewinder *rewinder)
 {
     MidpCheck frame = shown_frame(rewinder);

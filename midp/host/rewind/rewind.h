@@ -85,6 +85,16 @@ void midp_rewind_save(MidpRewinder *rewinder);
 bool midp_rewind_load(MidpRewinder *rewinder);
 bool midp_rewind_undo(MidpRewinder *rewinder);
 
+/* ---- Starting the game again, in a new session ---- */
+
+/* Whether this process can run the game a second time. For a game in C that may have global
+ * variables, a child process ends the game and replays the run, to see whether they get in the way.
+ * It gives no notice. */
+bool midp_rewind_can_start_again(MidpRewinder *rewinder);
+
+/* Backs up the live run as the newest kept run, for midp_rewind_undo in a later session. */
+bool midp_rewind_keep_run(MidpRewinder *rewinder);
+
 /* ---- Showing ---- */
 
 /* What the window is to show. It is valid until the rewinder's next call. */

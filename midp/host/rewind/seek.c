@@ -185,6 +185,30 @@ bool midp_seek_preview(MidpSession *session, MidpCheck frame, MidpObserver obser
            (midp_replay_trial(&replay, &replayed) || refuse(session, &replay, replayed.problem));
 }
 
+/* ---- Starting again ---- */
+
+/* A destroy_app that calls exit ends the child as if all were well, but with no frame painted. */
+bool midp_seek_can_start_again(MidpSession *session)
+{
+    if (session->options.own->has_no_globals)
+        return true;
+    MidpCheck last = session->history.latest_frame;
+    MidpReplay replay = replay_of(session, last);
+    MidpReplayed replayed;
+    replay.earlier_phone = session->phone;
+    return session->history.is_in_memory && last.frame > 0 &&
+           midp_replay_trial(&replay, &replayed) && replayed.latest_frame.frame >= last.frame;
+}
+
+bool midp_seek_keep_run(MidpSeeker *seeker)
+{
+    seeker->loaded_at = -1; /* even a run that was just loaded has to become the newest */
+    LiveRun run = pack_live_run(seeker);
+    bool is_kept = back_up_live_run(seeker, &run, true);
+    free(run.bytes);
+    return is_kept;
+}
+
 /* ---- Saved states ---- */
 
 /* A recording that a crash cut short has no stop line. */

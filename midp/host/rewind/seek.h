@@ -21,6 +21,10 @@ bool midp_seek_frame(MidpSeeker *seeker, MidpCheck frame);
  * be called in a child process; see midp_replay_trial. */
 bool midp_seek_preview(MidpSession *session, MidpCheck frame, MidpObserver observer);
 
+/* See midp_rewind_can_start_again and midp_rewind_keep_run. */
+bool midp_seek_can_start_again(MidpSession *session);
+bool midp_seek_keep_run(MidpSeeker *seeker);
+
 /* Slots are numbered saved states, in the folder of the game's record stores. */
 MidpSlot midp_slot_look_up(const MidpSession *session, int32_t number);
 bool midp_slot_make_picture(MidpSession *session, int32_t number);

@@ -2,7 +2,6 @@
 
 #include "host/saves/folder.h"
 #include "host/util/files.h"
-#include "host/util/lines.h"
 #include "host/util/values.h"
 
 #include <errno.h>
@@ -12,22 +11,80 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FORMAT = 1, LARGEST_FILE = 4096 };
+/* ---- A file of any kind ---- */
 
 typedef struct {
     char folder[PATH_MAX], name[17], path[PATH_MAX + 17];
 } Place;
 
-static bool find_place(uint64_t game, Place *place)
+static bool find_place(MidpRememberedFile file, Place *place)
 {
-    if (!midp_user_data_path("devices", place->folder))
+    char plural[32];
+    snprintf(plural, sizeof plural, "%ss", file.noun);
+    if (!midp_user_data_path(plural, place->folder))
         return false;
-    snprintf(place->name, sizeof place->name, "%016" PRIx64, game);
+    snprintf(place->name, sizeof place->name, "%016" PRIx64, file.game);
     snprintf(place->path, sizeof place->path, "%s/%s", place->folder, place->name);
     return true;
 }
 
-/* ---- Reading ---- */
+bool midp_remembered_file_read(MidpRememberedFile file, bool (*parse)(MidpLines *, void *context),
+                               void *context)
+{
+    Place place;
+    struct stat status;
+    if (!find_place(file, &place) ||
+        (stat(place.path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR)))
+        return true;
+    MidpLines lines;
+    bool good = midp_lines_open_telling(&lines, file.messenger, place.path, file.size_limit);
+    if (good) {
+        good = parse(&lines, context);
+        midp_lines_close(&lines);
+    }
+    if (!good)
+        midp_tell(file.messenger, "no %s is remembered for this game until you delete that file",
+                  file.noun);
+    return good;
+}
+
+/* Returns 0, or the errno of its failure. */
+static int change_file(Place *place, const char *text)
+{
+    MidpFolder folder = {midp_disk_real(), place->folder, -1, -1};
+    int error = midp_folder_create(&folder);
+    if (!error)
+        error = midp_folder_lock(&folder);
+    if (!error)
+        error = text ? midp_folder_put(&folder, place->name, text, strlen(text))
+                     : midp_folder_remove(&folder, place->name);
+    midp_folder_close(&folder);
+    return error;
+}
+
+bool midp_remembered_file_write(MidpRememberedFile file, const char *text)
+{
+    Place place;
+    if (!find_place(file, &place)) {
+        midp_tell(file.messenger, "there is no place to remember the %s in: set HOME", file.noun);
+        return false;
+    }
+    int error = change_file(&place, text);
+    if (error)
+        midp_tell(file.messenger, "%s: cannot %s the %s: %s", place.path,
+                  text ? "remember" : "forget", file.noun,
+                  error == EWOULDBLOCK ? "another midp is writing there" : strerror(error));
+    return !error;
+}
+
+/* ---- The device ---- */
+
+enum { FORMAT = 1, LARGEST_FILE = 4096 };
+
+static MidpRememberedFile device_file(const MidpMessenger *messenger, uint64_t game)
+{
+    return (MidpRememberedFile){"device", LARGEST_FILE, game, messenger};
+}
 
 /* What follows the word and a space; NULL if the line is another, or there is none. */
 static const char *value_after(const char *word, const char *line)
@@ -62,58 +119,17 @@ static bool read_choice(MidpLines *lines, MidpDeviceChoice *choice)
     return true;
 }
 
-/* A missing file is not an error: it means that no device was chosen. */
-static bool read_file(const char *program, const char *path, MidpDeviceChoice *choice)
+static bool parse_device(MidpLines *lines, void *choice)
 {
-    *choice = (MidpDeviceChoice){NULL, 0, 0};
-    struct stat status;
-    if (stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR))
-        return true;
-    MidpLines lines;
-    bool good = midp_lines_open(&lines, program, path, LARGEST_FILE);
-    if (good) {
-        good = read_format(&lines) && read_choice(&lines, choice);
-        midp_lines_close(&lines);
-    }
-    if (!good)
-        midp_complain(program, "no device is remembered for this game until you delete that file");
-    return good;
+    return read_format(lines) && read_choice(lines, choice);
 }
 
-MidpDeviceChoice midp_remembered_read(const char *program, uint64_t game)
+MidpDeviceChoice midp_remembered_read(const MidpMessenger *messenger, uint64_t game)
 {
-    Place place;
-    MidpDeviceChoice choice;
-    if (find_place(game, &place) && read_file(program, place.path, &choice))
+    MidpDeviceChoice choice = {0};
+    if (midp_remembered_file_read(device_file(messenger, game), parse_device, &choice))
         return choice;
-    return (MidpDeviceChoice){NULL, 0, 0};
-}
-
-/* ---- Writing ---- */
-
-static int put_choice(const MidpFolder *folder, const char *name, MidpDeviceChoice choice)
-{
-    char screen[48] = "", text[256];
-    if (choice.canvas_width)
-        snprintf(screen, sizeof screen, "screen %dx%d\n", choice.canvas_width,
-                 choice.canvas_height);
-    snprintf(text, sizeof text, "midp-device %d\ndevice %s\n%s", FORMAT, choice.device->name,
-             screen);
-    return midp_folder_put(folder, name, text, strlen(text));
-}
-
-/* Returns 0, or the errno of its failure. */
-static int change_file(Place *place, MidpDeviceChoice choice)
-{
-    MidpFolder folder = {midp_disk_real(), place->folder, -1, -1};
-    int error = midp_folder_create(&folder);
-    if (!error)
-        error = midp_folder_lock(&folder);
-    if (!error)
-        error = choice.device ? put_choice(&folder, place->name, choice)
-                              : midp_folder_remove(&folder, place->name);
-    midp_folder_close(&folder);
-    return error;
+    return (MidpDeviceChoice){0};
 }
 
 static bool are_same(MidpDeviceChoice a, MidpDeviceChoice b)
@@ -122,21 +138,19 @@ static bool are_same(MidpDeviceChoice a, MidpDeviceChoice b)
            (!a.device || (a.canvas_width == b.canvas_width && a.canvas_height == b.canvas_height));
 }
 
-bool midp_remembered_write(const char *program, uint64_t game, MidpDeviceChoice choice)
+bool midp_remembered_write(const MidpMessenger *messenger, uint64_t game, MidpDeviceChoice choice)
 {
-    Place place;
-    if (!find_place(game, &place)) {
-        if (choice.device)
-            midp_complain(program, "there is no place to remember the device in: set HOME");
+    MidpRememberedFile file = device_file(messenger, game);
+    MidpDeviceChoice earlier = {0};
+    char screen[48] = "", text[256];
+    if (!midp_remembered_file_read(file, parse_device, &earlier) || are_same(earlier, choice))
         return false;
-    }
-    MidpDeviceChoice earlier;
-    if (!read_file(program, place.path, &earlier) || are_same(earlier, choice))
-        return false;
-    int error = change_file(&place, choice);
-    if (error)
-        midp_complain(program, "%s: cannot %s the device: %s", place.path,
-                      choice.device ? "remember" : "forget",
-                      error == EWOULDBLOCK ? "another midp is writing there" : strerror(error));
-    return !error;
+    if (!choice.device)
+        return midp_remembered_file_write(file, NULL);
+    if (choice.canvas_width)
+        snprintf(screen, sizeof screen, "screen %dx%d\n", choice.canvas_width,
+                 choice.canvas_height);
+    snprintf(text, sizeof text, "midp-device %d\ndevice %s\n%s", FORMAT, choice.device->name,
+             screen);
+    return midp_remembered_file_write(file, text);
 }

@@ -36,6 +36,7 @@ typedef struct {
     MidpScript *script, *state;
     const MidpBuild *build;            /* of a JAR, filled in by `prepare`; NULL for a game in C */
     const bool *lacks_collision_tests; /* likewise: whether none was found in it */
+    const char *notice;                /* for the player to read when the run begins */
 } MidpOptions;
 
 typedef enum {

@@ -11,9 +11,9 @@ enum { RATE = 44100, DEVICE_SAMPLES = 512 };
  * window that wakes late. Sound that would be heard much too late is dropped. */
 enum { HEAD_START = 40, LONGEST_QUEUE = 200, LONGEST_PIECE = 100 };
 
-static size_t samples_in(int64_t milliseconds)
+static size_t samples_in(int64_t milliseconds, int32_t rate)
 {
-    return (size_t)(milliseconds * RATE / 1000);
+    return (size_t)(milliseconds * rate / 1000);
 }
 
 static void open_device(MidpAudio *audio, const char *program)
@@ -29,14 +29,17 @@ static void open_device(MidpAudio *audio, const char *program)
         midp_complain(program, "there is no sound: %s", SDL_GetError());
 }
 
-void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *phone, int64_t start)
+void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *phone, int64_t start,
+                     int32_t percent)
 {
     static const int16_t silence[HEAD_START * RATE / 1000];
     int16_t samples[LONGEST_PIECE * RATE / 1000 + 1];
+    int32_t rate = RATE * 100 / percent; /* of samples in a virtual second */
     int64_t end = midp_phone_time(phone);
-    size_t first = samples_in(SDL_max(start, end - LONGEST_PIECE)), count = samples_in(end) - first;
+    size_t first = samples_in(SDL_max(start, end - LONGEST_PIECE * percent / 100), rate);
+    size_t count = samples_in(end, rate) - first;
     if (audio->is_muted || start >= end ||
-        !midp_inspect_sound(phone, (int64_t)first, RATE, samples, count))
+        !midp_inspect_sound(phone, (int64_t)first, rate, samples, count))
         return;
     if (!audio->has_tried)
         open_device(audio, program);
@@ -44,7 +47,7 @@ void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *pho
         audio->device ? SDL_GetQueuedAudioSize(audio->device) / sizeof *samples : SIZE_MAX;
     if (queued == 0)
         SDL_QueueAudio(audio->device, silence, sizeof silence);
-    if (queued < samples_in(LONGEST_QUEUE))
+    if (queued < samples_in(LONGEST_QUEUE, RATE))
         SDL_QueueAudio(audio->device, samples, (Uint32)(count * sizeof *samples));
 }
 

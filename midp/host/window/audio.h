@@ -12,8 +12,10 @@ typedef struct {
     bool has_tried, is_muted;
 } MidpAudio;
 
-/* Plays the virtual time from `start` to the phone's present. */
-void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *phone, int64_t start);
+/* Plays the virtual time from `start` to the phone's present. At another speed than 100
+ * percent the pitch changes, as with a tape. */
+void midp_audio_play(MidpAudio *audio, const char *program, const MidpPhone *phone, int64_t start,
+                     int32_t percent);
 
 void midp_audio_set_muted(MidpAudio *audio, bool is_muted);
 void midp_audio_close(MidpAudio *audio);

@@ -18,11 +18,13 @@ static const struct {
     {{false, SDLK_PAGEUP}, "PgUp"},
     {{false, SDLK_PAGEDOWN}, "PgDn"},
     {{false, SDLK_INSERT}, "Ins"},
+    {{false, SDLK_APPLICATION}, "Menu key"},
     {{true, SDL_CONTROLLER_BUTTON_A}, "A"},
     {{true, SDL_CONTROLLER_BUTTON_B}, "B"},
     {{true, SDL_CONTROLLER_BUTTON_X}, "X"},
     {{true, SDL_CONTROLLER_BUTTON_Y}, "Y"},
     {{true, SDL_CONTROLLER_BUTTON_BACK}, "Back"},
+    {{true, SDL_CONTROLLER_BUTTON_GUIDE}, "Guide"},
     {{true, SDL_CONTROLLER_BUTTON_START}, "Start"},
     {{true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, "Left shoulder"},
     {{true, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}, "Right shoulder"},
@@ -44,12 +46,17 @@ static const struct {
     {{true, AXIS_END(TRIGGERRIGHT, 1)}, "Right trigger"},
 };
 
+bool midp_host_keys_are_equal(MidpHostKey one, MidpHostKey other)
+{
+    return one.is_button == other.is_button && one.number == other.number;
+}
+
 MidpHostKeyName midp_host_key_name(MidpHostKey key)
 {
     const char *text = key.is_button ? SDL_GameControllerGetStringForButton(key.number)
                                      : SDL_GetKeyName(key.number);
     for (size_t index = 0; index < SDL_arraysize(names); index++)
-        if (names[index].key.is_button == key.is_button && names[index].key.number == key.number)
+        if (midp_host_keys_are_equal(names[index].key, key))
             text = names[index].name;
     MidpHostKeyName name;
     SDL_utf8strlcpy(name.text, text ? text : "", sizeof name.text);
@@ -107,6 +114,20 @@ bool midp_host_key_edits_text(MidpHostKey key)
                               (code >= SDLK_SPACE && !(code & SDLK_SCANCODE_MASK)));
 }
 
+const char *midp_phone_key_title(MidpKey key)
+{
+    static const char *const titles[MIDP_KEY_COUNT] = {[MIDP_KEY_STAR] = "Star",
+                                                       [MIDP_KEY_POUND] = "Pound",
+                                                       [MIDP_KEY_UP] = "Up",
+                                                       [MIDP_KEY_DOWN] = "Down",
+                                                       [MIDP_KEY_LEFT] = "Left",
+                                                       [MIDP_KEY_RIGHT] = "Right",
+                                                       [MIDP_KEY_FIRE] = "Fire",
+                                                       [MIDP_KEY_SOFT1] = "Left soft key",
+                                                       [MIDP_KEY_SOFT2] = "Right soft key"};
+    return titles[key] ? titles[key] : midp_key_name(key);
+}
+
 /* ---- Bindings ---- */
 
 #define PHONE(name) .target = {.action = MIDP_ACTION_PHONE_KEY, .key = MIDP_KEY_##name}
@@ -114,6 +135,7 @@ bool midp_host_key_edits_text(MidpHostKey key)
 #define KEYS(...) .keys = {__VA_ARGS__}
 /* A button is kept as its number plus one, so that 0 is none. */
 #define BUTTON(name) .buttons[0] = (1 + SDL_CONTROLLER_BUTTON_##name)
+#define SECOND_BUTTON(name) .buttons[1] = (1 + SDL_CONTROLLER_BUTTON_##name)
 #define AXIS(name, sign)                                                                           \
     .buttons[1] = (1 + MIDP_AXIS_BUTTON(SDL_CONTROLLER_AXIS_##name, (sign) > 0))
 
@@ -168,6 +190,8 @@ static const struct {
     {WINDOW(MUTE),        KEYS(SDLK_F9, SDLK_m)},
     {WINDOW(FULL_SCREEN), KEYS(SDLK_F11)},
     {WINDOW(SCREENSHOT),  KEYS(SDLK_F12)},
+    {WINDOW(GIF),         KEYS(SDLK_v, SDLK_SCROLLLOCK)},
+    {WINDOW(MENU),        KEYS(SDLK_t, SDLK_APPLICATION), BUTTON(GUIDE), SECOND_BUTTON(LEFTSTICK)},
     {WINDOW(HELP),        KEYS(SDLK_F10, SDLK_h, SDLK_QUESTION), BUTTON(BACK)},
     {WINDOW(DISMISS),     KEYS(SDLK_ESCAPE)},
 };
@@ -192,8 +216,8 @@ void midp_bindings_set_defaults(MidpBindings *bindings)
 static size_t index_of(const MidpBindings *bindings, MidpHostKey key)
 {
     size_t index = 0;
-    while (index < bindings->count && (bindings->rows[index].host_key.number != key.number ||
-                                       bindings->rows[index].host_key.is_button != key.is_button))
+    while (index < bindings->count &&
+           !midp_host_keys_are_equal(bindings->rows[index].host_key, key))
         index++;
     return index;
 }
@@ -218,7 +242,8 @@ const MidpTarget *midp_bindings_find(const MidpBindings *bindings, MidpHostKey k
 /* The lowest rank is the best key to name in a hint. */
 static int32_t hint_rank(MidpHostKey key)
 {
-    return key.is_button ? 2 : midp_host_key_edits_text(key);
+    bool is_on_few_keyboards = key.number == SDLK_APPLICATION || key.number == SDLK_SCROLLLOCK;
+    return key.is_button ? 3 : is_on_few_keyboards ? 2 : midp_host_key_edits_text(key);
 }
 
 MidpHostKeyName midp_bindings_target_hint(const MidpBindings *bindings, MidpTarget target)

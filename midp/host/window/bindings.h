@@ -19,6 +19,8 @@ typedef struct {
     int32_t number; /* a button, or else an SDL_Keycode. A character is its own keycode. */
 } MidpHostKey;
 
+bool midp_host_keys_are_equal(MidpHostKey one, MidpHostKey other);
+
 MidpHostKeyName midp_host_key_name(MidpHostKey key);
 
 /* Sets `key->number` from a name in any letter case, among keys or buttons as `key->is_button`
@@ -27,6 +29,9 @@ bool midp_host_key_find(const char *name, MidpHostKey *key);
 
 /* Whether the key edits a text field that has the focus, and so is no shortcut then. */
 bool midp_host_key_edits_text(MidpHostKey key);
+
+/* What the help and the menu call a key of the phone. */
+const char *midp_phone_key_title(MidpKey key);
 
 /* ---- Bindings ---- */
 

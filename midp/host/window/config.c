@@ -1,6 +1,7 @@
 #include "host/window/config.h"
 
 #include "base/base.h"
+#include "host/play/pace.h"
 #include "host/util/files.h"
 #include "host/util/values.h"
 
@@ -93,12 +94,14 @@ static bool read_switch(const MidpLines *lines, const char *value, bool *is_on)
            midp_lines_fail(lines, "write yes or no, not '%.40s'", value);
 }
 
-static bool read_setting(const MidpLines *lines, const char *name, const char *value,
-                         MidpConfig *config)
+/* Reads a line that binds nothing. The two kinds of file differ only in these. */
+typedef bool SettingReader(const MidpLines *lines, const char *name, const char *value,
+                           void *config);
+
+static bool read_user_setting(const MidpLines *lines, const char *name, const char *value,
+                              void *context)
 {
-    const char *key = after_word(name, "key"), *button = after_word(name, "button");
-    if (key || button)
-        return read_binding(lines, !key, key ? key : button, value, &config->bindings);
+    MidpConfig *config = context;
     if (is_word(name, "full-screen"))
         return read_switch(lines, value, &config->full_screen);
     if (is_word(name, "rumble"))
@@ -107,7 +110,33 @@ static bool read_setting(const MidpLines *lines, const char *name, const char *v
         lines, "unknown setting '%.40s'; write key NAME, button NAME, full-screen or rumble", name);
 }
 
-static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
+static bool read_game_setting(const MidpLines *lines, const char *name, const char *value,
+                              void *context)
+{
+    MidpGameConfig *config = context;
+    int64_t speed;
+    if (is_word(name, "locale") && midp_value_is_locale(value)) {
+        snprintf(config->locale.text, sizeof config->locale.text, "%s", value);
+        return true;
+    }
+    if (is_word(name, "speed") &&
+        midp_value_number(value, MIDP_LOWEST_PERCENT, MIDP_HIGHEST_PERCENT, &speed)) {
+        config->speed = (int32_t)speed;
+        return true;
+    }
+    return midp_lines_fail(lines,
+                           "expected a key, a button, a locale such as en-US, or a speed from %d "
+                           "to %d",
+                           MIDP_LOWEST_PERCENT, MIDP_HIGHEST_PERCENT);
+}
+
+typedef struct {
+    MidpBindings *bindings;
+    SettingReader *read_setting;
+    void *config;
+} Reader;
+
+static bool read_line(const MidpLines *lines, char *line, Reader reader)
 {
     line[strcspn(line, "#")] = '\0';
     if (!squeeze_spaces(line)[0])
@@ -127,10 +156,22 @@ static bool read_line(const MidpLines *lines, char *line, MidpConfig *config)
                                "the # key is called Hash",
                                line);
     *equals = '\0';
-    return read_setting(lines, squeeze_spaces(line), squeeze_spaces(equals + 1), config);
+    const char *name = squeeze_spaces(line), *value = squeeze_spaces(equals + 1);
+    const char *key = after_word(name, "key"), *button = after_word(name, "button");
+    if (key || button)
+        return read_binding(lines, !key, key ? key : button, value, reader.bindings);
+    return reader.read_setting(lines, name, value, reader.config);
 }
 
-/* ---- Files ---- */
+static bool read_lines(MidpLines *lines, Reader reader)
+{
+    for (char *line; (line = midp_lines_next(lines));)
+        if (!read_line(lines, line, reader))
+            return false;
+    return true;
+}
+
+/* ---- The user's file ---- */
 
 static void set_defaults(MidpConfig *config)
 {
@@ -141,10 +182,7 @@ static void set_defaults(MidpConfig *config)
 bool midp_config_parse(MidpLines *lines, MidpConfig *config)
 {
     set_defaults(config);
-    for (char *line; (line = midp_lines_next(lines));)
-        if (!read_line(lines, line, config))
-            return false;
-    return true;
+    return read_lines(lines, (Reader){&config->bindings, read_user_setting, config});
 }
 
 bool midp_config_load(const char *program, MidpConfig *config)
@@ -163,4 +201,63 @@ bool midp_config_load(const char *program, MidpConfig *config)
     bool is_good = midp_config_parse(&lines, config);
     midp_lines_close(&lines);
     return is_good;
+}
+
+/* ---- A game's file ---- */
+
+MidpGameConfig midp_game_config_defaults(void)
+{
+    return (MidpGameConfig){.speed = 100};
+}
+
+bool midp_game_config_parse(MidpLines *lines, MidpGameConfig *config)
+{
+    return read_lines(lines, (Reader){&config->bindings, read_game_setting, config});
+}
+
+static MidpHostKeyName name_in_a_line(MidpHostKey key)
+{
+    return midp_host_keys_are_equal(key, (MidpHostKey){false, SDLK_HASH})
+               ? (MidpHostKeyName){"Hash"}
+               : midp_host_key_name(key);
+}
+
+bool midp_config_can_name(MidpHostKey key)
+{
+    MidpHostKeyName name = name_in_a_line(key);
+    MidpHostKey found = {.is_button = key.is_button};
+    return !strchr(name.text, '#') && midp_text_is_utf8(name.text) &&
+           midp_host_key_find(squeeze_spaces(name.text), &found) && found.number == key.number;
+}
+
+static void write_binding(FILE *file, MidpBinding binding)
+{
+    MidpTarget target = binding.target;
+    fprintf(file, "%s %s = ", binding.host_key.is_button ? "button" : "key",
+            name_in_a_line(binding.host_key).text);
+    if (target.code)
+        fprintf(file, "code %d\n", target.code);
+    else if (target.action == MIDP_ACTION_PHONE_KEY)
+        fprintf(file, "%s\n", midp_key_name(target.key));
+    else
+        fprintf(file, "%s\n", midp_action_info(target.action)->name);
+}
+
+char *midp_game_config_text(const MidpGameConfig *config)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    if (!file)
+        return NULL;
+    fprintf(file, "format %d\nspeed = %d\n", MIDP_CONFIG_FORMAT, config->speed);
+    if (config->locale.text[0])
+        fprintf(file, "locale = %s\n", config->locale.text);
+    for (size_t index = config->bindings.count; index-- > 0;)
+        write_binding(file, config->bindings.rows[index]);
+    bool is_whole = !ferror(file);
+    if (fclose(file) == 0 && is_whole)
+        return text;
+    free(text);
+    return NULL;
 }

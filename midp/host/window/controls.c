@@ -11,6 +11,7 @@ enum { MOUSE_SOURCE = SDL_NUM_SCANCODES, FIRST_BUTTON_SOURCE };
 enum {
     REPEAT_EVENT = SDL_USEREVENT,
     REPEAT_DELAY = 400,            /* real milliseconds before a held action first repeats */
+    MENU_REPEAT_INTERVAL = 60,     /* real milliseconds */
     CONTROLLER_POLL_INTERVAL = 8,  /* real milliseconds */
     LATEST_CONTROLLER_START = 500, /* virtual milliseconds, for a MIDlet that paints nothing */
     /* A stick presses at half of its travel. It releases nearer the middle, so that a thumb that
@@ -68,6 +69,8 @@ static void send_press(MidpControls *controls, int32_t index)
 static void release(MidpControls *controls, int32_t source)
 {
     MidpHeldKey *held = controls->held, *end = held + controls->held_count;
+    if (source == controls->menu_source)
+        controls->menu_source = 0;
     while (held < end && held->source != source)
         held++;
     if (held == end)
@@ -108,7 +111,10 @@ static int32_t repeating_index(const MidpControls *controls)
 int32_t midp_controls_time_to_repeat(const MidpControls *controls, uint32_t now)
 {
     int32_t index = repeating_index(controls);
-    return index < 0 ? INT32_MAX : SDL_max((int32_t)(controls->held[index].repeat_due - now), 0);
+    if (index < 0 && !controls->menu_source)
+        return INT32_MAX;
+    uint32_t due = index < 0 ? controls->menu_repeat_due : controls->held[index].repeat_due;
+    return SDL_max((int32_t)(due - now), 0);
 }
 
 /* The action that is due, if any. Repeats that were missed are dropped. */
@@ -213,13 +219,26 @@ static bool handle_typing(MidpControls *controls, const SDL_Event *event)
 
 /* Which keys make '*', '#' and '?' depends on the keyboard's layout, so the character that a key
  * types is looked up first. The numeric pad's keys keep their own bindings, whatever they type. */
-static const MidpTarget *target_of_key(const MidpControls *controls, SDL_Keycode key)
+static SDL_Keycode keycode_in_force(const MidpControls *controls, SDL_Keycode key)
 {
     SDL_Event next;
     const char *text = peek_typed_text(&next);
-    const MidpTarget *own = target_of(controls, false, key);
-    const MidpTarget *typed = strlen(text) == 1 ? target_of(controls, false, text[0]) : NULL;
-    return typed && !(own && (key & SDLK_SCANCODE_MASK)) ? typed : own;
+    bool has_own = target_of(controls, false, key) && (key & SDLK_SCANCODE_MASK);
+    return strlen(text) == 1 && target_of(controls, false, text[0]) && !has_own ? text[0] : key;
+}
+
+static bool is_alt_enter(SDL_Keysym key)
+{
+    return key.sym == SDLK_RETURN && (key.mod & KMOD_ALT);
+}
+
+static bool is_for_the_desktop(const MidpControls *controls, SDL_Keysym key)
+{
+    bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
+    /* Someone who has made Alt a game key holds it while pressing others. */
+    const MidpTarget *alt = target_of(controls, false, SDLK_LALT);
+    return (!is_modifier && (key.mod & KMOD_GUI)) ||
+           (key.sym != SDLK_LALT && (key.mod & KMOD_LALT) && !(alt && alt->action));
 }
 
 static MidpAction press_host_key(MidpControls *controls, const SDL_KeyboardEvent *event)
@@ -227,15 +246,12 @@ static MidpAction press_host_key(MidpControls *controls, const SDL_KeyboardEvent
     SDL_Keysym key = event->keysym;
     if (event->repeat)
         return MIDP_ACTION_NONE;
-    if (key.sym == SDLK_RETURN && (key.mod & KMOD_ALT))
+    if (is_alt_enter(key))
         return MIDP_ACTION_FULL_SCREEN;
-    bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
-    bool is_desktop_shortcut = !is_modifier && (key.mod & KMOD_GUI);
-    /* Someone who has made Alt a game key holds it while pressing others. */
-    const MidpTarget *alt = target_of(controls, false, SDLK_LALT);
-    if (is_desktop_shortcut || ((key.mod & KMOD_LALT) && !(alt && alt->action)))
+    if (is_for_the_desktop(controls, key))
         return MIDP_ACTION_NONE;
-    return press(controls, key.scancode, target_of_key(controls, key.sym));
+    return press(controls, key.scancode,
+                 target_of(controls, false, keycode_in_force(controls, key.sym)));
 }
 
 /* ---- Mouse ---- */
@@ -257,6 +273,8 @@ static MidpAction press_mouse(MidpControls *controls, const MidpLayout *layout, 
         send_pointer(controls, MIDP_INPUT_POINTER_PRESS, midp_layout_screen_point(layout, point));
         return MIDP_ACTION_PHONE_KEY;
     }
+    if (SDL_PointInRect(&point, &layout->menu_button))
+        return MIDP_ACTION_MENU;
     return SDL_PointInRect(&point, &layout->status) ? MIDP_ACTION_HELP : MIDP_ACTION_NONE;
 }
 
@@ -331,8 +349,13 @@ static uint64_t with_axis(uint64_t down, const SDL_ControllerAxisEvent *event)
     return down;
 }
 
-/* Releases and presses the buttons that change. One event presses one button at most. */
-static MidpAction set_buttons(MidpControls *controls, MidpController *controller, uint64_t down)
+/* A button that has gone down. Its source is 0 if there is none. */
+typedef struct {
+    int32_t source, number;
+} Button;
+
+/* Releases the buttons that have come up. One event presses one button at most. */
+static Button set_buttons(MidpControls *controls, MidpController *controller, uint64_t down)
 {
     uint64_t pressed = down & ~controller->down, released = controller->down & ~down;
     int32_t first_source =
@@ -343,17 +366,17 @@ static MidpAction set_buttons(MidpControls *controls, MidpController *controller
             release(controls, first_source + button);
     for (int32_t button = 0; button < MIDP_BUTTON_COUNT; button++)
         if ((pressed >> button & 1) && !controls->lacks_focus)
-            return press(controls, first_source + button, target_of(controls, true, button));
-    return MIDP_ACTION_NONE;
+            return (Button){first_source + button, button};
+    return (Button){0};
 }
 
 /* A button, an axis or an unplugging. All three events have `which` in the same place. */
-static MidpAction handle_controller_event(MidpControls *controls, const SDL_Event *event)
+static Button follow_controller(MidpControls *controls, const SDL_Event *event)
 {
     SDL_GameController *handle = SDL_GameControllerFromInstanceID(event->cdevice.which);
     MidpController *controller = handle ? find_controller(controls, handle) : NULL;
     if (!controller)
-        return MIDP_ACTION_NONE;
+        return (Button){0};
     uint64_t down = controller->down;
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(handle);
@@ -396,6 +419,13 @@ void midp_controls_wait(MidpControls *controls, int32_t duration)
         SDL_PushEvent(&(SDL_Event){.type = REPEAT_EVENT});
 }
 
+void midp_controls_release_all(MidpControls *controls)
+{
+    release_mouse(controls);
+    while (controls->held_count > 0)
+        release(controls, controls->held[0].source);
+}
+
 static void handle_focus(MidpControls *controls, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
@@ -403,16 +433,39 @@ static void handle_focus(MidpControls *controls, const SDL_WindowEvent *event)
     if (event->event != SDL_WINDOWEVENT_FOCUS_LOST)
         return;
     controls->lacks_focus = true;
-    release_mouse(controls);
-    while (controls->held_count > 0)
-        release(controls, controls->held[0].source);
+    midp_controls_release_all(controls);
+}
+
+/* Keeps track of the focus and the controllers. */
+static Button follow_devices(MidpControls *controls, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+        handle_focus(controls, &event->window);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        plug_in(controls, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return follow_controller(controls, event);
+    default:
+        break;
+    }
+    return (Button){0};
 }
 
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
                                 const SDL_Event *event)
 {
+    controls->menu_source = 0;
     if (handle_typing(controls, event))
         return MIDP_ACTION_PHONE_KEY;
+    Button button = follow_devices(controls, event);
+    if (button.source)
+        return press(controls, button.source, target_of(controls, true, button.number));
     switch (event->type) {
     case SDL_KEYDOWN:
         return press_host_key(controls, &event->key);
@@ -430,23 +483,51 @@ MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout
         if (event->button.button == SDL_BUTTON_LEFT)
             release_mouse(controls);
         break;
-    case SDL_WINDOWEVENT:
-        handle_focus(controls, &event->window);
-        break;
     case REPEAT_EVENT:
         return take_repeat(controls, SDL_GetTicks());
-    case SDL_CONTROLLERDEVICEADDED:
-        plug_in(controls, event->cdevice.which);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-    case SDL_CONTROLLERAXISMOTION:
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return handle_controller_event(controls, event);
     default:
         break;
     }
     return MIDP_ACTION_NONE;
+}
+
+/* ---- Events that are not for the phone ---- */
+
+static MidpPress press_of(const MidpControls *controls, MidpHostKey key, bool is_repeat)
+{
+    const MidpTarget *target = target_of(controls, key.is_button, key.number);
+    return (MidpPress){true, is_repeat, key, target ? *target : (MidpTarget){0}};
+}
+
+static MidpPress take_key(MidpControls *controls, const SDL_KeyboardEvent *event)
+{
+    SDL_Keysym key = event->keysym;
+    controls->shortcut_key = key.scancode; /* it may close the menu over a text field */
+    if (is_alt_enter(key))
+        return (MidpPress){true, event->repeat, .target.action = MIDP_ACTION_FULL_SCREEN};
+    if (is_for_the_desktop(controls, key))
+        return (MidpPress){0};
+    return press_of(controls, (MidpHostKey){false, keycode_in_force(controls, key.sym)},
+                    event->repeat);
+}
+
+MidpPress midp_controls_take_press(MidpControls *controls, const SDL_Event *event)
+{
+    Button button = follow_devices(controls, event);
+    uint32_t now = SDL_GetTicks();
+    bool repeats = event->type == REPEAT_EVENT && midp_controls_time_to_repeat(controls, now) == 0;
+    if (event->type == SDL_KEYDOWN)
+        return take_key(controls, &event->key);
+    if (event->type == SDL_KEYUP && event->key.keysym.scancode == controls->shortcut_key)
+        controls->shortcut_key = SDL_SCANCODE_UNKNOWN;
+    if (button.source) {
+        controls->menu_source = button.source;
+        controls->menu_button = button.number;
+    } else if (!repeats) {
+        return (MidpPress){0};
+    }
+    controls->menu_repeat_due = now + (repeats ? MENU_REPEAT_INTERVAL : REPEAT_DELAY);
+    return press_of(controls, (MidpHostKey){true, controls->menu_button}, repeats);
 }
 
 void midp_controls_resend(MidpControls *controls)

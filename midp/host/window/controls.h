@@ -36,6 +36,9 @@ typedef struct {
     SDL_Scancode shortcut_key;
     bool pointer_is_down, lacks_focus;
     SDL_Point pointer;
+    /* The controller button that repeats in the menu. Its source is 0 if there is none. */
+    int32_t menu_source, menu_button;
+    uint32_t menu_repeat_due;
 } MidpControls;
 
 /* Sleeps for so many real milliseconds, or until there is an event to handle. It also reads the
@@ -45,6 +48,20 @@ void midp_controls_wait(MidpControls *controls, int32_t duration);
 /* Must see every event. Sends the phone its input, and returns the action for the window. */
 MidpAction midp_controls_handle(MidpControls *controls, const MidpLayout *layout,
                                 const SDL_Event *event);
+
+typedef struct {
+    bool is_there; /* false if the event pressed nothing */
+    bool is_repeat;
+    MidpHostKey key;
+    MidpTarget target; /* that it is bound to */
+} MidpPress;
+
+/* In place of midp_controls_handle, while the phone is to get no input. It too must see every
+ * event. */
+MidpPress midp_controls_take_press(MidpControls *controls, const SDL_Event *event);
+
+/* Lets go of the phone's keys and the pointer. */
+void midp_controls_release_all(MidpControls *controls);
 
 /* Presses again all that the user is holding, after rewinding or loading has replaced the phone. */
 void midp_controls_resend(MidpControls *controls);

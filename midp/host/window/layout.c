@@ -12,6 +12,7 @@ enum {
     NAME_HEIGHT = 26,     /* the bezel above the screen */
     LABEL_HEIGHT = 22,
     STATUS_HEIGHT = 20,
+    MENU_BUTTON_WIDTH = 60,
     GAP = 8,
     NARROWEST_BEZEL = 240,
     MIN_KEY_ROW = 26, /* the height of a row of keys */
@@ -179,6 +180,8 @@ static MidpLayout place(Plan plan, MidpSize window)
     MidpLayout layout = {.shape = plan.shape, .zoom = plan.zoom, .window = window};
     SDL_Rect room = {0, 0, window.width, window.height - STATUS_HEIGHT};
     layout.status = (SDL_Rect){0, room.h, window.width, STATUS_HEIGHT};
+    layout.menu_button =
+        (SDL_Rect){window.width - MENU_BUTTON_WIDTH, room.h, MENU_BUTTON_WIDTH, STATUS_HEIGHT};
     if (plan.shape == MIDP_SHAPE_BARE) {
         MidpSize display = display_size(plan);
         place_display(&layout, plan, centered_in(room, display.width, display.height));

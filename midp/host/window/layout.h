@@ -28,7 +28,7 @@ typedef struct {
     SDL_Rect soft_labels[2]; /* for a device with no room for them on its screen */
     SDL_Rect dpad;           /* the ring of arrows, with the fire key in its middle */
     SDL_Rect keys[MIDP_KEY_COUNT];
-    SDL_Rect status;
+    SDL_Rect status, menu_button; /* the button is at the end of the status line */
 } MidpLayout;
 
 /* The layout of a new window, at `scale`, or for 0 at the largest zoom that suits the desktop. */

@@ -7,12 +7,7 @@
 #include <string.h>
 
 enum {
-    PANEL = 0x12151B,
     FAILURE_PANEL = 0x701C1C,
-    BORDER = 0x6C8CC4,
-    TEXT = 0xE8ECF4,
-    QUIET_TEXT = 0x8E98AA,
-    ACCENT = 0xFFC850,
 
     PADDING = 8,
     LINE_HEIGHT = 16,
@@ -30,7 +25,8 @@ static MidpTextStyle left_aligned(MidpUiFont type, int32_t color)
 static void paint_quiet_text(const MidpPainter *painter, SDL_Rect line, const char *text)
 {
     midp_painter_text(painter, line,
-                      (MidpTextStyle){MIDP_UI_FONT_PLAIN, QUIET_TEXT, MIDP_GRAPHICS_RIGHT}, text);
+                      (MidpTextStyle){MIDP_UI_FONT_PLAIN, MIDP_QUIET_TEXT, MIDP_GRAPHICS_RIGHT},
+                      text);
 }
 
 /* ---- The status line ---- */
@@ -51,23 +47,59 @@ static int32_t paint_effects(const MidpPainter *painter, SDL_Rect line, const Mi
     return scene->is_vibrating || scene->is_backlit ? WIDTH + PADDING : 0;
 }
 
+/* At the start of the status line. Returns the width that it takes. */
+static int32_t paint_recording(const MidpPainter *painter, SDL_Rect line, const MidpScene *scene)
+{
+    enum { LAMP = 10, WIDTH = 72 };
+    char text[32];
+    if (!scene->is_recording)
+        return 0;
+    snprintf(text, sizeof text, "GIF %d:%02d", scene->recorded_seconds / 60,
+             scene->recorded_seconds % 60);
+    midp_painter_fill(painter, (SDL_Rect){line.x, line.y + (line.h - LAMP) / 2, LAMP, LAMP}, LAMP,
+                      MIDP_RECORDING);
+    line.x += LAMP + PADDING / 2;
+    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_BOLD, MIDP_TEXT), text);
+    return WIDTH;
+}
+
+/* It names its key if that works now, and if there is room. */
+static void paint_menu_button(const MidpPainter *painter, SDL_Rect area, const MidpScene *scene)
+{
+    char label[MIDP_SCENE_LINE_SIZE];
+    snprintf(label, sizeof label, "%s menu",
+             midp_bindings_hint(scene->bindings, MIDP_ACTION_MENU).text);
+    area = midp_inset(area, 2);
+    bool names_key =
+        !scene->typing && midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, label) <= area.w;
+    midp_painter_fill(painter, area, 6, MIDP_BUTTON);
+    midp_painter_text(painter, area,
+                      (MidpTextStyle){MIDP_UI_FONT_PLAIN, MIDP_TEXT, MIDP_GRAPHICS_HCENTER},
+                      names_key ? label : "Menu");
+}
+
+/* The hint, and then the button, give way to a long status. */
 void midp_paint_status(const MidpPainter *painter, const MidpLayout *layout, const MidpScene *scene)
 {
     char hint[MIDP_SCENE_LINE_SIZE];
     snprintf(hint, sizeof hint, "%s help",
              midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text);
     SDL_Rect line = layout->status;
-    midp_painter_fill(painter, line, 0, PANEL);
+    midp_painter_fill(painter, line, 0, MIDP_PANEL);
     line.x += PADDING;
-    line.w -= 2 * PADDING;
+    line.x += paint_recording(painter, line, scene);
+    line.w = layout->status.w - PADDING - line.x;
+    int32_t needed = midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, scene->text.status);
+    if (line.x + needed <= layout->menu_button.x) {
+        paint_menu_button(painter, layout->menu_button, scene);
+        line.w = SDL_max(line.w - layout->menu_button.w, needed);
+    }
     if (layout->shape == MIDP_SHAPE_BARE)
         line.w -= paint_effects(painter, line, scene);
-    /* The hint gives way to a long status. */
-    int32_t spare =
-        line.w - midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, scene->text.status);
-    if (spare >= midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, hint) + PADDING)
+    if (line.w - needed >= midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, hint) + PADDING)
         paint_quiet_text(painter, line, hint);
-    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_PLAIN, ACCENT), scene->text.status);
+    midp_painter_text(painter, line, left_aligned(MIDP_UI_FONT_PLAIN, MIDP_ACCENT),
+                      scene->text.status);
 }
 
 /* ---- The message ---- */
@@ -99,10 +131,10 @@ void midp_paint_message(const MidpPainter *painter, const MidpLayout *layout,
                         const MidpScene *scene)
 {
     midp_painter_fill(painter, painter->tile, 0,
-                      scene->text.message_is_failure ? FAILURE_PANEL : PANEL);
+                      scene->text.message_is_failure ? FAILURE_PANEL : MIDP_PANEL);
     const MidpFont *font = painter->fonts[MIDP_UI_FONT_PLAIN];
     midp_graphics_set_font(painter->g, font);
-    midp_graphics_set_color(painter->g, TEXT);
+    midp_graphics_set_color(painter->g, MIDP_TEXT);
     int32_t top = midp_message_area(painter, layout, scene).y + PADDING / 2 +
                   (LINE_HEIGHT - midp_font_get_height(font) + 1) / 2;
     MidpText rest = midp_text_from_string(scene->text.message);
@@ -178,18 +210,9 @@ static void add_target(HelpWriter *writer, MidpTarget target, const char *descri
 
 static void add_phone_keys(HelpWriter *writer, MidpKey first, MidpKey last)
 {
-    static const char *const names[MIDP_KEY_COUNT] = {[MIDP_KEY_STAR] = "Star",
-                                                      [MIDP_KEY_POUND] = "Pound",
-                                                      [MIDP_KEY_UP] = "Up",
-                                                      [MIDP_KEY_DOWN] = "Down",
-                                                      [MIDP_KEY_LEFT] = "Left",
-                                                      [MIDP_KEY_RIGHT] = "Right",
-                                                      [MIDP_KEY_FIRE] = "Fire",
-                                                      [MIDP_KEY_SOFT1] = "Left soft key",
-                                                      [MIDP_KEY_SOFT2] = "Right soft key"};
     for (MidpKey key = first; key <= last; key++)
         add_target(writer, (MidpTarget){.action = MIDP_ACTION_PHONE_KEY, .key = key},
-                   names[key] ? names[key] : midp_key_name(key));
+                   midp_phone_key_title(key));
 }
 
 /* Whether all that one table binds to these phone keys is bound alike in the other. */
@@ -296,7 +319,7 @@ int32_t midp_help_page_count(const MidpPainter *painter, const MidpLayout *layou
 static void paint_help_heading(const MidpPainter *painter, SDL_Rect row, const MidpScene *scene,
                                const MidpHelpPage *page)
 {
-    midp_painter_text(painter, row, left_aligned(MIDP_UI_FONT_LARGE, TEXT), page->heading);
+    midp_painter_text(painter, row, left_aligned(MIDP_UI_FONT_LARGE, MIDP_TEXT), page->heading);
     if (page->page_count == 1)
         return;
     char text[MIDP_SCENE_LINE_SIZE];
@@ -310,8 +333,8 @@ void midp_paint_help(const MidpPainter *painter, const MidpLayout *layout, const
 {
     MidpHelpPage page = midp_help_page(painter, layout, scene, help_rows(layout));
     SDL_Rect area = midp_help_area(layout);
-    midp_painter_fill(painter, area, 0, BORDER);
-    midp_painter_fill(painter, midp_inset(area, 2), 0, PANEL);
+    midp_painter_fill(painter, area, 0, MIDP_BORDER);
+    midp_painter_fill(painter, midp_inset(area, 2), 0, MIDP_PANEL);
     SDL_Rect heading = midp_inset(area, PADDING);
     heading.h = HELP_HEADING_HEIGHT;
     paint_help_heading(painter, heading, scene, &page);
@@ -320,9 +343,9 @@ void midp_paint_help(const MidpPainter *painter, const MidpLayout *layout, const
     for (int32_t index = 0; index < page.line_count; index++, keys.y += LINE_HEIGHT) {
         SDL_Rect description = {keys.x + keys.w + PADDING, keys.y, heading.w - keys.w - PADDING,
                                 keys.h};
-        midp_painter_text(painter, keys, left_aligned(MIDP_UI_FONT_BOLD, ACCENT),
+        midp_painter_text(painter, keys, left_aligned(MIDP_UI_FONT_BOLD, MIDP_ACCENT),
                           page.lines[index].keys);
-        midp_painter_text(painter, description, left_aligned(MIDP_UI_FONT_PLAIN, TEXT),
+        midp_painter_text(painter, description, left_aligned(MIDP_UI_FONT_PLAIN, MIDP_TEXT),
                           page.lines[index].description);
     }
 }

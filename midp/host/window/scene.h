@@ -5,6 +5,7 @@
 #include "host/play/play.h"
 #include "host/window/bindings.h"
 #include "host/window/layout.h"
+#include "host/window/menu_page.h"
 #include "host/window/painter.h"
 
 enum { MIDP_SCENE_LINE_SIZE = 128 };
@@ -16,7 +17,10 @@ typedef struct {
     bool lit[MIDP_KEY_COUNT]; /* the keys that are down */
     char soft_labels[2][MIDP_SCENE_LINE_SIZE];
     MidpPlayText text;
-    int32_t help_page; /* from 1; 0 for no help */
+    int32_t help_page;        /* from 1; 0 for no help */
+    const MidpMenuPage *menu; /* NULL while it is closed */
+    bool is_recording;        /* a GIF */
+    int32_t recorded_seconds;
     bool has_controller;
     bool is_backlit, is_vibrating;
     bool typing;     /* the keyboard types, and its letters are no shortcuts */
@@ -33,6 +37,17 @@ enum { MIDP_LCD_INK = 0x232D20, MIDP_LCD_PAPER = 0xAEC09A, MIDP_LCD_LIT_PAPER = 
 enum { MIDP_GLOW = 0xC8F4FF, MIDP_WAVES = 0xFF8A3C };
 
 enum { MIDP_BEZEL_LETTERING = 0xD4DCEA };
+
+/* The panels and the menu. */
+enum {
+    MIDP_PANEL = 0x12151B,
+    MIDP_BORDER = 0x6C8CC4,
+    MIDP_TEXT = 0xE8ECF4,
+    MIDP_QUIET_TEXT = 0x9AA4B6,
+    MIDP_ACCENT = 0xFFC850,
+    MIDP_BUTTON = 0x2A303C,
+    MIDP_RECORDING = 0xFF4040,
+};
 
 /* ---- handset.c: the backdrop and the handset, around the screen ---- */
 

@@ -1,5 +1,6 @@
 #include "host/window/view.h"
 
+#include "graphics/graphics.h"
 #include "host/window/video.h"
 
 #include <SDL.h>
@@ -7,8 +8,8 @@
 #include <string.h>
 
 /* The areas that can change at once: the keys, two soft labels, the screen, its marks, the status
- * line, the old and the new message, and the sign of vibration. */
-enum { MOST_CHANGES = MIDP_KEY_COUNT + 8 };
+ * line, the old and the new message, the sign of vibration, and the menu. */
+enum { MOST_CHANGES = MIDP_KEY_COUNT + 9 };
 
 struct MidpView {
     SDL_Window *window;
@@ -19,6 +20,8 @@ struct MidpView {
     /* What the surface shows, to find what has changed. */
     MidpScene scene;
     uint32_t *screen;
+    MidpMenuPage menu;
+    SDL_Rect menu_area; /* empty while the menu is closed */
 };
 
 typedef struct {
@@ -140,6 +143,62 @@ static void paint_handset(MidpView *view, SDL_Rect changed)
         paint_layer(view, midp_paint_handset, sides[side], changed);
 }
 
+/* Darkens what lies behind the menu. */
+static void dim(MidpView *view, SDL_Rect changed)
+{
+    SDL_Rect area, room = {0, 0, view->layout.window.width, view->layout.status.y};
+    uint32_t shade = 0x90000000;
+    SDL_Surface *source = SDL_CreateRGBSurfaceWithFormatFrom(&shade, 1, 1, 32, sizeof shade,
+                                                             SDL_PIXELFORMAT_ARGB8888);
+    if (source && SDL_IntersectRect(&room, &changed, &area))
+        SDL_BlitScaled(source, NULL, view->surface, &area);
+    SDL_FreeSurface(source);
+}
+
+static void paint_picture(MidpView *view, const MidpPng *picture, SDL_Rect area)
+{
+    uint32_t row[MIDP_TILE_WIDTH];
+    MidpSize size = {area.w, area.h};
+    area.w = SDL_min(area.w, MIDP_TILE_WIDTH);
+    for (int32_t y = 0; y < area.h; y++) {
+        for (int32_t x = 0; x < area.w; x++)
+            row[x] = midp_picture_sample(picture, size, (SDL_Point){x, y});
+        copy_to_surface(view->surface, (SDL_Rect){area.x, area.y + y, area.w, 1}, row, 0);
+    }
+}
+
+/* Copies the painter's tile to that area of the window, which may be larger. */
+static void enlarge_tile(MidpView *view, SDL_Rect area)
+{
+    const MidpSurface *tile = &view->painter.image->surface;
+    SDL_Surface *source = SDL_CreateRGBSurfaceWithFormatFrom(
+        tile->pixels, view->painter.tile.w, view->painter.tile.h, 32,
+        tile->width * (int)sizeof *tile->pixels, SDL_PIXELFORMAT_RGB888);
+    if (source)
+        SDL_BlitScaled(source, NULL, view->surface, &area);
+    SDL_FreeSurface(source);
+}
+
+static void paint_menu(MidpView *view)
+{
+    const MidpMenuPage *page = &view->menu;
+    MidpMenuLayout layout = midp_view_menu_layout(view, page);
+    SDL_Rect panel = layout.panel, window = {0, 0, view->surface->w, view->surface->h}, shown;
+    for (int32_t y = 0; y < panel.h; y += MIDP_TILE_HEIGHT) {
+        SDL_Rect tile = {panel.x, panel.y + y, panel.w, SDL_min(panel.h - y, MIDP_TILE_HEIGHT)};
+        midp_painter_set_tile(&view->painter, tile);
+        midp_paint_menu(&view->painter, &layout, page);
+        enlarge_tile(view, midp_menu_in_window(&layout, tile));
+    }
+    for (int32_t index = 0; index < page->count; index++) {
+        const MidpPng *picture = page->rows[index].picture;
+        SDL_Rect area = picture ? midp_menu_picture_area(&layout, page, index) : (SDL_Rect){0};
+        /* A window manager may force a window below its smallest size. */
+        if (SDL_IntersectRect(&area, &window, &shown) && SDL_RectEquals(&area, &shown))
+            paint_picture(view, picture, area);
+    }
+}
+
 static void paint_area(MidpView *view, SDL_Rect changed)
 {
     const MidpLayout *layout = &view->layout;
@@ -151,6 +210,10 @@ static void paint_area(MidpView *view, SDL_Rect changed)
                 changed);
     if (view->scene.help_page > 0)
         paint_layer(view, midp_paint_help, midp_help_area(layout), changed);
+    if (view->scene.menu)
+        dim(view, changed);
+    if (SDL_HasIntersection(&changed, &view->menu_area))
+        paint_menu(view);
 }
 
 /* ---- Finding what has changed ---- */
@@ -200,7 +263,9 @@ static void update_scene(MidpView *view, const MidpScene *scene, Changes *change
             add_change(view, changes, layout->soft_labels[side]);
     if (memcmp(&scene->marks, &shown->marks, sizeof scene->marks) != 0)
         add_change(view, changes, layout->screen);
-    if (strcmp(scene->text.status, shown->text.status) != 0)
+    if (strcmp(scene->text.status, shown->text.status) != 0 || scene->typing != shown->typing ||
+        scene->is_recording != shown->is_recording ||
+        scene->recorded_seconds != shown->recorded_seconds)
         add_change(view, changes, layout->status);
     if (strcmp(scene->text.message, shown->text.message) != 0) {
         add_change(view, changes, midp_message_area(&view->painter, layout, shown));
@@ -212,6 +277,21 @@ static void update_scene(MidpView *view, const MidpScene *scene, Changes *change
         scene->has_controller != shown->has_controller)
         view->is_valid = false;
     view->scene = *scene;
+}
+
+static void update_menu(MidpView *view, const MidpMenuPage *page, Changes *changes)
+{
+    SDL_Rect area = {0};
+    if (page) {
+        MidpMenuLayout layout = midp_view_menu_layout(view, page);
+        area = midp_menu_in_window(&layout, layout.panel);
+        if (page->revision != view->menu.revision || page->top != view->menu.top)
+            add_change(view, changes, area);
+        view->menu = *page;
+    }
+    if (!SDL_RectEquals(&area, &view->menu_area))
+        view->is_valid = false;
+    view->menu_area = area;
 }
 
 /* SDL frees the surface when the window's size changes, so it is fetched for every frame. */
@@ -239,6 +319,7 @@ bool midp_view_show(MidpView *view, const MidpScene *scene, MidpPixels screen)
     Changes changes = {0};
     update_screen(view, screen, &changes);
     update_scene(view, scene, &changes);
+    update_menu(view, scene->menu, &changes);
     if (!view->is_valid)
         changes = (Changes){.areas = {whole_window(view)}, .count = 1};
     for (int index = 0; index < changes.count; index++)
@@ -348,4 +429,9 @@ void midp_view_set_title(MidpView *view, const char *title)
 const MidpLayout *midp_view_layout(const MidpView *view)
 {
     return &view->layout;
+}
+
+MidpMenuLayout midp_view_menu_layout(const MidpView *view, const MidpMenuPage *page)
+{
+    return midp_menu_layout(&view->painter, &view->layout, page);
 }

@@ -30,4 +30,7 @@ void midp_view_set_title(MidpView *view, const char *title);
 
 const MidpLayout *midp_view_layout(const MidpView *view);
 
+/* Where that page of the menu lies in this window. */
+MidpMenuLayout midp_view_menu_layout(const MidpView *view, const MidpMenuPage *page);
+
 #endif

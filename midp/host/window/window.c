@@ -3,29 +3,31 @@
 
 #include "host/play/play.h"
 #include "host/session/watchdog.h"
-#include "host/util/files.h"
 #include "host/window/audio.h"
-#include "host/window/controls.h"
+#include "host/window/menu.h"
 #include "host/window/video.h"
 #include "host/window/view.h"
 
 #include <SDL.h>
-#include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     const char *program;
-    const MidpConfig *config;
-    MidpSession *session;
-    MidpPlay play;
-    MidpVisibleText title;
-    MidpDevice device; /* a copy, since rewinding and loading replace the phone */
+    MidpSettings settings;
+    MidpNotice news; /* about the settings, until the menu or the next run shows them */
     MidpView *view;
     MidpControls controls;
     MidpAudio audio;
-    bool has_crashed;
+    MidpDevice device; /* a copy, since rewinding and loading replace the phone */
+    bool has_restarted;
+
+    /* Of one run. */
+    MidpSession *session;
+    MidpPlay play;
+    MidpGameMenu menu;
+    MidpGifRecorder recorder;
+    MidpVisibleText title;
+    bool end_stays;    /* until the user closes the window */
     int32_t help_page; /* 0 while the help is closed */
     int64_t alerts_seen;
 } Window;
@@ -40,7 +42,7 @@ static MidpPhone *phone_of(const Window *window)
 static MidpHostKeyName name_key(void *context, MidpTarget target)
 {
     const Window *window = context;
-    return midp_bindings_target_hint(&window->config->bindings, target);
+    return midp_bindings_target_hint(&window->settings.config.bindings, target);
 }
 
 static void resend_input(void *context)
@@ -52,55 +54,17 @@ static void resend_input(void *context)
 static void play_sound(void *context, int64_t start)
 {
     Window *window = context;
-    midp_audio_play(&window->audio, window->program, phone_of(window), start);
+    midp_audio_play(&window->audio, window->program, phone_of(window), start,
+                    window->settings.own.speed);
 }
 
 /* ---- The window's own actions ---- */
 
-/* Mode "x" fails if the name is taken, even by another program at the same moment. */
-static FILE *create_numbered(char *name, size_t capacity)
+static void open_menu(Window *window)
 {
-    FILE *file;
-    unsigned number = 1;
-    do {
-        snprintf(name, capacity, "screenshot-%03u.png", number++);
-        file = fopen(name, "wbx");
-    } while (!file && errno == EEXIST);
-    return file;
-}
-
-/* Writes the first screenshot-NNN.png that does not exist in the working directory. */
-static void write_screenshot(Window *window, MidpPixels screen)
-{
-    char message[MIDP_PLAY_MESSAGE_SIZE];
-    size_t capacity = sizeof message;
-    char folder[PATH_MAX], name[32];
-    const char *where = getcwd(folder, sizeof folder) ? folder : ".";
-    FILE *file = create_numbered(name, sizeof name);
-    if (!file) {
-        SDL_snprintf(message, capacity, "cannot create %s/%s: %s", where, name, strerror(errno));
-    } else if (midp_file_write_png(window->program, name, file, screen)) {
-        SDL_snprintf(message, capacity, "saved %s/%s", where, name);
-    } else {
-        remove(name);
-        SDL_snprintf(message, capacity, "could not save %s/%s", where, name);
-    }
-    midp_complain(window->program, "%s", message);
-    midp_play_show(&window->play, message);
-}
-
-/* With the overlay it is as large as in the window, so that the lines stay thin. */
-static void save_screenshot(Window *window)
-{
-    MidpRewindView view = midp_rewind_view(window->play.rewinder);
-    int32_t zoom = midp_view_layout(window->view)->zoom;
-    MidpSurface marked = view.overlay
-                             ? midp_overlay_picture(view.screen, &view.overlay->marks, zoom)
-                             : (MidpSurface){0};
-    write_screenshot(window, marked.pixels ? (MidpPixels){marked.pixels, marked.width,
-                                                          marked.height, marked.width}
-                                           : view.screen);
-    free(marked.pixels);
+    midp_controls_release_all(&window->controls);
+    window->help_page = 0;
+    midp_game_menu_open(&window->menu);
 }
 
 static void act(Window *window, MidpAction action)
@@ -109,7 +73,12 @@ static void act(Window *window, MidpAction action)
     if (action == MIDP_ACTION_FULL_SCREEN) {
         midp_view_toggle_full_screen(window->view);
     } else if (action == MIDP_ACTION_SCREENSHOT) {
-        save_screenshot(window);
+        midp_save_screenshot(play, midp_view_layout(window->view)->zoom);
+    } else if (action == MIDP_ACTION_GIF) {
+        (window->recorder.gif ? midp_gif_recorder_stop : midp_gif_recorder_start)(&window->recorder,
+                                                                                  play);
+    } else if (action == MIDP_ACTION_MENU) {
+        open_menu(window);
     } else if (action == MIDP_ACTION_HELP) {
         window->help_page = midp_view_next_help_page(window->view, window->help_page);
         play->is_covered = window->help_page > 0;
@@ -118,18 +87,33 @@ static void act(Window *window, MidpAction action)
     if (!play->is_covered)
         window->help_page = 0;
     midp_audio_set_muted(&window->audio, play->is_muted);
+    midp_gif_recorder_watch(&window->recorder, play);
 }
 
 /* ---- Showing the state ---- */
 
+static bool has_menu(const Window *window)
+{
+    return window->menu.place != MIDP_MENU_CLOSED;
+}
+
+static void add_menu(Window *window, MidpScene *scene)
+{
+    MidpMenuLayout layout = midp_view_menu_layout(window->view, &window->menu.page);
+    midp_game_menu_scroll(&window->menu, &layout);
+    scene->menu = &window->menu.page;
+    scene->text = (MidpPlayText){0}; /* its hints name keys that do nothing in the menu */
+}
+
 /* Returns false if the window fails. */
-static bool show(const Window *window)
+static bool show(Window *window)
 {
     MidpRewindView view = midp_rewind_view(window->play.rewinder);
     MidpScene scene = {.device = &window->device,
-                       .bindings = &window->config->bindings,
+                       .bindings = &window->settings.config.bindings,
                        .text = midp_play_text(&window->play, view),
                        .help_page = window->help_page,
+                       .is_recording = window->recorder.gif != NULL,
                        .has_controller = window->controls.controller_count > 0,
                        .typing = midp_inspect_takes_text(phone_of(window)),
                        .is_backlit = midp_inspect_is_lit(phone_of(window)),
@@ -143,6 +127,11 @@ static bool show(const Window *window)
     }
     if (view.overlay)
         scene.marks = view.overlay->marks;
+    if (scene.is_recording)
+        scene.recorded_seconds =
+            (int32_t)((window->play.time_played - window->recorder.start) / 1000);
+    if (has_menu(window))
+        add_menu(window, &scene);
 
     char title[MIDP_PLAY_MESSAGE_SIZE];
     snprintf(title, sizeof title, "%.900s%s", window->title.text,
@@ -164,21 +153,50 @@ static void take_drop(Window *window, const SDL_DropEvent *drop)
     MidpMessenger messenger = {window->program, show_refusal, &window->play};
     if (drop->type == SDL_DROPFILE && options->take_drop &&
         options->take_drop(options->drop_context, drop->file, messenger))
-        window->play.is_over = true;
+        window->menu.wish = MIDP_WISH_TO_QUIT;
     SDL_free(drop->file);
+    midp_game_menu_close(&window->menu); /* it would hide a refusal */
+}
+
+static MidpAction give_to_menu(Window *window, const SDL_Event *event)
+{
+    MidpMenuLayout layout = midp_view_menu_layout(window->view, &window->menu.page);
+    MidpPress press = midp_controls_take_press(&window->controls, event);
+    return press.is_there ? midp_game_menu_press(&window->menu, &layout, press)
+                          : midp_game_menu_point(&window->menu, &layout, event);
+}
+
+/* Once the game has ended, all that is left is to close the window, or to open the menu and try
+ * another handset. */
+static MidpAction handle_after_end(Window *window, const SDL_Event *event)
+{
+    MidpPress press = midp_controls_take_press(&window->controls, event);
+    SDL_Point point = {event->button.x, event->button.y};
+    if (!press.is_repeat && midp_host_keys_are_equal(press.key, (MidpHostKey){false, SDLK_ESCAPE}))
+        window->menu.wish = MIDP_WISH_TO_QUIT;
+    bool is_wanted = event->type == SDL_MOUSEBUTTONDOWN
+                         ? SDL_PointInRect(&point, &midp_view_layout(window->view)->menu_button)
+                         : press.target.action == MIDP_ACTION_MENU && !press.is_repeat;
+    window->end_stays |= is_wanted;
+    return is_wanted ? MIDP_ACTION_MENU : MIDP_ACTION_NONE;
 }
 
 static void handle_event(Window *window, const SDL_Event *event)
 {
     bool is_click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (event->type == SDL_QUIT)
-        window->play.is_over = true;
+        window->menu.wish = MIDP_WISH_TO_QUIT;
     else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         take_drop(window, &event->drop);
+    else if (has_menu(window))
+        act(window, give_to_menu(window, event));
+    else if (window->play.is_showing_end)
+        act(window, handle_after_end(window, event));
     else if (is_click && window->help_page > 0)
         act(window, MIDP_ACTION_HELP);
     else
         act(window, midp_controls_handle(&window->controls, midp_view_layout(window->view), event));
+    window->play.is_over |= window->menu.wish != MIDP_WISH_TO_PLAY;
 
     if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                                            event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED))
@@ -192,12 +210,6 @@ static void sleep_until_needed(Window *window)
     midp_controls_wait(&window->controls, midp_play_plan_sleep(&window->play));
 }
 
-static bool closes_window(const SDL_Event *event)
-{
-    return event->type == SDL_QUIT ||
-           (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_ESCAPE);
-}
-
 /* Shows how the run ended. A crash stays until the user closes the window, since a user who started
  * the game from a desktop has no terminal to read the cause in. A message about saves goes after a
  * few seconds, since the next start repeats it. */
@@ -205,26 +217,28 @@ static bool show_end(void *context)
 {
     Window *window = context;
     uint32_t start = SDL_GetTicks();
+    midp_controls_release_all(&window->controls);
     window->play.is_showing_end = true;
+    window->menu.wish = MIDP_WISH_TO_PLAY;
     window->help_page = 0;
-    window->play.notice[0] = '\0';
     while (!midp_video_failure() && show(window)) {
-        SDL_Event event = {0};
-        SDL_WaitEventTimeout(&event, MIDP_PACE_LONGEST_SLEEP);
-        if (closes_window(&event) || midp_session_was_signalled(window->session) ||
-            (!window->has_crashed && SDL_GetTicks() - start > MIDP_NOTICE_TIME))
-            return true;
-        if (event.type == SDL_WINDOWEVENT)
+        SDL_Event event;
+        midp_controls_wait(&window->controls, MIDP_PACE_LONGEST_SLEEP);
+        while (window->menu.wish == MIDP_WISH_TO_PLAY && SDL_PollEvent(&event))
             handle_event(window, &event);
+        if (window->menu.wish != MIDP_WISH_TO_PLAY || midp_session_was_signalled(window->session) ||
+            (!window->end_stays && SDL_GetTicks() - start > MIDP_NOTICE_TIME))
+            return true;
     }
     return false;
 }
 
 static bool open_view(Window *window)
 {
+    window->device = *midp_phone_device(phone_of(window));
     window->view = midp_view_open(&window->device, window->title.text,
                                   midp_session_options(window->session)->scale);
-    if (window->view && window->config->full_screen)
+    if (window->view && window->settings.config.full_screen)
         midp_view_toggle_full_screen(window->view);
     return window->view != NULL;
 }
@@ -245,7 +259,7 @@ static bool follow_device(Window *window)
 static bool loop(void *context)
 {
     Window *window = context;
-    if (!open_view(window))
+    if (!window->view && !open_view(window))
         return false;
     midp_play_begin(&window->play);
     while (!midp_video_failure() && follow_device(window) && show(window)) {
@@ -254,8 +268,10 @@ static bool loop(void *context)
             return true;
         }
         window->alerts_seen = midp_session_alert_count(window->session);
-        sleep_until_needed(window);
+        if (!midp_game_menu_make_a_picture(&window->menu))
+            sleep_until_needed(window);
         midp_play_catch_up(&window->play);
+        midp_gif_recorder_watch(&window->recorder, &window->play);
         SDL_Event event;
         while (!window->play.is_over && SDL_PollEvent(&event))
             handle_event(window, &event);
@@ -271,6 +287,15 @@ static const char *cause_of_failure(const Window *window)
     return window->play.rewinder ? SDL_GetError() : "out of memory";
 }
 
+/* A game may quit at once on a handset that it does not like. The player who has just chosen that
+ * handset needs the menu to choose another. */
+static bool has_refused_to_start(const Window *window)
+{
+    enum { START_MILLISECONDS = 1000 };
+    return window->has_restarted && window->play.time_played < START_MILLISECONDS &&
+           midp_inspect_midlet_state(phone_of(window)) == MIDP_MIDLET_DESTROYED;
+}
+
 /* The window stays while destroyApp runs, to show what becomes of the saves. */
 static void end_run(Window *window, bool is_visible)
 {
@@ -278,44 +303,92 @@ static void end_run(Window *window, bool is_visible)
     if (failure)
         midp_complain(window->program, "cannot show the window: %s", failure);
     midp_audio_close(&window->audio);
-    window->has_crashed = midp_play_has_crashed(&window->play);
+    midp_game_menu_close(&window->menu);
+    window->play.notice[0] = '\0';
+    midp_gif_recorder_stop(&window->recorder, &window->play);
+    window->end_stays = midp_play_has_crashed(&window->play) || has_refused_to_start(window);
     midp_session_end(window->session, failure);
     bool has_news = midp_session_alert_count(window->session) > window->alerts_seen;
-    if (is_visible && midp_play_is_attended(&window->play) && (window->has_crashed || has_news))
+    /* After a restart, it is the next run that shows the news. */
+    if (is_visible && midp_play_is_attended(&window->play) &&
+        window->menu.wish != MIDP_WISH_TO_RESTART && (window->end_stays || has_news))
         midp_video_guard(show_end, window);
+    midp_game_menu_close(&window->menu);
     if (midp_video_failure())
         midp_watchdog_hang_up(); /* so that the launcher opens no other window */
 }
 
-static int run_session(const MidpOptions *options, const MidpMidletDescriptor *midlet)
+/* ---- One run after another ---- */
+
+static bool begin_run(Window *window, MidpSession *session)
 {
-    MidpConfig config;
-    if (!midp_config_load(options->program, &config))
-        return MIDP_EXIT_UNUSABLE;
-    MidpSession *session = midp_rewind_open_session(options, midlet);
+    MidpFrontEnd front_end = {window, SDL_GetTicks, name_key, resend_input, play_sound};
+    window->session = window->controls.session = session;
+    window->title = midp_make_visible(midp_session_title(session));
+    window->audio = (MidpAudio){.is_muted = window->audio.is_muted};
+    bool is_open = midp_play_open(&window->play, session, front_end);
+    window->play.pace.percent = window->settings.own.speed;
+    window->play.is_muted = window->audio.is_muted;
+    return is_open;
+}
+
+static int run_session(Window *window, const MidpOptions *given, const MidpMidletDescriptor *midlet)
+{
+    MidpNotice notice = window->news;
+    MidpOptions options = midp_settings_apply(&window->settings, given);
+    options.notice = notice.text[0] ? notice.text : NULL;
+    window->news.text[0] = '\0';
+    window->menu = (MidpGameMenu){.play = &window->play,
+                                  .settings = &window->settings,
+                                  .controls = &window->controls,
+                                  .recorder = &window->recorder,
+                                  .news = &window->news};
+    MidpSession *session = midp_rewind_open_session(&options, midlet);
     if (!session)
         return MIDP_EXIT_UNUSABLE;
-    Window window = {.program = options->program,
-                     .config = &config,
-                     .session = session,
-                     .title = midp_make_visible(midp_session_title(session)),
-                     .device = *midp_phone_device(midp_session_phone(session)),
-                     .controls = {.session = session, .config = &config}};
-    MidpFrontEnd front_end = {&window, SDL_GetTicks, name_key, resend_input, play_sound};
-    bool played =
-        midp_play_open(&window.play, session, front_end) && midp_video_guard(loop, &window);
-    end_run(&window, played);
-    midp_view_close(window.view);
-    midp_play_close(&window.play);
+    bool played = begin_run(window, session) && midp_video_guard(loop, window);
+    end_run(window, played);
+    midp_play_close(&window->play);
     int status = midp_session_close(session);
     return played ? status : MIDP_EXIT_UNUSABLE;
+}
+
+static void announce_restart(Window *window)
+{
+    char line[MIDP_SCENE_LINE_SIZE];
+    window->has_restarted = true;
+    if (window->play.notice[0]) /* where a GIF went */
+        midp_notice_add(&window->news, window->play.notice);
+    if (window->play.is_showing_end)
+        return;
+    snprintf(line, sizeof line, "Started again. %s brings back the run that you left.",
+             midp_bindings_hint(&window->settings.config.bindings, MIDP_ACTION_UNDO).text);
+    midp_notice_add(&window->news, line);
+}
+
+/* The exit status is the highest of the runs. */
+static int run_sessions(const MidpOptions *options, const MidpMidletDescriptor *midlet)
+{
+    Window window = {.program = options->program, .controls.config = &window.settings.config};
+    MidpMessenger messenger = {options->program, midp_notice_add, &window.news};
+    if (options->notice)
+        midp_notice_add(&window.news, options->notice);
+    if (!midp_settings_load(&window.settings, options, messenger))
+        return MIDP_EXIT_UNUSABLE;
+    int status = run_session(&window, options, midlet);
+    while (window.menu.wish == MIDP_WISH_TO_RESTART && !midp_watchdog_saw_signal()) {
+        announce_restart(&window);
+        status = (int)midp_max(status, run_session(&window, options, midlet));
+    }
+    midp_view_close(window.view);
+    return status;
 }
 
 int midp_window_run(const MidpOptions *options, const MidpMidletDescriptor *midlet)
 {
     int status = MIDP_EXIT_UNUSABLE;
     if (midp_video_start(options->program))
-        status = run_session(options, midlet);
+        status = run_sessions(options, midlet);
     midp_video_stop();
     return status;
 }

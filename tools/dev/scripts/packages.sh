@@ -17,6 +17,7 @@ core,build libpng.pc        libpng-dev             libpng-devel         libpng  
 core,build zlib.pc          zlib1g-dev             zlib-devel           zlib              zlib-devel           zlib-dev          -
 core,build libxxhash.pc     libxxhash-dev          xxhash-devel         xxhash            xxhash-devel         xxhash-dev        xxhash
 build      libzip.pc        libzip-dev             libzip-devel         libzip            libzip-devel         libzip-dev        libzip
+build      cgif.pc          libcgif-dev            cgif-devel           libcgif           cgif-devel           cgif-dev          cgif
 test       c++              g++                    gcc-c++              gcc               gcc-c++              build-base        -
 test       check.pc         check                  check-devel          check             check-devel          check-dev         check
 test       objdump          binutils               binutils             binutils          binutils             binutils          -

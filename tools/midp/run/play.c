@@ -4,7 +4,6 @@
 
 #include "base/base.h"
 #include "host/saves/names.h"
-#include "host/saves/remembered.h"
 #include "host/saves/saves.h"
 #include "host/util/files.h"
 #include "host/util/values.h"
@@ -16,67 +15,12 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-/* ---- The device: the user's earlier choice, or else the one that the JAR suggests ---- */
+/* ---- The device that the JAR suggests ---- */
 
-/* A run that is headless, scripted or resumed depends on its options and on nothing else. */
-static bool may_remember_device(const JarGame *game)
-{
-    return !game->options->headless && !game->options->keys && !game->options->resume;
-}
-
-typedef struct {
-    char text[96];
-} Description;
-
-static Description describe_device(MidpDeviceChoice choice)
-{
-    Description description;
-    if (choice.canvas_width)
-        snprintf(description.text, sizeof description.text, "%s at %dx%d", choice.device->name,
-                 choice.canvas_width, choice.canvas_height);
-    else
-        snprintf(description.text, sizeof description.text, "%s", choice.device->name);
-    return description;
-}
-
-/* Stores the choice of --device for later runs, or with `auto` forgets it. */
-static void remember_device(const JarGame *game)
-{
-    const MidpOptions *options = game->options;
-    MidpDeviceChoice choice = {options->device, options->canvas_width, options->canvas_height};
-    if (!may_remember_device(game) || (!choice.device && !options->device_is_auto) ||
-        !midp_remembered_write(RUN_PROGRAM, vm_jar_checksum(game->jar), choice))
-        return;
-    if (choice.device)
-        midp_complain(RUN_PROGRAM, "%s is remembered for this game; --device auto forgets it",
-                      describe_device(choice).text);
-    else
-        midp_complain(RUN_PROGRAM, "the device that you chose for this game is forgotten");
-}
-
-static const MidpDevice *remembered_device(JarGame *game)
-{
-    MidpDeviceChoice choice = midp_remembered_read(RUN_PROGRAM, vm_jar_checksum(game->jar));
-    if (!choice.device)
-        return NULL;
-    if (game->options->canvas_width) /* --screen wins, for this run */
-        choice.canvas_width = choice.canvas_height = 0;
-    game->program.canvas_width = choice.canvas_width;
-    game->program.canvas_height = choice.canvas_height;
-    midp_complain(RUN_PROGRAM, "playing on %s, since you chose it before; --device auto forgets it",
-                  describe_device(choice).text);
-    return choice.device;
-}
-
-/* For a run without --device. It says what it chose, and why. */
+/* For a run whose device the user has not chosen. It says what it chose, and why. */
 static const MidpDevice *choose_device(void *context)
 {
-    JarGame *game = context;
-    const MidpDevice *chosen = may_remember_device(game) && !game->options->device_is_auto
-                                   ? remembered_device(game)
-                                   : NULL;
-    if (chosen)
-        return chosen;
+    const JarGame *game = context;
     const VmHandset *handset = &game->handset;
     if (handset->reason[0])
         midp_complain(RUN_PROGRAM, "playing on %s, since %s; --device chooses another",
@@ -219,7 +163,6 @@ static int prepare(void *context)
         midp_complain(RUN_PROGRAM, "--watch: %s", problem.text);
         return MIDP_EXIT_UNUSABLE;
     }
-    remember_device(game);
     find_collision_tests(game);
     game->midlet = vm_midlet(&game->settings);
     game->handset = vm_jar_handset(game->jar);
@@ -262,7 +205,6 @@ int jar_game_play(JarGame *game, const MidpOptions *options)
     with_build.build = &game->build;
     with_build.lacks_collision_tests = &game->lacks_collision_tests;
     game->options = options;
-    game->program.canvas_width = game->program.canvas_height = 0;
     game->warning_is_new = false;
     int status = midp_main_run(&with_build);
     vm_collisions_free(game->collisions);
