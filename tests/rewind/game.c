@@ -8,7 +8,7 @@
 #include <xxhash.h>
 
 int64_t changed_from_frame = MIDP_NEVER;
-bool times_its_paints;
+bool times_its_paints, saves_at_the_end;
 Global use_of_global;
 MidpProgram game_program = {.midlet = &game};
 MidpSession *session;
@@ -16,6 +16,7 @@ MidpRewinder *rewinder;
 
 int32_t global_steps;
 static int32_t times_made;
+static bool has_ended;
 
 typedef struct {
     MidpPhone *phone;
@@ -66,7 +67,7 @@ static MidpStatus key_pressed(void *context, int32_t code)
 static MidpStatus loop(void *context)
 {
     Game *self = context;
-    for (;;) {
+    while (!has_ended) {
         MIDP_TRY(midp_thread_sleep(self->phone, STEP));
         for (int paint = 0; times_its_paints && paint < 2; paint++) {
             midp_system_current_time_millis(self->phone);
@@ -76,6 +77,7 @@ static MidpStatus loop(void *context)
         }
         midp_canvas_repaint(self->canvas);
     }
+    return MIDP_OK;
 }
 
 static MidpStatus make_images(Game *self)
@@ -108,7 +110,17 @@ static MidpStatus create(void *context, MidpPhone *phone, MidpMidlet *midlet)
     return midp_thread_start(thread);
 }
 
-const MidpMidletDescriptor game = {.name = "Demo", .context_size = sizeof(Game), .create = create};
+static MidpStatus destroy_app(void *context, bool unconditional)
+{
+    (void)unconditional;
+    has_ended = use_of_global == ENDS_FOR_GOOD;
+    if (use_of_global == EXITS_AT_THE_END)
+        _exit(0);
+    return saves_at_the_end ? use_store(context, true) : MIDP_OK;
+}
+
+const MidpMidletDescriptor game = {
+    .name = "Demo", .context_size = sizeof(Game), .create = create, .destroy_app = destroy_app};
 
 /* ---- Driving it ---- */
 

@@ -18,7 +18,16 @@ extern int64_t changed_from_frame;
 /* Each step paints twice and times both, so that it takes two milliseconds. */
 extern bool times_its_paints;
 
-typedef enum { NO_GLOBAL, COUNTS_IN_A_GLOBAL, CRASHES_WHEN_MADE_TWICE } Global;
+/* destroy_app adds a record. */
+extern bool saves_at_the_end;
+
+typedef enum {
+    NO_GLOBAL,
+    COUNTS_IN_A_GLOBAL,
+    CRASHES_WHEN_MADE_TWICE,
+    ENDS_FOR_GOOD,
+    EXITS_AT_THE_END
+} Global;
 extern Global use_of_global;
 extern int32_t global_steps;
 

@@ -122,3 +122,20 @@ TEST(the_window_is_told_of_a_damaged_store)
     ck_assert_str_eq(midp_session_alerts(session), "");
     close_game();
 }
+
+static const Global globals[] = {NO_GLOBAL, COUNTS_IN_A_GLOBAL, CRASHES_WHEN_MADE_TWICE,
+                                 ENDS_FOR_GOOD, EXITS_AT_THE_END};
+
+TEST_EACH(only_a_game_with_no_globals_in_the_way_may_start_again_and_asking_harms_none, globals)
+{
+    use_of_global = globals[_i];
+    saves_at_the_end = true;
+    open_game("");
+    play_until(1000);
+    ck_assert_int_eq(midp_rewind_can_start_again(rewinder), use_of_global == NO_GLOBAL);
+    ck_assert_int_ne(run_command("ls saves").status, 0);
+    play_until(2000);
+    ck_assert_int_eq(midp_rewind_view(rewinder).frame, 2000 / STEP);
+    use_of_global = NO_GLOBAL;
+    ck_assert_int_eq(close_game(), 0);
+}

@@ -61,3 +61,16 @@ TEST(slow_motion_loses_no_time_to_rounding)
         passed += midp_pace_take(&pace, now);
     ck_assert_int_eq(passed, 75);
 }
+
+TEST(fast_and_slow_multiply_the_games_own_speed)
+{
+    static const int32_t expected[] = {
+        [MIDP_SPEED_NORMAL] = 750, [MIDP_SPEED_FAST] = 3000, [MIDP_SPEED_SLOW] = 187};
+    for (MidpSpeed speed = 0; speed <= MIDP_SPEED_SLOW; speed++) {
+        MidpPace pace = {.speed = speed, .percent = 75};
+        int32_t passed = 0;
+        for (uint32_t now = 1; now <= 1000; now++)
+            passed += midp_pace_take(&pace, now);
+        ck_assert_int_eq(passed, expected[speed]);
+    }
+}

@@ -91,6 +91,15 @@ static uint8_t nearest_in_palette(const MidpGif *gif, uint32_t color)
     return (uint8_t)best;
 }
 
+/* A palette is padded to a power of two, and cgif marks unchanged pixels with its last entry. If
+ * that is taken, cgif uses an index past the palette, which not every viewer forgives. */
+static int32_t with_a_spare_entry(int32_t count)
+{
+    while ((count & (count - 1)) == 0)
+        count++;
+    return count;
+}
+
 /* Fills in the palette and `indices`, and returns the number of colours. */
 static uint16_t index_picture(MidpGif *gif, uint8_t palette[MOST_COLORS][3])
 {
@@ -104,7 +113,7 @@ static uint16_t index_picture(MidpGif *gif, uint8_t palette[MOST_COLORS][3])
     }
     for (int32_t index = 0; index < count_pixels(gif); index++)
         gif->indices[index] = cell_of(gif, gif->waiting.pixels[index])->index;
-    return (uint16_t)midp_min(gif->used_count, MOST_COLORS);
+    return (uint16_t)midp_min(with_a_spare_entry(gif->used_count), MOST_COLORS);
 }
 
 /* ---- Writing ---- */
@@ -126,7 +135,7 @@ static void note_result(MidpGif *gif, int result)
 
 static void write_waiting(MidpGif *gif, int64_t delay)
 {
-    uint8_t palette[MOST_COLORS][3];
+    uint8_t palette[MOST_COLORS][3] = {0};
     CGIF_FrameConfig frame = {
         .pLocalPalette = palette[0],
         .numLocalPaletteEntries = index_picture(gif, palette),

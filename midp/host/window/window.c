@@ -219,6 +219,7 @@ static bool show_end(void *context)
     uint32_t start = SDL_GetTicks();
     midp_controls_release_all(&window->controls);
     window->play.is_showing_end = true;
+    window->play.notice[0] = '\0'; /* it would hide the failure */
     window->menu.wish = MIDP_WISH_TO_PLAY;
     window->help_page = 0;
     while (!midp_video_failure() && show(window)) {
