@@ -163,10 +163,9 @@ static void note_place(const MidpLauncherWindow *window)
     MidpWindowPlace *place = window->place;
     uint32_t flags = SDL_GetWindowFlags(window->window);
     place->is_maximized = flags & SDL_WINDOW_MAXIMIZED;
-    if (place->is_maximized || place->is_full_screen)
-        return;
-    SDL_GetWindowPosition(window->window, &place->area.x, &place->area.y);
-    SDL_GetWindowSize(window->window, &place->area.w, &place->area.h);
+    place->display = SDL_max(SDL_GetWindowDisplayIndex(window->window), 0);
+    if (!place->is_maximized && !place->is_full_screen)
+        SDL_GetWindowSize(window->window, &place->size.width, &place->size.height);
 }
 
 static void toggle_full_screen(const MidpLauncherWindow *window)
@@ -309,22 +308,23 @@ bool midp_launcher_window_show(MidpLauncherWindow *window, MidpPixels picture)
 /* ---- Opening and closing ---- */
 
 /* The usual size, or a multiple of it on a dense screen, but no more than the desktop has. */
-static SDL_Rect first_area(void)
+static MidpSize first_size(void)
 {
     SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &desktop);
     int32_t zoom = zoom_for(desktop.w * 2 / 3, desktop.h * 2 / 3);
-    return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    return (MidpSize){
                       SDL_min(USUAL_WIDTH * zoom, desktop.w * 9 / 10),
                       SDL_min(USUAL_HEIGHT * zoom, desktop.h * 9 / 10)};
 }
 
 MidpLauncherWindow *midp_launcher_window_open(const char *program, MidpWindowPlace *place)
 {
-    SDL_Rect area = place->area.w ? place->area : first_area();
+    MidpSize size = place->size.width ? place->size : first_size();
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)place->display);
     uint32_t flags = SDL_WINDOW_RESIZABLE | (place->is_maximized ? SDL_WINDOW_MAXIMIZED : 0) |
                      (place->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_Window *sdl = SDL_CreateWindow("midp", area.x, area.y, area.w, area.h, flags);
+    SDL_Window *sdl = SDL_CreateWindow("midp", centre, centre, size.width, size.height, flags);
     MidpLauncherWindow *window = sdl ? malloc(sizeof *window) : NULL;
     if (!window) {
         if (sdl)

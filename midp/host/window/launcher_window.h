@@ -67,7 +67,8 @@ enum { MIDP_UI_SMALLEST_WIDTH = 640, MIDP_UI_SMALLEST_HEIGHT = 400 };
 
 /* How the window stood when it closed, so that it comes back the same. All zero at first. */
 typedef struct {
-    SDL_Rect area;
+    MidpSize size;
+    int32_t display; /* it opens in the middle of this one */
     bool is_maximized, is_full_screen;
 } MidpWindowPlace;
 
