@@ -159,3 +159,25 @@ TEST(no_output_replaces_the_zip_and_no_project_lacks_its_jar)
     ASSERT_HAS(outcome.errors, "one.zip: unpack the ZIP file first");
     ck_assert_int_ne(access("port", F_OK), 0);
 }
+
+TEST(a_search_stops_at_its_limit_and_says_so)
+{
+    enter_scratch_folder();
+    ck_assert_int_eq(mkdir("g", 0777), 0);
+    zip_t *zip = begin_jar("g/0.zip", NULL);
+    enum { GAMES = 2000 };
+    char name[32];
+    for (int index = 0; index < GAMES; index++) {
+        snprintf(name, sizeof name, "%d.jar", index);
+        add_text(zip, name, "");
+    }
+    end_jar(zip);
+    for (int index = 1; index <= VM_JAR_MAX_SEARCHED_NAMES / GAMES; index++) {
+        snprintf(name, sizeof name, "g/%d.zip", index);
+        ck_assert_int_eq(link("g/0.zip", name), 0);
+    }
+    VmJarFolder folder;
+    ck_assert_pstr_eq(vm_jar_folder_open("g", &folder), NULL);
+    ck_assert(folder.is_cut_short && folder.game_count < VM_JAR_MAX_SEARCHED_NAMES);
+    vm_jar_folder_close(&folder);
+}

@@ -143,6 +143,7 @@ static const struct {
     {"", "--save-state out", "--save-state is for one game"},
     {"", "--restore-saves out", "--restore-saves is for one game"},
     {"", "--watch A.b", "--watch is for one game"},
+    {"", "--audio out", "--audio is for one game"},
     {"", "--extract-saves out", "--extract-saves is for one game"},
     {"", "--heap 1", "--heap: '1' is not a size"},
     {"", "--screenshot games/a.jar", "the game and --screenshot name the same file"},

@@ -313,8 +313,7 @@ static MidpSize first_size(void)
     SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &desktop);
     int32_t zoom = zoom_for(desktop.w * 2 / 3, desktop.h * 2 / 3);
-    return (MidpSize){
-                      SDL_min(USUAL_WIDTH * zoom, desktop.w * 9 / 10),
+    return (MidpSize){SDL_min(USUAL_WIDTH * zoom, desktop.w * 9 / 10),
                       SDL_min(USUAL_HEIGHT * zoom, desktop.h * 9 / 10)};
 }
 

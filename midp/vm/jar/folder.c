@@ -26,7 +26,7 @@ typedef struct {
     MidpArena arena;
     Subfolder *first, *last;
     MidpTable visited; /* folders, by device and inode, since links can lead in a circle */
-    bool is_out_of_memory, saw_inner_zip;
+    bool is_out_of_memory, saw_entry, saw_inner_zip;
 } Search;
 
 /* macOS leaves a "._game.jar" beside each file that it copies to a memory card, and a folder of
@@ -70,15 +70,17 @@ static void add_file(Search *search, const char *path)
     }
 }
 
+/* Only games count towards the limit, so that one large ZIP of other things cannot end a search. */
 static void add_entries(Search *search, const char *path, const VmZip *zip)
 {
     char name[FILENAME_MAX], joined[FILENAME_MAX];
-    for (size_t index = 0; index < zip->count && may_look_at_another(search); index++) {
+    for (size_t index = 0; index < zip->count && !search->folder->is_cut_short; index++) {
         vm_jar_zip_name(zip, index, name);
+        search->saw_entry = true;
         if (is_hidden(name))
             continue;
         search->saw_inner_zip |= vm_jar_has_extension(name, ".zip");
-        if (is_part_of_a_game(name) && join(joined, path, name))
+        if (is_part_of_a_game(name) && may_look_at_another(search) && join(joined, path, name))
             add_file(search, joined);
     }
 }
@@ -248,8 +250,8 @@ static const char *why_there_is_no_game(const Search *search, bool is_zip)
         return "this folder holds no .jar or .jad file";
     if (search->saw_inner_zip)
         return "this ZIP file holds no .jar or .jad file, but other ZIP files; unpack it first";
-    return search->name_count ? "this ZIP file holds no .jar or .jad file"
-                              : "this ZIP file is empty";
+    return search->saw_entry ? "this ZIP file holds no .jar or .jad file"
+                             : "this ZIP file is empty";
 }
 
 const char *vm_jar_folder_open(const char *path, VmJarFolder *folder)

@@ -68,7 +68,7 @@ void vm_jar_undo_percent_escapes(char *text);
 
 /* ---- The games in a folder or a ZIP file, found without opening any JAR: folder.c ---- */
 
-/* A search stops after this many files, folders and entries of ZIP files. */
+/* A search stops after this many files, folders and games in ZIP files. */
 enum { VM_JAR_MAX_SEARCHED_NAMES = 100000 };
 
 /* The paths begin with the folder's. Each list is sorted, ignoring case, and ends with NULL. */

@@ -13,7 +13,7 @@ enum { EXIT_SOMETHING_FOUND = 1 };
 
 static const MidpSyntax syntax = {
     .program = PROGRAM,
-    .usage = "GAME.jar|GAME.jad|FOLDER...",
+    .usage = "GAME.jar|GAME.jad|GAMES.zip|FOLDER...",
     .operand_count = 1,
     .takes_more = true,
     .about = "Lists what each game's code uses beyond MIDP 1.0 and CLDC 1.0, the classes that\n"
@@ -69,8 +69,12 @@ static bool check_folder(const char *path, Tally *tally)
     }
     for (size_t index = 0; index < folder.game_count; index++)
         check_one_of_many(folder.games[index], tally);
+    fflush(stdout);
+    if (folder.is_cut_short)
+        midp_complain(PROGRAM, "%s: only the first %d files were searched for games", path,
+                      VM_JAR_MAX_SEARCHED_NAMES);
     vm_jar_folder_close(&folder);
-    return true;
+    return !folder.is_cut_short;
 }
 
 static int check_many(char *const *paths)

@@ -220,6 +220,7 @@ static const char *option_for_one_game(const JarGame *game, const MidpOptions *o
         {"--record", options->record != NULL},
         {options->trace_is_brief ? "--brief-trace" : "--trace", options->trace != NULL},
         {"--watch", options->watch != NULL},
+        {"--audio", options->audio != NULL},
         {"--extract-saves", options->extract_saves != NULL},
         {"--restore-saves", options->restore_saves != NULL},
         {"--resume", options->resume != NULL},
