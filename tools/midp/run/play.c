@@ -175,7 +175,7 @@ void jar_game_set_up(JarGame *game)
     *game = (JarGame){
         .program = {.midlet = &game->midlet,
                     .name = RUN_PROGRAM,
-                    .operand_name = "GAME.jar|GAME.jad|FOLDER",
+                    .operand_name = "GAME.jar|GAME.jad|GAMES.zip|FOLDER",
                     .operand = &game->path,
                     .options = game->other_options,
                     .recorded_options = game->recorded_options,
