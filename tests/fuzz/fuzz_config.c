@@ -1,5 +1,5 @@
-/* The files of settings: the window's config, a remembered device and a porter's names. Each input
- * is read as all three, and what it sets is then used. */
+/* The files of settings: the window's config, a game's own, a remembered device and a porter's
+ * names. Each input is read as all four, and what it sets is then used. */
 #include "fuzz/host/folders.h"
 #include "fuzz/host/phone.h"
 #include "host/saves/remembered.h"
@@ -39,6 +39,18 @@ static void try_config(const char *path)
         make_help(bindings);
 }
 
+static void try_game_config(const char *path)
+{
+    static MidpGameConfig config;
+    MidpLines lines;
+    if (!midp_lines_open(&lines, "fuzz", path, 1 << 16))
+        return;
+    config = midp_game_config_defaults();
+    if (midp_game_config_parse(&lines, &config))
+        free(midp_game_config_text(&config));
+    midp_lines_close(&lines);
+}
+
 static void try_remembered_device(void)
 {
     MidpDeviceChoice choice = midp_remembered_read(&(MidpMessenger){.program = "fuzz"}, 1);
@@ -67,6 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FuzzPath path = fuzz_write("midp/devices/0000000000000001", data, size);
     FUZZ_REQUIRE(setenv("XDG_DATA_HOME", fuzz_folder(), 1) == 0);
     try_config(path.text);
+    try_game_config(path.text);
     try_remembered_device();
     try_names(path.text);
     return 0;

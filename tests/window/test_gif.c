@@ -135,6 +135,21 @@ TEST(it_has_virtual_time_whatever_the_speed_and_says_where_it_is)
     close_player();
 }
 
+TEST(it_has_every_frame_even_if_the_window_is_late)
+{
+    prepare_player();
+    start("--screen 20x20");
+    midp_play_act(&player.play, MIDP_ACTION_FAST);
+    midp_play_plan_sleep(&player.play);
+    player.play.pace.counted_until -= 50;
+    midp_play_catch_up(&player.play);
+    stop();
+    Animation animation = read_gif(FIRST_GIF, 0);
+    ck_assert_int_eq(animation.count, 1 + 4 * 50 / 40);
+    free(animation.pixels);
+    close_player();
+}
+
 TEST(it_goes_on_after_going_back)
 {
     prepare_player();

@@ -55,17 +55,29 @@ static void fetch_notice(MidpPlay *play)
         midp_play_show(play, notice);
 }
 
-/* Runs frame by frame, and pauses at the answer that the user is waiting for. Returns false once
- * the run is over. */
-static bool run_to_answer(MidpPlay *play, int64_t until)
+/* Returns false once the run is over. */
+static bool run_until(MidpPlay *play, int64_t time, int64_t frames)
+{
+    int64_t start = midp_phone_time(midp_play_phone(play));
+    int64_t painted = midp_inspect_frame_count(midp_play_phone(play));
+    bool goes_on = midp_session_advance(play->session, time, frames);
+    play->time_played += midp_phone_time(midp_play_phone(play)) - start;
+    if (play->watch_frame && midp_inspect_frame_count(midp_play_phone(play)) > painted)
+        play->watch_frame(play->watcher, play);
+    return goes_on;
+}
+
+/* The same, but it pauses at the answer that the user is waiting for, if any. */
+static bool run_frame_by_frame(MidpPlay *play, int64_t until)
 {
     for (;;) {
         int64_t next = midp_inspect_frame_count(midp_play_phone(play)) + 1;
-        if (!midp_session_advance(play->session, until, next))
+        if (!run_until(play, until, next))
             return false;
         if (midp_inspect_frame_count(midp_play_phone(play)) < next)
             return true;
-        if (midp_rewind_has_new(play->rewinder, play->stops_at)) {
+        if (play->stops_at != MIDP_MARK_MISS &&
+            midp_rewind_has_new(play->rewinder, play->stops_at)) {
             play->stops_at = MIDP_MARK_MISS;
             play->is_paused = true;
             play->frame_limit = next;
@@ -80,11 +92,11 @@ static void advance(MidpPlay *play, int64_t duration)
 {
     int64_t start = midp_phone_time(midp_play_phone(play)), until = start + duration;
     int64_t earlier_reports = play->reports->count;
-    bool is_waiting = play->stops_at != MIDP_MARK_MISS && play->frame_limit == MIDP_NEVER;
-    if (is_waiting ? !run_to_answer(play, until)
-                   : !midp_session_advance(play->session, until, play->frame_limit))
+    bool needs_each_frame =
+        (play->stops_at != MIDP_MARK_MISS || play->watch_frame) && play->frame_limit == MIDP_NEVER;
+    if (needs_each_frame ? !run_frame_by_frame(play, until)
+                         : !run_until(play, until, play->frame_limit))
         play->is_over = true;
-    play->time_played += midp_phone_time(midp_play_phone(play)) - start;
     if (play->pace.speed == MIDP_SPEED_NORMAL && !play->is_muted)
         play->front_end.play_sound(play->front_end.context, start);
     fetch_notice(play);

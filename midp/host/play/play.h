@@ -34,7 +34,7 @@ typedef struct {
     void (*play_sound)(void *context, int64_t start);
 } MidpFrontEnd;
 
-typedef struct {
+typedef struct MidpPlay {
     MidpFrontEnd front_end;
     MidpSession *session;
     const MidpReports *reports;
@@ -45,6 +45,10 @@ typedef struct {
     bool is_over;
     bool is_covered;     /* by the help or the like, which stops the clock; an action may end it */
     bool is_showing_end; /* the session has ended, and its last messages are on show */
+
+    /* Or NULL. It is called after each frame, even if several are due at once. */
+    void (*watch_frame)(void *watcher, struct MidpPlay *play);
+    void *watcher;
 
     /* Set by a step and kept until the clock runs again, so that a recording that ends here says
      * at which frame. The time alone would stop its replay just before that frame. */

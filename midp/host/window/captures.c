@@ -145,6 +145,11 @@ static FILE *create_gif_file(const MidpPlay *play, char path[PATH_MAX])
 
 /* ---- Recording a GIF ---- */
 
+static void watch_frame(void *recorder, MidpPlay *play)
+{
+    midp_gif_recorder_watch(recorder, play);
+}
+
 void midp_gif_recorder_start(MidpGifRecorder *recorder, MidpPlay *play)
 {
     recorder->start = play->time_played;
@@ -153,6 +158,8 @@ void midp_gif_recorder_start(MidpGifRecorder *recorder, MidpPlay *play)
         recorder->gif =
             midp_gif_open(recorder->file, midp_rewind_view(play->rewinder).screen, recorder->start);
     if (recorder->gif) {
+        play->watch_frame = watch_frame;
+        play->watcher = recorder;
         tell(play, "Recording a GIF to %s. %s stops it.", recorder->path,
              midp_play_key_for(play, MIDP_ACTION_GIF).text);
         return;
@@ -176,6 +183,7 @@ static void finish(MidpGifRecorder *recorder, MidpPlay *play, const char *cause)
         tell(play, "%s: the GIF is cut short: %s", recorder->path, strerror(error));
     else
         tell(play, "%sSaved the GIF as %s", cause, recorder->path);
+    play->watch_frame = NULL;
     *recorder = (MidpGifRecorder){0};
 }
 

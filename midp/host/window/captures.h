@@ -24,7 +24,8 @@ typedef struct {
 
 void midp_gif_recorder_start(MidpGifRecorder *recorder, MidpPlay *play);
 
-/* Both do nothing unless it records. Call the first whenever the screen may have changed. */
+/* Both do nothing unless it records. It sees each new frame by itself, but call the first in
+ * each turn of the loop too, for a slot that was loaded and for the limit. */
 void midp_gif_recorder_watch(MidpGifRecorder *recorder, MidpPlay *play);
 void midp_gif_recorder_stop(MidpGifRecorder *recorder, MidpPlay *play);
 

@@ -128,7 +128,7 @@ static void write_slots(MidpGameMenu *menu)
     for (int32_t index = 0; index < MIDP_REWIND_SLOTS; index++) {
         const MidpMenuSlot *slot = &menu->slots[index];
         MidpMenuRow *row = add_row(menu, MIDP_ROW_COMMAND, words("%d", index + 1).text,
-                                   slot->is_filled ? date_of(slot).text : "Empty");
+                                   slot->is_filled ? date_of(slot).text : "");
         row->is_marked = slot->is_filled;
         row->is_disabled = !saves && !slot->is_filled;
         row->picture = slot->picture.rgba ? &slot->picture : NULL;
@@ -196,7 +196,7 @@ static const char *prepare_restart(MidpGameMenu *menu)
     if (options_of(menu)->record || options_of(menu)->trace)
         return "That would overwrite the file of --record or --trace.";
     if (!midp_rewind_can_start_again(play->rewinder))
-        return "It seems to keep state in global variables.";
+        return "It may keep state in global variables.";
     if (!play->is_showing_end && !midp_rewind_keep_run(play->rewinder))
         return "This run would be lost, since it cannot be kept.";
     return NULL;
@@ -219,9 +219,10 @@ static MidpAction choose_restart(MidpGameMenu *menu, int32_t index)
         return MIDP_ACTION_NONE;
     }
     if (obstacle)
-        midp_tell(&menu->settings->messenger,
-                  "The game cannot start again from here. %s Quit it and start it yourself.",
-                  obstacle);
+        midp_tell(
+            &menu->settings->messenger,
+            "The game cannot start again from here. %s Any change counts from its next start.",
+            obstacle);
     else if (!menu->news->text[0])
         midp_notice_add(menu->news, "It counts from the game's next start.");
     return_to(menu, MIDP_MENU_MAIN);

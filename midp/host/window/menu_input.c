@@ -120,6 +120,16 @@ static void obey_digit(MidpGameMenu *menu, int32_t digit)
         midp_game_menu_type_digit(menu, digit);
 }
 
+/* Of the window's own keys, only these two work in the menu. */
+static MidpAction pass_on(MidpGameMenu *menu, MidpAction action)
+{
+    if (action == MIDP_ACTION_HELP && !menu->play->is_showing_end)
+        midp_game_menu_close(menu);
+    else if (action != MIDP_ACTION_FULL_SCREEN)
+        return MIDP_ACTION_NONE;
+    return action;
+}
+
 MidpAction midp_game_menu_press(MidpGameMenu *menu, const MidpMenuLayout *layout, MidpPress press)
 {
     Command command = command_of(press);
@@ -139,8 +149,8 @@ MidpAction midp_game_menu_press(MidpGameMenu *menu, const MidpMenuLayout *layout
         midp_game_menu_close(menu);
     else if (target.action == MIDP_ACTION_PHONE_KEY && !target.code && target.key <= MIDP_KEY_9)
         obey_digit(menu, (int32_t)target.key - MIDP_KEY_0);
-    else if (target.action == MIDP_ACTION_FULL_SCREEN)
-        return target.action;
+    else
+        return pass_on(menu, target.action);
     return MIDP_ACTION_NONE;
 }
 

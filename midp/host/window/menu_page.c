@@ -116,17 +116,13 @@ static SDL_Rect well_of(SDL_Rect cell)
                       cell.h - MARGIN - LINE_HEIGHT};
 }
 
-/* A picture that fits is enlarged only by a whole number. */
 SDL_Rect midp_menu_picture_area(const MidpMenuLayout *layout, const MidpMenuPage *page,
                                 int32_t index)
 {
     const MidpPng *picture = page->rows[index].picture;
     SDL_Rect well = midp_menu_in_window(layout, well_of(midp_menu_row_area(layout, page, index)));
-    int32_t zoom = SDL_min(well.w / picture->width, well.h / picture->height);
-    MidpSize size = {picture->width * zoom, picture->height * zoom};
-    if (zoom == 0)
-        size = (MidpSize){midp_clamp(picture->width * well.h / picture->height, 1, well.w),
-                          midp_clamp(picture->height * well.w / picture->width, 1, well.h)};
+    MidpSize size = {midp_clamp(picture->width * well.h / picture->height, 1, well.w),
+                     midp_clamp(picture->height * well.w / picture->width, 1, well.h)};
     return (SDL_Rect){well.x + (well.w - size.width) / 2, well.y + (well.h - size.height) / 2,
                       size.width, size.height};
 }
@@ -150,27 +146,32 @@ uint32_t midp_picture_sample(const MidpPng *picture, MidpSize size, SDL_Point po
 
 /* ---- Drawing ---- */
 
+static MidpTextStyle centered(MidpUiFont font, int32_t color)
+{
+    return (MidpTextStyle){font, color, MIDP_GRAPHICS_HCENTER};
+}
+
 static void paint_button(const MidpPainter *painter, SDL_Rect area, const char *label)
 {
     midp_painter_fill(painter, area, 6, MIDP_BUTTON);
-    midp_painter_text(painter, area,
-                      (MidpTextStyle){MIDP_UI_FONT_PLAIN, MIDP_TEXT, MIDP_GRAPHICS_HCENTER}, label);
+    midp_painter_text(painter, area, centered(MIDP_UI_FONT_PLAIN, MIDP_TEXT), label);
 }
 
+/* A marked cell is a slot that holds a state. */
 static void paint_cell(const MidpPainter *painter, SDL_Rect area, const MidpMenuRow *row)
 {
     SDL_Rect well = well_of(area);
     SDL_Rect caption = {area.x, well.y + well.h, area.w, LINE_HEIGHT};
-    bool is_roomy = midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, row->value) <= area.w - 4;
+    bool is_roomy = midp_painter_text_width(painter, MIDP_UI_FONT_PLAIN, row->value) <= well.w;
     midp_painter_fill(painter, well, 0, WELL);
     midp_painter_text(painter, (SDL_Rect){area.x, well.y, CELL_GUTTER, LINE_HEIGHT},
-                      (MidpTextStyle){MIDP_UI_FONT_BOLD, MIDP_ACCENT, MIDP_GRAPHICS_HCENTER},
-                      row->label);
-    midp_painter_text(painter, row->is_marked ? caption : well,
-                      (MidpTextStyle){is_roomy ? MIDP_UI_FONT_PLAIN : MIDP_UI_FONT_SMALL,
-                                      row->is_marked ? MIDP_TEXT : DISABLED_TEXT,
-                                      MIDP_GRAPHICS_HCENTER},
-                      row->value);
+                      centered(MIDP_UI_FONT_BOLD, MIDP_ACCENT), row->label);
+    if (!row->picture)
+        midp_painter_text(painter, well, centered(MIDP_UI_FONT_PLAIN, DISABLED_TEXT),
+                          row->is_marked ? "No picture" : "Empty");
+    midp_painter_text(
+        painter, is_roomy ? (SDL_Rect){well.x, caption.y, well.w, caption.h} : caption,
+        centered(is_roomy ? MIDP_UI_FONT_PLAIN : MIDP_UI_FONT_SMALL, MIDP_TEXT), row->value);
 }
 
 static void paint_mark(const MidpPainter *painter, SDL_Rect line, bool is_marked)
@@ -188,8 +189,7 @@ static void paint_number(const MidpPainter *painter, SDL_Rect area, const char *
     paint_button(painter, midp_inset(lower, 2), "-");
     paint_button(painter, midp_inset(midp_menu_step_area(area, 1), 2), "+");
     midp_painter_text(painter, (SDL_Rect){lower.x + lower.w, area.y, NUMBER_WIDTH, area.h},
-                      (MidpTextStyle){MIDP_UI_FONT_BOLD, MIDP_ACCENT, MIDP_GRAPHICS_HCENTER},
-                      number);
+                      centered(MIDP_UI_FONT_BOLD, MIDP_ACCENT), number);
 }
 
 static void cut_left(SDL_Rect *area, int32_t width)

@@ -78,12 +78,25 @@ static void paint_menu_button(const MidpPainter *painter, SDL_Rect area, const M
                       names_key ? label : "Menu");
 }
 
+/* It names the menu's button to someone who holds a controller. */
+static void write_hint(const MidpScene *scene, char hint[MIDP_SCENE_LINE_SIZE])
+{
+    const MidpBindings *bindings = scene->bindings;
+    char button[64] = "";
+    for (size_t index = bindings->count; scene->has_controller && index-- > 0;) {
+        MidpBinding row = bindings->rows[index];
+        if (row.host_key.is_button && row.target.action == MIDP_ACTION_MENU)
+            snprintf(button, sizeof button, ",  %s menu", midp_host_key_name(row.host_key).text);
+    }
+    snprintf(hint, MIDP_SCENE_LINE_SIZE, "%s help%s",
+             midp_bindings_hint(bindings, MIDP_ACTION_HELP).text, button);
+}
+
 /* The hint, and then the button, give way to a long status. */
 void midp_paint_status(const MidpPainter *painter, const MidpLayout *layout, const MidpScene *scene)
 {
     char hint[MIDP_SCENE_LINE_SIZE];
-    snprintf(hint, sizeof hint, "%s help",
-             midp_bindings_hint(scene->bindings, MIDP_ACTION_HELP).text);
+    write_hint(scene, hint);
     SDL_Rect line = layout->status;
     midp_painter_fill(painter, line, 0, MIDP_PANEL);
     line.x += PADDING;

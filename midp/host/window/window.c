@@ -87,7 +87,6 @@ static void act(Window *window, MidpAction action)
     if (!play->is_covered)
         window->help_page = 0;
     midp_audio_set_muted(&window->audio, play->is_muted);
-    midp_gif_recorder_watch(&window->recorder, play);
 }
 
 /* ---- Showing the state ---- */
