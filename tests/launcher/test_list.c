@@ -344,6 +344,11 @@ TEST(the_search_finds_words_of_titles_and_file_names_in_any_case)
     tap(MIDP_UI_BACK);
     ck_assert_int_eq(launcher->rows.count, 9);
     ck_assert_str_eq(game(launcher->rows.selected)->file_name, "z.jar");
+    reopen();
+    send_text(MIDP_UI_TEXT, "\xD0\xB7\xD0\xBC");
+    assert_rows("");
+    tap(MIDP_UI_CHOOSE); /* does not wait for the search to get there */
+    ASSERT_HAS(launcher->choice, "/z.jar");
     launcher_close(launcher);
 }
 

@@ -489,9 +489,20 @@ static void act_in_dialog(Launcher *launcher, MidpUiAction action)
         remove_folder(launcher);
 }
 
+/* A quick typist may be ahead of the titles that have been read, so the search catches up first. */
+static void choose(Launcher *launcher)
+{
+    while (launcher->rows.count == 0 && !launcher->is_choosing_folder &&
+           launcher_read_more(launcher, true))
+        continue;
+    if (selected_entry(launcher))
+        play(launcher, selected_entry(launcher));
+    else
+        launcher_act(launcher, layout_advice(launcher).button.action);
+}
+
 static void act_in_list(Launcher *launcher, MidpUiAction action)
 {
-    Entry *entry = selected_entry(launcher);
     switch (action) {
     case MIDP_UI_UP:
     case MIDP_UI_DOWN:
@@ -522,11 +533,11 @@ static void act_in_list(Launcher *launcher, MidpUiAction action)
         erase(launcher, action == MIDP_UI_BACK);
         break;
     case MIDP_UI_CHOOSE:
+        choose(launcher);
+        break;
     case MIDP_UI_DETAILS:
-        if (entry)
-            (action == MIDP_UI_CHOOSE ? play : show_details)(launcher, entry);
-        else if (action == MIDP_UI_CHOOSE)
-            launcher_act(launcher, layout_advice(launcher).button.action);
+        if (selected_entry(launcher))
+            show_details(launcher, selected_entry(launcher));
         break;
     case MIDP_UI_ADD:
         open_chooser(launcher);
