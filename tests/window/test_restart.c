@@ -45,9 +45,10 @@ TEST(a_click_opens_it_and_the_game_gets_none_of_its_keys)
 
 TEST(the_key_that_closes_it_types_nothing)
 {
-    open_probe("generic", "");
+    MidpLayout layout = open_probe("generic", "");
     xdotool("key 3");
     expect_events("press 51");
+    WAIT_UNTIL(count_color(layout.status, MIDP_ACCENT) > 0); /* it says that keys type */
     xdotool("key Menu x t a");
     expect_events("text [a]");
     ck_assert_int_eq(close_probe(), 0);
@@ -78,6 +79,7 @@ TEST(a_jar_that_has_failed_can_be_given_another_handset)
     WAIT_UNTIL(shows_failure());
     xdotool("key t " CHOOSE_MINIMUM); /* the rows above the handset are disabled */
     WAIT_UNTIL(window_size().height != layout.window.height);
+    WAIT_UNTIL(count_color((SDL_Rect){0, 0, 200, 200}, MIDP_LCD_PAPER) > 0);
     WAIT_UNTIL(shows_failure());
     xdotool("key t Up Up Up Up Up Return");
     ck_assert_int_eq(await_probe(), 1);
