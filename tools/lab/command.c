@@ -1,7 +1,6 @@
 #include "command.h"
 
 #include "case.h"
-#include "exercises/handout.h"
 #include "lab.h"
 
 #include <midp/main.h>
@@ -12,6 +11,7 @@ enum { EXIT_BAD_OPTION = 2 };
 
 typedef struct {
     const char *program, *lesson, *exercises;
+    LabExerciseWriter *write_exercises;
     LabStart start;
 } Options;
 
@@ -48,7 +48,7 @@ static int prepare(void *context)
     Options *options = context;
     LabStart *start = &options->start;
     if (options->exercises)
-        return exercises_write(options->program, options->exercises);
+        return options->write_exercises(options->program, options->exercises);
     if (start->numbers && !options->lesson) {
         fprintf(stderr, "lab: --case needs --lesson, to say what its numbers mean\n");
         return EXIT_BAD_OPTION;
@@ -65,15 +65,16 @@ static int prepare(void *context)
     return start->numbers ? check_case(lesson_at(start->lesson), start->numbers) : MIDP_PROGRAM_RUN;
 }
 
-int lab_main(int argc, char **argv)
+int lab_main(int argc, char **argv, LabExerciseWriter *write_exercises)
 {
-    Options options = {.program = argv[0]};
+    Options options = {.program = argv[0], .write_exercises = write_exercises};
     const MidpProgramOption known[] = {
         {"--lesson", "NAME", "open this lesson; a wrong name lists them all", &options.lesson},
         {"--test", "NAME", "open this test of the lesson; a wrong name lists them all",
          &options.start.test},
         {"--case", "N,N,...", "open the lesson with these shapes", &options.start.numbers},
-        {"--exercises", "DIR", "write the exercises to a folder, to hand out", &options.exercises},
+        {write_exercises ? "--exercises" : NULL, "DIR",
+         "write the exercises to a folder, to hand out", &options.exercises},
         {NULL, NULL, NULL, NULL},
     };
     MidpMidletDescriptor midlet = lab_midlet(&options.start);

@@ -4,8 +4,8 @@
 
 #include <midp/phone.h>
 
-/* games.c: `list FILE` prints a row for each game in a JAR, a JAD, a ZIP file or a folder, and an
- * error for each that does not open. With no argument it prints the brawler's. A row has the game's
+/* games.c: `list FILE...` prints a row for each game in a JAR, a JAD, a ZIP file or a folder, and an
+ * error for each that does not open. The path "" is the brawler. A row has the game's
  * path, its title, and the names of its suite and its build (host/saves/names.h). */
 int list_command(int argc, char **argv);
 
@@ -18,7 +18,8 @@ int brawler_command(int argc, char **argv);
 int zip_command(int argc, char **argv);
 int unzip_command(int argc, char **argv);
 
-/* lab_links.c: tells the page which case the lab shows, and which others its lesson has. */
+/* lab.c: `lab` is the lab. The page is told which case it shows, and which its lesson has. */
+int lab_command(int argc, char **argv);
 void describe_lab(const MidpPhone *phone);
 
 #endif

@@ -43,10 +43,12 @@ static void list_folder(const char *path)
 
 int list_command(int argc, char **argv)
 {
-    if (argc == 1)
-        print_row("", &brawler_midlet, "brawler", 0);
-    for (int index = 1; index < argc; index++)
-        (vm_jar_is_folder(argv[index]) ? list_folder : list_game)(argv[index]);
+    for (int index = 1; index < argc; index++) {
+        if (argv[index][0])
+            (vm_jar_is_folder(argv[index]) ? list_folder : list_game)(argv[index]);
+        else
+            print_row("", &brawler_midlet, "brawler", 0);
+    }
     return MIDP_EXIT_OK;
 }
 

@@ -14,6 +14,7 @@ shift 4
 cp "$sources"/zlib/zlib.h "$sources"/zlib/zconf.h "$sources"/libpng/png.h "$sources"/libpng/pngconf.h \
     "$sources"/libzip/lib/zip.h "$(pkg-config --variable=includedir libxxhash)/xxhash.h" include
 cp "$sources/libpng/scripts/pnglibconf.h.prebuilt" include/pnglibconf.h
+sed '/\*\//q' include/xxhash.h >xxhash.txt # its licence
 printf '#define XXH_STATIC_LINKING_ONLY\n#define XXH_IMPLEMENTATION\n#include <xxhash.h>\n' >xxhash.c
 
 # Left out are zlib's functions for files, and libpng's test program.

@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "host/web/web.h"
-#include "lab/command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,9 +12,9 @@ static const struct {
     int (*run)(int argc, char **argv);
     void (*describe)(const MidpPhone *phone);
 } commands[] = {
-    {"run", run_command, NULL},      {"brawler", brawler_command, NULL},
-    {"lab", lab_main, describe_lab}, {"list", list_command, NULL},
-    {"zip", zip_command, NULL},      {"unzip", unzip_command, NULL},
+    {"run", run_command, NULL},         {"brawler", brawler_command, NULL},
+    {"lab", lab_command, describe_lab}, {"list", list_command, NULL},
+    {"zip", zip_command, NULL},         {"unzip", unzip_command, NULL},
 };
 
 /* False if there is no such command. The arguments last as long as the program. */

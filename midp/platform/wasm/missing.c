@@ -25,12 +25,6 @@ char *realpath(const char *path, char *resolved)
     return whole;
 }
 
-char *mkdtemp(char *pattern)
-{
-    unsupported();
-    return NULL;
-}
-
 int chmod(const char *path, unsigned mode)
 {
     return unsupported();

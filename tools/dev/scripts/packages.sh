@@ -36,6 +36,14 @@ lint       mypy             mypy                   python3-mypy         mypy    
 sanitize   clang-sanitizers clang,libclang-rt-dev? clang,compiler-rt    clang,compiler-rt clang                clang,compiler-rt llvm
 sanitize   llvm-symbolizer  llvm                   llvm                 llvm              llvm                 llvm              llvm
 sanitize   ld.lld           lld                    lld                  lld               lld                  lld               lld
+web        wasm-compiler    clang,lld,wasi-libc,libclang-rt-dev-wasm32 - -                 -                    -                 -
+web        llvm-ar          llvm                   llvm                 llvm              llvm                 llvm              llvm
+web        wasm-opt         binaryen               binaryen             binaryen          binaryen             binaryen          binaryen
+web        cmake            cmake                  cmake                cmake             cmake                cmake             cmake
+web        cwebp            webp                   libwebp-tools        libwebp-utils     libwebp-tools        libwebp-tools     webp
+web        source-packages  dpkg-dev               -                    -                 -                    -                 -
+web,lint   npm              npm                    npm                  npm               npm-default          npm               node
+browser    chromium         chromium               chromium             chromium          chromium             chromium          -
 bench      pixman-1.pc      libpixman-1-dev        pixman-devel         pixman            libpixman-1-0-devel  pixman-dev        pixman
 bench      Chipmunk         libchipmunk-dev        chipmunk-devel       chipmunk          chipmunk-devel       chipmunk-dev      chipmunk-physics
 deb        dpkg-shlibdeps   dpkg-dev               -                    -                 -                    -                 -
@@ -75,6 +83,8 @@ is_present() {
     C-compiler) can_build ${CC:-cc} ;;
     32-bit-compiler) ! can_have_32_bits || can_build i686-linux-gnu-gcc -static ;;
     clang-sanitizers) can_build clang -fsanitize=address,undefined ;;
+    wasm-compiler) can_build ${WASM_CC:-clang} --target=wasm32-wasi --sysroot="${WASM_SYSROOT:-/usr}" ;;
+    source-packages) ! has_command apt-get || has_command dpkg-source ;;
     Chipmunk) can_build ${CC:-cc} ${CPPFLAGS:-} ${LDFLAGS:-} -include chipmunk/chipmunk.h -lchipmunk ;;
     *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
     *) has_command "$1" ;;

@@ -3,8 +3,7 @@
 HANDOUT := tools/lab/exercises/handout
 HANDOUT_FILES := $(sort $(wildcard $(HANDOUT)/*.[ch] $(HANDOUT)/*.md $(HANDOUT)/*.sh \
     $(HANDOUT)/checker/*.[ch] $(HANDOUT)/checker/edition $(HANDOUT)/checker/exercises/*.c))
-EXERCISE_SOURCES := tools/lab/exercises/handout.c $(BUILD)/generated/handout_files.c
-EXERCISE_OBJECTS := $(call objects,$(EXERCISE_SOURCES))
+EXERCISE_OBJECTS := $(call objects,tools/lab/exercises/handout.c $(BUILD)/generated/handout_files.c)
 
 $(BUILD)/generated/handout_files.c: $(HANDOUT_FILES)
 	$(call embed,handout_files,$(HANDOUT))

@@ -12,7 +12,6 @@ typedef struct sigaction siginfo_t;
 #define F_DUPFD_CLOEXEC (-1) /* which fcntl refuses */
 
 char *realpath(const char *path, char *resolved);
-char *mkdtemp(char *pattern);
 int chmod(const char *path, unsigned mode);
 int fchmod(int file, unsigned mode);
 int fchown(int file, unsigned owner, unsigned group);

@@ -1,12 +1,18 @@
-/* What the page needs from the lab to make links, and to lay it out on a narrow screen. */
+/* The lab, and what the page needs from it to make links, and to lay it out on a narrow screen. */
 #include "commands.h"
 
 #include "host/web/page.h"
 #include "lab/case.h"
+#include "lab/command.h"
 #include "lab/lab.h"
 
 #include <midp/inspect.h>
 #include <stdio.h>
+
+int lab_command(int argc, char **argv)
+{
+    return lab_main(argc, argv, NULL);
+}
 
 /* A row for each case that goes wrong: its test, its numbers and its caption. */
 static void list_traps(const Lesson *lesson)

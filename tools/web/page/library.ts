@@ -1,0 +1,127 @@
+// The games: the two that the page carries, and those that the player has opened.
+import { rowsOf } from "./dom";
+import { type Changes, type Files, newFile } from "./files";
+import { embedded, messagesOf, runCommand } from "./run";
+import type { Storage } from "./storage";
+
+export interface Game {
+    /** In the page's address. */
+    id: string;
+    title: string;
+    /** The names of its saves; see midp/host/saves/names.h. */
+    suite: string;
+    build: string;
+    /** The JAR or JAD, perhaps inside a ZIP file; empty for the brawler, which is C. */
+    path: string;
+    /** The stored folder with the files that were opened together; empty for a bundled game. */
+    folder: string;
+}
+
+/** A file is read whole, so a larger one is refused unread. */
+const LARGEST_FILE = 256 << 20;
+const SHOOTER = "shooter.jar";
+
+/** Fails with the reason if a file is too large or cannot be read. */
+export async function readChosen(chosen: File[]): Promise<Files> {
+    const files: Files = new Map();
+    for (const file of chosen) {
+        if (file.size > LARGEST_FILE)
+            throw new Error(`${file.name}: is larger than the page's limit of 256 MiB`);
+        const bytes = await file.arrayBuffer().catch(() => {
+            throw new Error(
+                `${file.name}: cannot be read; if it is a folder, make a ZIP file of it`,
+            );
+        });
+        files.set(file.name, { bytes: new Uint8Array(bytes), modified: file.lastModified });
+    }
+    return files;
+}
+
+/** A name that begins with a dash would be taken for an option. */
+export function asArgument(path: string): string {
+    return path.startsWith("-") ? `./${path}` : path;
+}
+
+function gamesIn(table: string, folder: string): Game[] {
+    return rowsOf(table).map(([path = "", title = "", suite = "", build = ""]) => ({
+        id: build,
+        title,
+        suite,
+        build,
+        path,
+        folder,
+    }));
+}
+
+export class Library {
+    bundled: Game[] = [];
+    own: Game[] = [];
+
+    constructor(private readonly storage: Storage) {}
+
+    async load(): Promise<void> {
+        const files = await this.filesOf({ path: SHOOTER, folder: "" });
+        const { output } = await runCommand({ args: ["list", "", SHOOTER], files });
+        this.bundled = gamesIn(output, "").map((game) => ({
+            ...game,
+            id: game.path ? "shooter" : "brawler",
+        }));
+        await this.loadOwn();
+    }
+
+    find(id: string): Game | undefined {
+        return [...this.bundled, ...this.own].find((game) => game.id === id);
+    }
+
+    async filesOf({ path, folder }: Pick<Game, "path" | "folder">): Promise<Files> {
+        if (!folder) return new Map(path ? [[SHOOTER, newFile(await embedded("shooter"))]] : []);
+        const stored = await this.storage.read(folder);
+        return new Map([...stored].map(([name, file]) => [name.slice(folder.length), file]));
+    }
+
+    /** Adds the games in those files. The messages are about the ones that do not open. */
+    async add(files: Files): Promise<{ games: Game[]; messages: string }> {
+        const ending = await runCommand({
+            args: ["list", ...[...files.keys()].map(asArgument)],
+            files,
+        });
+        const folder = `games/${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}/`;
+        // A JAD and its JAR are one game, and only the JAD is sure to find its partner.
+        const listed = gamesIn(ending.output, folder).sort(
+            (a, b) => Number(/\.jad$/i.test(a.path)) - Number(/\.jad$/i.test(b.path)),
+        );
+        const games = [...new Map(listed.map((game) => [game.id, game])).values()];
+        const changes: Changes = new Map();
+        for (const [name, file] of games.length > 0 ? files : []) changes.set(folder + name, file);
+        for (const game of games)
+            changes.set(
+                `library/${game.id}`,
+                newFile(new TextEncoder().encode(JSON.stringify(game))),
+            );
+        await this.change(changes);
+        return { games, messages: messagesOf(ending) };
+    }
+
+    /** Its saves stay. */
+    async remove(game: Game): Promise<void> {
+        await this.change(new Map([[`library/${game.id}`, null]]));
+    }
+
+    private async loadOwn(): Promise<void> {
+        const entries = [...(await this.storage.read("library/")).values()];
+        this.own = entries.map(({ bytes }) => JSON.parse(new TextDecoder().decode(bytes)) as Game);
+        this.own.sort((a, b) => a.title.localeCompare(b.title) || a.path.localeCompare(b.path));
+    }
+
+    /** Also removes the files of which no game is left. */
+    private async change(changes: Changes): Promise<void> {
+        const folders = new Set(this.own.map((game) => game.folder));
+        await this.storage.write(changes);
+        await this.loadOwn();
+        for (const game of this.own) folders.delete(game.folder);
+        for (const folder of folders) {
+            const paths = [...(await this.storage.read(folder)).keys()];
+            await this.storage.write(new Map(paths.map((path) => [path, null])));
+        }
+    }
+}

@@ -1,0 +1,239 @@
+// The game that this tab has open: its lock, its files, and one run of it after another.
+import { applyChanges, type Changes, type Files, newFile } from "./files";
+import { asArgument, type Game, type Library } from "./library";
+import { lockGame } from "./lock";
+import type { Job } from "./program";
+import { compile, messagesOf, Run, runCommand } from "./run";
+import type { Storage } from "./storage";
+import type { Report } from "./worker";
+
+export type State = "starting" | "playing" | "ended" | "elsewhere";
+
+export interface SessionListener {
+    onState(state: State): void;
+    onReport(report: Report): void;
+    onMessage(text: string): void;
+}
+
+/** Only these are stored. All else that a run writes is thrown away with it. */
+const STORED = /^(saves\/|unfinished-|handset-)/;
+
+export class Session {
+    game?: Game;
+    run?: Run;
+    /** The open game's saves, as they were last handed over. */
+    files: Files = new Map();
+    private gameFiles: Files = new Map();
+    private unlock?: () => void;
+    private waiting = new AbortController();
+    private queue = Promise.resolve();
+
+    constructor(
+        private readonly storage: Storage,
+        private readonly library: Library,
+        private readonly listener: SessionListener,
+    ) {}
+
+    get unfinishedPath(): string {
+        return `unfinished-${this.game?.build ?? ""}.state`;
+    }
+
+    private get handsetPath(): string {
+        return `handset-${this.game?.build ?? ""}`;
+    }
+
+    /** The handset that the player has chosen for this game; empty for midp's own choice. */
+    get handset(): string {
+        return new TextDecoder().decode(this.files.get(this.handsetPath)?.bytes);
+    }
+
+    /** Ends the open game in order, and goes on with this one where it was left. */
+    open(game: Game): Promise<void> {
+        this.waiting.abort();
+        const { signal } = (this.waiting = new AbortController());
+        return this.inTurn(async () => {
+            await this.close("quit");
+            this.game = game;
+            this.listener.onState("starting");
+            if (await this.claim(game, signal))
+                await this.start(
+                    this.files.has(this.unfinishedPath) ? ["--resume", this.unfinishedPath] : [],
+                );
+        });
+    }
+
+    /** `handset` is remembered, if it is given. */
+    restart(handset?: string): Promise<void> {
+        return this.withGameStopped(async () => {
+            if (handset !== undefined)
+                await this.store(
+                    new Map([
+                        [
+                            this.handsetPath,
+                            handset ? newFile(new TextEncoder().encode(handset)) : null,
+                        ],
+                    ]),
+                );
+            await this.start();
+        });
+    }
+
+    /** Takes saved states, kept saves, record stores, or a ZIP file of a saves folder. */
+    import(chosen: Files): Promise<void> {
+        const [name = ""] = chosen.keys();
+        const isFolder = chosen.size > 1 || /\.(zip|rms)$/i.test(name);
+        return this.withGameStopped(async () => {
+            if (isFolder) await this.importFolder(chosen);
+            else if (/\.saves$/i.test(name))
+                await this.change(this.job(["--restore-saves", asArgument(name)], chosen));
+            else return this.start(["--resume", asArgument(name)], chosen);
+            await this.start();
+        });
+    }
+
+    // ---- The steps ----
+
+    /** Requests are carried out one at a time, so that no two runs share the saves. */
+    private inTurn(work: () => Promise<void>): Promise<void> {
+        return (this.queue = this.queue.then(work).catch((error: unknown) => {
+            this.listener.onMessage(String(error));
+            this.listener.onState("ended");
+        }));
+    }
+
+    private withGameStopped(work: () => Promise<void>): Promise<void> {
+        if (!this.unlock) {
+            this.listener.onMessage("This game is not running in this tab.");
+            return Promise.resolve();
+        }
+        return this.inTurn(async () => {
+            await this.stop("quit");
+            if (this.unlock) await work();
+        });
+    }
+
+    private async claim(game: Game, signal: AbortSignal): Promise<boolean> {
+        const onWait = (): void => {
+            this.listener.onState("elsewhere");
+        };
+        const onAsked = (): void => {
+            void this.inTurn(async () => {
+                await this.close("leave");
+                onWait();
+            });
+        };
+        const unlock = await lockGame(game.suite, { signal, onWait, onAsked });
+        if (!unlock) return false;
+        try {
+            const prefixes = [
+                `saves/${game.suite}`,
+                `saves/.unclaimed/${game.suite}`,
+                this.unfinishedPath,
+                this.handsetPath,
+            ];
+            const found = await Promise.all(prefixes.map((prefix) => this.storage.read(prefix)));
+            this.files = new Map(found.flatMap((files) => [...files]));
+            this.gameFiles = await this.library.filesOf(game);
+        } catch (error) {
+            unlock();
+            throw error;
+        }
+        this.unlock = unlock;
+        return true;
+    }
+
+    private async close(how: "quit" | "leave"): Promise<void> {
+        await this.stop(how);
+        await this.storage.write(new Map());
+        this.unlock?.();
+        this.unlock = undefined;
+        this.files = new Map();
+    }
+
+    private async stop(how: "quit" | "leave"): Promise<void> {
+        const { run } = this;
+        this.run = undefined;
+        const ending = await run?.stop(how);
+        if (ending && ending.status === undefined) this.listener.onMessage(messagesOf(ending));
+    }
+
+    private job(options: string[], extra?: Files, environment: string[] = []): Job {
+        const path = this.game?.path ?? "";
+        const handset =
+            this.handset && !options.includes("--resume") ? ["--device", this.handset] : [];
+        return {
+            args: [
+                ...(path ? ["run", asArgument(path)] : ["brawler"]),
+                "--saves",
+                "saves",
+                ...handset,
+                ...options,
+            ],
+            environment: [
+                `MIDP_UNFINISHED=${this.unfinishedPath}`,
+                "XDG_DATA_HOME=/scratch",
+                ...environment,
+            ],
+            files: new Map([...this.gameFiles, ...this.files, ...(extra ?? [])]),
+        };
+    }
+
+    /** If a state cannot be resumed, the player is told why, and the game starts from the top. */
+    private async start(options: string[] = [], extra?: Files): Promise<void> {
+        this.listener.onState("starting");
+        let hasBegun = false;
+        const run = (this.run = new Run(await compile(), this.job(options, extra), (report) => {
+            if (report.changes) void this.store(report.changes);
+            if (this.run !== run) return;
+            if (report.picture && !hasBegun) {
+                hasBegun = true;
+                this.listener.onState("playing");
+            }
+            this.listener.onReport(report);
+        }));
+        void run.ended.then((ending) =>
+            this.inTurn(async () => {
+                if (this.run !== run) return;
+                this.run = undefined;
+                if (!hasBegun || ending.status === undefined)
+                    this.listener.onMessage(messagesOf(ending));
+                if (!hasBegun && options.length > 0) await this.start();
+                else this.listener.onState("ended");
+            }),
+        );
+    }
+
+    private store(changes: Changes): Promise<void> {
+        const stored = new Map([...changes].filter(([path]) => STORED.test(path)));
+        applyChanges(this.files, stored);
+        return this.storage.write(stored);
+    }
+
+    /** Runs a command that changes the saves and plays nothing. */
+    private async change(job: Job): Promise<void> {
+        const ending = await new Run(await compile(), job, ({ changes }) => {
+            if (changes) void this.store(changes);
+        }).ended;
+        this.listener.onMessage(messagesOf(ending));
+    }
+
+    private async importFolder(chosen: Files): Promise<void> {
+        const suite = this.game?.suite ?? "";
+        const files: Files = new Map();
+        for (const [name, file] of chosen) {
+            if (!/\.zip$/i.test(name)) {
+                files.set(`import/${suite}/${name}`, file);
+                continue;
+            }
+            const ending = await runCommand(
+                { args: ["unzip", name, "import", suite], files: chosen },
+                files,
+            );
+            if (ending.status !== 0) {
+                this.listener.onMessage(messagesOf(ending));
+                return;
+            }
+        }
+        await this.change(this.job([], files, ["MIDP_IMPORT=import"]));
+    }
+}
