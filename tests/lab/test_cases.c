@@ -37,6 +37,29 @@ TEST_EACH(a_bad_case_is_refused_with_its_cause, refusals)
     ck_assert_str_eq(error.text, refusals[_i].error);
 }
 
+static void assert_written_as_read(Form form, const char *numbers)
+{
+    Scene scene, again;
+    CaseError error;
+    ck_assert(case_read(form, numbers, &scene, &error));
+    CaseText text = case_write(form, &scene);
+    ck_assert_msg(strncmp(text.text, numbers, strlen(numbers)) == 0, "%s became %s", numbers,
+                  text.text);
+    ck_assert_msg(case_read(form, text.text, &again, &error), "%s", error.text);
+    ck_assert_mem_eq(again.tiles, scene.tiles, sizeof scene.tiles);
+    CaseText text_again = case_write(form, &again);
+    ck_assert_str_eq(text_again.text, text.text);
+}
+
+/* The text may grow, by the numbers that the case had left to their defaults. */
+TEST_TIMES(every_case_of_a_lesson_is_written_as_it_was_read, LESSON_COUNT)
+{
+    const Lesson *lesson = lesson_at(_i);
+    assert_written_as_read(lesson->form, lesson->numbers);
+    for (int32_t index = 0; index < lesson_trap_count(lesson); index++)
+        assert_written_as_read(lesson->form, lesson->traps[index].numbers);
+}
+
 TEST(a_row_of_tiles_has_its_leftmost_in_the_lowest_bit)
 {
     Scene scene;

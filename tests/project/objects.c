@@ -91,11 +91,13 @@ bool defines(const Symbols *symbols, const char *name)
     return false;
 }
 
-/* By their sources, because the build folder may still hold objects of files that are gone. */
+/* By their sources, because the build folder may still hold objects of files that are gone. What
+ * only the web page compiles has no object for this machine. */
 char *objects_of(const char *folders)
 {
     Outcome found = run_command("cd '%s' && for folder in %s; do [ ! -e $folder ] || "
-                                "find $folder -name '*.c'; done | sed 's/c$/o/' | tr '\\n' ' '",
+                                "find $folder -name '*.c'; done | grep -v -e /wasm/ -e /web/ | sed "
+                                "'s/c$/o/' | tr '\\n' ' '",
                                 SOURCE_FOLDER, folders);
     ck_assert_msg(found.output[0], "there are no sources in %s", folders);
     ck_assert_uint_lt(strlen(found.output), sizeof found.output - 1);

@@ -55,7 +55,8 @@ static const Row order[] = {
 
     {"platform/process.h platform/signals.h platform/crash.h platform/lock.h "
      "platform/*/process.c platform/*/signals.c platform/*/crash.c platform/*/lock.c "
-     "platform/wasm/alone.c platform/wasm/missing.c platform/wasm/long_jump.c platform/wasm/include/*",
+     "platform/wasm/alone.c platform/wasm/missing.c platform/wasm/long_jump.c "
+     "platform/wasm/iconv.c platform/wasm/include/*",
      ANY_C | SYSTEM_CALLS},
     {"host/util/*", ANY_C},
     {"host/saves/*", ANY_C},

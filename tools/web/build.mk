@@ -53,7 +53,8 @@ $(BUILD)/objects/wasm/%.o: $(BUILD)/%.c | $(WASM_LIBRARIES)
 # With -O, clang would run wasm-opt itself, and inline the functions that Asyncify has to find.
 $(WEB)/linked.wasm: $(call wasm_objects,$(WASM_SOURCES)) $(WASM_LIBRARIES)
 	$(call say,LD)$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor $^ -o $@ \
-	    -lwasi-emulated-signal -lwasi-emulated-getpid -Wl,--export-table,--strip-debug
+	    -lwasi-emulated-signal -lwasi-emulated-getpid -Wl,--export-table,--strip-debug \
+	    -Wl,--wrap=iconv_open,--wrap=iconv,--wrap=iconv_close
 
 $(WEB)/midp.wasm: $(WEB)/linked.wasm
 	$(call say,ASYNCIFY)wasm-opt $< -o $@ --asyncify --pass-arg=asyncify-ignore-imports -O2
@@ -62,7 +63,7 @@ $(WEB)/midp.wasm: $(WEB)/linked.wasm
 
 # Node looks for packages in the folders above a file. So the TypeScript is built from a copy under
 # $(WEB), which keeps node_modules out of the source.
-WEB_SCRIPTS := $(wildcard tools/web/*.ts tools/web/*.mjs tools/web/tsconfig.json tools/web/page/*.ts \
+WEB_SCRIPTS := $(wildcard tools/web/*.ts tools/dev/web/*.ts tools/web/*.mjs tools/web/tsconfig.json tools/web/page/*.ts \
     tools/web/page/*.css tests/web/*.ts)
 NODE_TOOLS := $(abspath $(WEB))/node_modules/.bin
 
@@ -107,5 +108,5 @@ lint-web: $(WEB)/.copied
 	    $(NODE_TOOLS)/tsc -p tools/web && \
 	    $(NODE_TOOLS)/eslint -c tools/web/eslint.config.mjs $(filter %.ts,$(WEB_SCRIPTS))
 
-format-web: $(WEB)/node_modules/.installed
+format-web: $(WEB)/node_modules/.installed ## rewrite the TypeScript with Prettier
 	@$(NODE_TOOLS)/prettier --log-level warn --config tools/web/package.json --write $(filter %.ts %.mjs,$(WEB_SCRIPTS))

@@ -42,6 +42,8 @@ void describe_lab(const MidpPhone *phone)
     midp_page_set("labTest", lab->test->name);
     midp_page_set("labCase", case_write(lab->lesson->form, &lab->scene).text);
     list_traps(lab->lesson);
+    midp_page_set("labCaption", lab->caption ? lab->caption : "");
+    set_column("whole", PROSE_PANEL, KEYS_PANEL);
     set_column("stage", STAGE_PANEL, VERDICT_PANEL);
     set_column("code", TABS_PANEL, REASON_PANEL);
 }

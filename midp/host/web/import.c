@@ -60,7 +60,7 @@ static bool copy_saves(const MidpOptions *options, const Side *theirs, const Sid
         midp_complain(options->program, "there are no saves of this game in what you chose");
         return false;
     }
-    midp_complain(options->program, "imported: %zu record store%s and %d slot%s%s%s", stores,
+    midp_complain(options->program, "Imported %zu record store%s and %d slot%s%s%s", stores,
                   stores == 1 ? "" : "s", slots, slots == 1 ? "" : "s",
                   backup.number ? ". The stores that they replace are kept in " : "",
                   backup.path.text);

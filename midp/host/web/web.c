@@ -44,6 +44,8 @@ static void loop(MidpWeb *web)
 {
     MidpPlay *play = &web->play;
     midp_play_begin(play);
+    if (play->waits_for_key)
+        midp_play_show(play, "The game is where it was left. Any key of the phone plays on.");
     while (!play->is_over) {
         show(web);
         midp_page_wake_after(midp_play_plan_sleep(play));

@@ -52,6 +52,7 @@ export class Learn {
         this.controls.releaseAll();
         void this.run?.stop("leave");
         this.run = undefined;
+        this.root.dataset.address = "";
     }
 
     private turnTo(name: string): HTMLElement | undefined {
@@ -91,6 +92,7 @@ export class Learn {
             if (report.picture && texts.labLesson) screen.show(report.picture);
         }
         const { labLesson = "", labTest, labCase, traps } = texts;
+        part("lab-caption").textContent = texts.labCaption ?? "";
         if (report.texts.labLesson) {
             this.turnTo(labLesson);
             const links = rowsOf(traps).map(([test, numbers, textContent = ""]) =>
@@ -104,9 +106,11 @@ export class Learn {
 
     /** The address follows the shapes, so that it always leads back to what is on show. */
     private follow(address: string): void {
+        const isFirst = !this.root.dataset.address;
         this.root.dataset.address = address;
         part("copy-link").textContent = "Copy a link to this case";
         clearTimeout(this.addressTimer);
+        if (isFirst) return;
         this.addressTimer = setTimeout(() => {
             history.replaceState(null, "", address);
         }, ADDRESS_DELAY);

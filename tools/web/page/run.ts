@@ -25,6 +25,9 @@ export function compile(): Promise<WebAssembly.Module> {
     return (compiled ??= embedded("program").then((bytes) => WebAssembly.compile(bytes)));
 }
 
+/** "quit" ends the game in order, and "leave" only keeps its run, to be resumed. */
+export type Stopping = "quit" | "leave";
+
 export class Run {
     /** All that the program has set (midp_page_set), by name. */
     readonly texts: Record<string, string> = {};
@@ -65,8 +68,7 @@ export class Run {
         });
     }
 
-    /** "quit" ends the game in order, and "leave" only keeps its run. */
-    async stop(how: "quit" | "leave"): Promise<Ending> {
+    async stop(how: Stopping): Promise<Ending> {
         const errors =
             "midp: the game did not stop in three seconds, and was ended with its saves as they were\n";
         const timer = setTimeout(() => {

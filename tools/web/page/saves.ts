@@ -10,6 +10,7 @@ const dates = new Intl.DateTimeFormat(undefined, {
     day: "numeric",
     hour: "2-digit",
     minute: "2-digit",
+    hourCycle: "h23",
 });
 
 export class Saves {

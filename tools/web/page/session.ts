@@ -3,7 +3,7 @@ import { applyChanges, type Changes, type Files, newFile } from "./files";
 import { asArgument, type Game, type Library } from "./library";
 import { lockGame } from "./lock";
 import type { Job } from "./program";
-import { compile, messagesOf, Run, runCommand } from "./run";
+import { compile, messagesOf, Run, runCommand, type Stopping } from "./run";
 import type { Storage } from "./storage";
 import type { Report } from "./worker";
 
@@ -55,16 +55,13 @@ export class Session {
             await this.close("quit");
             this.game = game;
             this.listener.onState("starting");
-            if (await this.claim(game, signal))
-                await this.start(
-                    this.files.has(this.unfinishedPath) ? ["--resume", this.unfinishedPath] : [],
-                );
+            if (await this.claim(game, signal)) await this.goOn();
         });
     }
 
     /** `handset` is remembered, if it is given. */
     restart(handset?: string): Promise<void> {
-        return this.withGameStopped(async () => {
+        return this.withGameStopped("quit", async () => {
             if (handset !== undefined)
                 await this.store(
                     new Map([
@@ -78,16 +75,18 @@ export class Session {
         });
     }
 
-    /** Takes saved states, kept saves, record stores, or a ZIP file of a saves folder. */
+    /** Takes a saved state, kept saves, record stores, or a ZIP file of a saves folder. After a
+     * failure the run goes on where it was. After a success it is a kept run. */
     import(chosen: Files): Promise<void> {
         const [name = ""] = chosen.keys();
         const isFolder = chosen.size > 1 || /\.(zip|rms)$/i.test(name);
-        return this.withGameStopped(async () => {
-            if (isFolder) await this.importFolder(chosen);
-            else if (/\.saves$/i.test(name))
-                await this.change(this.job(["--restore-saves", asArgument(name)], chosen));
-            else return this.start(["--resume", asArgument(name)], chosen);
-            await this.start();
+        return this.withGameStopped("leave", async () => {
+            if (!isFolder && !/\.saves$/i.test(name))
+                return this.start(["--resume", asArgument(name)], chosen, () => this.goOn());
+            const isDone = await (isFolder
+                ? this.importFolder(chosen)
+                : this.change(this.job(["--restore-saves", asArgument(name)], chosen)));
+            return isDone ? this.start() : this.goOn();
         });
     }
 
@@ -101,13 +100,13 @@ export class Session {
         }));
     }
 
-    private withGameStopped(work: () => Promise<void>): Promise<void> {
+    private withGameStopped(how: Stopping, work: () => Promise<void>): Promise<void> {
         if (!this.unlock) {
             this.listener.onMessage("This game is not running in this tab.");
             return Promise.resolve();
         }
         return this.inTurn(async () => {
-            await this.stop("quit");
+            await this.stop(how);
             if (this.unlock) await work();
         });
     }
@@ -142,7 +141,7 @@ export class Session {
         return true;
     }
 
-    private async close(how: "quit" | "leave"): Promise<void> {
+    private async close(how: Stopping): Promise<void> {
         await this.stop(how);
         await this.storage.write(new Map());
         this.unlock?.();
@@ -150,7 +149,7 @@ export class Session {
         this.files = new Map();
     }
 
-    private async stop(how: "quit" | "leave"): Promise<void> {
+    private async stop(how: Stopping): Promise<void> {
         const { run } = this;
         this.run = undefined;
         const ending = await run?.stop(how);
@@ -178,8 +177,18 @@ export class Session {
         };
     }
 
-    /** If a state cannot be resumed, the player is told why, and the game starts from the top. */
-    private async start(options: string[] = [], extra?: Files): Promise<void> {
+    /** Resumes the unfinished run, if there is one that can be resumed. */
+    private goOn(): Promise<void> {
+        if (!this.files.has(this.unfinishedPath)) return this.start();
+        return this.start(["--resume", this.unfinishedPath], undefined, () => this.start());
+    }
+
+    /** If the run cannot begin, the player is told why, and `otherwise` is tried. */
+    private async start(
+        options: string[] = [],
+        extra?: Files,
+        otherwise?: () => Promise<void>,
+    ): Promise<void> {
         this.listener.onState("starting");
         let hasBegun = false;
         const run = (this.run = new Run(await compile(), this.job(options, extra), (report) => {
@@ -197,7 +206,7 @@ export class Session {
                 this.run = undefined;
                 if (!hasBegun || ending.status === undefined)
                     this.listener.onMessage(messagesOf(ending));
-                if (!hasBegun && options.length > 0) await this.start();
+                if (!hasBegun && otherwise) await otherwise();
                 else this.listener.onState("ended");
             }),
         );
@@ -210,14 +219,15 @@ export class Session {
     }
 
     /** Runs a command that changes the saves and plays nothing. */
-    private async change(job: Job): Promise<void> {
+    private async change(job: Job): Promise<boolean> {
         const ending = await new Run(await compile(), job, ({ changes }) => {
             if (changes) void this.store(changes);
         }).ended;
         this.listener.onMessage(messagesOf(ending));
+        return ending.status === 0;
     }
 
-    private async importFolder(chosen: Files): Promise<void> {
+    private async importFolder(chosen: Files): Promise<boolean> {
         const suite = this.game?.suite ?? "";
         const files: Files = new Map();
         for (const [name, file] of chosen) {
@@ -231,9 +241,9 @@ export class Session {
             );
             if (ending.status !== 0) {
                 this.listener.onMessage(messagesOf(ending));
-                return;
+                return false;
             }
         }
-        await this.change(this.job([], files, ["MIDP_IMPORT=import"]));
+        return this.change(this.job([], files, ["MIDP_IMPORT=import"]));
     }
 }
