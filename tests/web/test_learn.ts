@@ -46,10 +46,10 @@ pageTest("every link and picture of the tutorial leads somewhere", async (visit)
         const pages = [...document.querySelectorAll("[data-page]")].map(
             ({ dataset }) => `#learn/${dataset.page}`,
         );
-        const links = [...document.querySelectorAll("#learn a")].map(
+        const links = [...document.querySelectorAll("#learn-view a")].map(
             (link) => link.getAttribute("href").split("?")[0],
         );
-        for (const image of document.querySelectorAll("#learn img"))
+        for (const image of document.querySelectorAll("#learn-view img"))
             await Object.assign(image, { loading: "eager" }).decode();
         return links.filter((link) => ![...pages, "#play/shooter", "#play/brawler"].includes(link));
     });

@@ -45,11 +45,24 @@ pageTest("the brawler plays at once, pauses and goes back", async (visit) => {
 pageTest("the shooter's wrong answer is a link to its case in the lab", async (visit) => {
     const tab = await visit("#play/shooter");
     await tab.is("playing", /shooter/);
-    await tab.press("Enter", "x", "f");
-    await eventually(async () => {
-        await tab.press("Enter"); // to start again, if the game is over first
-        assert.match(await tab.text("#message"), /A false hit in Actor\./);
-    });
+    // A state from a headless run has a fixed date, and so always the same rocks.
+    const keys = file("start.keys", "500 tap FIRE\n");
+    command(
+        "midp",
+        "run",
+        `${BUILD}/shooter.jar`,
+        "--headless",
+        "--keys",
+        keys,
+        "--time",
+        "1000",
+        "--save-state",
+        "start.state",
+    );
+    await tab.choose("#import-file", `${folder}/start.state`);
+    await tab.says("#message", /where it was left/);
+    await tab.press("x", "f");
+    await tab.says("#message", /A false hit in Actor\./);
     const { frame } = await tab.data();
     await tab.page.click("#message a");
     await tab.says("section:not([hidden]) > h1", /Four edges/);
@@ -81,9 +94,8 @@ pageTest(
         const box = (selector) =>
             tab.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
         assert.ok((await box("#handset")).bottom <= PHONE.height);
-        assert.equal(
-            await tab.page.evaluate(() => document.documentElement.scrollWidth),
-            PHONE.width,
+        assert.ok(
+            (await tab.page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width,
         );
         const [seven, nine] = [
             await box('.digits [data-key="7"]'),

@@ -68,7 +68,7 @@ function linkCommands(code: string): string {
 }
 
 /** A link to another page of the manual, which this file lacks, becomes plain words. */
-function newRenderer(pages: Page[], picture: (path: string) => string): Marked {
+function newRenderer(pages: Page[], picture: (path: string) => string, isLesson: boolean): Marked {
     const pageWith = (anchor: string): Page => {
         const page = pages.find(({ tokens }) =>
             tokens.some((token) => isHeading(token) && anchorOf(token.text) === anchor),
@@ -92,8 +92,13 @@ function newRenderer(pages: Page[], picture: (path: string) => string): Marked {
                 const words = this.parser.parseInline(tokens);
                 return tokens[0]?.type === "image" ? words : `<p>${words}</p>`;
             },
-            image: ({ href, text }): string =>
-                `<figure><img src="${picture(href)}" alt="" loading="lazy"><figcaption>${escapeHtml(text)}</figcaption></figure>`,
+            // In a lesson the picture is folded away, or it would be taken for the live lab.
+            image({ href, text }): string {
+                const image = `<img src="${picture(href)}" alt="" loading="lazy">`;
+                return isLesson
+                    ? `<details><summary>The picture: ${escapeHtml(text)}</summary>${image}</details>`
+                    : `<figure>${image}<figcaption>${escapeHtml(text)}</figcaption></figure>`;
+            },
             codespan: ({ text }): string => linkCommands(text),
             code: ({ text }): string => `<pre tabindex="0">${linkCommands(text)}</pre>`,
         },
@@ -111,8 +116,8 @@ function linkTo(page: Page | undefined, relation?: "prev" | "next"): string {
 /** `picture` gives the address of a picture that the text names. */
 export function makeTutorial(markdown: string, picture: (path: string) => string): Tutorial {
     const pages = splitIntoPages(markdown);
-    const renderer = newRenderer(pages, picture);
     const sections = pages.map(({ name, isLesson, tokens }, index) => {
+        const renderer = newRenderer(pages, picture, isLesson);
         // The lab comes after the heading and the first paragraph, which says what the test is.
         const split = tokens.findIndex((token) => token.type === "paragraph") + 1;
         const body =

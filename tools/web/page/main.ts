@@ -24,7 +24,7 @@ function fail(error: unknown): void {
 function followAddress(): void {
     const address = parseAddress(location.hash);
     view = VIEWS.includes(address.view) ? address.view : "play";
-    for (const name of VIEWS) part(name).hidden = name !== view;
+    for (const name of VIEWS) part(`${name}-view`).hidden = name !== view;
     markCurrent(document.querySelectorAll("header nav a"), (href) => href === `#${view}`);
     document.title = "midp";
     if (view === "learn") learn.show(address.name, address.query).catch(fail);
@@ -52,11 +52,18 @@ function isForThePage({ target, key }: KeyboardEvent): boolean {
     );
 }
 
-// The lab takes keys only while it has the focus, since the arrows also scroll its lesson.
+/** The arrows and Space also scroll a lesson, so the lab takes those only while it has the focus. */
+function isForTheLab({ target, key }: KeyboardEvent): boolean {
+    return (
+        learn.root.contains(target as Node) ||
+        (learn.root.checkVisibility() && /^[\d*#]$/.test(key))
+    );
+}
+
 addEventListener("keydown", (event) => {
     if (isForThePage(event)) return;
     if (view === "play") play.handset.controls.keyDown(event);
-    else if (learn.root.contains(event.target as Node)) learn.controls.keyDown(event);
+    else if (isForTheLab(event)) learn.controls.keyDown(event);
 });
 
 // After a click with a pointer, Enter and Space are meant for the phone, and not for that button.
