@@ -116,7 +116,11 @@ int unzip_command(int argc, char **argv)
         return MIDP_EXIT_UNUSABLE;
     Unpacker unpacker = {zip_open(argv[1], ZIP_RDONLY, NULL), argv[1], argv[2], argv[3],
                          MOST_UNPACKED_BYTES};
-    bool good = unpacker.zip || refuse(&unpacker, "is not a ZIP file, or is damaged");
+    if (!unpacker.zip) {
+        refuse(&unpacker, "is not a ZIP file, or is damaged");
+        return MIDP_EXIT_UNUSABLE;
+    }
+    bool good = true;
     mkdir(unpacker.root, 0777);
     for (zip_int64_t index = 0; good && index < zip_get_num_entries(unpacker.zip, 0); index++)
         good = unpack_entry(&unpacker, (zip_uint64_t)index);
