@@ -150,9 +150,11 @@ TEST(a_staged_installation_names_its_final_place_and_is_removed_exactly)
             "touch bin/other include/actor/other.h");
     succeed("umask 077 && " INSTALL STAGE);
     ck_assert_str_eq(succeed("find 'a stage' ! -perm -444 ! -name 'other*'").output, "");
-    succeed("cd 'a stage/opt/midp' && grep -x prefix=/opt/midp lib/pkgconfig/midp.pc && "
-            "grep -x 'Exec=/opt/midp/bin/midp %f' share/applications/midp.desktop && "
-            "! grep -r 'a stage' lib/pkgconfig share");
+    succeed(
+        "cd 'a stage/opt/midp' && grep -x prefix=/opt/midp lib/pkgconfig/midp.pc && "
+        "grep -x 'Exec=/opt/midp/bin/midp %f' share/applications/midp.desktop && "
+        "grep -x 'MimeType=text/vnd.sun.j2me.app-descriptor;' share/applications/midp.desktop && "
+        "! grep -r 'a stage' lib/pkgconfig share");
 
     succeed(MAKE "uninstall " STAGE);
     Outcome left = succeed("cd 'a stage/opt/midp' && find . -type f -o -name '*midp*' | sort");
