@@ -19,13 +19,15 @@
 static Display *display;
 static Window shown;
 
-/* The game prints its name, and stays. */
+/* Both games print their names. One stays, and the other quits at once. */
 static void start_midp(const char *arguments)
 {
     enter_scratch_folder();
     write_text("game.mf", "MIDlet-Name: Stays\nMIDlet-1: First, , Teller\n");
     expect_status(0, "mkdir 'my games' && touch output errors status && " MIDP
                      "pack 'my games/a.jar' game.mf '" BUILD_FOLDER "/tests/launcher/classes'");
+    write_text("quits.mf", "MIDlet-Name: Quits\nMIDlet-1: First, , Teller\n");
+    expect_status(0, MIDP "pack quits.jar quits.mf '" BUILD_FOLDER "/tests/launcher/classes'");
     start_server();
     display = XOpenDisplay(NULL);
     ck_assert_ptr_nonnull(display);
@@ -146,6 +148,22 @@ TEST(midp_run_never_waits_at_an_error)
 {
     start_midp("run game.mf");
     await_status("status 2");
+}
+
+TEST(with_no_terminal_a_game_that_quits_at_once_can_be_given_another_handset)
+{
+    start_midp("quits.jar");
+    await_next_window();
+    xdotool("key t Return Down Down Return Return");
+    WAIT_UNTIL(file_contains("output", "Quits 176x208 en-US\nQuits 96x54"));
+    close_window();
+    await_status("status 0");
+}
+
+TEST(midp_run_ends_with_a_game_that_quits_at_once)
+{
+    start_midp("run quits.jar");
+    await_status("status 0");
 }
 
 /* ---- Controllers ---- */

@@ -1,4 +1,5 @@
 /* The game's menu and settings, with no window. test_restart.c has them in a real one. */
+#include "host/session/state.h"
 #include "host/window/scene.h"
 #include "support/process.h"
 #include "support/rig.h"
@@ -259,6 +260,19 @@ TEST(any_size_can_be_typed_stepped_or_clicked)
     choose("Use it from the next start");
     ck_assert_str_eq(run_command("cat " DEVICES).output,
                      "midp-device 1\ndevice nokia-7210\nscreen 101x95\n");
+    finish();
+}
+
+TEST(a_size_is_the_whole_screen_for_a_game_on_a_full_canvas)
+{
+    start("--device nokia-3650");
+    player.play.session->options.uses_full_canvas = &(bool){true};
+    choose_for_later("Screen size", "240 x 320");
+    ck_assert_str_eq(value_of("Screen size"), "240 x 320");
+    choose("Screen size");
+    ck_assert_str_eq(page->rows[page->selected].label, "240 x 320");
+    start_again("");
+    ck_assert(device()->screen_width == 240 && device()->screen_height == 320);
     finish();
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     const char *keys, *record, *screenshot, *audio, *trace, *locale;
     const char *saves, *extract_saves, *restore_saves, *resume, *save_state, *watch;
     bool trace_is_brief;
+    bool holds_unasked_end; /* whether the window stays if the game quits before any input */
     /* Is offered a file that was dropped on the window. If it takes the file, the run ends as if
      * the window were closed. Otherwise it tells the messenger why not. */
     bool (*take_drop)(void *context, const char *path, MidpMessenger messenger);
@@ -36,6 +37,7 @@ typedef struct {
     MidpScript *script, *state;
     const MidpBuild *build;            /* of a JAR, filled in by `prepare`; NULL for a game in C */
     const bool *lacks_collision_tests; /* likewise: whether none was found in it */
+    const bool *uses_full_canvas;      /* likewise: whether it draws on Nokia's FullCanvas */
     const char *notice;                /* for the player to read when the run begins */
 } MidpOptions;
 

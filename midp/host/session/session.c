@@ -453,6 +453,11 @@ MidpPhone *midp_session_phone(const MidpSession *session)
     return session->phone;
 }
 
+bool midp_session_has_had_input(const MidpSession *session)
+{
+    return session->history.script.count > 0;
+}
+
 const MidpOptions *midp_session_options(const MidpSession *session)
 {
     return &session->options;

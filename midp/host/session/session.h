@@ -37,6 +37,8 @@ void midp_session_release_input(MidpSession *session);
 
 /* Rewinding replaces the phone, so do not keep this pointer. */
 MidpPhone *midp_session_phone(const MidpSession *session);
+
+bool midp_session_has_had_input(const MidpSession *session);
 const MidpOptions *midp_session_options(const MidpSession *session);
 const char *midp_session_title(const MidpSession *session);
 bool midp_session_was_signalled(const MidpSession *session);

@@ -61,9 +61,31 @@ static void set_note(MidpGameMenu *menu, const char *note)
     SDL_utf8strlcpy(menu->page.note, note, sizeof menu->page.note);
 }
 
-static Words size_name(int32_t width, int32_t height)
+static Words size_name(MidpSize size)
 {
-    return words("%d x %d", width, height);
+    return words("%d x %d", size.width, size.height);
+}
+
+/* The menu's sizes are those that the game draws on, as in the names of its files. On Nokia's
+ * FullCanvas that is the whole screen, which is so much higher than the Canvas. */
+static int32_t extra_height(const MidpGameMenu *menu, const MidpDevice *device)
+{
+    const bool *uses_full_canvas = options_of(menu)->uses_full_canvas;
+    return uses_full_canvas && *uses_full_canvas ? device->screen_height - device->canvas.height
+                                                 : 0;
+}
+
+static MidpSize running_size(const MidpGameMenu *menu)
+{
+    const MidpDevice *device = running_device(menu);
+    return (MidpSize){device->canvas.width, device->canvas.height + extra_height(menu, device)};
+}
+
+/* 0 by 0 for the handset's own. */
+static MidpSize chosen_size(const MidpGameMenu *menu, MidpDeviceChoice choice)
+{
+    int32_t extra = extra_height(menu, choice.device ? choice.device : running_device(menu));
+    return (MidpSize){choice.canvas_width, choice.canvas_width ? choice.canvas_height + extra : 0};
 }
 
 /* A device that is no real handset has a sentence as its description. */
@@ -168,8 +190,8 @@ static Words describe_change(const MidpGameMenu *menu)
         return words("the handset that midp chooses");
     if (!choice.canvas_width)
         return words("%s", device_name(choice.device));
-    return words("%s at %d x %d", device_name(choice.device), choice.canvas_width,
-                 choice.canvas_height);
+    return words("%s at %.40s", device_name(choice.device),
+                 size_name(chosen_size(menu, choice)).text);
 }
 
 static void write_restart(MidpGameMenu *menu)
@@ -249,7 +271,8 @@ static void write_handsets(MidpGameMenu *menu)
     add_option(menu, "Automatic", "", !chosen);
     for (int32_t index = 1; (device = device_in_row(index)); index++)
         add_option(menu, device_name(device),
-                   size_name(device->screen_width, device->screen_height).text, device == chosen);
+                   size_name((MidpSize){device->screen_width, device->screen_height}).text,
+                   device == chosen);
     device = device_in_row(menu->page.selected);
     if (device)
         set_note(menu,
@@ -276,17 +299,14 @@ enum { SIZE_COUNT = SDL_arraysize(sizes) };
 
 static void write_sizes(MidpGameMenu *menu)
 {
-    MidpDeviceChoice chosen = menu->settings->device;
+    MidpSize chosen = chosen_size(menu, menu->settings->device);
     bool is_listed = false;
     for (const MidpSize *size = sizes; size < sizes + SIZE_COUNT; size++) {
-        bool is_chosen = size->width == chosen.canvas_width && size->height == chosen.canvas_height;
-        add_option(menu, size->width ? size_name(size->width, size->height).text : "Automatic", "",
-                   is_chosen);
+        bool is_chosen = size->width == chosen.width && size->height == chosen.height;
+        add_option(menu, size->width ? size_name(*size).text : "Automatic", "", is_chosen);
         is_listed |= is_chosen;
     }
-    add_option(menu, "Another size...",
-               is_listed ? "" : size_name(chosen.canvas_width, chosen.canvas_height).text,
-               !is_listed);
+    add_option(menu, "Another size...", is_listed ? "" : size_name(chosen).text, !is_listed);
     set_note(menu, "The room that the game draws in. Try a larger one if its picture is cropped.");
 }
 
@@ -296,6 +316,8 @@ static MidpAction propose_size(MidpGameMenu *menu, MidpSize size)
     const MidpDevice *device = menu->settings->device.device;
     if (!device && size.width)
         device = midp_device_find(running_device(menu)->name);
+    if (size.width)
+        size.height = (int32_t)midp_max(size.height - extra_height(menu, device), 1);
     return propose_device(menu, (MidpDeviceChoice){device, size.width, size.height});
 }
 
@@ -311,8 +333,7 @@ enum { WIDTH_ROW, HEIGHT_ROW };
 
 static int32_t begin_other_size(MidpGameMenu *menu)
 {
-    MidpRectangle canvas = running_device(menu)->canvas;
-    menu->size = (MidpSize){canvas.width, canvas.height};
+    menu->size = running_size(menu);
     return WIDTH_ROW;
 }
 
@@ -564,7 +585,7 @@ static Words value_of(const MidpGameMenu *menu, MidpMenuPlace place)
         return chosen.device ? words("%s", device_name(chosen.device)) : words("Automatic");
     case MIDP_MENU_SIZE:
         if (chosen.canvas_width)
-            return size_name(chosen.canvas_width, chosen.canvas_height);
+            return size_name(chosen_size(menu, chosen));
         return words("Automatic");
     case MIDP_MENU_LOCALE:
         return words("%s", locale_name(&settings->locale));
@@ -592,10 +613,9 @@ static void write_main(MidpGameMenu *menu)
     }
     const char *obstacle = obstacle_to(menu, entries[page->selected].need);
     const char *note = obstacle ? obstacle : entries[page->selected].note;
-    const MidpDevice *running = running_device(menu);
     set_note(menu, note ? note
-                        : words("Playing on %s, at %d x %d.", device_name(running),
-                                running->canvas.width, running->canvas.height)
+                        : words("Playing on %s, at %.40s.", device_name(running_device(menu)),
+                                size_name(running_size(menu)).text)
                               .text);
     SDL_utf8strlcpy(page->title, midp_make_visible(midp_session_title(menu->play->session)).text,
                     sizeof page->title);

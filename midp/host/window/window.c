@@ -209,6 +209,16 @@ static void sleep_until_needed(Window *window)
     midp_controls_wait(&window->controls, midp_play_plan_sleep(&window->play));
 }
 
+static void advise_another_handset(Window *window)
+{
+    char advice[MIDP_PLAY_MESSAGE_SIZE];
+    snprintf(advice, sizeof advice,
+             "The game has quit by itself. It may need another handset, screen size or locale; %s "
+             "opens the menu.",
+             midp_play_key_for(&window->play, MIDP_ACTION_MENU).text);
+    midp_play_show(&window->play, advice);
+}
+
 /* Shows how the run ended. A crash stays until the user closes the window, since a user who started
  * the game from a desktop has no terminal to read the cause in. A message about saves goes after a
  * few seconds, since the next start repeats it. */
@@ -219,6 +229,8 @@ static bool show_end(void *context)
     midp_controls_release_all(&window->controls);
     window->play.is_showing_end = true;
     window->play.notice[0] = '\0'; /* it would hide the failure */
+    if (window->end_stays && window->play.reports->count == 0)
+        advise_another_handset(window);
     window->menu.wish = MIDP_WISH_TO_PLAY;
     window->help_page = 0;
     while (!midp_video_failure() && show(window)) {
@@ -287,13 +299,13 @@ static const char *cause_of_failure(const Window *window)
     return window->play.rewinder ? SDL_GetError() : "out of memory";
 }
 
-/* A game may quit at once on a handset that it does not like. The player who has just chosen that
- * handset needs the menu to choose another. */
-static bool has_refused_to_start(const Window *window)
+/* A game may quit by itself on a handset that it does not like. A player with no command line needs
+ * the menu to choose another. */
+static bool has_quit_unasked(const Window *window)
 {
-    enum { START_MILLISECONDS = 1000 };
-    return window->has_restarted && window->play.time_played < START_MILLISECONDS &&
-           midp_inspect_midlet_state(phone_of(window)) == MIDP_MIDLET_DESTROYED;
+    return (window->has_restarted || midp_session_options(window->session)->holds_unasked_end) &&
+           midp_inspect_midlet_state(phone_of(window)) == MIDP_MIDLET_DESTROYED &&
+           !midp_session_has_had_input(window->session) && midp_video_is_visible();
 }
 
 /* The window stays while destroyApp runs, to show what becomes of the saves. */
@@ -306,7 +318,7 @@ static void end_run(Window *window, bool is_visible)
     midp_game_menu_close(&window->menu);
     window->play.notice[0] = '\0';
     midp_gif_recorder_stop(&window->recorder, &window->play);
-    window->end_stays = midp_play_has_crashed(&window->play) || has_refused_to_start(window);
+    window->end_stays = midp_play_has_crashed(&window->play) || has_quit_unasked(window);
     midp_session_end(window->session, failure);
     bool has_news = midp_session_alert_count(window->session) > window->alerts_seen;
     /* After a restart, it is the next run that shows the news. */

@@ -327,6 +327,7 @@ VmHandset vm_jar_handset(const VmJar *jar)
     SizeChoice choice = choose_size(&game);
     VmHandset handset = {.device = choose_device(&game, choice.size),
                          .size = choice.size,
+                         .uses_full_canvas = game.code.uses_full_canvas,
                          .maker = game.code.makers[0],
                          .screen = choice.screen};
     resize(&handset, &game);

@@ -100,6 +100,7 @@ typedef struct {
     const MidpDevice *device; /* a row of the table */
     /* What the game draws on: the screen for Nokia's FullCanvas, and otherwise the Canvas. */
     VmSize size;
+    bool uses_full_canvas;
     bool is_resized;    /* whether `size` differs from the device's own */
     MidpDevice resized; /* the device at that size */
     char title[48];     /* such as "nokia-7210" or "generic at 240x320" */

@@ -204,6 +204,7 @@ int jar_game_play(JarGame *game, const MidpOptions *options)
     MidpOptions with_build = *options;
     with_build.build = &game->build;
     with_build.lacks_collision_tests = &game->lacks_collision_tests;
+    with_build.uses_full_canvas = &game->handset.uses_full_canvas;
     game->options = options;
     game->warning_is_new = false;
     int status = midp_main_run(&with_build);

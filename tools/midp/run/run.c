@@ -127,6 +127,7 @@ static void play(Run *run, MidpOptions options)
     bool has_player = is_attended(&run->options);
     options.take_drop = has_player ? take_drop : NULL;
     options.drop_context = run;
+    options.holds_unasked_end = run->launcher || run->lacks_terminal;
     int status = jar_game_play(&run->game, &options);
     note_status(run, status);
     if (status == MIDP_EXIT_UNUSABLE)
