@@ -182,6 +182,31 @@ pageTest("the handset that is chosen is used, and remembered for that game", asy
     await tab.says("#device", /Automatic: generic/);
 });
 
+pageTest("the arrows look through the handsets, and Enter chooses one", async (visit) => {
+    const tab = await visit();
+    await tab.says("#device", /Automatic: generic/);
+    await tab.page.focus("#device");
+    await tab.press("ArrowDown", "ArrowDown", "ArrowDown");
+    assert.equal(await tab.page.$eval("#device:focus", ({ selectedIndex }) => selectedIndex), 3);
+    assert.match(await tab.text("#device"), /Automatic: generic/);
+    await tab.press("Enter");
+    await eventually(async () => assert.doesNotMatch(await tab.text("#device"), /Automatic:/));
+    assert.equal(await tab.page.$eval("#device", ({ selectedIndex }) => selectedIndex), 3);
+});
+
+pageTest("Back returns to the first game, and a new visit to the last", async (visit) => {
+    const tab = await visit();
+    await tab.is("playing", /brawler/);
+    await tab.page.click('a[href="#play/shooter"]');
+    await tab.is("playing", /shooter/);
+    await tab.page.evaluate(() => history.back());
+    await tab.is("playing", /brawler/);
+    await tab.page.evaluate(() => history.forward());
+    await tab.is("playing", /shooter/);
+    await tab.page.close();
+    await (await visit()).is("playing", /shooter/);
+});
+
 pageTest("a dropped ZIP file's games are listed, and are there after a reload", async (visit) => {
     mkdirSync(`${folder}/pack/more`, { recursive: true });
     file("pack/shooter.jar", readFileSync(`${BUILD}/shooter.jar`));

@@ -1,10 +1,10 @@
 // Saves in the page: across reloads and tabs, with no storage, and to and from the desktop.
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { IS_FIREFOX } from "../../tools/dev/web/browser";
 import { command, eventually, file, folder, game, pageTest } from "./visitor";
 
-/** Waits until the browser has stored a file whose path matches. */
-function stored(tab, pattern) {
+function storedPaths(tab) {
     const list = () =>
         new Promise((resolve) => {
             indexedDB.open("midp").onsuccess = ({ target: { result } }) => {
@@ -14,7 +14,12 @@ function stored(tab, pattern) {
                 result.close();
             };
         });
-    return eventually(async () => assert.match(await tab.page.evaluate(list), pattern));
+    return tab.page.evaluate(list);
+}
+
+/** Waits until the browser has stored a file whose path matches. */
+function stored(tab, pattern) {
+    return eventually(async () => assert.match(await storedPaths(tab), pattern));
 }
 
 async function playTo(tab, count, from = 0) {
@@ -176,6 +181,92 @@ pageTest(
         await tab.counts(1);
     },
 );
+
+pageTest("a tab whose saves are not stored keeps its game from another tab", async (visit) => {
+    const first = await visit();
+    await first.open(...game("saves at once"));
+    const address = await first.page.evaluate(() => location.hash);
+    await first.page.evaluate(() => (window.put = IDBObjectStore.prototype.put));
+    await first.page.evaluate(REFUSALS["is full"]);
+    await playTo(first, 2);
+    await first.page.click('a[href="#play/shooter"]');
+    await first.is("playing", /shooter/);
+    const second = await visit(address);
+    await second.is("elsewhere");
+    await second.page.click("#take-over");
+    await second.says("#message", /The other tab keeps the game/);
+
+    await first.page.evaluate(() => (IDBObjectStore.prototype.put = window.put));
+    await second.page.click("#take-over");
+    await second.counts(2);
+});
+
+pageTest(
+    "the open game's saves outlive the clearing of the site's data",
+    async (visit) => {
+        const tab = await visit();
+        await tab.open(...game("saves at once"));
+        await playTo(tab, 2);
+        await stored(tab, /count-/);
+        const tools = await tab.page.createCDPSession();
+        await tools.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "all" });
+        await eventually(async () => assert.doesNotMatch(await storedPaths(tab), /library/));
+        await stored(tab, /count-/);
+        await tab.page.click('a[href="#play/shooter"]');
+        await tab.is("playing", /shooter/);
+        await tab.open(...game("saves at once"));
+        await tab.counts(2);
+    },
+    { skip: IS_FIREFOX && "only Chromium can be told to clear it" },
+);
+
+pageTest("an old version's unfinished run does not take newer saves back", async (visit) => {
+    const [jad, jar] = game("saves at once");
+    const tab = await visit();
+    await tab.open(jad, jar);
+    await playTo(tab, 1);
+    await stored(tab, /unfinished-Games/);
+    const old = await tab.page.evaluate(() => location.hash);
+    await tab.page.close();
+
+    mkdirSync(`${folder}/newer`);
+    command("cmake", "-E", "chdir", "newer", "cmake", "-E", "tar", "xf", jar);
+    file("newer/level.txt", "one more level");
+    command(
+        "cmake",
+        "-E",
+        "chdir",
+        "newer",
+        "cmake",
+        "-E",
+        "tar",
+        "cf",
+        jar,
+        "--format=zip",
+        ...readdirSync(`${folder}/newer`),
+    );
+    const later = await visit("#play/shooter");
+    await later.open(jad, jar);
+    await later.counts(1);
+    await playTo(later, 3, 1);
+    await later.page.evaluate((hash) => (location.hash = hash), old);
+    await later.says("#message", /This is a new run/);
+    await later.counts(3);
+});
+
+pageTest("an export holds the run of a game that has not saved it yet", async (visit) => {
+    const tab = await visit();
+    await tab.open(...game("saves at the end"));
+    await playTo(tab, 2);
+    const zip = await tab.download("#export-saves");
+    await playTo(tab, 3, 2);
+    await tab.choose("#import-file", zip);
+    await tab.says("#message", /Its last run[^]*This is a new run/);
+    await tab.press("u");
+    await tab.counts(3);
+    await tab.press("u");
+    await tab.counts(2);
+});
 
 pageTest("a bad import is refused, and the run goes on where it was", async (visit) => {
     const tab = await visit();

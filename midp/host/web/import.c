@@ -47,6 +47,19 @@ static bool import_slot(const char *program, const Side *theirs, const Side *our
     return is_copied;
 }
 
+/* An export from the page has the live run as its newest kept run. */
+static bool import_kept_run(const char *program, const Side *theirs, const Side *ours)
+{
+    MidpBackup newest = midp_saves_find_run(theirs->saves, INT32_MAX), backup;
+    size_t size;
+    char *bytes = newest.number
+                      ? midp_file_read(program, newest.path.text, MIDP_SCRIPT_MAX_BYTES, &size)
+                      : NULL;
+    bool is_copied = bytes && midp_saves_back_up_run(ours->saves, bytes, size, NULL, &backup) == 0;
+    free(bytes);
+    return is_copied;
+}
+
 static bool copy_saves(const MidpOptions *options, const Side *theirs, const Side *ours)
 {
     MidpBackup backup = {0};
@@ -56,14 +69,18 @@ static bool copy_saves(const MidpOptions *options, const Side *theirs, const Sid
         return false;
     for (int32_t number = 1; number <= MIDP_REWIND_SLOTS; number++)
         slots += import_slot(options->program, theirs, ours, number);
-    if (stores == 0 && slots == 0) {
+    bool has_run = import_kept_run(options->program, theirs, ours);
+    if (stores == 0 && slots == 0 && !has_run) {
         midp_complain(options->program, "there are no saves of this game in what you chose");
         return false;
     }
-    midp_complain(options->program, "Imported %zu record store%s and %d slot%s%s%s", stores,
-                  stores == 1 ? "" : "s", slots, slots == 1 ? "" : "s",
-                  backup.number ? ". The stores that they replace are kept in " : "",
-                  backup.path.text);
+    midp_complain(options->program, "Imported %zu record store%s and %d slot%s.", stores,
+                  stores == 1 ? "" : "s", slots, slots == 1 ? "" : "s");
+    if (has_run)
+        midp_complain(options->program, "Its last run is now one of those that Undo goes through.");
+    if (backup.number)
+        midp_complain(options->program, "The stores that were replaced are kept in %s.",
+                      backup.path.text);
     return true;
 }
 

@@ -98,6 +98,8 @@ static void take_request(MidpWeb *web, const Line *line)
         web->is_hidden = says(line, "hide");
     else if (says(line, "keep"))
         midp_unfinished_write(web->play.session);
+    else if (says(line, "back-up"))
+        midp_unfinished_back_up(web->play.session);
     else if (says(line, "quit"))
         web->play.is_over = true;
 }

@@ -35,13 +35,21 @@ void midp_unfinished_write(MidpSession *session)
     free(bytes);
 }
 
-/* Frees the bytes. The file goes only once they are safe. */
-static void keep(MidpSession *session, char *bytes, size_t size)
+/* Frees the bytes. True if they are safe, or if there are none. */
+static bool back_up(MidpSession *session, char *bytes, size_t size)
 {
     MidpBackup backup;
-    if (!bytes || midp_saves_back_up_run(session->stores.saves, bytes, size, NULL, &backup) == 0)
-        unlink(path_of(session));
+    int error =
+        bytes ? midp_saves_back_up_run(session->stores.saves, bytes, size, NULL, &backup) : 0;
     free(bytes);
+    return error == 0;
+}
+
+bool midp_unfinished_back_up(MidpSession *session)
+{
+    size_t size = 0;
+    char *bytes = path_of(session) ? pack(session, &size) : NULL;
+    return back_up(session, bytes, size);
 }
 
 void midp_unfinished_set_aside(MidpSession *session)
@@ -51,16 +59,19 @@ void midp_unfinished_set_aside(MidpSession *session)
         return;
     size_t size;
     char *bytes = midp_file_read(session->options.program, path, MIDP_SCRIPT_MAX_BYTES, &size);
-    if (bytes)
-        keep(session, bytes, size);
+    if (bytes && back_up(session, bytes, size))
+        unlink(path);
 }
 
 /* A run in which the game has quit cannot be resumed. */
 void midp_unfinished_finish(MidpSession *session)
 {
-    if (!path_of(session))
-        return;
-    size_t size = 0;
-    char *bytes = session->last_result == MIDP_RUN_MIDLET_ENDED ? NULL : pack(session, &size);
-    keep(session, bytes, size);
+    if (path_of(session) &&
+        (session->last_result == MIDP_RUN_MIDLET_ENDED || midp_unfinished_back_up(session)))
+        unlink(path_of(session));
+}
+
+bool midp_unfinished_has_kept_run(const MidpSession *session)
+{
+    return path_of(session) && midp_saves_find_run(session->stores.saves, INT32_MAX).number != 0;
 }

@@ -40,12 +40,22 @@ static void show(MidpWeb *web)
         running.program.describe(phone);
 }
 
+/* Anything that the start itself has to say matters more. */
+static void greet(MidpPlay *play)
+{
+    if (play->notice[0])
+        return;
+    if (play->waits_for_key)
+        midp_play_show(play, "The game is where it was left. Any key of the phone plays on.");
+    else if (midp_unfinished_has_kept_run(play->session))
+        midp_play_show(play, "This is a new run. Undo brings back the last one.");
+}
+
 static void loop(MidpWeb *web)
 {
     MidpPlay *play = &web->play;
     midp_play_begin(play);
-    if (play->waits_for_key)
-        midp_play_show(play, "The game is where it was left. Any key of the phone plays on.");
+    greet(play);
     while (!play->is_over) {
         show(web);
         midp_page_wake_after(midp_play_plan_sleep(play));

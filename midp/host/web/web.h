@@ -53,10 +53,13 @@ void midp_web_play_sound(void *web, int64_t start);
 
 /* unfinished.c. MIDP_UNFINISHED in the environment names the file. */
 void midp_unfinished_write(MidpSession *session);
-/* Moves the file to the kept runs, where Undo finds it, unless the session has resumed it. */
+/* Adds the live run to the kept runs, where Undo finds it. False if that fails. */
+bool midp_unfinished_back_up(MidpSession *session);
+/* Moves the file to the kept runs, unless the session has resumed it. */
 void midp_unfinished_set_aside(MidpSession *session);
-/* The same for the live run, which is about to end. */
+/* For a run that is about to end in order: backs it up, and removes the file. */
 void midp_unfinished_finish(MidpSession *session);
+bool midp_unfinished_has_kept_run(const MidpSession *session);
 
 /* import.c: replaces the game's stores and slots with those in a copy of a saves folder, and keeps
  * what it replaces. It prints the outcome, and returns the exit status. */

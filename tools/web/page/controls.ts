@@ -26,25 +26,13 @@ export class Controls {
         private readonly root: HTMLElement,
         private readonly phone: Phone,
     ) {
-        addEventListener("keyup", ({ code }) => {
-            this.release(code);
-        });
-        addEventListener("blur", () => {
-            this.releaseAll();
-        });
-        root.addEventListener("pointerdown", (event) => {
-            this.touch(event);
-        });
-        root.addEventListener("pointermove", (event) => {
-            this.slide(event);
-        });
+        addEventListener("keyup", ({ code }) => this.release(code));
+        addEventListener("blur", () => this.releaseAll());
+        root.addEventListener("pointerdown", (event) => this.touch(event));
+        root.addEventListener("pointermove", (event) => this.slide(event));
         for (const type of ["pointerup", "pointercancel"] as const)
-            addEventListener(type, ({ pointerId }) => {
-                this.release(`finger ${String(pointerId)}`);
-            });
-        root.addEventListener("click", (event) => {
-            this.click(event);
-        });
+            addEventListener(type, ({ pointerId }) => this.release(`finger ${pointerId}`));
+        root.addEventListener("click", (event) => this.click(event));
         root.addEventListener("contextmenu", (event) => {
             if (keyAt(event)) event.preventDefault();
         });
@@ -104,7 +92,7 @@ export class Controls {
 
     private type(text: string): void {
         for (let index = 0; index < text.length; index++)
-            this.phone.send(`text ${String(text.charCodeAt(index))}`);
+            this.phone.send(`text ${text.charCodeAt(index)}`);
     }
 
     // ---- Touch and the mouse ----
@@ -113,12 +101,12 @@ export class Controls {
         const key = keyAt(event);
         if (key === undefined || event.button !== 0) return;
         event.preventDefault();
-        this.press(`finger ${String(event.pointerId)}`, key);
+        this.press(`finger ${event.pointerId}`, key);
     }
 
     /** A thumb rolls from one key to the next without lifting. */
     private slide(event: PointerEvent): void {
-        const source = `finger ${String(event.pointerId)}`;
+        const source = `finger ${event.pointerId}`;
         const key = this.held.has(source) ? keyAt(event) : undefined;
         if (key !== undefined) this.press(source, key);
     }
@@ -135,9 +123,8 @@ export class Controls {
     /** Makes the screen a touch screen. A phone that has none ignores it. */
     addScreen(screen: Screen): void {
         const { canvas } = screen;
-        const send = (kind: string, event: PointerEvent): void => {
+        const send = (kind: string, event: PointerEvent): void =>
             this.phone.send(`pointer-${kind} ${screen.pointAt(event).join(" ")}`);
-        };
         let latest: PointerEvent | undefined;
         canvas.addEventListener("pointerdown", (event) => {
             if (event.button !== 0 || latest) return;
@@ -161,7 +148,7 @@ export class Controls {
         for (const pad of pads.filter((one) => one !== null))
             for (const [target, binding] of Object.entries(BINDINGS))
                 for (const control of binding.pad ?? []) {
-                    const source = `pad ${String(pad.index)} ${String(control)}`;
+                    const source = `pad ${pad.index} ${String(control)}`;
                     if (
                         travel(pad, control) >
                         (this.held.has(source) ? RELEASE_DISTANCE : PRESS_DISTANCE)

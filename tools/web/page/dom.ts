@@ -32,9 +32,7 @@ export function markCurrent(links: Iterable<Element>, isCurrent: (href: string) 
 export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     make("a", { href, download: name }).click();
-    setTimeout(() => {
-        URL.revokeObjectURL(href);
-    }, 60000);
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 /** The cells of a table from the C: a line for each row, and tabs between its cells. */
@@ -43,4 +41,46 @@ export function rowsOf(table = ""): string[][] {
         .split("\n")
         .filter(Boolean)
         .map((line) => line.split("\t"));
+}
+
+/** Makes a button open the browser's chooser of files. */
+export function onFilesChosen(
+    button: string,
+    input: string,
+    take: (files: File[]) => Promise<void>,
+): void {
+    const chooser = byId(input, HTMLInputElement);
+    part(button).onclick = () => chooser.click();
+    chooser.onchange = () => {
+        void take([...(chooser.files ?? [])]);
+        chooser.value = "";
+    };
+}
+
+/** The arrows change a closed list at every press, so from the keyboard only Enter, or leaving the
+ * list, is a choice. A choice made in the list is also sent as the event "choice". */
+export function onChoice(list: HTMLSelectElement, choose: (value: string) => void): void {
+    let isBrowsing = false,
+        isPending = false;
+    const settle = (): boolean => {
+        const hasChoice = isPending;
+        isPending = false;
+        if (hasChoice) choose(list.value);
+        return hasChoice;
+    };
+    const finish = (): void => {
+        if (settle()) list.dispatchEvent(new Event("choice"));
+    };
+    list.onkeydown = (event) => {
+        isBrowsing = true;
+        if (event.key !== "Enter" || !isPending) return;
+        event.preventDefault();
+        finish();
+    };
+    list.onkeyup = list.onpointerdown = () => (isBrowsing = false);
+    list.onblur = settle;
+    list.onchange = () => {
+        isPending = true;
+        if (!isBrowsing) finish();
+    };
 }

@@ -9,32 +9,36 @@ import type { Report } from "./worker";
 
 const CURTAINS: Record<State, string> = {
     starting: "Starting…",
+    resuming: "Replaying your run, to go on where you left it. A long run takes a while.",
     playing: "",
     ended: "The game has ended.",
     elsewhere: "This game is open in another tab. Only one tab can keep its saves.",
 };
+
+/** A worker reports several times a second, unless the game keeps it busy. */
+const BUSY_TIME = 700;
 
 export class Handset {
     readonly root = part("handset");
     readonly controls: Controls;
     private readonly screen: Screen;
     private texts: Record<string, string> = {};
-    /** The page's own message, which stays until it is dismissed. */
+    /** The page's own message, which stays until it is dismissed or there is an action. */
     private notice = "";
+    private busyTimer?: ReturnType<typeof setTimeout>;
 
     constructor(private readonly session: Session) {
         const send = (line: string): void => {
-            if (line === "act dismiss") this.dismiss();
-            else session.run?.send(line);
+            if (line === "act dismiss") return this.dismiss();
+            if (line.startsWith("act ")) this.showNotice("");
+            session.run?.send(line);
         };
         this.controls = new Controls(this.root, {
             send,
             isTyping: () => Boolean(this.texts.typing),
             hasActions: true,
         });
-        this.screen = new Screen(byId("screen", HTMLCanvasElement), () => {
-            this.sendZoom();
-        });
+        this.screen = new Screen(byId("screen", HTMLCanvasElement), () => this.sendZoom());
         this.controls.addScreen(this.screen);
     }
 
@@ -42,7 +46,7 @@ export class Handset {
         this.root.dataset.state = state;
         part("curtain-text").textContent = CURTAINS[state];
         if (state === "playing") this.sendZoom();
-        if (state !== "starting" && state !== "elsewhere") return;
+        if (state === "playing" || state === "ended") return;
         this.texts = {};
         this.controls.releaseAll();
         this.screen.clear();
@@ -51,6 +55,9 @@ export class Handset {
 
     showReport({ texts, picture, sounds }: Report): void {
         Object.assign(this.texts, texts);
+        this.root.classList.remove("busy");
+        clearTimeout(this.busyTimer);
+        this.busyTimer = setTimeout(() => this.root.classList.add("busy"), BUSY_TIME);
         if (picture) this.screen.show(picture, Boolean(this.texts.monochrome));
         sounds.forEach(playSound);
         if (
@@ -76,7 +83,7 @@ export class Handset {
     }
 
     private sendZoom(): void {
-        this.session.run?.send(`zoom ${String(this.screen.zoom)}`);
+        this.session.run?.send(`zoom ${this.screen.zoom}`);
     }
 
     private showTexts(): void {
@@ -93,19 +100,18 @@ export class Handset {
     /** A wrong answer's message ends with a command for the lab, which here is a link. */
     private showMessage(): void {
         const { message = "", lesson = "", failure } = this.texts;
-        const hasLink = !this.notice && lesson !== "" && message.endsWith(lesson);
+        const hasLink = lesson !== "" && message.endsWith(lesson);
         const link = make("a", {
             href: addressOfCommand(lesson) ?? "",
             textContent: "open this case in the lab",
         });
-        const words = hasLink
-            ? message.slice(0, -lesson.length).replace(/run: $/, "")
-            : this.notice || message;
+        const own = hasLink ? message.slice(0, -lesson.length).replace(/run: $/, "") : message;
+        const words = [this.notice, own].filter(Boolean).join("\n");
         const shown = part("message-text");
         if (shown.dataset.words !== words + lesson)
             shown.replaceChildren(words, ...(hasLink ? [link, "."] : []));
         shown.dataset.words = words + lesson;
         part("message").hidden = words === "";
-        part("message").classList.toggle("failure", !this.notice && Boolean(failure));
+        part("message").classList.toggle("failure", Boolean(failure));
     }
 }

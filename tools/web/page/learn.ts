@@ -1,7 +1,7 @@
 // The Learn view: one page of the tutorial at a time, with the live lab in each lesson.
 import { addressOfCase } from "./addresses";
 import { Controls } from "./controls";
-import { byId, make, markCurrent, part, rowsOf } from "./dom";
+import { byId, make, markCurrent, onChoice, part, rowsOf } from "./dom";
 import { compile, messagesOf, Run } from "./run";
 import { type Area, Screen } from "./screen";
 import type { Report } from "./worker";
@@ -30,9 +30,7 @@ export class Learn {
     constructor() {
         for (const screen of Object.values(this.screens)) this.controls.addScreen(screen);
         part("copy-link").onclick = (): void => void this.copyLink();
-        byId("page-chooser", HTMLSelectElement).onchange = ({ target }): void => {
-            location.hash = (target as HTMLSelectElement).value;
-        };
+        onChoice(byId("page-chooser", HTMLSelectElement), (address) => (location.hash = address));
     }
 
     async show(name: string, query: URLSearchParams): Promise<void> {
@@ -50,7 +48,7 @@ export class Learn {
     hide(): void {
         clearTimeout(this.addressTimer);
         this.controls.releaseAll();
-        void this.run?.stop("leave");
+        this.run?.abandon();
         this.run = undefined;
         this.root.dataset.address = "";
     }
@@ -111,9 +109,10 @@ export class Learn {
         part("copy-link").textContent = "Copy a link to this case";
         clearTimeout(this.addressTimer);
         if (isFirst) return;
-        this.addressTimer = setTimeout(() => {
-            history.replaceState(null, "", address);
-        }, ADDRESS_DELAY);
+        this.addressTimer = setTimeout(
+            () => history.replaceState(null, "", address),
+            ADDRESS_DELAY,
+        );
     }
 
     private async copyLink(): Promise<void> {

@@ -2,7 +2,7 @@
 import { rowsOf } from "./dom";
 import { type Changes, type Files, newFile } from "./files";
 import { embedded, messagesOf, runCommand } from "./run";
-import type { Storage } from "./storage";
+import { Storage } from "./storage";
 
 export interface Game {
     /** In the page's address. */
@@ -20,6 +20,7 @@ export interface Game {
 /** A file is read whole, so a larger one is refused unread. */
 const LARGEST_FILE = 256 << 20;
 const SHOOTER = "shooter.jar";
+const LATEST = "latest-game";
 
 /** Fails with the reason if a file is too large or cannot be read. */
 export async function readChosen(chosen: File[]): Promise<Files> {
@@ -56,8 +57,10 @@ function gamesIn(table: string, folder: string): Game[] {
 export class Library {
     bundled: Game[] = [];
     own: Game[] = [];
-
-    constructor(private readonly storage: Storage) {}
+    /** The game that was played last before this visit. */
+    latest?: Game;
+    /** Not the saves' own, so that a large file which does not fit cannot hold them up. */
+    private readonly storage = new Storage();
 
     async load(): Promise<void> {
         const files = await this.filesOf({ path: SHOOTER, folder: "" });
@@ -67,6 +70,16 @@ export class Library {
             id: game.path ? "shooter" : "brawler",
         }));
         await this.loadOwn();
+        this.latest = this.find(
+            new TextDecoder().decode((await this.storage.read(LATEST)).get(LATEST)?.bytes),
+        );
+    }
+
+    noteLatest(game: Game): void {
+        if (!this.storage.failure)
+            void this.storage.write(
+                new Map([[LATEST, newFile(new TextEncoder().encode(game.id))]]),
+            );
     }
 
     find(id: string): Game | undefined {
@@ -76,11 +89,13 @@ export class Library {
     async filesOf({ path, folder }: Pick<Game, "path" | "folder">): Promise<Files> {
         if (!folder) return new Map(path ? [[SHOOTER, newFile(await embedded("shooter"))]] : []);
         const stored = await this.storage.read(folder);
+        if (stored.size === 0)
+            throw new Error("This game's file is no longer in the browser. Open it again.");
         return new Map([...stored].map(([name, file]) => [name.slice(folder.length), file]));
     }
 
     /** Adds the games in those files. The messages are about the ones that do not open. */
-    async add(files: Files): Promise<{ games: Game[]; messages: string }> {
+    async add(files: Files): Promise<{ games: Game[]; messages: string[] }> {
         const ending = await runCommand({
             args: ["list", ...[...files.keys()].map(asArgument)],
             files,
@@ -99,7 +114,11 @@ export class Library {
                 newFile(new TextEncoder().encode(JSON.stringify(game))),
             );
         await this.change(changes);
-        return { games, messages: messagesOf(ending) };
+        const isUnstored = games.length > 0 && this.storage.failure !== "";
+        const warning = isUnstored
+            ? "This browser will not store the file, so open it again next time."
+            : "";
+        return { games, messages: [warning, messagesOf(ending)].filter(Boolean) };
     }
 
     /** Its saves stay. */

@@ -1,46 +1,52 @@
-// One tab at a time may play a game, since each keeps that game's saves in its own memory.
+// One tab at a time may have a game's saves, since each tab keeps them in its own memory.
 
 const requests = new BroadcastChannel("midp");
 
-export interface Contest {
-    /** Another tab has the game. The wait goes on until it lets go, or until `signal` ends it. */
-    onWait(): void;
-    signal: AbortSignal;
-    /** Another tab asks for the game. */
-    onAsked(): void;
+/** How long a lock may take before the wait is worth a word. A page that is being reloaded holds its
+ * lock for a moment. */
+const SHORT_WAIT = 300;
+
+export class Locks {
+    /** For each name that is held, the function that lets go. */
+    private readonly held = new Map<string, () => void>();
+
+    /** `onAsked` hears that another tab wants a game. */
+    constructor(onAsked: (name: string) => void) {
+        requests.onmessage = ({ data }) => onAsked(String(data));
+    }
+
+    /** Waits for as long as another tab has it. False if `signal` has ended the wait. */
+    async take(name: string, signal: AbortSignal, onWait: () => void): Promise<boolean> {
+        // Where there are no locks, Storage stores nothing, and so there is nothing to guard.
+        if (this.held.has(name) || !(await hasLocks())) return true;
+        const reminder = setTimeout(onWait, SHORT_WAIT);
+        return new Promise<boolean>((resolve) => {
+            const hold = (): Promise<void> =>
+                new Promise((release) => {
+                    this.held.set(name, release);
+                    resolve(true);
+                });
+            navigator.locks.request(name, { signal }, hold).catch(() => resolve(false));
+        }).finally(() => clearTimeout(reminder));
+    }
+
+    releaseUnless(isNeeded: (name: string) => boolean): void {
+        for (const [name, release] of this.held) {
+            if (isNeeded(name)) continue;
+            this.held.delete(name);
+            release();
+        }
+    }
 }
 
-/** Resolves to the function that lets go, or to undefined if the wait was ended. */
-export async function lockGame(name: string, contest: Contest): Promise<(() => void) | undefined> {
-    // Where there are no locks, Storage stores nothing, and so there is nothing to guard.
-    const held = await navigator.locks?.query().then(
-        ({ held = [] }) => held,
-        () => undefined,
+export async function hasLocks(): Promise<boolean> {
+    return (
+        "locks" in navigator &&
+        navigator.locks.query().then(
+            () => true,
+            () => false,
+        )
     );
-    if (!held) return () => undefined;
-    const reminder = setTimeout(
-        () => {
-            contest.onWait();
-        },
-        held.some((lock) => lock.name === name) ? 0 : 500,
-    );
-    return new Promise<(() => void) | undefined>((resolve) => {
-        const hold = (): Promise<void> =>
-            new Promise((release) => {
-                requests.onmessage = ({ data }): void => {
-                    if (data === name) contest.onAsked();
-                };
-                resolve(() => {
-                    requests.onmessage = null;
-                    release();
-                });
-            });
-        navigator.locks.request(name, { signal: contest.signal }, hold).catch(() => {
-            resolve(undefined);
-        });
-    }).finally(() => {
-        clearTimeout(reminder);
-    });
 }
 
 export function askForGame(name: string): void {

@@ -1,7 +1,8 @@
 // The page: shows the view that the address names, and gives it the keys and the dropped files.
 //
-//     main thread    play.ts, handset.ts, saves.ts and learn.ts show things; controls.ts takes input;
-//                    session.ts runs a game, with storage.ts, lock.ts and library.ts; run.ts starts a worker
+//     main thread    play.ts, handset.ts, game_list.ts, saves.ts and learn.ts show things;
+//                    controls.ts takes input; session.ts runs a game, with storage.ts, lock.ts and
+//                    library.ts; run.ts starts a worker
 //     worker         worker.ts keeps time; program.ts is the WebAssembly, on wasi.ts and files.ts
 //
 // The script knows no rule of the phone or of collision. All of those are in the C.
@@ -73,7 +74,7 @@ addEventListener("click", ({ target, detail }) => {
     else if (learn.root.contains(target as Node))
         part("lab-screens").focus({ preventScroll: true });
 });
-part("device").addEventListener("change", focusHandset);
+part("device").addEventListener("choice", focusHandset);
 
 addEventListener("paste", ({ target, clipboardData }) => {
     if (view === "play" && !(target instanceof HTMLInputElement))
@@ -85,9 +86,7 @@ addEventListener("dragover", (event) => {
     event.preventDefault();
     document.body.classList.add("dropping");
 });
-addEventListener("dragleave", () => {
-    document.body.classList.remove("dropping");
-});
+addEventListener("dragleave", () => document.body.classList.remove("dropping"));
 addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer?.files.length) return;

@@ -1,5 +1,6 @@
 // The Play view: the handset, and beside it the games, the choice of handset and the saves.
-import { byId, make, markCurrent, part, rowsOf } from "./dom";
+import { byId, make, onChoice, onFilesChosen, part, rowsOf } from "./dom";
+import { GameList } from "./game_list";
 import { Handset } from "./handset";
 import { type Game, Library, readChosen } from "./library";
 import { askForGame } from "./lock";
@@ -8,78 +9,55 @@ import { Session, type State } from "./session";
 import { Storage } from "./storage";
 import type { Report } from "./worker";
 
-/** With more games than this, the list gets a search field. */
-const FEW_GAMES = 8;
+/** The other tab gets as long as it takes to stop a game, and a little more. */
+const HAND_OVER_TIME = 4000;
+
+/** The names that the page's own exports have, and the desktop's saves. */
+const SAVES = /(\.(state|keys|saves|rms)|-saves( ?\(\d+\))?\.zip)$/i;
 
 export class Play {
-    private readonly storage = new Storage(() => {
-        this.warnOfStorage();
-    });
-    private readonly library = new Library(this.storage);
+    private readonly storage = new Storage();
+    private readonly library = new Library();
     private readonly session: Session = new Session(this.storage, this.library, {
-        onState: (state): void => {
-            this.showState(state);
-        },
-        onReport: (report): void => {
-            this.showReport(report);
-        },
-        onMessage: (text): void => {
-            this.handset.showNotice(text);
-        },
+        onState: (state) => this.showState(state),
+        onReport: (report) => this.showReport(report),
+        onMessage: (text) => this.handset.showNotice(text),
     });
     readonly handset = new Handset(this.session);
-    private readonly saves = new Saves(this.session, (text) => {
-        this.tell(text);
-    });
+    private readonly saves = new Saves(this.session, (text) => this.tell(text));
+    private readonly games = new GameList(this.library);
     private readonly devices = byId("device", HTMLSelectElement);
-    private readonly search = byId("search", HTMLInputElement);
     private loaded?: Promise<void>;
     private wanted?: Game;
     private isOnShow = false;
+    private handOverTimer?: ReturnType<typeof setTimeout>;
 
     constructor() {
-        const chooser = byId("game-file", HTMLInputElement);
-        part("open").onclick = (): void => {
-            chooser.click();
-        };
-        chooser.onchange = (): void => {
-            void this.openFiles([...(chooser.files ?? [])]);
-            chooser.value = "";
-        };
-        this.search.oninput = (): void => {
-            this.listGames();
-        };
-        this.devices.onchange = (): void => {
-            this.restart(this.devices.value);
-        };
-        part("restart").onclick = part("again").onclick = (): void => {
-            this.restart();
-        };
-        part("take-over").onclick = (): void => {
-            this.takeOver();
-        };
-        document.addEventListener("visibilitychange", () => {
-            this.stopClockIfHidden();
-        });
+        onFilesChosen("open", "game-file", (files) => this.openFiles(files));
+        onChoice(this.devices, (device) => this.restart(device));
+        part("restart").onclick = part("again").onclick = () => this.restart();
+        part("take-over").onclick = () => this.takeOver();
+        this.storage.onFailure = () => this.warnOfStorage();
+        document.addEventListener("visibilitychange", () => this.stopClockIfHidden());
         addEventListener("beforeunload", (event) => {
             void this.session.run?.flush();
-            if (this.storage.isAtRisk("saves/") || this.storage.isAtRisk("unfinished-"))
-                event.preventDefault();
+            if (this.storage.failure && this.storage.hasUnstored()) event.preventDefault();
         });
     }
 
-    /** An empty id means the game that is open, or else the first. */
+    /** An empty id means the game that is open, or else the one that was played last. */
     async show(id: string): Promise<void> {
         this.isOnShow = true;
         this.stopClockIfHidden();
         await this.load();
         const named = this.library.find(id);
-        const game = named ?? this.wanted ?? this.library.bundled[0];
+        const game = named ?? this.wanted ?? this.library.latest ?? this.library.bundled[0];
         if (id && !named) this.tell("That game is not in this browser. Open its file to play it.");
-        if (game && game !== this.wanted && game.id !== this.wanted?.id) {
+        if (game && game.id !== this.wanted?.id) {
             if (named && this.wanted) this.handset.showNotice("");
             this.open(game);
         }
+        if (game && !named && this.isOnShow) history.replaceState(null, "", `#play/${game.id}`);
         this.showTitle();
     }
 
@@ -93,47 +71,35 @@ export class Play {
     async openFiles(chosen: File[]): Promise<void> {
         if (chosen.length === 0) return;
         await this.load();
-        if (
-            chosen.every(({ name }) =>
-                /(\.(state|keys|saves|rms)|-saves( ?\(\d+\))?\.zip)$/i.test(name),
-            )
-        )
-            return this.saves.import(chosen);
+        if (chosen.every(({ name }) => SAVES.test(name))) return this.saves.import(chosen);
         this.tell("Opening…");
         try {
             const { games, messages } = await this.library.add(await readChosen(chosen));
-            const [only] = games;
-            this.search.value = "";
-            if (only && games.length === 1) {
+            const [only] = games.length === 1 ? games : [];
+            this.games.clearSearch();
+            this.games.show();
+            if (only) {
                 this.open(only);
                 location.hash = `play/${only.id}`;
             }
-            this.listGames();
-            this.tell(
-                [
-                    games.length > 1
-                        ? `${String(games.length)} games are now in the list. Choose one to play.`
-                        : "",
-                    messages,
-                ]
-                    .filter(Boolean)
-                    .join("\n"),
-            );
+            if (games.length > 1)
+                messages.unshift(`${games.length} games are now in the list. Choose one to play.`);
+            this.tell(messages.join("\n"));
         } catch (error) {
             this.tell((error as Error).message);
         }
     }
 
     private load(): Promise<void> {
-        return (this.loaded ??= this.library.load().then(() => {
-            this.listGames();
-        }));
+        return (this.loaded ??= this.library.load());
     }
 
     private open(game: Game): void {
+        clearTimeout(this.handOverTimer);
         this.wanted = game;
         void this.session.open(game);
-        this.listGames();
+        this.library.noteLatest(game);
+        this.games.show(game.id);
     }
 
     private restart(handset?: string): void {
@@ -146,6 +112,12 @@ export class Play {
         if (!this.wanted) return;
         askForGame(this.wanted.suite);
         this.open(this.wanted);
+        this.handOverTimer = setTimeout(() => {
+            if (!this.session.run && this.handset.root.dataset.state === "elsewhere")
+                this.tell(
+                    "The other tab keeps the game. If it warns that its saves are not stored, export them there, and close it.",
+                );
+        }, HAND_OVER_TIME);
     }
 
     private tell(text: string): void {
@@ -191,44 +163,6 @@ export class Play {
         });
         this.devices.replaceChildren(automatic, ...options);
         this.devices.value = this.session.handset && device;
-    }
-
-    private listGames(): void {
-        const all = [...this.library.bundled, ...this.library.own];
-        const words = this.search.value.toLowerCase().split(" ");
-        const found = all.filter(({ title, path }) =>
-            words.every((word) => `${title} ${path}`.toLowerCase().includes(word)),
-        );
-        this.search.hidden = all.length <= FEW_GAMES && !this.search.value;
-        part("games").replaceChildren(...found.map((game) => this.rowOf(game)));
-        markCurrent(
-            part("games").querySelectorAll("a"),
-            (href) => href === `#play/${this.wanted?.id ?? ""}`,
-        );
-    }
-
-    private rowOf(game: Game): HTMLElement {
-        const about = game.folder
-            ? game.path.replace(/.*\//, "")
-            : game.path
-              ? "A JAR whose collision has a fault to find"
-              : "A brawler, written in C";
-        const link = make(
-            "a",
-            { href: `#play/${game.id}` },
-            make("b", { textContent: game.title }),
-            make("small", { textContent: about }),
-        );
-        const remove = make("button", {
-            textContent: "×",
-            title: "Remove from the list; its saves stay",
-            ariaLabel: `Remove ${game.title}`,
-        });
-        remove.onclick = (): void =>
-            void this.library.remove(game).then(() => {
-                this.listGames();
-            });
-        return make("li", {}, link, ...(game.folder ? [remove] : []));
     }
 
     private warnOfStorage(): void {

@@ -159,9 +159,8 @@ export class Program {
                 this.writeText(line ?? "", at, capacity);
                 return line !== undefined;
             },
-            nameKey: (target: number, at: number, capacity: number): void => {
-                this.writeText(frontEnd?.nameKey(this.readText(target)) ?? "", at, capacity);
-            },
+            nameKey: (target: number, at: number, capacity: number): void =>
+                this.writeText(frontEnd?.nameKey(this.readText(target)) ?? "", at, capacity),
             set: (name: number, text: number): void =>
                 frontEnd?.set(this.readText(name), this.readText(text)),
             draw: (at: number, width: number, height: number, stride: number, zoom: number): void =>

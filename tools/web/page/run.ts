@@ -31,6 +31,7 @@ export type Stopping = "quit" | "leave";
 export class Run {
     /** All that the program has set (midp_page_set), by name. */
     readonly texts: Record<string, string> = {};
+    hasShownPicture = false;
     readonly ended: Promise<Ending>;
     private readonly worker = new Worker(script);
     private onFlushed?: () => void;
@@ -39,19 +40,20 @@ export class Run {
     constructor(module: WebAssembly.Module, job: Job, listen: (report: Report) => void) {
         this.ended = new Promise((resolve) => {
             this.finish = (ending): void => {
+                this.worker.onmessage = null;
                 this.worker.terminate();
                 resolve(ending);
             };
         });
         this.worker.onmessage = ({ data }: MessageEvent<Report>): void => {
             Object.assign(this.texts, data.texts);
+            this.hasShownPicture ||= data.picture !== undefined;
             listen(data);
             if (data.changes) this.onFlushed?.();
             if (data.ending) this.finish(data.ending);
         };
-        this.worker.onerror = ({ message }): void => {
+        this.worker.onerror = ({ message }): void =>
             this.finish({ output: "", errors: `midp: the phone cannot start: ${message}\n` });
-        };
         this.send({ module, job });
     }
 
@@ -68,16 +70,17 @@ export class Run {
         });
     }
 
+    /** For a run with nothing to lose: the lab, or a game that is still being replayed. */
+    abandon(): undefined {
+        this.finish({ status: 0, output: "", errors: "" });
+    }
+
     async stop(how: Stopping): Promise<Ending> {
         const errors =
             "midp: the game did not stop in three seconds, and was ended with its saves as they were\n";
-        const timer = setTimeout(() => {
-            this.finish({ output: "", errors });
-        }, PATIENCE);
+        const timer = setTimeout(() => this.finish({ output: "", errors }), PATIENCE);
         this.send(how);
-        return this.ended.finally(() => {
-            clearTimeout(timer);
-        });
+        return this.ended.finally(() => clearTimeout(timer));
     }
 }
 

@@ -1,5 +1,5 @@
 // The open game's slots, and its saves as files that come and go.
-import { byId, download, make, part, rowsOf } from "./dom";
+import { download, make, onFilesChosen, part, rowsOf } from "./dom";
 import type { StoredFile } from "./files";
 import { readChosen } from "./library";
 import { messagesOf, runCommand } from "./run";
@@ -22,23 +22,16 @@ export class Saves {
         private readonly session: Session,
         private readonly tell: (text: string) => void,
     ) {
-        part("slots").onchange = ({ target }): void => {
+        part("slots").onchange = ({ target }): void =>
             session.run?.send(`slot ${(target as HTMLInputElement).value}`);
-        };
         for (const action of ["save", "load", "undo"])
-            part(action).onclick = (): void => {
+            part(action).onclick = () => {
+                tell("");
                 session.run?.send(`act ${action}`);
             };
         part("export-saves").onclick = (): void => void this.exportFolder();
         part("export-state").onclick = (): void => void this.exportState();
-        const input = byId("import-file", HTMLInputElement);
-        part("import").onclick = (): void => {
-            input.click();
-        };
-        input.onchange = (): void => {
-            void this.import([...(input.files ?? [])]);
-            input.value = "";
-        };
+        onFilesChosen("import", "import-file", (files) => this.import(files));
     }
 
     async import(chosen: File[]): Promise<void> {
@@ -58,9 +51,7 @@ export class Saves {
             slots.replaceChildren(...rows.map((_, index) => newSlot(index + 1)));
             this.pictures = [];
         }
-        rows.forEach((row, index) => {
-            this.showSlot(index, row);
-        });
+        rows.forEach((row, index) => this.showSlot(index, row));
     }
 
     private showSlot(index: number, [state, picturePath = "", seconds]: string[]): void {
@@ -80,8 +71,10 @@ export class Saves {
         else image.removeAttribute("src");
     }
 
-    /** The ZIP file holds the game's folder, as it lies among the desktop's saves. */
+    /** The ZIP file holds the game's folder, as it lies among the desktop's saves. The live run
+     * goes in as a kept run, since many games have saved nothing of it yet. */
     private async exportFolder(): Promise<void> {
+        this.session.run?.send("back-up");
         await this.session.run?.flush();
         const folder = (this.texts.folder ?? "").replace(/\/$/, "");
         const made = new Map<string, StoredFile>();

@@ -21,9 +21,7 @@ export class Screen {
         private readonly onZoom?: () => void,
     ) {
         this.clear();
-        new ResizeObserver(() => {
-            this.paint();
-        }).observe(canvas);
+        new ResizeObserver(() => this.paint()).observe(canvas);
     }
 
     show({ pixels, width, height, zoom }: Picture, isMonochrome = false): void {

@@ -1,13 +1,13 @@
 // The game that this tab has open: its lock, its files, and one run of it after another.
 import { applyChanges, type Changes, type Files, newFile } from "./files";
 import { asArgument, type Game, type Library } from "./library";
-import { lockGame } from "./lock";
+import { Locks } from "./lock";
 import type { Job } from "./program";
 import { compile, messagesOf, Run, runCommand, type Stopping } from "./run";
 import type { Storage } from "./storage";
 import type { Report } from "./worker";
 
-export type State = "starting" | "playing" | "ended" | "elsewhere";
+export type State = "starting" | "resuming" | "playing" | "ended" | "elsewhere";
 
 export interface SessionListener {
     onState(state: State): void;
@@ -24,7 +24,9 @@ export class Session {
     /** The open game's saves, as they were last handed over. */
     files: Files = new Map();
     private gameFiles: Files = new Map();
-    private unlock?: () => void;
+    /** Whether this tab has the lock and the files of `game`. */
+    private hasGame = false;
+    private readonly locks = new Locks((suite) => this.handOver(suite));
     private waiting = new AbortController();
     private queue = Promise.resolve();
 
@@ -32,7 +34,9 @@ export class Session {
         private readonly storage: Storage,
         private readonly library: Library,
         private readonly listener: SessionListener,
-    ) {}
+    ) {
+        storage.onCleared = () => void storage.write(this.files);
+    }
 
     get unfinishedPath(): string {
         return `unfinished-${this.game?.build ?? ""}.state`;
@@ -62,31 +66,27 @@ export class Session {
     /** `handset` is remembered, if it is given. */
     restart(handset?: string): Promise<void> {
         return this.withGameStopped("quit", async () => {
-            if (handset !== undefined)
-                await this.store(
-                    new Map([
-                        [
-                            this.handsetPath,
-                            handset ? newFile(new TextEncoder().encode(handset)) : null,
-                        ],
-                    ]),
-                );
+            const choice = handset ? newFile(new TextEncoder().encode(handset)) : null;
+            if (handset !== undefined) await this.store(new Map([[this.handsetPath, choice]]));
             await this.start();
         });
     }
 
-    /** Takes a saved state, kept saves, record stores, or a ZIP file of a saves folder. After a
-     * failure the run goes on where it was. After a success it is a kept run. */
-    import(chosen: Files): Promise<void> {
-        const [name = ""] = chosen.keys();
-        const isFolder = chosen.size > 1 || /\.(zip|rms)$/i.test(name);
-        return this.withGameStopped("leave", async () => {
-            if (!isFolder && !/\.saves$/i.test(name))
+    /** Takes record stores and ZIP files of saves folders, and then one saved state or file of kept
+     * saves. After a failure the run goes on where it was. After a success it is a kept run. */
+    async import(chosen: Files): Promise<void> {
+        const folders = new Map([...chosen].filter(([name]) => /\.(zip|rms)$/i.test(name)));
+        const [name, ...more] = [...chosen.keys()].filter((one) => !folders.has(one));
+        if (more.length > 0) throw new Error("Import one saved state at a time.");
+        await this.withGameStopped("leave", async () => {
+            if (folders.size > 0 && !(await this.importFolders(folders))) return this.goOn();
+            if (name === undefined) return this.start();
+            if (!/\.saves$/i.test(name))
                 return this.start(["--resume", asArgument(name)], chosen, () => this.goOn());
-            const isDone = await (isFolder
-                ? this.importFolder(chosen)
-                : this.change(this.job(["--restore-saves", asArgument(name)], chosen)));
-            return isDone ? this.start() : this.goOn();
+            const isRestored = await this.change(
+                this.job(["--restore-saves", asArgument(name)], chosen),
+            );
+            return isRestored ? this.start() : this.goOn();
         });
     }
 
@@ -95,64 +95,65 @@ export class Session {
     /** Requests are carried out one at a time, so that no two runs share the saves. */
     private inTurn(work: () => Promise<void>): Promise<void> {
         return (this.queue = this.queue.then(work).catch((error: unknown) => {
-            this.listener.onMessage(String(error));
+            this.listener.onMessage(error instanceof Error ? error.message : String(error));
             this.listener.onState("ended");
         }));
     }
 
     private withGameStopped(how: Stopping, work: () => Promise<void>): Promise<void> {
-        if (!this.unlock) {
+        if (!this.hasGame) {
             this.listener.onMessage("This game is not running in this tab.");
             return Promise.resolve();
         }
         return this.inTurn(async () => {
             await this.stop(how);
-            if (this.unlock) await work();
+            if (this.hasGame) await work();
         });
     }
 
     private async claim(game: Game, signal: AbortSignal): Promise<boolean> {
-        const onWait = (): void => {
-            this.listener.onState("elsewhere");
-        };
-        const onAsked = (): void => {
-            void this.inTurn(async () => {
-                await this.close("leave");
-                onWait();
-            });
-        };
-        const unlock = await lockGame(game.suite, { signal, onWait, onAsked });
-        if (!unlock) return false;
-        try {
-            const prefixes = [
-                `saves/${game.suite}`,
-                `saves/.unclaimed/${game.suite}`,
-                this.unfinishedPath,
-                this.handsetPath,
-            ];
-            const found = await Promise.all(prefixes.map((prefix) => this.storage.read(prefix)));
-            this.files = new Map(found.flatMap((files) => [...files]));
-            this.gameFiles = await this.library.filesOf(game);
-        } catch (error) {
-            unlock();
-            throw error;
-        }
-        this.unlock = unlock;
-        return true;
+        if (!(await this.locks.take(game.suite, signal, () => this.listener.onState("elsewhere"))))
+            return false;
+        const prefixes = [
+            `saves/${game.suite}`,
+            `saves/.unclaimed/${game.suite}`,
+            this.unfinishedPath,
+            this.handsetPath,
+        ];
+        const found = await Promise.all(prefixes.map((prefix) => this.storage.read(prefix)));
+        this.files = new Map(found.flatMap((files) => [...files]));
+        this.gameFiles = await this.library.filesOf(game);
+        return (this.hasGame = true);
     }
 
+    /** A game whose saves are not stored stays locked. Otherwise another tab would play from older
+     * saves, and this one might later write over those. */
     private async close(how: Stopping): Promise<void> {
         await this.stop(how);
         await this.storage.write(new Map());
-        this.unlock?.();
-        this.unlock = undefined;
+        this.hasGame = false;
         this.files = new Map();
+        this.locks.releaseUnless((suite) => this.storage.hasUnstored(suite));
+    }
+
+    private handOver(suite: string): void {
+        void this.inTurn(async () => {
+            await this.storage.write(new Map());
+            const open = this.hasGame ? this.game?.suite : undefined;
+            this.locks.releaseUnless((held) => held === open || this.storage.hasUnstored(held));
+            if (suite !== open) return;
+            await this.stop("leave");
+            await this.storage.write(new Map());
+            if (this.storage.hasUnstored(suite)) return this.goOn();
+            await this.close("leave");
+            this.listener.onState("elsewhere");
+        });
     }
 
     private async stop(how: Stopping): Promise<void> {
         const { run } = this;
         this.run = undefined;
-        const ending = await run?.stop(how);
+        const ending = await (run?.hasShownPicture ? run.stop(how) : run?.abandon());
         if (ending && ending.status === undefined) this.listener.onMessage(messagesOf(ending));
     }
 
@@ -177,9 +178,14 @@ export class Session {
         };
     }
 
-    /** Resumes the unfinished run, if there is one that can be resumed. */
+    /** Resumes the unfinished run, if there is one that can be resumed. Another version of the game
+     * may have saved since, and the run would take those saves back in time with it. */
     private goOn(): Promise<void> {
-        if (!this.files.has(this.unfinishedPath)) return this.start();
+        const left = this.files.get(this.unfinishedPath)?.modified;
+        const isOutdated = [...this.files].some(
+            ([path, { modified }]) => path.endsWith(".rms") && modified > (left ?? 0),
+        );
+        if (left === undefined || isOutdated) return this.start();
         return this.start(["--resume", this.unfinishedPath], undefined, () => this.start());
     }
 
@@ -189,7 +195,7 @@ export class Session {
         extra?: Files,
         otherwise?: () => Promise<void>,
     ): Promise<void> {
-        this.listener.onState("starting");
+        this.listener.onState(options.includes("--resume") ? "resuming" : "starting");
         let hasBegun = false;
         const run = (this.run = new Run(await compile(), this.job(options, extra), (report) => {
             if (report.changes) void this.store(report.changes);
@@ -227,7 +233,7 @@ export class Session {
         return ending.status === 0;
     }
 
-    private async importFolder(chosen: Files): Promise<boolean> {
+    private async importFolders(chosen: Files): Promise<boolean> {
         const suite = this.game?.suite ?? "";
         const files: Files = new Map();
         for (const [name, file] of chosen) {

@@ -1,6 +1,7 @@
 // The player's files, which last from one visit to the next in the browser's IndexedDB. docs/formats.md
 // lists them. Whatever the browser refuses stays in memory, and is tried again with the next change.
 import { applyChanges, type Changes, type Files, type StoredFile } from "./files";
+import { hasLocks } from "./lock";
 
 const DATABASE = "midp";
 const VERSION = 1;
@@ -8,45 +9,35 @@ const STORE = "files";
 
 function finished<Result>(request: IDBRequest<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-        request.onsuccess = (): void => {
-            resolve(request.result);
-        };
-        request.onerror = (): void => {
-            reject(request.error ?? new Error("a request failed"));
-        };
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error ?? new Error("a request failed"));
     });
 }
 
 /** Without locks, two tabs could write over each other's saves. */
 async function openDatabase(): Promise<IDBDatabase> {
-    if (!("locks" in navigator))
-        throw new Error("the page is neither a file nor served with https");
-    await navigator.locks.query();
+    if (!(await hasLocks())) throw new Error("it gives this page no lock against a second tab");
     const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = (): void => {
-        request.result.createObjectStore(STORE);
-    };
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     return finished(request);
 }
 
 export class Storage {
-    private readonly database = openDatabase();
+    private database = this.open();
     private readonly unstored: Changes = new Map();
     private writing = Promise.resolve();
     /** Why the latest change could not be stored; empty if it could. */
     failure = "";
-
-    constructor(private readonly onChange: () => void) {
-        this.database.catch((error: unknown) => {
-            this.report(error);
-        });
-    }
+    /** Hears of each new value of `failure`. */
+    onFailure?: () => void;
+    /** Hears that the browser has thrown away all that was stored. */
+    onCleared?: () => void;
 
     /** The files whose paths begin with `prefix`. It fails if stored files cannot be read. */
     async read(prefix: string): Promise<Files> {
         const files: Files = new Map();
-        const database = await this.database.catch(() => undefined);
         await this.writing;
+        const database = await this.database.catch(() => undefined);
         if (database) {
             const store = database.transaction(STORE).objectStore(STORE);
             const range = IDBKeyRange.bound(prefix, prefix + "\uffff");
@@ -69,12 +60,23 @@ export class Storage {
         return (this.writing = this.writing.then(() => this.flush()));
     }
 
-    /** Whether a file whose path begins with `prefix` would be lost with this tab. */
-    isAtRisk(prefix: string): boolean {
-        return (
-            this.failure !== "" &&
-            [...this.unstored].some(([path, file]) => file && path.startsWith(prefix))
+    /** Whether a change to a path with that text in it exists only in this tab. */
+    hasUnstored(text = ""): boolean {
+        return [...this.unstored.keys()].some((path) => path.includes(text));
+    }
+
+    /** The browser closes a database when the site's data is cleared. */
+    private open(): Promise<IDBDatabase> {
+        const opening = openDatabase();
+        const reopen = (): void => {
+            this.database = this.open();
+            this.onCleared?.();
+        };
+        opening.then(
+            (database) => (database.onclose = reopen),
+            (error: unknown) => this.report(error),
         );
+        return opening;
     }
 
     private async flush(): Promise<void> {
@@ -97,9 +99,8 @@ export class Storage {
         const store = transaction.objectStore(STORE);
         await new Promise((resolve, reject) => {
             transaction.oncomplete = resolve;
-            transaction.onabort = (): void => {
+            transaction.onabort = () =>
                 reject(transaction.error ?? new Error("the change was refused"));
-            };
             try {
                 for (const [path, file] of batch) {
                     if (file) store.put(file, path);
@@ -116,6 +117,6 @@ export class Storage {
         const failure = error instanceof Error ? error.message || error.name : String(error);
         if (failure === this.failure) return;
         this.failure = failure;
-        this.onChange();
+        this.onFailure?.();
     }
 }

@@ -77,12 +77,9 @@ export function systemCalls(
     const view = (): DataView => new DataView(memory());
     const bytesAt = (at: number, size: number): Uint8Array<ArrayBuffer> =>
         new Uint8Array(memory(), at >>> 0, size);
-    const put32 = (at: number, value: number): void => {
-        view().setUint32(at >>> 0, value, true);
-    };
-    const put64 = (at: number, value: number | bigint): void => {
+    const put32 = (at: number, value: number): void => view().setUint32(at >>> 0, value, true);
+    const put64 = (at: number, value: number | bigint): void =>
         view().setBigInt64(at >>> 0, BigInt(value), true);
-    };
 
     function buffers(at: number, count: number): Uint8Array[] {
         const word = (index: number): number => view().getUint32((at >>> 0) + 4 * index, true);
@@ -132,9 +129,7 @@ export function systemCalls(
     function putStatus(at: number, node: Node): void {
         const date = BigInt(node.modified) * 1000000n;
         const fields = [1, node.id, typeOf(node), 1, node.bytes.length, date, date, date];
-        fields.forEach((value, index) => {
-            put64(at + 8 * index, value);
-        });
+        fields.forEach((value, index) => put64(at + 8 * index, value));
     }
 
     function write(node: Node, position: number, parts: Uint8Array[]): number {
@@ -172,7 +167,7 @@ export function systemCalls(
             put64(at, BigInt(now) * 1000000n);
         },
         proc_exit(status: number): void {
-            throw new Error(`the program gave up with status ${String(status)}`);
+            throw new Error(`the program gave up with status ${status}`);
         },
         /** Only libzip's encryption and the watchdog would ask, and neither runs in a page. */
         random_get(): void {

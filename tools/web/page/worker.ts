@@ -94,10 +94,7 @@ function send(work: () => void): void {
 
 function turn(): void {
     const running = program;
-    if (running)
-        send(() => {
-            runUntilSleep(running);
-        });
+    if (running) send(() => runUntilSleep(running));
 }
 
 onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
