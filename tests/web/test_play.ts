@@ -38,7 +38,7 @@ pageTest("the brawler plays at once, pauses and goes back", async (visit) => {
     await tab.press("p");
     await tab.says("#message", /Went back. U undoes that/);
     await tab.press("u");
-    await tab.says("#message", /Brought back run 1/);
+    await tab.says("#message", /^Brought back run 1; U again goes through the other kept runs.×$/);
     assert.equal(await tab.pixels(), present);
 });
 

@@ -119,6 +119,8 @@ static void announce(MidpSession *session, const char *done, const MidpBackup *r
         midp_session_tell(session, "%s%s%s", done ? done : "Went back.", undo, restore);
     else if (done || run->number)
         midp_session_show(session, "%s%s", done ? done : "Went back.", undo);
+    if (names_run && !stores->number) /* the path is for the terminal; a player has the key */
+        midp_session_show(session, "%s", done);
 }
 
 /* Makes the replayed phone the live one, or closes it. */
