@@ -14,4 +14,4 @@ test-web: ## install what is missing, then test the page in Chromium, or in BROW
 run-web-tests: $(WEB_PAGE) $(WEB_TESTS) $(WEB_TEST_JAR) $(PROGRAMS) \
     $(BUILD)/tests/java/same.jar $(BUILD)/tests/java/phone.jar
 	@BUILD='$(BUILD)' BROWSER_COMMAND='$(BROWSER_COMMAND)' node --enable-source-maps --test \
-	    --test-reporter=spec $(WEB_TESTS)
+	    --test-concurrency=$(JOBS) --test-reporter=spec $(WEB_TESTS)

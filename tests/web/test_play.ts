@@ -18,7 +18,7 @@ test("bytes of any length come back from their text, which cannot begin a tag", 
             length % 7 ? index * length : 255,
         );
         assert.deepEqual(decodeBase85(encodeBase85(bytes)), bytes);
-        assert.match(encodeBase85(bytes), /^[ -;=-~]+$/);
+        assert.match(encodeBase85(bytes), /^[(-;=-~]+$/);
     }
 });
 

@@ -5,6 +5,8 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { encodeBase85 } from "./page/base85";
+import { newFile } from "./page/files";
+import { Program } from "./page/program";
 import { escapeHtml, makeTutorial } from "./tutorial";
 
 function text(path: string): string {
@@ -26,6 +28,18 @@ function licence(argument: string): string {
     return `<details><summary>${escapeHtml(name)}</summary><pre>${escapeHtml(text(path))}</pre></details>`;
 }
 
+/** The rows of the page's own games, so that it need not start a program to learn them. */
+async function listBundled(wasm: string, shooter: string): Promise<string> {
+    const files = new Map([["shooter.jar", newFile(new Uint8Array(readFileSync(shooter)))]]);
+    const program = await Program.create(new WebAssembly.Module(readFileSync(wasm)), {
+        args: ["list", "", ...files.keys()],
+        files,
+    });
+    program.run();
+    if (program.printed.errors) throw new Error(program.printed.errors);
+    return program.printed.output;
+}
+
 const [page = "", wasm = "", shooter = "", script = "", worker = "", style = "", ...licences] =
     process.argv.slice(2);
 const parts: Record<string, string> = {
@@ -35,6 +49,7 @@ const parts: Record<string, string> = {
     style: text(style),
     program: packed(wasm),
     shooter: packed(shooter),
+    bundled: await listBundled(wasm, shooter),
     worker: text(worker),
     script: text(script),
     scriptHash: `sha256-${createHash("sha256").update(text(script)).digest("base64")}`,

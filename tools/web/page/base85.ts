@@ -1,4 +1,4 @@
-// Bytes as text that can stand in a script: five characters for four bytes. Base64 takes a third
+// Bytes as text that can stand in HTML: five characters for four bytes. Base64 takes a third
 // more than the bytes, and with the phone's fonts that would put the page over 3 MB.
 
 const FIRST = "(".charCodeAt(0);

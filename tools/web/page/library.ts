@@ -1,5 +1,5 @@
 // The games: the two that the page carries, and those that the player has opened.
-import { rowsOf } from "./dom";
+import { part, rowsOf } from "./dom";
 import { type Changes, type Files, newFile } from "./files";
 import { embedded, messagesOf, runCommand } from "./run";
 import { Storage } from "./storage";
@@ -19,7 +19,6 @@ export interface Game {
 
 /** A file is read whole, so a larger one is refused unread. */
 const LARGEST_FILE = 256 << 20;
-const SHOOTER = "shooter.jar";
 const LATEST = "latest-game";
 
 /** Fails with the reason if a file is too large or cannot be read. */
@@ -55,7 +54,10 @@ function gamesIn(table: string, folder: string): Game[] {
 }
 
 export class Library {
-    bundled: Game[] = [];
+    readonly bundled = gamesIn(part("bundled").textContent, "").map((game) => ({
+        ...game,
+        id: game.path ? "shooter" : "brawler",
+    }));
     own: Game[] = [];
     /** The game that was played last before this visit. */
     latest?: Game;
@@ -63,12 +65,6 @@ export class Library {
     private readonly storage = new Storage();
 
     async load(): Promise<void> {
-        const files = await this.filesOf({ path: SHOOTER, folder: "" });
-        const { output } = await runCommand({ args: ["list", "", SHOOTER], files });
-        this.bundled = gamesIn(output, "").map((game) => ({
-            ...game,
-            id: game.path ? "shooter" : "brawler",
-        }));
         await this.loadOwn();
         this.latest = this.find(
             new TextDecoder().decode((await this.storage.read(LATEST)).get(LATEST)?.bytes),
@@ -86,8 +82,8 @@ export class Library {
         return [...this.bundled, ...this.own].find((game) => game.id === id);
     }
 
-    async filesOf({ path, folder }: Pick<Game, "path" | "folder">): Promise<Files> {
-        if (!folder) return new Map(path ? [[SHOOTER, newFile(await embedded("shooter"))]] : []);
+    async filesOf({ path, folder }: Game): Promise<Files> {
+        if (!folder) return new Map(path ? [[path, newFile(await embedded("shooter"))]] : []);
         const stored = await this.storage.read(folder);
         if (stored.size === 0)
             throw new Error("This game's file is no longer in the browser. Open it again.");

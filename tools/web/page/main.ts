@@ -10,6 +10,7 @@ import { parseAddress } from "./addresses";
 import { markCurrent, part } from "./dom";
 import { Learn } from "./learn";
 import { Play } from "./play";
+import { compile } from "./run";
 
 const VIEWS = ["play", "learn", "about"];
 
@@ -106,3 +107,4 @@ addEventListener("gamepadconnected", pollControllers, { once: true });
 addEventListener("hashchange", followAddress);
 part("unsupported").hidden = true;
 followAddress();
+compile().catch(fail); // while the storage opens
