@@ -4,14 +4,18 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { IS_FIREFOX } from "../../tools/dev/web/browser";
 import { command, eventually, file, folder, game, pageTest } from "./visitor";
 
+/** It never creates the database, which is the page's to do. */
 function storedPaths(tab) {
     const list = () =>
-        new Promise((resolve) => {
-            indexedDB.open("midp").onsuccess = ({ target: { result } }) => {
-                result.transaction("files").objectStore("files").getAllKeys().onsuccess = ({
-                    target,
-                }) => resolve(target.result.join("\n"));
-                result.close();
+        new Promise((resolve, reject) => {
+            const request = indexedDB.open("midp");
+            request.onupgradeneeded = () => request.transaction.abort();
+            request.onerror = () => reject(request.error);
+            request.onsuccess = () => {
+                const keys = request.result.transaction("files").objectStore("files").getAllKeys();
+                keys.onsuccess = () => resolve(keys.result.join("\n"));
+                keys.onerror = () => reject(keys.error);
+                request.result.close();
             };
         });
     return tab.page.evaluate(list);

@@ -6,6 +6,8 @@ import { hasLocks } from "./lock";
 const DATABASE = "midp";
 const VERSION = 1;
 const STORE = "files";
+const REOPENINGS = 20,
+    REOPENING_DELAY = 250;
 
 function finished<Result>(request: IDBRequest<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -20,6 +22,11 @@ async function openDatabase(): Promise<IDBDatabase> {
     const request = indexedDB.open(DATABASE, VERSION);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     return finished(request);
+}
+
+async function openSoon(tries: number): Promise<IDBDatabase> {
+    await new Promise((resolve) => setTimeout(resolve, REOPENING_DELAY));
+    return tries > 1 ? openDatabase().catch(() => openSoon(tries - 1)) : openDatabase();
 }
 
 export class Storage {
@@ -65,11 +72,12 @@ export class Storage {
         return [...this.unstored.keys()].some((path) => path.includes(text));
     }
 
-    /** The browser closes a database when the site's data is cleared. */
-    private open(): Promise<IDBDatabase> {
-        const opening = openDatabase();
+    /** The browser closes a database when the site's data is cleared, and may refuse it until that
+     * is done. A first opening is never tried again: the games have started without their saves, and
+     * must not write over them. */
+    private open(opening = openDatabase()): Promise<IDBDatabase> {
         const reopen = (): void => {
-            this.database = this.open();
+            this.database = this.open(openSoon(REOPENINGS));
             this.onCleared?.();
         };
         opening.then(
