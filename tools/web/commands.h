@@ -4,9 +4,9 @@
 
 #include <midp/phone.h>
 
-/* games.c: `list FILE...` prints a row for each game in a JAR, a JAD, a ZIP file or a folder, and an
- * error for each that does not open. The path "" is the brawler. A row has the game's
- * path, its title, and the names of its suite and its build (host/saves/names.h). */
+/* games.c: `list FILE...` prints a row for each game in a JAR, a JAD, a ZIP file or a folder, and
+ * an error for each that does not open. The path "" is the brawler. A row has the game's path, its
+ * title, and the names of its suite and its build (host/saves/names.h). */
 int list_command(int argc, char **argv);
 
 /* games.c: `run` is `midp run` for one game, and `brawler` is the brawler. */
