@@ -2,11 +2,10 @@
 #include "commands.h"
 
 #include "base/base.h"
-#include "host/script/script.h"
+#include "host/saves/folder.h"
 #include "host/util/files.h"
 #include "midp/common/jar_writer.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,29 +17,31 @@ enum { MOST_UNPACKED_BYTES = 256 << 20 };
 
 /* ---- Packing ---- */
 
-static bool add_file(Archive *archive, const char *folder, const char *file)
+typedef struct {
+    Archive *archive;
+    const char *folder;
+} Packer;
+
+/* Its failure has been printed. */
+enum { NOT_ADDED = -1 };
+
+static int add_file(void *context, const char *file)
 {
+    const Packer *packer = context;
     char path[PATH_MAX], name[PATH_MAX];
     size_t size;
-    snprintf(path, sizeof path, "%s/%s", folder, file);
-    snprintf(name, sizeof name, "%s/%s", midp_path_last_part(folder), file);
+    snprintf(path, sizeof path, "%s/%s", packer->folder, file);
+    snprintf(name, sizeof name, "%s/%s", midp_path_last_part(packer->folder), file);
     char *bytes = midp_file_read(PROGRAM, path, MOST_UNPACKED_BYTES, &size);
-    return bytes && archive_add(archive, name, bytes, size);
+    return bytes && archive_add(packer->archive, name, bytes, size) ? 0 : NOT_ADDED;
 }
 
 static bool add_files(Archive *archive, void *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
+    int error = midp_folder_visit(folder, add_file, &(Packer){archive, folder});
+    if (error && error != NOT_ADDED)
         midp_complain(PROGRAM, "this game has saved nothing yet");
-        return false;
-    }
-    bool good = true;
-    for (const struct dirent *entry; good && (entry = readdir(listing));)
-        if (entry->d_name[0] != '.')
-            good = add_file(archive, folder, entry->d_name);
-    closedir(listing);
-    return good;
+    return !error;
 }
 
 int zip_command(int argc, char **argv)

@@ -115,12 +115,13 @@ static void announce(MidpSession *session, const char *done, const MidpBackup *r
         snprintf(restore, sizeof restore,
                  " The saves went with the run; --restore-saves %.400s brings back the others.",
                  stores->path.text);
-    if (names_run || stores->number)
+    if (stores->number) {
         midp_session_tell(session, "%s%s%s", done ? done : "Went back.", undo, restore);
-    else if (done || run->number)
-        midp_session_show(session, "%s%s", done ? done : "Went back.", undo);
-    if (names_run && !stores->number) /* the path is for the terminal; a player has the key */
-        midp_session_show(session, "%s", done);
+    } else if (done || run->number) {
+        if (names_run) /* the path is for the terminal; a player has the key */
+            midp_complain(session->options.program, "%s%s", done, undo);
+        midp_session_show(session, "%s%s", done ? done : "Went back.", done ? "" : undo);
+    }
 }
 
 /* Makes the replayed phone the live one, or closes it. */

@@ -64,12 +64,10 @@ typedef struct {
 static void copy_frame(void *context, const MidpPhone *phone)
 {
     const Camera *camera = context;
-    MidpPixels screen = midp_inspect_screen(phone);
-    if (midp_inspect_frame_count(phone) < camera->first_frame)
-        return;
-    for (ptrdiff_t y = 0; y < screen.height; y++)
-        memcpy(camera->pixels + y * screen.width, screen.pixels + y * screen.stride,
-               (size_t)screen.width * sizeof *screen.pixels);
+    const MidpSurface *screen = &phone->display->screen;
+    MidpSurface copy = {camera->pixels, screen->width, screen->height};
+    if (midp_inspect_frame_count(phone) >= camera->first_frame)
+        midp_pixels_copy(&copy, midp_surface_area(&copy), screen, 0, 0);
 }
 
 bool midp_slot_picture_replay(const MidpSavesPath *path, MidpReplay replay)

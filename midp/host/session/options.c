@@ -207,9 +207,9 @@ MidpOptionsResult midp_options_parse(int argc, char **argv, const MidpProgram *o
     MidpSyntax syntax = {
         .program = options->program,
         .usage = own->operand_name,
-        .notes = "In the window, H shows the keys, and T opens the menu.\nExit status: 0 if all "
-                 "went well, 1 if the "
-                 "MIDlet failed, 2 for a bad option or file.",
+        .notes =
+            "In the window, H shows the keys, and T opens the menu.\n"
+            "Exit status: 0 if all went well, 1 if the MIDlet failed, 2 for a bad option or file.",
         /* The program's own come first, so that a new common option cannot take one away. */
         .options = own->options,
         .more_options = {own->recorded_options, table},

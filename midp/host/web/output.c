@@ -59,8 +59,7 @@ static void print_devices(FILE *table, MidpWeb *web)
     (void)web;
     const MidpDevice *device;
     for (size_t index = 0; (device = midp_device_at(index)); index++)
-        fprintf(table, "%s\t%s\t%d\t%d\n", device->name, device->description, device->screen_width,
-                device->screen_height);
+        fprintf(table, "%s\t%d\t%d\n", device->name, device->screen_width, device->screen_height);
 }
 
 void midp_web_list_devices(void)

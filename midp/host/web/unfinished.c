@@ -20,7 +20,8 @@ static char *pack(const MidpSession *session, size_t *size)
 {
     /* A state cannot stop within an instant, so it then includes the rest of that instant. */
     int64_t time = midp_phone_time(session->phone) + session->phone->scheduler->instant_has_begun;
-    return session->history.script.count ? midp_history_pack(&session->history, time, size) : NULL;
+    return midp_session_has_had_input(session) ? midp_history_pack(&session->history, time, size)
+                                               : NULL;
 }
 
 void midp_unfinished_write(MidpSession *session)
@@ -30,7 +31,7 @@ void midp_unfinished_write(MidpSession *session)
     char *bytes = path ? pack(session, &size) : NULL;
     if (bytes)
         midp_whole_file_write(session->options.program, path, bytes, size);
-    else if (path && session->history.script.count == 0)
+    else if (path && !midp_session_has_had_input(session))
         unlink(path);
     free(bytes);
 }

@@ -51,6 +51,18 @@ bool midp_host_keys_are_equal(MidpHostKey one, MidpHostKey other)
     return one.is_button == other.is_button && one.number == other.number;
 }
 
+/* A stick presses at half of its travel. It releases nearer the middle, so that a thumb that
+ * trembles at the threshold does not press the key again and again. */
+bool midp_axis_is_pushed(const SDL_ControllerAxisEvent *event, bool is_positive, bool was_pushed)
+{
+    enum {
+        PRESS_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 2,
+        RELEASE_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 3
+    };
+    return (is_positive ? event->value : -event->value) >
+           (was_pushed ? RELEASE_DISTANCE : PRESS_DISTANCE);
+}
+
 MidpHostKeyName midp_host_key_name(MidpHostKey key)
 {
     const char *text = key.is_button ? SDL_GameControllerGetStringForButton(key.number)

@@ -4,6 +4,7 @@
 
 #include "host/play/actions.h"
 
+#include <SDL_events.h>
 #include <SDL_gamecontroller.h>
 #include <SDL_keycode.h>
 
@@ -12,6 +13,9 @@
 /* After SDL's own buttons come the axes, each as two buttons: one for either end. */
 #define MIDP_AXIS_BUTTON(axis, is_positive) (SDL_CONTROLLER_BUTTON_MAX + 2 * (axis) + (is_positive))
 enum { MIDP_BUTTON_COUNT = MIDP_AXIS_BUTTON(SDL_CONTROLLER_AXIS_MAX, 0) };
+
+/* Whether that end of the event's axis counts as a button that is down. */
+bool midp_axis_is_pushed(const SDL_ControllerAxisEvent *event, bool is_positive, bool was_pushed);
 
 /* A key of the computer's keyboard, or a button of a game controller. */
 typedef struct {

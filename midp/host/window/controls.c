@@ -14,10 +14,6 @@ enum {
     MENU_REPEAT_INTERVAL = 60,     /* real milliseconds */
     CONTROLLER_POLL_INTERVAL = 8,  /* real milliseconds */
     LATEST_CONTROLLER_START = 500, /* virtual milliseconds, for a MIDlet that paints nothing */
-    /* A stick presses at half of its travel. It releases nearer the middle, so that a thumb that
-     * trembles at the threshold does not press the key again and again. */
-    PRESS_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 2,
-    RELEASE_DISTANCE = SDL_JOYSTICK_AXIS_MAX / 3,
     RUMBLE_STRENGTH = 0xA000,
     RUMBLE_TIME = 1000,
     LONGEST_PASTE = 65535, /* no field holds more */
@@ -343,8 +339,8 @@ static uint64_t with_axis(uint64_t down, const SDL_ControllerAxisEvent *event)
 {
     for (int32_t is_positive = 0; is_positive < 2; is_positive++) {
         int32_t button = MIDP_AXIS_BUTTON(event->axis, is_positive);
-        int32_t needed = down >> button & 1 ? RELEASE_DISTANCE : PRESS_DISTANCE;
-        down = with_button(down, button, (is_positive ? event->value : -event->value) > needed);
+        down =
+            with_button(down, button, midp_axis_is_pushed(event, is_positive, down >> button & 1));
     }
     return down;
 }

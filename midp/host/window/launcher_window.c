@@ -132,14 +132,12 @@ static void set_button(MidpLauncherWindow *window, int32_t button, bool is_down,
     window->repeat_due = midp_launcher_window_time() + REPEAT_DELAY;
 }
 
-/* As in a game, a stick presses at half of its travel and releases at a third. */
 static void move_axis(MidpLauncherWindow *window, SDL_ControllerAxisEvent axis, MidpUiEvent *event)
 {
     for (int32_t side = 0; side < 2 && axis.axis < SDL_CONTROLLER_AXIS_MAX; side++) {
         int32_t button = MIDP_AXIS_BUTTON(axis.axis, side);
         bool was_pushed = window->is_pushed[button];
-        window->is_pushed[button] =
-            (side ? axis.value : -axis.value) > SDL_JOYSTICK_AXIS_MAX / (was_pushed ? 3 : 2);
+        window->is_pushed[button] = midp_axis_is_pushed(&axis, side, was_pushed);
         if (window->is_pushed[button] != was_pushed)
             set_button(window, button, !was_pushed, event);
     }

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "graphics/png.h"
+#include "host/saves/names.h"
 #include "host/util/messages.h"
 
 #include <stdlib.h>
@@ -62,10 +63,7 @@ static const MidpResource *find_resource(const VmSuite *suite, const char *name)
 
 static const char *find_property(const VmSuite *suite, const char *name)
 {
-    const MidpProperty *property = suite->properties;
-    while (property->name && strcmp(property->name, name) != 0)
-        property++;
-    return property->name ? property->value : NULL;
+    return midp_property_or(&(MidpMidletDescriptor){.properties = suite->properties}, name, NULL);
 }
 
 static const MidpResource *find_icon(const VmSuite *suite)

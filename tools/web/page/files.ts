@@ -17,6 +17,15 @@ export function newFile(bytes: Uint8Array<ArrayBuffer>): StoredFile {
     return { bytes, modified: Date.now() };
 }
 
+export function textFile(text: string): StoredFile {
+    return newFile(new TextEncoder().encode(text));
+}
+
+/** Empty if there is no file. */
+export function textOf(file?: StoredFile): string {
+    return new TextDecoder().decode(file?.bytes);
+}
+
 export function applyChanges(files: Files, changes: Changes): void {
     for (const [path, file] of changes) {
         if (file) files.set(path, file);

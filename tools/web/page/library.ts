@@ -1,6 +1,6 @@
 // The games: the two that the page carries, and those that the player has opened.
 import { part, rowsOf } from "./dom";
-import { type Changes, type Files, newFile } from "./files";
+import { type Changes, type Files, newFile, textFile, textOf } from "./files";
 import { embedded, messagesOf, runCommand } from "./run";
 import { Storage } from "./storage";
 
@@ -66,16 +66,11 @@ export class Library {
 
     async load(): Promise<void> {
         await this.loadOwn();
-        this.latest = this.find(
-            new TextDecoder().decode((await this.storage.read(LATEST)).get(LATEST)?.bytes),
-        );
+        this.latest = this.find(textOf((await this.storage.read(LATEST)).get(LATEST)));
     }
 
     noteLatest(game: Game): void {
-        if (!this.storage.failure)
-            void this.storage.write(
-                new Map([[LATEST, newFile(new TextEncoder().encode(game.id))]]),
-            );
+        if (!this.storage.failure) void this.storage.write(new Map([[LATEST, textFile(game.id)]]));
     }
 
     find(id: string): Game | undefined {
@@ -104,11 +99,7 @@ export class Library {
         const games = [...new Map(listed.map((game) => [game.id, game])).values()];
         const changes: Changes = new Map();
         for (const [name, file] of games.length > 0 ? files : []) changes.set(folder + name, file);
-        for (const game of games)
-            changes.set(
-                `library/${game.id}`,
-                newFile(new TextEncoder().encode(JSON.stringify(game))),
-            );
+        for (const game of games) changes.set(`library/${game.id}`, textFile(JSON.stringify(game)));
         await this.change(changes);
         const isUnstored = games.length > 0 && this.storage.failure !== "";
         const warning = isUnstored
@@ -124,7 +115,7 @@ export class Library {
 
     private async loadOwn(): Promise<void> {
         const entries = [...(await this.storage.read("library/")).values()];
-        this.own = entries.map(({ bytes }) => JSON.parse(new TextDecoder().decode(bytes)) as Game);
+        this.own = entries.map((file) => JSON.parse(textOf(file)) as Game);
         this.own.sort((a, b) => a.title.localeCompare(b.title) || a.path.localeCompare(b.path));
     }
 

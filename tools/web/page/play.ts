@@ -154,7 +154,7 @@ export class Play {
     }
 
     private listDevices({ devices, device = "" }: Record<string, string>): void {
-        const options = rowsOf(devices).map(([value = "", , width = "", height = ""]) =>
+        const options = rowsOf(devices).map(([value = "", width = "", height = ""]) =>
             make("option", { value, textContent: `${value} (${width}×${height})` }),
         );
         const automatic = make("option", {

@@ -31,6 +31,7 @@ export type Stopping = "quit" | "leave";
 export class Run {
     /** All that the program has set (midp_page_set), by name. */
     readonly texts: Record<string, string> = {};
+    /** Still false while the first picture is being reported. */
     hasShownPicture = false;
     readonly ended: Promise<Ending>;
     private readonly worker = new Worker(script);
@@ -47,8 +48,8 @@ export class Run {
         });
         this.worker.onmessage = ({ data }: MessageEvent<Report>): void => {
             Object.assign(this.texts, data.texts);
-            this.hasShownPicture ||= data.picture !== undefined;
             listen(data);
+            this.hasShownPicture ||= data.picture !== undefined;
             if (data.changes) this.onFlushed?.();
             if (data.ending) this.finish(data.ending);
         };

@@ -1,5 +1,5 @@
 // The game that this tab has open: its lock, its files, and one run of it after another.
-import { applyChanges, type Changes, type Files, newFile } from "./files";
+import { applyChanges, type Changes, type Files, textFile, textOf } from "./files";
 import { asArgument, type Game, type Library } from "./library";
 import { Locks } from "./lock";
 import type { Job } from "./program";
@@ -48,7 +48,7 @@ export class Session {
 
     /** The handset that the player has chosen for this game; empty for midp's own choice. */
     get handset(): string {
-        return new TextDecoder().decode(this.files.get(this.handsetPath)?.bytes);
+        return textOf(this.files.get(this.handsetPath));
     }
 
     /** Ends the open game in order, and goes on with this one where it was left. */
@@ -66,7 +66,7 @@ export class Session {
     /** `handset` is remembered, if it is given. */
     restart(handset?: string): Promise<void> {
         return this.withGameStopped("quit", async () => {
-            const choice = handset ? newFile(new TextEncoder().encode(handset)) : null;
+            const choice = handset ? textFile(handset) : null;
             if (handset !== undefined) await this.store(new Map([[this.handsetPath, choice]]));
             await this.start();
         });
@@ -196,23 +196,19 @@ export class Session {
         otherwise?: () => Promise<void>,
     ): Promise<void> {
         this.listener.onState(options.includes("--resume") ? "resuming" : "starting");
-        let hasBegun = false;
         const run = (this.run = new Run(await compile(), this.job(options, extra), (report) => {
             if (report.changes) void this.store(report.changes);
             if (this.run !== run) return;
-            if (report.picture && !hasBegun) {
-                hasBegun = true;
-                this.listener.onState("playing");
-            }
+            if (report.picture && !run.hasShownPicture) this.listener.onState("playing");
             this.listener.onReport(report);
         }));
         void run.ended.then((ending) =>
             this.inTurn(async () => {
                 if (this.run !== run) return;
                 this.run = undefined;
-                if (!hasBegun || ending.status === undefined)
+                if (!run.hasShownPicture || ending.status === undefined)
                     this.listener.onMessage(messagesOf(ending));
-                if (!hasBegun && otherwise) await otherwise();
+                if (!run.hasShownPicture && otherwise) await otherwise();
                 else this.listener.onState("ended");
             }),
         );
